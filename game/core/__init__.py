@@ -1,0 +1,1 @@
+"""What wars and stories share: people, settings, seats, clocks and the journal. Internal."""

@@ -1,0 +1,92 @@
+"""What a journal entry looks like once it leaves the database, and how it is announced."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from django.db.models import Q
+from django.dispatch import Signal
+
+from .log import log_failure
+from .models import Entry
+
+# The kinds of entry that both games have.
+CHAT = "chat"
+NUDGED = "nudged"
+REMINDED = "reminded"
+APPEALED = "appealed"
+STAFF = "staff"
+
+HIDDEN = "[Hidden by staff.]"
+
+
+@dataclass(frozen=True)
+class Event:
+    """One entry. `summary` is ours and `text` is the player's; neither holds markup."""
+
+    kind: str
+    at: datetime
+    by: str
+    summary: str
+    text: str
+    data: Mapping[str, Any]
+    chapter: int
+    number: int | None
+    readers: frozenset[int]
+
+    @property
+    def public(self) -> bool:
+        return self.number is not None
+
+    def reaches(self, who: int) -> bool:
+        return self.public or who in self.readers
+
+
+@dataclass(frozen=True)
+class News:
+    """All that one committed move did.
+
+    `visible` says whether outsiders may read the game at all. The fields after `events` are
+    internal.
+    """
+
+    game: str
+    number: int
+    title: str
+    practice: bool
+    visible: bool
+    events: tuple[Event, ...]
+    listeners: tuple[int, ...] = field(repr=False)
+    table: Any = field(repr=False)
+
+
+def address(readers: Iterable[int]) -> str:
+    return "," + "".join(f"{who}," for who in sorted(set(readers)))
+
+
+def readable_by(who: int | None) -> Q:
+    public = Q(number__isnull=False)
+    return public | Q(readers__contains=address([who])) if who else public
+
+
+def event_of(entry: Entry) -> Event:
+    return Event(
+        kind=entry.kind,
+        at=entry.at,
+        by=entry.by,
+        summary=entry.summary,
+        text=entry.text,
+        data=entry.data,
+        chapter=entry.chapter,
+        number=entry.number,
+        readers=frozenset(int(who) for who in entry.readers.split(",") if who),
+    )
+
+
+def announce(signal: Signal, sender: type, news: News) -> None:
+    """Tell every receiver. The move is committed, so one that raises is only logged."""
+    for receiver, result in signal.send_robust(sender, news=news):
+        if isinstance(result, Exception):
+            name = getattr(receiver, "__qualname__", "a receiver")
+            log_failure(f"{name} failed on news of {news.game} {news.number}", result)

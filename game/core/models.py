@@ -1,0 +1,128 @@
+"""The columns that both apps' games, seats and journals have.
+
+Each app's seat model adds a foreign key `game`. Its entry model adds `game` and a nullable `seat`.
+"""
+
+from datetime import timedelta
+from typing import Any, ClassVar
+
+from django.db import models
+
+from .conf import NAME_LENGTH
+from .people import Actor
+
+
+def character_field(**options: Any) -> Any:
+    """A link to a character that outlives it. Store the name beside it."""
+    return models.ForeignKey(
+        "objects.ObjectDB", models.SET_NULL, null=True, blank=True, related_name="+", **options
+    )
+
+
+class Game(models.Model):
+    """A war or a story. Its primary key is its number."""
+
+    title = models.CharField(max_length=NAME_LENGTH)
+    practice = models.BooleanField(default=False)
+    created_at = models.DateTimeField()
+    begun_at = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+    paused_at = models.DateTimeField(null=True, blank=True)
+    appealed_at = models.DateTimeField(null=True, blank=True)
+    published = models.PositiveIntegerField(default=0, help_text="Public journal entries so far.")
+
+    class Meta:
+        abstract = True
+
+
+class Seat(models.Model):
+    """One character's tie to one game. It stays when they leave, since the record names it."""
+
+    game: Any
+    game_id: int
+    character_id: int | None
+
+    character = character_field(db_index=False)
+    name = models.CharField(max_length=NAME_LENGTH)
+    player = models.CharField(max_length=NAME_LENGTH, help_text="Secret: shared by alts.")
+    computer = models.BooleanField(default=False)
+
+    playing = models.BooleanField(default=False)
+    watching = models.BooleanField(default=False)
+    invited = models.BooleanField(default=False, help_text="Their place is not yet confirmed.")
+    live = models.BooleanField(default=True, help_text="They follow a game that is still open.")
+    chosen_at = models.DateTimeField(null=True, blank=True, help_text="The latest /use wins.")
+
+    seen = models.BigIntegerField(default=0, help_text="The last entry they caught up on.")
+    untold = models.BooleanField(default=False, help_text="It ended while they were away.")
+
+    awaited_for = models.CharField(max_length=60, blank=True)
+    awaited_since = models.DateTimeField(null=True, blank=True)
+    waited = models.DurationField(default=timedelta, help_text="The clock when it last stopped.")
+    remind_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    nudged_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        abstract = True
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["game", "character"], name="%(app_label)s_one_seat")
+        ]
+        indexes: ClassVar = [
+            models.Index(fields=["character", "live"], name="%(app_label)s_live_seats")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def who(self) -> int:
+        """The `Actor.id` of whoever sits here."""
+        return self.character_id or -self.pk
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.who, self.name, self.player)
+
+    @property
+    def gone(self) -> bool:
+        """Their character has been deleted."""
+        return self.character_id is None and not self.computer
+
+    @property
+    def follows(self) -> bool:
+        return self.playing or self.watching or self.invited
+
+
+class Entry(models.Model):
+    """One line of a journal. It is addressed when written, and only staff ever alter it."""
+
+    game: Any
+    game_id: int
+
+    number = models.PositiveIntegerField(null=True, blank=True, help_text="Only if public.")
+    readers = models.TextField(blank=True, help_text="If private: their ids, between commas.")
+    chapter = models.PositiveIntegerField(default=0, help_text="The turn or conflict.")
+    kind = models.CharField(max_length=30)
+    at = models.DateTimeField()
+    by = models.CharField(max_length=NAME_LENGTH, blank=True)
+    summary = models.TextField(help_text="What happened, in a sentence.")
+    text = models.TextField(blank=True, help_text="What the player wrote.")
+    data = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        abstract = True
+        verbose_name_plural = "entries"
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["game", "number"], name="%(app_label)s_entry_number"),
+            models.CheckConstraint(
+                condition=models.Q(number__isnull=False, readers="")
+                | models.Q(number__isnull=True) & ~models.Q(readers=""),
+                name="%(app_label)s_entry_addressed",
+            ),
+        ]
+        indexes: ClassVar = [
+            models.Index(fields=["game", "chapter"], name="%(app_label)s_chapters")
+        ]
+
+    def __str__(self) -> str:
+        return self.summary

@@ -1,0 +1,106 @@
+"""Who is acting, and which player stands behind a character."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from . import conf, words
+from .errors import Refusal
+
+_PUPPET_ACCOUNT = re.compile(r"\bpid\((\d+)\)")
+
+#: Each gives the other player keys that staff have linked to one. The app that stores links
+#: adds itself here, so the other app honours them without importing it.
+link_sources: list[Callable[[str], Iterable[str]]] = []
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Someone who makes a move, or is named in one.
+
+    `id` is a character's id, 0 for staff in the admin, or a computer seat's negative `who`.
+    `player` is a secret key that all of one player's characters share.
+    """
+
+    id: int
+    name: str
+    player: str
+    staff: bool = False
+
+    @cached_property
+    def players(self) -> frozenset[str]:
+        return identities(self.player)
+
+
+def identities(player: str) -> frozenset[str]:
+    """Every key under which this player is known."""
+    return frozenset({player}.union(*(source(player) for source in link_sources)))
+
+
+def account_key(account_id: int) -> str:
+    return f"account:{account_id}"
+
+
+def actor_of(character: Any, *, staff: bool = False) -> Actor:
+    return Actor(character.id, name_of(character), player_of(character), staff)
+
+
+def staff_actor(account: Any) -> Actor:
+    """A member of staff who acts through the admin, with no character."""
+    return Actor(0, name_of(account), account_key(account.id), staff=True)
+
+
+def name_of(character: Any) -> str:
+    return words.one_line(character.key)[: conf.NAME_LENGTH]
+
+
+def player_of(character: Any) -> str:
+    """The key of the player behind a character, online or not."""
+    if conf.PLAYER_OF():
+        key = conf.PLAYER_OF.call(_as_key, character)
+    else:
+        # Evennia clears `account` at logout, but leaves the owner in the puppet lock.
+        owner = _PUPPET_ACCOUNT.search(character.locks.get("puppet") or "")
+        account_id = character.db_account_id or (int(owner[1]) if owner else None)
+        account_id = account_id or _listing_account(character)
+        key = account_key(account_id) if account_id else None
+    return key or f"character:{character.id}"
+
+
+def _listing_account(character: Any) -> int | None:
+    creator = character.attributes.get("creator_id")
+    return creator if isinstance(creator, int) else None
+
+
+def _as_key(player: Any) -> str | None:
+    from evennia.accounts.models import AccountDB
+
+    if player is None:
+        return None
+    if isinstance(player, AccountDB):
+        return account_key(player.id)
+    if not isinstance(player, str | int):
+        raise TypeError(f"expected an account, a string, a number or None, not {type(player)}")
+    return f"host:{player}"[: conf.NAME_LENGTH]
+
+
+def character(character_id: int | None) -> Any | None:
+    from evennia.objects.models import ObjectDB
+
+    cached = ObjectDB.get_cached_instance(character_id)
+    return cached or ObjectDB.objects.filter(pk=character_id or 0).first()
+
+
+def online(character_id: int | None) -> Any | None:
+    """The character, if someone is playing it now. Costs no query: a puppet is always cached."""
+    from evennia.objects.models import ObjectDB
+
+    cached = ObjectDB.get_cached_instance(character_id)
+    return cached if cached is not None and cached.sessions.count() else None
+
+
+def require_staff(actor: Actor) -> None:
+    if not actor.staff:
+        raise Refusal("Only staff can do that.")

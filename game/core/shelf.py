@@ -1,0 +1,147 @@
+"""The reads that mean the same for wars and for stories."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import Min, Q
+from django.utils import timezone
+
+from . import conf, journal
+from .journal import Event
+from .table import Table
+
+
+@dataclass(frozen=True)
+class Tie:
+    """One of a character's open games."""
+
+    number: int
+    playing: bool
+    invited: bool
+    chosen_at: datetime | None
+
+    @property
+    def watching(self) -> bool:
+        return not (self.playing or self.invited)
+
+
+@dataclass(frozen=True)
+class Missed:
+    """How much happened since someone last looked, and the latest of it."""
+
+    total: int
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """A game in the staff queue."""
+
+    number: int
+    title: str
+    since: datetime
+    appealed: bool
+    awaited: tuple[str, ...]
+
+
+def candidates(ties: Sequence[Tie]) -> list[int]:
+    """The games that a bare command could apply to. It applies only if there is just one."""
+    chosen = [(tie.chosen_at, tie.number) for tie in ties if tie.chosen_at and not tie.watching]
+    if chosen:
+        return [max(chosen)[1]]
+    accepted = [tie.number for tie in ties if tie.playing and not tie.invited]
+    invited = [tie.number for tie in ties if tie.invited]
+    return accepted or invited or [tie.number for tie in ties]
+
+
+class Shelf:
+    """Those reads, for one kind of game."""
+
+    def __init__(self, table: type[Table[Any, Any]]) -> None:
+        self._table = table
+        self._seats = table.seat_model.objects
+        self._entries = table.entry_model.objects
+
+    def ties(self, characters: Iterable[int]) -> dict[int, list[Tie]]:
+        """The open games of each of these characters, oldest first."""
+        ties: dict[int, list[Tie]] = {who: [] for who in characters}
+        rows = self._seats.filter(character_id__in=ties, live=True).values_list(
+            "character_id", "game_id", "playing", "invited", "chosen_at"
+        )
+        for who, *columns in sorted(rows):
+            ties[who].append(Tie(*columns))
+        return ties
+
+    def last_played(self, who: int) -> int | None:
+        seats = self._seats.filter(character_id=who, live=False, playing=True).order_by("-pk")
+        number: int | None = seats.values_list("game_id", flat=True).first()
+        return number
+
+    def untold(self, who: int) -> list[int]:
+        """The games that ended while this character was away."""
+        seats = self._seats.filter(character_id=who, live=False, untold=True).order_by("game_id")
+        return list(seats.values_list("game_id", flat=True))
+
+    def names(self, numbers: Iterable[int]) -> dict[int, str]:
+        games = self._table.game_model.objects.filter(pk__in=numbers).order_by("pk")
+        return dict(games.values_list("pk", "title"))
+
+    def missed(self, number: int, who: int, *, most: int) -> Missed:
+        """What this character may read that came after their last move or catch-up."""
+        seat = self._seats.filter(game_id=number, character_id=who).first()
+        if seat is None:
+            return Missed(0, ())
+        own = self._entries.filter(seat=seat).order_by("-pk").values_list("pk", flat=True).first()
+        entries = self._entries.filter(
+            journal.readable_by(who), game_id=number, pk__gt=max(seat.seen, own or 0)
+        )
+        return Missed(entries.count(), self._latest(entries, most))
+
+    def talk(self, number: int, who: int, *, most: int) -> tuple[Event, ...]:
+        """The latest out-of-character talk that this character was party to."""
+        entries = self._entries.filter(journal.readable_by(who), game_id=number, kind=journal.CHAT)
+        return self._latest(entries, most)
+
+    def record(self, number: int, *, chapter: int | None = None) -> tuple[Event, ...]:
+        """The public record, or one chapter of it. The caller checks that the game is readable."""
+        entries = self._entries.filter(journal.readable_by(None), game_id=number)
+        if chapter is not None:
+            entries = entries.filter(chapter=chapter)
+        return tuple(journal.event_of(entry) for entry in entries.order_by("pk"))
+
+    def record_page(self, number: int, *, page: int | None, size: int) -> tuple[Event, ...]:
+        """`size` entries of the public record: the given page from 1, or else the latest."""
+        entries = self._entries.filter(game_id=number, number__isnull=False)
+        if page is None:
+            return self._latest(entries, size, "-number")
+        entries = entries.filter(number__gt=(page - 1) * size, number__lte=page * size)
+        return tuple(journal.event_of(entry) for entry in entries.order_by("number"))
+
+    def troubles(self) -> list[Trouble]:
+        """For staff: the games that are appealed or have waited too long, oldest first."""
+        limit = timezone.now() - timedelta(seconds=conf.IDLE_SECONDS())
+        stuck = self._seats.filter(awaited_since__lte=limit, game__paused_at=None)
+        since = dict(stuck.values_list("game_id").annotate(Min("awaited_since")))
+        awaited: dict[int, list[str]] = {}
+        for number, name in stuck.order_by("pk").values_list("game_id", "name"):
+            awaited.setdefault(number, []).append(name)
+        games = self._table.game_model.objects.filter(
+            Q(appealed_at__isnull=False) | Q(pk__in=stuck.values("game_id")), practice=False
+        )
+        found = [
+            Trouble(
+                number=game.pk,
+                title=game.title,
+                since=min(filter(None, [game.appealed_at, since.get(game.pk)]), default=limit),
+                appealed=game.appealed_at is not None,
+                awaited=tuple(awaited.get(game.pk, ())),
+            )
+            for game in games
+        ]
+        return sorted(found, key=lambda trouble: trouble.since)
+
+    @staticmethod
+    def _latest(entries: Any, most: int, order: str = "-pk") -> tuple[Event, ...]:
+        return tuple(journal.event_of(entry) for entry in entries.order_by(order)[:most])[::-1]

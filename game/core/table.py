@@ -1,0 +1,266 @@
+"""One game in memory for the length of one move, or of one read."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import timedelta
+from functools import cached_property, partial
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from django.db import models, transaction
+from django.dispatch import Signal
+from django.utils import timezone
+
+from . import conf, journal, people
+from .errors import Refusal
+from .models import Entry, Game, Seat
+from .people import Actor
+
+G = TypeVar("G", bound=Game)
+S = TypeVar("S", bound=Seat)
+M = TypeVar("M", bound=models.Model)
+
+
+class Table(Generic[G, S]):
+    """A game, its seats, and whatever else a subclass loads through `rows` or `keep`.
+
+    Inside `move`, a service changes those rows as plain objects and calls `record`. When it
+    returns, the changed columns are written, the clocks are set and the news is queued for
+    after the commit. Replace a JSON value instead of changing it in place.
+    """
+
+    noun: ClassVar[str]  # "war"
+    plural: ClassVar[str]  # "wars"
+    command: ClassVar[str]  # "+war"
+    signal: ClassVar[Signal]
+    game_model: ClassVar[Any]
+    seat_model: ClassVar[Any]
+    entry_model: ClassVar[Any]
+    #: Where else players' text is stored, as (model, path to the game, column), for hiding it.
+    prose: ClassVar[tuple[tuple[Any, str, str], ...]] = ()
+
+    def __init__(self, game: G, actor: Actor | None = None) -> None:
+        self.now = timezone.now()
+        self.actor = actor
+        self._kept: list[tuple[models.Model, dict[str, Any]]] = []
+        self._entries: list[Entry] = []
+        self.game = self.keep(game)
+
+    # What a game defines
+
+    def awaited(self) -> Mapping[S, str]:
+        """Who holds up play, each with a key for what they owe. A new key restarts their clock."""
+        raise NotImplementedError
+
+    @property
+    def visible(self) -> bool:
+        """May outsiders read it?"""
+        return not self.game.practice
+
+    @property
+    def chapter(self) -> int:
+        """The part of the record that new entries belong to."""
+        return 0
+
+    def hidden(self, text: str) -> None:
+        """Staff have hidden `text`. Blank whatever was derived from it."""
+
+    # Loading
+
+    @classmethod
+    def load(cls, number: int, actor: Actor | None = None, *, lock: bool = False) -> Self:
+        games = cls.game_model.objects.filter(pk=number)
+        found = list(games.select_for_update() if lock else games)
+        if not found:
+            raise cls.missing(number)
+        return cls(found[0], actor)
+
+    @classmethod
+    def missing(cls, number: int) -> Refusal:
+        return Refusal(f"There is no {cls.noun} {number} that you can see.", f"{cls.command}/list")
+
+    @classmethod
+    @contextmanager
+    def move(cls, number: int, actor: Actor | None) -> Iterator[Self]:
+        """One transaction, with the game locked. `actor` is None when a deadline fires."""
+        with transaction.atomic():
+            table = cls.load(number, actor, lock=True)
+            if actor and (seat := table.find(actor.id)):
+                seat.name, seat.player = actor.name, actor.player
+            yield table
+            table._finish()
+
+    @classmethod
+    @contextmanager
+    def create(cls, actor: Actor, **columns: Any) -> Iterator[Self]:
+        """The first move of a new game."""
+        with transaction.atomic():
+            table = cls(cls.game_model.objects.create(created_at=timezone.now(), **columns), actor)
+            yield table
+            table._finish()
+
+    def keep(self, row: M) -> M:
+        """Have any change to a stored row written when the move ends."""
+        self._kept.append((row, dict(vars(row))))
+        return row
+
+    def rows(self, model: type[M]) -> list[M]:
+        """This game's rows of a model that has a foreign key `game`, oldest first, kept."""
+        found = model._default_manager.filter(game_id=self.number).order_by("pk")
+        return [self.keep(row) for row in found]
+
+    @property
+    def number(self) -> int:
+        return int(self.game.pk)
+
+    @property
+    def label(self) -> str:
+        return f"{self.noun.capitalize()} {self.number}"
+
+    # Seats
+
+    @cached_property
+    def seats(self) -> list[S]:
+        return self.rows(self.seat_model)
+
+    @property
+    def players(self) -> list[S]:
+        return [seat for seat in self.seats if seat.playing]
+
+    def find(self, who: int | None) -> S | None:
+        return next((seat for seat in self.seats if seat.who == who), None)
+
+    def seat(self, pk: int | None) -> S:
+        return next(seat for seat in self.seats if seat.pk == pk)
+
+    def player(self, actor: Actor) -> S:
+        """The actor's seat, if they play in this game."""
+        seat = self.find(actor.id)
+        if seat is None or not seat.playing:
+            self.require_readable(actor)
+            raise Refusal(f"You are not playing in {self.label}.", f"{self.command}/list")
+        return seat
+
+    def sit(self, actor: Actor, **columns: Any) -> S:
+        """The actor's seat, made with `columns` if they never had one here."""
+        seat = self.find(actor.id)
+        if seat is None:
+            seats = self.seats
+            seat = self.seat_model.objects.create(
+                game=self.game,
+                character_id=actor.id if actor.id > 0 else None,
+                name=actor.name,
+                player=actor.player,
+                **columns,
+            )
+            seats.append(self.keep(seat))
+        return seat
+
+    def require_room(self, actor: Actor) -> None:
+        """Refuse someone who is in as many other games as one character may be."""
+        seats = self.seat_model.objects.filter(character_id=actor.id, live=True, watching=False)
+        others = seats.exclude(game_id=self.number).exclude(playing=True, invited=True)
+        if others.count() >= conf.OPEN_GAMES():
+            raise Refusal(
+                f"You are in {conf.OPEN_GAMES()} open {self.plural}, which is the limit. "
+                "Finish or leave one first.",
+                f"{self.command}/list",
+            )
+
+    def require_readable(self, actor: Actor) -> None:
+        """Refuse an outsider a game that is not public, as if it did not exist."""
+        if not (self.visible or actor.staff or self.find(actor.id)):
+            raise self.missing(self.number)
+
+    def require_open(self) -> None:
+        if self.game.ended_at:
+            raise Refusal(f"{self.label} has ended.", f"{self.command}/log")
+
+    def waited_on(self, seat: S) -> timedelta:
+        """How long the game has been waiting on this seat, pauses left out."""
+        if seat.awaited_since is None:
+            return timedelta()
+        return max((self.game.paused_at or self.now) - seat.awaited_since, timedelta())
+
+    def idle(self, seat: S, times: int = 1) -> bool:
+        return self.waited_on(seat).total_seconds() >= times * conf.IDLE_SECONDS()
+
+    # Writing
+
+    def record(
+        self,
+        kind: str,
+        summary: str,
+        *,
+        text: str = "",
+        to: Iterable[S] | None = None,
+        chapter: int | None = None,
+        **data: Any,
+    ) -> None:
+        """Add to the journal: in public, or for the seats in `to` alone."""
+        if to is None:
+            self.game.published += 1
+        self._entries.append(
+            self.entry_model(
+                game=self.game,
+                seat=self.find(self.actor.id) if self.actor else None,
+                number=self.game.published if to is None else None,
+                readers="" if to is None else journal.address(seat.who for seat in to),
+                chapter=self.chapter if chapter is None else chapter,
+                kind=kind,
+                at=self.now,
+                by=self.actor.name if self.actor else "",
+                summary=summary,
+                text=text,
+                data=data,
+            )
+        )
+
+    def flush(self) -> None:
+        """Write the changes so far, for a query that must see them."""
+        for row, before in self._kept:
+            now = vars(row)
+            if now == before or row.pk is None:
+                continue
+            changed = {
+                name: now[name]
+                for name in (column.attname for column in row._meta.concrete_fields)
+                if now[name] != before[name]
+            }
+            if changed:
+                type(row)._default_manager.filter(pk=row.pk).update(**changed)
+                before.update(changed)
+
+    def _finish(self) -> None:
+        ended = self.game.ended_at is not None
+        awaited = {} if ended else self.awaited()
+        for seat in self.seats:
+            self._set_clock(seat, awaited.get(seat))
+            if ended and seat.live and not people.online(seat.character_id):
+                seat.untold = True
+            seat.live = seat.follows and not ended
+        self.flush()
+        self.entry_model.objects.bulk_create(self._entries)
+        news = journal.News(
+            game=self.noun,
+            number=self.number,
+            title=self.game.title,
+            practice=self.game.practice,
+            visible=self.visible,
+            events=tuple(journal.event_of(entry) for entry in self._entries),
+            listeners=tuple(seat.who for seat in self.seats if seat.follows),
+            table=self,
+        )
+        transaction.on_commit(partial(journal.announce, self.signal, self.game_model, news))
+
+    def _set_clock(self, seat: S, owed: str | None) -> None:
+        if owed is None:
+            if seat.awaited_since:
+                seat.waited = self.waited_on(seat)
+                seat.awaited_since = seat.remind_at = None
+        elif seat.awaited_since is None or seat.awaited_for != owed:
+            # Signing and then taking it back must not buy a fresh clock.
+            own_doing = self.actor is not None and self.actor.id == seat.who
+            so_far = seat.waited if own_doing and seat.awaited_for == owed else timedelta()
+            seat.awaited_for = owed
+            seat.awaited_since = (self.game.paused_at or self.now) - so_far
+            seat.remind_at = seat.awaited_since + timedelta(seconds=conf.REMIND_SECONDS())
