@@ -1,0 +1,44 @@
+# make run [ARGS="--port 5000"]     install, then start the game in ./parley-game
+# make stop                         stop it
+# make test [ARGS="-k harness"]     install, then run the tests
+# make lint                         ruff, mypy, import-linter and migration drift
+# make migrations APP=parley_wars   write that app's next migration
+
+VENV ?= .venv
+# Migrations are written on Evennia 5's Django, the oldest that must run them.
+OLD_VENV ?= .venv-3.11
+
+.PHONY: run stop test lint migrations
+
+run: $(VENV)/.installed
+	@$(VENV)/bin/parley start $(ARGS)
+
+stop: $(VENV)/.installed
+	@$(VENV)/bin/parley stop $(ARGS)
+
+test: $(VENV)/.installed-dev
+	$(VENV)/bin/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: $(VENV)/.installed-dev
+	@VENV=$(VENV) .ci/lint $(ARGS)
+
+migrations: $(VENV)/.installed-dev
+	@test -n "$(APP)" || { echo "Name the app: make migrations APP=parley_wars"; exit 2; }
+	@$(MAKE) --no-print-directory -s VENV=$(OLD_VENV) PYTHON_VERSIONS=3.11 $(OLD_VENV)/.installed
+	$(OLD_VENV)/bin/python -m tests.support.migrations $(APP) $(ARGS)
+	@$(VENV)/bin/ruff check --quiet --fix $(APP:parley_%=%)/migrations --exit-zero
+	@$(VENV)/bin/ruff format --quiet $(APP:parley_%=%)/migrations
+
+$(VENV)/bin/pip:
+	@python=$$(.ci/find-python $(PYTHON_VERSIONS)) && echo "Making $(VENV) with $$python" \
+		&& "$$python" -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml | $(VENV)/bin/pip
+	@echo "Installing Parley and Evennia. The first time takes a minute or two."
+	@$(VENV)/bin/python -m pip install --quiet --editable .
+	@touch $@
+
+$(VENV)/.installed-dev: pyproject.toml | $(VENV)/bin/pip
+	@echo "Installing Parley, Evennia and the test tools. The first time takes a minute or two."
+	@$(VENV)/bin/python -m pip install --quiet --editable '.[dev]'
+	@touch $@ $(VENV)/.installed

@@ -1,0 +1,1 @@
+"""Parley: the bundled Evennia game, and the packages that any game can install."""

@@ -1,0 +1,1 @@
+"""The settings of the bundled game, and the modules that they name."""

@@ -1,0 +1,98 @@
+"""
+The bundled game's settings: Evennia's defaults, and where Parley departs from them.
+
+A game folder made by `parley init` imports all of this, and its owner appends their own.
+"""
+
+import os
+import secrets
+from pathlib import Path
+
+import dj_database_url
+from evennia.settings_default import *
+
+# Evennia loads this file as `server.conf.settings` when it runs in this folder.
+from parley.server.conf.listen import LOOPBACK, Listen
+
+SERVERNAME = "Parley"
+GAME_SLOGAN = "Wars and Oaths, settled by the players"
+INSTALLED_APPS += ["wars", "oaths", "parley.commands", "parley.web"]
+
+# Network
+
+_listen = Listen.load(Path(GAME_DIR))
+TELNET_PORTS = [_listen.port]
+WEBSERVER_PORTS = [(_listen.port + 1, _listen.port + 5)]
+WEBSOCKET_CLIENT_PORT = _listen.port + 2
+SSL_PORTS = [_listen.port + 3]
+SSH_PORTS = [_listen.port + 4]
+AMP_PORT = _listen.port + 6
+TELNET_INTERFACES = [_listen.interface]
+WEBSERVER_INTERFACES = [_listen.interface]
+SSL_INTERFACES = [_listen.interface]
+SSH_INTERFACES = [_listen.interface]
+WEBSOCKET_CLIENT_INTERFACE = _listen.interface
+AMP_HOST = LOOPBACK
+AMP_SERVER_PROTOCOL_CLASS = "parley.server.conf.link.PromptLink"
+TELNET_OOB_ENABLED = True
+
+# Database
+
+if os.environ.get("DATABASE_URL"):
+    DATABASES = {"default": dict(dj_database_url.config(conn_health_checks=True))}
+else:
+    # Writers queue for the lock instead of failing, and a commit survives a power cut.
+    DATABASES["default"]["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
+    }
+SQLITE3_PRAGMAS = ()  # Evennia 5's default turns syncing off
+
+# Accounts
+
+# Hashing blocks the whole game at each login, and Argon2 is the quickest that is safe.
+PASSWORD_HASHERS = [
+    "django.contrib.auth.hashers.Argon2PasswordHasher",
+    "django.contrib.auth.hashers.PBKDF2PasswordHasher",
+]
+CREATION_THROTTLE_LIMIT = 24  # in ten minutes from one address: a table of twelve, twice
+MAX_NR_CHARACTERS = 7
+MAX_NR_SIMULTANEOUS_PUPPETS = MAX_NR_CHARACTERS
+MULTISESSION_MODE = 2  # one character for each connection
+
+# What players see
+
+IN_GAME_ERRORS = False
+HELP_MORE_ENABLED = False
+EVENNIA_ADMIN = False
+ROOT_URLCONF = "parley.urls"
+CONNECTION_SCREEN_MODULE = "parley.server.conf.connection_screens"
+AT_INITIAL_SETUP_HOOK_MODULE = "parley.server.conf.at_initial_setup"
+CMDSET_CHARACTER = "parley.cmdsets.CharacterCmdSet"
+
+# Evennia's own classes and modules, in place of its template's empty ones
+
+CMDSET_UNLOGGEDIN = "evennia.commands.default.cmdset_unloggedin.UnloggedinCmdSet"
+CMDSET_SESSION = "evennia.commands.default.cmdset_session.SessionCmdSet"
+CMDSET_ACCOUNT = "evennia.commands.default.cmdset_account.AccountCmdSet"
+BASE_ACCOUNT_TYPECLASS = FALLBACK_ACCOUNT_TYPECLASS
+BASE_OBJECT_TYPECLASS = FALLBACK_OBJECT_TYPECLASS
+BASE_CHARACTER_TYPECLASS = FALLBACK_CHARACTER_TYPECLASS
+BASE_ROOM_TYPECLASS = FALLBACK_ROOM_TYPECLASS
+BASE_EXIT_TYPECLASS = FALLBACK_EXIT_TYPECLASS
+BASE_CHANNEL_TYPECLASS = FALLBACK_CHANNEL_TYPECLASS
+BASE_SCRIPT_TYPECLASS = FALLBACK_SCRIPT_TYPECLASS
+BASE_GUEST_TYPECLASS = "evennia.accounts.accounts.DefaultGuest"
+SERVER_SERVICES_PLUGIN_MODULES = []
+PORTAL_SERVICES_PLUGIN_MODULES = []
+PROTOTYPE_MODULES = []
+FILE_HELP_ENTRY_MODULES = []
+LOCK_FUNC_MODULES = ("evennia.locks.lockfuncs",)
+FUNCPARSER_OUTGOING_MESSAGES_MODULES = ["evennia.utils.funcparser"]
+INPUT_FUNC_MODULES = [name for name in INPUT_FUNC_MODULES if name.startswith("evennia.")]
+STATICFILES_DIRS = [folder for folder in STATICFILES_DIRS if Path(folder).is_dir()]
+
+try:
+    from server.conf.secret_settings import *
+except ModuleNotFoundError:
+    SECRET_KEY = secrets.token_urlsafe(50)  # anything but Evennia's published default

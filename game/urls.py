@@ -1,0 +1,9 @@
+"""The bundled game's website: Parley's pages, then Evennia's."""
+
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("parley.web.urls")),
+    path("admin/", include("evennia.web.admin.urls")),
+    path("", include("evennia.web.urls")),
+]

@@ -1,0 +1,5 @@
+"""Parley's addresses."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

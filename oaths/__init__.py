@@ -1,0 +1,1 @@
+"""Stories, Oaths, cards, conflicts and the board."""

@@ -1,0 +1,98 @@
+"""
+This process's own database, and a quick way back to how it began.
+
+Tests commit for real, so that `on_commit` fires and threads see each other's work. Nothing can be
+rolled back afterwards, so each test starts by restoring a copy.
+"""
+
+import hashlib
+import os
+import shutil
+import sqlite3
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+from django.apps import apps
+from django.core.management import call_command
+from django.db import connection
+
+
+def schema_fingerprint():
+    """Changes whenever a fresh `migrate` could give a different database."""
+    digest = hashlib.sha256(f"{version('evennia')} {version('django')}".encode())
+    for app in apps.get_app_configs():
+        if app.label.startswith("parley_"):
+            for path in sorted(Path(app.path).glob("migrations/*.py")):
+                digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def migrated_sqlite():
+    """An empty, migrated SQLite file. Migrating is slow, so it is kept between runs."""
+    return Path(tempfile.gettempdir()) / f"parley-schema-{os.getuid()}-{schema_fingerprint()}.db3"
+
+
+class SQLite:
+    def create(self):
+        cached, name = migrated_sqlite(), connection.settings_dict["NAME"]
+        connection.close()
+        if cached.exists():
+            shutil.copy(cached, name)
+            return
+        call_command("migrate", verbosity=0, skip_checks=True)
+        connection.close()
+        Path(shutil.copy(name, f"{cached}.{os.getpid()}")).replace(cached)
+
+    def remember(self):
+        self._copy = sqlite3.connect(":memory:")
+        connection.ensure_connection()
+        connection.connection.backup(self._copy)
+
+    def restore(self):
+        connection.ensure_connection()
+        self._copy.backup(connection.connection)
+
+    def destroy(self):
+        self._copy.close()
+        connection.close()
+
+
+class PostgreSQL:
+    def create(self):
+        self._home = connection.settings_dict["NAME"]
+        connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
+
+    def remember(self):
+        # Django's foreign keys are checked at commit, so the order of the tables doesn't matter.
+        steps = []
+        with connection.cursor() as cursor:
+            cursor.execute("CREATE SCHEMA baseline")
+            for table in connection.introspection.table_names(cursor):
+                if table.startswith(("auth_permission", "django_content_type", "django_migr")):
+                    continue
+                cursor.execute(f'CREATE TABLE baseline."{table}" AS TABLE "{table}"')
+                steps.append(f'DELETE FROM "{table}"')
+                if cursor.rowcount:
+                    steps.append(f'INSERT INTO "{table}" TABLE baseline."{table}"')
+            cursor.execute("SELECT sequencename, last_value FROM pg_sequences")
+            for name, last in cursor.fetchall():
+                steps.append(f"SELECT setval('\"{name}\"', {last or 1}, {last is not None})")
+        self._script = "; ".join(steps)
+
+    def restore(self):
+        if connection.connection is not None and not connection.is_usable():
+            connection.close()
+        with connection.cursor() as cursor:
+            cursor.execute(self._script)
+
+    def destroy(self):
+        name = connection.settings_dict["NAME"]
+        connection.close()
+        connection.settings_dict["NAME"] = self._home
+        with connection.cursor() as cursor:
+            cursor.execute(f'DROP DATABASE "{name}" WITH (FORCE)')
+
+
+def for_settings():
+    return SQLite() if connection.vendor == "sqlite" else PostgreSQL()

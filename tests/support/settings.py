@@ -1,0 +1,26 @@
+"""The bundled game's settings, in a throwaway game folder. The linters use them too."""
+
+import atexit
+import contextlib
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+# Evennia takes the working directory as the game folder, and wanders off if it isn't one.
+_folder = Path(tempfile.mkdtemp(prefix="parley-tests-"))
+atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+for _part in ("conf", "logs", ".static"):
+    (_folder / "server" / _part).mkdir(parents=True)
+(_folder / "server/conf/settings.py").touch()
+with contextlib.chdir(_folder):
+    from parley.server.conf.settings import *
+
+TEST_ENVIRONMENT = True
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    DATABASES["default"]["OPTIONS"]["init_command"] += " PRAGMA synchronous=OFF;"
+else:
+    DATABASES["default"]["TEST"] = {"NAME": f"parley_test_{os.getpid()}"}
+    DATABASES["default"].setdefault("OPTIONS", {})["options"] = "-c synchronous_commit=off"

@@ -1,0 +1,69 @@
+"""A whole Evennia Server in this process, without a network or a running reactor."""
+
+import importlib.util
+
+import evennia
+from django.apps import apps
+from django.core.cache import caches
+from twisted.internet import reactor
+from twisted.python import threadable
+
+from . import database
+from .portal import Portal
+from .serverlog import LOG
+
+
+class World:
+    def start(self):
+        """Set up a game as its first start would, and remember it."""
+        self.database = database.for_settings()
+        self.database.create()
+        threadable.registerAsIOThread()
+        LOG.attach()
+        evennia._init()
+        self._connect_portal()
+
+        from evennia.server import initial_setup, sessionhandler
+
+        sessionhandler.delayed_import()
+        evennia.AccountDB.objects.create_superuser("admin", "", "a-long-password")
+        initial_setup.create_objects()
+        initial_setup.at_initial_setup()
+        evennia.EVENNIA_SERVER_SERVICE.create_default_channels()
+        if importlib.util.find_spec("parley.commands.startup"):
+            from parley.commands import startup
+
+            startup.install()
+        self.database.remember()
+
+    def stop(self):
+        self.database.destroy()
+
+    def reset(self):
+        """Go back to a new game with nobody connected."""
+        from evennia.commands import cmdhandler
+
+        for call in reactor.getDelayedCalls():
+            call.cancel()
+        reactor.threadCallQueue.clear()
+        evennia.SESSION_HANDLER.clear()
+        self._connect_portal()
+        self.database.restore()
+        for model in apps.get_models():
+            if hasattr(model, "flush_instance_cache"):
+                model.flush_instance_cache(force=True)
+        cmdhandler._CMDSET_MERGE_CACHE.clear()
+        for cache in caches.all():
+            cache.clear()
+
+    def settle(self):
+        """Run what the reactor would run at once, then look for tracebacks."""
+        __tracebackhide__ = True
+        reactor.runUntilCurrent()
+        LOG.check()
+
+    def _connect_portal(self):
+        self.portal = evennia.EVENNIA_SERVER_SERVICE.amp_protocol = Portal()
+
+
+WORLD = World()

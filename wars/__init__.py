@@ -1,0 +1,1 @@
+"""Wars, and the Focus, tokens and sheets that they use."""
