@@ -1,5 +1,7 @@
 """The Portal's end of its link to the Server."""
 
+from typing import Any, cast
+
 from evennia.server.portal.amp_server import AMPServerProtocol
 
 
@@ -7,5 +9,5 @@ class PromptLink(AMPServerProtocol):
     """Sends at once. With Nagle's algorithm on, back-to-back commands each wait 44 ms."""
 
     def connectionMade(self) -> None:  # noqa: N802
-        self.transport.setTcpNoDelay(True)
+        cast(Any, self.transport).setTcpNoDelay(True)
         super().connectionMade()

@@ -39,7 +39,7 @@ TELNET_OOB_ENABLED = True
 # Database
 
 if os.environ.get("DATABASE_URL"):
-    DATABASES = {"default": dict(dj_database_url.config(conn_health_checks=True))}
+    DATABASES = {"default": dj_database_url.config()}
 else:
     # Writers queue for the lock instead of failing, and a commit survives a power cut.
     DATABASES["default"]["OPTIONS"] = {
