@@ -1,6 +1,7 @@
 # make run [ARGS="--port 5000"]     install, then start the game in ./parley-game
 # make stop                         stop it
 # make test [ARGS="-k harness"]     install, then run the tests
+# make test-postgres                the same, on a throwaway PostgreSQL
 # make lint                         ruff, mypy, import-linter and migration drift
 # make migrations APP=parley_wars   write that app's next migration
 
@@ -8,7 +9,7 @@ VENV ?= .venv
 # Migrations are written on Evennia 5's Django, the oldest that must run them.
 OLD_VENV ?= .venv-3.11
 
-.PHONY: run stop test lint migrations
+.PHONY: run stop test test-postgres lint migrations
 
 run: $(VENV)/.installed
 	@$(VENV)/bin/parley start $(ARGS)
@@ -18,6 +19,9 @@ stop: $(VENV)/.installed
 
 test: $(VENV)/.installed-dev
 	$(VENV)/bin/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+test-postgres: $(VENV)/.installed-dev
+	$(VENV)/bin/python -m tests.support.postgres $(MAKE) test
 
 lint: $(VENV)/.installed-dev
 	@VENV=$(VENV) .ci/lint $(ARGS)

@@ -1,9 +1,15 @@
 """The fixtures that every test can use. docs/testing.md explains them."""
 
+import contextlib
+import os
+import shutil
+
 import pytest
 from pytest_django.plugin import blocking_manager_key
 
+from tests.support import postgres
 from tests.support.clock import Clock
+from tests.support.live import LiveGame
 from tests.support.players import Cast
 from tests.support.serverlog import LOG
 from tests.support.world import WORLD
@@ -24,6 +30,16 @@ def pytest_runtest_call():
     result = yield
     WORLD.settle()
     return result
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs everything, so there a skip means that something has gone unchecked."""
+    report = yield
+    if report.skipped and os.environ.get("PARLEY_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"No test may skip here: {report.longrepr}"
+        vars(report).pop("wasxfail", None)
+    return report
 
 
 @pytest.fixture(autouse=True)
@@ -57,3 +73,45 @@ def logged(_new_game):
     """Allows tracebacks. `logged()` is the server log's text so far."""
     LOG.tracebacks_expected = True
     return LOG.text
+
+
+@pytest.fixture(scope="module")
+def live_game():
+    """A real server, shared by the tests of one module."""
+    with LiveGame() as game:
+        yield game
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    """The URL of a PostgreSQL server: the suite's own, or else a throwaway one."""
+    if url := os.environ.get("DATABASE_URL"):
+        yield url
+    elif not postgres.programs():
+        pytest.skip("PostgreSQL is not installed")
+    else:
+        with postgres.server() as url:
+            yield url
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    """The URL of a new PostgreSQL database with no tables."""
+    with postgres.database(postgres_server) as url:
+        yield url
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Playwright, driving the Chromium on PATH."""
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("Chromium is not on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        # Playwright keeps an event loop on this thread, which Django would take for async code.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        launched = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+        with contextlib.closing(launched):
+            yield launched

@@ -17,6 +17,8 @@ from django.apps import apps
 from django.core.management import call_command
 from django.db import connection
 
+from . import postgres
+
 
 def schema_fingerprint():
     """Changes whenever a fresh `migrate` could give a different database."""
@@ -60,8 +62,15 @@ class SQLite:
 
 class PostgreSQL:
     def create(self):
-        self._home = connection.settings_dict["NAME"]
+        self._url = os.environ["DATABASE_URL"]
         connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
+        self._name = connection.settings_dict["NAME"]
+        connection.close()
+        postgres.execute(self._url, f"CREATE DATABASE {self._name}_empty TEMPLATE {self._name}")
+
+    def empty_copy(self):
+        """A context manager for the URL of another migrated database, with no game in it."""
+        return postgres.database(self._url, template=f"{self._name}_empty")
 
     def remember(self):
         # Django's foreign keys are checked at commit, so the order of the tables doesn't matter.
@@ -87,11 +96,9 @@ class PostgreSQL:
             cursor.execute(self._script)
 
     def destroy(self):
-        name = connection.settings_dict["NAME"]
         connection.close()
-        connection.settings_dict["NAME"] = self._home
-        with connection.cursor() as cursor:
-            cursor.execute(f'DROP DATABASE "{name}" WITH (FORCE)')
+        for name in (self._name, f"{self._name}_empty"):
+            postgres.execute(self._url, f"DROP DATABASE {name} WITH (FORCE)")
 
 
 def for_settings():

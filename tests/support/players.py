@@ -18,7 +18,7 @@ class Player:
     def __init__(self, account, character, flags):
         self.account = account
         self.character = character
-        self.name = character.key
+        self.name = character.key if character else "A visitor"
         self.session = None
         self.raw = ""
         self._flags = flags
@@ -55,9 +55,8 @@ class Player:
         inbox.marked.clear()
         return plain
 
-    def login(self):
-        """Connect afresh, and return what the game says on the way in."""
-        __tracebackhide__ = True
+    def connect(self):
+        """Open a connection, and stay at the login screen."""
         from evennia.utils.utils import class_from_module
 
         assert not self.session, f"{self.name} is already online"
@@ -70,8 +69,13 @@ class Player:
         session.at_sync()
         handler[session.sessid] = session
         WORLD.portal.inboxes[session.sessid] = self._inbox
+
+    def login(self):
+        """Connect afresh, and return what the game says on the way in."""
+        __tracebackhide__ = True
+        self.connect()
         self.account.db._last_puppet = self.character
-        handler.login(session, self.account)
+        evennia.SESSION_HANDLER.login(self.session, self.account)
         return self.heard()
 
     def logout(self):

@@ -1,7 +1,5 @@
 """A whole Evennia Server in this process, without a network or a running reactor."""
 
-import importlib.util
-
 import evennia
 from django.apps import apps
 from django.core.cache import caches
@@ -30,10 +28,10 @@ class World:
         initial_setup.create_objects()
         initial_setup.at_initial_setup()
         evennia.EVENNIA_SERVER_SERVICE.create_default_channels()
-        if importlib.util.find_spec("parley.commands.startup"):
-            from parley.commands import startup
 
-            startup.install()
+        from parley.commands import startup
+
+        startup.install()
         self.database.remember()
 
     def stop(self):

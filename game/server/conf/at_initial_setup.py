@@ -4,21 +4,21 @@ from django.conf import settings
 from evennia.objects.models import ObjectDB
 
 NAME = "The Parley Ground"
-DESCRIPTION = """\
-A tent stands between two camps, with a table in it and a chair on each side.
-
-Learn alone, against the computer:
-  |lc+war/practice|lt|w+war/practice|n|le     fight a short war
-  |lc+story/practice|lt|w+story/practice|n|le   play a short story of Oaths and sealed bids
-
-Play with others:
-  |lchelp +war|lt|whelp +war|n|le         how to challenge someone
-  |lchelp +story|lt|whelp +story|n|le       how to start or join a story
-  |lc+todo|lt|w+todo|n|le             everything that waits on you
-"""
+SCENE = "A tent stands between two camps, with a table in it and a chair on each side."
+SIGNPOSTS = {
+    "+war/practice": "Learn wars alone, against the computer",
+    "+story/practice": "Learn Oaths and sealed bids the same way",
+    "help +war": "Challenge another player",
+    "help +story": "Start or join a story",
+    "+todo": "See what waits on you",
+}
 
 
 def at_initial_setup() -> None:
     room = ObjectDB.objects.get_id(settings.START_LOCATION)
     room.key = NAME
-    room.db.desc = DESCRIPTION
+    lines = [f"  {why}: |lc{typed}|lt|w{typed}|n|le" for typed, why in SIGNPOSTS.items()]
+    room.db.desc = "\n".join([SCENE, *lines])
+    # Like anyone who is offline, the admin's character is nowhere until it logs in.
+    for character in room.contents:
+        character.location = None

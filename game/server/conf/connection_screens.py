@@ -8,5 +8,7 @@ def connection_screen() -> str:
 |w{settings.SERVERNAME}|n
 {settings.GAME_SLOGAN}.
 
-New here?    |wcreate <username> <password>|n
-Coming back? |wconnect <username> <password>|n"""
+New here?    |wnew <username> <password>|n
+Coming back? |wconnect <username> <password>|n
+
+Type |wscreenreader|n first if you use one, or |whelp|n for more."""

@@ -13,6 +13,9 @@ from evennia.settings_default import *
 
 # Evennia loads this file as `server.conf.settings` when it runs in this folder.
 from parley.server.conf.listen import LOOPBACK, Listen
+from parley.server.conf.preload import preload_inflect
+
+preload_inflect()
 
 SERVERNAME = "Parley"
 GAME_SLOGAN = "Wars and Oaths, settled by the players"
@@ -35,6 +38,9 @@ WEBSOCKET_CLIENT_INTERFACE = _listen.interface
 AMP_HOST = LOOPBACK
 AMP_SERVER_PROTOCOL_CLASS = "parley.server.conf.link.PromptLink"
 TELNET_OOB_ENABLED = True
+MAX_CONNECTION_RATE = 12  # a second, so that a whole table can arrive at once
+# Later modules win, so the guarded functions come after Evennia's and before the owner's.
+INPUT_FUNC_MODULES.insert(1, "parley.server.conf.inputfuncs")
 
 # Database
 
@@ -69,10 +75,10 @@ ROOT_URLCONF = "parley.urls"
 CONNECTION_SCREEN_MODULE = "parley.server.conf.connection_screens"
 AT_INITIAL_SETUP_HOOK_MODULE = "parley.server.conf.at_initial_setup"
 CMDSET_CHARACTER = "parley.cmdsets.CharacterCmdSet"
+CMDSET_UNLOGGEDIN = "parley.cmdsets.UnloggedinCmdSet"
 
 # Evennia's own classes and modules, in place of its template's empty ones
 
-CMDSET_UNLOGGEDIN = "evennia.commands.default.cmdset_unloggedin.UnloggedinCmdSet"
 CMDSET_SESSION = "evennia.commands.default.cmdset_session.SessionCmdSet"
 CMDSET_ACCOUNT = "evennia.commands.default.cmdset_account.AccountCmdSet"
 BASE_ACCOUNT_TYPECLASS = FALLBACK_ACCOUNT_TYPECLASS
@@ -87,9 +93,8 @@ SERVER_SERVICES_PLUGIN_MODULES = []
 PORTAL_SERVICES_PLUGIN_MODULES = []
 PROTOTYPE_MODULES = []
 FILE_HELP_ENTRY_MODULES = []
-LOCK_FUNC_MODULES = ("evennia.locks.lockfuncs",)
+LOCK_FUNC_MODULES = ["evennia.locks.lockfuncs"]
 FUNCPARSER_OUTGOING_MESSAGES_MODULES = ["evennia.utils.funcparser"]
-INPUT_FUNC_MODULES = [name for name in INPUT_FUNC_MODULES if name.startswith("evennia.")]
 STATICFILES_DIRS = [folder for folder in STATICFILES_DIRS if Path(folder).is_dir()]
 
 try:

@@ -1,0 +1,1 @@
+"""The `parley` command, which makes, runs and looks after a game folder."""

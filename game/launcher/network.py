@@ -1,0 +1,112 @@
+"""The launcher's side of the game's ports: are they free, does it answer, and orders to it."""
+
+import pickle
+import socket
+import struct
+from typing import BinaryIO
+
+from django.conf import settings
+
+from ..server.conf.listen import LOOPBACK
+from .errors import LaunchError
+
+# Operations in Evennia's launcher protocol (evennia.server.portal.amp, which needs Django set up).
+RELOAD_SERVER = chr(14)
+START_SERVER = chr(15)
+STOP_PORTAL = chr(16)
+STOP_SERVER = chr(17)
+
+
+def require_free_ports() -> None:
+    for interface, port in _ports_needed():
+        family = socket.AF_INET6 if ":" in interface else socket.AF_INET
+        with socket.socket(family) as probe:
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            try:
+                probe.bind((interface, port))
+            except OSError as error:
+                raise LaunchError(
+                    f"Port {port} can't be used: {error.strerror}.\n"
+                    "Stop whatever has it, or move the game with --port N. It uses N to N+9."
+                ) from error
+
+
+def _ports_needed() -> list[tuple[str, int]]:
+    needed = []
+    if settings.TELNET_ENABLED:
+        needed += [(at, n) for at in settings.TELNET_INTERFACES for n in settings.TELNET_PORTS]
+    if settings.WEBSERVER_ENABLED:
+        for outer, inner in settings.WEBSERVER_PORTS:
+            needed += [(at, outer) for at in settings.WEBSERVER_INTERFACES] + [(LOOPBACK, inner)]
+        if settings.WEBCLIENT_ENABLED and settings.WEBSOCKET_CLIENT_ENABLED:
+            needed.append((settings.WEBSOCKET_CLIENT_INTERFACE, settings.WEBSOCKET_CLIENT_PORT))
+    return [*needed, (settings.AMP_INTERFACE, settings.AMP_PORT)]
+
+
+def local(interface: str) -> str:
+    """The address at which this machine reaches a port bound to `interface`."""
+    return {"0.0.0.0": LOOPBACK, "::": "::1"}.get(interface, interface)
+
+
+def takes_logins() -> bool:
+    """Whether the Server answers a command typed at the login screen."""
+    try:
+        if not settings.TELNET_ENABLED:
+            return _server_is_linked()
+        address = (local(settings.TELNET_INTERFACES[0]), settings.TELNET_PORTS[0])
+        with socket.create_connection(address, timeout=5) as telnet:
+            return _answers_info(telnet)
+    except OSError:
+        return False
+
+
+def _answers_info(telnet: socket.socket) -> bool:
+    # A line sent before the Server knows of the connection is lost, so keep asking.
+    telnet.settimeout(0.25)
+    heard = b""
+    for _ in range(20):
+        telnet.sendall(b"info\r\n")
+        try:
+            while data := telnet.recv(65536):
+                heard += data
+                if b"END INFO" in heard:
+                    return True
+        except TimeoutError:
+            continue
+        break
+    return False
+
+
+def order(operation: str, arguments: object = None, *, seconds: float = 10) -> None:
+    """Tell the Portal to do something. Raises OSError unless it says that it has."""
+    fields = {b"operation": operation.encode(), b"arguments": pickle.dumps(arguments)}
+    _call(b"MsgLauncher2Portal", fields, seconds)
+
+
+def _server_is_linked() -> bool:
+    status = _call(b"MsgStatus", {b"status": b""}, 5)[b"status"]
+    return bool(pickle.loads(status)[1])
+
+
+def _call(command: bytes, fields: dict[bytes, bytes], seconds: float) -> dict[bytes, bytes]:
+    """One request in Twisted's AMP: length-prefixed keys and values, ended by an empty key."""
+    box = {b"_ask": b"1", b"_command": command, **fields}
+    parts = [part for pair in box.items() for part in pair] + [b""]
+    with socket.create_connection((settings.AMP_HOST, settings.AMP_PORT), seconds) as link:
+        link.sendall(b"".join(struct.pack("!H", len(part)) + part for part in parts))
+        with link.makefile("rb") as stream:
+            while True:  # the Portal may send requests of its own first
+                reply = {}
+                while key := _read_part(stream):
+                    reply[key] = _read_part(stream)
+                if b"_error" in reply:
+                    raise ConnectionError("the Portal refused the order")
+                if b"_answer" in reply:
+                    return reply
+
+
+def _read_part(stream: BinaryIO) -> bytes:
+    size = stream.read(2)
+    if len(size) < 2:
+        raise ConnectionError("the Portal hung up")
+    return stream.read(int.from_bytes(size))

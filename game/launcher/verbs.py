@@ -1,0 +1,210 @@
+"""One function for each thing that `parley` does. Its docstring is its help."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import call_command
+
+from ..server.conf.listen import Listen
+from . import backups, database, network
+from .daemons import Daemons
+from .errors import LaunchError
+from .folder import Folder
+
+
+def init(folder: Folder, port: int | None) -> None:
+    """Make a game folder and its database. Nothing is overwritten."""
+    existed = folder.exists()
+    folder.create()
+    with folder.turn(), _listening(folder, port, public=False):
+        folder.load_settings()
+        database.load_apps()
+        database.migrate()
+    print(f"{'There is already' if existed else 'Made'} a game in {folder.path}")
+    print(f"Start it with: {folder.command('start')}")
+
+
+def start(folder: Folder, port: int | None, public: bool, demo: bool) -> None:
+    """Start the game, making and migrating it first if need be."""
+    if not folder.exists():
+        print(f"Making a game in {folder.path}")
+    folder.create()
+    daemons = Daemons(folder.path)
+    with folder.turn():
+        portal_was_up = bool(daemons.portal.pid())
+        with _listening(folder, port, public):
+            folder.load_settings()
+            if not portal_was_up:
+                daemons.server.end()  # one that outlived its Portal still holds a port
+                network.require_free_ports()
+        if portal_was_up and daemons.server.pid() and network.takes_logins():
+            print("The game is already running.")
+            if demo:
+                database.load_apps()
+                database.check()
+                call_command("parley_demo")
+        else:
+            database.load_apps()
+            _prepare()
+            if demo:
+                call_command("parley_demo")
+            _bring_up(daemons)
+    _show_addresses(folder)
+
+
+def stop(folder: Folder) -> None:
+    """Stop the game."""
+    folder.require()
+    daemons = Daemons(folder.path)
+    with folder.turn():
+        if not daemons.any_running():
+            print("The game is not running.")
+            return
+        with contextlib.suppress(LaunchError):  # broken settings must not keep a game up
+            folder.load_settings()
+        daemons.stop()
+    print("The game has stopped.")
+
+
+def status(folder: Folder) -> int:
+    """Say whether the game is running. Exits 0 only if a login would work."""
+    folder.require()
+    daemons = Daemons(folder.path)
+    portal, server = daemons.portal.pid(), daemons.server.pid()
+    if portal and server:
+        folder.load_settings()
+        if network.takes_logins():
+            print(f"The game is running (Portal {portal}, Server {server}).")
+            _show_addresses(folder)
+            return 0
+        print("The game is not answering.")
+    elif portal or server:
+        print(f"The game is not running: its {'Server' if portal else 'Portal'} is down.")
+    else:
+        print("The game is not running.")
+    print(f"Start it with: {folder.command('start')}")
+    return 1
+
+
+def reload(folder: Folder) -> None:
+    """Load new code and settings. Players stay connected."""
+    folder.require()
+    daemons = Daemons(folder.path)
+    with folder.turn():
+        if not daemons.portal.pid():
+            raise LaunchError(f"The game is not running. Start it with: {folder.command('start')}")
+        # Whatever can fail is tried while the old Server is still up, unless it changes tables.
+        folder.load_settings()
+        database.load_apps()
+        if database.needs_migrating():
+            daemons.stop_server(reloading=True)
+        _prepare()
+        print("Reloading.")
+        daemons.stop_server(reloading=True)
+        daemons.start_server()
+    print("The game has reloaded.")
+
+
+def audit(folder: Folder) -> None:
+    """Recompute every score, Focus balance and card count. Exits 1 on a mismatch."""
+    _open(folder)
+    database.load_apps()
+    if database.needs_migrating():
+        raise LaunchError(f"The database needs migrating. Run: {folder.command('start')}")
+    database.check()
+    call_command("parley_audit")
+
+
+def backup(folder: Folder, file: Path) -> None:
+    """Copy the database to FILE. The game may be running."""
+    _open(folder)
+    backups.back_up(_sqlite_file(instead="pg_dump"), file)
+    print(f"Backed up to {file}")
+
+
+def restore(folder: Folder, file: Path) -> None:
+    """Make FILE the database, keeping the one that it replaces."""
+    folder.require()
+    with folder.turn():
+        folder.load_settings()
+        target = _sqlite_file(instead="pg_restore")
+        if Daemons(folder.path).any_running():
+            raise LaunchError(f"The game is running. Stop it first: {folder.command('stop')}")
+        kept = backups.restore(file, target)
+    print(f"Restored {file}")
+    if kept:
+        print(f"The database that it replaced is kept as {kept}")
+    print(f"Start the game with: {folder.command('start')}")
+
+
+@contextlib.contextmanager
+def _listening(folder: Folder, port: int | None, public: bool) -> Iterator[None]:
+    """Store where the game is to listen, and go back to the old choice if the block fails."""
+    stored = Listen.load(folder.path)
+    if Daemons(folder.path).portal.pid():
+        wanted = Listen(port or stored.port, public or stored.public)
+        if wanted != stored:
+            raise LaunchError(
+                f"The game is already running on {stored.interface}, port {stored.port}.\n"
+                f"To move it, stop it first: {folder.command('stop')}"
+            )
+    else:
+        wanted = Listen(port or stored.port, public)
+    wanted.store(folder.path)
+    try:
+        yield
+    except BaseException:
+        stored.store(folder.path)
+        raise
+
+
+def _prepare() -> None:
+    database.migrate()
+    database.check()
+    database.set_up_world()
+    database.collect_static()
+
+
+def _bring_up(daemons: Daemons) -> None:
+    if daemons.portal.pid():
+        print("The Server is down. Starting it again; players stay connected.")
+        daemons.start_server()
+        return
+    print("Starting.")
+    try:
+        daemons.start_portal()
+        daemons.start_server()
+    except BaseException:
+        daemons.stop()  # an open port with no game behind it helps nobody
+        raise
+
+
+def _open(folder: Folder) -> None:
+    """Load the settings of a game that already has a database."""
+    folder.require()
+    folder.load_settings()
+    if (file := database.sqlite_file()) and not file.exists():
+        raise LaunchError(f"There is no database at {file}. On PostgreSQL, set DATABASE_URL.")
+
+
+def _sqlite_file(*, instead: str) -> Path:
+    if file := database.sqlite_file():
+        return file
+    raise LaunchError(f"This game is not on SQLite. For PostgreSQL, use {instead}.")
+
+
+def _show_addresses(folder: Folder) -> None:
+    print(f"\n{settings.SERVERNAME} is ready.")
+    if settings.TELNET_ENABLED:
+        host = network.local(settings.TELNET_INTERFACES[0])
+        print(f"  Telnet:     telnet {host} {settings.TELNET_PORTS[0]}")
+    if settings.WEBSERVER_ENABLED:
+        host = network.local(settings.WEBSERVER_INTERFACES[0])
+        site = f"http://{f'[{host}]' if ':' in host else host}:{settings.WEBSERVER_PORTS[0][0]}"
+        print(f"  Webclient:  {site}/webclient/")
+        print(f"  Admin:      {site}/admin/")
+    if "0.0.0.0" in settings.TELNET_INTERFACES:
+        print("Other machines can connect too, at this machine's address.")
+    print(f"Stop it with: {folder.command('stop')}")

@@ -1,0 +1,43 @@
+"""One line from the login screen into the game."""
+
+import re
+
+from django.conf import settings
+from evennia.commands.command import Command
+from evennia.utils.utils import class_from_module
+
+_NAME_AND_PASSWORD = re.compile(r'(?:"([^"]+)"|([^\s"]+))\s+(?:"([^"]+)"|([^"]+))')
+
+
+class CmdNew(Command):
+    """
+    Make an account and a character of the same name, and start playing.
+
+    Usage:   new <username> <password>
+    Example: new Mira salt-road-ferry
+    """
+
+    key = "new"
+    locks = "cmd:all()"
+    arg_regex = r"\s|$"
+
+    def func(self) -> None:
+        session = self.caller
+        if not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
+            session.msg("This game is not taking new accounts.")
+            return
+        typed = _NAME_AND_PASSWORD.fullmatch(self.args.strip())
+        if not typed:
+            session.msg("Type new, a name, and a password of 8 or more characters.")
+            return
+        name, password = (part.strip() for part in typed.groups() if part)
+        account, errors = class_from_module(settings.BASE_ACCOUNT_TYPECLASS).create(
+            username=name, password=password, ip=session.address, session=session
+        )
+        if errors:
+            session.msg("\n".join(errors))
+        if account:
+            session.msg(f"Welcome. Next time, type: |wconnect {account.key} <password>|n")
+            session.sessionhandler.login(session, account)
+        else:
+            session.msg("Try |wnew|n again, or |wconnect|n if the account is yours.")
