@@ -8,6 +8,7 @@
 VENV ?= .venv
 # Migrations are written on Evennia 5's Django, the oldest that must run them.
 OLD_VENV ?= .venv-3.11
+PYTEST = $(VENV)/bin/python -m pytest -n auto --maxprocesses 4 --dist loadfile
 
 .PHONY: run stop test test-postgres lint migrations
 
@@ -18,10 +19,10 @@ stop: $(VENV)/.installed
 	@$(VENV)/bin/parley stop $(ARGS)
 
 test: $(VENV)/.installed-dev
-	$(VENV)/bin/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(PYTEST) $(ARGS)
 
 test-postgres: $(VENV)/.installed-dev
-	$(VENV)/bin/python -m tests.support.postgres $(MAKE) test
+	$(VENV)/bin/python -m tests.support.postgres $(PYTEST) -m "not own_database" $(ARGS)
 
 lint: $(VENV)/.installed-dev
 	@VENV=$(VENV) .ci/lint $(ARGS)

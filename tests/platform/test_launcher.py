@@ -16,7 +16,7 @@ from tests.support import postgres
 from tests.support.live import Installation, LiveGame
 from tests.support.ports import free_ports
 
-pytestmark = pytest.mark.live
+pytestmark = [pytest.mark.live, pytest.mark.own_database]
 
 
 def refused(game, *arguments, **variables):
@@ -139,7 +139,7 @@ def test_a_stale_pid_file_never_ends_a_stranger(stopped):
 
 
 def test_reloading_and_recovering():
-    with LiveGame() as game:
+    with LiveGame(sqlite=True) as game:
         mira = game.player("Mira")
         game.add_settings('SERVERNAME = "Amber"')
         game.reload()
@@ -165,7 +165,7 @@ def test_reloading_and_recovering():
 
 
 def test_evennias_own_launcher_works():
-    with LiveGame() as game:
+    with LiveGame(sqlite=True) as game:
         mira = game.player("Mira")
         assert "Server reloaded" in game.evennia("reload").stdout
         assert "You say" in mira.cmd("say still here")
@@ -173,7 +173,7 @@ def test_evennias_own_launcher_works():
 
 
 def test_commands_do_not_stall_on_the_link():
-    with LiveGame() as game:
+    with LiveGame(sqlite=True) as game:
         mira, times = game.player("Mira"), []
         for _ in range(41):
             began = time.perf_counter()
