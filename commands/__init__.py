@@ -1,1 +1,1 @@
-"""The terminal."""
+"""The terminal: parsing, verbs, screens, the editor and notices."""

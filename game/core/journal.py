@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from django.db import transaction
 from django.db.models import Q
 from django.dispatch import Signal
 
@@ -90,3 +91,12 @@ def announce(signal: Signal, sender: type, news: News) -> None:
         if isinstance(result, Exception):
             name = getattr(receiver, "__qualname__", "a receiver")
             log_failure(f"{name} failed on news of {news.game} {news.number}", result)
+
+
+#: Sent after commit with `who`, `sentence` and `text`, for news that belongs to no game.
+told = Signal()
+
+
+def tell(who: int | None, sentence: str, text: str = "") -> None:
+    """Once this transaction commits, have the character told, if they are online."""
+    transaction.on_commit(lambda: told.send_robust(None, who=who, sentence=sentence, text=text))

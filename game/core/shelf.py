@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from . import conf, journal
 from .journal import Event
+from .people import Actor, require_staff
 from .table import Table
 
 
@@ -118,6 +119,25 @@ class Shelf:
             return self._latest(entries, size, "-number")
         entries = entries.filter(number__gt=(page - 1) * size, number__lte=page * size)
         return tuple(journal.event_of(entry) for entry in entries.order_by("number"))
+
+    def texts(
+        self, number: int, staff: Actor, *, containing: str = "", most: int
+    ) -> list[tuple[int, Event]]:
+        """For staff: the latest entries with a text, by id.
+
+        Staff who play in the game get only what they could read as players.
+        """
+        require_staff(staff)
+        table = self._table.load(number)
+        entries = self._entries.filter(game_id=number, text__icontains=containing).exclude(text="")
+        if any(seat.player in staff.players for seat in table.players):
+            entries = entries.filter(journal.readable_by(staff.id))
+        else:
+            open_to_staff = Q(kind__in=[journal.CHAT, journal.APPEALED, *table.open_to_staff])
+            entries = entries.filter(journal.readable_by(None) | open_to_staff)
+        return [(entry.pk, journal.event_of(entry)) for entry in entries.order_by("-pk")[:most]][
+            ::-1
+        ]
 
     def troubles(self) -> list[Trouble]:
         """For staff: the games that are appealed or have waited too long, oldest first."""

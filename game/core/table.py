@@ -37,6 +37,8 @@ class Table(Generic[G, S]):
     entry_model: ClassVar[Any]
     #: Where else players' text is stored, as (model, path to the game, column), for hiding it.
     prose: ClassVar[tuple[tuple[Any, str, str], ...]] = ()
+    #: The kinds of private entry, besides talk and appeals, that any member of staff may read.
+    open_to_staff: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, game: G, actor: Actor | None = None) -> None:
         self.now = timezone.now()
@@ -69,7 +71,7 @@ class Table(Generic[G, S]):
     @classmethod
     def load(cls, number: int, actor: Actor | None = None, *, lock: bool = False) -> Self:
         games = cls.game_model.objects.filter(pk=number)
-        found = list(games.select_for_update() if lock else games)
+        found = list(games.select_for_update(no_key=True) if lock else games)
         if not found:
             raise cls.missing(number)
         return cls(found[0], actor)

@@ -1,0 +1,114 @@
+"""What one connection can show, and how to put any text on it safely."""
+
+import codecs
+import re
+import textwrap
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import wcwidth
+from django.conf import settings
+from evennia.server.portal.mxp import mxp_parse
+
+from ..core import words
+
+WIDEST = 78
+NARROWEST = 20
+
+_PLAIN = {**words.PLAIN_PUNCTUATION, 0x2026: "..."}
+_LINKABLE = re.compile(r"[\w +/#=,.'@-]+")
+_MXP_LOCKED_LINE = "\x1b[2z"
+_EVENNIA_ESCAPES_MXP = mxp_parse("<") != "<"  # True on Evennia 5.
+
+
+@dataclass(frozen=True)
+class Client:
+    width: int = WIDEST
+    screenreader: bool = False
+    encoding: str = "utf-8"
+    mxp: bool = False
+
+    @classmethod
+    def of(cls, session: Any) -> "Client":
+        flags = session.protocol_flags
+        width = (flags.get("SCREENWIDTH") or {}).get(0) or WIDEST
+        try:
+            encoding = codecs.lookup(flags.get("ENCODING") or "utf-8").name
+        except LookupError:
+            encoding = "utf-8"
+        return cls(
+            width=max(NARROWEST, min(WIDEST, int(width))),
+            screenreader=bool(flags.get("SCREENREADER")),
+            encoding=encoding,
+            mxp=bool(flags.get("MXP")) and session.protocol_key.startswith("telnet"),
+        )
+
+    def showable(self, text: str) -> str:
+        """`text` in characters that this client has. Do this before measuring it.
+
+        The pipe becomes a broken bar, because any escape that keeps it is undone when Evennia
+        parses a line twice.
+        """
+        text = words.clean(text).replace("|", "\u00a6").replace("\t", "    ")
+        if self.encoding == "utf-8" or text.isascii():
+            return text
+        plain = unicodedata.normalize("NFC", text).translate(_PLAIN)
+        return "".join(_nearest(char, self.encoding) for char in plain)
+
+    def escape(self, shown: str) -> str:
+        """A `showable` text, proof against the rest of Evennia's markup."""
+        shown = shown.replace("{", "{{{{" if self.screenreader else "{{")
+        if settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED:
+            shown = shown.replace("\\", "\\\\").replace("$", "\\$")
+        return shown
+
+    def link(self, command: str) -> str:
+        """A `showable` command, clickable if it can be sent as it stands.
+
+        A command that ends in `...` is sent without its prose, which opens the editor.
+        """
+        sent = command.removesuffix("...").rstrip().removesuffix("=").rstrip()
+        sent = sent if command.endswith("...") else command
+        if "..." in sent or not _LINKABLE.fullmatch(sent):
+            return f"|c{self.escape(command)}|n"
+        return f"|c|lc{sent}|lt{sent}|le{command[len(sent) :]}|n"
+
+    def seal(self, line: str) -> str:
+        """Stop an MXP client from reading `<b>` or `&amp;` in a finished line as markup."""
+        if self.mxp and not _EVENNIA_ESCAPES_MXP and ("<" in line or "&" in line):
+            return _MXP_LOCKED_LINE + re.sub(r"\|lc[^|]*\|lt|\|le", "", line)
+        return line
+
+
+@lru_cache(maxsize=4096)
+def _nearest(char: str, encoding: str) -> str:
+    for form in (char, unicodedata.normalize("NFKD", char)[:1], "!" if char == "\u00a6" else "?"):
+        if form.encode(encoding, "ignore"):
+            return form
+    return "?"
+
+
+def columns(text: str) -> int:
+    return len(text) if text.isascii() else wcwidth.width(text)
+
+
+def pad(text: str, width: int) -> str:
+    return text + " " * (width - columns(text))
+
+
+def wrap(line: str, width: int, first: int = 0, rest: int = 0) -> list[str]:
+    """One line broken to fit, indented by `first` spaces and then by `rest`."""
+    if first + columns(line) <= width:
+        return [(" " * first + line).rstrip()]
+    body = line.lstrip(" ")
+    own = min(len(line) - len(body), width // 4)
+    wrapper = textwrap.wrap if body.isascii() else wcwidth.wrap
+    return wrapper(
+        body,
+        width,
+        initial_indent=" " * (first + own),
+        subsequent_indent=" " * (rest + own),
+        break_on_hyphens=False,
+    ) or [""]

@@ -1,0 +1,81 @@
+"""Opening, showing and shelving the editor's drafts."""
+
+from typing import TYPE_CHECKING, Any
+
+from django.utils import timezone
+
+from ..core import words
+from .models import Draft
+from .parsing import Line
+from .screen import Screen
+
+if TYPE_CHECKING:
+    from .verb import Verb
+
+
+def editing(character: Any) -> Draft | None:
+    """The open draft. Every typed line asks, so "none" is remembered until an editor opens."""
+    if character.ndb.parley_not_editing:
+        return None
+    draft = Draft.objects.filter(character_id=character.id, open=True).first()
+    character.ndb.parley_not_editing = draft is None
+    return draft
+
+
+def kept(character: Any) -> list[Draft]:
+    """The drafts that were never sent, newest first."""
+    return list(Draft.objects.filter(character_id=character.id).order_by("-updated_at", "-pk"))
+
+
+def line_of(draft: Draft) -> Line:
+    return Line(draft.verb, tuple(draft.switches), draft.number, draft.args)
+
+
+def purpose(draft: Draft) -> str:
+    stem = "/".join(filter(None, [draft.command, draft.verb, *draft.switches]))
+    return f"{stem} {words.brief(draft.args)}".strip()
+
+
+def open_editor(verb: "Verb", opening: str) -> None:
+    character = verb.character
+    Draft.objects.filter(character_id=character.id, open=True).update(open=False)
+    draft = verb.draft or Draft(
+        character_id=character.id,
+        command=verb.command,
+        verb=verb.line.verb,
+        switches=list(verb.line.switches),
+        args="" if verb.prose_only else verb.left,
+        number=verb.reply.game[1] if verb.reply.game else None,
+        moment=verb.moment(),
+        original=opening,
+        text=opening,
+        earlier=opening,
+    )
+    draft.open, draft.updated_at = True, timezone.now()
+    draft.save()
+    character.ndb.parley_not_editing = False
+    verb.say(f"You are in the editor, writing for {purpose(draft)}.")
+    if verb.draft and opening != draft.original:
+        verb.screen.line("The text has changed since you began. Sending this draft replaces it.")
+    show(verb.screen, draft)
+
+
+def show(screen: Screen, draft: Draft) -> None:
+    show_text(screen, draft.text)
+    screen.line("Each line that you type is added. :wq sends it, :q leaves, :h lists the rest.")
+    screen.next(":wq", ":q", ":h")
+
+
+def show_text(screen: Screen, text: str, *, first: int = 1) -> None:
+    lines = text.split("\n") if text else []
+    screen.quote("\n".join(f"{n:>2}: {line}" for n, line in enumerate(lines, first)), indent=2)
+
+
+def shelve(draft: Draft) -> bool:
+    """Close the editor. True if the draft is kept, as it is when anything was written."""
+    if draft.text == draft.original:
+        draft.delete()
+        return False
+    draft.open = False
+    draft.save(update_fields=["open"])
+    return True

@@ -1,0 +1,32 @@
+"""What the terminal stores."""
+
+from typing import ClassVar
+
+from django.db import models
+
+
+class Draft(models.Model):
+    """Text written in the editor, with the command that it is for. Deleted once it is sent."""
+
+    character = models.ForeignKey("objects.ObjectDB", models.CASCADE, related_name="+")
+    command = models.CharField(max_length=40)
+    verb = models.CharField(max_length=40, blank=True)
+    switches = models.JSONField(default=list, blank=True)
+    args = models.TextField(blank=True)
+    number = models.BigIntegerField(null=True, blank=True, help_text="The war or story.")
+    moment = models.CharField(max_length=60, blank=True, help_text="The turn or conflict.")
+    original = models.TextField(blank=True, help_text="The text that the editor opened with.")
+    text = models.TextField(blank=True)
+    earlier = models.TextField(blank=True, help_text="The text before the last edit, for undo.")
+    open = models.BooleanField(default=True)
+    updated_at = models.DateTimeField()
+
+    class Meta:
+        constraints: ClassVar = [
+            models.UniqueConstraint(
+                fields=["character"], condition=models.Q(open=True), name="parley_one_open_draft"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Draft {self.pk}"

@@ -1,0 +1,102 @@
+"""Telling each participant of a move, wherever they are, and what they may do about it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextvars import ContextVar
+from functools import partial
+from typing import Any
+
+from twisted.internet import reactor
+from twisted.python.threadable import isInIOThread
+
+from ..core import journal, people
+from ..core.journal import News
+from ..core.shelf import Tie, candidates
+from .kinds import KINDS, GameKind, Prompt
+from .screen import Screen
+
+#: Set while a command runs: its news is held here, to go out with its reply.
+held: ContextVar[list[News] | None] = ContextVar("held", default=None)
+
+#: The commands, as `+war/ready` or `+bid`, that apply to the player's current game.
+GAME_COMMANDS: set[str] = set()
+
+
+def hear(news: News, **_: Any) -> None:
+    """Receive an app's signal, on whichever thread made the move."""
+    holding = held.get()
+    if holding is not None:
+        holding.append(news)
+    else:
+        on_game_thread(partial(tell, [news]))
+
+
+def hear_aside(who: int | None, sentence: str, text: str, **_: Any) -> None:
+    """Receive news for one character that belongs to no game."""
+
+    def send() -> None:
+        if character := people.online(who):
+            screen = Screen().line(sentence)
+            (screen.quote(text) if text else screen).send(character)
+
+    on_game_thread(send)
+
+
+def on_game_thread(work: Callable[[], object]) -> None:
+    """Sessions may only be used from the reactor's thread, and the admin runs on others."""
+    if reactor.running and not isInIOThread():  # type: ignore[attr-defined]
+        reactor.callFromThread(work)  # type: ignore[attr-defined]
+    else:
+        work()
+
+
+def tell(all_news: Sequence[News], *, mover: int | None = None) -> Screen:
+    """Send the news to those who are online. The mover's share is returned instead."""
+    own = Screen()
+    for key in dict.fromkeys((news.game, news.number) for news in all_news):
+        moves = [news for news in all_news if (news.game, news.number) == key]
+        kind, last = KINDS[key[0]], moves[-1]
+        readers = {who for news in moves for event in news.events for who in event.readers}
+        present = {who: obj for who in {*last.listeners, *readers} if (obj := people.online(who))}
+        ties = kind.shelf.ties({*present, *([mover] if mover else [])})
+        for who, character in present.items():
+            if who != mover and (screen := _notice(kind, moves, who, ties[who], moved=False)):
+                screen.send(character)
+        if mover:
+            own.extend(_notice(kind, moves, mover, ties[mover], moved=True))
+    return own
+
+
+def _notice(
+    kind: GameKind[Any], moves: Sequence[News], who: int, ties: Sequence[Tie], *, moved: bool
+) -> Screen:
+    last, screen = moves[-1], Screen()
+    events = [event for news in moves for event in news.events if event.reaches(who)]
+    for event in events:
+        kind.show_event(screen, event, kind.label(last.number))
+    only_talk = all(event.kind == journal.CHAT for event in events)
+    if events and (not only_talk or (moved and last.practice)):
+        view = kind.status_after(last, who)
+        kind.show_effect(screen, view, events)
+        show_prompt(screen, kind.prompt(view), last.number, ties)
+    return screen
+
+
+def show_prompt(screen: Screen, prompt: Prompt, number: int, ties: Sequence[Tie]) -> None:
+    if prompt.note:
+        screen.line(prompt.note)
+    screen.next(*aimed(prompt.steps, number, ties))
+
+
+def aimed(steps: Iterable[str], number: int, ties: Sequence[Tie]) -> list[str]:
+    """The steps, each naming its game if the bare command would go to another one."""
+    if candidates(ties) in ([], [number]):
+        return list(steps)
+    return [pinned(step, number) for step in steps]
+
+
+def pinned(step: str, number: int) -> str:
+    command, space, rest = step.partition(" ")
+    parts = command.split("/")
+    if "/".join(parts[:2]) not in GAME_COMMANDS or parts[-1].isdigit():
+        return step
+    return f"{command}/{number}{space}{rest}"

@@ -1,0 +1,160 @@
+"""Running one command as one transaction, and answering whatever comes of it."""
+
+import time
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
+from functools import cached_property
+from typing import Any
+
+from django.db import Error as DatabaseError
+from django.db import InterfaceError, OperationalError, connection, transaction
+
+from ..core import conf, people
+from ..core.errors import Refusal
+from ..core.journal import News
+from ..core.log import log_failure
+from ..core.people import Actor
+from ..core.shelf import Tie
+from . import notices
+from .kinds import GameKind
+from .screen import Screen
+
+RETRY_SECONDS = 0.5  # The whole game waits while we do.
+RETRY_PAUSE = 0.02
+
+
+class Reply:
+    """All that one typed line says back to its player."""
+
+    def __init__(self, character: Any) -> None:
+        self.character = character
+        self.screen = Screen()
+        self.news: list[News] = []
+        #: The game that the command turned out to be about.
+        self.game: tuple[GameKind[Any], int] | None = None
+        #: What to offer after a refusal that names no step and concerns no game.
+        self.usage: tuple[str, ...] = ()
+        #: Whether the command may hold a secret, which must then stay out of the log.
+        self.secret = True
+        self.refused = False
+        self._ties: dict[str, list[Tie]] = {}
+
+    @cached_property
+    def actor(self) -> Actor:
+        character = self.character
+        staff = character.locks.check_lockstring(character, f"perm({conf.STAFF_PERMISSION()})")
+        return people.actor_of(character, staff=bool(staff))
+
+    def ties(self, kind: GameKind[Any]) -> list[Tie]:
+        if kind.noun not in self._ties:
+            self._ties[kind.noun] = kind.shelf.ties([self.character.id])[self.character.id]
+        return self._ties[kind.noun]
+
+    def say(self, text: str, *, colour: str = "") -> None:
+        """A line that names its game, if it has one."""
+        if self.game:
+            self.screen.tagged(self.game[0].label(self.game[1]), text, colour=colour)
+        else:
+            self.screen.line(text, colour=colour)
+
+    def attempt(self, work: Callable[[], None], *, writes: bool) -> bool:
+        """Do `work` whole or not at all. If not, the screen says why instead."""
+        deadline = time.monotonic() + RETRY_SECONDS
+        earlier = Screen().extend(self.screen)
+        while True:
+            done = False
+            try:
+                with transaction.atomic() if writes else nullcontext():
+                    work()
+                    done = True
+            except Refusal as error:
+                refusal = error
+            except Exception as error:
+                if _busy(error) and time.monotonic() < deadline:
+                    self.screen = Screen().extend(earlier)
+                    time.sleep(RETRY_PAUSE)
+                    continue
+                log_failure("a command failed", error, secret=self.secret)
+                refusal = _apology(error, at_commit=done)
+                self.game, self.usage = None, ()
+            else:
+                if writes:
+                    self._ties.clear()
+                return True
+            self.screen, self.refused = earlier, True
+            self.say(refusal.reason, colour="r")
+            self.screen.next(*refusal.steps)
+            return False
+
+    def compose(self) -> Screen:
+        """The news of the move, then the command's own words, then what to type next."""
+        screen = notices.tell(self.news, mover=self.character.id)
+        prompted = bool(screen.steps) and not self.screen.steps
+        screen.extend(self.screen)
+        if self.game and not prompted:
+            kind, number = self.game
+            if screen.steps:
+                screen.next(*notices.aimed(screen.steps, number, self.ties(kind)))
+            elif self.screen:
+                with suppress(Refusal):
+                    prompt = kind.prompt(kind.status(number, self.actor))
+                    notices.show_prompt(screen, prompt, number, self.ties(kind))
+        if self.refused and not screen.steps:
+            screen.next(*self.usage)
+        return screen
+
+
+def respond(character: Any, work: Callable[[Reply], None]) -> None:
+    """Let `work` fill a reply, and send it. Nothing that it raises reaches Evennia."""
+    reply = Reply(character)
+    holding = notices.held.set(reply.news)
+    try:
+        work(reply)
+        if reply.game and not reply.refused:
+            reply.game[0].follow_up(reply, reply.game[1])
+        screen = reply.compose()
+    except Exception as error:
+        log_failure("a reply failed", error, secret=reply.secret)
+        _reconnect()
+        outcome = "Your move was made" if reply.news else "Nothing was spent"
+        screen = Screen().line(f"{outcome}, but the server failed to show the result.", colour="r")
+        screen.next("+todo")
+    finally:
+        notices.held.reset(holding)
+    if screen:
+        screen.send(character)
+
+
+def _busy(error: Exception) -> bool:
+    return isinstance(error, OperationalError) and any(
+        sign in str(error) for sign in ("is locked", "deadlock detected")
+    )
+
+
+def _apology(error: Exception, *, at_commit: bool) -> Refusal:
+    if _busy(error):
+        return Refusal("The database is busy. Nothing was spent, try again.")
+    if not isinstance(error, OperationalError | InterfaceError):
+        return Refusal(
+            "Something went wrong on the server. Nothing was spent. "
+            "Please tell staff: the cause is in the server log."
+        )
+    if _reconnect() and at_commit:
+        return Refusal(
+            "The link to the database broke while your move was being saved. "
+            "Look at the game before you repeat it.",
+            "+todo",
+        )
+    return Refusal(
+        "The database can't be used just now. Nothing was spent, try again. "
+        "If it goes on, tell staff: the cause is in the server log."
+    )
+
+
+def _reconnect() -> bool:
+    """Drop a dead connection, so that the next command opens a new one. True if it was dead."""
+    if connection.connection is not None and connection.is_usable():
+        return False
+    with suppress(DatabaseError):
+        connection.close()
+    return True

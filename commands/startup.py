@@ -1,0 +1,66 @@
+"""Hooking Parley into a running Server, so that a host game needs no edit for it."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+import evennia
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.db import close_old_connections
+from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
+from twisted.internet.task import LoopingCall
+
+from ..core import conf, journal
+from ..core.log import log_failure
+from . import cmdsets, digest, drafts, editor, notices  # noqa: F401  cmdsets fills KINDS.
+from .kinds import KINDS
+from .reply import respond
+
+
+@cache
+def install() -> None:
+    """Connect the notices, the login digest and the editor. A second call does nothing."""
+    for kind in KINDS.values():
+        kind.common.table.signal.connect(notices.hear)
+    journal.told.connect(notices.hear_aside)
+    SIGNAL_OBJECT_POST_PUPPET.connect(digest.greet)
+    inputs = evennia.SERVER_SESSION_HANDLER.get_inputfuncs()
+    inputs["text"] = partial(_text, inputs["text"])
+
+
+def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -> None:
+    """See each line before the game's own `text` input function expands nicks in it."""
+    typed = args[0] if args else None
+    if isinstance(typed, str) and typed.strip() not in ("idle", settings.IDLE_COMMAND):
+        if session.puppet and _editing(session.puppet):
+            respond(session.puppet, lambda reply: editor.take(reply, typed))
+            session.update_session_counters()
+            return
+        session.parley_typed = typed
+    try:
+        usual(session, *args, **kwargs)
+    finally:
+        session.parley_typed = ""
+
+
+def _editing(character: Any) -> bool:
+    try:
+        return drafts.editing(character) is not None
+    except DatabaseError:
+        # They were in the editor, or we can't tell. It will refuse the line and say why.
+        return True
+
+
+def start_timer() -> None:
+    LoopingCall(tick).start(conf.TIMER_SECONDS(), now=False)
+
+
+def tick() -> None:
+    """Fire every stored deadline that has passed. A failure must not stop the timer."""
+    for kind in KINDS.values():
+        try:
+            kind.tick()
+        except Exception as error:
+            log_failure(f"the timer failed for {kind.plural}", error)
+            close_old_connections()
