@@ -1,1 +1,4 @@
-"""Wars, and the Focus, tokens and sheets that they use."""
+"""Wars, and the Focus, tokens and sheets that they use.
+
+`wars.focus`, `wars.hooks`, `wars.traits` and `wars.journal.moved` are public. The rest is internal.
+"""

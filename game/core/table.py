@@ -45,6 +45,7 @@ class Table(Generic[G, S]):
         self.actor = actor
         self._kept: list[tuple[models.Model, dict[str, Any]]] = []
         self._entries: list[Entry] = []
+        self._identities: dict[str, frozenset[str]] = {}
         self.game = self.keep(game)
 
     # What a game defines
@@ -157,11 +158,20 @@ class Table(Generic[G, S]):
             seats.append(self.keep(seat))
         return seat
 
-    def require_room(self, actor: Actor) -> None:
-        """Refuse someone who is in as many other games as one character may be."""
+    def identities(self, player: str) -> frozenset[str]:
+        """`people.identities`, asked once a move."""
+        if player not in self._identities:
+            self._identities[player] = people.identities(player)
+        return self._identities[player]
+
+    def require_room(self, actor: Actor, *, more: int = 0) -> None:
+        """Refuse someone who is in as many other games as one character may be.
+
+        An unanswered challenge doesn't count, unless the caller adds it as `more`.
+        """
         seats = self.seat_model.objects.filter(character_id=actor.id, live=True, watching=False)
         others = seats.exclude(game_id=self.number).exclude(playing=True, invited=True)
-        if others.count() >= conf.OPEN_GAMES():
+        if others.count() + more >= conf.OPEN_GAMES():
             raise Refusal(
                 f"You are in {conf.OPEN_GAMES()} open {self.plural}, which is the limit. "
                 "Finish or leave one first.",

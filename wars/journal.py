@@ -1,0 +1,40 @@
+"""The kinds of entry in a war's journal, and the signal that announces them."""
+
+from enum import StrEnum
+
+from django.dispatch import Signal
+
+#: Sent once for each committed move, with `news`: a `parley.core.journal.News`.
+moved = Signal()
+
+
+class Kind(StrEnum):
+    """Talk, nudges, reminders, appeals and staff have their kinds in `parley.core.journal`."""
+
+    CHALLENGED = "challenged"
+    ACCEPTED = "accepted"
+    EDITED = "edited"
+    SIGNED = "signed"
+    VOIDED = "voided"
+    BEGAN = "began"
+    AMENDED = "amended"
+    CONTRACT = "contract"
+    OPENED = "opened"
+    QUEUED = "queued"
+    JOINED = "joined"
+    LEFT = "left"
+    CAPTAIN = "captain"
+    OFFERED = "offered"
+    SHOWN = "shown"
+    CASHED = "cashed"
+    DENIED = "denied"
+    DECLARED = "declared"
+    ROLLED = "rolled"
+    ACTED = "acted"
+    SETTLED = "settled"
+    FACTS = "facts"
+    TEAM = "team"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    ENDED = "ended"
+    REWARDED = "rewarded"

@@ -1,0 +1,98 @@
+"""A turn, the Focus staked in it, and what it leaves behind."""
+
+from django.db import models
+from django.db.models import F, Q
+
+from ..rules.counters import Bucket, Counters
+from ..rules.roll import Risk
+from .columns import check, name_field, unique, word_field
+from .sheets import Token
+from .war import Member, War
+
+
+class Turn(models.Model):
+    """Made at its opening, and filled in as it is declared, rolled and settled."""
+
+    game = models.ForeignKey(War, models.CASCADE, related_name="turns", db_index=False)
+    number = models.PositiveIntegerField()
+    offense = models.PositiveSmallIntegerField(help_text="A side's index.")
+
+    captain = name_field(blank=True)
+    risk = word_field(Risk, blank=True)
+    loadout = models.JSONField(default=dict, blank=True, help_text="The stat, item and gift.")
+    edge = models.SmallIntegerField(default=0)
+    statement = models.TextField(blank=True)
+
+    dice = models.JSONField(default=list, blank=True)
+    rolled = models.JSONField(default=list, blank=True, help_text="The buckets as rolled.")
+    direct_points = models.PositiveIntegerField(default=0)
+    total = models.PositiveSmallIntegerField(default=0)
+    offense_score = models.PositiveSmallIntegerField(default=0)
+    offense_facts = models.PositiveSmallIntegerField(default=0)
+    defense_facts = models.PositiveSmallIntegerField(default=0)
+    defense_score = models.PositiveSmallIntegerField(default=0)
+
+    succeeded = models.BooleanField(null=True, blank=True)
+    scores = models.JSONField(default=list, blank=True, help_text="Both, once it has settled.")
+    facts = models.TextField(blank=True, help_text="As both captains signed them.")
+
+    class Meta:
+        constraints = [
+            unique("turn_number", "game", "number"),
+            check("turn_offense", offense__lte=1),
+            check(
+                "counters_conserved",
+                total=F("offense_score")
+                + F("offense_facts")
+                + F("defense_facts")
+                + F("defense_score"),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Turn {self.number}"
+
+    @property
+    def counters(self) -> Counters:
+        return Counters(
+            self.offense_score, self.offense_facts, self.defense_facts, self.defense_score
+        )
+
+    @counters.setter
+    def counters(self, counters: Counters) -> None:
+        self.offense_score, self.offense_facts, self.defense_facts, self.defense_score = counters
+
+
+class Stake(models.Model):
+    """Focus spent in a turn: an act, which has a bucket, or a cash-out, which has a token."""
+
+    turn = models.ForeignKey(Turn, models.CASCADE, related_name="stakes")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    side = models.PositiveSmallIntegerField()
+    focus = models.PositiveIntegerField()
+    bucket = word_field(Bucket, blank=True)
+    statement = models.TextField(blank=True)
+    token = models.ForeignKey(Token, models.CASCADE, null=True, blank=True, related_name="+")
+    points = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            check("stake_spends", focus__gte=1, side__lte=1),
+            check(
+                "act_or_cashout", Q(bucket="", token__isnull=False) | ~Q(bucket="") & Q(token=None)
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Stake {self.pk}"
+
+
+class Consequence(models.Model):
+    """A signed fact that stands against a character."""
+
+    turn = models.ForeignKey(Turn, models.CASCADE, related_name="consequences")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return self.text

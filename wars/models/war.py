@@ -1,0 +1,133 @@
+"""A war, its sides and members, its texts, its offers and its journal."""
+
+from django.db import models
+from django.db.models import Q
+
+from parley.core import models as core
+
+from ..rules.phases import Ending, Matter, Phase
+from .columns import check, name_field, unique, word_field
+from .sheets import Sheet, Token
+
+
+class War(core.Game):
+    phase = word_field(Phase, default=Phase.CHALLENGED.value)
+    turn_number = models.PositiveIntegerField(default=0)
+    revision = models.PositiveIntegerField(default=0, help_text="The last version number given.")
+    versions = models.JSONField(default=dict, blank=True, help_text="Each handshake's version.")
+    lapses_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    ending = word_field(Ending, blank=True)
+    winner = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A side's index.")
+
+    class Meta:
+        permissions = [("see_secrets", "Can see who is whose alt")]
+        constraints = [
+            check("war_phase", phase__in=[phase.value for phase in Phase]),
+            check(
+                "war_ends_whole",
+                Q(phase="ended", ended_at__isnull=False) & ~Q(ending="")
+                | ~Q(phase="ended") & Q(ended_at=None, ending="", winner=None),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"War {self.pk}: {self.title}"
+
+
+class Member(core.Seat):
+    game = models.ForeignKey(War, models.CASCADE, related_name="members")
+    sheet = models.ForeignKey(Sheet, models.CASCADE, null=True, blank=True, related_name="+")
+    side = models.PositiveSmallIntegerField(default=0, help_text="Its index, while they play.")
+    joining = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A side's index.")
+    leaving = models.BooleanField(default=False)
+    offers_left = models.PositiveIntegerField(
+        null=True, blank=True, help_text="Cash-outs left in this opening, once one is denied."
+    )
+    reward = models.PositiveIntegerField(null=True, blank=True)
+
+    class Meta(core.Seat.Meta):
+        constraints = [*core.Seat.Meta.constraints, check("member_side", side__lte=1)]
+
+
+class Side(models.Model):
+    """Index 0 is the challenger's."""
+
+    game = models.ForeignKey(War, models.CASCADE, related_name="sides", db_index=False)
+    index = models.PositiveSmallIntegerField()
+    name = name_field()
+    score = models.PositiveIntegerField(default=0)
+    captain = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    heir = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
+    deposed = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
+    claimed_at = models.DateTimeField(null=True, blank=True, help_text="Until a turn settles.")
+
+    class Meta:
+        constraints = [unique("two_sides", "game", "index"), check("side_index", index__lte=1)]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Contribution(models.Model):
+    """Secret. This player has served this side as this member, so their alts may not."""
+
+    game = models.ForeignKey(War, models.CASCADE, related_name="+", db_index=False)
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    side = models.PositiveSmallIntegerField()
+    player = name_field()
+
+    class Meta:
+        constraints = [unique("contributed_once", "game", "member", "side", "player")]
+
+    def __str__(self) -> str:
+        return f"Contribution {self.pk}"
+
+
+class Section(models.Model):
+    """A text that the captains write together. Its earlier versions are in the journal."""
+
+    CONFLICT, CONDITIONS, FACTS = "conflict", "conditions", "facts"
+    CONTRACT = (CONFLICT, CONDITIONS)
+
+    game = models.ForeignKey(War, models.CASCADE, related_name="sections", db_index=False)
+    kind = word_field([*CONTRACT, FACTS])
+    text = models.TextField(blank=True, help_text="The draft.")
+    signed = models.TextField(blank=True, help_text="What stands, for a part of the contract.")
+    editor = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
+    touched_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [unique("one_section", "game", "kind")]
+
+    def __str__(self) -> str:
+        return self.kind
+
+
+class Offer(models.Model):
+    """One side has signed this, and it waits for the other."""
+
+    game = models.ForeignKey(War, models.CASCADE, related_name="offers")
+    matter = word_field(Matter)
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    side = models.PositiveSmallIntegerField()
+    version = models.PositiveIntegerField()
+    token = models.OneToOneField(Token, models.CASCADE, null=True, blank=True, related_name="offer")
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            unique("one_offer", "game", "matter", where=~Q(matter="cashout")),
+            unique("one_cashout", "member", where=Q(matter="cashout")),
+            check(
+                "cashout_has_token",
+                Q(matter="cashout", token__isnull=False) | ~Q(matter="cashout") & Q(token=None),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.matter} #{self.version}"
+
+
+class Entry(core.Entry):
+    game = models.ForeignKey(War, models.CASCADE, related_name="entries")
+    seat = models.ForeignKey(Member, models.CASCADE, null=True, blank=True, related_name="+")

@@ -1,0 +1,71 @@
+"""Recomputing scores, counters and balances from the record."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from django.db.models import Sum
+
+from parley.core import journal
+from parley.core.errors import Refusal
+
+from ..models import Entry, Sheet, Side, Stake, Token, Turn
+from ..rules import counters
+from ..rules.counters import Bucket, Counters
+
+
+def check() -> list[str]:
+    """One line for each row that disagrees with the record."""
+    return [*_balances(), *_counters(), *_scores()]
+
+
+def _balances() -> Iterator[str]:
+    for sheet in Sheet.objects.annotate(total=Sum("ledger__amount", default=0)).iterator():
+        if sheet.total != sheet.focus:
+            yield (
+                f"Sheet {sheet.pk} ({sheet.name}) has {sheet.focus} Focus, "
+                f"but its ledger sums to {sheet.total}."
+            )
+    for token in Token.objects.annotate(total=Sum("lines__amount", default=0)).iterator():
+        if token.total != token.focus:
+            yield f"Token {token.pk} holds {token.focus} Focus, but its lines sum to {token.total}."
+
+
+def _counters() -> Iterator[str]:
+    acts = defaultdict(list)
+    rows = Stake.objects.filter(token=None).order_by("pk").values_list("turn_id", "side", "bucket")
+    for turn_id, side, bucket in rows.iterator():
+        acts[turn_id].append((side, Bucket(bucket)))
+    for turn in Turn.objects.exclude(rolled=[]).iterator():
+        name, row = f"War {turn.game_id}, turn {turn.number}", Counters(*turn.rolled)
+        try:
+            for side, bucket in acts[turn.pk]:
+                row = counters.move(row, into=bucket, attacking=side == turn.offense)
+        except Refusal:
+            yield f"{name} has an act that could not have been made."
+            continue
+        if row != turn.counters:
+            yield f"{name} has counters {list(turn.counters)}, but its acts give {list(row)}."
+        if turn.succeeded not in (None, row.succeeds):
+            yield f"{name} has the wrong outcome for its counters."
+
+
+def _scores() -> Iterator[str]:
+    due: dict[tuple[int, int], int] = defaultdict(int)
+    cashouts = Stake.objects.exclude(token=None).values_list("turn__game_id", "side", "points")
+    for war, side, points in cashouts.iterator():
+        due[war, side] += points
+    for turn in Turn.objects.select_related("game").iterator():
+        if turn.succeeded is not None:
+            due[turn.game_id, turn.offense] += turn.offense_score + turn.direct_points
+            due[turn.game_id, 1 - turn.offense] += turn.defense_score
+        elif turn.game.ended_at is None:
+            due[turn.game_id, turn.offense] += turn.direct_points
+    for war, data in Entry.objects.filter(kind=journal.STAFF).values_list("game_id", "data"):
+        if "points" in data:
+            due[war, data["side"]] += data["points"]
+    for row in Side.objects.iterator():
+        if row.score != (right := due[row.game_id, row.index]):
+            yield (
+                f"War {row.game_id}: {row.name}'s score is {row.score}, "
+                f"but the record gives {right}."
+            )

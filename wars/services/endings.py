@@ -1,0 +1,101 @@
+"""Every way for a war to end, and its rewards."""
+
+from parley.core import words
+from parley.core.errors import Refusal
+from parley.core.people import Actor
+
+from .. import conf
+from ..journal import Kind
+from ..models import Member, Offer, Section, Stake
+from ..rules import economy, phases
+from ..rules.phases import Ending, Matter, Move, Phase
+from ..table import WarTable
+from . import handshakes, ledger
+
+
+def end(*, actor: Actor, number: int, version: int | None = None) -> None:
+    """Offer or agree to end in an opening, or end alone if the other captain has vanished."""
+    with WarTable.play(number, actor, Move.END_ALONE) as war:
+        captain = war.captain(actor)
+        waiting = war.offer(Matter.END)
+        if war.may_end_alone(captain.side) and not (waiting and waiting.side != captain.side):
+            rival = war.captains[1 - captain.side]
+            waited = words.span(war.waited_on(rival))
+            finish(
+                war, Ending.ALONE, f"After {waited} without {rival.name}, {captain.name} ends it."
+            )
+            return
+        phases.require(war.phase, Move.END)
+        _require_settled_in(war, captain, "end the war")
+        deed = "agrees to end the war" if waiting else "offers to end the war"
+        if handshakes.sign(war, Matter.END, captain, version, deed):
+            finish(war, Ending.AGREED)
+
+
+def concede(*, actor: Actor, number: int) -> None:
+    with WarTable.play(number, actor, Move.CONCEDE) as war:
+        captain = war.captain(actor)
+        _require_settled_in(war, captain, "concede")
+        finish(war, Ending.CONCEDED, f"{captain.name} concedes.", winner=1 - captain.side)
+
+
+def finish(war: WarTable, ending: Ending, cause: str = "", *, winner: int | None = None) -> None:
+    """End at the settled score, which picks the winner unless one is given."""
+    if war.game.begun_at is None:
+        close(war, ending, cause)
+        return
+    stop(war, ending)
+    war.game.winner = winner = economy.winner(war.scores) if winner is None else winner
+    result = "in a draw" if winner is None else f"and {war.sides[winner].name}'s side wins"
+    war.record(
+        Kind.ENDED,
+        f"{cause} The war ends {result}: {war.score_line}. At stake:".lstrip(),
+        text=war.sections[Section.CONFLICT].signed,
+        winner=winner,
+    )
+    _reward(war, winner)
+
+
+def close(war: WarTable, ending: Ending, summary: str) -> None:
+    """End with no result."""
+    stop(war, ending)
+    war.record(Kind.ENDED, summary)
+
+
+def stop(war: WarTable, ending: Ending) -> None:
+    if points := war.unsettled_points:
+        war.sides[war.turn.offense].score -= points
+    game = war.game
+    game.phase, game.ending, game.ended_at = Phase.ENDED, ending, game.ended_at or war.now
+    game.lapses_at = game.paused_at = None
+    Offer.objects.filter(game=game).delete()
+    war.offers.clear()
+    for section in war.sections.values():
+        section.editor, section.touched_at = None, None
+
+
+def _reward(war: WarTable, winner: int | None) -> None:
+    stakes = Stake.objects.filter(turn__game=war.game).order_by("pk")
+    spends = list(stakes.values_list("member_id", "side", "focus"))
+    spenders = [war.seat(pk) for pk in dict.fromkeys(member for member, _, _ in spends)]
+    sheets = ledger.lock_all(member.sheet_id for member in spenders)
+    shares = economy.rewards(
+        spends,
+        winner,
+        unpaid=frozenset(member.pk for member in spenders if sheets[member.sheet_id or 0].npc),
+        threshold=conf.REWARD_THRESHOLD(),
+        percent=conf.REWARD_PERCENT(),
+        winners_percent=conf.REWARD_WINNERS_PERCENT(),
+    )
+    for member in spenders:
+        member.reward = shares.get(member.pk)
+        ledger.change(sheets[member.sheet_id or 0], member.reward or 0, f"Reward from {war.label}")
+    total = sum(focus for _, _, focus in spends)
+    paid = words.listed(f"{member.name} {member.reward}" for member in spenders if member.reward)
+    result = f"Rewards, in Focus: {paid}." if paid else "That is too little to pay a reward."
+    war.record(Kind.REWARDED, f"{total} Focus was spent in all. {result}")
+
+
+def _require_settled_in(war: WarTable, captain: Member, deed: str) -> None:
+    if war.sides[captain.side].claimed_at:
+        raise Refusal(f"Your side's seat was claimed, so you can't {deed} until a turn settles.")

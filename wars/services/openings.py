@@ -1,0 +1,57 @@
+"""Opening a turn, which is when queued changes of side and captain take effect."""
+
+from ..journal import Kind
+from ..models import Member, Turn
+from ..rules.phases import Matter, Phase
+from ..table import WarTable
+from . import alts, handshakes, seating
+
+
+def next_turn(war: WarTable) -> None:
+    war.game.turn_number += 1
+    number = war.game.turn_number
+    turn = Turn.objects.create(game=war.game, number=number, offense=(number + 1) % 2)
+    war.turn = war.keep(turn)
+    war.record(Kind.OPENED, f"Turn {number} opens. {war.sides[turn.offense].name}'s side attacks.")
+    _open(war)
+
+
+def reopen(war: WarTable) -> None:
+    """Return to the opening from a declaration that was denied or taken back."""
+    turn = war.turn
+    turn.captain, turn.risk, turn.loadout, turn.edge, turn.statement = "", "", {}, 0, ""
+    _open(war)
+
+
+def _open(war: WarTable) -> None:
+    war.game.phase = Phase.OPENING
+    handshakes.renew(war, Matter.END)
+    for side in war.sides:
+        if side.heir_id:
+            heir = war.seat(side.heir_id)
+            side.heir = None
+            if alts.may_captain(war, heir, side.index):
+                seating.hand_over(war, heir)
+            else:
+                _tell(war, war.captains[side.index], f"{heir.name} can't become captain now.")
+    for member in war.seats:
+        member.offers_left = None
+        if member.leaving or member.joining is not None:
+            _change_side(war, member)
+
+
+def _change_side(war: WarTable, member: Member) -> None:
+    joining = member.joining
+    member.joining, member.leaving, member.invited = None, False, False
+    if member in war.captains:
+        _tell(war, member, "You are still captain, so you stay on your side.")
+    elif joining is None:
+        seating.discharge(war, member)
+    elif alts.barred(war, member, joining):
+        _tell(war, member, "You don't join: another of your characters has served that side.")
+    elif not member.gone:
+        seating.enlist(war, member, joining)
+
+
+def _tell(war: WarTable, member: Member, sentence: str) -> None:
+    war.record(Kind.QUEUED, sentence, to=[member])

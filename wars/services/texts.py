@@ -1,0 +1,136 @@
+"""Writing the contract and the facts, one captain at a time, and agreeing to the contract."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from parley.core import limits, words
+from parley.core.errors import Refusal
+from parley.core.people import Actor
+
+from ..journal import Kind
+from ..models import Member, Section
+from ..rules import diff, facts
+from ..rules.phases import Matter, Move, Phase
+from ..table import WarTable
+from . import handshakes, openings
+
+
+def write(
+    *, actor: Actor, number: int, kind: str, text: str, add: bool = False, locked: bool = False
+) -> None:
+    """Replace a section's text, or add to it. `locked` means that it comes from the editor."""
+    with editing(actor, number, kind) as (war, captain, section):
+        if locked and section.editor_id != captain.pk:
+            raise Refusal(f"You no longer hold the lock on the {kind}, so it is unchanged.")
+        if add:
+            text = f"{section.text}\n{limits.section(text)}"
+        store(war, captain, section, text)
+
+
+def take_lock(*, actor: Actor, number: int, kind: str) -> str:
+    """Reserve a section for the editor. Returns its text."""
+    with editing(actor, number, kind) as (war, captain, section):
+        section.editor, section.touched_at = captain, war.now
+        return section.text
+
+
+def touch_lock(*, actor: Actor, number: int, kind: str, release: bool = False) -> None:
+    """Keep the actor's lock fresh, or give it up. Does nothing if it is no longer theirs."""
+    with WarTable.move(number, actor) as war:
+        section, member = war.sections[kind], war.find(actor.id)
+        if member and section.editor_id == member.pk:
+            section.editor, section.touched_at = (None, None) if release else (member, war.now)
+
+
+@contextmanager
+def editing(actor: Actor, number: int, kind: str) -> Iterator[tuple[WarTable, Member, Section]]:
+    move = Move.EDIT_FACTS if kind == Section.FACTS else Move.EDIT_CONTRACT
+    with WarTable.play(number, actor, move) as war:
+        captain, section = war.captain(actor), war.sections[kind]
+        holder = war.editor_of(section)
+        if holder and holder != captain:
+            raise Refusal(f"{holder.name} is editing the {kind}. Wait, or ask them to leave it.")
+        yield war, captain, section
+
+
+def store(war: WarTable, captain: Member, section: Section, text: str) -> None:
+    about_facts = section.kind == Section.FACTS
+    text = "" if about_facts and not text.strip() else limits.section(text, "text")
+    if about_facts:
+        consequences(war, text)
+    section.editor, section.touched_at = None, None
+    if text == section.text:
+        summary = f"You leave the {section.kind} unchanged."
+        war.record(Kind.EDITED, summary, to=[captain], section=section.kind)
+        return
+    amending = war.game.begun_at and not about_facts
+    deed = "drafts an amendment to" if amending else "changes" if section.text else "writes"
+    war.record(
+        Kind.EDITED,
+        f"{captain.name} {deed} the {section.kind}:",
+        text=text,
+        to=war.captains,
+        section=section.kind,
+        changes=diff.changes(section.text, text) if section.text else "",
+    )
+    section.text = text
+    handshakes.renew(war, Matter.FACTS if about_facts else Matter.CONTRACT)
+
+
+def consequences(war: WarTable, text: str) -> list[tuple[int, str]]:
+    """Check a text of facts. Returns the consequences that stand, as (member's id, text)."""
+    named = facts.parse(text)
+    facts.check(named, war.turn.counters)
+    names = {seat.pk: seat.name for seat in war.seats}
+    offense = war.turn.offense
+    victims = {
+        fact: facts.victim(fact, names, war.exposed[1 - offense if fact.attacking else offense])
+        for fact in named
+        if fact.against
+    }
+    return [(victims[fact], fact.text) for fact in facts.standing(named)]
+
+
+def require_unedited(war: WarTable, sections: Iterable[Section]) -> None:
+    for section in sections:
+        if holder := war.editor_of(section):
+            raise Refusal(f"{holder.name} is editing the {section.kind}, so nobody can sign yet.")
+
+
+def agree(*, actor: Actor, number: int, version: int | None = None) -> None:
+    with WarTable.play(number, actor, Move.AGREE) as war:
+        captain = war.captain(actor)
+        sections = [war.sections[kind] for kind in Section.CONTRACT]
+        require_unedited(war, sections)
+        if empty := [section.kind for section in sections if not section.text]:
+            raise Refusal(
+                f"The contract still lacks its {words.listed(empty)}.",
+                *(f"+war/{kind} = ..." for kind in empty),
+            )
+        changed = [section for section in sections if section.text != section.signed]
+        if not changed:
+            raise Refusal("The contract stands as agreed, and no amendment is drafted.")
+        deed = f"agrees to the {'amendment' if war.game.begun_at else 'contract'}"
+        if handshakes.sign(war, Matter.CONTRACT, captain, version, deed):
+            _enact(war, changed)
+
+
+def _enact(war: WarTable, changed: list[Section]) -> None:
+    beginning = war.phase is Phase.DRAFTING
+    if beginning:
+        war.game.begun_at = war.now
+        war.record(Kind.BEGAN, "The war begins.")
+    else:
+        war.record(Kind.AMENDED, "The contract is amended.")
+    for section in changed:
+        section.signed, section.editor, section.touched_at = section.text, None, None
+        war.record(Kind.CONTRACT, f"The {section.kind}:", text=section.text, section=section.kind)
+    if beginning:
+        openings.next_turn(war)
+
+
+def drop_amendment(war: WarTable, captain: Member) -> None:
+    for kind in Section.CONTRACT:
+        war.sections[kind].text = war.sections[kind].signed
+    war.record(Kind.DENIED, f"{captain.name} drops the amendment. The contract stands.")
+    handshakes.renew(war, Matter.CONTRACT)

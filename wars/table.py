@@ -1,0 +1,200 @@
+"""One war in memory, and the questions that both its services and its reads ask of it."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import timedelta
+from functools import cached_property
+from typing import Self
+
+from parley.core import conf as core_conf
+from parley.core import people
+from parley.core.errors import Refusal
+from parley.core.journal import HIDDEN
+from parley.core.people import Actor
+from parley.core.table import Table
+
+from . import conf, journal
+from .models import (
+    Consequence,
+    Contribution,
+    Entry,
+    Member,
+    Offer,
+    Section,
+    Sheet,
+    Side,
+    Stake,
+    Turn,
+    War,
+)
+from .rules import facts, phases
+from .rules.phases import Matter, Move, Phase
+
+
+class WarTable(Table[War, Member]):
+    noun = "war"
+    plural = "wars"
+    command = "+war"
+    signal = journal.moved
+    game_model = War
+    seat_model = Member
+    entry_model = Entry
+    open_to_staff = (journal.Kind.EDITED, journal.Kind.TEAM)
+    prose = (
+        (Section, "game_id", "text"),
+        (Section, "game_id", "signed"),
+        (Turn, "game_id", "statement"),
+        (Turn, "game_id", "facts"),
+        (Stake, "turn__game_id", "statement"),
+    )
+
+    @classmethod
+    @contextmanager
+    def play(cls, number: int, actor: Actor, move: Move) -> Iterator[Self]:
+        """A player's move, which the phase must allow."""
+        with cls.move(number, actor) as war:
+            war.require_readable(actor)
+            phases.require(war.phase, move)
+            yield war
+
+    # Rows
+
+    @cached_property
+    def sides(self) -> list[Side]:
+        return self.rows(Side)
+
+    @cached_property
+    def offers(self) -> list[Offer]:
+        return self.rows(Offer)
+
+    @cached_property
+    def sections(self) -> dict[str, Section]:
+        return {section.kind: section for section in self.rows(Section)}
+
+    @cached_property
+    def contributions(self) -> list[Contribution]:
+        return self.rows(Contribution)
+
+    @cached_property
+    def turn(self) -> Turn:
+        """The current turn, of a war that has begun."""
+        return self.keep(Turn.objects.get(game_id=self.number, number=self.game.turn_number))
+
+    @cached_property
+    def sheets(self) -> dict[int, Sheet]:
+        """The members' sheets by id, for reading only: `ledger.lock` gets one to change."""
+        return Sheet.objects.in_bulk([seat.sheet_id for seat in self.seats if seat.sheet_id])
+
+    @cached_property
+    def exposed(self) -> list[set[int]]:
+        """For each side, the members who spent Focus for it this turn. Ask once it has settled."""
+        found: list[set[int]] = [set(), set()]
+        for side, member in Stake.objects.filter(turn=self.turn).values_list("side", "member_id"):
+            found[side].add(member)
+        return found
+
+    # The state of play
+
+    @property
+    def phase(self) -> Phase:
+        return Phase(self.game.phase)
+
+    @property
+    def visible(self) -> bool:
+        return self.game.begun_at is not None and not self.game.practice
+
+    @property
+    def chapter(self) -> int:
+        return self.game.turn_number
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        return self.sides[0].score, self.sides[1].score
+
+    @property
+    def score_line(self) -> str:
+        return ", ".join(f"{side.name} {side.score}" for side in self.sides)
+
+    @property
+    def unsettled_points(self) -> int:
+        """What the offense has from this turn's roll, and loses if the turn never settles."""
+        return self.turn.direct_points if self.phase is Phase.SPENDING else 0
+
+    @property
+    def captains(self) -> list[Member]:
+        return [self.seat(side.captain_id) for side in self.sides]
+
+    def captain(self, actor: Actor) -> Member:
+        """The actor's seat, if they are a captain."""
+        member = self.player(actor)
+        captain = self.captains[member.side]
+        if member != captain:
+            raise Refusal(f"Only a captain can do that. Yours is {captain.name}.")
+        return member
+
+    def attacking(self, member: Member) -> bool:
+        return member.side == self.turn.offense
+
+    def offer(self, matter: Matter) -> Offer | None:
+        return next((offer for offer in self.offers if offer.matter == matter), None)
+
+    @property
+    def cashouts(self) -> list[Offer]:
+        return [offer for offer in self.offers if offer.matter == Matter.CASHOUT]
+
+    @property
+    def amending(self) -> bool:
+        """A change to the signed contract has been drafted."""
+        sections = [self.sections[kind] for kind in Section.CONTRACT]
+        return any(section.signed and section.text != section.signed for section in sections)
+
+    def version(self, matter: Matter) -> int:
+        return int(self.game.versions.get(matter, 0))
+
+    def editor_of(self, section: Section) -> Member | None:
+        """Who holds the section's lock, unless they have gone offline or idle."""
+        if section.editor_id is None or section.touched_at is None:
+            return None
+        holder = self.seat(section.editor_id)
+        fresh = self.now - section.touched_at < timedelta(seconds=conf.LOCK_SECONDS())
+        return holder if fresh and people.online(holder.character_id) else None
+
+    # Who is awaited, and what others may do about it
+
+    def awaited(self) -> Mapping[Member, str]:
+        """The captains who hold up play. An offer to end, amend or pause holds up nothing."""
+        if self.phase is Phase.OPENING:
+            sides = {1 - offer.side for offer in self.cashouts} or {self.turn.offense}
+        elif matter := phases.STAGES[self.phase].closed_by:
+            offer = self.offer(matter)
+            sides = {1 - offer.side} if offer else {0, 1}
+        else:
+            sides = set()
+        return {self.captains[side]: f"{self.game.turn_number} {self.phase}" for side in sides}
+
+    def claimable(self, side: int) -> bool:
+        captain = self.captains[side]
+        return phases.allows(self.phase, Move.CHANGE_CAPTAIN) and (
+            captain.gone or self.idle(captain)
+        )
+
+    def may_end_alone(self, side: int) -> bool:
+        """A captain who claimed the seat must also have held it for the whole of that time."""
+        times, claimed = conf.END_ALONE_TIMES(), self.sides[side].claimed_at
+        held = timedelta(seconds=times * core_conf.IDLE_SECONDS())
+        return self.idle(self.captains[1 - side], times) and (
+            claimed is None or self.now - claimed >= held
+        )
+
+    def hidden(self, text: str) -> None:
+        """A declaration's outcome, the numbered facts and their consequences repeat a text."""
+        entries = Entry.objects.filter(game_id=self.number)
+        entries.filter(text=HIDDEN, kind=journal.Kind.EDITED).update(data={})
+        turns = Turn.objects.filter(game_id=self.number)
+        declared = turns.filter(statement=HIDDEN).values("number")
+        settled = entries.filter(kind=journal.Kind.SETTLED, chapter__in=declared)
+        settled.exclude(text="").update(text=HIDDEN)
+        entries.filter(kind=journal.Kind.FACTS, text=facts.numbered(text)).update(text=HIDDEN)
+        named = entries.filter(kind=journal.Kind.FACTS, text=HIDDEN).values("chapter")
+        turns.filter(number__in=named).update(facts=HIDDEN)
+        Consequence.objects.filter(turn__in=turns.filter(facts=HIDDEN)).update(text=HIDDEN)
