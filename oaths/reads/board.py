@@ -1,0 +1,109 @@
+"""The story board, a screenful or a thread at a time."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from parley.core import words
+from parley.core.errors import Refusal
+from parley.core.people import Actor
+
+from .. import conf
+from ..models import Note
+from ..rules.terms import NoteKind
+from . import parts
+from .parts import Names
+
+
+@dataclass(frozen=True)
+class NoteView:
+    number: int
+    kind: str  # free, conflict, act, betrayal, destruction, fulfilment or leverage
+    by: str | None  # None if it posted itself.
+    text: str
+    builds_on: int | None
+    conflict: int | None
+    act: int
+    at: datetime
+    pinned: bool
+    open: bool  # Nothing follows from it yet.
+
+
+@dataclass(frozen=True)
+class Board:
+    number: int
+    title: str
+    unread: tuple[NoteView, ...]
+    pinned: tuple[NoteView, ...]
+    earlier: tuple[NoteView, ...]  # Latest first.
+    read_through: int | None  # Pass to `services.board.mark_read` once shown.
+    more_unread: bool
+    older: int | None  # Pass as `before` for the next screenful.
+    notes_left: int | None  # None for someone who can't post.
+
+
+def note_view(note: Note, names: Names, *, orphan: bool = False) -> NoteView:
+    quoted = words.brief(f"{note.text} {note.quote}", conf.NOTE_LENGTH())
+    return NoteView(
+        number=note.number,
+        kind=note.kind,
+        by=(names.get(note.seat_id) or note.seat.name) if note.seat_id and note.seat else None,
+        text=note.text if note.seat_id else quoted,
+        builds_on=None if orphan else note.builds_on,
+        conflict=note.conflict,
+        act=note.act,
+        at=note.at,
+        pinned=note.pinned,
+        open=not note.taken_up and note.kind != NoteKind.ACT,
+    )
+
+
+def board(number: int, viewer: Actor, *, before: int | None = None, size: int = 10) -> Board:
+    """Unread notes, then pinned ones, then the latest. With `before`, only older ones."""
+    table = parts.readable(number, viewer)
+    story, seat, names = table.game, table.find(viewer.id), table.handles()
+    notes = Note.objects.filter(game=story, removed=False).select_related("seat")
+    seen = seat.board_seen if seat else story.posted
+    unread: list[Note] = []
+    pinned: list[Note] = []
+    if before is None:
+        unread = list(notes.filter(number__gt=seen).order_by("number")[: size + 1])
+        pinned = [n for n in notes.filter(pinned=True).order_by("number") if n not in unread[:size]]
+        notes = notes.filter(number__lte=seen, pinned=False)
+    else:
+        notes = notes.filter(number__lt=min(before, story.posted + 1))
+    more_unread, unread = len(unread) > size, unread[:size]
+    room = size - len(unread)
+    earlier = list(notes.order_by("-number")[: room + 1])
+    through = unread[-1].number if more_unread else story.posted
+    return Board(
+        number=number,
+        title=story.title,
+        unread=tuple(note_view(note, names) for note in unread),
+        pinned=tuple(note_view(note, names) for note in pinned),
+        earlier=tuple(note_view(note, names) for note in earlier[:room]),
+        read_through=through if before is None and through > seen else None,
+        more_unread=more_unread,
+        older=earlier[room].number + 1 if len(earlier) > room else None,
+        notes_left=table.notes_left(seat) if seat and seat.playing and not story.ended_at else None,
+    )
+
+
+def thread(number: int, viewer: Actor, note: int, *, size: int = 20) -> tuple[NoteView, ...]:
+    """A note with what it builds on and what builds on it, oldest first: the nearest `size`."""
+    table = parts.readable(number, viewer)
+    notes = Note.objects.filter(game=table.game, removed=False)
+    parents = dict(notes.order_by("number").values_list("number", "builds_on"))
+    if note not in parents:
+        raise Refusal(f"There is no note #{note} on the board.", "+story/board")
+    linked = {note}
+    for later, parent in parents.items():
+        if parent in linked:
+            linked.add(later)
+    above = parents[note]
+    while above in parents:
+        linked.add(above)
+        above = parents[above]
+    nearest = sorted(linked, key=lambda other: abs(other - note))[:size]
+    found = notes.filter(number__in=nearest).select_related("seat").order_by("number")
+    names = table.handles()
+    return tuple(note_view(row, names) for row in found)

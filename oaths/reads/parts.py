@@ -1,0 +1,231 @@
+"""The pieces that every view of a story is made of. All but `Holding` are public."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from parley.core.people import Actor
+
+from .. import moves
+from ..models import Betrayal, Oath, Seat, Side, Wording
+from ..rules import cards, terms
+from ..rules.cards import Cards
+from ..scene import Scene
+from ..table import StoryTable
+
+Names = Mapping[int, str]  # From `StoryTable.handles`.
+
+
+@dataclass(frozen=True)
+class WordingView:
+    text: str
+    cause: str  # What replaced it: lesser, complete, leverage or retarget.
+    until: datetime
+
+
+@dataclass(frozen=True)
+class OathView:
+    aspect: str
+    kind: str
+    target: str | None
+    text: str
+    status: str
+    destroyed: int
+    earlier: tuple[WordingView, ...]  # Oldest first. A status leaves them out.
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    name: str  # Unique in the story, and accepted wherever a command takes a player.
+    colour: str
+    rgb: str
+    purse_size: int
+    host: bool
+    computer: bool
+    away: bool
+    left: bool
+    conflict: int | None
+    claim: str
+    epilogue: str
+    oaths: tuple[OathView, ...]
+
+
+@dataclass(frozen=True)
+class SideView:
+    name: str
+    sealed: bool
+    shown: Mapping[str, int]
+    revealed: bool
+    kept: str
+    awaited: bool
+
+
+@dataclass(frozen=True)
+class BetrayalView:
+    aspect: str
+    debtor: str
+    creditor: str
+    severity: int
+    complete: bool
+    payment: str  # owed, betrayed, destroyed or lapsed
+    submitted: bool
+    suggestion: str
+    dictation: str
+
+
+@dataclass(frozen=True)
+class ConflictView:
+    number: int
+    step: str
+    standing: str  # The step in words, to follow "Conflict 3".
+    closed: bool
+    act: int
+    note: int | None
+    claim: str
+    objection: str
+    peeked: bool
+    initiator: SideView
+    resister: SideView
+    winner: str | None
+    betrayals: tuple[BetrayalView, ...]
+    opened_at: datetime
+
+    @property
+    def sides(self) -> tuple[SideView, SideView]:
+        return self.initiator, self.resister
+
+    @property
+    def bids(self) -> dict[str, dict[str, int]]:
+        """As much of each bid as has been revealed."""
+        return {side.name: dict(side.shown) for side in self.sides if side.shown or side.revealed}
+
+
+@dataclass(frozen=True)
+class Holding:
+    """Secret."""
+
+    aspect: str
+    count: int
+    owner: str
+    status: str  # Of the Aspect's Oath.
+    own: bool
+    biddable: int  # One fewer, if a peek has set a card aside.
+
+
+def readable(number: int, viewer: Actor | None) -> StoryTable:
+    """The story, unless it is hidden from this viewer. `None` is the public."""
+    table = StoryTable.load(number, viewer)
+    if viewer:
+        table.require_readable(viewer)
+    elif not table.visible:
+        raise table.missing(number)
+    return table
+
+
+def player_views(
+    table: StoryTable, names: Names, wordings: Sequence[Wording] = ()
+) -> tuple[PlayerView, ...]:
+    """Everyone who plays, or left after the deal."""
+    earlier: dict[int, list[WordingView]] = {}
+    for row in wordings:
+        earlier.setdefault(row.oath_id, []).append(WordingView(row.text, row.cause, row.until))
+    placed = sorted((seat for seat in table.seats if seat.place), key=lambda seat: seat.place)
+    return tuple(
+        _player(seat, names, [_oath(o, names, earlier.get(o.pk, [])) for o in table.sworn(seat)])
+        for seat in placed
+    )
+
+
+def _player(seat: Seat, names: Names, oaths: list[OathView]) -> PlayerView:
+    colour, rgb = terms.colour(seat.place)
+    return PlayerView(
+        name=names[seat.pk],
+        colour=colour,
+        rgb=rgb,
+        purse_size=cards.size(seat.purse),
+        host=seat.host,
+        computer=seat.computer,
+        away=seat.absent,
+        left=not seat.playing,
+        conflict=seat.held_by,
+        claim=seat.claim,
+        epilogue=seat.epilogue,
+        oaths=tuple(oaths),
+    )
+
+
+def _oath(oath: Oath, names: Names, earlier: list[WordingView]) -> OathView:
+    return OathView(
+        aspect=oath.aspect,
+        kind=str(oath.kind),
+        target=names[oath.target_id] if oath.target_id else None,
+        text=oath.text,
+        status=str(oath.status),
+        destroyed=oath.destroyed,
+        earlier=tuple(earlier),
+    )
+
+
+def conflict_view(scene: Scene, names: Names) -> ConflictView:
+    conflict = scene.conflict
+    return ConflictView(
+        number=scene.number,
+        step=scene.step.value,
+        standing=moves.STANDING[scene.step],
+        closed=conflict.closed_at is not None,
+        act=conflict.act,
+        note=conflict.note,
+        claim=conflict.claim,
+        objection=conflict.objection,
+        peeked=conflict.peeked,
+        initiator=_side(scene, scene.initiator, names),
+        resister=_side(scene, scene.resister, names),
+        winner=names[scene.winner.seat_id] if scene.winner else None,
+        betrayals=tuple(_betrayal(scene, debt, names) for debt in scene.betrayals),
+        opened_at=conflict.opened_at,
+    )
+
+
+def _side(scene: Scene, side: Side, names: Names) -> SideView:
+    return SideView(
+        name=names[side.seat_id],
+        sealed=side.sealed,
+        shown=dict(cards.ordered(side.shown)),
+        revealed=side.revealed,
+        kept=side.kept,
+        awaited=bool(moves.duties(scene, side)),
+    )
+
+
+def _betrayal(scene: Scene, debt: Betrayal, names: Names) -> BetrayalView:
+    return BetrayalView(
+        aspect=debt.oath.aspect,
+        debtor=names[debt.oath.seat_id],
+        creditor=names[scene.creditor(debt).seat_id],
+        severity=debt.severity,
+        complete=debt.complete,
+        payment=str(debt.payment),
+        submitted=debt.submitted,
+        suggestion=debt.suggestion,
+        dictation=debt.dictation,
+    )
+
+
+def holdings(table: StoryTable, seat: Seat, names: Names) -> tuple[Holding, ...]:
+    """Their own Aspects first, then the others by owner."""
+    scene = table.scene_of(seat)
+    side = scene.side(seat) if scene and scene.step is terms.Step.BID else None
+    biddable: Cards = scene.biddable(side) if scene and side else seat.purse
+    held = [oath for oath in table.oaths if oath.aspect in seat.purse]
+    held.sort(key=lambda oath: (oath.seat_id != seat.pk, oath.seat.place))
+    return tuple(
+        Holding(
+            aspect=oath.aspect,
+            count=seat.purse[oath.aspect],
+            owner=names[oath.seat_id],
+            status=str(oath.status),
+            own=oath.seat_id == seat.pk,
+            biddable=biddable.get(oath.aspect, 0),
+        )
+        for oath in held
+    )

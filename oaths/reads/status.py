@@ -1,0 +1,147 @@
+"""Where a story stands now, for one viewer. The cost doesn't grow with its history."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from parley.core.journal import News
+from parley.core.people import Actor
+
+from .. import conf, moves
+from ..models import Seat
+from ..prompts import Prompt, prompts
+from ..rules import cards, contest
+from ..rules.terms import Phase
+from ..table import StoryTable
+from . import parts
+from .parts import ConflictView, Holding, Names, PlayerView
+
+
+@dataclass(frozen=True)
+class Wait:
+    name: str
+    since: datetime
+    waited: timedelta
+    overdue: bool
+
+
+@dataclass(frozen=True)
+class Mine:
+    """Secret: what only the viewer knows."""
+
+    name: str
+    host: bool
+    purse: tuple[Holding, ...]
+    conflict: int | None
+    may_bid: bool
+    must_bid_own: bool
+    bid: Mapping[str, int] | None
+    description: str
+    spoils: Mapping[str, str]  # After a peek: the card that each player stands to lose, or "".
+    may_face: tuple[str, ...]
+    notes_left: int
+    unread_notes: int
+    awaited_since: datetime | None
+
+
+@dataclass(frozen=True)
+class Status:
+    number: int
+    title: str
+    rules: str
+    phase: str
+    practice: bool
+    begun: bool
+    closing: bool
+    act: int  # 0 without a length.
+    acts: int
+    length: int | None
+    finished: int
+    aspect_cards: int
+    seats_needed: int
+    rematches_allowed: bool
+    published: int
+    players: tuple[PlayerView, ...]
+    conflicts: tuple[ConflictView, ...]  # The open ones.
+    overlooked: tuple[str, ...]  # Who has not had a scene lately, longest first.
+    awaited: tuple[Wait, ...]
+    me: Mine | None
+    prompts: tuple[Prompt, ...]
+
+
+def status(number: int, viewer: Actor | None) -> Status:
+    table = parts.readable(number, viewer)
+    return _status(table, table.find(viewer.id) if viewer else None)
+
+
+def status_after(news: News, who: int) -> Status:
+    """The status once a move is made, from the rows that the move had loaded."""
+    return _status(news.table, news.table.find(who))
+
+
+def onlooker(news: News, who: int) -> bool:
+    """Did all that this move told them happen in other people's conflicts?"""
+    scenes = [news.table.staged.get(e.chapter) for e in news.events if e.reaches(who)]
+    return all(scene and who not in (seat.who for seat in scene.seats) for scene in scenes)
+
+
+def _status(table: StoryTable, seat: Seat | None) -> Status:
+    story, names, players = table.game, table.handles(), table.players
+    playing = story.phase == Phase.PLAYING
+    overlooked = [
+        player
+        for player in sorted(players, key=lambda player: player.last_scene)
+        if playing
+        and not (player.held_by or player.absent)
+        and contest.overlooked(story.finished - player.last_scene, len(players))
+    ]
+    return Status(
+        number=table.number,
+        title=story.title,
+        rules=str(story.rules),
+        phase=str(story.phase),
+        practice=story.practice,
+        begun=story.begun_at is not None,
+        closing=playing and bool(story.ending),
+        act=story.act if story.length else 0,
+        acts=conf.ACTS(),
+        length=story.length,
+        finished=story.finished,
+        aspect_cards=story.aspect_cards,
+        seats_needed=max(conf.MIN_PLAYERS() - len(players), 0),
+        rematches_allowed=playing and not story.ending and table.rematches_allowed,
+        published=story.published,
+        players=parts.player_views(table, names),
+        conflicts=tuple(parts.conflict_view(scene, names) for scene in table.scenes),
+        overlooked=tuple(names[player.pk] for player in overlooked),
+        awaited=tuple(
+            Wait(names[p.pk], p.awaited_since, table.waited_on(p), table.overdue(p))
+            for p in players
+            if p.awaited_since
+        ),
+        me=_mine(table, seat, names) if seat and seat.playing else None,
+        prompts=tuple(prompts(table, seat)),
+    )
+
+
+def _mine(table: StoryTable, seat: Seat, names: Names) -> Mine:
+    story, scene = table.game, table.scene_of(seat)
+    side = scene.side(seat) if scene else None
+    peeked = scene.sides if scene and scene.conflict.peeked else ()
+    free = story.phase == Phase.PLAYING and not (story.ending or seat.held_by)
+    bars = table.opponents(seat) if free else {}
+    return Mine(
+        name=names[seat.pk],
+        host=seat.host,
+        purse=parts.holdings(table, seat, names),
+        conflict=seat.held_by,
+        may_bid=any(o.move is moves.Move.BID and not o.bar for o in table.options(seat)),
+        must_bid_own=bool(side and side.initiator),
+        bid=dict(cards.ordered(side.bid)) if side and side.sealed else None,
+        description=side.description if side else "",
+        spoils={names[each.seat_id]: each.spoils for each in peeked},
+        may_face=tuple(names[other.pk] for other, bar in bars.items() if not bar),
+        notes_left=table.notes_left(seat),
+        unread_notes=story.posted - seat.board_seen,
+        awaited_since=seat.awaited_since,
+    )

@@ -1,0 +1,62 @@
+"""The words of an Oath, and changing exactly one of them."""
+
+import re
+import unicodedata
+
+from parley.core import words
+from parley.core.errors import Refusal
+
+# Matched against a mask in which every letter or accent is "a" and every digit is "0".
+_WORD = re.compile(r"[a0]+(?:(?:['’-]|(?<=0)[.,](?=0))[a0]+)*")
+_PICK = re.compile(r"#\s*([0-9]{1,4})\s*$")
+_MASKS = {"L": "a", "M": "a", "N": "0"}
+
+
+def spans(text: str) -> list[tuple[int, int]]:
+    """Where each word starts and ends. The punctuation around a word is no part of it."""
+    mask = "".join(_MASKS.get(unicodedata.category(char)[0], char) for char in text)
+    return [found.span() for found in _WORD.finditer(mask)]
+
+
+def split(text: str) -> list[str]:
+    return [text[start:end] for start, end in spans(text)]
+
+
+def rewrite(oath: str, old: str, new: str) -> tuple[str, str, str]:
+    """The Oath with one word changed, then the word that went and the word that came."""
+    pick = _PICK.search(old)
+    wanted = _one_word(old[: pick.start()] if pick else old, "Name exactly one word to change.")
+    new = _one_word(new, "Put exactly one word in its place.")
+    folded = words.fold(wanted)
+    found = [(start, end) for start, end in spans(oath) if words.fold(oath[start:end]) == folded]
+    shown = words.brief(wanted)
+    if not found:
+        raise Refusal(f"'{shown}' is not a word of that Oath: {words.brief(oath, 200)}")
+    if pick is None and len(found) > 1:
+        raise Refusal(
+            f"'{shown}' is there {len(found)} times. Say which, from {shown}#1 to "
+            f"{shown}#{len(found)}."
+        )
+    which = int(pick[1]) if pick else 1
+    if not 1 <= which <= len(found):
+        raise Refusal(
+            f"'{shown}' is there {words.count(len(found), 'time')}, so it has no #{which}."
+        )
+    if words.fold(new) == folded:
+        raise Refusal("The new word must differ from the old one.")
+    start, end = found[which - 1]
+    return oath[:start] + new + oath[end:], oath[start:end], new
+
+
+def example(oath: str) -> str:
+    """A word that `rewrite` would accept as the old one: the longest."""
+    found = split(oath)
+    word = max(found, key=len)
+    return word if [*map(words.fold, found)].count(words.fold(word)) == 1 else f"{word}#1"
+
+
+def _one_word(typed: str, fault: str) -> str:
+    found = split(typed)
+    if len(found) != 1:
+        raise Refusal(fault)
+    return found[0]

@@ -1,0 +1,232 @@
+"""One story in memory. Its Oaths, open conflicts and betrayals each cost one query, on demand."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from datetime import timedelta
+from functools import cached_property
+
+from parley.core import conf as core_conf
+from parley.core import words
+from parley.core.journal import HIDDEN
+from parley.core.people import Actor
+from parley.core.table import Table
+
+from . import conf, journal, moves
+from .models import Betrayal, Conflict, Entry, Note, Oath, Seat, Side, Story, Wording
+from .rules import contest
+from .rules.terms import Ending, OathKind, Phase, RuleSet, Step
+from .scene import Scene
+
+
+class StoryTable(Table[Story, Seat]):
+    noun = "story"
+    plural = "stories"
+    command = "+story"
+    signal = journal.moved
+    game_model = Story
+    seat_model = Seat
+    entry_model = Entry
+    prose = (
+        (Seat, "game", "claim"),
+        (Seat, "game", "epilogue"),
+        (Oath, "game", "text"),
+        (Wording, "oath__game", "text"),
+        (Conflict, "game", "claim"),
+        (Conflict, "game", "objection"),
+        (Side, "conflict__game", "description"),
+        (Betrayal, "conflict__game", "suggestion"),
+        (Betrayal, "conflict__game", "dictation"),
+        (Note, "game", "text"),
+        (Note, "game", "quote"),
+    )
+
+    def __init__(self, game: Story, actor: Actor | None = None) -> None:
+        super().__init__(game, actor)
+        #: Every conflict that was loaded or opened, by number, even if it has closed since.
+        self.staged: dict[int, Scene] = {}
+
+    def awaited(self) -> Mapping[Seat, str]:
+        if self.game.phase == Phase.GATHERING:
+            owing = {seat: "swear" for seat in self.players if self.unsworn(seat)}
+            if self.host and not owing and len(self.players) >= conf.MIN_PLAYERS():
+                return {self.host: "start"}
+            return owing
+        owed: dict[Seat, str] = {}
+        for scene in self.scenes:
+            for side in scene.sides:
+                for duty in moves.duties(scene, side):
+                    owed[side.seat] = f"{duty.move} {scene.number} {owed.get(side.seat, '')}"[:60]
+        return owed
+
+    def hidden(self, text: str) -> None:
+        # The summary of a one-word betrayal quotes the word.
+        rewrites = Entry.objects.filter(game=self.game, kind=journal.Kind.REWROTE, text=HIDDEN)
+        rewrites.update(summary="An Oath is betrayed by one word.", data={})
+
+    @property
+    def second(self) -> bool:
+        return bool(self.game.rules == RuleSet.SECOND)
+
+    # Players
+
+    @property
+    def players(self) -> list[Seat]:
+        return sorted(super().players, key=lambda seat: seat.place)
+
+    @property
+    def host(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.host), None)
+
+    @property
+    def host_idle(self) -> bool:
+        host = self.host
+        if host is None or host.absent or self.idle(host):
+            return True
+        silence = self.now - (host.played_at or self.game.created_at)
+        return silence >= timedelta(seconds=core_conf.IDLE_SECONDS())
+
+    def handles(self) -> dict[int, str]:
+        """What to call each seat that has a place: its name, numbered if it has a namesake."""
+        placed = {seat: words.fold(seat.name) for seat in self.seats if seat.place}
+        uses = Counter(placed.values())
+        return {
+            seat.pk: seat.name if uses[name] == 1 else f"{seat.name}#{seat.place}"
+            for seat, name in placed.items()
+        }
+
+    def named(self, typed: str, *steps: str) -> Seat:
+        """The player whom `typed` names."""
+        me = self.find(self.actor.id) if self.actor else None
+        if me and me.playing and words.fold(typed) in ("me", "self"):
+            return me
+        handles = self.handles()
+        players = {handles[seat.pk]: seat for seat in self.players}
+        return words.choose(typed, players, "player in this story", *steps)
+
+    def notes_left(self, seat: Seat) -> int:
+        earned = conf.FIRST_NOTES() + seat.finished * conf.NOTES_PER_CONFLICT()
+        return max(earned - seat.notes_used, 0)
+
+    # Oaths
+
+    @cached_property
+    def oaths(self) -> list[Oath]:
+        seats = {seat.pk: seat for seat in self.seats}
+        oaths = self.rows(Oath)
+        for oath in oaths:
+            oath.seat = seats[oath.seat_id]
+            if oath.target_id:
+                oath.target = seats[oath.target_id]
+        return oaths
+
+    @property
+    def aspects(self) -> dict[str, Oath]:
+        return {oath.aspect: oath for oath in self.oaths}
+
+    def sworn(self, seat: Seat) -> list[Oath]:
+        pk = seat.pk
+        return [oath for oath in self.oaths if oath.seat_id == pk]
+
+    def unsworn(self, seat: Seat) -> list[OathKind]:
+        """The Oaths that this player must swear before the deal."""
+        kinds = [OathKind.PERSONAL, OathKind.TARGETED] if self.second else [OathKind.PLAIN]
+        ready = {oath.kind for oath in self.sworn(seat) if not oath.aimless}
+        return [kind for kind in kinds if kind not in ready]
+
+    def targeted(self, seat: Seat) -> Oath | None:
+        return next((oath for oath in self.sworn(seat) if oath.kind == OathKind.TARGETED), None)
+
+    def claimable(self, seat: Seat) -> list[Oath]:
+        """Secret: their own Oaths that they could fulfil, and their target's under leverage."""
+        last_word = self.game.ending == Ending.LENGTH and not seat.epilogue
+        if seat.held_by or not (self.game.phase == Phase.PLAYING or last_word):
+            return []
+        needs = [(oath, self.game.aspect_cards) for oath in self.sworn(seat)]
+        aimed = self.targeted(seat)
+        if aimed and aimed.open and aimed.target:
+            needs += [(oath, conf.LEVERAGE_CARDS()) for oath in self.sworn(aimed.target)]
+        return [
+            oath for oath, need in needs if oath.open and seat.purse.get(oath.aspect, 0) >= need
+        ]
+
+    # Conflicts
+
+    @cached_property
+    def scenes(self) -> list[Scene]:
+        """The open conflicts, oldest first."""
+        if self.game.phase != Phase.PLAYING:
+            return []
+        sides = Side.objects.filter(conflict__game_id=self.number, conflict__closed_at=None)
+        scenes = self.stage(sides.select_related("conflict"))
+        if owing := [s.conflict.pk for s in scenes if s.step in (Step.BETRAYAL, Step.OWED)]:
+            self.add_betrayals(scenes, Betrayal.objects.filter(conflict_id__in=owing))
+        return scenes
+
+    def stage(self, sides: Iterable[Side]) -> list[Scene]:
+        """Put sides, loaded with their conflicts, together as scenes."""
+        seats = {seat.pk: seat for seat in self.seats}
+        ordered = sorted(sides, key=lambda side: (side.conflict_id, not side.initiator))
+        for side in ordered:
+            self.keep(side).seat = seats[side.seat_id]
+        scenes = [
+            Scene(self.keep(first.conflict), first, second, [], self.oaths, self.second)
+            for first, second in zip(ordered[::2], ordered[1::2], strict=True)
+        ]
+        self.staged.update((scene.number, scene) for scene in scenes)
+        return scenes
+
+    def add_betrayals(self, scenes: list[Scene], betrayals: Iterable[Betrayal]) -> None:
+        by_conflict = {scene.conflict.pk: scene for scene in scenes}
+        oaths = {oath.pk: oath for oath in self.oaths}
+        for betrayal in sorted(betrayals, key=lambda row: row.pk):
+            self.keep(betrayal).oath = oaths[betrayal.oath_id]
+            by_conflict[betrayal.conflict_id].betrayals.append(betrayal)
+
+    def scene_of(self, seat: Seat) -> Scene | None:
+        return next((scene for scene in self.scenes if scene.number == seat.held_by), None)
+
+    def parts(self, seat: Seat) -> list[tuple[Scene, Side]]:
+        """Their open conflict, and any that freed them with a betrayal still owed to them."""
+        return [(scene, side) for scene in self.scenes if (side := scene.side(seat))]
+
+    def options(self, seat: Seat) -> list[moves.Option]:
+        return [option for part in self.parts(seat) for option in moves.options(*part)]
+
+    def holding_up(self, seat: Seat) -> list[tuple[Scene, Side]]:
+        """The conflicts that a skip of this player would move on."""
+        return [part for part in self.parts(seat) if moves.skippable(*part)]
+
+    def may_skip(self, seat: Seat, other: Seat) -> bool:
+        """Is it `seat`'s business, as host or opponent, that `other` holds up play?"""
+        waiting = self.holding_up(other) if other != seat else []
+        return any(seat.host or scene.side(seat) for scene, _ in waiting)
+
+    def overdue(self, seat: Seat) -> bool:
+        return seat.gone or self.idle(seat)
+
+    def contender(self, seat: Seat) -> contest.Contender:
+        own = [oath.aspect for oath in self.sworn(seat)]
+        return contest.Contender(seat.place, seat.last_opponent, contest.holds_own(seat.purse, own))
+
+    @property
+    def rematches_allowed(self) -> bool:
+        return contest.deadlocked(self.contender(seat) for seat in self.players if not seat.absent)
+
+    def opponents(self, seat: Seat) -> dict[Seat, str]:
+        """Every other player, with what stops `seat` from facing them now, or ""."""
+        waived = self.rematches_allowed
+        return {
+            other: self._bar(seat, other, waived=waived) for other in self.players if other != seat
+        }
+
+    @staticmethod
+    def _bar(seat: Seat, other: Seat, *, waived: bool) -> str:
+        if other.gone:
+            return f"{other.name} is no longer in the game."
+        if other.held_by:
+            return f"{other.name} is in conflict {other.held_by}. Wait until it closes."
+        if waived or not contest.rematch(seat, other):
+            return ""
+        if seat.last_opponent == other.place:
+            return f"Your last conflict was with {other.name}. Face someone else first."
+        return f"{other.name}'s last conflict was with you. They must face someone else first."
