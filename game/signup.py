@@ -1,6 +1,7 @@
 """One line from the login screen into the game."""
 
 import re
+from typing import Any
 
 from django.conf import settings
 from evennia.commands.command import Command
@@ -16,6 +17,9 @@ class CmdNew(Command):
     Usage:   new <username> <password>
     Example: new Mira salt-road-ferry
     """
+
+    caller: Any  # a session, at the login screen
+    args: str
 
     key = "new"
     locks = "cmd:all()"

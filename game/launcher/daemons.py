@@ -7,7 +7,9 @@ This gives the Portal the same orders, and watches the processes itself.
 
 import contextlib
 import os
+import re
 import subprocess
+import time
 from pathlib import Path
 
 from django.conf import settings
@@ -17,8 +19,10 @@ from .errors import LaunchError
 from .processes import Daemon, search_path, wait_until
 
 START_SECONDS = 120
+ANSWER_SECONDS = 60
 STOP_SECONDS = 30
-LOG_LINES_SHOWN = 8
+LOG_LINES_SHOWN = 6
+_LOG_PREFIX = re.compile(r"^(\|Portal\| )?[-\d]+ [:\d]+ \[..\] ")
 
 
 class Daemons:
@@ -56,7 +60,7 @@ class Daemons:
             problem = f"The Portal did not start the Server: {error}."
             raise _failure(problem, settings.PORTAL_LOG_FILE) from error
         answered = wait_until(
-            lambda: not self.server.pid() or network.takes_logins(), START_SECONDS
+            lambda: not self.server.pid() or network.takes_logins(), ANSWER_SECONDS
         )
         if not self.server.pid():
             raise _failure("The Server did not start.", settings.SERVER_LOG_FILE)
@@ -85,8 +89,10 @@ class Daemons:
 
 def _failure(problem: str, log_file: str) -> LaunchError:
     """The problem, and the end of the log less the frames of any traceback."""
+    time.sleep(1)  # twistd reports a failure before it has logged the cause
     log = Path(log_file)
     lines = log.read_text(errors="replace").splitlines() if log.exists() else []
-    kept = [line for line in lines if line[:1].strip() and "Traceback (most" not in line]
-    ending = "".join(f"\n  {line}" for line in kept[-LOG_LINES_SHOWN:])
+    messages = (_LOG_PREFIX.sub("", line) for line in lines)
+    kept = [text for text in messages if text[:1].strip() and "Traceback" not in text]
+    ending = "".join(f"\n  {text}" for text in kept[-LOG_LINES_SHOWN:])
     return LaunchError(f"{problem} The end of {log}:{ending}")

@@ -5,6 +5,7 @@ import os
 import secrets
 import time
 from pathlib import Path
+from typing import Any, cast
 
 import django
 import evennia
@@ -12,10 +13,18 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
+from django.utils.module_loading import import_string
 
 from .errors import LaunchError, summary
 
 ADMIN = "admin"
+_LOGIN_CLASSES = (
+    "CMDSET_UNLOGGEDIN",
+    "CMDSET_ACCOUNT",
+    "CMDSET_CHARACTER",
+    "BASE_ACCOUNT_TYPECLASS",
+    "BASE_CHARACTER_TYPECLASS",
+)
 
 
 def sqlite_file() -> Path | None:
@@ -28,10 +37,12 @@ def load_apps() -> None:
     try:
         django.setup()
     except Exception as error:
-        hint = "\nPostgreSQL needs Parley's `postgres` extra." if "psycopg" in str(error) else ""
-        raise LaunchError(
-            f"The game's code could not be loaded.\n{summary(error)}{hint}"
-        ) from error
+        raise _unloadable(error) from error
+
+
+def _unloadable(error: Exception) -> LaunchError:
+    hint = "\nPostgreSQL needs Parley's `postgres` extra." if "psycopg" in str(error) else ""
+    return LaunchError(f"The game's code could not be loaded.\n{summary(error)}{hint}")
 
 
 def needs_migrating() -> bool:
@@ -48,8 +59,13 @@ def migrate() -> None:
 
 
 def check() -> None:
-    """Run Django's system checks, which need Evennia's API and so a migrated database."""
-    evennia._init()
+    """Load the code that a login needs, and run Django's checks. Needs a migrated database."""
+    try:
+        evennia._init()
+        for name in _LOGIN_CLASSES:
+            import_string(getattr(settings, name))
+    except Exception as error:
+        raise _unloadable(error) from error
     call_command("check", stdout=io.StringIO())
 
 
@@ -73,7 +89,7 @@ def set_up_world() -> None:
             AccountDB.objects.create_superuser(ADMIN, "", password)
         initial_setup.create_objects()
         initial_setup.at_initial_setup()
-        evennia.EVENNIA_SERVER_SERVICE.create_default_channels()
+        cast(Any, evennia.EVENNIA_SERVER_SERVICE).create_default_channels()
         ServerConfig.objects.conf("server_epoch", time.time())
         ServerConfig.objects.conf("last_initial_setup_step", "done")
     if is_new and chosen:

@@ -156,12 +156,23 @@ def test_reloading_and_recovering():
         game.start()
         mira = game.player("Mira")
 
+        (game.dir / "mine.py").write_text("class Verbs(Undefined): pass")
+        game.add_settings('CMDSET_CHARACTER = "mine.Verbs"')
+        assert 'mine.py", line 1\nNameError' in refused(game, "reload")
         game.add_settings("import no_such_module")
         assert "no_such_module" in refused(game, "reload")
         assert "You say" in mira.cmd("say the old Server is still up")
         game.stop()
         assert not game.portal.pid()
         assert not game.server.pid()
+
+
+def test_commits_outlive_another_program_closing_the_database():
+    with LiveGame(sqlite=True) as game:
+        for name in ("Mira", "Tomas"):
+            game.player(name)
+            with closing(sqlite3.connect(game.dir / "server/evennia.db3")) as database:
+                assert (name,) in database.execute("SELECT username FROM accounts_accountdb")
 
 
 def test_evennias_own_launcher_works():

@@ -63,8 +63,9 @@ class SQLite:
 class PostgreSQL:
     def create(self):
         self._url = os.environ["DATABASE_URL"]
-        connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
-        self._name = connection.settings_dict["NAME"]
+        self._name = connection.settings_dict["NAME"]  # the settings made it up
+        postgres.execute(self._url, f"CREATE DATABASE {self._name}")
+        call_command("migrate", verbosity=0, skip_checks=True)
         connection.close()
         postgres.execute(self._url, f"CREATE DATABASE {self._name}_empty TEMPLATE {self._name}")
 

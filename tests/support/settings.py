@@ -2,7 +2,7 @@
 
 import atexit
 import contextlib
-import os
+import secrets
 import shutil
 import tempfile
 from pathlib import Path
@@ -22,5 +22,5 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["OPTIONS"]["init_command"] += " PRAGMA synchronous=OFF;"
 else:
-    DATABASES["default"]["TEST"] = {"NAME": f"parley_test_{os.getpid()}"}
+    DATABASES["default"]["NAME"] = f"parley_test_{secrets.token_hex(6)}"
     DATABASES["default"].setdefault("OPTIONS", {})["options"] = "-c synchronous_commit=off"

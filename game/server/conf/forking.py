@@ -1,0 +1,22 @@
+"""
+Keeps database connections from crossing the fork by which the Server becomes a daemon.
+
+Evennia 5 connects before that fork and goes on using the connection. SQLite's file locks stay
+behind with the parent, so the next program to close the database takes itself for the last one and
+deletes the write-ahead log. From then on the Server commits to a file that no longer exists.
+"""
+
+import os
+
+from django.db import connections
+
+
+def close_connections_before_forking() -> None:
+    if hasattr(os, "register_at_fork"):  # not on Windows
+        os.register_at_fork(before=_close_idle_connections)
+
+
+def _close_idle_connections() -> None:
+    for connection in connections.all(initialized_only=True):
+        if not connection.in_atomic_block:
+            connection.close()
