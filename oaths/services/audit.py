@@ -4,8 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from django.db import transaction
-
 from parley.core.errors import Refusal
 
 from ..models import Conflict, Entry, Story
@@ -15,17 +13,19 @@ from ..table import StoryTable
 
 
 def check() -> list[str]:
-    """One line for each row that disagrees with the journal or the rules."""
+    """One line for each row that disagrees with the journal or the rules.
+
+    It takes no lock. During play, call it inside one snapshot, as `parley_audit` does.
+    """
     faults: list[str] = []
     for number in Story.objects.order_by("pk").values_list("pk", flat=True):
         faults += check_story(number)
     return faults
 
 
-@transaction.atomic
 def check_story(number: int) -> list[str]:
     try:
-        table = StoryTable.load(number, lock=True)
+        table = StoryTable.load(number)
     except Refusal:
         return []  # A practice story, cleared away since the list was read.
     faults = list(_malformed(table)) or [*_purses(table), *_aspects(table), *_conflicts(table)]

@@ -1,0 +1,1 @@
+"""What Parley adds to `evennia` and `django-admin`."""
