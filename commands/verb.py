@@ -47,6 +47,7 @@ class Verb:
     labels: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         if "name" not in vars(cls):
             cls.name = cls.__name__.lower()
 
@@ -151,6 +152,9 @@ class Verb:
         opening = self.begin_edit(partial(self.call, service, **arguments))
         drafts.open_editor(self, opening)
         return None
+
+    def after_commit(self, work: Callable[[], object]) -> None:
+        transaction.on_commit(work)
 
     # The editor
 

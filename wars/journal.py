@@ -33,7 +33,6 @@ class Kind(StrEnum):
     ACTED = "acted"
     SETTLED = "settled"
     FACTS = "facts"
-    TEAM = "team"
     PAUSED = "paused"
     RESUMED = "resumed"
     ENDED = "ended"

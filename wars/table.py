@@ -39,7 +39,7 @@ class WarTable(Table[War, Member]):
     game_model = War
     seat_model = Member
     entry_model = Entry
-    open_to_staff = (journal.Kind.EDITED, journal.Kind.TEAM)
+    open_to_staff = (journal.Kind.EDITED,)
     prose = (
         (Section, "game_id", "text"),
         (Section, "game_id", "signed"),

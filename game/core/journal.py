@@ -18,6 +18,8 @@ NUDGED = "nudged"
 REMINDED = "reminded"
 APPEALED = "appealed"
 STAFF = "staff"
+TEAM = "team"
+TALK = (CHAT, TEAM)
 
 HIDDEN = "[Hidden by staff.]"
 

@@ -102,15 +102,19 @@ class Shelf:
 
     def talk(self, number: int, who: int, *, most: int) -> tuple[Event, ...]:
         """The latest out-of-character talk that this character was party to."""
-        entries = self._entries.filter(journal.readable_by(who), game_id=number, kind=journal.CHAT)
+        entries = self._entries.filter(
+            journal.readable_by(who), game_id=number, kind__in=journal.TALK
+        )
         return self._latest(entries, most)
 
-    def record(self, number: int, *, chapter: int | None = None) -> tuple[Event, ...]:
+    def record(
+        self, number: int, *, chapter: int | None = None, most: int | None = None
+    ) -> tuple[Event, ...]:
         """The public record, or one chapter of it. The caller checks that the game is readable."""
         entries = self._entries.filter(journal.readable_by(None), game_id=number)
         if chapter is not None:
             entries = entries.filter(chapter=chapter)
-        return tuple(journal.event_of(entry) for entry in entries.order_by("pk"))
+        return tuple(journal.event_of(entry) for entry in entries.order_by("pk")[:most])
 
     def record_page(self, number: int, *, page: int | None, size: int) -> tuple[Event, ...]:
         """`size` entries of the public record: the given page from 1, or else the latest."""
@@ -133,7 +137,7 @@ class Shelf:
         if any(seat.player in staff.players for seat in table.players):
             entries = entries.filter(journal.readable_by(staff.id))
         else:
-            open_to_staff = Q(kind__in=[journal.CHAT, journal.APPEALED, *table.open_to_staff])
+            open_to_staff = Q(kind__in=[*journal.TALK, journal.APPEALED, *table.open_to_staff])
             entries = entries.filter(journal.readable_by(None) | open_to_staff)
         return [(entry.pk, journal.event_of(entry)) for entry in entries.order_by("-pk")[:most]][
             ::-1

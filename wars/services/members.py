@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from parley.core import conf as core_conf
-from parley.core import limits, words
+from parley.core import journal, limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 
@@ -124,7 +124,7 @@ def talk_to_side(*, actor: Actor, number: int, text: str) -> None:
         member = war.player(actor)
         team = [seat for seat in war.players if seat.side == member.side]
         summary = f"{member.name}, to your side only:"
-        war.record(Kind.TEAM, summary, text=limits.statement(text, "message"), to=team)
+        war.record(journal.TEAM, summary, text=limits.statement(text, "message"), to=team)
 
 
 def _require_handed_over(war: WarTable, member: Member) -> None:

@@ -72,7 +72,7 @@ def end(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> N
 
 
 def void(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
-    """Undo a war, open or ended: Focus goes back to sheets and tokens, and rewards are taken back."""
+    """Undo a war, open or ended. Focus returns to sheets and tokens; rewards are taken back."""
     with common.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
         if war.game.ending == Ending.VOID:
             raise Refusal(f"{war.label} is void already.")

@@ -1,0 +1,1 @@
+"""The commands of wars, sheets, Focus and tokens."""

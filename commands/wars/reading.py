@@ -1,0 +1,169 @@
+"""The verbs that only read."""
+
+from wars import reads
+from wars.rules.phases import Phase
+
+from ...core import words
+from ...core.errors import Refusal
+from ...core.shelf import candidates
+from .. import parsing
+from ..shared_verbs import show_dated
+from . import screens
+from .kind import WarVerb
+from .turn import loadout_typed
+
+LIST_PAGE = 20
+LOG_PAGE = 60
+
+
+class Reading(WarVerb):
+    writes = False
+
+
+class Show(Reading):
+    """
+    +war alone shows where your war stands, and what to type next.
+
+    Usage:   +war [<war>]
+    """
+
+    name = ""
+
+    def run(self) -> None:
+        if self.args and not parsing.is_number(self.args):
+            raise Refusal(f"There is no +war {words.brief(self.args)}.", "+war", "+war/help")
+        self.named(self.args)
+        screens.status(self.screen, self.view)
+        self.show_prompt()
+
+
+class View(Show):
+    """
+    See where any war that has begun stands.
+
+    Usage:   +war/view <war>
+    """
+
+    aliases = ("status",)
+    in_game = False
+
+
+class Who(Reading):
+    """
+    List the members of both sides.
+
+    Usage:   +war/who [<war>]
+    """
+
+    def run(self) -> None:
+        self.named(self.args)
+        screens.who(self.screen, self.view)
+        self.show_prompt()
+
+
+class List(Reading):
+    """
+    List the open wars, or with /all the ended ones too.
+
+    Usage:   +war/list [<page or words to look for>]
+    """
+
+    switches = ("all",)
+    in_game = False
+
+    def run(self) -> None:
+        paged = parsing.is_number(self.args)
+        page = max(1, parsing.number(self.args)) if paged else 1
+        search = "" if paged else words.one_line(self.args)[:120]
+        everything = search or "all" in self.line.switches
+        listing = reads.listing(search, ended=None if everything else False, viewer=self.actor.id)
+        wars = listing[(page - 1) * LIST_PAGE : page * LIST_PAGE + 1]
+        if not wars:
+            self.say("No war matches." if self.args else "No war is being fought.")
+            self.screen.next("+war/begin <captain>", "+war/practice", "+war/list/all")
+            return
+        mine = {tie.number for tie in self.reply.ties(self.kind) if not tie.watching}
+        rows = [
+            (
+                f"{war.number}{' (yours)' * (war.number in mine)}",
+                words.brief(war.title, 24),
+                war.phase.value if war.phase is Phase.ENDED or not war.turn else f"turn {war.turn}",
+                ", ".join(f"{name} {score}" for name, score in war.sides),
+            )
+            for war in wars[:LIST_PAGE]
+        ]
+        self.screen.heading("Wars").table(("War", "Title", "Stage", "Score"), rows)
+        more = [f"{self.stem} {page + 1}"] if len(wars) > LIST_PAGE and not search else []
+        self.screen.next(f"+war/view {wars[0].number}", *more)
+
+
+class Log(Reading):
+    """
+    Read the war document: every move in order, with its time in UTC.
+
+    Usage:   +war/log [<turn>]
+    Usage:   +war/log page <page>
+
+    A long war comes in pages, the latest first. Turn 0 is the contract. For a
+    war that isn't yours, put its number after a slash: +war/log/7.
+    """
+
+    def run(self) -> None:
+        view, shelf = self.view, self.kind.shelf
+        word, rest = parsing.first_word(self.args)
+        if self.args and word.lower() != "page":
+            turn = self.number_in(self.args, "turn")
+            events, part = (
+                shelf.record(self.number, chapter=turn, most=4 * LOG_PAGE),
+                f"Turn {turn}",
+            )
+        else:
+            page = max(1, self.number_in(rest, "page")) if self.args else None
+            events, part = shelf.record_page(self.number, page=page, size=LOG_PAGE), "The record"
+        if not events:
+            raise Refusal(f"The record has no {'page' if word == 'page' else 'turn'} like that.")
+        self.screen.heading(f"War {view.number}: {view.title}", f"{part}, in UTC")
+        first = events[0].number or 1
+        if first > 1 and part == "The record":
+            self.screen.line("For what came before:")
+            self.screen.command(f"+war/log/{self.number} page {(first - 2) // LOG_PAGE + 1}")
+        show_dated(self.screen, self.kind, events)
+        self.screen.blank()
+        self.show_prompt()
+
+
+class Odds(Reading):
+    """
+    Compare the three risks, before anyone spends Focus.
+
+    Usage:   +war/odds [using <stat> [and <item>] [with <gift>]]
+
+    Without a stat it takes your best. You need not be in a war.
+    """
+
+    def run(self) -> None:
+        wars = [self.line.number] if self.line.number else candidates(self.reply.ties(self.kind))
+        number = self.about(wars[0]) if len(wars) == 1 else None
+        forecast = reads.forecast(self.actor, loadout_typed(self.args), number)
+        rows = [
+            (
+                risk.word,
+                f"{odds.success:.1%}",
+                f"{odds.offense_score + odds.direct_points:.2f}",
+                f"{odds.offense_facts:.2f}",
+                f"{odds.defense_facts:.2f}",
+                f"{odds.defense_score:.2f}",
+            )
+            for risk, odds in forecast.odds.items()
+        ]
+        tag = f"War {number}: odds" if number else "Odds"
+        self.screen.heading(f"{tag} using {forecast.loadout}", f"Edge {forecast.edge:+}")
+        header = ("Risk", "Success", "Your points", "Your facts", "Their facts", "Their points")
+        self.screen.table(header, rows)
+        if forecast.samples:
+            basis = f"This game has its own roll, so these are estimates from {forecast.samples:,}"
+            self.screen.line(f"{basis} trial rolls.")
+        else:
+            self.screen.line("Averages for your attack. Your points include natural 20s.")
+        if number is None:
+            self.screen.next("+sheet", "+war/begin <captain>")
