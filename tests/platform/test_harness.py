@@ -10,6 +10,8 @@ from evennia.commands.command import Command
 from evennia.objects.models import ObjectDB
 from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
 
+from tests.support.state import snapshot
+
 
 class Crash(Command):
     key = "crash"
@@ -115,3 +117,19 @@ def test_djangos_fixtures_work(client, admin_client, django_assert_num_queries):
     assert admin_client.get("/admin/").status_code == 200
     with django_assert_num_queries(1):
         ObjectDB.objects.count()
+
+
+def test_the_database_can_be_used_beside_a_browser(browser, cast):
+    page = browser.new_page()
+    page.set_content(f"<h1>{cast('Mira').name}</h1>")
+    assert page.inner_text("h1") == "Mira"
+
+
+def test_a_snapshot_sees_a_move_and_not_a_look(cast):
+    mira = cast("Mira")
+    mira.do("+token/write Salt")
+    before = snapshot()
+    mira.do("look")
+    assert snapshot() == before
+    mira.do("+token/write Iron")
+    assert snapshot() != before

@@ -127,6 +127,30 @@ def test_a_server_that_fails_to_start_leaves_nothing_running(stopped):
     assert not stopped.portal.pid()
 
 
+def replace_command(game, name, body):
+    """Give the game a management command of its own, which takes the place of Parley's."""
+    commands = game.dir / "local/management/commands"
+    commands.mkdir(parents=True)
+    (commands / f"{name}.py").write_text(
+        "from django.core.management import BaseCommand, CommandError\n"
+        "from evennia import create_object\n"
+        f"class Command(BaseCommand):\n    def handle(self, **options):\n        {body}\n"
+    )
+    game.add_settings('INSTALLED_APPS.insert(0, "local")')
+
+
+def test_the_audits_verdict_is_passed_on(stopped):
+    replace_command(stopped, "parley_audit", "raise CommandError('Row 7 is off', returncode=3)")
+    done = stopped.parley("audit", check=False)
+    assert (done.returncode, done.stdout) == (3, "Row 7 is off\n")
+
+
+def test_the_demo_is_in_place_before_the_first_login(stopped):
+    replace_command(stopped, "parley_demo", "create_object(key='banner', location='#2')")
+    stopped.start("--demo")
+    assert "banner" in stopped.player("Mira").welcome
+
+
 def test_a_stale_pid_file_never_ends_a_stranger(stopped):
     with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as stranger:
         for daemon in (stopped.portal, stopped.server):
