@@ -2,7 +2,9 @@
 
 from evennia.commands.cmdset import CmdSet
 
+from .oaths import COMMANDS as OATH_COMMANDS
 from .todo import CmdTodo
+from .wars.command import COMMANDS as WAR_COMMANDS
 
 
 class WarCmdSet(CmdSet):
@@ -11,7 +13,7 @@ class WarCmdSet(CmdSet):
     key = "ParleyWars"
 
     def at_cmdset_creation(self) -> None:
-        self.add([CmdTodo])
+        self.add([*WAR_COMMANDS, CmdTodo])
 
 
 class OathCmdSet(CmdSet):
@@ -20,4 +22,4 @@ class OathCmdSet(CmdSet):
     key = "ParleyOaths"
 
     def at_cmdset_creation(self) -> None:
-        self.add([CmdTodo])
+        self.add([*OATH_COMMANDS, CmdTodo])

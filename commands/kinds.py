@@ -56,6 +56,10 @@ class GameKind(Generic[V]):
     def prompt(self, view: V) -> Prompt:
         raise NotImplementedError
 
+    def onlooker(self, news: News, who: int) -> bool:
+        """Does this move leave their choices as they were, so that they need no new prompt?"""
+        return False
+
     def show_event(self, screen: Screen, event: Event, tag: str) -> None:
         screen.tagged(tag, event.summary)
         if event.text:

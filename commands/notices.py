@@ -73,7 +73,9 @@ def _notice(
     events = [event for news in moves for event in news.events if event.reaches(who)]
     for event in events:
         kind.show_event(screen, event, kind.label(last.number))
-    only_talk = all(event.kind == journal.CHAT for event in events)
+    if not moved and all(kind.onlooker(news, who) for news in moves):
+        return screen
+    only_talk = all(event.kind in journal.TALK for event in events)
     if events and (not only_talk or (moved and last.practice)):
         view = kind.status_after(last, who)
         kind.show_effect(screen, view, events)
@@ -83,7 +85,7 @@ def _notice(
 
 def show_prompt(screen: Screen, prompt: Prompt, number: int, ties: Sequence[Tie]) -> None:
     if prompt.note:
-        screen.line(prompt.note)
+        screen.paragraph(prompt.note)
     screen.next(*aimed(prompt.steps, number, ties))
 
 

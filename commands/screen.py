@@ -20,6 +20,17 @@ def renamed(text: str) -> str:
     return _COMMAND.sub(lambda found: names.get(found[0], found[0]), text) if names else text
 
 
+class Tinted(str):
+    """A table's cell that has a colour of its own."""
+
+    colour: str
+
+    def __new__(cls, text: str, colour: str) -> Self:
+        cell = super().__new__(cls, text)
+        cell.colour = colour
+        return cell
+
+
 class Screen:
     """Every argument is plain text: no markup in it takes effect, whoever wrote it.
 
@@ -50,6 +61,11 @@ class Screen:
         """A sentence or two of ours. It is kept to one paragraph."""
         text = renamed(text).replace("\n", " ")
         return self.add(lambda client: _flow(client, text, indent, indent + 2, colour))
+
+    def paragraph(self, text: str) -> Self:
+        """Like `line`, with no indent where it wraps. It may hold names, but no player's prose."""
+        text = renamed(text).replace("\n", " ")
+        return self.add(lambda client: _flow(client, text, 0, 0))
 
     def tagged(self, tag: str, text: str, *, colour: str = "") -> Self:
         """A line that begins with its game, as `[War 7] ...`."""
@@ -160,8 +176,9 @@ def _table(client: Client, cells: list[Sequence[str]], colours: Sequence[str]) -
             for line in _flow(client, f"{label}: {cell}" if label else cell, 4 if at else 2, 6)
         ]
     lines = []
-    for row in [header, *rows] if any(header) else rows:
+    for given, row in list(zip(cells, [header, *rows], strict=True))[0 if any(header) else 1 :]:
         tints = ["w"] * len(row) if row is header else [*colours, *[""] * len(row)]
+        tints = [getattr(cell, "colour", tint) for cell, tint in zip(given, tints, strict=False)]
         last, *overflow = wrap(row[-1], room)
         padded = [pad(cell, width + _GAP) for cell, width in zip(row[:-1], widths, strict=False)]
         parts = zip([*padded, last], tints, strict=False)

@@ -10,8 +10,6 @@ from .rules import cards, wording
 from .rules.terms import OathKind, Phase
 from .table import StoryTable
 
-MOST_OPPONENTS = 2  # How many objections are spelled out. The status names everyone.
-
 
 @dataclass(frozen=True)
 class Prompt:
@@ -113,16 +111,20 @@ def _free(table: StoryTable, seat: Seat) -> Iterator[Prompt]:
     if seat.held_by:
         return
     if not table.game.ending:
-        handles = table.handles()
-        open_to = [other for other, bar in table.opponents(seat).items() if not bar]
-        open_to.sort(key=lambda other: (other.away, not other.claim, other.last_scene))
-        for other in open_to[:MOST_OPPONENTS]:
-            why = f"resist {other.name}'s claim" if other.claim else ""
-            yield Prompt(f"+conflict/object {handles[other.pk]} = ...", why)
-        if open_to and not seat.claim and table.contender(seat).can_initiate:
-            yield Prompt("+conflict/assert ...", "")
+        yield from _openings(table, seat)
     if seat.may_note:
         yield Prompt("+conflict/note ...", f"post a note on conflict {seat.may_note}")
+
+
+def _openings(table: StoryTable, seat: Seat) -> Iterator[Prompt]:
+    """One objection, to whoever has a claim standing or has waited longest for a scene."""
+    open_to = [other for other, bar in table.opponents(seat).items() if not bar]
+    if not open_to:
+        return
+    best = min(open_to, key=lambda other: (other.away, not other.claim, other.last_scene))
+    yield Prompt(f"+conflict/object {table.handles()[best.pk]} = ...", "")
+    if not seat.claim and table.contender(seat).can_initiate:
+        yield Prompt("+conflict/assert ...", "")
 
 
 def _spell(option: Option, allowed: list[Option]) -> list[Prompt]:

@@ -80,9 +80,14 @@ def status_after(news: News, who: int) -> Status:
 
 
 def onlooker(news: News, who: int) -> bool:
-    """Did all that this move told them happen in other people's conflicts?"""
+    """Did this move only tell them of other people's conflicts, and free nobody for them?"""
+    seat = news.table.find(who)
+    free = bool(seat and seat.playing and not seat.held_by)
     scenes = [news.table.staged.get(e.chapter) for e in news.events if e.reaches(who)]
-    return all(scene and who not in (seat.who for seat in scene.seats) for scene in scenes)
+    return all(
+        scene and not (seat and scene.side(seat)) and not (free and scene.conflict.closed_at)
+        for scene in scenes
+    )
 
 
 def _status(table: StoryTable, seat: Seat | None) -> Status:

@@ -1,0 +1,78 @@
+"""Stories, as the shared terminal code sees them."""
+
+from collections.abc import Iterable
+
+from oaths import reads, services
+from oaths.reads import Status
+from oaths.rules.terms import Phase
+
+from ...core import words
+from ...core.journal import News
+from ...core.people import Actor
+from ..kinds import GameKind, Prompt
+
+MOST_STEPS = 5
+
+
+class Stories(GameKind[Status]):
+    common = services.common
+    shelf = reads.shelf
+    first_steps = ("+story/list", "+story/new <title>")
+
+    def status(self, number: int, viewer: Actor) -> Status:
+        return reads.status(number, viewer)
+
+    def status_after(self, news: News, who: int) -> Status:
+        return reads.status_after(news, who)
+
+    def onlooker(self, news: News, who: int) -> bool:
+        return reads.onlooker(news, who)
+
+    def prompt(self, view: Status) -> Prompt:
+        owed = _either(prompt.why for prompt in view.prompts if prompt.owed)
+        extra = _either(prompt.why for prompt in view.prompts if not prompt.owed)
+        note = f"Your move: {owed}." if owed else _standing(view)
+        if extra:
+            also = "also " if owed or (view.me and view.me.may_face) else ""
+            note += f" You may {also}{extra}."
+        steps = tuple(prompt.command for prompt in view.prompts[:MOST_STEPS])
+        since = view.me.awaited_since if view.me else None
+        return Prompt(note.strip(), steps or _idle_steps(view), since)
+
+
+STORIES = Stories()
+
+
+def _either(whys: Iterable[str]) -> str:
+    return ", or ".join(dict.fromkeys(filter(None, whys)))
+
+
+def _standing(view: Status) -> str:
+    me = view.me
+    if view.phase == Phase.GATHERING:
+        if view.seats_needed:
+            needed = words.count(view.seats_needed, "more player")
+            return f"The story needs {needed}. Others join with +story/join {view.number}."
+        return f"The deal waits on {words.listed(wait.name for wait in view.awaited)}."
+    if me is None or view.phase == Phase.ENDED:
+        return ""
+    for conflict in view.conflicts:
+        if conflict.number == me.conflict:
+            return f"Waiting on {words.listed(s.name for s in conflict.sides if s.awaited)}."
+    if view.closing:
+        return "The story ends when its open conflicts finish."
+    if me.may_face:
+        claiming = any(player.claim for player in view.players if player.name == me.name)
+        claim = "Your claim stands until someone objects. " * claiming
+        return f"{claim}You may face {words.listed(me.may_face, 'or')}."
+    return "Nobody is free to face you until others have had a conflict."
+
+
+def _idle_steps(view: Status) -> tuple[str, ...]:
+    if view.phase == Phase.ENDED:
+        return ("+story/log",)
+    if view.phase == Phase.GATHERING:
+        return ("+oath", "+story")
+    if view.me and view.me.conflict:
+        return ("+conflict", "+story/nudge")
+    return ("+story/board", "+story/log")

@@ -1,0 +1,292 @@
+"""`+story`: making, joining, hosting and reading a story."""
+
+from oaths import reads
+from oaths.journal import Kind
+from oaths.rules.terms import RuleSet
+from oaths.services import away, gathering
+
+from ...core import words
+from .. import parsing, shared_verbs
+from ..family import Family
+from . import base, board, screens
+from .base import StoryVerb
+from .kind import STORIES
+
+LOG_PAGE = 80
+
+
+class Show(StoryVerb):
+    """
+    See where a story stands, whom you may face and what to type next.
+
+    Usage:   +story [<number>]
+    """
+
+    name = ""
+    writes = False
+
+    def run(self) -> None:
+        self.named(self.args)
+        screens.story(self.screen, self.view)
+        self.show_prompt()
+
+
+class View(Show):
+    """
+    See where any story stands.
+
+    Usage:   +story/view <number>
+    """
+
+    in_game = False
+
+
+class New(StoryVerb):
+    """
+    Make a story and host it.
+
+    Usage:   +story/new <title> [= first or second]
+    Example: +story/new The Regency
+
+    The second rules are the default. Under the first, players swear one to
+    three Oaths, a winner takes a card back, and nobody wins a tie.
+    """
+
+    in_game = False
+
+    def run(self) -> None:
+        rule_sets = {**{rules.value: rules for rules in RuleSet}, "1": "first", "2": "second"}
+        typed = words.fold(self.right).removesuffix(" rules") or RuleSet.SECOND
+        if typed not in rule_sets:
+            typed = words.choose(typed, {r.value: r for r in RuleSet}, "rule set")
+        title = self.require_left("story")
+        self.about(gathering.create(actor=self.actor, title=title, rules=rule_sets[typed]))
+
+
+class List(StoryVerb):
+    """
+    List the open stories, newest first.
+
+    Usage:   +story/list [<page>]
+    Usage:   +story/list <words in a title or a player's name>
+
+    +story/list/all includes those that have ended, as a search does.
+    """
+
+    switches = ("all",)
+    in_game = False
+    writes = False
+
+    def run(self) -> None:
+        paged = parsing.is_number(self.args)
+        search = "" if paged else self.args
+        found = reads.listing(
+            search=search,
+            open_only=not (search or self.line.switches),
+            page=parsing.number(self.args) if paged else 1,
+        )
+        if not found.stories:
+            self.say("No story matches." if search else "No story is open.")
+            self.screen.next("+story/new <title>")
+            return
+        self.screen.heading("Stories", f"Page {found.page} of {found.pages}").table(
+            ("Story", "Title", "Rules", "Phase", "Players"),
+            [
+                (str(s.number), words.brief(s.title, 24), s.rules, s.phase, ", ".join(s.players))
+                for s in found.stories
+            ],
+        )
+        joins = [f"+story/join {s.number}" for s in found.stories if s.phase == "gathering"]
+        more = [f"{self.stem} {found.page + 1}"] * (found.page < found.pages and not search)
+        self.screen.next(*joins[:1], f"+story {found.stories[0].number}", *more)
+
+
+class Join(StoryVerb):
+    """
+    Take a seat in a story that has not been dealt.
+
+    Usage:   +story/join <number>
+
+    A player gets one seat, however many characters they have.
+    """
+
+    in_game = False
+
+    def run(self) -> None:
+        self.about(self.line.number or self.number_in(self.args, "story's number"))
+        self.call(gathering.join)
+
+
+class Leave(StoryVerb):
+    """
+    Give up your seat.
+
+    Usage:   +story/leave
+
+    After the deal you can't come back: your Oaths close and your cards are
+    dealt out. You can't leave during a conflict.
+    """
+
+    exact = True
+
+    def run(self) -> None:
+        self.named(self.args)
+        self.call(away.leave)
+        self.say("You have left the story.")
+
+
+class Start(StoryVerb):
+    """
+    Deal the cards and begin. The host does this once everyone has sworn.
+
+    Usage:   +story/start
+    """
+
+    def run(self) -> None:
+        self.named(self.args)
+        self.call(gathering.start)
+
+
+class Host(StoryVerb):
+    """
+    Make another player the host.
+
+    Usage:   +story/host <player>
+    """
+
+    def run(self) -> None:
+        self.call(gathering.hand_host, player=self.args)
+
+
+class Length(StoryVerb):
+    """
+    Set how many conflicts the story runs for, as its host.
+
+    Usage:   +story/length <conflicts>
+    Usage:   +story/length none
+
+    They are split into acts, each announced on the board with the threads
+    that are still open. After the last one comes the epilogue.
+    """
+
+    def run(self) -> None:
+        self.call(gathering.set_length, conflicts=base.length(self.args, *self.usage(self.command)))
+
+
+class End(StoryVerb):
+    """
+    End the story, as its host. Open conflicts finish first.
+
+    Usage:   +story/end
+    """
+
+    exact = True
+
+    def run(self) -> None:
+        self.named(self.args)
+        self.call(gathering.end)
+
+
+class Epilogue(StoryVerb):
+    """
+    Say what becomes of your character, once the story has ended.
+
+    Usage:   +story/epilogue <text>
+    """
+
+    prose_only = True
+
+    def run(self) -> None:
+        self.with_prose(gathering.epilogue)
+
+
+class Log(StoryVerb):
+    """
+    Read the chronicle: the latest of it, or a page.
+
+    Usage:   +story/log [<page>]
+
+    For a story that you are not in, put its number after a slash, as in
+    +story/log/7. +conflict <number> gives one conflict.
+    """
+
+    writes = False
+
+    def run(self) -> None:
+        view = self.view
+        pages = -(-view.published // LOG_PAGE)
+        page = min(max(self.number_in(self.args, "page"), 1), pages) if self.args else None
+        events = reads.shelf.record_page(self.number, page=page, size=LOG_PAGE)
+        where = (
+            f"Page {page} of {pages}" if page else "The latest" if pages > 1 else "The chronicle"
+        )
+        self.screen.heading(f"Story {view.number}: {view.title}", where)
+        told = tuple(event for event in events if event.kind not in (Kind.SEALED, Kind.CLOSED))
+        shared_verbs.show_dated(self.screen, self.kind, told)
+        if pages > 1 and page != pages:
+            self.screen.next(f"+story/log {(page or 0) + 1}", "+story")
+        else:
+            self.screen.blank()
+            self.show_prompt()
+
+
+class Skip(StoryVerb):
+    """
+    Go on without a player on whom a conflict has waited too long.
+
+    Usage:   +story/skip [<player>]
+
+    Their opponent or the host may, by default after 72 hours. If a bid is
+    missing the conflict is void. Otherwise it goes on without their prose.
+    Nobody is ever made to submit or destroy.
+    """
+
+    def run(self) -> None:
+        self.call(away.skip, player=self.args)
+
+
+class Unseat(StoryVerb):
+    """
+    Remove a player, as the host: anyone before the deal, and after it only
+    someone who is away.
+
+    Usage:   +story/unseat <player>
+    """
+
+    def run(self) -> None:
+        self.call(away.unseat, player=self.args)
+
+
+class Claim(StoryVerb):
+    """
+    Take over from a host who is away, or has long made no move.
+
+    Usage:   +story/claim
+    """
+
+    def run(self) -> None:
+        self.call(away.claim_host)
+
+
+class CmdStory(Family):
+    """
+    Oaths is a story for three or more players with no referee. Each swears
+    Oaths, and each Oath draws on an Aspect: a resource split into nine cards.
+    Conflicts are settled by secret bids, and the bids change hands, so every
+    win arms an opponent. Gather all nine of your Aspect to fulfil its Oath.
+    Be outbid in it, and you betray the Oath.
+
+    Make a story with +story/new, or find one with +story/list. From then on
+    each reply ends with what to type. See also +oath, +conflict, +bid and
+    +purse.
+    """
+
+    key = "+story"
+    secret = True
+    groups = {
+        "Setting up": (Show, New, List, View, Join, Leave),
+        "Hosting": (Start, Host, Length, Unseat, End),
+        "The board": board.VERBS,
+        "The record": (Log, Epilogue),
+        "Over days": (*shared_verbs.for_kind(STORIES, *shared_verbs.AWAY), Skip, Claim),
+    }
