@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 
 from .. import resolving
 from ..models import Member, Section, Side, Stake, Turn, War
-from ..rules.phases import Phase
+from ..rules.phases import Ending, Phase
 from ..table import WarTable
 from .state import Status, status_of
 
@@ -58,9 +58,8 @@ class Document:
     @property
     def winner(self) -> str | None:
         """A side's name, "draw", or None while it is open or if it is void."""
-        if self.status.winner is not None:
-            return self.status.sides[self.status.winner].name
-        return "draw" if self.ended_at and self.status.ending != "void" else None
+        status = self.status
+        return _result([side.name for side in status.sides], status.winner, status.ending)
 
 
 @dataclass(frozen=True)
@@ -73,6 +72,17 @@ class Listed:
     winner: int | None
     ending: str
     begun_at: datetime | None
+
+    @property
+    def result(self) -> str | None:
+        """As `Document.winner`."""
+        return _result([name for name, _ in self.sides], self.winner, self.ending)
+
+
+def _result(names: list[str], winner: int | None, ending: str) -> str | None:
+    if winner is not None:
+        return names[winner]
+    return "draw" if ending and ending != Ending.VOID else None
 
 
 def _public() -> QuerySet[War]:
