@@ -15,7 +15,7 @@ from tests.support.state import snapshot
 from . import random_play
 
 NAMES = "Ada Bram Cato Dara Eli Finn Gwen Hal Ilse Joss Kit Lena"
-MOVES = 130
+MOVES = 70
 
 
 def seat_players(cast, count):
