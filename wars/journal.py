@@ -7,6 +7,9 @@ from django.dispatch import Signal
 #: Sent once for each committed move, with `news`: a `parley.core.journal.News`.
 moved = Signal()
 
+#: Sent after each committed change of Focus, with `who`: the character's id, or None.
+focus_changed = Signal()
+
 
 class Kind(StrEnum):
     """Talk, nudges, reminders, appeals and staff have their kinds in `parley.core.journal`."""

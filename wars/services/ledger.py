@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.db import transaction
 from django.utils import timezone
 
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 
 from .. import conf
+from ..journal import focus_changed
 from ..models import LedgerLine, Sheet
 from ..rules.sheet import STATS
 
@@ -69,3 +71,4 @@ def change(sheet: Sheet, amount: int, reason: str) -> None:
     sheet.focus += amount
     Sheet.objects.filter(pk=sheet.pk).update(focus=sheet.focus, focus_since=sheet.focus_since)
     LedgerLine.objects.create(sheet=sheet, amount=amount, reason=reason, at=timezone.now())
+    transaction.on_commit(lambda: focus_changed.send_robust(Sheet, who=sheet.character_id))

@@ -1,0 +1,148 @@
+"""Sending the panel's message to the connections that asked, whenever it changes."""
+
+from collections.abc import Iterable, Iterator
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+import evennia
+from django.utils import timezone
+from evennia.server.signals import (
+    SIGNAL_ACCOUNT_POST_LOGIN,
+    SIGNAL_OBJECT_POST_PUPPET,
+    SIGNAL_OBJECT_POST_UNPUPPET,
+)
+from twisted.internet import reactor
+
+from wars.journal import focus_changed
+
+from ...core import people
+from ...core.journal import News
+from ...core.log import log_failure
+from .. import notices, reply
+from ..kinds import KINDS
+from . import message, writing
+from .steps import Data
+
+#: The input function and the message. Over GMCP both are `Parley.Panel`.
+NAME = "parley_panel"
+#: Time alone brings Focus, frees locks and lets seats be claimed.
+STALE_AFTER = timedelta(minutes=5)
+
+
+class Feed:
+    """One connection's panel."""
+
+    def __init__(self, session: Any) -> None:
+        self.session = session
+        self.views = message.Views()
+        self.read_at = timezone.now()
+        self.sent: Data | None = None
+        self._queued = False
+
+    def reread(self) -> None:
+        self.views.forget()
+        self.read_at = timezone.now()
+        self.queue()
+
+    def queue(self) -> None:
+        """Send once the command in hand is done, however many things it changes."""
+        if not self._queued:
+            self._queued = True
+            reactor.callLater(0, self._send)  # type: ignore[attr-defined]
+
+    def _send(self) -> None:
+        self._queued = False
+        session = self.session
+        if evennia.SESSION_HANDLER.get(session.sessid) is not session or not _asked(session):
+            return
+        try:
+            built = message.build(session, self.views)
+        except Exception as error:
+            log_failure("a panel failed", error, secret=True)
+            self.views.forget()
+            return
+        # A repeat would also tell an onlooker that something secret had moved.
+        if built != self.sent:
+            self.sent = built
+            session.data_out(**{NAME: built}, options={"raw": True})
+
+
+def install(inputs: dict[str, Any]) -> None:
+    inputs[NAME] = ask
+    inputs[writing.NAME] = writing.write
+    for kind in KINDS.values():
+        kind.common.table.signal.connect(_hear_move)
+    focus_changed.connect(_hear_focus)
+    reply.changed_quietly.connect(_hear_quiet_change)
+    SIGNAL_ACCOUNT_POST_LOGIN.connect(_hear_session)
+    SIGNAL_OBJECT_POST_PUPPET.connect(_hear_session)
+    SIGNAL_OBJECT_POST_UNPUPPET.connect(_hear_session)
+
+
+def ask(session: Any, *_: Any, on: Any = True, **__: Any) -> None:
+    """Send Parley's panel now and whenever it changes. `on` set to false stops it."""
+    # The Portal keeps this across a reload. A protocol flag would do too, but `option/save`
+    # copies those to every later connection, whatever its client.
+    session.server_data[NAME] = bool(on)
+    session.sessionhandler.session_portal_partial_sync(
+        {session.sessid: {"server_data": session.server_data}}
+    )
+    for feed in _feeds([session]):
+        feed.sent = None
+        feed.reread()
+
+
+def tick() -> None:
+    stale = timezone.now() - STALE_AFTER
+    for feed in _feeds(evennia.SESSION_HANDLER.values()):
+        if feed.read_at <= stale:
+            feed.reread()
+
+
+def _asked(session: Any) -> bool:
+    return bool(session.server_data.get(NAME))
+
+
+def _feeds(sessions: Iterable[Any]) -> Iterator[Feed]:
+    for session in filter(_asked, sessions):
+        if not hasattr(session, "parley_feed"):
+            session.parley_feed = Feed(session)
+        yield session.parley_feed
+
+
+def _feeds_of(who: int | None) -> Iterator[Feed]:
+    character = people.online(who)
+    return _feeds(character.sessions.all() if character else ())
+
+
+def _hear_move(news: News, **_: Any) -> None:
+    notices.on_game_thread(partial(_moved, news))
+
+
+def _moved(news: News) -> None:
+    # Every seat, since someone who has just left is no longer a listener.
+    for seat in news.table.seats:
+        for feed in _feeds_of(seat.who):
+            feed.views.note(news)
+            feed.queue()
+
+
+def _hear_focus(who: int | None, **_: Any) -> None:
+    notices.on_game_thread(partial(_focus_moved, who))
+
+
+def _focus_moved(who: int | None) -> None:
+    for feed in _feeds_of(who):
+        feed.views.forget("war")
+        feed.queue()
+
+
+def _hear_quiet_change(who: int, **_: Any) -> None:
+    for feed in _feeds_of(who):
+        feed.reread()
+
+
+def _hear_session(session: Any = None, **_: Any) -> None:
+    for feed in _feeds([session] if session else ()):
+        feed.reread()
