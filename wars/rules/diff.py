@@ -10,7 +10,7 @@ _MOST = 250  # difflib is worse than quadratic, so a longer stretch is shown as 
 def changes(old: str, new: str) -> str:
     """One line for each change, with the words around it."""
     before, after = old.split("\n"), new.split("\n")
-    hunks = list(_changed(before, after))
+    hunks = list(changed(before, after))
     found = [
         line
         for old_lines, new_lines in hunks
@@ -24,7 +24,7 @@ def changes(old: str, new: str) -> str:
 
 
 def _word_changes(before: list[str], after: list[str], most: int) -> Iterator[str]:
-    for cut, added in _changed(before, after, most):
+    for cut, added in changed(before, after, most):
         parts = [
             "..." if added.start > _CONTEXT else "",
             *after[max(0, added.start - _CONTEXT) : added.start],
@@ -36,7 +36,7 @@ def _word_changes(before: list[str], after: list[str], most: int) -> Iterator[st
         yield " ".join(filter(None, parts))
 
 
-def _changed(
+def changed(
     a: Sequence[str], b: Sequence[str], most: int = _MOST
 ) -> Iterator[tuple[slice, slice]]:
     start = _shared(a, b)
