@@ -8,11 +8,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from django.db import transaction
 
-from ..core import conf, people, words
+from ..core import conf, names, people, words
 from ..core.errors import Refusal
 from ..core.people import Actor
 from ..core.shelf import candidates
-from . import drafts, names, notices, parsing
+from . import drafts, notices, parsing
 from .kinds import GameKind
 from .models import Draft
 from .parsing import Line

@@ -52,6 +52,13 @@ def staff_actor(account: Any) -> Actor:
     return Actor(0, name_of(account), account_key(account.id), staff=True)
 
 
+def refreshed(account: Any) -> Any:
+    """Evennia keeps one instance of an account for good, and Django caches permissions on it."""
+    for cache in ("_perm_cache", "_user_perm_cache", "_group_perm_cache"):
+        vars(account).pop(cache, None)
+    return account
+
+
 def name_of(character: Any) -> str:
     return words.one_line(character.key)[: conf.NAME_LENGTH]
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from . import conf, journal
 from .journal import Event
-from .people import Actor, require_staff
+from .people import Actor, actor_of, require_staff, staff_actor
 from .table import Table
 
 
@@ -124,17 +124,31 @@ class Shelf:
         entries = entries.filter(number__gt=(page - 1) * size, number__lte=page * size)
         return tuple(journal.event_of(entry) for entry in entries.order_by("number"))
 
+    def seated(self, account: Any) -> set[int]:
+        """The games in which an account plays, through any character or a linked account."""
+        selves = [staff_actor(account), *map(actor_of, account.characters.all())]
+        keys = {key for one in selves for key in one.players}
+        theirs = Q(player__in=keys) | Q(character_id__in=[one.id for one in selves])
+        return set(self._seats.filter(theirs, playing=True).values_list("game_id", flat=True))
+
     def texts(
-        self, number: int, staff: Actor, *, containing: str = "", most: int
+        self,
+        number: int,
+        staff: Actor,
+        *,
+        containing: str = "",
+        most: int | None,
+        seated: bool = False,
     ) -> list[tuple[int, Event]]:
         """For staff: the latest entries with a text, by id.
 
-        Staff who play in the game get only what they could read as players.
+        Staff who play in the game, or are known to be `seated`, get only what they could read
+        as players.
         """
         require_staff(staff)
         table = self._table.load(number)
         entries = self._entries.filter(game_id=number, text__icontains=containing).exclude(text="")
-        if any(seat.player in staff.players for seat in table.players):
+        if seated or any(seat.player in staff.players for seat in table.players):
             entries = entries.filter(journal.readable_by(staff.id))
         else:
             open_to_staff = Q(kind__in=[*journal.TALK, journal.APPEALED, *table.open_to_staff])

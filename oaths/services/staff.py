@@ -15,7 +15,7 @@ from parley.core.errors import Refusal
 from parley.core.people import Actor
 
 from ..models import Look
-from ..reads import inside
+from ..reads import inside, shelf
 from ..rules.terms import Ending
 from ..table import StoryTable
 from . import away, board, gathering, pacing
@@ -101,10 +101,7 @@ def remove_note(
 
 def may_look(account: Any) -> bool:
     """Does this account have the permission to see secrets?"""
-    # Evennia keeps one instance of an account for good, and Django caches permissions on it.
-    for cache in ("_perm_cache", "_user_perm_cache", "_group_perm_cache"):
-        vars(account).pop(cache, None)
-    return bool(account.has_perm(SECRETS_PERMISSION))
+    return bool(people.refreshed(account).has_perm(SECRETS_PERMISSION))
 
 
 @transaction.atomic
@@ -118,9 +115,7 @@ def look(*, account: Any, number: int, reason: str) -> inside.Inside:
     reason = limits.statement(reason, "reason")
     actor = people.staff_actor(account)
     table = StoryTable.load(number, actor, lock=True)
-    selves = [actor, *(people.actor_of(character) for character in account.characters.all())]
-    keys = {key for one in selves for key in one.players}
-    if any(seat.player in keys for seat in table.players):
+    if number in shelf.seated(account):
         raise Refusal(f"You have a seat in {table.label}, so its secrets are closed to you.")
     Look.objects.create(game=table.game, by=actor.name, reason=reason, at=table.now)
     return inside.inside(table)

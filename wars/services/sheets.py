@@ -120,7 +120,7 @@ def link(*, actor: Actor, first: Actor, second: Actor, reason: str) -> None:
         for a in (first, second)
     ]
     Link.objects.filter(group=rows[1].group).update(group=rows[0].group)
-    _note_secret(actor, f"links the players of {first.name} and {second.name}", reason)
+    note_secret(actor, f"links the players of {first.name} and {second.name}", reason)
 
 
 @transaction.atomic
@@ -130,7 +130,7 @@ def unlink(*, actor: Actor, player: str, name: str, reason: str) -> None:
     Link.objects.filter(player=player).delete()
     if heir := Link.objects.filter(group=player).first():
         Link.objects.filter(group=player).update(group=heir.player)
-    _note_secret(actor, f"unlinks the player of {name}", reason)
+    note_secret(actor, f"unlinks the player of {name}", reason)
 
 
 def _editable(actor: Actor, owner: Actor | None) -> Sheet:
@@ -154,7 +154,7 @@ def _note(actor: Actor, owner: Actor, deed: str, reason: str) -> None:
     journal.tell(owner.id, f"{actor.name} (staff) {deed}.", reason)
 
 
-def _note_secret(actor: Actor, deed: str, reason: str) -> None:
+def note_secret(actor: Actor, deed: str, reason: str) -> None:
     reason = limits.statement(reason, "reason")
     StaffNote.objects.create(
         at=timezone.now(), by=actor.name, deed=deed, reason=reason, secret=True

@@ -1,4 +1,4 @@
-"""Finding the character that a player names."""
+"""Finding the character that a player names. Import it only once Evennia is up."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -9,8 +9,8 @@ from django.db.models import Q
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultCharacter
 
-from ..core import limits, people, words
-from ..core.errors import Refusal
+from . import limits, people, words
+from .errors import Refusal
 
 _BY_ID = re.compile(r"#([0-9]{1,9})$")
 _MOST_CHOICES = 6
@@ -49,7 +49,7 @@ def _name(typed: str) -> str:
 
 
 def _exact(name: str, caller: Any) -> list[Any]:
-    if name.lower() in ("me", "self", "myself"):
+    if caller is not None and name.lower() in ("me", "self", "myself"):
         return [caller]
     if named := _characters(name, "db_key__iexact"):
         return named
