@@ -30,3 +30,22 @@ class Draft(models.Model):
 
     def __str__(self) -> str:
         return f"Draft {self.pk}"
+
+
+class Practice(models.Model):
+    """One character's game against the computer. Deleted with the game."""
+
+    character = models.ForeignKey("objects.ObjectDB", models.CASCADE, related_name="+")
+    noun = models.CharField(max_length=10, help_text="war or story")
+    number = models.BigIntegerField(help_text="The war or story.")
+    coached = models.BooleanField(default=True)
+    taught = models.JSONField(default=list, blank=True, help_text="The lessons given so far.")
+    touched_at = models.DateTimeField()
+
+    class Meta:
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["character", "noun"], name="parley_one_practice")
+        ]
+
+    def __str__(self) -> str:
+        return f"Practice {self.noun} {self.number}"

@@ -172,7 +172,8 @@ class Act(WarVerb):
         into = words.choose(typed, {bucket.value: bucket for bucket in Bucket}, "bucket")
         act, now = (self.number, into, self.prose), timezone.now()
         last, at = self.character.ndb.parley_last_act or (None, now)
-        if act == last and now - at < timedelta(seconds=conf.REPEAT_SECONDS()):
+        repeated = act == last and now - at < timedelta(seconds=conf.REPEAT_SECONDS())
+        if repeated and not self.view.practice:
             self.confirm("You made that same act a moment ago, so nothing more was spent.")
         self.with_prose(turns.act, into=into)
         if self.prose:

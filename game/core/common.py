@@ -90,7 +90,7 @@ class Common(Generic[T]):
     def send_reminders(self) -> None:
         """Remind everyone whose reminder has fallen due. Each fires once."""
         due = self.table.seat_model.objects.filter(
-            remind_at__lte=timezone.now(), game__paused_at=None
+            remind_at__lte=timezone.now(), game__paused_at=None, game__practice=False
         )
         for number in set(due.values_list("game_id", flat=True)):
             with self.table.move(number, None) as table:

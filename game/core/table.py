@@ -167,11 +167,13 @@ class Table(Generic[G, S]):
     def require_room(self, actor: Actor, *, more: int = 0) -> None:
         """Refuse someone who is in as many other games as one character may be.
 
-        An unanswered challenge doesn't count, unless the caller adds it as `more`.
+        Practice doesn't count. Nor does an unanswered challenge, unless it is added as `more`.
         """
+        if self.game.practice:
+            return
         seats = self.seat_model.objects.filter(character_id=actor.id, live=True, watching=False)
         others = seats.exclude(game_id=self.number).exclude(playing=True, invited=True)
-        if others.count() + more >= conf.OPEN_GAMES():
+        if others.filter(game__practice=False).count() + more >= conf.OPEN_GAMES():
             raise Refusal(
                 f"You are in {conf.OPEN_GAMES()} open {self.plural}, which is the limit. "
                 "Finish or leave one first.",

@@ -37,6 +37,7 @@ class Mine:
     must_bid_own: bool
     bid: Mapping[str, int] | None
     description: str
+    peek_offered: bool  # The opponent has asked to peek.
     spoils: Mapping[str, str]  # After a peek: the card that each player stands to lose, or "".
     may_face: tuple[str, ...]
     notes_left: int
@@ -144,6 +145,7 @@ def _mine(table: StoryTable, seat: Seat, names: Names) -> Mine:
         must_bid_own=bool(side and side.initiator),
         bid=dict(cards.ordered(side.bid)) if side and side.sealed else None,
         description=side.description if side else "",
+        peek_offered=bool(scene and side and scene.other(side).asked_peek),
         spoils={names[each.seat_id]: each.spoils for each in peeked},
         may_face=tuple(names[other.pk] for other, bar in bars.items() if not bar),
         notes_left=table.notes_left(seat),

@@ -152,7 +152,7 @@ def token(viewer: Actor, number: int) -> TokenView:
 
 def consequences(viewer: Actor, *, most: int) -> list[Standing]:
     """The latest that stand against the viewer, oldest first."""
-    rows = Consequence.objects.filter(member__character_id=viewer.id)
+    rows = Consequence.objects.filter(member__character_id=viewer.id, turn__game__practice=False)
     rows = rows.exclude(turn__game__ending=Ending.VOID).order_by("-pk")
     found = rows.values_list("turn__game_id", "turn__number", "text")[:most]
     return [Standing(*row) for row in found][::-1]
