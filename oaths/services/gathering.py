@@ -16,11 +16,18 @@ from . import effects, pacing
 from .base import hosting, playing
 
 
-def create(*, actor: Actor, title: str, rules: str = RuleSet.SECOND, practice: bool = False) -> int:
-    """Returns the new story's number."""
+def create(
+    *,
+    actor: Actor,
+    title: str,
+    rules: str = RuleSet.SECOND,
+    practice: bool = False,
+    computer: bool = False,
+) -> int:
+    """Returns the new story's number. With `computer`, the host's seat has no character."""
     title = limits.name(title, "title")
     with StoryTable.create(actor, title=title, rules=RuleSet(rules), practice=practice) as table:
-        seat = _seat(table, actor)
+        seat = _seat(table, actor, computer=computer)
         seat.host = True
         summary = f"{seat.name} hosts a new story, under the {rules} rules:"
         table.record(Kind.CREATED, summary, text=title)
@@ -36,9 +43,9 @@ def join(*, actor: Actor, number: int) -> None:
 
 
 def seat_computer(*, actor: Actor, number: int, name: str) -> Actor:
-    """Seat a computer player in a practice story. Returns the actor that makes its moves."""
+    """Seat a computer player in practice, or in a story that one hosts. Returns its actor."""
     with hosting(number, actor) as table:
-        if not table.game.practice:
+        if not (table.game.practice or table.player(actor).computer):
             raise Refusal("The computer plays only in practice.")
         name = limits.name(name)
         seat = _seat(table, Actor(0, name, f"computer:{len(table.seats)}"), computer=True)

@@ -39,9 +39,14 @@ def invest(*, actor: Actor, token_id: int, amount: int) -> tuple[int, int]:
     token = held(sheet.pk, token_id)
     if amount < 1:
         raise Refusal("Invest at least 1 Focus. It can't be taken out again.")
+    fill(token, sheet, actor, amount)
+    return token.focus, sheet.focus
+
+
+def fill(token: Token, sheet: Sheet, actor: Actor, amount: int) -> None:
+    """Move Focus from a locked sheet to a locked token."""
     ledger.change(sheet, -amount, f"Invested in token {token.pk}")
     change(token, amount, f"Invested by {actor.name}", investor=sheet, player=actor.player)
-    return token.focus, sheet.focus
 
 
 @transaction.atomic

@@ -1,0 +1,47 @@
+"""Sample games, played through the services by a cast that has seats but no characters."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+from types import ModuleType
+
+from django.db import transaction
+from django.test import override_settings
+
+from oaths import chance
+from oaths.models import Story
+from wars import resolving
+from wars.models import War
+
+from ...core.settings import DECLARED
+from . import bridge, pepper, regency
+
+#: The prose answers the dice and the deal, so each game has its seed.
+GAMES = (
+    (War, bridge.TITLE, bridge.play, resolving, 2),
+    (War, pepper.TITLE, pepper.play, resolving, 14),
+    (Story, regency.TITLE, regency.play, chance, 1),
+)
+
+
+def load() -> list[str]:
+    """Play each sample game that is missing, under the default rules. Returns their names."""
+    defaults = {name: setting.default for name, setting in DECLARED.items()}
+    played = []
+    with override_settings(**defaults), transaction.atomic():
+        for model, title, play, dice, seed in GAMES:
+            seats = "members" if model is War else "seats"
+            if not model.objects.filter(title=title, **{f"{seats}__computer": True}).exists():
+                with _seeded(dice, seed):
+                    played.append(f"{model.__name__} {play()}, {title}")
+    return played
+
+
+@contextmanager
+def _seeded(dice: ModuleType, seed: int) -> Iterator[None]:
+    usual = dice.source
+    vars(dice)["source"] = Random(seed)
+    try:
+        yield
+    finally:
+        vars(dice)["source"] = usual

@@ -1,0 +1,60 @@
+"""Shorthand for writing out a sample war, one move at a time."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from wars.practice import seating
+from wars.practice.seating import Kit
+from wars.rules.counters import Bucket
+from wars.rules.roll import Risk
+from wars.services import answers, cashouts, challenges, members, texts, turns
+from wars.table import WarTable
+
+
+class Script:
+    """`cast` is in seating order: the challenger, the rival, then a member for each by turns."""
+
+    def __init__(self, title: str, cast: Mapping[str, Kit], conflict: str, conditions: str) -> None:
+        self.captains = first, second = list(cast)[:2]
+        with WarTable.create(seating.computer(first), title=title) as war:
+            seated = {n: seating.seat(war, seating.computer(n), kit) for n, kit in cast.items()}
+            challenges.challenge(war, seated[first][0], seated[second][0])
+        self.number = war.number
+        self._actors = {name: member.actor for name, (member, _) in seated.items()}
+        self._tokens = {name: token for name, (_, token) in seated.items()}
+        self.do(second, challenges.accept)
+        self.do(first, texts.write, kind="conflict", text=conflict)
+        self.do(second, texts.write, kind="conditions", text=conditions)
+        self.both(texts.agree)
+        for at, name in enumerate(list(cast)[2:]):
+            self.do(name, members.join, side=at % 2)
+
+    def do(self, name: str, service: Callable[..., None], **arguments: Any) -> None:
+        service(actor=self._actors[name], number=self.number, **arguments)
+
+    def both(self, service: Callable[..., None]) -> None:
+        for name in self.captains:
+            self.do(name, service)
+
+    def cash_out(self, name: str) -> None:
+        self.do(name, cashouts.offer, token_id=self._tokens[name])
+        self._approve(name)
+
+    def attack(
+        self, name: str, risk: Risk, using: str, *, intent: str, success: str, failure: str
+    ) -> None:
+        text = f"{intent}\nSuccess: {success}\nFailure: {failure}"
+        self.do(name, turns.declare, risk=risk, using=using, text=text)
+        self._approve(name)
+
+    def act(self, name: str, into: Bucket, text: str) -> None:
+        self.do(name, turns.act, into=into, text=text)
+
+    def settle(self, *facts: str) -> None:
+        self.both(turns.ready)
+        self.do(self.captains[0], texts.write, kind="facts", text="\n".join(facts))
+        self.both(turns.sign_facts)
+
+    def _approve(self, name: str) -> None:
+        side = list(self._actors).index(name) % 2
+        self.do(self.captains[1 - side], answers.approve)

@@ -1,0 +1,1 @@
+"""A short war against a computer captain, and the simulation that measures that captain."""
