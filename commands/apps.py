@@ -3,8 +3,6 @@
 from django.apps import AppConfig
 from django.core import checks
 
-from ..core.checks import check_database, check_settings
-
 
 class CommandsConfig(AppConfig):
     name = "parley.commands"
@@ -15,10 +13,10 @@ class CommandsConfig(AppConfig):
     def ready(self) -> None:
         from twisted.internet import reactor
 
-        from . import conf  # noqa: F401  Declares the settings that the check reads.
+        from .checks import CHECKS
 
-        checks.register(check_settings)
-        checks.register(check_database)
+        for check in CHECKS:
+            checks.register(check)
         reactor.callWhenRunning(_start_in_server)  # type: ignore[attr-defined]
 
 
@@ -27,7 +25,8 @@ def _start_in_server() -> None:
     import evennia
 
     if getattr(evennia.EVENNIA_SERVER_SERVICE, "running", False):
-        from . import startup
+        from . import checks, startup
 
+        checks.log_faults()
         startup.install()
         startup.start_timer()

@@ -2,6 +2,7 @@
 
 from evennia.commands.cmdset import CmdSet
 
+from .custom import customised
 from .oaths import COMMANDS as OATH_COMMANDS
 from .todo import CmdTodo
 from .wars.command import COMMANDS as WAR_COMMANDS
@@ -13,7 +14,7 @@ class WarCmdSet(CmdSet):
     key = "ParleyWars"
 
     def at_cmdset_creation(self) -> None:
-        self.add([*WAR_COMMANDS, CmdTodo])
+        self.add(customised([*WAR_COMMANDS, CmdTodo]))
 
 
 class OathCmdSet(CmdSet):
@@ -22,4 +23,4 @@ class OathCmdSet(CmdSet):
     key = "ParleyOaths"
 
     def at_cmdset_creation(self) -> None:
-        self.add([*OATH_COMMANDS, CmdTodo])
+        self.add(customised([*OATH_COMMANDS, CmdTodo]))

@@ -10,7 +10,7 @@ def _names_fault(value: Any) -> str:
     fits = isinstance(value, dict) and all(
         isinstance(name, str) and re.fullmatch(pattern, name)
         for pair in value.items()
-        for name, pattern in zip(pair, (r"\+[a-z]+", r"[+@&]?[a-z][a-z0-9_-]*"), strict=True)
+        for name, pattern in zip(pair, (r"\+[a-z]+", r"[+@]?[a-z][a-z0-9_-]*"), strict=True)
     )
     return "" if fits else 'must map commands to new lower-case names, as {"+sheet": "+warsheet"}'
 
@@ -34,3 +34,14 @@ VERBS: Setting[dict[str, str]] = Setting(
 REPEAT_SECONDS = number(
     "PARLEY_REPEAT_SECONDS", 2, "An act repeated within this time must be confirmed.", least=0
 )
+
+
+def command_names() -> dict[str, str]:
+    """The new names. A malformed setting is left to the system check, and renames nothing."""
+    names = COMMAND_NAMES()
+    return {} if names and _names_fault(names) else names or {}
+
+
+def verbs() -> dict[str, str]:
+    """The host's verbs. A malformed setting is left to the system check, and replaces nothing."""
+    return {} if _verbs_fault(VERBS()) else VERBS()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -14,7 +15,7 @@ from . import buffer, drafts, parsing
 from .family import FAMILIES
 from .models import Draft
 from .reply import Reply
-from .screen import Screen
+from .screen import Screen, renamed
 from .verb import GameVerb, Verb
 
 KEYS = (
@@ -33,8 +34,8 @@ KEYS = (
 )
 _STEPS = (":wq", ":q", ":h")
 _COMMAND = re.compile(r"\+[a-z]|(?:page|tell|whisper|p)(?:/\w+)? [^=]{1,60}=", re.IGNORECASE)
-_PARLEY_COMMAND = re.compile(r"([a-z]+)/[a-z]", re.IGNORECASE)
-_SHOW_DRAFT = re.compile(r"\+?\w+/draft", re.IGNORECASE)
+_FIRST_WORD = re.compile(r"([+@]?)([\w-]+)(/[a-z])?")
+_SHOW_DRAFT = re.compile(r"[+@]?[\w-]+/draft", re.IGNORECASE)
 
 
 def take(reply: Reply, typed: str) -> None:
@@ -93,7 +94,8 @@ def _send(reply: Reply) -> None:
 
 
 def _leave(reply: Reply, draft: Draft, verb: Verb, *, discard: bool = False) -> None:
-    verb.stop_editing()
+    with suppress(Refusal):  # The game itself may be gone.
+        verb.stop_editing()
     if isinstance(verb, GameVerb):
         verb.about(verb.number)
     if discard:
@@ -147,8 +149,10 @@ def _change(
 
 
 def _looks_like_command(typed: str) -> bool:
-    unprefixed = _PARLEY_COMMAND.match(typed)
-    return bool(_COMMAND.match(typed) or (unprefixed and f"+{unprefixed[1].lower()}" in FAMILIES))
+    """A bare word is prose, even if it is one of our commands without its prefix."""
+    word = _FIRST_WORD.match(typed.lower())
+    names = {renamed(command).lstrip("+@") for command in FAMILIES}
+    return bool(_COMMAND.match(typed) or (word and (word[1] or word[3]) and word[2] in names))
 
 
 def _store(reply: Reply, draft: Draft, verb: Verb, lines: list[str]) -> None:
@@ -158,7 +162,8 @@ def _store(reply: Reply, draft: Draft, verb: Verb, lines: list[str]) -> None:
     before = draft.text
     draft.text, draft.earlier, draft.updated_at = text, before, timezone.now()
     draft.save(update_fields=["text", "earlier", "updated_at"])
-    verb.keep_editing()
+    with suppress(Refusal):
+        verb.keep_editing()
     reply.game = None  # An echo needs no prompt.
     if before and text.startswith(before + "\n"):
         drafts.show_text(reply.screen, text[len(before) + 1 :] or " ", first=before.count("\n") + 2)

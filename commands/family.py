@@ -3,17 +3,16 @@
 import difflib
 import inspect
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from django.utils.module_loading import import_string
 from evennia.commands.command import Command
 from evennia.utils.ansi import strip_mxp
 
 from ..core import words
 from ..core.errors import Refusal
-from . import conf, notices, parsing
+from . import notices, parsing
 from .parsing import Line
 from .reply import Reply, respond
 from .screen import renamed
@@ -45,16 +44,20 @@ class Family(Command):
     def __init_subclass__(cls) -> None:
         if not (cls.verbs or cls.groups) or "key" not in vars(cls):
             return
-        cls.standard, cls.key = cls.key, renamed(cls.key)
+        cls.standard = cls.key
         cls.groups = cls.groups or {"Commands": cls.verbs}
-        verbs = {verb.name: verb for group in cls.groups.values() for verb in group}
-        for target, path in conf.VERBS().items():
-            command, _, name = target.partition("/")
-            if command == cls.standard:
-                verbs[name] = import_string(path)
-        cls.by_name = {"help": Help, **verbs}
-        notices.GAME_COMMANDS.update(cls.spelled(n) for n, verb in verbs.items() if verb.in_game)
+        cls.use_verbs({})
         FAMILIES[cls.standard] = cls
+
+    @classmethod
+    def built_in(cls) -> dict[str, type[Verb]]:
+        return {"help": Help} | {verb.name: verb for group in cls.groups.values() for verb in group}
+
+    @classmethod
+    def use_verbs(cls, hosted: Mapping[str, type[Verb]]) -> None:
+        """Answer to the built-in verbs, with a host's in their place or beside them."""
+        cls.by_name = {**cls.built_in(), **hosted}
+        notices.GAME_COMMANDS.update(cls.spelled(n) for n, v in cls.by_name.items() if v.in_game)
 
     @classmethod
     def spelled(cls, name: str) -> str:
@@ -160,6 +163,8 @@ class Family(Command):
 
 def _near(typed: str, spellings: list[str]) -> list[str]:
     likeness = {s: difflib.SequenceMatcher(None, typed[:30], s).ratio() for s in spellings}
+    if kin := [spelling for spelling in spellings if len(typed) > 4 and typed[-4:] in spelling]:
+        return sorted(kin, key=lambda spelling: -likeness[spelling])
     least = max(0.45, max(likeness.values()) - 0.17)
     return sorted((s for s in spellings if likeness[s] >= least), key=lambda s: -likeness[s])[:4]
 

@@ -6,8 +6,8 @@ from contextlib import nullcontext, suppress
 from functools import cached_property
 from typing import Any
 
-from django.db import Error as DatabaseError
 from django.db import InterfaceError, OperationalError, connection, transaction
+from django.dispatch import Signal
 
 from ..core import conf, people
 from ..core.errors import Refusal
@@ -15,12 +15,15 @@ from ..core.journal import News
 from ..core.log import log_failure
 from ..core.people import Actor
 from ..core.shelf import Tie
-from . import notices
+from . import database, notices
 from .kinds import GameKind
 from .screen import Screen
 
 RETRY_SECONDS = 0.5  # The whole game waits while we do.
 RETRY_PAUSE = 0.02
+
+#: Sent with `who` after a command that saved something and made no news, such as `+sheet/set`.
+changed_quietly = Signal()
 
 
 class Reply:
@@ -37,6 +40,8 @@ class Reply:
         #: Whether the command may hold a secret, which must then stay out of the log.
         self.secret = True
         self.refused = False
+        #: How many of its transactions have been committed.
+        self.commits = 0
         self._ties: dict[str, list[Tie]] = {}
 
     @cached_property
@@ -62,29 +67,37 @@ class Reply:
         deadline = time.monotonic() + RETRY_SECONDS
         earlier = Screen().extend(self.screen)
         while True:
-            done = False
+            commits, saving_on = self.commits, None
             try:
                 with transaction.atomic() if writes else nullcontext():
+                    if writes:
+                        transaction.on_commit(self._committed)
                     work()
-                    done = True
-            except Refusal as error:
-                refusal = error
+                    saving_on = connection.connection
             except Exception as error:
-                if _busy(error) and time.monotonic() < deadline:
+                if self.commits > commits:
+                    log_failure("a move was saved, then failed", error, secret=self.secret)
+                    return True
+                if isinstance(error, Refusal):
+                    refusal = error
+                elif database.busy(error) and time.monotonic() < deadline:
                     self.screen = Screen().extend(earlier)
                     time.sleep(RETRY_PAUSE)
                     continue
-                log_failure("a command failed", error, secret=self.secret)
-                refusal = _apology(error, at_commit=done)
-                self.game, self.usage = None, ()
+                else:
+                    log_failure("a command failed", error, secret=self.secret)
+                    refusal = _apology(error, saving_on)
+                    self.game, self.usage = None, ()
             else:
-                if writes:
-                    self._ties.clear()
                 return True
             self.screen, self.refused = earlier, True
             self.say(refusal.reason, colour="r")
             self.screen.next(*refusal.steps)
             return False
+
+    def _committed(self) -> None:
+        self.commits += 1
+        self._ties.clear()
 
     def compose(self) -> Screen:
         """The news of the move, then the command's own words, then what to type next."""
@@ -109,37 +122,37 @@ def respond(character: Any, work: Callable[[Reply], None]) -> None:
     reply = Reply(character)
     holding = notices.held.set(reply.news)
     try:
-        work(reply)
-        if reply.game and not reply.refused:
-            reply.game[0].follow_up(reply, reply.game[1])
-        screen = reply.compose()
+        with database.impatient():
+            work(reply)
+            if reply.game and not reply.refused:
+                reply.game[0].follow_up(reply, reply.game[1])
+            screen = reply.compose()
     except Exception as error:
         log_failure("a reply failed", error, secret=reply.secret)
-        _reconnect()
-        outcome = "Your move was made" if reply.news else "Nothing was spent"
+        database.drop_if_dead()
+        outcome = "Your move was made" if reply.commits else "Nothing was spent"
         screen = Screen().line(f"{outcome}, but the server failed to show the result.", colour="r")
         screen.next("+todo")
     finally:
         notices.held.reset(holding)
     if screen:
         screen.send(character)
+    if reply.commits and not reply.news:
+        changed_quietly.send_robust(None, who=character.id)
 
 
-def _busy(error: Exception) -> bool:
-    return isinstance(error, OperationalError) and any(
-        sign in str(error) for sign in ("is locked", "deadlock detected")
-    )
-
-
-def _apology(error: Exception, *, at_commit: bool) -> Refusal:
-    if _busy(error):
+def _apology(error: Exception, saving_on: Any) -> Refusal:
+    """`saving_on` is the driver's connection, if the failure came at the commit."""
+    if database.busy(error):
         return Refusal("The database is busy. Nothing was spent, try again.")
     if not isinstance(error, OperationalError | InterfaceError):
         return Refusal(
             "Something went wrong on the server. Nothing was spent. "
             "Please tell staff: the cause is in the server log."
         )
-    if _reconnect() and at_commit:
+    database.drop_if_dead()
+    # Django may have reconnected already, so a working link doesn't show that none broke.
+    if saving_on is not None and saving_on is not connection.connection:
         return Refusal(
             "The link to the database broke while your move was being saved. "
             "Look at the game before you repeat it.",
@@ -149,12 +162,3 @@ def _apology(error: Exception, *, at_commit: bool) -> Refusal:
         "The database can't be used just now. Nothing was spent, try again. "
         "If it goes on, tell staff: the cause is in the server log."
     )
-
-
-def _reconnect() -> bool:
-    """Drop a dead connection, so that the next command opens a new one. True if it was dead."""
-    if connection.connection is not None and connection.is_usable():
-        return False
-    with suppress(DatabaseError):
-        connection.close()
-    return True

@@ -9,14 +9,14 @@ from .client import Client, columns, pad, wrap
 
 Block = Callable[[Client], Iterable[str]]
 
-_COMMAND = re.compile(r"(?<![\w+])\+[a-z]+\b")
+_COMMAND = re.compile(r"(?<![\w+])\+[a-z]+(?![\w-])")
 _OR = "   or   "
 _GAP = 3
 
 
 def renamed(text: str) -> str:
     """Our own words, with each command under the name that this game gives it."""
-    names = conf.COMMAND_NAMES()
+    names = conf.command_names()
     return _COMMAND.sub(lambda found: names.get(found[0], found[0]), text) if names else text
 
 
@@ -131,7 +131,8 @@ class Screen:
 
     def send(self, character: Any) -> None:
         for session in character.sessions.all():
-            character.msg(self.render(Client.of(session)), session=session)
+            # The mark tells the webclient that no link in this text is a player's.
+            character.msg((self.render(Client.of(session)), {"parley": True}), session=session)
 
 
 def _flow(client: Client, text: str, first: int, rest: int, colour: str = "") -> list[str]:

@@ -7,26 +7,27 @@ from typing import Any
 import evennia
 from django.conf import settings
 from django.db import Error as DatabaseError
-from django.db import close_old_connections
 from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
 from twisted.internet.task import LoopingCall
 
 from ..core import conf, journal
 from ..core.log import log_failure
-from . import cmdsets, digest, drafts, editor, notices  # noqa: F401  cmdsets fills KINDS.
+from . import cmdsets, database, digest, drafts, editor, notices  # noqa: F401  cmdsets fills KINDS.
 from .kinds import KINDS
+from .panel import feed
 from .reply import respond
 
 
 @cache
 def install() -> None:
-    """Connect the notices, the login digest and the editor. A second call does nothing."""
+    """Connect the notices, login digest, editor and panel. A second call does nothing."""
     for kind in KINDS.values():
         kind.common.table.signal.connect(notices.hear)
     journal.told.connect(notices.hear_aside)
     SIGNAL_OBJECT_POST_PUPPET.connect(digest.greet)
     inputs = evennia.SERVER_SESSION_HANDLER.get_inputfuncs()
     inputs["text"] = partial(_text, inputs["text"])
+    feed.install(inputs)
 
 
 def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -> None:
@@ -46,9 +47,11 @@ def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -
 
 def _editing(character: Any) -> bool:
     try:
-        return drafts.editing(character) is not None
+        with database.impatient():
+            return drafts.editing(character) is not None
     except DatabaseError:
         # They were in the editor, or we can't tell. It will refuse the line and say why.
+        database.drop_if_dead()
         return True
 
 
@@ -58,9 +61,11 @@ def start_timer() -> None:
 
 def tick() -> None:
     """Fire every stored deadline that has passed. A failure must not stop the timer."""
+    feed.tick()
     for kind in KINDS.values():
         try:
-            kind.tick()
+            with database.impatient():
+                kind.tick()
         except Exception as error:
             log_failure(f"the timer failed for {kind.plural}", error)
-            close_old_connections()
+            database.drop_if_dead()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from parley.core.settings import Setting, number
+from parley.core.settings import Setting, at_most, number
 
 from .rules.terms import TRIGGERS
 
@@ -41,3 +41,8 @@ BOARD_EVENTS: Setting[tuple[str, ...]] = Setting(
     "The events that post a note by themselves.",
     _events_fault,
 )
+
+at_most(MIN_PLAYERS, MAX_PLAYERS)
+at_most(CARDS_KEPT, ASPECT_CARDS)
+at_most(COMPLETE_BETRAYAL, ASPECT_CARDS)
+at_most(LEVERAGE_CARDS, ASPECT_CARDS)

@@ -3,9 +3,10 @@
 from typing import Any
 
 from parley.core.conf import DAY
-from parley.core.settings import Setting, hook, number
+from parley.core.settings import Setting, at_most, hook, number
 
 from .rules.roll import Dice, Risk
+from .rules.sheet import STATS
 
 
 def _by_risk(name: str, default: tuple[int, int, int], most: int, meaning: str) -> Setting[Any]:
@@ -60,8 +61,15 @@ END_ALONE_TIMES = number(
     "PARLEY_END_ALONE_TIMES", 2, "How many idle periods pass before one captain may end a war."
 )
 
-SHEET = hook("PARLEY_SHEET", "A function that supplies a character's stats, gifts and items.")
-RESOLVER = hook("PARLEY_RESOLVER", "A function that replaces the roll.")
+SHEET = hook(
+    "PARLEY_SHEET", "A function that supplies a character's stats, gifts and items.", "character"
+)
+RESOLVER = hook("PARLEY_RESOLVER", "A function that replaces the roll.", "attempt", "random")
+
+at_most(STAT_MIN, STAT_START)
+at_most(STAT_START, STAT_MAX)
+at_most(STAT_START, STAT_TOTAL, times=len(STATS))
+at_most(BONUS, BONUS_MAX)
 
 
 def dice(risk: Risk) -> Dice:

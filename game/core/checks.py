@@ -1,25 +1,47 @@
 """Django system checks of a game's settings."""
 
 import difflib
+import re
+from collections.abc import Iterable
 from typing import Any
 
 from django.conf import settings
 from django.core.checks import CheckMessage, Error, Warning
 
-from .settings import DECLARED
+from .settings import DECLARED, ORDERED
+
+_SAFE_SQLITE = (
+    'Set DATABASES["default"]["OPTIONS"] = {"transaction_mode": "IMMEDIATE", "init_command": '
+    '"PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"} and SQLITE3_PRAGMAS = ().'
+)
+_PRAGMA = re.compile(r"""(\w+)\s*[=(]\s*["']?(\w+)""")
+
+
+def likely(typed: str, known: Iterable[str]) -> str | None:
+    close = difflib.get_close_matches(typed, list(known), n=1, cutoff=0.75)
+    return f"Did you mean {close[0]}?" if close else None
 
 
 def check_settings(**_: Any) -> list[CheckMessage]:
+    faults = {name: setting.fault(setting()) for name, setting in DECLARED.items()}
     found: list[CheckMessage] = [
-        Error(f"{name} {fault}.", hint=setting.meaning, id="parley.E001")
-        for name, setting in DECLARED.items()
-        if (fault := setting.fault(setting()))
+        Error(f"{name} {fault}.", hint=DECLARED[name].meaning, id="parley.E001")
+        for name, fault in faults.items()
+        if fault
     ]
-    for name in dir(settings):
-        if name.startswith("PARLEY_") and name not in DECLARED:
-            likely = difflib.get_close_matches(name, DECLARED, n=1, cutoff=0.8)
-            hint = f"Did you mean {likely[0]}?" if likely else None
-            found.append(Warning(f"Parley has no setting {name}.", hint=hint, id="parley.W001"))
+    for lesser, greater, times in ORDERED:
+        if not (faults[lesser.name] or faults[greater.name]) and times * lesser() > greater():
+            multiple = f"{times} times " if times > 1 else ""
+            message = (
+                f"{greater.name} ({greater()}) must be at least "
+                f"{multiple}{lesser.name} ({lesser()})."
+            )
+            found.append(Error(message, id="parley.E002"))
+    found += [
+        Warning(f"Parley has no setting {name}.", hint=likely(name, DECLARED), id="parley.W001")
+        for name in dir(settings)
+        if name.startswith("PARLEY_") and name not in DECLARED
+    ]
     return found
 
 
@@ -27,19 +49,17 @@ def check_database(**_: Any) -> list[CheckMessage]:
     database: dict[str, Any] = settings.DATABASES["default"]
     if "sqlite" not in database["ENGINE"]:
         return []
-    options = database.get("OPTIONS", {})
-    pragmas = ";".join([options.get("init_command", ""), *getattr(settings, "SQLITE3_PRAGMAS", ())])
-    pragmas = "".join(pragmas.lower().split())
-    hint = (
-        'Set DATABASES["default"]["OPTIONS"] = {"transaction_mode": "IMMEDIATE", "init_command": '
-        '"PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"} and SQLITE3_PRAGMAS = ().'
-    )
+    options = database.get("OPTIONS") or {}
+    # Evennia runs its pragmas after Django's, and the last word on each one wins.
+    written = f"{options.get('init_command')} {getattr(settings, 'SQLITE3_PRAGMAS', '')}"
+    pragmas = dict(_PRAGMA.findall(written.lower()))
+    journal = pragmas.get("journal_mode")
     found: list[CheckMessage] = []
     queues = str(options.get("transaction_mode")).upper() in ("IMMEDIATE", "EXCLUSIVE")
-    if not queues or "journal_mode=wal" not in pragmas:
+    if not queues or journal != "wal":
         message = "With these SQLite options, a move can find the database locked by the website."
-        found.append(Warning(message, hint=hint, id="parley.W002"))
-    if "synchronous=off" in pragmas or "synchronous=0" in pragmas:
-        message = "SQLite's syncing is off, so a power cut can lose moves or ruin the database."
-        found.append(Warning(message, hint=hint, id="parley.W003"))
+        found.append(Warning(message, hint=_SAFE_SQLITE, id="parley.W002"))
+    if pragmas.get("synchronous") in ("off", "0", "no", "false") or journal in ("off", "memory"):
+        message = "With these SQLite options, a power cut can lose moves or ruin the database."
+        found.append(Warning(message, hint=_SAFE_SQLITE, id="parley.W003"))
     return found

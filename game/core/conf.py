@@ -17,7 +17,9 @@ SECTION_LENGTH = number(
     "PARLEY_SECTION_LENGTH", 20_000, "Most characters in a contract section or a turn's facts."
 )
 OPEN_GAMES = number("PARLEY_OPEN_GAMES", 20, "Most open wars, and stories, for one character.")
-PLAYER_OF = hook("PARLEY_PLAYER_OF", "A function that says which player is behind a character.")
+PLAYER_OF = hook(
+    "PARLEY_PLAYER_OF", "A function that says which player is behind a character.", "character"
+)
 STAFF_PERMISSION = Setting(
     "PARLEY_STAFF_PERMISSION",
     "Admin",

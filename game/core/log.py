@@ -2,7 +2,9 @@
 
 import traceback
 
-from django.db import InterfaceError, OperationalError
+from django.db import Error as DatabaseError
+
+_QUOTE_NO_VALUES = {"OperationalError", "InterfaceError"}
 
 
 def log_failure(what: str, error: BaseException, *, secret: bool = False) -> None:
@@ -13,10 +15,19 @@ def log_failure(what: str, error: BaseException, *, secret: bool = False) -> Non
     """
     from evennia.utils import logger  # Evennia's logger can't be imported while apps load.
 
+    first = error
+    # A failed rollback raises an error of its own, which would hide the one that began it.
+    while isinstance(first, DatabaseError) and (earlier := first.__context__):
+        first = earlier
     frames = "".join(traceback.format_tb(error.__traceback__))
-    withheld = secret and not isinstance(error, OperationalError | InterfaceError)
+    lines = [f"Parley: {what}\nTraceback (most recent call last):\n{frames}{_named(error, secret)}"]
+    if str(first) != str(error):
+        lines.append(f"It followed from {_named(first, secret)}")
+    logger.log_err("\n".join(lines))
+
+
+def _named(error: BaseException, secret: bool) -> str:
+    # The drivers' own errors have the same names as Django's.
+    withheld = secret and not {kind.__name__ for kind in type(error).__mro__} & _QUOTE_NO_VALUES
     message = "(message withheld: it may hold a secret)" if withheld else str(error)
-    logger.log_err(
-        f"Parley: {what}\nTraceback (most recent call last):\n"
-        f"{frames}{type(error).__name__}: {message}"
-    )
+    return f"{type(error).__name__}: {message}"

@@ -1,5 +1,6 @@
 """Declaring a `PARLEY_` setting: its default, its meaning and its check, in one place."""
 
+import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -14,6 +15,8 @@ from .log import log_failure
 T = TypeVar("T")
 
 DECLARED: dict[str, "Setting[Any]"] = {}
+#: What `at_most` has declared.
+ORDERED: list[tuple["Setting[int]", "Setting[int]", int]] = []
 
 
 @dataclass(frozen=True)
@@ -66,15 +69,50 @@ def flag(name: str, default: bool, meaning: str) -> Setting[bool]:
     )
 
 
-def hook(name: str, meaning: str) -> Hook:
-    return Hook(name, None, meaning, lambda value: "" if value is None else import_fault(value))
+def at_most(lesser: Setting[int], greater: Setting[int], *, times: int = 1) -> None:
+    """Declare that two settings make sense together only if `times * lesser <= greater`."""
+    ORDERED.append((lesser, greater, times))
 
 
-def import_fault(path: Any) -> str:
-    """What stops `path` from naming something callable, or ""."""
+def hook(name: str, meaning: str, *parameters: str) -> Hook:
+    """`parameters` names what the function is passed, in order."""
+
+    def fault(path: Any) -> str:
+        if path is None:
+            return ""
+        return import_fault(path, lambda found: _call_fault(found, parameters))
+
+    return Hook(name, None, meaning, fault)
+
+
+def can_import_host_code() -> bool:
+    """A game's modules count on Evennia being set up, and some management commands skip that."""
+    import evennia
+
+    return evennia.Command is not None
+
+
+def import_fault(path: Any, fault: Callable[[Any], str]) -> str:
+    """What stops `path` from being imported, or else the `fault` of what it names."""
     if not isinstance(path, str):
         return "must be a dotted path in a string"
+    if not can_import_host_code():
+        return ""
     try:
-        return "" if callable(import_string(path)) else "must name something callable"
+        found = import_string(path)
     except Exception as error:
         return f"can't be imported ({type(error).__name__}: {error})"
+    return fault(found)
+
+
+def _call_fault(function: Any, parameters: tuple[str, ...]) -> str:
+    wanted = f"must name a plain function that takes ({', '.join(parameters)})"
+    if inspect.iscoroutinefunction(function) or inspect.isgeneratorfunction(function):
+        return wanted
+    try:
+        inspect.signature(function).bind(*parameters)
+    except TypeError:
+        return wanted
+    except ValueError:  # A built-in that has no signature to check.
+        pass
+    return ""
