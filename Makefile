@@ -8,6 +8,7 @@
 VENV ?= .venv
 # Migrations are written on Evennia 5's Django, the oldest that must run them.
 OLD_VENV ?= .venv-3.11
+MIGRATIONS = $(subst web,game/web,$(APP:parley_%=%))/migrations
 PYTEST = $(VENV)/bin/python -m pytest -n auto --maxprocesses 4 --dist loadfile
 
 .PHONY: run stop test test-postgres lint migrations
@@ -31,8 +32,8 @@ migrations: $(VENV)/.installed-dev
 	@test -n "$(APP)" || { echo "Name the app: make migrations APP=parley_wars"; exit 2; }
 	@$(MAKE) --no-print-directory -s VENV=$(OLD_VENV) PYTHON_VERSIONS=3.11 $(OLD_VENV)/.installed
 	$(OLD_VENV)/bin/python -m tests.support.migrations $(APP) $(ARGS)
-	@$(VENV)/bin/ruff check --quiet --fix $(APP:parley_%=%)/migrations --exit-zero
-	@$(VENV)/bin/ruff format --quiet $(APP:parley_%=%)/migrations
+	@$(VENV)/bin/ruff check --quiet --fix $(MIGRATIONS) --exit-zero
+	@$(VENV)/bin/ruff format --quiet $(MIGRATIONS)
 
 $(VENV)/bin/pip:
 	@python=$$(.ci/find-python $(PYTHON_VERSIONS)) && echo "Making $(VENV) with $$python" \
