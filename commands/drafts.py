@@ -33,7 +33,7 @@ def line_of(draft: Draft) -> Line:
 
 def purpose(draft: Draft) -> str:
     stem = "/".join(filter(None, [draft.command, draft.verb, *draft.switches]))
-    return f"{stem} {words.brief(draft.args)}".strip()
+    return f"{stem} {words.brief(draft.args, 120)}".strip()
 
 
 def open_editor(verb: "Verb", opening: str) -> None:
@@ -68,7 +68,8 @@ def show(screen: Screen, draft: Draft) -> None:
 
 def show_text(screen: Screen, text: str, *, first: int = 1) -> None:
     lines = text.split("\n") if text else []
-    screen.quote("\n".join(f"{n:>2}: {line}" for n, line in enumerate(lines, first)), indent=2)
+    if lines:
+        screen.quote("\n".join(f"{n:>2}: {line}" for n, line in enumerate(lines, first)), indent=2)
 
 
 def shelve(draft: Draft) -> bool:

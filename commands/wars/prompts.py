@@ -13,6 +13,8 @@ from ..kinds import Prompt
 
 Step = tuple[Move, str]
 
+WHILE_OFFERED = ((Move.CANCEL, "+war/nudge"), (Move.CANCEL, "+war/cancel"))
+
 _MATCHES = {
     Matter.END: (Move.END, "end", "offers to end the war at this score"),
     Matter.PAUSE: (Move.PAUSE, "pause", "asks to stop the clocks"),
@@ -58,7 +60,7 @@ class Advice:
 
 def prompt(view: Status) -> Prompt:
     if view.phase is Phase.ENDED:
-        return Prompt("", ("+war/log",) if view.begun else ("+war/list",))
+        return Prompt("", ("+war/log", "+war/list") if view.begun else ("+war/list",))
     if view.me is None:
         return _for_outsider(view)
     since = view.sides[view.me.side].awaited_since if view.me.captain else None
@@ -101,7 +103,7 @@ def _absences(advice: Advice) -> None:
 
 def _challenged(advice: Advice) -> None:
     if advice.me.side == 0:
-        advice.add(f"Waiting for {advice.rival} to accept.", (Move.CANCEL, "+war/cancel"))
+        advice.add(f"Waiting for {advice.rival} to accept.", *WHILE_OFFERED)
         return
     advice.add(
         f"{advice.rival}'s challenge waits for your answer.",
@@ -143,7 +145,7 @@ def _opening(advice: Advice) -> None:
     for offer in to_answer[:2]:
         advice.add(f"{offer.name}'s token {offer.token} waits for your answer.", *_answers(offer))
     if cashouts and not to_answer:
-        advice.add(f"A token is on offer. {awaited(view)}", *[(Move.CANCEL, "+war/cancel")] * own)
+        advice.add(f"A token is on offer. {awaited(view)}", *WHILE_OFFERED[: 1 + own])
     if cashouts:
         return
     if advice.turn.number == 1:
@@ -172,13 +174,14 @@ def _declared(advice: Advice) -> None:
         note = "Approve the declaration to roll. Denying it reopens the opening, tokens and all."
         advice.add(note, *_answers(offer))
     else:
-        advice.add(awaited(advice.view), *[(Move.CANCEL, "+war/cancel")] * advice.me.captain)
+        advice.add(awaited(advice.view), *WHILE_OFFERED[: 1 + advice.me.captain])
 
 
 def _spending(advice: Advice) -> None:
     view, me, ready = advice.view, advice.me, advice.signed(Matter.READY)
     if ready is not None:
-        advice.add(f"{view.sides[ready].captain.name} is ready.")
+        mine = me.captain and ready == me.side
+        advice.add("You are ready." if mine else f"{view.sides[ready].captain.name} is ready.")
     if not me.captain or ready == me.side:
         advice.add(awaited(view))
     advice.add(f"You have {me.focus} Focus.")
@@ -196,7 +199,7 @@ def _facts(advice: Advice) -> None:
     elif editing := _editing(advice, "facts"):
         advice.add(editing, (Move.EDIT_FACTS, "+war"))
     elif advice.signed(Matter.FACTS) == me.side:
-        advice.add(f"Waiting for {advice.rival} to agree.", (Move.CANCEL, "+war/cancel"))
+        advice.add(f"Waiting for {advice.rival} to agree.", *WHILE_OFFERED)
     else:
         if me.facts_left:
             advice.add(*_naming(advice))

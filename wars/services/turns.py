@@ -53,15 +53,20 @@ def make_roll(war: WarTable, defender: Member) -> None:
     war.game.phase = Phase.SPENDING
     handshakes.renew(war, Matter.READY)
     dice = " ".join(f"({','.join(map(str, group))})" for group in turn.dice)
-    summary = f"{defender.name} approves. " + (f"The dice: {dice}." if dice else "It is rolled.")
+    label = "The dice" if _hosted(war) else "The dice, a d20 and a d6 for each counter"
+    summary = f"{defender.name} approves. " + (f"{label}: {dice}." if dice else "It is rolled.")
     if turn.direct_points:
         summary += f" {offense.name} gains {words.count(turn.direct_points, 'point')} outright."
     war.record(Kind.ROLLED, summary, counters=turn.rolled, offense=turn.offense)
 
 
+def _hosted(war: WarTable) -> bool:
+    return bool(conf.RESOLVER()) and not war.game.practice
+
+
 def _roll(war: WarTable) -> Roll:
     turn, risk = war.turn, Risk(war.turn.risk)
-    if war.game.practice or not conf.RESOLVER():
+    if not _hosted(war):
         return roll.roll(conf.dice(risk), turn.edge, resolving.source)
     offense, defense = (
         resolving.captain(war.sheets[member.sheet_id or 0], member.character_id)
@@ -123,10 +128,11 @@ def add_fact(
 ) -> None:
     """Add one line for the actor's side: a plain fact, a consequence or a cancellation."""
     with texts.editing(actor, number, Section.FACTS) as (war, captain, section):
+        named = words.matches(against, dict.fromkeys(seat.name for seat in war.seats))
         line = facts.line(
             attacking=war.attacking(captain),
             text=limits.statement(text, "fact"),
-            against=against,
+            against=named[0] if len(named) == 1 else against,
             cancels=cancels,
         )
         if not facts.parse(line):

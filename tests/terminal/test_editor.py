@@ -1,0 +1,132 @@
+"""The editor never loses a draft, and never acts twice."""
+
+import pytest
+
+from parley.commands.models import Draft
+from tests.wars.scene import flat, refused
+from wars.models import Entry, Section, Stake
+
+
+def type_in(player, *lines):
+    return [player.do(line) for line in lines][-1]
+
+
+def conflict():
+    return Section.objects.get(kind="conflict").text
+
+
+def test_lines_are_stored_as_typed_whatever_else_they_could_mean(war):
+    mira = war.to("drafting").mira
+    mira.do("nick pub $1 = say $1")
+    home = mira.character.location
+    lines = ["pub is burning", "n", "look", "", "  indented", "@everyone", ":-) quit"]
+    type_in(mira, "+war/conflict", *lines, ":wq")
+    assert (conflict(), mira.character.location) == ("\n".join(lines), home)
+
+
+@pytest.mark.parametrize("line", ["+war/agree", "war/agree", "page Mira=brb", ":dw (", "+who"])
+def test_a_command_is_neither_run_nor_added(war, line):
+    war.to("drafting").mira.do("+war/conflict")
+    reply = refused(war.mira, line)
+    assert "You are in the editor" in reply
+    assert ":wq" in reply
+    type_in(war.mira, f":a {line}", ":wq")
+    assert conflict() == line
+
+
+@pytest.mark.parametrize(
+    ("edits", "text"),
+    [
+        ([":r 2 TWO"], "one\nTWO\nthree"),
+        ([":i 1 zero"], "zero\none\ntwo\nthree"),
+        ([":dd 1-2"], "three"),
+        ([":dd"], "one\ntwo"),
+        ([":DD", "new"], "new"),
+        ([":s t = T"], "one\nTwo\nThree"),
+        ([":DD", ":u"], "one\ntwo\nthree"),
+        ([":dd 9", ":r x y", ":s nothing = y", ":h", ":"], "one\ntwo\nthree"),
+    ],
+)
+def test_editing_keys(war, edits, text):
+    war.to("drafting").mira.do("+war/conflict = one%rtwo%rthree")
+    type_in(war.mira, "+war/conflict", *edits, ":wq")
+    assert conflict() == text
+
+
+def test_saving_often_has_one_effect(war):
+    war.to("spending")
+    type_in(war.mira, "+war/act yourfacts", "She presses.", ":w", "Hard.", ":w", ":wq")
+    assert [stake.statement for stake in Stake.objects.all()] == ["She presses.\nHard."]
+    assert "no unsent draft" in refused(war.mira, "+war/draft")
+
+
+def test_a_move_that_would_be_refused_opens_no_editor(war):
+    assert "editor" not in refused(war.to("spending").mira, "+war/act theirscore")
+
+
+def test_a_draft_is_kept_but_never_takes_effect_in_a_later_turn(war):
+    type_in(war.to("spending").oren, "+war/act yourfacts", "He rows all night.")
+    war.to("opening").to("spending")
+    assert "your draft is kept" in flat(war.oren.do(":wq"))
+    recovered = war.oren.do("+war/draft")
+    assert "He rows all night." in recovered
+    assert "can't be sent now" in flat(recovered)
+    assert not Stake.objects.exists()
+
+
+def test_a_refused_draft_can_be_mended_and_sent(war):
+    type_in(war.to("facts").mira, "+war/facts", "offense: a", "offense: b")
+    assert "may name 1 fact" in war.mira.do(":wq")
+    assert "1. offense: a" in type_in(war.mira, "+war/draft", ":dd", ":wq")
+    assert not Draft.objects.exists()
+
+
+def test_a_lost_link_keeps_the_draft_and_says_so(war):
+    type_in(war.to("drafting").mira, "+war/conflict", "Half a thought")
+    war.mira.logout()
+    assert "You are still in the editor" in war.mira.login()
+    type_in(war.mira, "and the rest.", ":wq")
+    assert conflict() == "Half a thought\nand the rest."
+
+
+def test_quitting_keeps_a_draft_and_frees_the_lock(war):
+    type_in(war.to("drafting").mira, "+war/conflict", "Mine.", ":q")
+    war.tomas.do("+war/conflict = His.")
+    assert "has changed since you began" in war.mira.do("+war/draft")
+    war.mira.do(":q!")
+    assert (conflict(), Draft.objects.count()) == ("His.", 0)
+
+
+@pytest.mark.parametrize("how", ["idle", "offline"])
+def test_a_lock_names_its_holder_until_it_can_be_taken_over(war, clock, how):
+    war.to("drafting").mira.do("+war/conditions = Nobody dies.")
+    war.mira.do("+war/conflict = Tolls.")
+    war.mira.do("+war/conflict")
+    clock.advance(minutes=29)
+    war.mira.do("Hers.")
+    clock.advance(minutes=29)
+    for line in ("+war/conflict", "+war/conflict = His.", "+war/agree"):
+        assert "Mira is editing the conflict" in refused(war.tomas, line)
+    clock.advance(minutes=1) if how == "idle" else war.mira.logout()
+    war.tomas.do("+war/conflict = His.")
+    if how == "offline":
+        war.mira.login()
+    assert "no longer hold the lock" in war.mira.do(":wq")
+    assert conflict() == "His."
+    type_in(war.mira, "+war/draft", ":wq")
+    assert conflict() == "Tolls.\nHers."
+
+
+def test_a_declaration_is_written_under_three_labels(war):
+    assert "3: Failure:" in war.to("opening").mira.do("+war/lowrisk using force")
+    assert "is empty" in war.mira.do(":wq")
+    type_in(war.mira, "+war/lowrisk using force", "failure: We sink.", "Go.", "We cross.", ":wq")
+    assert Entry.objects.get(kind="declared").text == (
+        "Intent: Go.\nSuccess: We cross.\nfailure: We sink."
+    )
+
+
+def test_a_draft_cannot_outgrow_its_limit(war):
+    type_in(war.to("spending").mira, "+war/act yourfacts", "x" * 3000)
+    assert "the limit is 4,000" in refused(war.mira, "x" * 1000)
+    assert "the limit is 4,000" in refused(war.mira, ":s x = " + "y" * 5000)

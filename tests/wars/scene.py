@@ -1,0 +1,132 @@
+"""A war between Mira and Tomas, with Oren and Sela to join them, played up to any phase."""
+
+import re
+from random import Random
+
+from tests.support.state import snapshot
+from wars import focus, resolving
+from wars.models import Side, Turn, War
+from wars.services import audit
+
+#: A low-risk roll that puts one counter in each bucket.
+ONE_EACH = [(11, 1), (10, 1), (4, 3), (18, 6)]
+PHASES = ["challenged", "drafting", "opening", "declared", "spending", "facts"]
+
+
+class Dice(Random):
+    """Throws what it is given, and then `ONE_EACH` over and over."""
+
+    def __init__(self):
+        super().__init__(0)
+        self.faces = []
+
+    def load(self, pairs):
+        self.faces = [face for pair in pairs for face in pair]
+
+    def randint(self, low, high):
+        if not self.faces:
+            self.load(ONE_EACH)
+        assert low <= self.faces[0] <= high
+        return self.faces.pop(0)
+
+
+def flat(text):
+    """A reply without its line breaks."""
+    return " ".join(text.split())
+
+
+def refused(player, line):
+    """Type a line that must change nothing. Returns the reply, flattened."""
+    before = snapshot()
+    reply = flat(player.do(line))
+    assert snapshot() == before, f"{line!r} changed something: {reply}"
+    assert reply
+    return reply
+
+
+def steps(reply):
+    """The commands that a reply offers, best first."""
+    rows = re.findall(r"^Next: (.*)", reply, re.MULTILINE)
+    rows += re.findall(r"^Also: (.*)", reply, re.MULTILINE)
+    return [step for row in rows for step in row.split("   or   ")]
+
+
+class Scene:
+    def __init__(self, cast, monkeypatch):
+        self.cast = cast
+        self.mira, self.tomas, self.oren, self.sela = map(cast, ["Mira", "Tomas", "Oren", "Sela"])
+        self.dice = Dice()
+        monkeypatch.setattr(resolving, "source", self.dice)
+        self.mira.do("+war/begin Tomas = The Salt Road")
+        self.number = War.objects.get().pk
+
+    @property
+    def row(self):
+        return War.objects.get(pk=self.number)
+
+    @property
+    def phase(self):
+        return self.row.phase
+
+    @property
+    def turn(self):
+        return Turn.objects.filter(game=self.number).latest("number")
+
+    @property
+    def buckets(self):
+        return list(self.turn.counters)
+
+    @property
+    def scores(self):
+        return [side.score for side in Side.objects.filter(game=self.number).order_by("index")]
+
+    @property
+    def captains(self):
+        return [side.captain.name for side in Side.objects.filter(game=self.number).order_by("pk")]
+
+    @property
+    def members(self):
+        return {member.name: member.side for member in self.row.members.filter(playing=True)}
+
+    def both(self, line):
+        self.mira.do(line)
+        return self.tomas.do(line)
+
+    def token(self, player, invested):
+        number = re.search(r"Token (\d+)", player.do("+token/write Barges = Twelve of them."))[1]
+        if invested:
+            player.do(f"+token/invest {number} = {invested}")
+        return number
+
+    def advance(self):
+        """Play the plainest way to the next phase."""
+        phase = self.phase
+        if phase == "challenged":
+            self.tomas.do("+war/accept Mira")
+        elif phase == "drafting":
+            self.mira.do("+war/conflict = The winner takes the tolls.")
+            self.tomas.do("+war/conditions = Nobody dies.")
+            self.both("+war/agree")
+            self.oren.do(f"+war/join {self.number} with Mira")
+            self.sela.do(f"+war/join {self.number} with Tomas")
+        elif phase == "opening":
+            attacker = (self.mira, self.tomas)[self.turn.offense]
+            attacker.do("+war/lowrisk using force = Go. Success: We cross. Failure: We sink.")
+        elif phase == "declared":
+            (self.tomas, self.mira)[self.turn.offense].do("+war/ok")
+        else:
+            self.both("+war/ready" if phase == "spending" else "+war/continue")
+        assert self.phase != phase
+
+    def to(self, phase):
+        while self.phase != phase:
+            self.advance()
+        return self
+
+    @staticmethod
+    def focus(player):
+        return focus.balance(player.character)
+
+    @staticmethod
+    def audit():
+        return audit.check()

@@ -1,0 +1,75 @@
+"""Whatever several characters type, the books balance and the war can go on."""
+
+from random import Random
+
+import pytest
+from django.db import transaction
+
+from parley.commands import reply as replies
+from parley.commands.wars.prompts import prompt
+from parley.core import people
+from tests.support.state import snapshot
+from wars import reads, resolving
+from wars.models import Member, Turn, War
+from wars.services import audit
+
+from .random_play import next_line
+
+NAMES = ["Mira", "Tomas", "Oren", "Sela", "Vey"]
+
+
+@pytest.fixture
+def refusals(monkeypatch):
+    """Whether each reply so far was a refusal."""
+    seen = []
+    compose = replies.Reply.compose
+    monkeypatch.setattr(
+        replies.Reply, "compose", lambda self: seen.append(self.refused) or compose(self)
+    )
+    return seen
+
+
+def some_awaited_player_can_move(war, players, refusals):
+    """Tries the first hint of each awaited captain, and takes the move back."""
+    for member in Member.objects.filter(game=war, awaited_since__isnull=False):
+        player = players[member.name]
+        step = prompt(reads.status(war.pk, people.actor_of(player.character))).steps[0]
+        command, _, rest = step.replace("...", "Some words.").partition(" ")
+        aimed = command if command in ("+war/accept", "+war/reject") else f"{command}/{war.pk}"
+        with transaction.atomic():
+            before = snapshot()
+            player.do(f"{aimed} {rest}")
+            moved = snapshot() != before
+            transaction.set_rollback(True)
+        if moved and not refusals[-1]:
+            return True
+    return False
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_play_keeps_every_invariant(seed, cast, clock, monkeypatch, refusals):
+    random = Random(seed)
+    monkeypatch.setattr(resolving, "source", Random(seed))
+    players = {name: cast(name) for name in NAMES[:4]}
+    players["Vey"] = cast("Vey", alt_of=players["Oren"])
+    phases, refused = set(), 0
+    for move in range(200):
+        clock.advance(hours=random.choice([0] * 50 + [5, 80]))
+        player = players[random.choice(NAMES)]
+        line = next_line(random, player, NAMES)
+        before = snapshot()
+        reply = player.do(line)
+        assert reply, line
+        if refusals[-1]:
+            refused += 1
+            assert snapshot() == before, f"{line}\n{reply}"
+        phases.update(War.objects.values_list("phase", flat=True))
+        if move % 10 == 0:
+            assert audit.check() == []
+            for war in War.objects.filter(ended_at=None):
+                assert some_awaited_player_can_move(war, players, refusals), war.phase
+    assert audit.check() == []
+    for turn in Turn.objects.exclude(rolled=[]):
+        assert sum(turn.counters) == sum(turn.rolled) == len(turn.dice)
+    assert phases >= {"opening", "declared", "spending", "facts"}
+    assert 20 < refused < 170
