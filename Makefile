@@ -2,6 +2,9 @@
 # make stop                         stop it
 # make test [ARGS="-k harness"]     install, then run the tests
 # make test-postgres                the same, on a throwaway PostgreSQL
+# make kills, make fuzz             the kill test and the fuzz at full size
+# make parsing                      measure how a line's time grows with its length
+# make sample                       store this release's sample database
 # make lint                         ruff, mypy, import-linter and migration drift
 # make migrations APP=parley_wars   write that app's next migration
 
@@ -11,6 +14,7 @@ OLD_VENV ?= .venv-3.11
 MIGRATIONS = $(subst web,game/web,$(APP:parley_%=%))/migrations
 PYTEST = $(VENV)/bin/python -m pytest -n auto --maxprocesses 4 --dist loadfile
 
+.PHONY: kills fuzz parsing sample
 .PHONY: run stop test test-postgres lint migrations
 
 run: $(VENV)/.installed
@@ -24,6 +28,23 @@ test: $(VENV)/.installed-dev
 
 test-postgres: $(VENV)/.installed-dev
 	$(VENV)/bin/python -m tests.support.postgres $(PYTEST) -m "not own_database" $(ARGS)
+
+RELIABILITY = $(VENV)/bin/python -m pytest -q -s tests/reliability
+
+kills: export PARLEY_TEST_KILLS ?= 20
+kills: $(VENV)/.installed-dev
+	DATABASE_URL= $(RELIABILITY)/test_kills.py
+	$(VENV)/bin/python -m tests.support.postgres $(RELIABILITY)/test_kills.py
+
+fuzz: export PARLEY_TEST_LINES ?= 100000
+fuzz: $(VENV)/.installed-dev
+	$(RELIABILITY)/test_fuzz.py
+
+parsing: $(VENV)/.installed-dev
+	$(RELIABILITY)/measure_parsing.py
+
+sample: $(VENV)/.installed-dev
+	DATABASE_URL= $(RELIABILITY)/write_sample.py
 
 lint: $(VENV)/.installed-dev
 	@VENV=$(VENV) .ci/lint $(ARGS)
