@@ -257,5 +257,9 @@ class Look(models.Model):
     reason = models.TextField()
     at = models.DateTimeField()
 
+    class Meta:
+        verbose_name = "look at secrets"
+        verbose_name_plural = "looks at secrets"
+
     def __str__(self) -> str:
         return f"{self.by} looked"

@@ -390,6 +390,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "verbose_name": "look at secrets",
+                "verbose_name_plural": "looks at secrets",
+            },
         ),
         migrations.CreateModel(
             name="Entry",

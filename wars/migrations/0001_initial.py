@@ -34,6 +34,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "verbose_name": "linked alt",
+            },
         ),
         migrations.CreateModel(
             name="StaffNote",
@@ -741,6 +744,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "verbose_name": "Focus ledger line",
                 "constraints": [
                     models.CheckConstraint(
                         condition=models.Q(models.Q(("amount", 0), _negated=True)),

@@ -73,6 +73,7 @@ class LedgerLine(models.Model):
     at = models.DateTimeField()
 
     class Meta:
+        verbose_name = "Focus ledger line"
         constraints = [check("ledger_changes", ~models.Q(amount=0))]
 
     def __str__(self) -> str:
@@ -127,6 +128,9 @@ class Link(models.Model):
     player = name_field(unique=True)
     group = name_field(db_index=True)
     name = name_field(help_text="The character through whom staff named this player.")
+
+    class Meta:
+        verbose_name = "linked alt"
 
     def __str__(self) -> str:
         return f"Link {self.pk}"
