@@ -1,24 +1,25 @@
 """Parley's addresses."""
 
-from django.http import Http404, HttpRequest, JsonResponse
-from django.urls import path
+from django.urls import URLPattern, path
 
-from oaths import reads as story_reads
-from wars import reads as war_reads
-
-from . import records
+from . import views
+from .subjects import STORIES, WARS, Subject
 
 
-def war(request: HttpRequest, number: int) -> JsonResponse:
-    if (document := war_reads.document(number)) is None:
-        raise Http404
-    return JsonResponse(records.war(document))
+def _routes(subject: Subject) -> list[URLPattern]:
+    one, many = subject.noun, subject.plural
+    routes = [
+        (f"{many}/", views.list_page, many, {}),
+        (f"{many}.json", views.list_json, f"{many}-json", {}),
+        (f"{many}/<int:number>/", views.page, one, {}),
+        (f"{many}/<int:number>/live", views.live, f"{one}-live", {}),
+        *(
+            (f"{many}/<int:number>.{form}", views.record, f"{one}-{form}", {"form": form})
+            for form in ("json", "md", "wiki")
+        ),
+    ]
+    return [path(at, view, {"subject": subject, **more}, name) for at, view, name, more in routes]
 
 
-def story(request: HttpRequest, number: int) -> JsonResponse:
-    if story_reads.version(number) is None:
-        raise Http404
-    return JsonResponse(records.story(story_reads.document(number)))
-
-
-urlpatterns = [path("wars/<int:number>.json", war), path("stories/<int:number>.json", story)]
+app_name = "parley"
+urlpatterns = [*_routes(WARS), *_routes(STORIES)]

@@ -1,0 +1,1 @@
+"""A game as a finished chronicle, for a wiki or a repository."""

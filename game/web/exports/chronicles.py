@@ -1,0 +1,148 @@
+"""What a chronicle says and in what order, whatever its markup."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from django.template.defaultfilters import date
+from django.utils.timezone import template_localtime  # type: ignore[attr-defined]
+
+from oaths.rules.terms import NoteKind, OathStatus
+
+from ...core import words
+from ...core.journal import Event
+from ..accounts import story, war
+from .writers import Writer
+
+
+def _day(at: datetime) -> str:
+    return date(template_localtime(at), "j F Y")
+
+
+def _dates(begun: datetime | None, ended: datetime | None) -> str:
+    both = (("Begun", begun), ("Ended", ended))
+    return "".join(f" {word} on {_day(at)}." for word, at in both if at)
+
+
+def _tell(event: Event, out: Writer) -> None:
+    out.paragraph(event.summary)
+    if event.text:
+        out.quote(event.text)
+
+
+def of_war(account: war.Account, out: Writer) -> None:
+    status, document = account.status, account.document
+    out.heading(1, account.title)
+    out.aside(f"War {account.number}.{_dates(document.begun_at, document.ended_at)}")
+    out.paragraph(f"{status.score_line}.", lead=account.standing)
+    out.table(
+        ("Side", "Captain", "Members", "Score"),
+        (
+            (side.name, side.captain.name, words.listed(m.name for m in side.members), side.score)
+            for side in status.sides
+        ),
+    )
+    out.heading(2, "The contract")
+    for section, text in account.contract:
+        out.heading(3, f"The {section}")
+        out.quote(text)
+    if account.amendments:
+        out.heading(3, "Amendments")
+    for amendment in account.amendments:
+        when = f"In turn {amendment.turn}, on {_day(amendment.at)},"
+        out.paragraph(f"{when} the captains amended the {amendment.section} from:")
+        out.quote(amendment.old)
+        out.paragraph("to:")
+        out.quote(amendment.new)
+    out.heading(2, "The challenge")
+    _steps(account.prelude, out)
+    for turn in account.turns:
+        out.heading(2, f"Turn {turn.number}: {turn.heading}")
+        out.aside(_day(turn.steps[0].event.at))
+        _steps(turn.steps, out)
+    if account.ending:
+        out.heading(2, "The end")
+        _steps(account.ending, out)
+    out.heading(2, "The score by turn")
+    head = ("Turn", *(side.name for side in status.sides))
+    out.table(head, ((label, *scores) for label, scores in account.scores))
+
+
+def _steps(steps: Iterable[war.Step], out: Writer) -> None:
+    for step in steps:
+        if step.facts:
+            out.paragraph(step.event.summary)
+            out.bullets(map(_fact, step.facts))
+        else:
+            _tell(step.event, out)
+        if step.row:
+            out.aside(f"Counters: {step.row.words}.")
+
+
+def _fact(line: war.FactLine) -> tuple[str, str]:
+    cancelled = " (cancelled)" if line.cancelled else ""
+    return f"Fact {line.number}, by {line.lead}{cancelled}:" if line.number else "", line.text
+
+
+def of_story(account: story.Account, out: Writer) -> None:
+    document = account.document
+    out.heading(1, account.title)
+    dates = _dates(document.begun_at, document.ended_at)
+    out.aside(f"Story {account.number}, under the {document.rules} rules.{dates}")
+    out.paragraph(account.standing)
+    out.heading(2, "The players and their Oaths")
+    for player, oaths in account.cast:
+        out.heading(3, player.name + (" (left)" if player.left else ""))
+        for sworn in oaths:
+            _oath(sworn, out)
+    for part in account.parts:
+        out.heading(2, part.heading)
+        for at, passage in enumerate(part.passages):
+            _passage(passage, out, opens_part=at == 0)
+    if account.epilogues:
+        out.heading(2, "Epilogues")
+    for player in account.epilogues:
+        out.heading(3, player.name)
+        out.quote(player.epilogue)
+    if account.clashes:
+        out.heading(2, "Who clashed with whom")
+        out.table(("Players", "Conflicts", "Won"), map(_clash, account.clashes))
+    if account.board:
+        out.heading(2, "The board")
+    for act, cards in account.board:
+        if act:
+            out.heading(3, f"Notes of act {act}")
+        out.bullets(map(_note, cards))
+
+
+def _oath(sworn: story.Sworn, out: Writer) -> None:
+    oath = sworn.oath
+    target = f", aimed at {oath.target}" if oath.target else ""
+    status = "" if oath.status == OathStatus.OPEN else f" ({oath.status})"
+    out.paragraph("", lead=f"On {oath.aspect}{target}{status}")
+    out.quote(oath.text)
+    if sworn.rewordings:
+        out.bullets((f"Before {change.cause}:", change.old) for change in sworn.rewordings)
+
+
+def _passage(passage: story.Passage, out: Writer, *, opens_part: bool) -> None:
+    if conflict := passage.conflict:
+        rivals = f"{conflict.initiator.name} against {conflict.resister.name}"
+        out.heading(3, f"Conflict {conflict.number}: {rivals}")
+    elif not opens_part:
+        out.heading(3, "Between conflicts")
+    for event in passage.events:
+        _tell(event, out)
+    if conflict and not conflict.closed:
+        out.aside(f"Conflict {conflict.number} {conflict.standing}.")
+
+
+def _clash(clash: story.Clash) -> tuple[object, ...]:
+    won = f"{clash.first} {clash.first_won}, {clash.second} {clash.second_won}"
+    return f"{clash.first} and {clash.second}", clash.conflicts, won
+
+
+def _note(card: story.Card) -> tuple[str, str]:
+    note = card.note
+    source = f", by {note.by}" if note.by else "" if note.kind == NoteKind.ACT else f", {note.kind}"
+    thread = f", building on note {note.builds_on}" if note.builds_on else ""
+    return f"Note {note.number}{source}{thread}:", note.text

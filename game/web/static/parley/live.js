@@ -1,0 +1,87 @@
+// Keeps a war's or a story's page up to date, without disturbing whoever is reading it.
+
+const QUICKEST = 2000;
+const SLOWEST = 8000;
+const AFTER_FAILURE = 10000;
+const TIMEOUT = 30000;
+
+const live = document.getElementById("live");
+const lost = document.getElementById("lost");
+let etag = live.dataset.etag;
+let pause = QUICKEST;
+
+// Changes only what differs, so that focus, selection, scrolling and open folds all stay.
+function mend(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  if (old.nodeName !== fresh.nodeName || old.id !== fresh.id || !(old instanceof Element)) {
+    old.replaceWith(fresh);
+    return;
+  }
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (name === "open" || value === old.getAttribute(name)) continue;
+    if (value === null) old.removeAttribute(name);
+    else old.setAttribute(name, value);
+  }
+  mendChildren(old, fresh);
+}
+
+function mendChildren(old, fresh) {
+  const had = [...old.childNodes];
+  const wanted = [...fresh.childNodes];
+  wanted.forEach((node, at) => (had[at] ? mend(had[at], node) : old.append(node)));
+  had.slice(wanted.length).forEach((node) => node.remove());
+}
+
+function show(html) {
+  const fresh = document.createElement("template");
+  fresh.innerHTML = html;
+  mendChildren(live, fresh.content);
+  document.getElementById("announcer").textContent = document.getElementById("latest").textContent;
+  live.dispatchEvent(new Event("parley:changed"));
+}
+
+function report(trouble) {
+  if (lost.textContent !== trouble) lost.textContent = trouble;
+  lost.hidden = !trouble;
+}
+
+// Resolves to whether it is worth asking again.
+async function poll() {
+  const reply = await fetch(live.dataset.source, {
+    headers: { "If-None-Match": etag },
+    cache: "no-store",
+    redirect: "manual",
+    signal: AbortSignal.timeout(TIMEOUT),
+  });
+  if (reply.type === "opaqueredirect") {
+    report("This page has stopped updating. Reload it to log in.");
+    return false;
+  }
+  if (reply.status === 304) {
+    pause = Math.min(pause * 1.15, SLOWEST);
+  } else if (reply.ok) {
+    show(await reply.text());
+    etag = reply.headers.get("ETag");
+    pause = QUICKEST;
+  } else {
+    throw new Error(`The game answered ${reply.status}.`);
+  }
+  report("");
+  return true;
+}
+
+const sleep = (time) => new Promise((wake) => setTimeout(wake, time));
+const seenAgain = () =>
+  new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
+
+for (let going = true; going; ) {
+  // The spread keeps pages that were opened together from asking together.
+  await sleep(pause * (0.8 + 0.4 * Math.random()));
+  if (document.hidden) await seenAgain();
+  going = await poll().catch(() => {
+    report("The game can't be reached, so this page may be behind. Trying again.");
+    pause = AFTER_FAILURE;
+    return true;
+  });
+}
