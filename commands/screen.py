@@ -130,9 +130,10 @@ class Screen:
         return "\n".join(client.seal(line) for line in self.lines(client))
 
     def send(self, character: Any) -> None:
-        for session in character.sessions.all():
+        for session in character.sessions.all() or [None]:  # A scripted character has none.
+            client = Client.of(session) if session else Client()
             # The mark tells the webclient that no link in this text is a player's.
-            character.msg((self.render(Client.of(session)), {"parley": True}), session=session)
+            character.msg((self.render(client), {"parley": True}), session=session)
 
 
 def _flow(client: Client, text: str, first: int, rest: int, colour: str = "") -> list[str]:
