@@ -7,7 +7,7 @@ from dataclasses import asdict
 from random import Random, SystemRandom
 from typing import Any
 
-from parley.core import limits, people, words
+from parley.core import limits, people, quick, words
 
 from . import conf, models
 from .hooks import Abilities, Asset, Attempt, Captain, Loadout, Roll
@@ -29,7 +29,7 @@ def abilities(sheet: models.Sheet | None, character_id: int | None) -> Abilities
     if sheet is None:
         return Abilities(dict.fromkeys(STATS, conf.STAT_START()))
     held: dict[str, list[Asset]] = {models.Asset.GIFT: [], models.Asset.ITEM: []}
-    for asset in sheet.assets.order_by("pk"):
+    for asset in quick.select(models.Asset, sheet_id=sheet.pk):
         held[asset.kind].append(Asset(asset.name, asset.bonus, asset.text))
     return Abilities(sheet.stats, held[models.Asset.GIFT], held[models.Asset.ITEM])
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from parley.core import conf as core_conf
-from parley.core import people
+from parley.core import people, quick
 from parley.core.errors import Refusal
 from parley.core.journal import HIDDEN
 from parley.core.people import Actor
@@ -78,18 +78,19 @@ class WarTable(Table[War, Member]):
     @cached_property
     def turn(self) -> Turn:
         """The current turn, of a war that has begun."""
-        return self.keep(Turn.objects.get(game_id=self.number, number=self.game.turn_number))
+        return self.rows(Turn, number=self.game.turn_number)[0]
 
     @cached_property
     def sheets(self) -> dict[int, Sheet]:
         """The members' sheets by id, for reading only: `ledger.lock` gets one to change."""
-        return Sheet.objects.in_bulk([seat.sheet_id for seat in self.seats if seat.sheet_id])
+        ids = [seat.sheet_id for seat in self.seats if seat.sheet_id]
+        return {sheet.pk: sheet for sheet in quick.select(Sheet, id=ids)}
 
     @cached_property
     def exposed(self) -> list[set[int]]:
         """For each side, the members who spent Focus for it this turn. Ask once it has settled."""
         found: list[set[int]] = [set(), set()]
-        for side, member in Stake.objects.filter(turn=self.turn).values_list("side", "member_id"):
+        for side, member in quick.values(Stake, ("side", "member_id"), turn_id=self.turn.pk):
             found[side].add(member)
         return found
 

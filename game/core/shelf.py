@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import Min, Q
 from django.utils import timezone
 
-from . import conf, journal
+from . import conf, journal, quick
 from .journal import Event
 from .people import Actor, actor_of, require_staff, staff_actor
 from .table import Table
@@ -68,9 +68,8 @@ class Shelf:
     def ties(self, characters: Iterable[int]) -> dict[int, list[Tie]]:
         """The open games of each of these characters, oldest first."""
         ties: dict[int, list[Tie]] = {who: [] for who in characters}
-        rows = self._seats.filter(character_id__in=ties, live=True).values_list(
-            "character_id", "game_id", "playing", "invited", "chosen_at"
-        )
+        wanted = ("character_id", "game_id", "playing", "invited", "chosen_at")
+        rows = quick.values(self._table.seat_model, wanted, character_id=list(ties), live=True)
         for who, *columns in sorted(rows):
             ties[who].append(Tie(*columns))
         return ties

@@ -10,7 +10,7 @@ from django.db import models, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from . import conf, journal, people
+from . import conf, journal, people, quick
 from .errors import Refusal
 from .models import Entry, Game, Seat
 from .people import Actor
@@ -71,8 +71,7 @@ class Table(Generic[G, S]):
 
     @classmethod
     def load(cls, number: int, actor: Actor | None = None, *, lock: bool = False) -> Self:
-        games = cls.game_model.objects.filter(pk=number)
-        found = list(games.select_for_update(no_key=True) if lock else games)
+        found = quick.select(cls.game_model, id=number, lock=lock)
         if not found:
             raise cls.missing(number)
         return cls(found[0], actor)
@@ -106,10 +105,9 @@ class Table(Generic[G, S]):
         self._kept.append((row, dict(vars(row))))
         return row
 
-    def rows(self, model: type[M]) -> list[M]:
+    def rows(self, model: type[M], **where: Any) -> list[M]:
         """This game's rows of a model that has a foreign key `game`, oldest first, kept."""
-        found = model._default_manager.filter(game_id=self.number).order_by("pk")
-        return [self.keep(row) for row in found]
+        return [self.keep(row) for row in quick.select(model, game_id=self.number, **where)]
 
     @property
     def number(self) -> int:
@@ -232,17 +230,9 @@ class Table(Generic[G, S]):
     def flush(self) -> None:
         """Write the changes so far, for a query that must see them."""
         for row, before in self._kept:
-            now = vars(row)
-            if now == before or row.pk is None:
-                continue
-            changed = {
-                name: now[name]
-                for name in (column.attname for column in row._meta.concrete_fields)
-                if now[name] != before[name]
-            }
-            if changed:
-                type(row)._default_manager.filter(pk=row.pk).update(**changed)
-                before.update(changed)
+            if vars(row) != before and row.pk and (changed := quick.changed(row, before)):
+                quick.update(row, *changed)
+                before.update(vars(row))
 
     def _finish(self) -> None:
         ended = self.game.ended_at is not None
@@ -253,7 +243,7 @@ class Table(Generic[G, S]):
                 seat.untold = True
             seat.live = seat.follows and not ended
         self.flush()
-        self.entry_model.objects.bulk_create(self._entries)
+        quick.append(self._entries)
         news = journal.News(
             game=self.noun,
             number=self.number,

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db import models
 
+from parley.core import quick
 from parley.core.models import character_field
 
 from .. import conf
@@ -137,8 +138,8 @@ class Link(models.Model):
 
     @classmethod
     def linked_to(cls, player: str) -> list[str]:
-        group = cls.objects.filter(player=player).values("group")
-        return list(cls.objects.filter(group__in=group).values_list("player", flat=True))
+        groups = [group for (group,) in quick.values(cls, ("group",), player=player)]
+        return [other for (other,) in quick.values(cls, ("player",), group=groups)]
 
 
 class StaffNote(models.Model):

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from django.db.models import Q
 from django.utils import timezone
 
-from parley.core import people
+from parley.core import people, quick
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 
@@ -90,7 +90,7 @@ class Forecast:
 
 
 def _real(owner: Actor) -> Sheet | None:
-    return Sheet.objects.filter(character_id=owner.id, practice=None).first()
+    return next(iter(quick.select(Sheet, character_id=owner.id, practice_id=None)), None)
 
 
 def _allowed(viewer: Actor, owner: Actor | None) -> Actor:
@@ -160,7 +160,7 @@ def consequences(viewer: Actor, *, most: int) -> list[Standing]:
 
 def forecast(viewer: Actor, using: str, number: int | None) -> Forecast:
     """The viewer's odds as attacker, in the given war if any. By default, with their best stat."""
-    war = WarTable.load(number) if number and (conf.RESOLVER() or _practising(viewer)) else None
+    war = WarTable.load(number) if number else None
     member = war.find(viewer.id) if war else None
     row = war.sheets[member.sheet_id] if war and member and member.sheet_id else _real(viewer)
     abilities = resolving.abilities(row, viewer.id)
@@ -176,7 +176,3 @@ def forecast(viewer: Actor, using: str, number: int | None) -> Forecast:
         defense = resolving.captain(war.sheets[rival.sheet_id or 0], rival.character_id)
     odds = {r: resolving.hosted_odds(Attempt(r, edge, loadout, offense, defense)) for r in Risk}
     return Forecast(loadout, edge, odds, resolving.SAMPLES)
-
-
-def _practising(viewer: Actor) -> bool:
-    return Sheet.objects.filter(character_id=viewer.id, practice__isnull=False).exists()

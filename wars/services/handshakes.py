@@ -1,5 +1,6 @@
 """The one mechanism behind every agreement: one side offers, and the other matches it."""
 
+from parley.core import quick
 from parley.core.errors import Refusal
 
 from ..journal import Kind
@@ -40,18 +41,16 @@ def sign(war: WarTable, matter: Matter, member: Member, version: int | None, dee
 
 
 def offer(war: WarTable, matter: Matter, member: Member, token: Token | None = None) -> None:
-    offers = war.offers
-    offers.append(
-        Offer.objects.create(
-            game=war.game,
-            matter=matter.value,
-            member=member,
-            side=member.side,
-            version=_next_version(war) if token else war.version(matter),
-            token=token,
-            at=war.now,
-        )
+    made = Offer(
+        game=war.game,
+        matter=matter.value,
+        member=member,
+        side=member.side,
+        version=_next_version(war) if token else war.version(matter),
+        token=token,
+        at=war.now,
     )
+    war.offers.append(quick.insert(made))
 
 
 def match(war: WarTable, waiting: Offer, member: Member) -> None:
@@ -61,7 +60,7 @@ def match(war: WarTable, waiting: Offer, member: Member) -> None:
 
 def remove(war: WarTable, waiting: Offer) -> None:
     war.offers.remove(waiting)
-    Offer.objects.filter(pk=waiting.pk).delete()
+    quick.delete(waiting)
 
 
 def renew(war: WarTable, *matters: Matter) -> None:

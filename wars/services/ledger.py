@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from parley.core import quick
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 
@@ -53,7 +54,7 @@ def lock(pk: int | None) -> Sheet:
 def lock_all(pks: Iterable[int | None]) -> dict[int, Sheet]:
     """These sheets, locked in order, with the Focus that time has brought written in."""
     now = timezone.now()
-    sheets = Sheet.objects.filter(pk__in=set(pks)).order_by("pk").select_for_update(no_key=True)
+    sheets = quick.select(Sheet, id=list(filter(None, pks)), lock=True)
     for sheet in sheets:
         gained, sheet.focus_since = sheet.accrual(now)
         change(sheet, gained, "Time passing")
@@ -69,6 +70,6 @@ def change(sheet: Sheet, amount: int, reason: str) -> None:
     if amount > MOST_FOCUS or sheet.focus + amount > 1000 * MOST_FOCUS:
         raise Refusal(f"That is too much Focus. The most at a time is {MOST_FOCUS:,}.")
     sheet.focus += amount
-    Sheet.objects.filter(pk=sheet.pk).update(focus=sheet.focus, focus_since=sheet.focus_since)
-    LedgerLine.objects.create(sheet=sheet, amount=amount, reason=reason, at=timezone.now())
+    quick.update(sheet, "focus", "focus_since")
+    quick.append([LedgerLine(sheet=sheet, amount=amount, reason=reason, at=timezone.now())])
     transaction.on_commit(lambda: focus_changed.send_robust(Sheet, who=sheet.character_id))

@@ -1,6 +1,6 @@
 """A turn, from the declaration to the signed facts."""
 
-from parley.core import limits, words
+from parley.core import limits, quick, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 
@@ -84,8 +84,8 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
         turn.counters = counters.move(before, into=into, attacking=war.attacking(member))
         alts.require_may_spend(war, member)
         ledger.change(ledger.lock(member.sheet_id), -1, f"{war.label}, turn {turn.number}")
-        Stake.objects.create(
-            turn=turn, member=member, side=member.side, focus=1, bucket=into, statement=text
+        quick.insert(
+            Stake(turn=turn, member=member, side=member.side, focus=1, bucket=into, statement=text)
         )
         alts.contribute(war, member)
         owner = war.sides[member.side if into.place < 2 else 1 - member.side]
