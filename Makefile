@@ -4,7 +4,9 @@
 # make test-postgres                the same, on a throwaway PostgreSQL
 # make kills, make fuzz             the kill test and the fuzz at full size
 # make parsing                      measure how a line's time grows with its length
+# make bench [ARGS="latency"]       time real servers; ARGS=--help lists the parts and sizes
 # make sample                       store this release's sample database
+# make docs                         write the command and settings references
 # make lint                         ruff, mypy, import-linter and migration drift
 # make migrations APP=parley_wars   write that app's next migration
 
@@ -14,8 +16,8 @@ OLD_VENV ?= .venv-3.11
 MIGRATIONS = $(subst web,game/web,$(APP:parley_%=%))/migrations
 PYTEST = $(VENV)/bin/python -m pytest -n auto --maxprocesses 4 --dist loadfile
 
-.PHONY: kills fuzz parsing sample
-.PHONY: run stop test test-postgres lint migrations
+.PHONY: bench kills fuzz parsing sample
+.PHONY: docs run stop test test-postgres lint migrations
 
 run: $(VENV)/.installed
 	@$(VENV)/bin/parley start $(ARGS)
@@ -43,8 +45,14 @@ fuzz: $(VENV)/.installed-dev
 parsing: $(VENV)/.installed-dev
 	$(RELIABILITY)/measure_parsing.py
 
+bench: $(VENV)/.installed-dev
+	@$(VENV)/bin/python -m tests.bench $(ARGS)
+
 sample: $(VENV)/.installed-dev
 	DATABASE_URL= $(RELIABILITY)/write_sample.py
+
+docs: $(VENV)/.installed-dev
+	PARLEY_WRITE_DOCS=1 $(VENV)/bin/python -m pytest -q tests/docs -k written_page
 
 lint: $(VENV)/.installed-dev
 	@VENV=$(VENV) .ci/lint $(ARGS)

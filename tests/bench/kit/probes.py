@@ -1,0 +1,37 @@
+"""What only the Server can say about itself."""
+
+import gc
+import tracemalloc
+
+from django.conf import settings
+from django.db import connection
+
+
+def _ask(statement):
+    with connection.cursor() as cursor:
+        cursor.execute(statement)
+        return cursor.fetchone()[0]
+
+
+def database():
+    """The database and its settings, as this connection has them. Fails unless commits last."""
+    assert not settings.DEBUG
+    if connection.vendor == "sqlite":
+        assert _ask("PRAGMA synchronous") >= 2, "SQLite does not sync each commit"
+        mode = _ask("PRAGMA journal_mode").upper()
+        return f"SQLite {_ask('SELECT sqlite_version()')}, {mode}, synchronous=FULL"
+    for name in ("fsync", "synchronous_commit"):
+        assert _ask(f"SHOW {name}") == "on", f"PostgreSQL has {name} off"
+    return f"PostgreSQL {_ask('SHOW server_version').split()[0]}, fsync and synchronous_commit on"
+
+
+def watch_memory():
+    gc.collect()
+    tracemalloc.start()
+
+
+def peak_memory():
+    """The most bytes that Python has held at once, of those allocated since `watch_memory`."""
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak

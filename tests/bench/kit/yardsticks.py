@@ -1,0 +1,64 @@
+"""The commands that Parley's are compared with, in the bundled game's cmdset."""
+
+from django.conf import settings
+from django.db import connection, models, transaction
+from evennia.commands.command import Command
+from evennia.contrib.game_systems.barter import barter
+from evennia.contrib.game_systems.turnbattle import tb_basic
+from evennia.objects.models import ObjectDB
+from evennia.utils import create
+
+from parley import cmdsets
+
+tb_basic.TURN_TIMEOUT = 10**6  # The fight waits while other commands are timed.
+
+
+class Tally(models.Model):
+    count = models.IntegerField(default=0)
+
+    class Meta:
+        app_label = "benchkit"
+
+    def __str__(self):
+        return str(self.count)
+
+
+class Nothing(Command):
+    key = "nothing"
+
+    def func(self):
+        self.msg("Nothing happens.")
+
+
+class Floor(Command):
+    """One durable transaction of three reads and three writes."""
+
+    key = "floor"
+
+    def func(self):
+        with transaction.atomic():
+            first, second, third = (Tally.objects.get(pk=pk) for pk in (1, 2, 3))
+            for tally in (first, second):
+                tally.count += 1
+                tally.save()
+            Tally.objects.create(count=third.count)
+        self.msg("Committed.")
+
+
+class CharacterCmdSet(cmdsets.CharacterCmdSet):
+    def at_cmdset_creation(self):
+        super().at_cmdset_creation()
+        self.add([Nothing, Floor, tb_basic.CmdFight, tb_basic.CmdAttack, barter.CmdTrade])
+
+
+def lay_floor():
+    with connection.schema_editor() as editor:
+        editor.create_model(Tally)
+    Tally.objects.bulk_create(Tally() for _ in range(3))
+
+
+def equip(name, ware):
+    """Enough hit points for any fight, and something to trade."""
+    character = ObjectDB.objects.get(db_key=name)
+    character.db.hp = character.db.max_hp = 10**9
+    create.create_object(settings.BASE_OBJECT_TYPECLASS, key=ware, location=character)

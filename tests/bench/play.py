@@ -1,0 +1,179 @@
+"""A war and a story that can be played for as long as is wanted."""
+
+import itertools
+import re
+import string
+
+ACT, BID = "`+war/act`", "`+bid`, the first sealed"
+AGREE, READY = "`+war/agree`, first", "`+war/ready`, first"
+CONTINUE, END = "`+war/continue`, first", "`+war/end`, first"
+DECLARE, OFFER = "`+war/highrisk`, a declaration", "`+war/spend`, a token's offer"
+ROLL, SETTLE = "The roll (`+war/ok`)", "Settling a turn (`+war/ready`, second)"
+CONCLUDE = "Settling a conflict (`+conflict/conclude`)"
+WAR, STORY, PURSE, TODO, ODDS = "`+war`", "`+story`", "`+purse`", "`+todo`", "`+war/odds`"
+
+MOVES = (ACT, BID, AGREE, READY, CONTINUE, END, DECLARE, OFFER)
+SETTLEMENTS = (ROLL, SETTLE, CONCLUDE)
+READS = (WAR, STORY, PURSE, TODO, ODDS)
+COMMANDS = (*MOVES, *SETTLEMENTS, *READS)
+
+_serial = itertools.count()
+
+
+def prose():
+    """A sentence of ordinary length, never the same twice."""
+    return f"Company {next(_serial)} crosses the ford by night and cuts the ferry's ropes."
+
+
+def _number(reply, noun):
+    return int(re.search(rf"{noun} (\d+)", reply)[1])
+
+
+class War:
+    """The table's first two players are the captains, and the rest join them by turns."""
+
+    def __init__(self, table):
+        self.table, self.number, self._token = table, None, None
+
+    async def begin(self):
+        read, (one, two, *others) = self.table.read, self.table.players
+        reply = await read(one, f"+war/begin {two.name} = The Salt Road", "challenges")
+        self.number, self.offense, self.defense = _number(reply, "War"), one, two
+        await read(two, f"+war/accept {one.name}", "accepts")
+        await read(one, f"+war/conflict = {prose()}", "writes the conflict")
+        await read(two, f"+war/conditions = {prose()}", "writes the conditions")
+        await read(one, "+war/agree", f"{one.name} agrees")
+        await read(two, "+war/agree", "The war begins")
+        for other, captain in zip(others, itertools.cycle((one, two))):
+            line = f"+war/join {self.number} with {captain.name}"
+            await read(other, line, f"{other.name} joins")
+        return self
+
+    async def haggle(self):
+        """The handshakes of an opening: an offer to end, a token, and an amendment."""
+        move, one, two = self.table.move, self.offense, self.defense
+        if self._token is None:
+            self._token = await self._write_token()
+        await move(one, "+war/end", f"{one.name} offers to end", END)
+        await move(one, "+war/cancel", f"{one.name} withdraws")
+        holder = self.table.players[-1]
+        await move(holder, f"+war/spend {self._token}", f"{holder.name} offers to cash", OFFER)
+        await move(holder, "+war/cancel", f"{holder.name} withdraws")
+        await self.table.read(one, f"+war/conflict = {prose()}", "drafts an amendment")
+        await move(one, "+war/agree", f"{one.name} agrees to the amendment", AGREE)
+        await move(two, "+war/agree", "The contract is amended")
+
+    async def _write_token(self):
+        holder = self.table.players[-1]
+        reply = await self.table.read(holder, f"+token/write Salt = {prose()}", "is written")
+        token = _number(reply, "Token")
+        await self.table.read(holder, f"+token/invest {token} = 3", "now holds")
+        return token
+
+    async def turn(self, acts=4):
+        move, read, one, two = self.table.move, self.table.read, self.offense, self.defense
+        await read(one, "+war/odds using force", "odds using", ODDS)
+        line = f"+war/highrisk using force = {prose()} Success: We cross. Failure: We drown."
+        await move(one, line, f"{one.name} attacks at high risk", DECLARE)
+        rolled = await move(two, f"+war/ok {one.name}", f"{two.name} approves. The dice", ROLL)
+        await self._tug(rolled, acts)
+        await read(one, "+war", "Phase: spending", WAR)
+        await read(two, "+todo", r"Waiting on you.*\[War", TODO)
+        await move(one, "+war/ready", f"{one.name} is ready", READY)
+        await move(two, "+war/ready", r"\] The attack (succeeds|fails)", SETTLE)
+        await read(one, f"+war/facts = {prose()}", "writes the facts")
+        await move(one, "+war/continue", f"{one.name} agrees to the facts", CONTINUE)
+        await move(two, "+war/continue", r"Turn \d+ opens")
+        self.offense, self.defense = two, one
+
+    async def _tug(self, rolled, acts):
+        """Pull one counter to and fro between the facts. `rolled` lists the defender's moves."""
+        may = set(re.findall(r"\+war/act\s+(\w+)", rolled))
+        defense_first = "yourfacts" in may or may == {"theirfacts"}
+        order = (self.defense, self.offense) if defense_first else (self.offense, self.defense)
+        if not may & {"yourfacts", "yourscore"}:
+            await self._act(order[0], "theirfacts")
+        for player in itertools.islice(itertools.cycle(order), acts):
+            await self._act(player, "yourfacts")
+
+    async def _act(self, player, bucket):
+        line = f"+war/act {bucket} = {prose()}"
+        await self.table.move(player, line, f"{player.name} moves a counter", ACT)
+
+    async def end(self):
+        await self.table.move(self.offense, "+war/end", f"{self.offense.name} offers to end")
+        await self.table.move(self.defense, "+war/end", "The war ends")
+
+
+class Story:
+    """Under the second rules. Each player faces the next, and bids only their own cards."""
+
+    #: Times round the table before someone could run out of their own cards.
+    LAPS = 2
+
+    def __init__(self, table):
+        self.table, self.number = table, None
+
+    async def begin(self):
+        read, players = self.table.read, self.table.players
+        reply = await read(players[0], "+story/new The Regency = second", "hosts a new story")
+        self.number, self._played = _number(reply, "Story"), 0
+        for player in players[1:]:
+            await read(player, f"+story/join {self.number}", f"{player.name} takes a seat")
+        for at, player in enumerate(players):
+            letter, rival = string.ascii_uppercase[at], players[at - 1].name
+            for oath in (f"personal Fleet{letter}", f"targeted Crown{letter} at {rival}"):
+                await read(player, f"+oath/{oath} = {prose()}", f"{player.name} swears")
+        await self.table.move(players[0], "+story/start", "The cards are dealt")
+        return self
+
+    async def conflict(self):
+        move, players = self.table.move, self.table.players
+        if self._played == self.LAPS * len(players):
+            await self.end()
+            await self.begin()
+        one, two = (players[(self._played + step) % len(players)] for step in (0, 1))
+        high, low = await self._own_cards(one, 2), await self._own_cards(two, 1)
+        await move(two, f"+conflict/object {one.name} = {prose()}", f"{two.name} objects")
+        await move(one, f"+bid {high} = {prose()}", f"{one.name} seals a bid", BID)
+        await self.table.read(two, "+story", "Second rules", STORY)
+        await move(two, f"+bid {low} = {prose()}", f"{one.name} beats {two.name}")
+        await move(one, f"+conflict/conclude {prose()}", f"{one.name} hands {two.name}", CONCLUDE)
+        self._played += 1
+
+    async def _own_cards(self, player, wanted):
+        purse = await self.table.read(player, "+purse", "Your purse", PURSE)
+        holdings = re.findall(rf"(\d+) (\w+) +{player.name}", purse)
+        most, aspect = max((int(count), aspect) for count, aspect in holdings)
+        if most >= wanted:
+            return f"{wanted} {aspect}"
+        return ", ".join(f"1 {aspect}" for _, aspect in holdings)
+
+    async def end(self):
+        await self.table.move(self.table.players[0], "+story/end", "The story has ended")
+
+
+class Campaign:
+    """One table's war and story, played a round at a time: every timed command, and `look`."""
+
+    LOOK = "`look`"
+
+    def __init__(self, table):
+        self.table, self.war, self.story = table, War(table), Story(table)
+
+    async def begin(self):
+        await self.war.begin()
+        await self.story.begin()
+        return self
+
+    async def round(self):
+        for part in (self.war.haggle, self.war.turn, self.story.conflict):
+            await self.look()
+            await part()
+
+    async def look(self):
+        await self.table.ask(self.war.offense, "look", r"A tent.*Characters: .*\n", self.LOOK)
+
+    async def end(self):
+        await self.war.end()
+        await self.story.end()
