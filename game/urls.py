@@ -2,8 +2,11 @@
 
 from django.urls import include, path
 
+from .web.webclient import webclient
+
 handler404 = "parley.web.site.missing"
 urlpatterns = [
+    path("webclient/", webclient),
     path("", include("parley.web.site")),
     path("", include("parley.web.urls")),
     path("admin/", include("evennia.web.admin.urls")),

@@ -1,0 +1,113 @@
+// The input box with its history, and the one way by which any command is sent.
+
+import { byId } from "./dom.js";
+import * as link from "./link.js";
+import * as scrollback from "./scrollback.js";
+
+const MOST_REMEMBERED = 200;
+const PLACEHOLDER = /<[a-z ]+>/g;
+// Evennia ignores a leading sign on a command.
+const HOLDS_A_PASSWORD = /^\s*[@&/+]*(?:connect|conn?|co|create|cre?|new|(?:user)?passw\w*)(?=\s)/i;
+const FIT_TO_SHOW_AT_LOGIN = /^\s*(?:help|look|info|screenreader|quit|[hlqyn])\s*$/i;
+
+const box = byId("line");
+const history = [];
+let place = 0;
+let unsent = "";
+let placeholders = [];
+let loggedIn = false;
+
+/** Send a line and echo it. Returns false if there is no connection. */
+export function run(line) {
+  if (!link.send("text", [line])) {
+    scrollback.remark("Not sent: there is no connection.");
+    link.reconnect();
+    return false;
+  }
+  scrollback.echo(secret(line) ? `${line.match(HOLDS_A_PASSWORD)?.[0] ?? ""} ••••`.trim() : line);
+  remember(line);
+  return true;
+}
+
+/** Send a step, or put it in the box if the player has something to add. */
+export function take({ command, complete }) {
+  if (complete) return run(command);
+  remember(box.value);
+  placeholders = command.match(PLACEHOLDER) ?? [];
+  fill(command.replace(/\.\.\.$/, ""));
+  box.focus();
+  selectPlaceholder();
+}
+
+/** Text as it must be typed for its percent signs and line breaks to arrive whole. */
+export const prose = (text) =>
+  text.trim().replace(/%(?=[rtb%\n])/gi, "%%").replaceAll("\n", "%r");
+
+export function start() {
+  link.on("state", () => (loggedIn = false));
+  link.on("parley_panel", (_, panel) => (loggedIn = panel.logged_in));
+  byId("prompt").addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  box.addEventListener("keydown", press);
+  box.addEventListener("input", fit);
+  byId("log").addEventListener("click", ({ target, detail }) => {
+    const { command, complete } = target.dataset;
+    if (command && detail < 2) take({ command, complete: complete !== undefined });
+  });
+}
+
+// At the login screen, even a mistyped line may be a password.
+const secret = (line) => (loggedIn ? HOLDS_A_PASSWORD.test(line) : !FIT_TO_SHOW_AT_LOGIN.test(line));
+
+function remember(line) {
+  if (line.trim() && !secret(line) && line !== history.at(-1)) history.push(line);
+  if (history.length > MOST_REMEMBERED) history.shift();
+  place = history.length;
+}
+
+function submit() {
+  if (selectPlaceholder() || !run(box.value)) return;
+  placeholders = [];
+  fill("");
+}
+
+function selectPlaceholder() {
+  const left = placeholders.find((each) => box.value.includes(each));
+  const at = box.value.indexOf(left);
+  if (left) box.setSelectionRange(at, at + left.length);
+  return Boolean(left);
+}
+
+function press(event) {
+  if (event.isComposing || event.shiftKey) return;
+  const [before, after] = [box.value.slice(0, box.selectionStart), box.value.slice(box.selectionEnd)];
+  const wraps = box.scrollHeight > 2 * parseFloat(getComputedStyle(box).lineHeight);
+  const recalled = box.value === history[place];
+  if (event.key === "Enter") submit();
+  else if (event.key === "ArrowUp" && (recalled || !wraps || !before)) recall(-1);
+  else if (event.key === "ArrowDown" && (recalled || !wraps || !after)) recall(1);
+  else if (event.key === "PageUp") scrollback.page(-1);
+  else if (event.key === "PageDown") scrollback.page(1);
+  else return;
+  event.preventDefault();
+}
+
+function recall(step) {
+  if (place === history.length) unsent = box.value;
+  place = Math.max(0, Math.min(history.length, place + step));
+  placeholders = [];
+  fill(history[place] ?? unsent);
+}
+
+function fill(text) {
+  box.value = text;
+  box.setSelectionRange(text.length, text.length);
+  fit();
+}
+
+function fit() {
+  box.style.height = "auto";
+  if (box.value) box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
+}

@@ -1,0 +1,42 @@
+// Building elements. A string is always added as text, so nothing a player wrote becomes markup.
+
+export const byId = (id) => document.getElementById(id);
+
+/** `h("p.note", {title: "x", onclick}, "text", child)`. Anything null or false is left out. */
+export function h(selector, attributes, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value != null) element.setAttribute(name, value);
+  }
+  element.append(...children.flat().filter((child) => child || child === 0));
+  return element;
+}
+
+/** Redraw inside `root`, and give the focus back to the control with the same `data-key`. */
+export function keepingFocus(root, redraw) {
+  const before = document.activeElement;
+  const inside = root.contains(before);
+  const { selectionStart, selectionEnd } = before;
+  redraw();
+  if (!inside || before === document.activeElement) return;
+  const key = before.dataset.key ?? "";
+  const keyed = [...root.querySelectorAll("[data-key]")];
+  const same = keyed.find((each) => each.dataset.key === key);
+  const card = keyed.find((each) => key.startsWith(`${each.dataset.key} `));
+  (same ?? card ?? root).focus({ preventScroll: true });
+  if (selectionStart != null) same?.setSelectionRange(selectionStart, selectionEnd);
+}
+
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** `drawn` for the eye, and `spoken` for a screen reader. */
+export const pictured = (spoken, drawn) => [
+  h("span.unseen", null, spoken),
+  h("span.drawn", { "aria-hidden": "true" }, drawn),
+];
+
+export const repeated = (times, selector) => Array.from({ length: times }, () => h(selector));

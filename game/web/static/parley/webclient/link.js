@@ -1,0 +1,69 @@
+// The connection, on Evennia's library. Listeners hear the server's messages by name, and "state".
+
+const CLOSED_ON_PURPOSE = 1000;
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 15000;
+
+const listeners = {};
+let state = "connecting"; // Then "open", "retrying" or "closed".
+let wait = FIRST_RETRY_MS;
+let retry = null;
+
+export function on(name, listener) {
+  (listeners[name] ??= []).push(listener);
+}
+
+export const isOpen = () => state === "open";
+
+/** Returns false if there is no connection. Nothing is queued: a move may not keep. */
+export function send(name, args, kwargs) {
+  if (isOpen()) Evennia.msg(name, args, kwargs);
+  return isOpen();
+}
+
+export function reconnect() {
+  clearTimeout(retry);
+  retry = null;
+  if (!isOpen()) Evennia.connect();
+}
+
+export function start(settings) {
+  Object.assign(window, {
+    wsactive: Boolean(settings.websocket),
+    wsurl: settings.websocketUrl || `ws://${location.hostname}:${settings.websocketPort}`,
+    csessid: settings.session,
+    cuid: Math.random().toString(36).slice(2),
+  });
+  Evennia.debug = false;
+  Evennia.init({ emitter: { emit: receive } });
+  addEventListener("online", () => state === "retrying" && reconnect());
+}
+
+function receive(name, args, kwargs) {
+  if (name === "connection_close") {
+    lost(kwargs);
+  } else if (!name.startsWith("connection_")) {
+    // The Portal opens the socket before the Server knows of it, and input sent then is lost.
+    // So the link counts as open from the Server's first message.
+    wait = FIRST_RETRY_MS;
+    become("open");
+    tell(name, args, kwargs);
+  }
+}
+
+function lost(event) {
+  if (event?.code === CLOSED_ON_PURPOSE) return become("closed");
+  become("retrying");
+  retry ??= setTimeout(reconnect, wait);
+  wait = Math.min(wait * 2, LONGEST_RETRY_MS);
+}
+
+function become(next) {
+  if (next === state) return;
+  state = next;
+  tell("state", state);
+}
+
+function tell(name, ...message) {
+  for (const listener of listeners[name] ?? []) listener(...message);
+}

@@ -1,0 +1,50 @@
+// Starts the webclient, and runs the page around it: signing in, the link's state and the tabs.
+
+import * as commands from "./commands.js";
+import { byId } from "./dom.js";
+import * as link from "./link.js";
+import * as panel from "./panel.js";
+import * as scrollback from "./scrollback.js";
+import * as writer from "./writer.js";
+
+const STATES = {
+  open: ["Connected", null],
+  retrying: ["Reconnecting…", "The connection was lost. Trying again."],
+  closed: ["Disconnected", "The game closed the connection."],
+};
+
+const signIn = byId("sign-in");
+const hasKeyboard = matchMedia("(hover: hover)").matches;
+
+link.on("state", (state) => {
+  const [label, remark] = STATES[state];
+  document.body.dataset.state = state;
+  byId("state").textContent = label;
+  byId("reconnect").hidden = state === "open";
+  if (remark) scrollback.remark(remark);
+});
+byId("reconnect").addEventListener("click", link.reconnect);
+
+link.on("parley_panel", (_, { logged_in: loggedIn }) => {
+  if (signIn.hidden === loggedIn) return;
+  signIn.hidden = loggedIn;
+  if (!loggedIn) showTab("game");
+  else if (hasKeyboard) byId("line").focus();
+});
+signIn.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { username, password } = signIn.elements;
+  const verb = event.submitter?.value ?? "connect";
+  if (commands.run(`${verb} "${username.value.trim()}" "${password.value}"`)) password.value = "";
+});
+
+const tabs = [...document.querySelectorAll("button[data-tab]")];
+function showTab(name) {
+  document.body.dataset.tab = name;
+  for (const tab of tabs) tab.ariaPressed = String(tab.dataset.tab === name);
+}
+for (const tab of tabs) tab.addEventListener("click", () => showTab(tab.dataset.tab));
+
+for (const part of [scrollback, commands, writer, panel]) part.start();
+link.start(document.body.dataset);
+if (hasKeyboard) byId("line").focus();

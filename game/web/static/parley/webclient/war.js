@@ -1,0 +1,134 @@
+// A war's card: the score, the buckets, moving a counter, and the captains' texts.
+
+import { form } from "./card.js";
+import { prose, run } from "./commands.js";
+import { count, h, pictured, repeated } from "./dom.js";
+import * as writer from "./writer.js";
+
+const MOST_DRAWN = 12;
+const BUCKETS = ["score", "facts", "facts", "score"];
+const INTO = { yourscore: "your score", yourfacts: "your facts", theirfacts: "their facts" };
+
+export const wars = {
+  noun: "War",
+  path: "wars",
+  stage: (war) => war.stage,
+  covers: (war, command) => [...war.moves, ...war.texts].some((each) => each.command === command),
+  body(card, next) {
+    const { game: war } = card;
+    return [score(war), declaration(war), war.turn?.counters && table(card), next, texts(card)];
+  },
+};
+
+function score(war) {
+  const side = ({ name, score, awaited }, at) =>
+    h(
+      `p.side-${at}`,
+      null,
+      h("span", null, name, " ", h("small", null, [war.me?.side === at && "your side", awaited && "awaited"].filter(Boolean).join(", "))),
+      " ",
+      war.begun && h("b", null, String(score)),
+    );
+  return h("div.score", { role: "group", "aria-label": "Score" }, war.sides.map(side));
+}
+
+function declaration({ turn, phase }) {
+  if (phase !== "declared") return null;
+  const edge = `${turn.edge < 0 ? "−" : "+"}${Math.abs(turn.edge)}`;
+  return h("blockquote", { tabindex: 0 }, h("small", null, `Using ${turn.using}, at edge ${edge}`), turn.statement);
+}
+
+function table(card) {
+  const { game: war, draft } = card;
+  const move = war.moves.find(({ into }) => into === draft.into);
+  return h(
+    "div.table",
+    null,
+    h("ol.buckets", { "aria-label": "Buckets" }, BUCKETS.map((_, at) => bucket(war, at, move))),
+    war.moves.length > 0 && h("div.moves", null, war.moves.map((each) => moveButton(card, each, move))),
+    h("p.outcome", null, outcome(war, move)),
+    move && actForm(card, move),
+  );
+}
+
+function bucket(war, at, move) {
+  const owner = at < 2 ? war.turn.offense : 1 - war.turn.offense;
+  const now = war.turn.counters[at];
+  const change = move ? move.counters[at] - now : 0;
+  const staying = now + Math.min(change, 0);
+  const counters = [
+    ...(staying > MOST_DRAWN ? [h("i"), `×${staying}`] : repeated(staying, "i")),
+    change !== 0 && h(change > 0 ? "i.arriving" : "i.leaving"),
+  ];
+  return h(
+    `li.side-${owner}.${BUCKETS[at]}-bucket`,
+    null,
+    h("span.label", null, h("span", null, `${war.sides[owner].name}’s`), " ", BUCKETS[at]),
+    pictured(`: ${count(now, "counter")}`, counters),
+  );
+}
+
+function moveButton(card, move, chosen) {
+  const { counters } = card.game.turn;
+  const [to, from] = [1, -1].map((by) => counters.findIndex((now, at) => move.counters[at] === now + by));
+  const arrow = h("span", { "aria-hidden": "true" }, to < from ? "←" : "→");
+  const choose = () => {
+    card.draft.into = move === chosen ? null : move.into;
+    card.draw();
+    card.element.querySelector(".act textarea")?.focus();
+  };
+  const button = h(
+    "button",
+    {
+      type: "button",
+      "aria-label": `Move a counter into ${INTO[move.into]}`,
+      "aria-pressed": String(move === chosen),
+      "data-key": card.key(move.into),
+      onclick: choose,
+    },
+    arrow,
+    INTO[move.into],
+  );
+  button.style.gridColumn = Math.min(to, from) + 1;
+  return button;
+}
+
+function outcome({ turn, sides, phase }, move) {
+  const { counters, succeeds } = move ?? turn;
+  if (phase !== "spending") return ["The attack ", h("b", null, succeeds ? "succeeded" : "failed"), "."];
+  const totals = sides.map(({ name, score }, at) => `${name} ${score + counters[at === turn.offense ? 0 : 3]}`);
+  return [
+    move ? "After this move the attack " : "As it stands the attack ",
+    h("b", null, succeeds ? "succeeds" : "fails"),
+    `, and the score becomes ${totals.join(", ")}.`,
+  ];
+}
+
+function actForm(card, move) {
+  const { draft, game: war } = card;
+  const act = () => {
+    const statement = prose(draft.statement ?? "");
+    if (!statement || !run(move.command.replace(/\.\.\.$/, () => statement))) return;
+    card.draft = {};
+    card.draw();
+  };
+  return form(
+    ".act",
+    act,
+    card.proseBox("statement", "What does your character do?", { required: true }),
+    h("button.primary", { "data-key": card.key("act") }, `Spend 1 of ${war.me.focus} ${war.practice ? "play " : ""}Focus`),
+  );
+}
+
+function texts(card) {
+  const { game: war } = card;
+  const button = ({ section, text, amended, editor }) => {
+    const verb = !text ? "Write" : war.begun && section !== "facts" ? "Amend" : "Edit";
+    const aside = editor ? `${editor} is editing` : amended && "amendment drafted";
+    const onclick = () => writer.open(war.number, section);
+    return h("button", { type: "button", "data-key": card.key(section), onclick }, `${verb} the ${section}`, aside && h("small", null, ` ${aside}`));
+  };
+  const drafted = ({ section, text, amended }) =>
+    text && (amended || !war.begun || section === "facts") && h("blockquote", { tabindex: 0 }, h("small", null, `The ${section}`), text);
+  return war.texts.length > 0 && h("div.texts", null, war.texts.map(drafted), h("div.row", null, war.texts.map(button)));
+}
