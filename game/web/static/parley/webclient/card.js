@@ -12,7 +12,11 @@ export class Card {
   constructor(kind, number) {
     this.kind = kind;
     this.name = `${kind.noun} ${number}`;
-    this.element = h("section.card", { "aria-label": this.name, "data-key": this.name, tabindex: -1 });
+    this.element = h("section.card", {
+      "aria-label": this.name,
+      "data-key": this.name,
+      tabindex: -1,
+    });
     /** What the player has chosen or typed here and not yet sent. */
     this.draft = {};
     this.shownAt = new Map();
@@ -26,33 +30,44 @@ export class Card {
     this.draw();
   }
 
+  get urgent() {
+    return Boolean(this.game.waiting_since) || this.game.practice;
+  }
+
   key(control) {
     return `${this.name} ${control}`;
   }
 
   draw() {
     const { game, kind } = this;
-    const steps = game.steps.filter(({ command }) => !kind.covers(game, command));
-    const page = { href: `/${kind.path}/${game.number}/`, target: "_blank", "data-key": this.key("page") };
+    // A step that the card has a control for is left out, unless it is a practice's advice.
+    const steps = game.steps.filter(({ command }) => game.practice || !kind.covers(game, command));
+    const page = {
+      href: `/${kind.path}/${game.number}/`,
+      target: "_blank",
+      "data-key": this.key("page"),
+    };
     const heading = h(
       "header",
       null,
       h("p.eyebrow", null, this.name, game.practice && " · Practice", " · ", kind.stage(game)),
       h("h2", null, game.begun && !game.practice ? h("a", page, game.title) : game.title),
     );
-    const next = h(
-      "div.next",
-      null,
-      h("h3", null, game.waiting_since ? "Waiting on you" : "Next"),
-      game.note && h("p", null, game.note),
+    const note = standing(game.waiting_since ? "Waiting on you" : "Next", game.note);
+    const body = kind.body(
+      this,
+      note,
       stepList(steps, (step) => this.stepButton(step)),
     );
-    this.element.classList.toggle("waiting", Boolean(game.waiting_since));
-    keepingFocus(this.element, () => this.element.replaceChildren(heading, ...kind.body(this, next).filter(Boolean)));
+    this.element.classList.toggle("waiting", this.urgent);
+    keepingFocus(this.element, () =>
+      this.element.replaceChildren(heading, ...body.filter(Boolean)),
+    );
   }
 
   stepButton(step) {
     const button = stepButton(step, this.key(step.command.replace(VERSIONED, "")));
+    button.classList.toggle("first", this.urgent && step === this.game.steps[0]);
     const left = this.shownAt.get(step.command) + SETTLE_MS - performance.now();
     if (VERSIONED.test(step.command) && left > 0) {
       button.ariaDisabled = "true";
@@ -79,8 +94,19 @@ export class Card {
   }
 }
 
+export const standing = (heading, note) =>
+  h("div.note", null, h("h3", null, heading), note && h("p", null, note));
+
+export const quote = (caption, text) =>
+  h("blockquote", { tabindex: 0 }, h("small", null, caption), text);
+
 export const stepList = (steps, button) =>
-  steps.length > 0 && h("ul.steps", null, steps.map((step) => h("li", null, button(step))));
+  steps.length > 0 &&
+  h(
+    "ul.steps",
+    null,
+    steps.map((step) => h("li", null, button(step))),
+  );
 
 export function stepButton(step, key) {
   return h(

@@ -41,7 +41,10 @@ export function take({ command, complete }) {
 
 /** Text as it must be typed for its percent signs and line breaks to arrive whole. */
 export const prose = (text) =>
-  text.trim().replace(/%(?=[rtb%\n])/gi, "%%").replaceAll("\n", "%r");
+  text
+    .trim()
+    .replace(/%(?=[rtb%\n])/gi, "%%")
+    .replaceAll("\n", "%r");
 
 export function start() {
   link.on("state", () => (loggedIn = false));
@@ -59,7 +62,8 @@ export function start() {
 }
 
 // At the login screen, even a mistyped line may be a password.
-const secret = (line) => (loggedIn ? HOLDS_A_PASSWORD.test(line) : !FIT_TO_SHOW_AT_LOGIN.test(line));
+const secret = (line) =>
+  loggedIn ? HOLDS_A_PASSWORD.test(line) : !FIT_TO_SHOW_AT_LOGIN.test(line);
 
 function remember(line) {
   if (line.trim() && !secret(line) && line !== history.at(-1)) history.push(line);
@@ -82,7 +86,10 @@ function selectPlaceholder() {
 
 function press(event) {
   if (event.isComposing || event.shiftKey) return;
-  const [before, after] = [box.value.slice(0, box.selectionStart), box.value.slice(box.selectionEnd)];
+  const [before, after] = [
+    box.value.slice(0, box.selectionStart),
+    box.value.slice(box.selectionEnd),
+  ];
   const wraps = box.scrollHeight > 2 * parseFloat(getComputedStyle(box).lineHeight);
   const recalled = box.value === history[place];
   if (event.key === "Enter") submit();

@@ -1,13 +1,15 @@
 // Turning Evennia's HTML into safe nodes. Text and colours are copied, and nothing else.
 //
 // Evennia links the first address in any message, and link markup can be smuggled past its
-// filter. So only the commands on Parley's own screens, and the topics in help, are clickable.
+// filter. So only these are clickable: the commands on Parley's own screens, the topics in help,
+// and the starting room's signposts, which do no harm whoever writes them.
 
 import { h } from "./dom.js";
 
 const STEP = "color-014";
 const BEFORE_A_STEP = /^(?:Next: |Also: | {4}$)/;
 const SENDS = /^Evennia\.msg\("text",\["(.*)"\],\{\}\);return false;$/;
+const SIGNPOST = /^(?:\+(?:war|story)\/practice|help \+(?:war|story)|\+todo)$/;
 const BASIC = "000 a11 181 a80 22a a2a 199 ccc 777 f55 5f5 ff5 77f f5f 5ff fff".split(" ");
 
 /** A command's button has `data-command`, and `data-complete` if it can be sent as it stands. */
@@ -34,6 +36,9 @@ export function nodesOf(html, { parley, type }) {
     if (type === "help" && sentBy(node).startsWith("help ")) {
       return button(label, sentBy(node), true);
     }
+    if (type === "look" && SIGNPOST.test(label) && sentBy(node) === label) {
+      return button(label, label, true);
+    }
     return node.nodeName === "SPAN" ? painted(node, children) : children;
   }
 
@@ -43,7 +48,11 @@ export function nodesOf(html, { parley, type }) {
 const sentBy = (link) => link?.getAttribute?.("onclick")?.match(SENDS)?.[1] ?? "";
 
 const button = (label, command, complete) =>
-  h("button.command", { type: "button", "data-command": command, "data-complete": complete }, label);
+  h(
+    "button.command",
+    { type: "button", "data-command": command, "data-complete": complete },
+    label,
+  );
 
 function painted(source, children) {
   const span = h(source.classList.contains("underline") ? "u" : "span", null, children);

@@ -1,6 +1,6 @@
 // The side panel, drawn from the server's `parley_panel` message.
 
-import { Card, stepButton, stepList } from "./card.js";
+import { Card, standing, stepButton, stepList } from "./card.js";
 import { byId, h, keepingFocus, repeated } from "./dom.js";
 import * as link from "./link.js";
 import { stories } from "./story.js";
@@ -53,18 +53,31 @@ function drawGames(panel) {
   const elements = [...cards.values()].map((card) => card.element);
   const inPlace = elements.every((element, at) => element === games.children[at]);
   if (!inPlace || elements.length !== games.childElementCount) games.replaceChildren(...elements);
+  for (const [key, card] of cards) {
+    if (card.game.practice && !known.has(key)) card.element.scrollIntoView({ block: "nearest" });
+  }
 }
 
 function header({ logged_in: loggedIn, focus }) {
   if (!focus) return loggedIn && h("p.aside", null, "You are out of character. Type ic to play.");
   const { balance, cap, next_at: next } = focus;
-  const pips = [...repeated(Math.min(balance, MOST_PIPS), "i.full"), ...repeated(Math.max(cap - balance, 0), "i")];
-  const when = next && new Date(next).toLocaleString([], { weekday: "short", hour: "numeric", minute: "2-digit" });
+  const pips = [
+    ...repeated(Math.min(balance, MOST_PIPS), "i.full"),
+    ...repeated(Math.max(cap - balance, 0), "i"),
+  ];
+  const when =
+    next &&
+    new Date(next).toLocaleString([], { weekday: "short", hour: "numeric", minute: "2-digit" });
   return h(
     "div.who",
     null,
     h("h2", null, character),
-    h("p", { id: "focus" }, h("b", null, `${balance} Focus`), when && h("small", null, ` +1 ${when}`)),
+    h(
+      "p",
+      { id: "focus" },
+      h("b", null, `${balance} Focus`),
+      when && h("small", null, ` +1 ${when}`),
+    ),
     pips.length <= MOST_PIPS && h("span.pips", { "aria-hidden": "true" }, pips),
   );
 }
@@ -75,13 +88,20 @@ const editing = (panel) =>
   h(
     "section.card.waiting",
     null,
-    h("div.next", null, h("h3", null, "In the editor"), h("p", null, `Each line that you type is added to ${panel.editing}.`), offered(LEAVING_THE_EDITOR)),
+    standing("In the editor", `Each line that you type is added to ${panel.editing}.`),
+    offered(LEAVING_THE_EDITOR),
   );
 
 function firstSteps(panel) {
   const steps = offered(panel.first_steps);
   const playing = panel.wars.length + panel.stories.length > 0;
   const open = below.querySelector("details")?.open;
-  if (playing) return h("details", { open }, h("summary", { "data-key": "more" }, "Start something else"), steps);
-  return h("section.card", null, h("div.next", null, h("h3", null, "Start something"), steps));
+  if (playing)
+    return h(
+      "details",
+      { open },
+      h("summary", { "data-key": "more" }, "Start something else"),
+      steps,
+    );
+  return h("section.card", null, standing("Start something"), steps);
 }

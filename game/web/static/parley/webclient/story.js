@@ -1,6 +1,6 @@
 // A story's card: the open conflict, the purse, and picking cards for a bid.
 
-import { form } from "./card.js";
+import { form, quote } from "./card.js";
 import { prose, run } from "./commands.js";
 import { count, h, repeated } from "./dom.js";
 import { tint } from "./markup.js";
@@ -10,15 +10,22 @@ export const stories = {
   path: "stories",
   stage: (story) => (story.phase === "gathering" ? "Gathering" : `${story.rules} rules`),
   covers: ({ bidding }, command) => Boolean(bidding) && command.startsWith(`${bidding.command} `),
-  body(card, next) {
+  body(card, note, steps) {
     const { conflict, bidding, me, begun } = card.game;
     if (card.draft.conflict !== conflict?.number) card.draft = { conflict: conflict?.number };
-    if (bidding) return [clash(card.game), picker(card), next];
-    return [conflict && clash(card.game), next, me && begun ? purse(card) : seats(card.game)];
+    if (bidding && card.game.practice) return [clash(card.game), note, steps, picker(card)];
+    if (bidding) return [clash(card.game), note, picker(card), steps];
+    return [
+      conflict && clash(card.game),
+      note,
+      steps,
+      me && begun ? purse(card) : seats(card.game),
+    ];
   },
 };
 
-const written = (cards) => cards.map(({ count, aspect }) => `${count} ${aspect}`).join(", ") || "none";
+const written = (cards) =>
+  cards.map(({ count, aspect }) => `${count} ${aspect}`).join(", ") || "none";
 
 function coloured(story, name, element) {
   const player = story.players.find((each) => each.name === name);
@@ -27,7 +34,12 @@ function coloured(story, name, element) {
 
 function seats(story) {
   const seat = ({ name }) => h("li", null, coloured(story, name, h("b", null, name)));
-  return h("div", null, h("h3", null, "At the table"), h("ul.seats", null, story.players.map(seat)));
+  return h(
+    "div",
+    null,
+    h("h3", null, "At the table"),
+    h("ul.seats", null, story.players.map(seat)),
+  );
 }
 
 function clash(story) {
@@ -53,7 +65,7 @@ function clash(story) {
     null,
     h("h3", null, `Conflict ${conflict.number} ${conflict.standing}`),
     h("ul", null, conflict.sides.map(side)),
-    conflict.objection && h("blockquote", { tabindex: 0 }, conflict.objection),
+    conflict.objection && quote("The objection", conflict.objection),
   );
 }
 
@@ -65,13 +77,24 @@ function purse(card, control = () => null) {
     return h(
       "li",
       null,
-      h("span.aspect", null, h("b", null, `${held.count} ${held.aspect}`), " ", h("small", null, held.own ? "yours" : `${held.owner}’s`)),
+      h(
+        "span.aspect",
+        null,
+        h("b", null, `${held.count} ${held.aspect}`),
+        " ",
+        h("small", null, held.own ? "yours" : `${held.owner}’s`),
+      ),
       coloured(card.game, held.owner, h("span.cards", { "aria-hidden": "true" }, cards)),
       control(held),
     );
   };
   const total = me.purse.reduce((sum, held) => sum + held.count, 0);
-  return h("div", null, h("h3", null, `Your purse: ${count(total, "card")}`), h("ul.purse", { "aria-label": "Your purse" }, me.purse.map(row)));
+  return h(
+    "div",
+    null,
+    h("h3", null, `Your purse: ${count(total, "card")}`),
+    h("ul.purse", { "aria-label": "Your purse" }, me.purse.map(row)),
+  );
 }
 
 const pickedOf = ({ draft }, held) => Math.min(draft.picks?.get(held.aspect) ?? 0, held.biddable);
@@ -80,20 +103,29 @@ function picker(card) {
   const { game: story, draft } = card;
   draft.picks ??= new Map(story.me.bid?.map(({ aspect, count }) => [aspect, count]));
   draft.description ??= story.me.description;
-  const bid = story.me.purse.map((held) => ({ ...held, count: pickedOf(card, held) })).filter((each) => each.count);
+  const bid = story.me.purse
+    .map((held) => ({ ...held, count: pickedOf(card, held) }))
+    .filter((each) => each.count);
   const lacking = story.bidding.needs_own && !bid.some((each) => each.own);
   const seal = () => {
     const description = prose(draft.description);
-    if (!lacking) run(`${story.bidding.command} ${written(bid)}${description && ` = ${description}`}`);
+    if (!lacking)
+      run(`${story.bidding.command} ${written(bid)}${description && ` = ${description}`}`);
   };
   const last = story.conflict.sides.some(({ name, sealed }) => sealed && name !== story.me.name);
-  const hint = lacking ? "Pick at least one card of your own." : last && "The other bid is in, so yours is final.";
+  const hint = lacking
+    ? "Pick at least one card of your own."
+    : last && "The other bid is in, so yours is final.";
   return form(
     ".bid",
     seal,
     purse(card, (held) => stepper(card, held)),
     card.proseBox("description", "How the cards help (now, or once both bids are in)"),
-    h("button.primary", { "data-key": card.key("bid"), "aria-disabled": String(lacking) }, `${story.me.bid ? "Change your bid to" : "Seal your bid:"} ${written(bid)}`),
+    h(
+      "button.primary",
+      { "data-key": card.key("bid"), "aria-disabled": String(lacking) },
+      `${story.me.bid ? "Change your bid to" : "Seal your bid:"} ${written(bid)}`,
+    ),
     hint && h("small", null, hint),
   );
 }
@@ -107,8 +139,21 @@ function stepper(card, held) {
       card.draw();
     };
     const label = `One ${word} ${held.aspect}`;
-    const attributes = { "aria-label": `${label}, ${picked} picked`, "aria-disabled": String(!possible) };
-    return h("button", { type: "button", "data-key": card.key(label), onclick, ...attributes }, sign);
+    const attributes = {
+      "aria-label": `${label}, ${picked} picked`,
+      "aria-disabled": String(!possible),
+    };
+    return h(
+      "button",
+      { type: "button", "data-key": card.key(label), onclick, ...attributes },
+      sign,
+    );
   };
-  return h("span.stepper", null, button("−", "fewer", picked - 1), h("span", { "aria-hidden": "true" }, String(picked)), button("+", "more", picked + 1));
+  return h(
+    "span.stepper",
+    null,
+    button("−", "fewer", picked - 1),
+    h("span", { "aria-hidden": "true" }, String(picked)),
+    button("+", "more", picked + 1),
+  );
 }

@@ -1,6 +1,6 @@
 // A war's card: the score, the buckets, moving a counter, and the captains' texts.
 
-import { form } from "./card.js";
+import { form, quote } from "./card.js";
 import { prose, run } from "./commands.js";
 import { count, h, pictured, repeated } from "./dom.js";
 import * as writer from "./writer.js";
@@ -14,9 +14,17 @@ export const wars = {
   path: "wars",
   stage: (war) => war.stage,
   covers: (war, command) => [...war.moves, ...war.texts].some((each) => each.command === command),
-  body(card, next) {
+  body(card, note, steps) {
     const { game: war } = card;
-    return [score(war), declaration(war), war.turn?.counters && table(card), next, texts(card)];
+    const toRead = [declaration(war), ...war.texts.map((text) => unsigned(war, text))];
+    return [
+      score(war),
+      war.turn?.counters && table(card),
+      note,
+      ...toRead,
+      steps,
+      editButtons(card),
+    ];
   },
 };
 
@@ -25,7 +33,17 @@ function score(war) {
     h(
       `p.side-${at}`,
       null,
-      h("span", null, name, " ", h("small", null, [war.me?.side === at && "your side", awaited && "awaited"].filter(Boolean).join(", "))),
+      h(
+        "span",
+        null,
+        name,
+        " ",
+        h(
+          "small",
+          null,
+          [war.me?.side === at && "your side", awaited && "awaited"].filter(Boolean).join(", "),
+        ),
+      ),
       " ",
       war.begun && h("b", null, String(score)),
     );
@@ -35,17 +53,28 @@ function score(war) {
 function declaration({ turn, phase }) {
   if (phase !== "declared") return null;
   const edge = `${turn.edge < 0 ? "−" : "+"}${Math.abs(turn.edge)}`;
-  return h("blockquote", { tabindex: 0 }, h("small", null, `Using ${turn.using}, at edge ${edge}`), turn.statement);
+  return quote(`Using ${turn.using}, at edge ${edge}`, turn.statement);
 }
 
 function table(card) {
   const { game: war, draft } = card;
   const move = war.moves.find(({ into }) => into === draft.into);
+  const attacking = war.me?.side === war.turn.offense;
+  const leftToRight = attacking ? war.moves : war.moves.toReversed();
   return h(
     "div.table",
     null,
-    h("ol.buckets", { "aria-label": "Buckets" }, BUCKETS.map((_, at) => bucket(war, at, move))),
-    war.moves.length > 0 && h("div.moves", null, war.moves.map((each) => moveButton(card, each, move))),
+    h(
+      "ol.buckets",
+      { "aria-label": "Buckets" },
+      BUCKETS.map((_, at) => bucket(war, at, move)),
+    ),
+    war.moves.length > 0 &&
+      h(
+        "div.moves",
+        null,
+        leftToRight.map((each) => moveButton(card, each, move)),
+      ),
     h("p.outcome", null, outcome(war, move)),
     move && actForm(card, move),
   );
@@ -70,7 +99,9 @@ function bucket(war, at, move) {
 
 function moveButton(card, move, chosen) {
   const { counters } = card.game.turn;
-  const [to, from] = [1, -1].map((by) => counters.findIndex((now, at) => move.counters[at] === now + by));
+  const [to, from] = [1, -1].map((by) =>
+    counters.findIndex((now, at) => move.counters[at] === now + by),
+  );
   const arrow = h("span", { "aria-hidden": "true" }, to < from ? "←" : "→");
   const choose = () => {
     card.draft.into = move === chosen ? null : move.into;
@@ -95,8 +126,11 @@ function moveButton(card, move, chosen) {
 
 function outcome({ turn, sides, phase }, move) {
   const { counters, succeeds } = move ?? turn;
-  if (phase !== "spending") return ["The attack ", h("b", null, succeeds ? "succeeded" : "failed"), "."];
-  const totals = sides.map(({ name, score }, at) => `${name} ${score + counters[at === turn.offense ? 0 : 3]}`);
+  if (phase !== "spending")
+    return ["The attack ", h("b", null, succeeds ? "succeeded" : "failed"), "."];
+  const totals = sides.map(
+    ({ name, score }, at) => `${name} ${score + counters[at === turn.offense ? 0 : 3]}`,
+  );
   return [
     move ? "After this move the attack " : "As it stands the attack ",
     h("b", null, succeeds ? "succeeds" : "fails"),
@@ -116,19 +150,31 @@ function actForm(card, move) {
     ".act",
     act,
     card.proseBox("statement", "What does your character do?", { required: true }),
-    h("button.primary", { "data-key": card.key("act") }, `Spend 1 of ${war.me.focus} ${war.practice ? "play " : ""}Focus`),
+    h(
+      "button.primary",
+      { "data-key": card.key("act") },
+      `Spend 1 of ${war.me.focus} ${war.practice ? "play " : ""}Focus`,
+    ),
   );
 }
 
-function texts(card) {
+function unsigned(war, { section, text, amended }) {
+  if (!text || (war.begun && !amended && section !== "facts")) return null;
+  return quote(`The ${section}${amended ? ", as it would be amended" : ""}`, text);
+}
+
+function editButtons(card) {
   const { game: war } = card;
-  const button = ({ section, text, amended, editor }) => {
+  const button = ({ section, text, editor }) => {
     const verb = !text ? "Write" : war.begun && section !== "facts" ? "Amend" : "Edit";
-    const aside = editor ? `${editor} is editing` : amended && "amendment drafted";
+    const aside = editor && h("small", null, ` ${editor} is editing`);
     const onclick = () => writer.open(war.number, section);
-    return h("button", { type: "button", "data-key": card.key(section), onclick }, `${verb} the ${section}`, aside && h("small", null, ` ${aside}`));
+    return h(
+      "button",
+      { type: "button", "data-key": card.key(section), onclick },
+      `${verb} the ${section}`,
+      aside,
+    );
   };
-  const drafted = ({ section, text, amended }) =>
-    text && (amended || !war.begun || section === "facts") && h("blockquote", { tabindex: 0 }, h("small", null, `The ${section}`), text);
-  return war.texts.length > 0 && h("div.texts", null, war.texts.map(drafted), h("div.row", null, war.texts.map(button)));
+  return war.texts.length > 0 && h("div.texts.row", null, war.texts.map(button));
 }

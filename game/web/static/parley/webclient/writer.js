@@ -54,15 +54,19 @@ export function start() {
 }
 
 const standing = () =>
-  wars.find(({ number }) => number === draft.war)?.texts.find(({ section }) => section === draft.section);
+  wars
+    .find(({ number }) => number === draft.war)
+    ?.texts.find(({ section }) => section === draft.section);
 
 function update() {
   const now = standing();
-  const changed = Boolean(now) && now.stamp !== draft.base.stamp && now.text !== draft.text && !saving;
+  const changed =
+    Boolean(now) && now.stamp !== draft.base.stamp && now.text !== draft.text && !saving;
   const [size, { limit }] = [[...draft.text].length, draft.base];
   byId("changed").hidden = !changed;
   byId("theirs").textContent = changed ? now.text : "";
-  byId("size").textContent = `${size.toLocaleString("en")} of ${limit.toLocaleString("en")} characters`;
+  byId("size").textContent =
+    `${size.toLocaleString("en")} of ${limit.toLocaleString("en")} characters`;
   byId("size").classList.toggle("over", size > limit);
   save.disabled = changed || size > limit || !draft.text.trim();
 }
