@@ -8,6 +8,7 @@
 # make sample                       store this release's sample database
 # make docs                         write the command and settings references
 # make lint                         ruff, mypy, import-linter and migration drift
+# make screenshots                  remake the pictures in docs/images
 # make migrations APP=parley_wars   write that app's next migration
 
 VENV ?= .venv
@@ -16,7 +17,7 @@ OLD_VENV ?= .venv-3.11
 MIGRATIONS = $(subst web,game/web,$(APP:parley_%=%))/migrations
 PYTEST = $(VENV)/bin/python -m pytest -n auto --maxprocesses 4 --dist loadfile
 
-.PHONY: bench kills fuzz parsing sample
+.PHONY: screenshots bench kills fuzz parsing sample
 .PHONY: docs run stop test test-postgres lint migrations
 
 run: $(VENV)/.installed
@@ -53,6 +54,9 @@ sample: $(VENV)/.installed-dev
 
 docs: $(VENV)/.installed-dev
 	PARLEY_WRITE_DOCS=1 $(VENV)/bin/python -m pytest -q tests/docs -k written_page
+
+screenshots: $(VENV)/.installed-dev
+	PARLEY_NO_SKIPS=1 $(VENV)/bin/python -m pytest -q tests/screenshots/shoot_*.py $(ARGS)
 
 lint: $(VENV)/.installed-dev
 	@VENV=$(VENV) .ci/lint $(ARGS)

@@ -10,6 +10,7 @@ _MARKUP = re.compile(
     [\\`*_\[\]<>&|~#$^{}@]
     | :(?=\S)              # an address or an emoji
     | \.(?=[^\W\d])        # a bare domain
+    | (?<=[wW]{3})\.
     | ^[-+=:]              # a list, a rule, or the line under a heading
     | (?<=\d)[.)](?=\s|$)(?P<after_digit>)
     """,

@@ -1,6 +1,9 @@
 // Ties each note on the board to the one that it builds on. The notes say the same in words.
 
 const SVG = "http://www.w3.org/2000/svg";
+const LIFT = 22;
+const MARGIN = 12;
+
 const board = document.getElementById("board");
 const behind = layer("threads");
 const raised = layer("threads raised");
@@ -18,13 +21,18 @@ function pinOf(note, origin) {
   return { x: box.left + box.width / 2 - origin.left, y: box.top - origin.top, width: box.width };
 }
 
-// Over the top between notes in a row, and out to the side between notes in a column.
-function course(from, to) {
-  const inColumn = Math.abs(from.x - to.x) < from.width / 2;
-  const out = inColumn ? -from.width * 0.74 : (to.x - from.x) / 4;
-  const back = inColumn ? out : -out;
-  const lift = 22;
-  return `M${from.x} ${from.y}C${from.x + out} ${from.y - lift} ${to.x + back} ${to.y - lift * (inColumn ? 3 : 1)} ${to.x} ${to.y}`;
+// A thread arcs from pin to pin, but runs down the side of a column to pass the notes between.
+function course(source, note, origin) {
+  const [from, to] = [pinOf(source, origin), pinOf(note, origin)];
+  if (Math.abs(from.x - to.x) < from.width / 2 && source.nextElementSibling !== note) {
+    const side = from.x - from.width / 2 - MARGIN;
+    return `M${from.x} ${from.y}Q${side} ${from.y - LIFT} ${side} ${from.y + LIFT}
+      V${to.y - 3 * LIFT}Q${side} ${to.y - LIFT} ${to.x} ${to.y}`;
+  }
+  const reach = (to.x - from.x) / 4;
+  const lift = Math.min(LIFT, Math.abs(reach));
+  return `M${from.x} ${from.y}
+    C${from.x + reach} ${from.y - lift} ${to.x - reach} ${to.y - lift} ${to.x} ${to.y}`;
 }
 
 function draw() {
@@ -32,7 +40,7 @@ function draw() {
   threads = [...board.querySelectorAll("[data-builds-on]")].map((note) => {
     const source = document.getElementById(note.dataset.buildsOn);
     const path = document.createElementNS(SVG, "path");
-    path.setAttribute("d", course(pinOf(source, origin), pinOf(note, origin)));
+    path.setAttribute("d", course(source, note, origin));
     return { path, ends: [source, note] };
   });
   behind.replaceChildren(...threads.map(({ path }) => path));

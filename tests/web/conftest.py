@@ -1,0 +1,34 @@
+import pytest
+
+from parley.web import discord, polling
+from tests.wars.scene import Scene
+
+from .site import served
+from .webhook import Webhook
+
+
+@pytest.fixture(autouse=True)
+def _no_drawings(monkeypatch):
+    """Every test has a War 1 of its own."""
+    monkeypatch.setattr(polling, "drawings", polling.Drawings())
+
+
+@pytest.fixture
+def war(cast, monkeypatch):
+    """Mira has challenged Tomas. `war.to(phase)` plays on."""
+    return Scene(cast, monkeypatch)
+
+
+@pytest.fixture
+def site():
+    with served() as url:
+        yield url
+
+
+@pytest.fixture
+def webhook(settings, monkeypatch):
+    monkeypatch.setattr(discord, "_senders", {})
+    with Webhook() as hook:
+        settings.PARLEY_DISCORD_WEBHOOK = hook.url
+        yield hook
+        hook.finish()

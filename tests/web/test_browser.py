@@ -1,0 +1,93 @@
+"""The pages in Chromium, which fails a test on any console error or outside request."""
+
+import urllib.request
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.host import HostGame
+from tests.support.players import PASSWORD
+
+from . import showcase
+from .site import PHONE, visit
+from .surfaces import LISTS
+
+SOON = {"timeout": 30_000}
+
+
+def test_an_open_war_page_follows_play_and_keeps_the_readers_place(war, browser, site):
+    war.to("opening")
+    with visit(browser, f"{site}/wars/1/") as page:
+        page.get_by_text("The same as a table").press("Enter")
+        with page.expect_response(lambda reply: reply.status == 304):
+            pass
+        war.to("spending").mira.do("+war/act yourscore = She <b>charges</b>.")
+        expect(page.locator("#turn-1")).to_contain_text("She <b>charges</b>.", **SOON)
+        expect(page.locator(".buckets b")).to_have_text(["2", "0", "1", "1"])
+        expect(page.locator("#announcer")).to_contain_text("Mira moves a counter")
+        war.to("facts")
+        expect(page.locator(".score")).to_have_text(["Score: 2", "Score: 1"], **SOON)
+        expect(page.locator("#chart tbody tr").last).to_be_visible()
+        expect(page.get_by_text("The same as a table")).to_be_focused()
+
+
+def test_an_open_story_page_follows_play_and_ties_its_threads(cast, browser, site):
+    story = showcase.story(cast)
+    with visit(browser, f"{site}/stories/1/") as page:
+        threads = page.locator(".threads:not(.raised) path")
+        before = page.locator("[data-builds-on]").count()
+        expect(threads).to_have_count(before)
+        story.dara.do("+story/build 2 = The heir has a twin.")
+        expect(page.locator(".cork")).to_contain_text("The heir has a twin.", **SOON)
+        expect(threads).to_have_count(before + 1)
+        page.locator("#note-2 a").first.focus()
+        expect(page.locator(".threads.raised path")).to_have_count(2)
+
+
+def test_logging_in_and_out(war, browser, site, settings):
+    settings.PARLEY_WEB_LOGIN_REQUIRED = True
+    war.to("opening")
+    with visit(browser, f"{site}/wars/1/") as page:
+        page.get_by_label("Name").fill("Mira")
+        page.get_by_label("Password").fill(PASSWORD)
+        page.keyboard.press("Enter")
+        expect(page.locator("h1")).to_have_text("The Salt Road", **SOON)
+        other = page.context.new_page()
+        other.goto(site)
+        other.get_by_role("button", name="Log out").click()
+        expect(other.locator("h1")).to_have_text("Log in", **SOON)
+        other.close()
+        war.advance()
+        expect(page.locator("#lost")).to_contain_text("Reload it to log in", **SOON)
+        expect(page.locator("#live")).not_to_contain_text("Mira attacks")
+
+
+def test_every_page_fits_a_phone_and_names_its_pictures(cast, monkeypatch, browser, site):
+    war, story = showcase.war(cast, monkeypatch), showcase.story(cast)
+    war.tomas.character.key = story.bram.character.key = "Wolfeschlegelstein" * 6
+    war.tomas.do(f"+war/act yourscore = {'a' * 900}")
+    story.bram.do(f"+story/post {'b' * 280}")
+    paths = ["/wars/1/", "/stories/1/", "/auth/login/", *(p for p in LISTS if p.endswith("/"))]
+    with visit(browser, site, viewport=PHONE) as page:
+        for path in paths:
+            page.goto(site + path)
+            assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], path
+            unnamed = "svg:not([aria-label], [aria-hidden]), img:not([alt])"
+            assert page.locator(unnamed).count() == 0
+
+
+@pytest.mark.live
+@pytest.mark.own_database
+def test_a_host_game_gets_the_pages_and_keeps_its_home(browser):
+    with HostGame() as game:
+        mira, tomas = game.player("Mira"), game.player("Tomas")
+        mira.cmd("+war/begin Tomas = The Salt Road")
+        for line in ("accept Mira", "conflict The tolls.", "conditions No deaths.", "agree"):
+            tomas.cmd(f"+war/{line}")
+        mira.cmd("+war/agree")
+        with visit(browser, f"{game.url}/wars/1/") as page:
+            mira.cmd("+war/lowrisk using force = She storms the ford.")
+            expect(page.locator("#turn-1")).to_contain_text("She storms the ford.", **SOON)
+        with urllib.request.urlopen(game.url) as home:
+            assert b"Welcome to Evennia" in home.read()
+        assert "Traceback" not in game.log_text()

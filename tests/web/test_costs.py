@@ -1,0 +1,114 @@
+"""What pages, exports and polls ask of the database and of the game's time."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from parley.web import polling
+from tests.oaths.stories import Story
+
+from . import showcase
+from .surfaces import LISTS, of, read
+
+#: For the page, its live part, the JSON and the two exports.
+WAR_QUERIES, STORY_QUERIES = [10, 10, 9, 10, 10], [9] * 5
+
+
+def queries(client, paths):
+    """For each path, leaving out what Evennia's middleware asks about the session."""
+
+    def count(path):
+        with CaptureQueriesContext(connection) as asked:
+            read(client, path)
+        return sum("django_session" not in query["sql"] for query in asked)
+
+    client.get("/wars.json")
+    polling.drawings = polling.Drawings()
+    return [count(path) for path in paths]
+
+
+def test_a_war_costs_the_same_however_long_and_crowded(war, cast, client):
+    war.to("spending")
+    assert queries(client, of("wars")) == WAR_QUERIES
+    for name in ("Una", "Vik", "Wen"):
+        cast(name).do("+war/join 1 with Mira")
+    for turn in range(4):
+        war.oren.do(f"+war/act yourfacts = Push {turn}.")
+        war.mira.do(f"+war/conflict/add = Clause {turn}.")
+        war.both("+war/agree")
+        war.to("opening").to("spending")
+    assert queries(client, of("wars")) == WAR_QUERIES
+
+
+def test_a_story_costs_the_same_however_long_and_crowded(cast, client):
+    story = Story(cast)
+    story.win("1 Fleet")
+    assert queries(client, of("stories")) == STORY_QUERIES
+    cast.reset()
+    showcase.story(cast)
+    assert queries(client, of("stories")) == STORY_QUERIES
+
+
+def test_lists_cost_the_same_however_many_games(war, client):
+    war.to("opening").sela.do("+story/new One")
+    few = queries(client, LISTS)
+    for title in ("Two", "Three"):
+        war.sela.do(f"+story/new {title}")
+    for line in ("+war/begin Sela", "+war/accept Oren", "+war/use 2", "+war/conflict a"):
+        (war.oren if "begin" in line else war.sela).do(line)
+    war.sela.do("+war/conditions b")
+    war.sela.do("+war/agree")
+    war.oren.do("+war/use 2")
+    war.oren.do("+war/agree")
+    assert client.get("/wars.json").json()["count"] == 2
+    assert queries(client, LISTS) == few == [6, 3, 3, 3, 3]
+
+
+@pytest.mark.parametrize("visitor", ["stranger", "logged in", "behind the login"])
+@pytest.mark.parametrize("plural", ["wars", "stories"])
+def test_a_poll_that_finds_nothing_costs_one_query(
+    war, cast, client, settings, django_assert_num_queries, visitor, plural
+):
+    settings.PARLEY_WEB_LOGIN_REQUIRED = visitor == "behind the login"
+    story = Story(cast)
+    if visitor != "stranger":
+        client.force_login(war.mira.account)
+    war.to("opening")
+    _, *polled = of(plural)
+    for path in polled:
+        etag = client.get(path)["ETag"]
+        war.mira.do("+war/chat Private news is no news.")
+        for held in (etag, f"W/{etag}"):
+            with django_assert_num_queries(1):
+                assert client.get(path, headers={"If-None-Match": held}).status_code == 304
+    war.advance()
+    story.open()
+    assert client.get(polled[-1], headers={"If-None-Match": etag}).status_code == 200
+
+
+def test_watchers_share_one_drawing_and_a_busy_game_rests(monkeypatch):
+    clock, drawn = [0.0], []
+    monkeypatch.setattr(polling.time, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(polling.time, "thread_time", lambda: clock[0])
+
+    def version_shown(version, *, after=0):
+        def draw():
+            clock[0] += 0.1
+            drawn.append(version)
+            return ""
+
+        clock[0] += after
+        return polling.drawings.get(("war", 1), version, draw).version
+
+    assert [version_shown(1, after=0.5) for _ in range(100)] == [1] * 100
+    assert version_shown(2) == 2
+    assert version_shown(3, after=1.9) == 2
+    assert version_shown(4, after=0.2) == 4
+    assert drawn == [1, 2, 4]
+
+
+def test_only_the_latest_drawings_are_kept():
+    drawings, drawn = polling.Drawings(), []
+    for number in (*range(drawings.MOST + 1), drawings.MOST, 0):
+        drawings.get(("war", number), 1, lambda number=number: drawn.append(number) or "")
+    assert drawn == [*range(drawings.MOST + 1), 0]
