@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from ..core.conf import DAY
 from ..core.settings import Setting, number
 
 
@@ -33,6 +34,9 @@ VERBS: Setting[dict[str, str]] = Setting(
 )
 REPEAT_SECONDS = number(
     "PARLEY_REPEAT_SECONDS", 2, "An act repeated within this time must be confirmed.", least=0
+)
+PRACTICE_SECONDS = number(
+    "PARLEY_PRACTICE_SECONDS", DAY, "When a practice that is left alone is cleared away."
 )
 
 

@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from ..core.common import Common
 from ..core.journal import Event, News
 from ..core.people import Actor
 from ..core.shelf import Shelf
 from .screen import Screen
-
-if TYPE_CHECKING:
-    from .reply import Reply
 
 V = TypeVar("V")
 
@@ -67,9 +64,6 @@ class GameKind(Generic[V]):
 
     def show_effect(self, screen: Screen, view: V, events: Sequence[Event]) -> None:
         """Draw what should follow the notice of these events, such as the buckets."""
-
-    def follow_up(self, reply: "Reply", number: int) -> None:
-        """Called after a command on this game has committed, before its reply is sent."""
 
     def tick(self) -> None:
         """Fire the deadlines that have passed."""

@@ -117,6 +117,10 @@ class Reply:
         return screen
 
 
+#: Each may add to a reply and compose it, as practice does, or else return None.
+composers: list[Callable[[Reply], Screen | None]] = []
+
+
 def respond(character: Any, work: Callable[[Reply], None]) -> None:
     """Let `work` fill a reply, and send it. Nothing that it raises reaches Evennia."""
     reply = Reply(character)
@@ -124,9 +128,8 @@ def respond(character: Any, work: Callable[[Reply], None]) -> None:
     try:
         with database.impatient():
             work(reply)
-            if reply.game and not reply.refused:
-                reply.game[0].follow_up(reply, reply.game[1])
-            screen = reply.compose()
+            composed = filter(None, (compose(reply) for compose in composers))
+            screen = next(composed, None) or reply.compose()
     except Exception as error:
         log_failure("a reply failed", error, secret=reply.secret)
         database.drop_if_dead()

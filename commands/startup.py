@@ -15,12 +15,13 @@ from ..core.log import log_failure
 from . import cmdsets, database, digest, drafts, editor, notices  # noqa: F401  cmdsets fills KINDS.
 from .kinds import KINDS
 from .panel import feed
-from .reply import respond
+from .practice import guide, store
+from .reply import composers, respond
 
 
 @cache
 def install() -> None:
-    """Connect the notices, login digest, editor and panel. A second call does nothing."""
+    """Connect the notices, login digest, editor, panel and practice. It acts once."""
     for kind in KINDS.values():
         kind.common.table.signal.connect(notices.hear)
     journal.told.connect(notices.hear_aside)
@@ -28,6 +29,7 @@ def install() -> None:
     inputs = evennia.SERVER_SESSION_HANDLER.get_inputfuncs()
     inputs["text"] = partial(_text, inputs["text"])
     feed.install(inputs)
+    composers.append(guide.compose)
 
 
 def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -> None:
@@ -62,10 +64,11 @@ def start_timer() -> None:
 def tick() -> None:
     """Fire every stored deadline that has passed. A failure must not stop the timer."""
     feed.tick()
-    for kind in KINDS.values():
+    jobs = {kind.plural: kind.tick for kind in KINDS.values()} | {"practice": store.clear_forgotten}
+    for name, job in jobs.items():
         try:
             with database.impatient():
-                kind.tick()
+                job()
         except Exception as error:
-            log_failure(f"the timer failed for {kind.plural}", error)
+            log_failure(f"the timer failed for {name}", error)
             database.drop_if_dead()

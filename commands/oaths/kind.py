@@ -17,7 +17,7 @@ MOST_STEPS = 5
 class Stories(GameKind[Status]):
     common = services.common
     shelf = reads.shelf
-    first_steps = ("+story/list", "+story/new <title>")
+    first_steps = ("+story/list", "+story/new <title>", "+story/practice")
 
     def status(self, number: int, viewer: Actor) -> Status:
         return reads.status(number, viewer)

@@ -8,6 +8,7 @@ from oaths.services import away, gathering
 from ...core import words
 from .. import parsing, shared_verbs
 from ..family import Family
+from ..practice.story import StoryPractice
 from . import base, board, screens
 from .base import StoryVerb
 from .kind import STORIES
@@ -87,7 +88,7 @@ class List(StoryVerb):
         )
         if not found.stories:
             self.say("No story matches." if search else "No story is open.")
-            self.screen.next("+story/new <title>")
+            self.screen.next("+story/new <title>", "+story/practice")
             return
         self.screen.heading("Stories", f"Page {found.page} of {found.pages}").table(
             ("Story", "Title", "Rules", "Phase", "Players"),
@@ -284,7 +285,7 @@ class CmdStory(Family):
     key = "+story"
     secret = True
     groups = {
-        "Setting up": (Show, New, List, View, Join, Leave),
+        "Setting up": (Show, StoryPractice, New, List, View, Join, Leave),
         "Hosting": (Start, Host, Length, Unseat, End),
         "The board": board.VERBS,
         "The record": (Log, Epilogue),

@@ -1,6 +1,7 @@
 """`+war`, and the list of every command of wars."""
 
 from ..family import Family
+from ..practice.war import WarPractice
 from ..shared_verbs import AWAY, for_kind
 from . import contract, reading, sides, turn
 from .holdings import CmdConsequences, CmdFocus, CmdSheet
@@ -21,6 +22,7 @@ class CmdWar(Family):
     groups = {
         "Starting": (
             reading.Show,
+            WarPractice,
             contract.Begin,
             contract.Accept,
             contract.Reject,

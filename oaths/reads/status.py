@@ -40,6 +40,7 @@ class Mine:
     peek_offered: bool  # The opponent has asked to peek.
     spoils: Mapping[str, str]  # After a peek: the card that each player stands to lose, or "".
     may_face: tuple[str, ...]
+    claimable: tuple[str, ...]  # The Aspects that they could fulfil, or use as leverage.
     notes_left: int
     unread_notes: int
     awaited_since: datetime | None
@@ -72,12 +73,12 @@ class Status:
 
 def status(number: int, viewer: Actor | None) -> Status:
     table = parts.readable(number, viewer)
-    return _status(table, table.find(viewer.id) if viewer else None)
+    return status_of(table, table.find(viewer.id) if viewer else None)
 
 
 def status_after(news: News, who: int) -> Status:
     """The status once a move is made, from the rows that the move had loaded."""
-    return _status(news.table, news.table.find(who))
+    return status_of(news.table, news.table.find(who))
 
 
 def onlooker(news: News, who: int) -> bool:
@@ -91,7 +92,7 @@ def onlooker(news: News, who: int) -> bool:
     )
 
 
-def _status(table: StoryTable, seat: Seat | None) -> Status:
+def status_of(table: StoryTable, seat: Seat | None) -> Status:
     story, names, players = table.game, table.handles(), table.players
     playing = story.phase == Phase.PLAYING
     overlooked = [
@@ -148,6 +149,7 @@ def _mine(table: StoryTable, seat: Seat, names: Names) -> Mine:
         peek_offered=bool(scene and side and scene.other(side).asked_peek),
         spoils={names[each.seat_id]: each.spoils for each in peeked},
         may_face=tuple(names[other.pk] for other, bar in bars.items() if not bar),
+        claimable=tuple(oath.aspect for oath in table.claimable(seat)),
         notes_left=table.notes_left(seat),
         unread_notes=story.posted - seat.board_seen,
         awaited_since=seat.awaited_since,

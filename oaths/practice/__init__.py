@@ -1,0 +1,1 @@
+"""A short story with two computer players."""

@@ -1,0 +1,59 @@
+"""The practice war's terms, and the computer captain's stock of lines."""
+
+from ..rules.counters import Bucket
+
+TITLE = "The Mill at Harrow Ford"
+RIVAL = "Rook"
+TURNS = 2
+FOCUS = 5
+ITEM, GIFT = "Pikes", "Cunning"
+TOKEN_POINTS = 2
+
+CONTRACT = {
+    "conflict": "The winner holds the mill, and the valley's bread with it.",
+    "conditions": "Nobody dies. The war ends after two turns, one attack each.",
+}
+OWN_TOKEN = ("The miller's daughter", "She has shown you where the weir can be waded.")
+RIVAL_TOKEN = ("A cart of empty barrels", "Rook has been buying them for a month.")
+
+ATTACKS = (
+    (
+        "I float my company down the millrace in barrels.\n"
+        "Success: We climb out inside your wall.\n"
+        "Failure: We go round and round the wheel."
+    ),
+    (
+        "I march up to the gate at noon, with drums.\n"
+        "Success: Your sentries think better of it.\n"
+        "Failure: Your sentries throw flour."
+    ),
+    (
+        "I dam the stream above the ford, and wait.\n"
+        "Success: The wheel stops, and the village blames you.\n"
+        "Failure: I flood my own camp."
+    ),
+)
+ACTS = {
+    Bucket.YOURSCORE: (
+        "Rook lets the fight go, and makes off with a wagon of flour.",
+        "Rook sends ten men to dig in on the hill.",
+        "Rook promises the village a year without tolls.",
+    ),
+    Bucket.YOURFACTS: (
+        "Rook throws the reserve in, cooks and all.",
+        "Rook opens the sluice, and the ford is suddenly chest deep.",
+        "Rook seizes the standard and wades in.",
+    ),
+    Bucket.THEIRFACTS: (
+        "Rook gives ground, but leaves nothing on it worth having.",
+        "Rook's scouts drive off your mules.",
+        "Rook cuts the footbridge behind you.",
+    ),
+}
+FACTS = (
+    "Rook holds the sluice gate.",
+    "The miller is selling flour to both sides.",
+    "Rook's banner flies from the dovecote.",
+    "The ford is churned to mud until midsummer.",
+)
+CONSEQUENCES = ("You have lost a boot in the millrace.", "The village children do your voice.")
