@@ -12,11 +12,18 @@ import django
 
 from . import report
 
-PARTS = ("latency",)
+PARTS = ("latency", "history", "sizes", "pages", "load", "soak")
 
 #: Each size's default, its least, and its meaning.
 SIZES = {
-    "rounds": (50, 2, "rounds of every command; history and pages play half as many a side"),
+    "rounds": (50, 2, "rounds of every command; history and pages play 40% as many a side"),
+    "turns": (1000, 8, "turns in the longest war, and conflicts in the longest story"),
+    "finished": (10_000, 10, "finished wars, and stories, in the oldest game"),
+    "pages": (100, 1, "open war pages"),
+    "wars": (50, 1, "wars under load, of 3 connections each"),
+    "stories": (5, 1, "stories under load, of 10 connections each"),
+    "seconds": (15, 1, "seconds of load, and as many of the floor"),
+    "soak": (600, 2, "seconds of the soak"),
 }
 
 

@@ -6,6 +6,7 @@ import itertools
 import json
 import shutil
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tests.support import database, postgres
@@ -106,6 +107,7 @@ class Games:
     def __init__(self, kind):
         self._kind, self._shared = kind, {}
         self._cleanup = contextlib.ExitStack()
+        self._starting = ThreadPoolExecutor()
         #: As a Server reports it.
         self.database = None
 
@@ -122,6 +124,7 @@ class Games:
         return self
 
     def __exit__(self, *error):
+        self._starting.shutdown()  # A game that is still starting must be ended too.
         self._cleanup.close()
 
     async def shared(self, name):
@@ -144,7 +147,7 @@ class Games:
         return await self._start(Stock())
 
     async def _start(self, installation):
-        await asyncio.to_thread(self._cleanup.enter_context, installation)
+        await asyncio.wrap_future(self._starting.submit(self._cleanup.enter_context, installation))
         game = Game(installation, await _log_in(installation, "admin"))
         self._cleanup.callback(game.hang_up)
         return game

@@ -70,13 +70,13 @@ class War:
         await self.table.read(holder, f"+token/invest {token} = 3", "now holds")
         return token
 
-    async def turn(self, acts=4):
+    async def turn(self, acts=4, words=prose):
         move, read, one, two = self.table.move, self.table.read, self.offense, self.defense
         await read(one, "+war/odds using force", "odds using", ODDS)
         line = f"+war/highrisk using force = {prose()} Success: We cross. Failure: We drown."
         await move(one, line, f"{one.name} attacks at high risk", DECLARE)
         rolled = await move(two, f"+war/ok {one.name}", f"{two.name} approves. The dice", ROLL)
-        await self._tug(rolled, acts)
+        await self._tug(rolled, acts, words)
         await read(one, "+war", "Phase: spending", WAR)
         await read(two, "+todo", r"Waiting on you.*\[War", TODO)
         await move(one, "+war/ready", f"{one.name} is ready", READY)
@@ -86,18 +86,18 @@ class War:
         await move(two, "+war/continue", r"Turn \d+ opens")
         self.offense, self.defense = two, one
 
-    async def _tug(self, rolled, acts):
+    async def _tug(self, rolled, acts, words):
         """Pull one counter to and fro between the facts. `rolled` lists the defender's moves."""
         may = set(re.findall(r"\+war/act\s+(\w+)", rolled))
         defense_first = "yourfacts" in may or may == {"theirfacts"}
         order = (self.defense, self.offense) if defense_first else (self.offense, self.defense)
         if not may & {"yourfacts", "yourscore"}:
-            await self._act(order[0], "theirfacts")
+            await self._act(order[0], "theirfacts", words())
         for player in itertools.islice(itertools.cycle(order), acts):
-            await self._act(player, "yourfacts")
+            await self._act(player, "yourfacts", words())
 
-    async def _act(self, player, bucket):
-        line = f"+war/act {bucket} = {prose()}"
+    async def _act(self, player, bucket, statement):
+        line = f"+war/act {bucket} = {statement}"
         await self.table.move(player, line, f"{player.name} moves a counter", ACT)
 
     async def end(self):
@@ -143,7 +143,7 @@ class Story:
 
     async def _own_cards(self, player, wanted):
         purse = await self.table.read(player, "+purse", "Your purse", PURSE)
-        holdings = re.findall(rf"(\d+) (\w+) +{player.name}", purse)
+        holdings = re.findall(rf"\n +(\d+) (\w+) +{player.name}", purse.rpartition("Your purse")[2])
         most, aspect = max((int(count), aspect) for count, aspect in holdings)
         if most >= wanted:
             return f"{wanted} {aspect}"

@@ -1,10 +1,13 @@
-"""What only the Server can say about itself."""
+"""What only the Server can see or do."""
 
 import gc
 import tracemalloc
 
 from django.conf import settings
 from django.db import connection
+
+from oaths.models import Seat
+from wars.models import Member
 
 
 def _ask(statement):
@@ -35,3 +38,9 @@ def peak_memory():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak
+
+
+def forget_reading(name):
+    """Make all since a player's last move unread again."""
+    for seat in (Member, Seat):
+        seat.objects.filter(name=name).update(seen=0)

@@ -9,6 +9,7 @@ from evennia.objects.models import ObjectDB
 from evennia.utils import create
 
 from parley import cmdsets
+from parley.commands import digest
 
 tb_basic.TURN_TIMEOUT = 10**6  # The fight waits while other commands are timed.
 
@@ -45,10 +46,20 @@ class Floor(Command):
         self.msg("Committed.")
 
 
+class Digest(Command):
+    """Parley's part of a login, without Evennia's."""
+
+    key = "digest"
+
+    def func(self):
+        digest.greet(self.caller)
+
+
 class CharacterCmdSet(cmdsets.CharacterCmdSet):
     def at_cmdset_creation(self):
         super().at_cmdset_creation()
-        self.add([Nothing, Floor, tb_basic.CmdFight, tb_basic.CmdAttack, barter.CmdTrade])
+        self.add([Nothing, Floor, Digest])
+        self.add([tb_basic.CmdFight, tb_basic.CmdAttack, barter.CmdTrade])
 
 
 def lay_floor():

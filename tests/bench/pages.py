@@ -1,0 +1,88 @@
+"""Commands with war pages open and polling, and without, in alternate blocks."""
+
+import asyncio
+import time
+from collections import defaultdict
+
+from . import play
+from .browser import OpenPage
+from .history import compared
+from .latency import WARM_UP
+from .report import timing
+from .table import Table, Timed
+
+MOST = 1.25
+BLOCKS = 4
+
+
+class Audience:
+    """Pages of one war. Their clocks always run, and they ask only while `watching`."""
+
+    def __init__(self, title, pages):
+        self.title, self.pages = title, pages
+        self.watching, self.asking = False, 0
+        self.responses, self.seconds = [], 0
+
+    async def follow(self, page):
+        await page.wait(first=True)
+        while True:
+            if self.watching:
+                self.asking += 1
+                self.responses.append(await page.poll())
+                self.asking -= 1
+            await page.wait()
+
+    async def watch(self, work):
+        began, self.watching = time.monotonic(), True
+        await work
+        self.watching = False
+        self.seconds += time.monotonic() - began
+        while self.asking:
+            await asyncio.sleep(0.01)
+
+    def row(self):
+        changed = sum(response.status == 200 for response in self.responses)
+        row = timing(
+            f"**{len(self.pages)} pages of {self.title}**: a poll",
+            [response.seconds for response in self.responses],
+        )
+        row.ratio = f"{len(self.responses) / self.seconds:.1f} polls a second; {changed} with news"
+        return row
+
+
+async def measure(games, sizes):
+    game = await games.shared("fresh")
+    table = Timed(await game.party(4))
+    campaign = await play.Campaign(table).begin()
+    quiet = await play.War(Table(await game.party(2))).begin()
+    for _ in range(WARM_UP):
+        await campaign.round()
+        await quiet.turn()
+    audiences = [
+        Audience(title, [await OpenPage(game).open(war.number) for _ in range(sizes.pages)])
+        for title, war in (("a quiet war", quiet), ("the war being played", campaign.war))
+    ]
+    nobody, each = Audience("nothing", []), max(1, sizes.rounds * 2 // 5 // BLOCKS)
+    samples = {audience: defaultdict(list) for audience in (nobody, *audiences)}
+
+    async def block(audience):
+        for _ in range(each):
+            await campaign.round()
+        for _ in range(100):  # A block may be shorter than a page's period.
+            if audience.responses or not audience.pages:
+                break
+            await campaign.round()
+
+    async with asyncio.TaskGroup() as group:
+        polling = [group.create_task(one.follow(page)) for one in audiences for page in one.pages]
+        for audience in list(samples) * BLOCKS:
+            table.samples = samples[audience]
+            await audience.watch(block(audience))
+        for task in polling:
+            task.cancel()
+    rows = []
+    for audience in audiences:
+        rows += [audience.row(), *compared(samples[audience], samples[nobody], "no pages", MOST)]
+        for page in audience.pages:
+            page.close()
+    return f"Open pages, over {each * BLOCKS} rounds with and without", rows
