@@ -3,6 +3,8 @@
 from django.apps import AppConfig
 from django.core import checks
 
+from ..core.forking import close_connections_before_forking
+
 
 class CommandsConfig(AppConfig):
     name = "parley.commands"
@@ -17,6 +19,7 @@ class CommandsConfig(AppConfig):
 
         for check in CHECKS:
             checks.register(check)
+        close_connections_before_forking()
         reactor.callWhenRunning(_start_in_server)  # type: ignore[attr-defined]
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from django.apps import apps
 from django.core.checks import CheckMessage, Error
 
+from ..core import renaming
 from ..core.checks import check_database, check_settings, likely
 from ..core.settings import can_import_host_code
 from . import conf
@@ -37,14 +38,16 @@ def _unknown(setting: str, command: str) -> Error:
 
 
 def _renaming_faults() -> Iterator[Error]:
-    names, commands = conf.command_names(), _commands()
+    names, commands = renaming.command_names(), _commands()
     # Evennia may ignore a prefix, so names that differ only in theirs are the same.
     taken = Counter(names.get(command, command).lstrip("+@") for command in commands)
     for old, new in names.items():
         if old not in commands:
-            yield _unknown(conf.COMMAND_NAMES.name, old)
+            yield _unknown(renaming.COMMAND_NAMES.name, old)
         elif taken[new.lstrip("+@")] > 1 or (new in commands and new != old):
-            message = f"{conf.COMMAND_NAMES.name} gives {old} the name {new}, which Parley uses."
+            message = (
+                f"{renaming.COMMAND_NAMES.name} gives {old} the name {new}, which Parley uses."
+            )
             yield Error(message, id="parley.E005")
 
 

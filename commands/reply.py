@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db import InterfaceError, OperationalError, connection, transaction
 from django.dispatch import Signal
+from evennia.locks.lockfuncs import perm
 
 from ..core import conf, people
 from ..core.errors import Refusal
@@ -47,7 +48,7 @@ class Reply:
     @cached_property
     def actor(self) -> Actor:
         character = self.character
-        staff = character.locks.check_lockstring(character, f"perm({conf.STAFF_PERMISSION()})")
+        staff = character.locks.lock_bypass or perm(character, character, conf.STAFF_PERMISSION())
         return people.actor_of(character, staff=bool(staff))
 
     def ties(self, kind: GameKind[Any]) -> list[Tie]:
@@ -133,7 +134,8 @@ def respond(character: Any, work: Callable[[Reply], None]) -> None:
     except Exception as error:
         log_failure("a reply failed", error, secret=reply.secret)
         database.drop_if_dead()
-        outcome = "Your move was made" if reply.commits else "Nothing was spent"
+        made = reply.commits and not reply.refused
+        outcome = "Your move was made" if made else "Nothing was spent"
         screen = Screen().line(f"{outcome}, but the server failed to show the result.", colour="r")
         screen.next("+todo")
     finally:

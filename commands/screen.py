@@ -1,23 +1,15 @@
 """Building a reply from plain text. It is laid out and escaped for each connection when sent."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Self
 
-from . import conf
+from ..core.renaming import renamed
 from .client import Client, columns, pad, wrap
 
 Block = Callable[[Client], Iterable[str]]
 
-_COMMAND = re.compile(r"(?<![\w+])\+[a-z]+(?![\w-])")
 _OR = "   or   "
 _GAP = 3
-
-
-def renamed(text: str) -> str:
-    """Our own words, with each command under the name that this game gives it."""
-    names = conf.command_names()
-    return _COMMAND.sub(lambda found: names.get(found[0], found[0]), text) if names else text
 
 
 class Tinted(str):

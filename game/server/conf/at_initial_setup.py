@@ -3,6 +3,8 @@
 from django.conf import settings
 from evennia.objects.models import ObjectDB
 
+from ...core.renaming import renamed
+
 NAME = "The Parley Ground"
 SCENE = "A tent stands between two camps, with a table in it and a chair on each side."
 SIGNPOSTS = {
@@ -17,7 +19,8 @@ SIGNPOSTS = {
 def at_initial_setup() -> None:
     room = ObjectDB.objects.get_id(settings.START_LOCATION)
     room.key = NAME
-    lines = [f"  {why}: |lc{typed}|lt|w{typed}|n|le" for typed, why in SIGNPOSTS.items()]
+    signposts = {renamed(typed): why for typed, why in SIGNPOSTS.items()}
+    lines = [f"  {why}: |lc{typed}|lt|w{typed}|n|le" for typed, why in signposts.items()]
     room.db.desc = "\n".join([SCENE, *lines])
     # Like anyone who is offline, the admin's character is nowhere until it logs in.
     for character in room.contents:

@@ -12,7 +12,6 @@ import dj_database_url
 from evennia.settings_default import *
 
 # Evennia loads this file as `server.conf.settings` when it runs in this folder.
-from parley.server.conf.forking import close_connections_before_forking
 from parley.server.conf.listen import LOOPBACK, Listen
 from parley.server.conf.preload import preload_inflect
 
@@ -54,7 +53,6 @@ else:
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
     }
 SQLITE3_PRAGMAS = ()  # Evennia 5's default turns syncing off
-close_connections_before_forking()
 
 # Accounts
 

@@ -1,5 +1,5 @@
 """
-Keeps database connections from crossing the fork by which the Server becomes a daemon.
+Keeps SQLite's connections in WAL mode from crossing the fork that makes the Server a daemon.
 
 Evennia 5 connects before that fork and goes on using the connection. SQLite's file locks stay
 behind with the parent, so the next program to close the database takes itself for the last one and
@@ -18,5 +18,6 @@ def close_connections_before_forking() -> None:
 
 def _close_idle_connections() -> None:
     for connection in connections.all(initialized_only=True):
-        if not connection.in_atomic_block:
+        options = connection.settings_dict["OPTIONS"] or {}
+        if "wal" in str(options.get("init_command")).lower() and not connection.in_atomic_block:
             connection.close()
