@@ -183,7 +183,6 @@ def _spell_debt(option: Option, allowed: list[Option]) -> list[tuple[str, str]]:
     aspect, debtor = debt.oath.aspect, debt.oath.seat.name
     several = sum(other.move is option.move for other in allowed) > 1
     prose = f"{aspect} = ..." if several else "..."
-    again = "" if option.owed else " again"
     match option.move:
         case Move.REWRITE:
             old = (f"{aspect}/" if several else "") + wording.example(debt.oath.text)
@@ -195,9 +194,10 @@ def _spell_debt(option: Option, allowed: list[Option]) -> list[tuple[str, str]]:
             command = f"+oath/submit {aspect}" if several else "+oath/submit"
             return [(command, f"submit, keeping the cards and taking a dictated Oath of {aspect}")]
         case Move.DESTROY:
-            return [(f"+oath/destroy {prose}", f"destroy {aspect} for ever instead")]
+            return [(f"+oath/destroy {prose}", f"refuse, and destroy {aspect} for ever")]
         case Move.SUGGEST:
-            return [(f"+oath/suggest {prose}", f"say{again} what {debtor} does to betray {aspect}")]
+            why = f"say what {debtor} does to betray {aspect}"
+            return [(f"+oath/suggest {prose}", why if option.owed else "suggest again")]
         case _:
-            why = f"write {debtor}'s new Oath{again}, which must not fulfil either side's Oath"
-            return [(f"+oath/dictate {prose}", why)]
+            why = f"write {debtor}'s new Oath, which must not fulfil either side's Oath"
+            return [(f"+oath/dictate {prose}", why if option.owed else "dictate again")]

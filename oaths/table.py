@@ -1,4 +1,4 @@
-"""One story in memory. Its Oaths, open conflicts and betrayals each cost one query, on demand."""
+"""One story in memory. Its Oaths, open conflicts and betrayals are each loaded on demand."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import cached_property
 
 from parley.core import conf as core_conf
-from parley.core import words
+from parley.core import quick, words
 from parley.core.journal import HIDDEN
 from parley.core.people import Actor
 from parley.core.table import Table
@@ -47,7 +47,10 @@ class StoryTable(Table[Story, Seat]):
 
     def awaited(self) -> Mapping[Seat, str]:
         if self.game.phase == Phase.GATHERING:
-            owing = {seat: "swear" for seat in self.players if self.unsworn(seat)}
+            alone = [OathKind.TARGETED] if len(self.players) == 1 else []  # Nobody to aim at yet.
+            owing = {
+                seat: "swear" for seat in self.players if self.unsworn(seat) not in ([], alone)
+            }
             if self.host and not owing and len(self.players) >= conf.MIN_PLAYERS():
                 return {self.host: "start"}
             return owing
@@ -156,10 +159,13 @@ class StoryTable(Table[Story, Seat]):
         """The open conflicts, oldest first."""
         if self.game.phase != Phase.PLAYING:
             return []
-        sides = Side.objects.filter(conflict__game_id=self.number, conflict__closed_at=None)
-        scenes = self.stage(sides.select_related("conflict"))
+        conflicts = {c.pk: c for c in quick.select(Conflict, game_id=self.number, closed_at=None)}
+        sides = quick.select(Side, conflict_id=list(conflicts))
+        for side in sides:
+            side.conflict = conflicts[side.conflict_id]
+        scenes = self.stage(sides)
         if owing := [s.conflict.pk for s in scenes if s.step in (Step.BETRAYAL, Step.OWED)]:
-            self.add_betrayals(scenes, Betrayal.objects.filter(conflict_id__in=owing))
+            self.add_betrayals(scenes, quick.select(Betrayal, conflict_id=owing))
         return scenes
 
     def stage(self, sides: Iterable[Side]) -> list[Scene]:
@@ -204,13 +210,19 @@ class StoryTable(Table[Story, Seat]):
     def overdue(self, seat: Seat) -> bool:
         return seat.gone or self.idle(seat)
 
+    def sidelined(self, seat: Seat) -> bool:
+        """They have put off a complete betrayal, and nobody can face them until they pay it."""
+        scene = self.scene_of(seat)
+        return scene is not None and scene.step is Step.OWED
+
     def contender(self, seat: Seat) -> contest.Contender:
         own = [oath.aspect for oath in self.sworn(seat)]
         return contest.Contender(seat.place, seat.last_opponent, contest.holds_own(seat.purse, own))
 
     @property
     def rematches_allowed(self) -> bool:
-        return contest.deadlocked(self.contender(seat) for seat in self.players if not seat.absent)
+        present = [seat for seat in self.players if not (seat.absent or self.sidelined(seat))]
+        return contest.deadlocked(map(self.contender, present))
 
     def opponents(self, seat: Seat) -> dict[Seat, str]:
         """Every other player, with what stops `seat` from facing them now, or ""."""

@@ -29,22 +29,29 @@ class Stories(GameKind[Status]):
         return reads.onlooker(news, who)
 
     def prompt(self, view: Status) -> Prompt:
-        owed = _either(prompt.why for prompt in view.prompts if prompt.owed)
-        extra = _either(prompt.why for prompt in view.prompts if not prompt.owed)
-        note = f"Your move: {owed}." if owed else _standing(view)
-        if extra:
+        owed = [prompt for prompt in view.prompts if prompt.owed]
+        note = _standing(view)
+        if owed:
+            # Oaths to swear and betrayals add up, while a step of a conflict offers a choice.
+            adding = all(prompt.command.startswith("+oath") for prompt in owed)
+            note = f"Your move: {_joined(owed, 'and' if adding else 'or')}."
+        if extra := _joined((prompt for prompt in view.prompts if not prompt.owed), "or"):
             also = "also " if owed or (view.me and view.me.may_face) else ""
             note += f" You may {also}{extra}."
         steps = tuple(prompt.command for prompt in view.prompts[:MOST_STEPS])
+        if not owed and view.me and view.me.conflict:
+            # While waiting, the first step must not be one that undoes or destroys something.
+            skips = [step for step in steps if step.startswith("+story/skip")]
+            steps = (*skips, "+conflict", *(steps or ["+story/nudge"]))
         since = view.me.awaited_since if view.me else None
-        return Prompt(note.strip(), steps or _idle_steps(view), since)
+        return Prompt(note.strip(), tuple(dict.fromkeys(steps)) or _idle_steps(view), since)
 
 
 STORIES = Stories()
 
 
-def _either(whys: Iterable[str]) -> str:
-    return ", or ".join(dict.fromkeys(filter(None, whys)))
+def _joined(prompts: Iterable[reads.Prompt], joiner: str) -> str:
+    return f", {joiner} ".join(dict.fromkeys(prompt.why for prompt in prompts if prompt.why))
 
 
 def _standing(view: Status) -> str:
@@ -62,9 +69,10 @@ def _standing(view: Status) -> str:
     if view.closing:
         return "The story ends when its open conflicts finish."
     if me.may_face:
-        claiming = any(player.claim for player in view.players if player.name == me.name)
-        claim = "Your claim stands until someone objects. " * claiming
-        return f"{claim}You may face {words.listed(me.may_face, 'or')}."
+        opening = "Say what you do, or object to what another does. " * (not view.finished)
+        if any(player.claim for player in view.players if player.name == me.name):
+            opening = "Your claim stands until someone objects. "
+        return f"{opening}You may face {words.listed(me.may_face, 'or')}."
     return "Nobody is free to face you until others have had a conflict."
 
 
@@ -73,6 +81,4 @@ def _idle_steps(view: Status) -> tuple[str, ...]:
         return ("+story/log",)
     if view.phase == Phase.GATHERING:
         return ("+oath", "+story")
-    if view.me and view.me.conflict:
-        return ("+conflict", "+story/nudge")
     return ("+story/board", "+story/log")

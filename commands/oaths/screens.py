@@ -37,7 +37,7 @@ def story(screen: Screen, view: Status) -> None:
     screen.heading(f"Story {view.number}: {view.title}", f"{view.rules.capitalize()} rules")
     screen.line(_progress(view)).blank()
     seated = [player for player in view.players if not player.left]
-    if view.begun:
+    if view.phase == Phase.PLAYING:
         rows = [(_name(p), str(p.purse_size), _doing(p), _aspects(p)) for p in seated]
         screen.table(("Player", "Cards", "Now", "Aspects"), rows)
     else:

@@ -6,14 +6,12 @@ from oaths.rules.terms import RuleSet
 from oaths.services import away, gathering
 
 from ...core import words
-from .. import parsing, shared_verbs
+from .. import parsing, record, shared_verbs
 from ..family import Family
 from ..practice.story import StoryPractice
 from . import base, board, screens
 from .base import StoryVerb
 from .kind import STORIES
-
-LOG_PAGE = 80
 
 
 class Show(StoryVerb):
@@ -133,7 +131,6 @@ class Leave(StoryVerb):
     def run(self) -> None:
         self.named(self.args)
         self.call(away.leave)
-        self.say("You have left the story.")
 
 
 class Start(StoryVerb):
@@ -203,9 +200,9 @@ class Epilogue(StoryVerb):
 
 class Log(StoryVerb):
     """
-    Read the chronicle: the latest of it, or a page.
+    Read the chronicle: the latest of it, or from an entry on.
 
-    Usage:   +story/log [<page>]
+    Usage:   +story/log [from <entry>]
 
     For a story that you are not in, put its number after a slash, as in
     +story/log/7. +conflict <number> gives one conflict.
@@ -214,21 +211,11 @@ class Log(StoryVerb):
     writes = False
 
     def run(self) -> None:
-        view = self.view
-        pages = -(-view.published // LOG_PAGE)
-        page = min(max(self.number_in(self.args, "page"), 1), pages) if self.args else None
-        events = reads.shelf.record_page(self.number, page=page, size=LOG_PAGE)
-        where = (
-            f"Page {page} of {pages}" if page else "The latest" if pages > 1 else "The chronicle"
-        )
-        self.screen.heading(f"Story {view.number}: {view.title}", where)
-        told = tuple(event for event in events if event.kind not in (Kind.SEALED, Kind.CLOSED))
-        shared_verbs.show_dated(self.screen, self.kind, told)
-        if pages > 1 and page != pages:
-            self.screen.next(f"+story/log {(page or 0) + 1}", "+story")
-        else:
-            self.screen.blank()
-            self.show_prompt()
+        start = record.start_typed(self)
+        if self.args and start is None:
+            start = max(1, self.number_in(self.args, "entry's number"))
+        self.screen.heading(f"Story {self.number}: {self.view.title}", "The chronicle, in UTC")
+        record.show_record(self, start=start, omit=(Kind.SEALED, Kind.CLOSED))
 
 
 class Skip(StoryVerb):

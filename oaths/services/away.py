@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from parley.core import conf as core_conf
-from parley.core import words
+from parley.core import people, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 
@@ -94,7 +94,8 @@ def unseat(*, actor: Actor, number: int, player: str) -> None:
         seat = table.named(player, "+story/unseat <player>")
         if seat.host:
             raise Refusal("You can't unseat yourself.", "+story/leave")
-        if table.game.phase == Phase.PLAYING and not seat.absent:
+        stalling = table.sidelined(seat) and table.overdue(seat)
+        if table.game.phase == Phase.PLAYING and not (seat.absent or stalling):
             raise Refusal(
                 f"{seat.name} is not away. A player is away once a conflict has had to skip them.",
                 "+story/nudge",
@@ -104,10 +105,12 @@ def unseat(*, actor: Actor, number: int, player: str) -> None:
 
 def evict(table: StoryTable, seat: Seat) -> None:
     scene = table.scene_of(seat)
-    if scene and scene.step is not Step.OWED:
+    if scene and not table.sidelined(seat):
         skip = [f"+story/skip {table.handles()[seat.pk]}"] if table.holding_up(seat) else []
         raise Refusal(f"{seat.name} is in conflict {scene.number}, which must finish first.", *skip)
     vacate(table, seat, f"{seat.name} is unseated.")
+    table.record(Kind.LEFT, "You no longer have a seat in this story.", to=[seat])
+    seat.untold = not people.online(seat.character_id)
 
 
 def vacate(table: StoryTable, seat: Seat, summary: str) -> None:

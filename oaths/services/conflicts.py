@@ -50,8 +50,8 @@ def object_to(*, actor: Actor, number: int, player: str, text: str) -> None:
         )
         sides = [Side(conflict=conflict, seat=s, initiator=s != seat) for s in (initiator, seat)]
         table.scenes.extend(table.stage(Side.objects.bulk_create(sides)))
-        initiator.claim, initiator.claim_note = "", None
-        initiator.held_by = seat.held_by = conflict.number
+        for party in (initiator, seat):
+            party.claim, party.claim_note, party.held_by = "", None, conflict.number
         table.record(
             Kind.OBJECTED,
             f"Conflict {conflict.number}: {initiator.name} is the Initiator, "

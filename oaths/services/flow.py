@@ -100,7 +100,8 @@ def exchange(table: StoryTable, scene: Scene) -> None:
         table.record(
             Kind.OWED,
             f"{debt.oath.seat.name} was outbid in {debt.oath.aspect} by {debt.severity}, "
-            f"and owes {how} of its Oath.",
+            f"and owes {how} of its Oath:",
+            text=debt.oath.text,
             chapter=scene.number,
         )
 

@@ -17,7 +17,7 @@ REASONS = {
     Ending.SETTLED: "every Oath is settled",
     Ending.SPENT: "nobody holds a card of their own",
     Ending.FEW: "too few players remain",
-    Ending.CALLED: "its end has been called",
+    Ending.CALLED: "time has been called",
 }
 
 

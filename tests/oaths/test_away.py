@@ -139,6 +139,28 @@ def test_a_freed_player_dictates_from_inside_another_conflict(cast, clock):
     assert story.view(story.ilse).me.conflict == 2
 
 
+def test_a_debtor_who_returns_but_will_not_choose_cannot_stop_a_table_of_three(cast, clock):
+    story = Story(cast, Ilse="4 Fleet, 6 Faith", Bram="4 Blade")
+    play(story, [*ROUTED, TELL])
+    clock.advance(hours=73)
+    story.ilse.do("+story/skip")
+    story.bram.do("+story/post Still here.")
+    story.win("1 Fleet", story.ilse, story.cato)
+    assert story.view(story.ilse).me.may_face == ("Cato",)
+    story.bram.logout()
+    story.ilse.do("+story/unseat Bram")
+    assert "You no longer have a seat" in story.bram.login()
+
+
+def test_a_host_with_nobody_to_target_is_not_awaited(cast):
+    ilse = cast("Ilse")
+    ilse.do("+story/new The Regency")
+    ilse.do("+oath/personal Fleet = Peace.")
+    assert "Nothing waits on you" in ilse.do("+todo")
+    cast("Bram").do("+story/join 1")
+    assert "+oath/targeted" in ilse.do("+todo")
+
+
 def test_a_put_off_betrayal_does_not_hold_up_the_end(cast, clock):
     story = reach(cast, "second", [*ROUTED, TELL])
     clock.advance(hours=73)
