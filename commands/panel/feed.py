@@ -19,7 +19,7 @@ from wars.journal import focus_changed
 from ...core import people
 from ...core.journal import News
 from ...core.log import log_failure
-from .. import notices, reply
+from .. import database, notices, reply
 from ..kinds import KINDS
 from . import message, writing
 from .steps import Data
@@ -57,9 +57,11 @@ class Feed:
         if evennia.SESSION_HANDLER.get(session.sessid) is not session or not _asked(session):
             return
         try:
-            built = message.build(session, self.views)
+            with database.impatient():
+                built = message.build(session, self.views)
         except Exception as error:
             log_failure("a panel failed", error, secret=True)
+            database.drop_if_dead()
             self.views.forget()
             return
         # A repeat would also tell an onlooker that something secret had moved.

@@ -1,6 +1,7 @@
 """The panel's message, built field by field from what the reads show one character."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -13,6 +14,7 @@ from ...core.journal import News
 from ...core.people import Actor
 from .. import drafts
 from ..kinds import KINDS, GameKind
+from ..practice import guide, store
 from ..screen import renamed
 from . import story, war
 from .steps import Data, Place, moment, step
@@ -63,7 +65,7 @@ def build(session: Any, views: Views) -> Data:
         message["focus"] = _focus(viewer)
         for noun in _ENTRIES:
             kind = KINDS[noun]
-            message[kind.plural] = _games(kind, viewer, views)
+            message[kind.plural] = _games(kind, character, viewer, views)
             if not message[kind.plural]:
                 message["first_steps"] += map(step, kind.first_steps)
     return message
@@ -77,10 +79,15 @@ def _focus(viewer: Actor) -> Data:
     return {"balance": focus.balance, "cap": focus.cap, "next_at": moment(due)}
 
 
-def _games(kind: GameKind[Any], viewer: Actor, views: Views) -> list[Data]:
+def _games(kind: GameKind[Any], character: Any, viewer: Actor, views: Views) -> list[Data]:
     ties = kind.shelf.ties([viewer.id])[viewer.id]
+    # A practice story outlasts its tie, for the epilogue.
+    practices = {row.number: row for row in store.practices(character) if row.noun == kind.noun}
+    numbers = sorted({*(tie.number for tie in ties), *practices})
     games = []
-    for number, view in views.of(kind, [tie.number for tie in ties], viewer).items():
-        place = Place(number, ties)
-        games.append({**place.standing(kind.prompt(view)), **_ENTRIES[kind.noun](view, place)})
+    for number, view in views.of(kind, numbers, viewer).items():
+        place, prompt = Place(number, ties), kind.prompt(view)
+        if number in practices:
+            prompt = replace(prompt, steps=guide.next_steps(character, practices[number]))
+        games.append({**place.standing(prompt), **_ENTRIES[kind.noun](view, place)})
     return games

@@ -44,6 +44,10 @@ export function start() {
     draft.text = box.value;
     update();
   });
+  // The button that opened the box may have been redrawn since.
+  dialog.addEventListener("close", () =>
+    document.querySelector(`[data-key="War ${draft.key}"]`)?.focus(),
+  );
   save.addEventListener("click", send);
   byId("close").addEventListener("click", () => dialog.close());
   byId("keep-mine").addEventListener("click", () => rebase(draft.text));
