@@ -71,6 +71,7 @@ MULTISESSION_MODE = 2  # one character for each connection
 IN_GAME_ERRORS = False
 HELP_MORE_ENABLED = False
 EVENNIA_ADMIN = False
+DJANGO_ADMIN_APP_ORDER = ["parley_wars", "parley_oaths", *DJANGO_ADMIN_APP_ORDER]
 ROOT_URLCONF = "parley.urls"
 CONNECTION_SCREEN_MODULE = "parley.server.conf.connection_screens"
 AT_INITIAL_SETUP_HOOK_MODULE = "parley.server.conf.at_initial_setup"

@@ -161,7 +161,7 @@ class GameDesk(Desk):
         if row.appealed_at and not seated:
             open_appeals = row.entries.filter(kind=journal.APPEALED, at__gte=row.appealed_at)
             appeals = [Line(journal.event_of(entry)) for entry in open_appeals.order_by("pk")]
-        latest = self.shelf.record_page(row.pk, page=None, size=LATEST)
+        latest = self.shelf.record_part(row.pk, most=LATEST)
         return {
             "seated": seated,
             "awaited": self.awaited(row),

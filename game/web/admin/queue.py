@@ -41,7 +41,7 @@ def queue(request: HttpRequest) -> dict[str, Any]:
         for trouble in desk.shelf.troubles()
     ]
     return {
-        "shown": True,
+        "lists": [(desk.opts.verbose_name_plural, desk.url("changelist")) for desk in desks],
         "rows": sorted(rows, key=lambda row: row.trouble.since),
         "limit": words.span(timedelta(seconds=conf.IDLE_SECONDS())),
     }

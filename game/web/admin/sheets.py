@@ -181,8 +181,9 @@ class SheetDesk(Desk):
 
     @admin.display(description="Kind", ordering="npc")
     def role(self, sheet: Sheet) -> str:
-        role = "NPC" if sheet.npc else "Player character"
-        return role if sheet.character_id else f"{role}, deleted"
+        if sheet.character_id is None:
+            return "Character gone"
+        return "NPC" if sheet.npc else "Player character"
 
     def standing(self, request: HttpRequest, row: Sheet) -> dict[str, Any]:
         standing = {"balance": self.balance(row), "role": self.role(row), "hosted": conf.SHEET()}
