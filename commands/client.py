@@ -2,10 +2,11 @@
 
 import codecs
 import re
-import textwrap
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain, repeat
 from typing import Any
 
 import wcwidth
@@ -19,6 +20,8 @@ NARROWEST = 20
 
 _PLAIN = {**words.PLAIN_PUNCTUATION, 0x2026: "..."}
 _LINKABLE = re.compile(r"[\w +/#=,.'@-]+")
+# Anything but Latin, Greek, Cyrillic and common punctuation, none of it combining.
+_MAYBE_WIDE = re.compile("[^ -~\\xa0-\\xac\\xae-\\u02ff\\u0370-\\u0482\\u2010-\\u2027]")
 _MXP_LOCKED_LINE = "\x1b[2z"
 _EVENNIA_ESCAPES_MXP = mxp_parse("<") != "<"  # True on Evennia 5.
 
@@ -90,25 +93,54 @@ def _nearest(char: str, encoding: str) -> str:
     return "?"
 
 
+def _narrow(text: str) -> bool:
+    """Is each character sure to take one column? Then counting and breaking it is far quicker."""
+    return text.isascii() or not _MAYBE_WIDE.search(text)
+
+
 def columns(text: str) -> int:
-    return len(text) if text.isascii() else wcwidth.width(text)
+    return len(text) if _narrow(text) else wcwidth.width(text)
 
 
 def pad(text: str, width: int) -> str:
     return text + " " * (width - columns(text))
 
 
-def wrap(line: str, width: int, first: int = 0, rest: int = 0) -> list[str]:
+def wrap(line: str, width: int, first: int = 0, rest: int = 0) -> Sequence[str]:
     """One line broken to fit, indented by `first` spaces and then by `rest`."""
-    if first + columns(line) <= width:
+    if len(line) <= width and first + columns(line) <= width:
         return [(" " * first + line).rstrip()]
-    body = line.lstrip(" ")
-    own = min(len(line) - len(body), width // 4)
-    wrapper = textwrap.wrap if body.isascii() else wcwidth.wrap
-    return wrapper(
-        body,
-        width,
-        initial_indent=" " * (first + own),
-        subsequent_indent=" " * (rest + own),
-        break_on_hyphens=False,
-    ) or [""]
+    return _broken(line, width, first, rest)
+
+
+@lru_cache(maxsize=64)  # A notice goes to many players, most of them at one width.
+def _broken(line: str, width: int, first: int, rest: int) -> tuple[str, ...]:
+    body = line.strip(" ")
+    own = min(len(line) - len(line.lstrip(" ")), width // 4)
+    indents = chain([first + own], repeat(rest + own))
+    narrow, lines, at = _narrow(body), [], 0
+    while at < len(body):
+        indent = next(indents)
+        end = at + max(2, width - indent)
+        end = end if narrow else _end_of_columns(body, at, end - at)
+        if end < len(body) and (space := body.rfind(" ", at, end + 1)) > at:
+            end = space
+        lines.append(" " * indent + body[at:end].rstrip(" "))
+        at = end
+        while body.startswith(" ", at):
+            at += 1
+    return tuple(lines) or ("",)
+
+
+def _end_of_columns(text: str, start: int, room: int) -> int:
+    """Where `room` columns from `start` end. No accent or emoji sequence is split."""
+    end = start
+    for grapheme in wcwidth.iter_graphemes(text[start : start + 8 * room]):
+        room -= _grapheme_columns(grapheme)
+        if room < 0 and end > start:
+            break
+        end += len(grapheme)
+    return end
+
+
+_grapheme_columns = lru_cache(maxsize=8192)(columns)

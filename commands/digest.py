@@ -9,7 +9,7 @@ from . import editor, notices
 from .kinds import KINDS, GameKind, Prompt
 from .reply import Reply, respond
 
-LATEST = 4
+MOST_LINES = 8  # Of news, shared among the games.
 
 
 def greet(sender: Any, **_: Any) -> None:
@@ -18,19 +18,21 @@ def greet(sender: Any, **_: Any) -> None:
 
 
 def _greet(reply: Reply) -> None:
-    unread = [step for kind in KINDS.values() for step in _show_missed(reply, kind)]
+    games = sum(len(reply.ties(kind)) for kind in KINDS.values())
+    each = max(2, MOST_LINES // max(games, 1))
+    unread = [step for kind in KINDS.values() for step in _show_missed(reply, kind, each)]
     waiting = show_todo(reply)
     reply.screen.next(*waiting[:1], *unread[:3])
     editor.remind(reply.screen, reply.character)
 
 
-def _show_missed(reply: Reply, kind: GameKind[Any]) -> list[str]:
+def _show_missed(reply: Reply, kind: GameKind[Any], most: int) -> list[str]:
     """Add the latest news of each game. Returns the commands that tell the rest."""
     who, screen, steps = reply.character.id, reply.screen, []
     ended = kind.shelf.untold(who)
     numbers = [*(tie.number for tie in reply.ties(kind)), *ended]
     for number, title in kind.shelf.names(numbers).items() if numbers else ():
-        missed = kind.shelf.missed(number, who, most=LATEST)
+        missed = kind.shelf.missed(number, who, most=most)
         if not missed.total:
             continue
         screen.blank().heading(

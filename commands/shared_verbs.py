@@ -6,10 +6,9 @@ from django.db import transaction
 
 from ..core import words
 from ..core.errors import Refusal
-from ..core.journal import Event
 from . import drafts, editor, parsing
 from .kinds import GameKind
-from .screen import Screen
+from .record import fitting, show_dated
 from .verb import GameVerb
 
 V = TypeVar("V", bound=GameVerb[Any])
@@ -20,12 +19,6 @@ MOST_EVENTS = 40
 def for_kind(kind: GameKind[Any], *verbs: type[V]) -> list[type[V]]:
     """These verbs, applying to one kind of game."""
     return [type(verb.__name__, (verb,), {"kind": kind, "name": verb.name}) for verb in verbs]
-
-
-def show_dated(screen: Screen, kind: GameKind[Any], events: tuple[Event, ...]) -> None:
-    """Events as the record shows them, each with its time in UTC."""
-    for event in events:
-        kind.show_event(screen, event, f"{event.at:%d %b %H:%M}")
 
 
 class Use(GameVerb[Any]):
@@ -66,9 +59,10 @@ class Catchup(GameVerb[Any]):
         self.screen.heading(
             f"{kind.label(number)}: {kind.shelf.names([number])[number]}", "Since you last looked"
         )
-        if earlier := missed.total - len(missed.events):
+        events = fitting(missed.events, latest=True)
+        if earlier := missed.total - len(events):
             self.screen.line(f"{earlier:,} earlier, in {kind.command}/log. Then:")
-        show_dated(self.screen, kind, missed.events)
+        show_dated(self.screen, kind, events)
         self.screen.blank()
         self.show_prompt()
 
@@ -102,7 +96,7 @@ class Chat(GameVerb[Any]):
         _ = self.view  # Refuses a game that they may not read.
         talk = self.kind.shelf.talk(self.number, self.actor.id, most=MOST_EVENTS // 2)
         self.say("The latest talk:" if talk else "Nobody has said anything yet.")
-        show_dated(self.screen, self.kind, talk)
+        show_dated(self.screen, self.kind, fitting(talk, latest=True))
 
 
 class Watch(GameVerb[Any]):

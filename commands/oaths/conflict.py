@@ -6,7 +6,7 @@ from oaths import reads
 from oaths.services import board, conflicts
 
 from ...core.errors import Refusal
-from .. import parsing, shared_verbs
+from .. import parsing, record
 from ..family import Family
 from . import screens
 from .base import ConflictVerb, StoryVerb
@@ -32,6 +32,7 @@ class Show(StoryVerb):
             shown = [conflict for conflict in view.conflicts if conflict.number == wanted]
             if not shown:
                 self._past(wanted)
+                return
         else:
             shown = [c for c in view.conflicts if self.me.name in (side.name for side in c.sides)]
             if not shown:
@@ -41,12 +42,10 @@ class Show(StoryVerb):
         self.show_prompt()
 
     def _past(self, conflict: int) -> None:
-        events = reads.shelf.record(self.number, chapter=conflict) if conflict else ()
-        if not events:
+        if not (conflict and reads.shelf.record(self.number, chapter=conflict, most=1)):
             raise Refusal(f"There is no conflict {conflict}.", "+story/log")
         self.screen.heading(f"Story {self.number}, conflict {conflict}")
-        shared_verbs.show_dated(self.screen, self.kind, events)
-        self.screen.blank()
+        record.show_record(self, chapter=conflict)
 
 
 class Assert(StoryVerb):

@@ -6,14 +6,12 @@ from wars.rules.phases import Phase
 from ...core import words
 from ...core.errors import Refusal
 from ...core.shelf import candidates
-from .. import parsing
-from ..shared_verbs import show_dated
+from .. import parsing, record
 from . import screens
 from .kind import WarVerb
 from .turn import loadout_typed
 
 LIST_PAGE = 20
-LOG_PAGE = 60
 
 
 class Reading(WarVerb):
@@ -102,34 +100,18 @@ class Log(Reading):
     Read the war document: every move in order, with its time in UTC.
 
     Usage:   +war/log [<turn>]
-    Usage:   +war/log page <page>
+    Usage:   +war/log from <entry>
 
-    A long war comes in pages, the latest first. Turn 0 is the contract. For a
-    war that isn't yours, put its number after a slash: +war/log/7.
+    A long war shows its latest part. Turn 0 is the contract. For a war that
+    isn't yours, put its number after a slash, as in +war/log/7.
     """
 
     def run(self) -> None:
-        view, shelf = self.view, self.kind.shelf
-        word, rest = parsing.first_word(self.args)
-        if self.args and word.lower() != "page":
-            turn = self.number_in(self.args, "turn")
-            events, part = (
-                shelf.record(self.number, chapter=turn, most=4 * LOG_PAGE),
-                f"Turn {turn}",
-            )
-        else:
-            page = max(1, self.number_in(rest, "page")) if self.args else None
-            events, part = shelf.record_page(self.number, page=page, size=LOG_PAGE), "The record"
-        if not events:
-            raise Refusal(f"The record has no {'page' if word == 'page' else 'turn'} like that.")
+        view, start = self.view, record.start_typed(self)
+        turn = self.number_in(self.args, "turn") if self.args and start is None else None
+        part = "The record" if turn is None else f"Turn {turn}"
         self.screen.heading(f"War {view.number}: {view.title}", f"{part}, in UTC")
-        first = events[0].number or 1
-        if first > 1 and part == "The record":
-            self.screen.line("For what came before:")
-            self.screen.command(f"+war/log/{self.number} page {(first - 2) // LOG_PAGE + 1}")
-        show_dated(self.screen, self.kind, events)
-        self.screen.blank()
-        self.show_prompt()
+        record.show_record(self, start=start, chapter=turn)
 
 
 class Odds(Reading):
@@ -144,7 +126,9 @@ class Odds(Reading):
     def run(self) -> None:
         wars = [self.line.number] if self.line.number else candidates(self.reply.ties(self.kind))
         number = self.about(wars[0]) if len(wars) == 1 else None
-        forecast = reads.forecast(self.actor, loadout_typed(self.args), number)
+        forecast = reads.forecast(
+            self.actor, loadout_typed(self.args), self.view if number else None
+        )
         rows = [
             (
                 risk.word,
@@ -165,5 +149,7 @@ class Odds(Reading):
             self.screen.line(f"{basis} trial rolls.")
         else:
             self.screen.line("Averages for your attack. Your points include natural 20s.")
-        if number is None:
+        if number:
+            self.show_prompt()
+        else:
             self.screen.next("+sheet", "+war/begin <captain>")

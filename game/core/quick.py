@@ -13,6 +13,7 @@ from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=models.Model)
 
@@ -22,8 +23,12 @@ Shape = tuple[tuple[str, int | None], ...]  # For each column: None, -1 for "=",
 def select(model: type[M], *, lock: bool = False, **where: Any) -> list[M]:
     """Whole rows, by id. With `lock` they are locked in that order, where rows can be."""
     names = tuple(_fields(model))
-    rows = values(model, names, lock=lock, **where)
-    return [model.from_db(DEFAULT_DB_ALIAS, names, row) for row in rows]
+    found = []
+    for columns in values(model, names, lock=lock, **where):
+        row = model.__new__(model)  # As unpickling does, which is far quicker than `__init__`.
+        vars(row).update(zip(names, columns, strict=True), _state=ModelState())
+        found.append(_as_stored(row))
+    return found
 
 
 def values(
@@ -52,8 +57,7 @@ def insert(row: M) -> M:
     with connection.cursor() as cursor:
         cursor.execute(_insert_sql(type(row), returning), _stored(row, connection))
         row.pk = cursor.fetchone()[0] if returning else cursor.lastrowid
-    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
-    return row
+    return _as_stored(row)
 
 
 def append(rows: Sequence[models.Model]) -> None:
@@ -81,6 +85,11 @@ def changed(row: models.Model, before: dict[str, Any]) -> list[str]:
     """The columns that differ from an earlier copy of `vars(row)`."""
     now = vars(row)
     return [name for name in _fields(type(row)) if now[name] != before[name]]
+
+
+def _as_stored(row: M) -> M:
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    return row
 
 
 @cache

@@ -115,20 +115,23 @@ class Shelf:
             entries = entries.filter(chapter=chapter)
         return tuple(journal.event_of(entry) for entry in entries.order_by("pk")[:most])
 
-    def record_page(self, number: int, *, page: int | None, size: int) -> tuple[Event, ...]:
-        """`size` entries of the public record: the given page from 1, or else the latest."""
-        entries = self._entries.filter(game_id=number, number__isnull=False)
-        if page is None:
-            return self._latest(entries, size, "-number")
-        entries = entries.filter(number__gt=(page - 1) * size, number__lte=page * size)
-        return tuple(journal.event_of(entry) for entry in entries.order_by("number"))
-
     def seated(self, account: Any) -> set[int]:
         """The games in which an account plays, through any character or a linked account."""
         selves = [staff_actor(account), *map(actor_of, account.characters.all())]
         keys = {key for one in selves for key in one.players}
         theirs = Q(player__in=keys) | Q(character_id__in=[one.id for one in selves])
         return set(self._seats.filter(theirs, playing=True).values_list("game_id", flat=True))
+
+    def record_part(
+        self, number: int, *, start: int | None = None, chapter: int | None = None, most: int
+    ) -> tuple[Event, ...]:
+        """Some of the public record: from an entry's number, or of a chapter, or the latest."""
+        if chapter is not None:
+            return self.record(number, chapter=chapter, most=most)
+        entries = self._entries.filter(game_id=number, number__gte=start or 1)
+        if start is None:
+            return self._latest(entries, most, "-number")
+        return tuple(journal.event_of(entry) for entry in entries.order_by("number")[:most])
 
     def texts(
         self,

@@ -180,7 +180,9 @@ class Table(Generic[G, S]):
 
     def require_readable(self, actor: Actor) -> None:
         """Refuse an outsider a game that is not public, as if it did not exist."""
-        if not (self.visible or actor.staff or self.find(actor.id)):
+        if self.visible or actor.staff:
+            return
+        if not ((seat := self.find(actor.id)) and seat.follows):
             raise self.missing(self.number)
 
     def require_open(self) -> None:

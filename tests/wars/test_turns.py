@@ -1,8 +1,10 @@
 """Preparations, acts and facts."""
 
+import re
+
 import pytest
 
-from .scene import flat, refused
+from .scene import flat, refused, steps
 
 
 def test_a_cash_out_uses_nothing_before_the_ok(war):
@@ -101,10 +103,21 @@ def test_a_consequence_falls_on_an_exposed_opponent_unless_cancelled(war, nullif
 
 
 def test_a_long_record_comes_in_pages(war):
-    for _ in range(7):
+    for _ in range(12):
         war.to("facts").to("opening")
     latest = war.cast("Vey").do(f"+war/log/{war.number}")
     assert "challenges" not in latest
-    assert f"+war/log/{war.number} page 1" in latest
-    assert "Mira challenges Tomas" in war.oren.do("+war/log page 1")
-    assert "no turn like that" in refused(war.oren, "+war/log 99")
+    assert f"+war/log/{war.number} from 1" in latest
+    first = war.oren.do("+war/log from 1")
+    whole = first + war.oren.do(steps(first)[0])
+    assert len(re.findall(r"^\[\d+ ", whole, re.MULTILINE)) == war.row.published
+    assert "doesn't go that far" in refused(war.oren, "+war/log 99")
+
+
+def test_a_reply_holds_only_so_much_text(war):
+    war.to("drafting").mira.do("+war/conflict = " + "salt " * 3900)
+    war.mira.do("+war/conditions = " + "road " * 3900)
+    war.both("+war/agree")
+    first = war.mira.do("+war/log 0")
+    assert (first.count("salt"), first.count("road")) == (3900, 0)
+    assert war.mira.do(steps(first)[0]).count("road") == 3900

@@ -104,8 +104,9 @@ def document_of(war: WarTable) -> Document:
     names = {seat.pk: seat.name for seat in war.seats}
     acts = defaultdict(list)
     stakes = Stake.objects.filter(turn__game_id=war.number, token=None).order_by("pk")
-    for turn, member, *rest in stakes.values_list("turn", "member", "side", "bucket", "statement"):
-        acts[turn].append(Act(names.get(member, ""), *rest))
+    rows = stakes.values_list("turn", "member", "side", "bucket", "statement")
+    for turn_id, member, side, bucket, statement in rows:
+        acts[turn_id].append(Act(names.get(member, ""), side, bucket, statement))
     turns = Turn.objects.filter(game_id=war.number).order_by("number")
     rewards: dict[str, int] = defaultdict(int)
     for seat in war.seats:

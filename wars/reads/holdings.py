@@ -19,6 +19,7 @@ from ..rules import sheet as sheet_rules
 from ..rules.phases import Ending
 from ..rules.roll import Odds, Risk
 from ..table import WarTable
+from .state import Status
 
 LEDGER_LINES = 10
 
@@ -158,9 +159,9 @@ def consequences(viewer: Actor, *, most: int) -> list[Standing]:
     return [Standing(*row) for row in found][::-1]
 
 
-def forecast(viewer: Actor, using: str, number: int | None) -> Forecast:
+def forecast(viewer: Actor, using: str, within: Status | None) -> Forecast:
     """The viewer's odds as attacker, in the given war if any. By default, with their best stat."""
-    war = WarTable.load(number) if number else None
+    war = WarTable.load(within.number) if within and (within.practice or conf.RESOLVER()) else None
     member = war.find(viewer.id) if war else None
     row = war.sheets[member.sheet_id] if war and member and member.sheet_id else _real(viewer)
     abilities = resolving.abilities(row, viewer.id)

@@ -1,8 +1,9 @@
 """Where a war stands now."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import lru_cache
 
 from parley.core.journal import News
 from parley.core.people import Actor
@@ -133,12 +134,29 @@ def status(number: int, viewer: Actor) -> Status:
 
 
 def status_after(news: News, who: int) -> Status:
-    return status_of(news.table, who)
+    return _for_viewer(_for_anyone_told(news.table), news.table, who)
 
 
 def status_of(war: WarTable, who: int | None) -> Status:
-    seat, game = war.find(who), war.game
-    playing = war.phase is not Phase.ENDED
+    return _for_viewer(_for_anyone(war), war, who)
+
+
+def _for_viewer(public: Status, war: WarTable, who: int | None) -> Status:
+    seat = war.find(who)
+    if seat is None:
+        return public
+    me = _own(war, seat) if seat.playing else None
+    return replace(public, me=me, follows=seat.follows, joining=seat.joining is not None)
+
+
+@lru_cache(maxsize=1)
+def _for_anyone_told(war: WarTable) -> Status:
+    """A committed move's table no longer changes, so all who hear of it share one view."""
+    return _for_anyone(war)
+
+
+def _for_anyone(war: WarTable) -> Status:
+    game, playing = war.game, war.phase is not Phase.ENDED
     return Status(
         number=war.number,
         title=game.title,
@@ -163,9 +181,9 @@ def status_of(war: WarTable, who: int | None) -> Status:
             for offer in war.offers
         ),
         versions=game.versions,
-        me=_own(war, seat) if seat and seat.playing else None,
-        follows=bool(seat and seat.follows),
-        joining=bool(seat and seat.joining is not None),
+        me=None,
+        follows=False,
+        joining=False,
     )
 
 

@@ -2,7 +2,7 @@
 
 from parley.core.errors import Refusal
 
-from ..models import Contribution, Member
+from ..models import Contribution, Member, Sheet
 from ..rules.phases import Matter
 from ..table import WarTable
 
@@ -11,7 +11,7 @@ def same_player(war: WarTable, first: Member, second: Member, player: str | None
     """Are two members one player's? `player` is who was behind `second` at the time."""
     if first == second or (player or second.player) not in war.identities(first.player):
         return False
-    return not any(war.sheets[seat.sheet_id].npc for seat in (first, second) if seat.sheet_id)
+    return not Sheet.objects.filter(pk__in=[first.sheet_id, second.sheet_id], npc=True).exists()
 
 
 def barred(war: WarTable, member: Member, side: int) -> bool:

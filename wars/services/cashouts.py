@@ -1,12 +1,12 @@
 """Preparations: turning the Focus on a token into points."""
 
-from parley.core import words
+from parley.core import quick, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 
 from .. import conf
 from ..journal import Kind
-from ..models import Member, Offer, Stake, Token
+from ..models import Member, Offer, Sheet, Stake, Token, TokenLine
 from ..rules.phases import Matter, Move
 from ..table import WarTable
 from . import alts, handshakes, tokens
@@ -72,7 +72,8 @@ def _require_cashable(actor: Actor, token: Token) -> int:
             f"Token {token.pk} holds {token.focus} Focus, and a point takes {rate}.",
             f"+token/invest {token.pk} = {rate - token.focus}",
         )
-    by_alts = token.lines.filter(player__in=actor.players, investor__npc=False)
-    if by_alts.exclude(investor=token.holder_id).exists() and not token.holder.npc:
+    lines = quick.values(TokenLine, ("investor_id", "player"), token_id=token.pk)
+    others = [pk for pk, player in lines if pk != token.holder_id and player in actor.players]
+    if quick.select(Sheet, id=others, npc=False) and not token.holder.npc:
         raise Refusal("Another of your characters invested in that token, so you can't cash it.")
     return token.focus // rate

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from django.db import transaction
 from django.utils import timezone
 
-from parley.core import journal, limits, words
+from parley.core import journal, limits, quick, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 
@@ -117,16 +117,15 @@ def wording(token: Token) -> str:
 
 def held(sheet_id: int | None, token_id: int, *, free: bool = True) -> Token:
     """A token of this sheet's, locked. With `free`, it must not be on offer in a war."""
-    tokens = Token.objects.filter(pk=token_id, holder_id=sheet_id, destroyed_at=None)
-    token = tokens.select_for_update(no_key=True).first()
-    if token is None:
+    found = quick.select(Token, id=token_id, holder_id=sheet_id, destroyed_at=None, lock=True)
+    if not found:
         raise Refusal(f"You hold no token {token_id} that can be used here.", "+token")
-    if free and (offer := Offer.objects.filter(token=token).first()):
+    for offer in quick.select(Offer, token_id=token_id) if free else ():
         raise Refusal(
             f"Token {token_id} is on offer in War {offer.game_id}. Withdraw it there first.",
             f"+war/cancel/{offer.game_id}",
         )
-    return token
+    return found[0]
 
 
 def change(
@@ -145,8 +144,10 @@ def change(
 
 
 def show_to(token: Token, characters: Iterable[int | None]) -> None:
-    rows = [Showing(token=token, character_id=who) for who in set(characters) if who and who > 0]
-    Showing.objects.bulk_create(rows, ignore_conflicts=True)
+    """The token must be locked."""
+    shown = {who for (who,) in quick.values(Showing, ("character_id",), token_id=token.pk)}
+    new = [who for who in set(characters) - shown if who and who > 0]
+    quick.append([Showing(token=token, character_id=who) for who in new])
 
 
 def _require_room(sheet: Sheet) -> None:

@@ -1,0 +1,65 @@
+"""The pages that are written from the code: every command's help, and every setting."""
+
+from importlib import import_module
+
+from parley.commands.family import FAMILIES
+from parley.core.settings import DECLARED
+
+NOTE = "`make docs` writes this page from {}."
+ORDER = [
+    "war",
+    "sheet",
+    "focus",
+    "token",
+    "declare",
+    "consequences",
+    "story",
+    "oath",
+    "conflict",
+    "bid",
+    "purse",
+    "todo",
+]
+GROUPS = {
+    "parley.core.conf": "Both games",
+    "wars.conf": "Wars",
+    "oaths.conf": "Oaths",
+    "parley.commands.conf": "Commands",
+    "parley.web.conf": "The website",
+}
+
+
+def commands():
+    names = [f"+{name}" for name in ORDER]
+    names += sorted(set(FAMILIES) - set(names))
+    parts = [
+        "# Commands",
+        "This is the game's own help, as in `help +war/act`. " + NOTE.format("it"),
+        " · ".join(f"[`{name}`](#{name[1:]})" for name in names),
+    ]
+    for command in names:
+        family = FAMILIES[command]
+        parts += [f"## {command}", " ".join(family.__doc__.split()).replace("<", "\\<")]
+        verbs = [verb for name, verb in family.by_name.items() if name != "help"]
+        parts += [f"```text\n{verb.help(command)}\n```" for verb in verbs]
+    return "\n\n".join(parts) + "\n"
+
+
+def settings():
+    parts = [
+        "# Settings",
+        "Put any of these in the game's `server/conf/settings.py`, then reload. Django's system\n"
+        "checks name a wrong one. [Hosting](hosting.md) explains the hooks. "
+        + NOTE.format("the code"),
+    ]
+    left = dict(DECLARED)
+    for module, title in GROUPS.items():
+        held = vars(import_module(module)).values()
+        own = [left.pop(name) for name in list(left) if any(left[name] is each for each in held)]
+        rows = [f"| `{s.name}` | `{s.default!r}` | {s.meaning} |" for s in own]
+        parts += [
+            f"## {title}",
+            "\n".join(["| Setting | Default | Meaning |", "|---|---|---|", *rows]),
+        ]
+    assert not left, f"These belong to no group: {list(left)}"
+    return "\n\n".join(parts) + "\n"
