@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Mapping
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from django.db import transaction
@@ -74,6 +74,7 @@ class Verb:
         return inspect.cleandoc(inspect.getdoc(cls) or "").replace("+game", command)
 
     @classmethod
+    @cache
     def usage(cls, command: str) -> tuple[str, ...]:
         return tuple(_USAGE.findall(cls.help(command)))
 
