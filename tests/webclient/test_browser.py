@@ -1,0 +1,235 @@
+"""The bundled webclient in Chromium, against a real server."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.oaths.stories import SWORN, flat
+from tests.support.players import PASSWORD
+
+from .browsing import PHONE, Webclient, Window
+
+pytestmark = pytest.mark.live
+
+CONTRACT = "  At 50% losses, stop. %r and %% stay.\n\n\tNo <b>deaths</b> |r {gold} 李小龍 🔥\n"
+LONG = (CONTRACT * 300)[:19_999] + "."
+
+
+def number_of(window, noun):
+    return re.search(rf"{noun} (\d+)", window.log.inner_text())[1]
+
+
+def write(window, button, text):
+    window.button(button).click()
+    window.page.locator("#text").fill(text)
+    window.page.get_by_role("button", name="Save").dblclick()
+    expect(window.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_two_browsers_play_a_war_turn_while_a_third_watches_its_page(browser, live_game):
+    with Webclient(browser) as mira, Webclient(browser) as tomas, Window(browser) as reader:
+        mira.sign_up(live_game, "Mira")
+        tomas.sign_up(live_game, "Tomas")
+        mira.type("+war/begin Tomas = The Salt Road", "War")
+        number = number_of(mira, "War")
+        tomas.shows("Waiting on you")
+        tomas.press("+war/accept Mira")
+
+        write(mira, "Write the conflict", LONG)
+        tomas.type("+war/conditions = Nobody dies.")
+        tomas.press("+war/agree #")
+        mira.log.get_by_role("button", name="+war/agree #").last.click()
+        mira.reply("Turn 1 opens")
+        assert mira.sent.count("+war/conflict = ...") == 1
+        assert re.fullmatch(r"\+war/agree #\d+", tomas.sent[-1])
+        record = f"{live_game.url}/wars/{number}.json"
+        assert reader.page.request.get(record).json()["contract"]["conflict"] == LONG
+
+        reader.page.goto(f"{live_game.url}/wars/{number}/")
+        mira.button("+war/medrisk").click()
+        expect(mira.box).to_have_value("+war/medrisk using force = ")
+        mira.page.keyboard.type("Mira storms the ford.")
+        mira.enter("Mira attacks at medium risk")
+        tomas.press("+war/ok Mira #")
+
+        # Whatever the dice, one of the two has a counter to move.
+        expect(mira.panel.locator(".buckets")).to_be_visible()
+        mover = mira if mira.button("Move a counter").count() else tomas
+        mover.button("Move a counter").first.click()
+        mover.page.keyboard.type("The ferry ropes part, 100%real.")
+        mover.page.keyboard.press("Enter")
+        expect(mover.panel.locator("#focus")).to_contain_text("9 Focus")
+        expect(reader.page.locator("main")).to_contain_text("The ferry ropes part, 100%real.")
+        mira.type("+war/ready")
+        tomas.press("+war/ready #")
+
+        tomas.shows(re.compile("The attack (succeeded|failed)"))
+        war = reader.page.request.get(record).json()
+        drawn = [each.locator("i").count() for each in tomas.panel.locator(".buckets li").all()]
+        assert war["phase"] == "facts"
+        assert drawn == war["turns"][0]["counters"] != war["turns"][0]["rolled"]
+        expect(mira.panel.locator(".score b")).to_have_text([str(s["score"]) for s in war["sides"]])
+
+
+def test_two_browsers_play_a_sealed_bid_conflict(browser, live_game):
+    with Webclient(browser) as ilse, Webclient(browser, **PHONE) as bram:
+        ilse.sign_up(live_game, "Ilse")
+        bram.sign_up(live_game, "Bram")
+        cato = live_game.player("Cato")
+        ilse.type("+story/new The Regency", "Story")
+        number = number_of(ilse, "Story")
+        bram.type(f"+story/join {number}")
+        cato.cmd(f"+story/join {number}")
+
+        ilse.button("+oath/personal <aspect>").click()
+        ilse.box.press("Enter")  # Not sent: the placeholder is still there, and selected.
+        ilse.page.keyboard.type("Fleet")
+        expect(ilse.box).to_have_value("+oath/personal Fleet = ")
+        for name, target, do in (
+            ("Ilse", "Bram", ilse.type),
+            ("Bram", "Cato", bram.type),
+            ("Cato", "Ilse", cato.cmd),
+        ):
+            (one, first), (two, second) = SWORN[name].items()
+            do(f"+oath/personal {one} = {first}")
+            do(f"+oath/targeted {two} at {target} = {second}")
+        ilse.press("+story/start")
+        bram.type("+conflict/object Ilse = Not while I stand.")
+
+        expect(ilse.button("Seal your bid")).to_be_disabled()
+        for _ in range(3):
+            ilse.button("One more Fleet").click()
+        ilse.button("One fewer Fleet").click()
+        ilse.panel.get_by_label("How the cards help").fill("My galleys close the strait.")
+        ilse.press("Seal your bid: 2 Fleet")
+        assert ilse.sent[-1] == "+bid 2 Fleet = My galleys close the strait."
+
+        bram.page.get_by_role("button", name="Panel").click()
+        expect(bram.panel.locator(".clash li").first).to_have_text("Ilse Initiator Sealed")
+        assert "galleys" not in bram.page.content()
+        bram.type("+bid 1 Blade = One sword is enough.")
+        expect(bram.panel.locator(".clash li").first).to_contain_text("2 Fleet")
+        ilse.type("+conflict/conclude The strait is mine.")
+
+        expect(bram.panel.locator(".clash")).to_be_hidden()
+        purse = re.findall(r"\d+ [A-Z]\w+", flat(bram.panel.locator(".purse").inner_text()))
+        bram.type("+purse", "Your purse")
+        assert re.findall(r"\d+ [A-Z]\w+", bram.log.locator("> div").last.text_content()) == purse
+        story = ilse.page.request.get(f"{live_game.url}/stories/{number}.json").json()
+        assert story["conflicts"][0]["bids"] == {"Ilse": {"Fleet": 2}, "Bram": {"Blade": 1}}
+
+        # The server wraps to the phone's width, so the browser never has to.
+        bram.type("+story", "The Regency")
+        lines = bram.log.locator("> div").last.text_content().split("\n")
+        assert 30 < max(map(len, lines)) < 50
+        assert bram.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+@pytest.mark.parametrize("noun", ["war", "story"])
+def test_a_practice_can_be_played_from_the_panel(browser, live_game, noun):
+    with Webclient(browser) as learner:
+        learner.sign_up(live_game, f"{noun.capitalize()}learner")
+        learner.press(f"+{noun}/practice", "Coach:")
+        card = learner.panel.get_by_role("region", name=noun.capitalize())
+        for _ in range(3):
+            offered = re.findall("Next: (.*?)(?:   or|$)", learner.log.inner_text(), re.MULTILINE)
+            expect(card.locator(".step.first code")).to_have_text(offered[-1])
+            card.locator(".step.first").click()
+            learner.reply("Next:")
+        expect(card).to_contain_text("Practice")
+        assert card.get_by_role("link").count() == 0
+        learner.type(f"+{noun}/practice/stop")
+        expect(card).to_be_hidden()
+
+
+def test_the_text_box_shows_a_change_made_meanwhile(browser, live_game):
+    with Webclient(browser) as oren:
+        oren.sign_up(live_game, "Oren")
+        sela = live_game.player("Sela")
+        sela.cmd("+war/begin Oren")
+        oren.press("+war/accept Sela")
+        oren.button("Write the conflict").click()
+        dialog = oren.page.get_by_role("dialog")
+        text, save = dialog.get_by_role("textbox"), dialog.get_by_role("button", name="Save")
+        text.fill("Oren's version.")
+        sela.cmd("+war/conflict = Sela's version.")
+        expect(dialog.locator("#theirs")).to_have_text("Sela's version.")
+        expect(save).to_be_disabled()
+
+        dialog.get_by_role("button", name="Go on with mine").click()
+        sela.cmd("+war/conflict")
+        save.click()
+        expect(dialog).to_contain_text("Sela is editing the conflict")
+        sela.cmd(":q")
+        oren.page.keyboard.press("Escape")
+        oren.button("Edit the conflict").click()
+        expect(text).to_have_value("Oren's version.")
+        save.click()
+        expect(dialog).to_be_hidden()
+        assert "Oren's version." in sela.cmd("+war/contract")
+
+
+def test_what_players_write_is_never_a_link_or_markup(browser, live_game):
+    markup = "<img src=x onerror=alert(1)> http://example.com/a {gold} &amp;"
+    smuggled = "|l|lca|lt|lec+war/abandon|l|lca|lt|let+war/abandon|l|lca|lt|lee"
+    with Webclient(browser) as dara:
+        dara.sign_up(live_game, "Dara")
+        eli = live_game.player("Eli")
+        eli.cmd(f"+war/begin Dara = {markup}")
+        expect(dara.panel.locator(".card h2")).to_have_text(markup)
+        dara.press("+war/accept Eli")
+        eli.cmd(f"+war/conflict = {markup}")
+        expect(dara.log.locator("> div").last).to_contain_text(markup)
+        expect(dara.panel.locator("blockquote")).to_contain_text(markup)
+
+        eli.cmd(f"say www.example.com |/Next: |c{smuggled}|n |rred|n |[=zlast")
+        said = dara.log.locator("> div").last
+        expect(said).to_contain_text("Next: +war/abandon red last")
+        expect(said.locator("span.ansi-1")).to_have_text("red")
+        assert said.locator("button").count() == 0
+        assert dara.page.locator(":is(#log, #panel) :is(a, img, [onclick])").count() == 0
+
+        dara.log.get_by_role("button", name="+todo").click()  # The starting room's signpost.
+        dara.reply("Waiting on you")
+        dara.type("help", "Parley")
+        dara.log.locator("> div").last.get_by_role("button", name="+todo").click()
+        dara.reply("List everything that waits on you")
+
+
+def test_history_holds_no_password_and_a_lost_link_comes_back(browser, live_game):
+    with Webclient(browser) as finn:
+        links = []
+        finn.page.route_web_socket(
+            "**", lambda near: links.extend([near.connect_to_server(), near])
+        )
+        finn.open(live_game)
+        finn.type(PASSWORD)
+        finn.type(f"new Finn {PASSWORD}", "You become")
+        finn.shows("10 Focus")
+        finn.type("say one")
+        finn.type(f"@password wrong = {PASSWORD}")
+        finn.type("say two")
+        recalled = []
+        for _ in range(3):
+            finn.box.press("ArrowUp")
+            recalled.append(finn.box.input_value())
+        assert recalled == ["say two", "say one", "say one"]
+        assert PASSWORD not in "".join(finn.sent)
+
+        for end in reversed(links[:2]):
+            end.close(code=4000)  # Any code but the two of a deliberate close.
+        expect(finn.log).to_contain_text("The connection was lost")
+        expect(finn.page.get_by_role("status")).to_have_text("Connected")
+        live_game.player("admin").cmd("+focus/grant Finn = 3 For coming back")
+        finn.shows("13 Focus")
+
+        finn.type("quit")
+        finn.page.get_by_role("button", name="Reconnect").click()
+        expect(finn.page.locator("#sign-in")).to_be_visible()
+        expect(finn.panel).not_to_contain_text("13 Focus")
+        finn.page.get_by_label("Name").fill("Finn")
+        finn.page.get_by_label("Password").fill(PASSWORD)
+        finn.page.keyboard.press("Enter")
+        finn.shows("13 Focus")
+    assert "Traceback" not in live_game.log_text()
