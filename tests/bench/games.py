@@ -4,7 +4,9 @@ import asyncio
 import contextlib
 import itertools
 import json
+import os
 import shutil
+import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -47,6 +49,11 @@ class Stock(HostGame):
     def _install_parley(self):
         _add_kit(self.dir)
         shutil.copy(database.migrated_sqlite(), self.dir / "server/evennia.db3")
+
+    def evennia(self, *arguments, **options):
+        if arguments != ("migrate",):  # That database is migrated already.
+            return super().evennia(*arguments, **options)
+        return None
 
 
 class Game:
@@ -116,16 +123,20 @@ class Games:
             if not database.migrated_sqlite().exists():
                 database.SQLite().create()
             if self._kind == "postgres":
-                self._server = cleanup.enter_context(_durable_postgres())
+                self._server = cleanup.enter_context(postgres.server())
                 self._template = cleanup.enter_context(postgres.database(self._server))
                 with Installation(database_url=self._template) as empty:
                     empty.parley("init", "--port", empty.port)
+                _make_durable(self._server)
             self._cleanup = cleanup.pop_all()
         return self
 
     def __exit__(self, *error):
+        # A second interrupt would leave servers running.
+        interrupt = signal.signal(signal.SIGINT, lambda *_: None)
         self._starting.shutdown()  # A game that is still starting must be ended too.
         self._cleanup.close()
+        signal.signal(signal.SIGINT, interrupt)
 
     async def shared(self, name):
         """The bundled game that goes by this name, started when first asked for."""
@@ -153,21 +164,19 @@ class Games:
         return game
 
 
-@contextlib.contextmanager
-def _durable_postgres():
-    """The tests' throwaway server, restarted with syncing on."""
-    with postgres.server() as url:
-        ((folder, port),) = postgres.execute(
-            url, "SELECT current_setting('data_directory'), current_setting('port')"
-        )
-        folder = Path(folder)
-        options = f"-h 127.0.0.1 -p {port} -c unix_socket_directories="
-        restart = ["restart", "--wait", "-D", folder, "--log=log", "-o", options]
-        subprocess.run(
-            [postgres.programs() / "pg_ctl", *restart],
-            cwd=folder.parent,
-            user=folder.stat().st_uid,
-            check=True,
-            stdout=subprocess.DEVNULL,
-        )
-        yield url
+def _make_durable(url):
+    """Restart the tests' throwaway PostgreSQL, which doesn't sync, with syncing on."""
+    ((folder, port),) = postgres.execute(
+        url, "SELECT current_setting('data_directory'), current_setting('port')"
+    )
+    folder = Path(folder)
+    options = f"-h 127.0.0.1 -p {port} -c unix_socket_directories="
+    restart = ["restart", "--wait", "-D", folder, "--log=log", "-o", options]
+    subprocess.run(
+        [postgres.programs() / "pg_ctl", *restart],
+        cwd=folder.parent,
+        user=folder.stat().st_uid,
+        check=True,
+        stdout=subprocess.DEVNULL,
+    )
+    os.sync()  # Or the first commits would wait for all that was written before.
