@@ -78,7 +78,7 @@ def _missing(subject: Subject) -> HttpResponse:
 def list_page(request: HttpRequest, subject: Subject) -> HttpResponse:
     found, asked = _search(request, subject)
     around = _neighbours(request, found, asked)
-    return show(request, "list", subject=subject, found=found, asked=asked, **around)
+    return show(request, "list", subject=subject, found=found, asked=asked, around=around)
 
 
 @guarded

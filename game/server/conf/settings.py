@@ -52,6 +52,8 @@ else:
         "transaction_mode": "IMMEDIATE",
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
     }
+# Opening a connection costs several times as much as answering an open page's poll.
+DATABASES["default"]["CONN_MAX_AGE"] = 600
 SQLITE3_PRAGMAS = ()  # Evennia 5's default turns syncing off
 
 # Accounts

@@ -19,7 +19,12 @@ def redline(old: str, new: str) -> list[Run]:
     runs = []
     for before, after in _stretches(old.splitlines(True), new.splitlines(True)):
         for cut, added in _stretches(_TOKEN.findall(before), _TOKEN.findall(after)):
-            runs += [Run(cut)] if cut == added else [Run(cut, "cut"), Run(added, "added")]
+            if cut == added:
+                runs.append(Run(cut))
+            elif cut.endswith(" ") and added.endswith(" "):
+                runs += [Run(cut[:-1], "cut"), Run(added[:-1], "added"), Run(" ")]
+            else:
+                runs += [Run(cut, "cut"), Run(added, "added")]
     return [run for run in runs if run.text]
 
 

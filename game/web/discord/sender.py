@@ -1,4 +1,4 @@
-"""Posting to one webhook, in order, on a thread that lives only while there is something to post."""
+"""Posting to one webhook, in order, on a thread that lives only while there is work."""
 
 import http.client
 import json

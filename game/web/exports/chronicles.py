@@ -106,6 +106,10 @@ def of_story(account: story.Account, out: Writer) -> None:
     if account.clashes:
         out.heading(2, "Who clashed with whom")
         out.table(("Players", "Conflicts", "Won"), map(_clash, account.clashes))
+    _board(account, out)
+
+
+def _board(account: story.Account, out: Writer) -> None:
     if account.board:
         out.heading(2, "The board")
     for act, cards in account.board:
