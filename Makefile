@@ -39,9 +39,9 @@ kills: $(VENV)/.installed-dev
 	DATABASE_URL= $(RELIABILITY)/test_kills.py
 	$(VENV)/bin/python -m tests.support.postgres $(RELIABILITY)/test_kills.py
 
-fuzz: export PARLEY_TEST_LINES ?= 100000
-fuzz: $(VENV)/.installed-dev
-	$(RELIABILITY)/test_fuzz.py
+fuzz: fuzz-1 fuzz-2
+fuzz-%: $(VENV)/.installed-dev
+	PARLEY_TEST_SEED=$* PARLEY_TEST_LINES=$${PARLEY_TEST_LINES:-50000} $(RELIABILITY)/test_fuzz.py
 
 parsing: $(VENV)/.installed-dev
 	$(RELIABILITY)/measure_parsing.py

@@ -38,16 +38,14 @@ def _unknown(setting: str, command: str) -> Error:
 
 
 def _renaming_faults() -> Iterator[Error]:
-    names, commands = renaming.command_names(), _commands()
+    setting, names, commands = renaming.COMMAND_NAMES.name, renaming.command_names(), _commands()
     # Evennia may ignore a prefix, so names that differ only in theirs are the same.
     taken = Counter(names.get(command, command).lstrip("+@") for command in commands)
     for old, new in names.items():
         if old not in commands:
-            yield _unknown(renaming.COMMAND_NAMES.name, old)
+            yield _unknown(setting, old)
         elif taken[new.lstrip("+@")] > 1 or (new in commands and new != old):
-            message = (
-                f"{renaming.COMMAND_NAMES.name} gives {old} the name {new}, which Parley uses."
-            )
+            message = f"{setting} gives {old} the name {new}, which Parley uses."
             yield Error(message, id="parley.E005")
 
 

@@ -34,8 +34,8 @@ KEYS = (
 )
 _STEPS = (":wq", ":q", ":h")
 _COMMAND = re.compile(r"\+[a-z]|(?:page|tell|whisper|p)(?:/\w+)? [^=]{1,60}=", re.IGNORECASE)
-_FIRST_WORD = re.compile(r"([+@]?)([\w-]+)(/[a-z])?")
-_SHOW_DRAFT = re.compile(r"[+@]?[\w-]+/draft", re.IGNORECASE)
+_FIRST_WORD = re.compile(r"([+@]?)(\w+)(/[a-z])?")
+_SHOW_DRAFT = re.compile(r"[+@]?\w+/draft", re.IGNORECASE)
 
 
 def take(reply: Reply, typed: str) -> None:

@@ -5,16 +5,17 @@ from typing import Any
 
 from .settings import Setting
 
-_COMMAND = re.compile(r"(?<![\w+])\+[a-z]+(?![\w-])")
+_COMMAND = re.compile(r"(?<![\w+])\+[a-z]+\b")
 
 
 def _names_fault(value: Any) -> str:
+    """Evennia's help splits a name at any punctuation but its prefix, and then can't find it."""
     fits = isinstance(value, dict) and all(
         isinstance(name, str) and re.fullmatch(pattern, name)
         for pair in value.items()
-        for name, pattern in zip(pair, (r"\+[a-z]+", r"[+@]?[a-z][a-z0-9_-]*"), strict=True)
+        for name, pattern in zip(pair, (r"\+[a-z]+", r"[+@]?[a-z][a-z0-9]*"), strict=True)
     )
-    return "" if fits else 'must map commands to new lower-case names, as {"+sheet": "+warsheet"}'
+    return "" if fits else 'must map commands to one lower-case word, as {"+sheet": "+warsheet"}'
 
 
 COMMAND_NAMES: Setting[dict[str, str]] = Setting(
