@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -55,7 +56,8 @@ def staff_actor(account: Any) -> Actor:
 def refreshed(account: Any) -> Any:
     """Evennia keeps one instance of an account for good, and Django caches permissions on it."""
     for cache in ("_perm_cache", "_user_perm_cache", "_group_perm_cache"):
-        vars(account).pop(cache, None)
+        with suppress(AttributeError):
+            delattr(account, cache)  # Unlike `vars`, this reaches through a lazy `request.user`.
     return account
 
 

@@ -46,7 +46,7 @@ class Desk(ModelAdmin):
     summary: ClassVar[str] = ""
     row_actions: ClassVar[tuple[type[Action], ...]] = ()
     list_actions: ClassVar[tuple[type[Action], ...]] = ()
-    #: The filters that a link may put in the list's address, besides `list_filter`.
+    #: The lookups that the list's address may hold, besides the exact ones of `list_filter`.
     lookups: ClassVar[tuple[str, ...]] = ()
 
     actions = None
@@ -91,7 +91,7 @@ class Desk(ModelAdmin):
         """Django would filter on any column named in the address, a secret one included."""
         named = [getattr(one, "parameter_name", one) for one in self.list_filter]
         field, _, test = lookup.partition("__")
-        offered = field in named and test in ("", "exact", "gte", "lt", "isnull")
+        offered = field in named and test in ("", "exact")
         return offered or lookup in self.lookups
 
     # Addresses

@@ -1,11 +1,13 @@
 """The desk's plain records: Focus ledgers, tokens, staff notes and looks at stories."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django.contrib import admin
 from django.db.models import Case, F, QuerySet, TextField, Value, When
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.html import format_html
 
 from oaths import reads
@@ -20,20 +22,27 @@ def link_to(row: Any) -> str:
     return format_html('<a href="{}">{}</a>', url, row)
 
 
+class Dated(admin.DateFieldListFilter):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.title = "date"
+
+
 class Log(Desk):
     list_display_links = None
-    list_filter: Any = ("at",)
+    list_filter = (("at", Dated),)
+    lookups: ClassVar[tuple[str, ...]] = ("at__gte", "at__lt")
 
     @admin.display(description="When", ordering="at")
-    def when(self, row: Any) -> Any:
-        return row.at
+    def when(self, row: Any) -> str:
+        return date_format(timezone.localtime(row.at), "j M y, H:i")
 
 
 @admin.register(LedgerLine)
 class LedgerDesk(Log):
     list_display = ("when", "whose", "change", "reason")
     list_select_related = ("sheet",)
-    lookups = ("sheet__id__exact",)
+    lookups = (*Log.lookups, "sheet__id__exact")
     search_fields = ("sheet__name", "reason")
     search_help_text = "A character's name, or words of a reason."
 
@@ -120,7 +129,6 @@ class LookDesk(Log):
 
     list_display = ("when", "by", "story", "why")
     list_select_related = ("game",)
-    lookups = ("game__id__exact",)
     search_fields = ("by", "game__title")
     search_help_text = "The name of who looked, or words of a story's title."
 
