@@ -193,7 +193,7 @@ def test_what_players_write_is_never_a_link_or_markup(browser, live_game):
         dara.log.get_by_role("button", name="+todo").click()  # The starting room's signpost.
         dara.reply("Waiting on you")
         dara.type("help", "Parley")
-        dara.log.locator("> div").last.get_by_role("button", name="+todo").click()
+        dara.log.locator("> div").last.get_by_role("button", name="todo").click()
         dara.reply("List everything that waits on you")
 
 
