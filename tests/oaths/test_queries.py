@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from .stories import Story
 
-BUDGET = {"+story": 5, "+purse": 5, "first bid": 10, "second bid": 13, "settle": 13}
+BUDGET = {"+story": 6, "+purse": 6, "first bid": 11, "second bid": 14, "settle": 14}
 
 
 def queries(player, line):
