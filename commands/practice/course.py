@@ -22,6 +22,8 @@ class Advice:
 
 class Course:
     kind: ClassVar[GameKind[Any]]
+    #: Added to a reply that is about something else.
+    reminder: ClassVar[str]
     #: The coach's last word, and what to type after it.
     farewell: ClassVar[str]
     afterwards: ClassVar[tuple[str, ...]]

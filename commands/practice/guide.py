@@ -5,7 +5,7 @@ from typing import Any
 from django.utils import timezone
 
 from ...core.shelf import candidates
-from .. import drafts, notices
+from .. import drafts, editor, notices
 from ..models import Draft, Practice
 from ..reply import Reply
 from ..screen import Screen
@@ -33,7 +33,7 @@ def compose(reply: Reply) -> Screen | None:
         return None
     aside = reply.game is None and draft is None
     tables: list[Any] = []
-    if not reply.attempt(lambda: tables.append(_take_turn(course, practice)), writes=True):
+    if not reply.attempt(lambda: tables.append(_take_turn(course, practice, aside)), writes=True):
         return reply.compose().next(course.command, f"{course.command}/stop")
     who = reply.character.id
     events = [event for news in reply.news for event in news.events if event.reaches(who)]
@@ -42,9 +42,9 @@ def compose(reply: Reply) -> Screen | None:
     if advice is None:
         return _finish(screen, course, practice)
     if draft:
-        return screen.next(*_in_editor(screen, draft))
+        return screen.next(*_in_editor(screen, draft, editor.verb_for(reply, draft).labels))
     if aside:
-        screen.line(f"Your practice {practice.noun} is under way. {course.command}/stop ends it.")
+        screen.line(f"{course.reminder} {course.command}/stop ends it.")
     if practice.coached:
         _coach(screen, practice, advice)
     steps = _aimed(reply, course, number, advice.steps)
@@ -84,15 +84,17 @@ def _aimed(reply: Reply, course: Course, number: int, steps: tuple[str, ...]) ->
     return [notices.pinned(step, number) for step in steps]
 
 
-def _take_turn(course: Course, practice: Practice) -> Any:
-    Practice.objects.filter(pk=practice.pk).update(touched_at=timezone.now())
+def _take_turn(course: Course, practice: Practice, aside: bool) -> Any:
+    if not aside:
+        Practice.objects.filter(pk=practice.pk).update(touched_at=timezone.now())
     return course.answer(practice.number)
 
 
-def _in_editor(screen: Screen, draft: Draft) -> tuple[str, ...]:
-    if draft.text.strip() and draft.text != draft.original:
+def _in_editor(screen: Screen, draft: Draft, labels: tuple[str, ...]) -> tuple[str, ...]:
+    blank = [label.lower() for label in labels if f"{label}:" in draft.text.split("\n")]
+    if draft.text.strip() and draft.text != draft.original and not blank:
         return ":wq", ":q", ":h"
-    screen.line("Type your text as a line of its own.")
+    screen.line(f"Type the {blank[0] if blank else 'text'} as a line of its own.")
     return "...", ":q", ":h"
 
 

@@ -105,6 +105,7 @@ _LESSONS = {
 
 class StoryCourse(Course):
     kind = STORIES
+    reminder = "Your practice story is under way."
     farewell = (
         "Real players bluff, bargain and sit on the card that you need. Find a story that is "
         "gathering, or make one and bring two friends."

@@ -84,6 +84,7 @@ _LESSONS = {
 
 class WarCourse(Course):
     kind = WARS
+    reminder = "Your practice war is under way, with a play sheet and play Focus of its own."
     farewell = (
         "A real war is the same, with friends to +war/join you and days to play it. It uses your "
         "own +sheet, and your +focus comes back slowly, so prepare a +token early."

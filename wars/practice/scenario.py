@@ -38,6 +38,8 @@ ACTS = {
         "Rook lets the fight go, and makes off with a wagon of flour.",
         "Rook sends ten men to dig in on the hill.",
         "Rook promises the village a year without tolls.",
+        "Rook has a quiet word with the bailiff, and a ham changes hands.",
+        "While everyone is shouting, Rook counts the sacks.",
     ),
     Bucket.YOURFACTS: (
         "Rook throws the reserve in, cooks and all.",

@@ -1,0 +1,161 @@
+"""Practice touches nothing real, shows nowhere, and goes away."""
+
+import pytest
+
+from parley.commands import startup
+from tests.support.state import snapshot
+from wars import reads
+from wars.models import Consequence
+
+from .learner import COMPLETE, follow, reach, seed, suggested, transcript
+
+BOTH = pytest.mark.parametrize("start", ["+war/practice", "+story/practice"])
+
+
+def real_war(mira, tomas):
+    for player, line in [
+        (mira, "+war/begin Tomas"),
+        (tomas, "+war/accept"),
+        (mira, "+war/conflict = The road."),
+        (mira, "+war/conditions = None."),
+        (mira, "+war/agree"),
+        (tomas, "+war/agree"),
+    ]:
+        player.do(line)
+
+
+def real_story(mira):
+    assert "Story 1" in mira.do("+story/new The Regency")
+
+
+@BOTH
+def test_real_games_are_untouched_even_at_the_limit(cast, settings, start):
+    mira, tomas = cast("Mira"), cast("Tomas")
+    real_war(mira, tomas)
+    real_story(mira)
+    settings.PARLEY_OPEN_GAMES = settings.PARLEY_CHALLENGES_PER_HOUR = 1
+    before = snapshot()
+    tomas.heard()
+    follow(mira.do, mira.do(start))
+    assert snapshot() == before
+    assert tomas.heard() == ""
+
+
+def test_practice_uses_up_no_limit(cast, settings):
+    settings.PARLEY_OPEN_GAMES = settings.PARLEY_CHALLENGES_PER_HOUR = 1
+    mira, _ = cast("Mira"), cast("Tomas")
+    mira.do("+war/practice")
+    assert "Mira challenges Tomas" in mira.do("+war/begin Tomas")
+
+
+def test_a_real_war_keeps_its_own_replies(cast):
+    mira, tomas = cast("Mira"), cast("Tomas")
+    real_war(mira, tomas)
+    mira.do("+war/practice")
+    assert "practice" not in mira.do("+war/use 1") + mira.do("+war") + mira.do("+focus")
+    assert suggested(mira.do("+war/2")).startswith("+war/agree/2")
+    assert suggested(mira.do("+war/practice")).startswith("+war/agree #")
+
+
+def test_both_practices_at_once(cast):
+    mira = cast("Mira")
+    war = reach(mira, "+war/practice", "The dice")
+    assert "Mira fulfils" in transcript(follow(mira.do, mira.do("+story/practice")))
+    assert "The war ends" in transcript(follow(mira.do, war))
+
+
+def test_nobody_else_can_see_it(cast, client, clock, monkeypatch, settings):
+    settings.PARLEY_PRACTICE_SECONDS = 10**8
+    seed(monkeypatch, 1)
+    mira, tomas, staff = cast("Mira"), cast("Tomas"), cast("Sela", staff=True)
+    reach(mira, "+war/practice", "Turn 2 opens")
+    reach(mira, "+story/practice", "Conflict 1 is over")
+    assert Consequence.objects.exists()
+    assert reads.consequences(mira.character, most=5) == []
+    clock.advance(days=10)
+    mira.heard()
+    startup.tick()
+    assert mira.heard() == ""
+    lines = ("+war/list/all", "+story/list/all", "+war 1", "+story 1", "+waradmin", "+storyadmin")
+    seen = [tomas.do(line) for line in lines[:4]]
+    seen += [staff.do(line) for line in (*lines[:2], *lines[4:])]
+    seen += [mira.do(line) for line in lines[:2]]
+    for noun in ("wars", "stories"):
+        seen += [client.get(url).content.decode() for url in (f"/{noun}/", f"/{noun}.json")]
+        assert client.get(f"/{noun}/1/").status_code == 404
+        assert client.get(f"/{noun}/1.json").status_code == 404
+    assert not [text for text in seen if "Harrow" in text or "Empty Throne" in text]
+
+
+@pytest.mark.parametrize(
+    ("start", "until"),
+    [
+        ("+war/practice", "Next:"),
+        ("+war/practice", "The dice"),
+        ("+story/practice", "Next:"),
+        ("+story/practice", "Next: +bid"),
+        ("+story/practice", "Next: +story/epilogue"),
+    ],
+)
+def test_it_can_be_stopped_at_any_time(cast, start, until):
+    mira = cast("Mira")
+    before = snapshot()
+    reach(mira, start, until)
+    assert COMPLETE in mira.do(f"{start}/stop")
+    assert snapshot() == before
+    assert "You have no practice" in mira.do(f"{start} stop")
+
+
+@BOTH
+def test_a_forgotten_one_is_cleared_with_its_draft(cast, clock, start):
+    mira = cast("Mira")
+    before = snapshot()
+    line = suggested(reach(mira, start, "... or"))
+    clock.advance(hours=20)
+    assert "editor" in mira.do(line.removesuffix("...").rstrip(" ="))
+    clock.advance(hours=20)
+    startup.tick()
+    assert "Half a thought" in mira.do("Half a thought")
+    clock.advance(hours=25)
+    startup.tick()
+    assert "cleared away" in mira.heard()
+    assert snapshot() == before
+    assert mira.do("say hello") == 'You say, "hello"'
+
+
+@BOTH
+def test_a_deleted_characters_practice_is_cleared(cast, clock, start):
+    mira = cast("Mira")
+    before = snapshot()
+    mira.do(start)
+    mira.delete()
+    clock.advance(hours=25)
+    startup.tick()
+    assert snapshot() == before
+
+
+@BOTH
+def test_the_coach_can_be_turned_off_and_on(cast, start):
+    mira = cast("Mira")
+    assert "Coach:" in mira.do(start)
+    quiet = follow(
+        mira.do,
+        mira.do(f"{start}/coach off"),
+        until="Next: +war/ok" if "war" in start else "Next: +bid",
+    )
+    assert "Coach:" not in transcript(quiet)
+    reply = mira.do(f"{start}/coach on")
+    assert "Coach:" in reply
+    told = transcript([("", reply), *follow(mira.do, reply)])
+    lessons = [line for line in told.splitlines() if line.startswith("Coach:")]
+    assert len(set(lessons)) == len(lessons) > 3
+
+
+@BOTH
+def test_the_panel_shows_it_until_it_ends(cast, start):
+    mira, games = cast("Mira"), "wars" if "war" in start else "stories"
+    mira.send("parley_panel")
+    reply = mira.do(start)
+    assert [game["practice"] for game in mira.oob[-1][2][games]] == [True]
+    follow(mira.do, reply)
+    assert mira.oob[-1][2][games] == []

@@ -1,0 +1,75 @@
+"""Each practice, finished by typing only what the Next: lines say."""
+
+import pytest
+
+from tests.support.state import snapshot
+
+from .learner import PROSE, follow, seed, transcript
+
+SEEDS = range(50)
+
+
+def play(player, monkeypatch, start, number):
+    """Odd seeds type the dots as they stand."""
+    seed(monkeypatch, number)
+    reply = player.do(start)
+    played = [(start, reply), *follow(player.do, reply, prose="..." if number % 2 else PROSE)]
+    assert len(played) < 40
+    return played
+
+
+def assert_whole_war(played):
+    lines, told = [line for line, _ in played], " ".join(transcript(played).split())
+    assert next(at for at, (_, reply) in enumerate(played, 1) if "The dice" in reply) == 4
+    for deed in (
+        "Mira cashes out",
+        "Mira attacks at",
+        "Rook attacks at",
+        "Mira approves. The dice",
+        "Mira moves a counter",
+        "The war ends",
+    ):
+        assert deed in told, transcript(played)
+    assert any(line.startswith("+war/addfact") for line in lines), transcript(played)
+
+
+def test_the_war(cast, monkeypatch):
+    mira = cast("Mira")
+    before = snapshot()
+    for number in SEEDS:
+        assert_whole_war(play(mira, monkeypatch, "+war/practice", number))
+    assert snapshot() == before
+
+
+@pytest.mark.parametrize("rules", ["first", "second"])
+def test_the_story(cast, monkeypatch, rules):
+    mira = cast("Mira")
+    before = snapshot()
+    for number in SEEDS:
+        told = transcript(play(mira, monkeypatch, f"+story/practice {rules}", number))
+        for deed in (f"the {rules} rules", "Mira betrays", "Abbess betrays", "Mira fulfils"):
+            assert deed in told, told
+    assert snapshot() == before
+
+
+def broken_hook(*args):
+    raise AssertionError("Practice called a host's hook.")
+
+
+def one_player(character):
+    return "everyone"
+
+
+def test_a_hosts_hooks_are_left_out(cast, monkeypatch, settings):
+    settings.PARLEY_SHEET = settings.PARLEY_RESOLVER = f"{__name__}.broken_hook"
+    settings.PARLEY_PLAYER_OF = f"{__name__}.one_player"
+    mira = cast("Mira")
+    assert_whole_war(play(mira, monkeypatch, "+war/practice", 0))
+    assert "Mira fulfils" in transcript(play(mira, monkeypatch, "+story/practice", 0))
+
+
+@pytest.mark.parametrize("name", ["Rook", "Abbess", "Banker", "Mira at the Ford"])
+@pytest.mark.parametrize("start", ["+war/practice", "+story/practice"])
+def test_a_learner_may_have_any_name(cast, monkeypatch, name, start):
+    told = transcript(play(cast(name), monkeypatch, start, 0))
+    assert "The war ends" in told or "fulfils the Oath of Fleet" in told
