@@ -1,0 +1,39 @@
+import importlib.util
+import sys
+
+import pytest
+
+from parley.commands.family import FAMILIES
+from tests.reliability.positions import Company
+
+from . import guide
+
+
+@pytest.fixture
+def company(cast, clock):
+    """Make its players after changing a setting, since a cmdset reads those when it is built."""
+    yield Company(cast, clock)
+    for family in FAMILIES.values():
+        family.use_verbs({})
+
+
+@pytest.fixture
+def follow(settings, monkeypatch):
+    """Does what one section of the guide says. Returns the module that it had us write."""
+
+    def follow(heading):
+        for file, source in guide.examples(heading):
+            if file == guide.SETTINGS:
+                exec(source, {}, chosen := {})
+                for name, value in chosen.items():
+                    setattr(settings, name, value)
+            else:
+                name = file.removesuffix(".py").replace("/", ".")
+                module = importlib.util.module_from_spec(
+                    importlib.util.spec_from_loader(name, None)
+                )
+                monkeypatch.setitem(sys.modules, name, module)
+                exec(source, vars(module))
+        return module
+
+    return follow

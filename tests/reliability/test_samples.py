@@ -1,0 +1,47 @@
+"""The promise on stored data: every release's games load, pass the audit and can be finished."""
+
+import pytest
+
+from oaths.models import Betrayal, Conflict, Side, Story
+from oaths.rules.terms import Phase as StoryPhase
+from oaths.rules.terms import Step
+from parley.commands.models import Draft
+from wars.models import Offer, War
+from wars.rules.phases import Matter, Phase
+
+from . import sample
+from .audit import audit
+
+
+def stored(model, column):
+    return set(model.objects.values_list(column, flat=True))
+
+
+@pytest.mark.parametrize("file", sorted(sample.FOLDER.glob("*.json")), ids=lambda file: file.stem)
+def test_a_release_is_migrated_audited_and_played_on(file, cast, clock):
+    players, games = sample.load(file, cast, clock)
+    assert "All agree" in audit()
+    assert "You are still in the editor" in players["Tomas"].welcome
+
+    for game in sorted(games, key=lambda game: game["name"] != "in the editor"):
+        players.play(game["after"], **game["numbers"])
+        model = War if game["noun"] == "war" else Story
+        assert model.objects.get(pk=game["numbers"]["n"]).phase == "ended", game["name"]
+        reader = players["Mira" if model is War else "Ilse"]
+        log = reader.do(f"+{game['noun']}/log/{game['numbers']['n']}")
+        assert ("Who holds the salt road" if model is War else "peace to the Reach") in log
+    assert "All agree" in audit()
+
+
+def test_the_sample_of_this_release_holds_every_phase(cast, clock):
+    sample.load(sample.THIS_RELEASE, cast, clock)
+    assert stored(War, "phase") == set(Phase)
+    assert stored(Offer, "matter") == set(Matter) - {Matter.PAUSE}
+    assert stored(Draft, "open") == {True, False}
+    assert stored(Story, "phase") == set(StoryPhase)
+    assert stored(Conflict, "step") == set(Step) - {Step.WITHDRAWN, Step.VOIDED}
+    assert Side.objects.filter(sealed=True, revealed=False, conflict__step=Step.BID).exists()
+    assert set(Betrayal.objects.filter(payment="owed").values_list("complete", flat=True)) == {
+        True,
+        False,
+    }
