@@ -54,7 +54,7 @@ class Feed:
     def _send(self) -> None:
         self._queued = False
         session = self.session
-        if evennia.SESSION_HANDLER.get(session.sessid) is not session or not _asked(session):
+        if session.sessionhandler.get(session.sessid) is not session or not _asked(session):
             return
         try:
             with database.impatient():
@@ -97,7 +97,8 @@ def ask(session: Any, *_: Any, on: Any = True, **__: Any) -> None:
 
 def tick() -> None:
     stale = timezone.now() - STALE_AFTER
-    for feed in _feeds(evennia.SESSION_HANDLER.values()):
+    sessions: Any = evennia.SESSION_HANDLER
+    for feed in _feeds(sessions.values()):
         if feed.read_at <= stale:
             feed.reread()
 

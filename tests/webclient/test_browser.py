@@ -131,6 +131,7 @@ def test_a_practice_can_be_played_from_the_panel(browser, live_game, noun):
     with Webclient(browser) as learner:
         learner.sign_up(live_game, f"{noun.capitalize()}learner")
         learner.press(f"+{noun}/practice", "Coach:")
+        expect(learner.page.locator("#latest")).to_have_text(re.compile("^Coach: "))
         card = learner.panel.get_by_role("region", name=noun.capitalize())
         for _ in range(3):
             offered = re.findall("Next: (.*?)(?:   or|$)", learner.log.inner_text(), re.MULTILINE)

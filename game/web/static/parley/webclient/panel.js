@@ -58,13 +58,14 @@ function drawGames(panel) {
   }
 }
 
-function header({ logged_in: loggedIn, focus }) {
+function header({ logged_in: loggedIn, focus, wars }) {
   if (!focus) return loggedIn && h("p.aside", null, "You are out of character. Type ic to play.");
   const { balance, cap, next_at: next } = focus;
   const pips = [
     ...repeated(Math.min(balance, MOST_PIPS), "i.full"),
     ...repeated(Math.max(cap - balance, 0), "i"),
   ];
+  const real = wars.some((war) => war.practice) ? "real " : "";
   const when =
     next &&
     new Date(next).toLocaleString([], { weekday: "short", hour: "numeric", minute: "2-digit" });
@@ -75,7 +76,7 @@ function header({ logged_in: loggedIn, focus }) {
     h(
       "p",
       { id: "focus" },
-      h("b", null, `${balance} Focus`),
+      h("b", null, `${balance} ${real}Focus`),
       when && h("small", null, ` +1 ${when}`),
     ),
     pips.length <= MOST_PIPS && h("span.pips", { "aria-hidden": "true" }, pips),

@@ -21,16 +21,19 @@ export function remark(text) {
   latest.textContent = text;
 }
 
-/** A message's first paragraph, without its steps. */
+/** For when the scrollback is out of sight: what the coach says, or else the first paragraph. */
 export function gist(html) {
   const text = h("div", null, nodesOf(html, {})).textContent.trim();
-  return text.split(/\n(?:\s*\n|Also: |Next: )/)[0].replace(/\s+/g, " ");
+  const paragraphs = text.split(/\n(?:Also|Next): /)[0].split(/\n\s*\n/);
+  const coached = paragraphs.filter((paragraph) => paragraph.startsWith("Coach: "));
+  return (coached.join(" ") || paragraphs[0]).replace(/\s+/g, " ");
 }
 
 export function start() {
   link.on("text", ([html], kwargs) => {
     add(h("div", null, nodesOf(html, kwargs)));
     latest.textContent = gist(html);
+    latest.scrollTop = 0;
   });
   link.on("state", () => reportWidth({ again: true }));
   link.on("logged_in", () => reportWidth({ again: true })); // Saved options have just been applied.
