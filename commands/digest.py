@@ -60,7 +60,8 @@ def waiting_on(reply: Reply) -> list[tuple[GameKind[Any], int, Prompt]]:
 
 def show_todo(reply: Reply) -> list[str]:
     """Add what waits on this player, if anything does. Returns the first step for each."""
-    screen, now, firsts = reply.screen, timezone.now(), []
+    screen, now = reply.screen, timezone.now()
+    firsts: list[str] = []
     for kind, number, prompt in waiting_on(reply):
         if not firsts:
             (screen.blank() if screen else screen).heading("Waiting on you")

@@ -37,6 +37,12 @@ class Family(Command):
     standard: ClassVar[str]
     by_name: ClassVar[dict[str, type[Verb]]]
 
+    # Evennia sets these for each line.
+    caller: Any
+    session: Any
+    raw_string: str
+    args: str
+
     arg_regex = r"[\s/=#]|$"
     help_category = "Parley"
     locks = "cmd:all()"
@@ -106,7 +112,7 @@ class Family(Command):
         seen = self.raw_string.strip()
         if "|l" in typed and self.args and strip_mxp(typed).strip() == seen:
             return str(typed[len(seen) - len(self.args.rstrip()) :])
-        return str(self.args)
+        return self.args
 
     @classmethod
     def resolve(cls, typed: str) -> str:

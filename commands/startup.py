@@ -26,7 +26,8 @@ def install() -> None:
         kind.common.table.signal.connect(notices.hear)
     journal.told.connect(notices.hear_aside)
     SIGNAL_OBJECT_POST_PUPPET.connect(digest.greet)
-    inputs = evennia.SERVER_SESSION_HANDLER.get_inputfuncs()
+    sessions: Any = evennia.SERVER_SESSION_HANDLER
+    inputs = sessions.get_inputfuncs()
     inputs["text"] = partial(_text, inputs["text"])
     feed.install(inputs)
     composers.append(guide.compose)

@@ -109,7 +109,8 @@ def _stored(row: models.Model, connection: Any, names: Iterable[str] = ()) -> li
 
 
 def _condition(where: dict[str, Any]) -> tuple[Shape, list[Any]]:
-    shape, parameters = [], []
+    shape = []
+    parameters: list[Any] = []
     for name, value in where.items():
         many = isinstance(value, list)
         shape.append((name, None if value is None else len(value) if many else -1))

@@ -36,9 +36,7 @@ def _word_changes(before: list[str], after: list[str], most: int) -> Iterator[st
         yield " ".join(filter(None, parts))
 
 
-def changed(
-    a: Sequence[str], b: Sequence[str], most: int = _MOST
-) -> Iterator[tuple[slice, slice]]:
+def changed(a: Sequence[str], b: Sequence[str], most: int = _MOST) -> Iterator[tuple[slice, slice]]:
     start = _shared(a, b)
     tail = _shared(a[start:][::-1], b[start:][::-1])
     a, b = a[start : len(a) - tail], b[start : len(b) - tail]
