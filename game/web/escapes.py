@@ -55,7 +55,7 @@ _WIKI = re.compile(
     | ^' | '$ | '(?=')     # italics and bold, ours included
     | _(?=_) | !(?=!)      # a switch such as __NOTOC__, and a table's heading
     | :(?=\S)              # an address
-    | \b(?:I(?=SBN)|R(?=FC)|P(?=MID))  # words that link by themselves
+    | I(?=SBN) | R(?=FC) | P(?=MID)  # words that link by themselves
     """,
     re.VERBOSE,
 )
