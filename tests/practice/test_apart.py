@@ -3,6 +3,8 @@
 import pytest
 
 from parley.commands import startup
+from parley.web import conf as web_conf
+from parley.web import discord
 from tests.support.state import snapshot
 from wars import reads
 from wars.models import Consequence
@@ -66,9 +68,13 @@ def test_both_practices_at_once(cast):
 
 def test_nobody_else_can_see_it(cast, client, clock, monkeypatch, settings):
     settings.PARLEY_PRACTICE_SECONDS = 10**8
-    seed(monkeypatch, 1)
     mira, tomas, staff = cast("Mira"), cast("Tomas"), cast("Sela", staff=True)
-    reach(mira, "+war/practice", "Turn 2 opens")
+    for war in range(1, 20):  # Until the dice let Rook inflict a consequence.
+        seed(monkeypatch, war)
+        reach(mira, "+war/practice", "Rook offers to end")
+        if Consequence.objects.exists():
+            break
+        mira.do("+war/practice/stop")
     reach(mira, "+story/practice", "Conflict 1 is over")
     assert Consequence.objects.exists()
     assert reads.consequences(mira.character, most=5) == []
@@ -76,14 +82,14 @@ def test_nobody_else_can_see_it(cast, client, clock, monkeypatch, settings):
     mira.heard()
     startup.tick()
     assert mira.heard() == ""
-    lines = ("+war/list/all", "+story/list/all", "+war 1", "+story 1", "+waradmin", "+storyadmin")
-    seen = [tomas.do(line) for line in lines[:4]]
-    seen += [staff.do(line) for line in (*lines[:2], *lines[4:])]
+    lines = ("+war/list/all", "+story/list/all", f"+war {war}", "+story 1")
+    seen = [tomas.do(line) for line in lines]
+    seen += [staff.do(line) for line in (*lines[:2], "+waradmin", "+storyadmin")]
     seen += [mira.do(line) for line in lines[:2]]
-    for noun in ("wars", "stories"):
+    for noun, number in (("wars", war), ("stories", 1)):
         seen += [client.get(url).content.decode() for url in (f"/{noun}/", f"/{noun}.json")]
-        assert client.get(f"/{noun}/1/").status_code == 404
-        assert client.get(f"/{noun}/1.json").status_code == 404
+        assert client.get(f"/{noun}/{number}/").status_code == 404
+        assert client.get(f"/{noun}/{number}.json").status_code == 404
     assert not [text for text in seen if "Harrow" in text or "Empty Throne" in text]
 
 
@@ -159,3 +165,17 @@ def test_the_panel_shows_it_until_it_ends(cast, start):
     assert [game["practice"] for game in mira.oob[-1][2][games]] == [True]
     follow(mira.do, reply)
     assert mira.oob[-1][2][games] == []
+
+
+@BOTH
+def test_nothing_is_queued_for_the_webhook(cast, monkeypatch, settings, start):
+    queued = []
+    monkeypatch.setattr(discord.Sender, "__init__", lambda self, address: None)
+    monkeypatch.setattr(discord.Sender, "add", lambda self, items: queued.extend(items))
+    monkeypatch.setattr(discord, "_senders", {})
+    setattr(settings, web_conf.DISCORD_WEBHOOK.name, "http://127.0.0.1/never-called")
+    mira = cast("Mira")
+    follow(mira.do, mira.do(start))
+    assert queued == []
+    mira.do("+story/new The Regency")
+    assert queued

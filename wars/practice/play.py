@@ -99,16 +99,16 @@ def _calls(seat: Outlook, choice: Choice) -> list[tuple[Callable[..., None], dic
 
 
 def _facts(seat: Outlook) -> str:
-    """A plain fact, and then a consequence if the player is exposed to one."""
+    """Its facts, the last of them a consequence if the player is exposed to one."""
     turn, attacking = seat.turn, seat.attacking
     lines = [
         facts.line(attacking=attacking, text=_pick(scenario.FACTS, MOST_FACTS * turn.number + at))
-        for at in range(MOST_FACTS)
+        for at in range(min(MOST_FACTS, seat.me.facts_left))
     ]
     for name in turn.exposed[1 - seat.me.side]:
         text = _pick(scenario.CONSEQUENCES, turn.number - 1)
         lines[-1] = facts.line(attacking=attacking, text=text, against=name)
-    return "\n".join(lines[: seat.me.facts_left])
+    return "\n".join(lines)
 
 
 def _pick(lines: tuple[str, ...], at: int) -> str:
