@@ -99,7 +99,8 @@ def tick() -> None:
     stale = timezone.now() - STALE_AFTER
     sessions: Any = evennia.SESSION_HANDLER
     for feed in _feeds(sessions.values()):
-        if feed.read_at <= stale:
+        # A Server that has just started doesn't know what the client was last sent.
+        if feed.sent is None or feed.read_at <= stale:
             feed.reread()
 
 

@@ -8,6 +8,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.database import migrated_sqlite
 from tests.support.host import HostGame
 from tests.support.mudclient import GMCP, IAC, SB, SE, MudClient
 from tests.support.players import PASSWORD
@@ -26,9 +27,18 @@ PACKAGES = {
 }
 
 
+class MigratedHostGame(HostGame):
+    """Starts from the suite's migrated database, since migrating takes longer than these tests."""
+
+    def evennia(self, *arguments, **options):
+        if arguments == ("migrate",) and migrated_sqlite().exists():
+            return shutil.copy(migrated_sqlite(), self.dir / "server/evennia.db3")
+        return super().evennia(*arguments, **options)
+
+
 @pytest.fixture(scope="module")
 def host():
-    with HostGame("TELNET_OOB_ENABLED = True") as game:
+    with MigratedHostGame("TELNET_OOB_ENABLED = True") as game:
         yield game
 
 
@@ -60,6 +70,9 @@ class StockWebclient(Window):
         self.received.add(json.loads(frame)[0])
 
     def leave_loopback(self, route):
+        if "fonts.googleapis.com" in route.request.url:
+            route.fulfill(body="", content_type="text/css")
+            return
         copy = self.cdn[route.request.url.rpartition("/")[2].replace("jquery-3.2.1", "jquery")]
         route.fulfill(path=copy, headers={"Access-Control-Allow-Origin": "*"})
 
@@ -109,7 +122,7 @@ def test_the_commands_work_in_the_stock_webclient(browser, cdn, host):
         mira.type("+story/new The Regency", "Story 1")
         expect(mira.text).not_to_contain_text("Unhandled event")
     assert {"text"} <= mira.received <= {"text", "logged_in", "webclient_options", "is_typing"}
-    assert not re.search("Parley: |Input command not recognized", host.log_text())
+    assert not re.search("Traceback|Input command not recognized", host.log_text())
 
 
 def test_a_telnet_client_gets_the_panel_over_gmcp_even_after_a_reload(host):

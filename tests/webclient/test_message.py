@@ -224,6 +224,16 @@ def test_focus_that_time_brings_is_sent(cast, clock):
     assert latest(mira)["focus"]["balance"] == 9
 
 
+def test_a_new_server_corrects_a_panel_unasked(cast):
+    mira = cast("Mira")
+    subscribe(mira)
+    # After a crash, Evennia brings a session back without its character.
+    del mira.session.parley_feed
+    mira.session.puppet = None
+    startup.tick()
+    assert latest(mira)["character"] is None
+
+
 def test_it_follows_a_login_and_a_change_of_character(scene, cast):
     mira = scene.mira
     cast("Vesna", alt_of=mira, online=False)
