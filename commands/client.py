@@ -3,11 +3,9 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, repeat
-from typing import Any
+from typing import Any, NamedTuple
 
 import wcwidth
 from django.conf import settings
@@ -26,12 +24,13 @@ _MXP_LOCKED_LINE = "\x1b[2z"
 _EVENNIA_ESCAPES_MXP = mxp_parse("<") != "<"  # True on Evennia 5.
 
 
-@dataclass(frozen=True)
-class Client:
+class Client(NamedTuple):
     width: int = WIDEST
     screenreader: bool = False
     encoding: str = "utf-8"
     mxp: bool = False
+    #: The game runs `$functions()` in all that it sends.
+    funcparser: bool = False
 
     @classmethod
     def of(cls, session: Any) -> "Client":
@@ -46,6 +45,7 @@ class Client:
             screenreader=bool(flags.get("SCREENREADER")),
             encoding=encoding,
             mxp=bool(flags.get("MXP")) and session.protocol_key.startswith("telnet"),
+            funcparser=settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED,
         )
 
     def showable(self, text: str) -> str:
@@ -63,7 +63,7 @@ class Client:
     def escape(self, shown: str) -> str:
         """A `showable` text, proof against the rest of Evennia's markup."""
         shown = shown.replace("{", "{{{{" if self.screenreader else "{{")
-        if settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED:
+        if self.funcparser:
             shown = shown.replace("\\", "\\\\").replace("$", "\\$")
         return shown
 
@@ -106,15 +106,10 @@ def pad(text: str, width: int) -> str:
     return text + " " * (width - columns(text))
 
 
-def wrap(line: str, width: int, first: int = 0, rest: int = 0) -> Sequence[str]:
+def wrap(line: str, width: int, first: int = 0, rest: int = 0) -> list[str]:
     """One line broken to fit, indented by `first` spaces and then by `rest`."""
     if len(line) <= width and first + columns(line) <= width:
         return [(" " * first + line).rstrip()]
-    return _broken(line, width, first, rest)
-
-
-@lru_cache(maxsize=64)  # A notice goes to many players, most of them at one width.
-def _broken(line: str, width: int, first: int, rest: int) -> tuple[str, ...]:
     body = line.strip(" ")
     own = min(len(line) - len(line.lstrip(" ")), width // 4)
     indents = chain([first + own], repeat(rest + own))
@@ -129,7 +124,7 @@ def _broken(line: str, width: int, first: int, rest: int) -> tuple[str, ...]:
         at = end
         while body.startswith(" ", at):
             at += 1
-    return tuple(lines) or ("",)
+    return lines or [""]
 
 
 def _end_of_columns(text: str, start: int, room: int) -> int:

@@ -1,12 +1,14 @@
 """Building a reply from plain text. It is laid out and escaped for each connection when sent."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Self
 
 from ..core.renaming import renamed
 from .client import Client, columns, pad, wrap
 
 Block = Callable[[Client], Iterable[str]]
+Grid = tuple[tuple[str, ...], ...]
 
 _OR = "   or   "
 _GAP = 3
@@ -84,7 +86,10 @@ class Screen:
             gap = client.width - columns(title) - columns(aside)
             if aside and gap >= _GAP and not client.screenreader:
                 return [f"|w{client.escape(title)}|n{' ' * gap}{client.escape(aside)}"]
-            return _flow(client, title, 0, 2, "w") + (_flow(client, aside, 0, 2) if aside else [])
+            return [
+                *_flow(client, title, 0, 2, "w"),
+                *(_flow(client, aside, 0, 2) if aside else ()),
+            ]
 
         return self.add(lines)
 
@@ -95,8 +100,13 @@ class Screen:
 
         With a screen reader, or where they don't fit, each cell is a labelled line instead.
         """
-        cells = [header, *rows]
-        return self.add(lambda client: _table(client, cells, colours))
+        cells = (tuple(header), *map(tuple, rows))
+        usual = [*colours, *[""] * len(header)]
+        tints = tuple(
+            tuple(getattr(cell, "colour", tint) for cell, tint in zip(row, usual, strict=False))
+            for row in cells[1:]
+        )
+        return self.add(lambda client: _table(client, cells, (("w",) * len(header), *tints)))
 
     def either(self, usual: "Screen", spoken: "Screen") -> Self:
         """One of two layouts: `spoken` is for a screen reader."""
@@ -128,10 +138,11 @@ class Screen:
             character.msg((self.render(client), {"parley": True}), session=session)
 
 
-def _flow(client: Client, text: str, first: int, rest: int, colour: str = "") -> list[str]:
+@lru_cache(maxsize=128)  # One notice goes to many players, most of them with like clients.
+def _flow(client: Client, text: str, first: int, rest: int, colour: str = "") -> tuple[str, ...]:
     shown = client.showable(text)
     lines = [" " * first + shown] if client.screenreader else wrap(shown, client.width, first, rest)
-    return [_tinted(client.escape(line), colour) for line in lines]
+    return tuple(_tinted(client.escape(line), colour) for line in lines)
 
 
 def _tinted(text: str, colour: str) -> str:
@@ -152,11 +163,12 @@ def _rows(client: Client, steps: list[str]) -> list[list[str]]:
 def _steps(client: Client, label: str, steps: list[str]) -> list[str]:
     shown = [client.showable(step.replace("\n", " ")) for step in steps]
     if columns(label + _OR.join(shown)) > client.width and not client.screenreader:
-        return _flow(client, label + shown[0], 0, len(label))
+        return list(_flow(client, label + shown[0], 0, len(label)))
     return [label + _OR.join(client.link(step) for step in shown)]
 
 
-def _table(client: Client, cells: list[Sequence[str]], colours: Sequence[str]) -> list[str]:
+@lru_cache(maxsize=16)
+def _table(client: Client, cells: Grid, tints: Grid) -> Sequence[str]:
     header, *rows = [[client.showable(cell.replace("\n", " ")) for cell in row] for row in cells]
     widths = [max(map(columns, column)) for column in zip(header, *rows, strict=True)]
     last_at = 2 + sum(width + _GAP for width in widths[:-1])
@@ -170,12 +182,10 @@ def _table(client: Client, cells: list[Sequence[str]], colours: Sequence[str]) -
             for line in _flow(client, f"{label}: {cell}" if label else cell, 4 if at else 2, 6)
         ]
     lines = []
-    for given, row in list(zip(cells, [header, *rows], strict=True))[0 if any(header) else 1 :]:
-        tints = ["w"] * len(row) if row is header else [*colours, *[""] * len(row)]
-        tints = [getattr(cell, "colour", tint) for cell, tint in zip(given, tints, strict=False)]
+    for row, colours in list(zip([header, *rows], tints, strict=True))[0 if any(header) else 1 :]:
         last, *overflow = wrap(row[-1], room)
         padded = [pad(cell, width + _GAP) for cell, width in zip(row[:-1], widths, strict=False)]
-        parts = zip([*padded, last], tints, strict=False)
+        parts = zip([*padded, last], colours, strict=True)
         lines.append("  " + "".join(_tinted(client.escape(part), tint) for part, tint in parts))
         lines += [" " * last_at + client.escape(more) for more in overflow]
     return lines

@@ -40,9 +40,7 @@ def values(
     shape, parameters = _condition(where)
     sql, converters = _select_plan(model, names, shape, lock)
     connection = connections[DEFAULT_DB_ALIAS]
-    with connection.cursor() as cursor:
-        cursor.execute(sql, parameters)
-        rows = [list(row) for row in cursor.fetchall()]
+    rows = [list(row) for row in _run(connection, sql, [parameters])]
     for row in rows:
         for at, convert, column in converters:
             if row[at] is not None:
@@ -53,10 +51,11 @@ def values(
 def insert(row: M) -> M:
     """Store a new row and give it its id."""
     connection = connections[DEFAULT_DB_ALIAS]
-    returning = connection.features.can_return_columns_from_insert
-    with connection.cursor() as cursor:
-        cursor.execute(_insert_sql(type(row), returning), _stored(row, connection))
-        row.pk = cursor.fetchone()[0] if returning else cursor.lastrowid
+    if not connection.features.can_return_columns_from_insert:
+        row.save(force_insert=True)
+        return row
+    sql = _insert_sql(type(row)) + " RETURNING id"
+    [[row.pk]] = _run(connection, sql, [_stored(row, connection)])
     return _as_stored(row)
 
 
@@ -64,21 +63,38 @@ def append(rows: Sequence[models.Model]) -> None:
     """Store new rows of one model, whose ids nobody needs."""
     if rows:
         connection = connections[DEFAULT_DB_ALIAS]
-        with connection.cursor() as cursor:
-            sql = _insert_sql(type(rows[0]), False)
-            cursor.executemany(sql, [_stored(row, connection) for row in rows])
+        _run(connection, _insert_sql(type(rows[0])), [_stored(row, connection) for row in rows])
 
 
 def update(row: models.Model, *names: str) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
-    with connection.cursor() as cursor:
-        cursor.execute(_update_sql(type(row), names), [*_stored(row, connection, names), row.pk])
+    _run(connection, _update_sql(type(row), names), [[*_stored(row, connection, names), row.pk]])
 
 
 def delete(row: models.Model) -> None:
     """Only for a row that no other refers to: nothing cascades."""
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(f"DELETE FROM {_quoted([row._meta.db_table])} WHERE id = %s", [row.pk])
+    sql = f"DELETE FROM {_quoted([row._meta.db_table])} WHERE id = %s"
+    _run(connections[DEFAULT_DB_ALIAS], sql, [[row.pk]])
+
+
+def _run(connection: Any, sql: str, batches: list[list[Any]]) -> list[Sequence[Any]]:
+    """Run a statement once for each list of parameters, and return any rows."""
+    watched = connection.queries_logged or connection.execute_wrappers
+    if connection.vendor == "sqlite" and connection.connection and not watched:
+        # Django's cursor costs more than SQLite does, so it is used only when someone listens.
+        connection.validate_no_broken_transaction()
+        with connection.wrap_database_errors:
+            return _fetch(connection.connection.cursor(), sql.replace("%s", "?"), batches)
+    with connection.cursor() as cursor:
+        return _fetch(cursor, sql, batches)
+
+
+def _fetch(cursor: Any, sql: str, batches: list[list[Any]]) -> list[Sequence[Any]]:
+    if len(batches) > 1:
+        cursor.executemany(sql, batches)
+        return []
+    cursor.execute(sql, batches[0])
+    return cursor.fetchall() if sql.startswith("SELECT") or sql.endswith("RETURNING id") else []
 
 
 def changed(row: models.Model, before: dict[str, Any]) -> list[str]:
@@ -158,11 +174,11 @@ def _select_plan(
 
 
 @cache
-def _insert_sql(model: type[models.Model], returning: bool) -> str:
+def _insert_sql(model: type[models.Model]) -> str:
     names = list(_fields(model))[1:]
     return (
         f"INSERT INTO {_quoted([model._meta.db_table])} ({_columns(model, names)}) "
-        f"VALUES ({_slots(len(names))}){' RETURNING id' if returning else ''}"
+        f"VALUES ({_slots(len(names))})"
     )
 
 

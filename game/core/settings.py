@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from django.conf import settings
+from django.core.signals import setting_changed
 from django.db import Error as DatabaseError
+from django.dispatch import receiver
 from django.utils.module_loading import import_string
 
 from .errors import Refusal
@@ -15,6 +17,7 @@ from .log import log_failure
 T = TypeVar("T")
 
 DECLARED: dict[str, "Setting[Any]"] = {}
+_IN_FORCE: dict[str, Any] = {}
 #: What `at_most` has declared.
 ORDERED: list[tuple["Setting[int]", "Setting[int]", int]] = []
 
@@ -32,8 +35,15 @@ class Setting(Generic[T]):
         DECLARED[self.name] = self
 
     def __call__(self) -> T:
-        value: T = getattr(settings, self.name, self.default)
+        if self.name not in _IN_FORCE:  # Django is slow to say that a setting is absent.
+            _IN_FORCE[self.name] = getattr(settings, self.name, self.default)
+        value: T = _IN_FORCE[self.name]
         return value
+
+
+@receiver(setting_changed)
+def _forget(**_: Any) -> None:
+    _IN_FORCE.clear()
 
 
 class Hook(Setting[str | None]):

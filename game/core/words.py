@@ -22,7 +22,7 @@ PLAIN_PUNCTUATION = str.maketrans(
 
 def clean(text: str) -> str:
     """Drop the characters that steer a terminal instead of showing on it."""
-    return _UNSEEN.sub("", _LINE_BREAK.sub("\n", text))
+    return text if text.isprintable() else _UNSEEN.sub("", _LINE_BREAK.sub("\n", text))
 
 
 def one_line(text: str) -> str:

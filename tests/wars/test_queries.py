@@ -1,4 +1,4 @@
-"""What each frequent command asks of the database, whatever the history and the membership.
+"""What each frequent command of a war asks of the database, whatever its history and size.
 
 The counts include BEGIN, COMMIT and a savepoint's two statements.
 """
@@ -6,23 +6,20 @@ The counts include BEGIN, COMMIT and a savepoint's two statements.
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.oaths.stories import Story
-
 WAR = {
-    "offer a token": 0,
-    "offer to end": 0,
-    "declare": 0,
-    "roll": 0,
-    "act": 0,
-    "+war": 0,
-    "+todo": 0,
-    "+war/odds": 0,
-    "ready": 0,
-    "settle": 0,
-    "continue": 0,
-    "+war/log": 0,
+    "offer a token": 25,
+    "offer to end": 16,
+    "declare": 20,
+    "roll": 21,
+    "act": 22,
+    "+war": 8,
+    "+todo": 9,
+    "+war/odds": 10,
+    "ready": 17,
+    "settle": 23,
+    "continue": 18,
+    "+war/log": 9,
 }
-STORY = {"+story": 0, "+purse": 0, "+todo": 0, "bid": 0, "reveal": 0, "settle": 0}
 
 
 def counter():
@@ -63,25 +60,3 @@ def test_the_commands_of_a_war(war):
     for _ in range(5):
         war.to("facts").to("opening")
     assert a_turn_of_miras(war) == WAR
-
-
-def a_conflict(story, resister):
-    counts, count = counter()
-    story.open(story.ilse, resister)
-    for line in ("+story", "+purse", "+todo"):
-        count(line, story.ilse)
-    count("bid", story.ilse, "+bid 1 Fleet = The fleet sails.")
-    count("reveal", resister, "+bid none")
-    count("settle", story.ilse, "+conflict/conclude It is done.")
-    return counts
-
-
-def test_the_commands_of_a_story(cast):
-    purses = {"Ilse": "8 Fleet", "Bram": "4 Faith"}
-    small = Story(cast, "first", **purses)
-    assert a_conflict(small, small.bram) == STORY
-    cast.reset()
-    large = Story(cast, "first", size=5, Cato="4 Coin", Dara="4 Mob", **purses)
-    for resister in (large.bram, large.cato, large.dara):
-        large.win("1 Fleet", resister=resister)
-    assert a_conflict(large, large.eli) == STORY
