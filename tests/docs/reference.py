@@ -21,11 +21,11 @@ ORDER = [
     "todo",
 ]
 GROUPS = {
-    "parley.core.conf": "Both games",
-    "wars.conf": "Wars",
-    "oaths.conf": "Oaths",
-    "parley.commands.conf": "Commands",
-    "parley.web.conf": "The website",
+    "Both games": ["parley.core.conf"],
+    "Wars": ["wars.conf"],
+    "Oaths": ["oaths.conf"],
+    "Commands": ["parley.commands.conf", "parley.core.renaming"],
+    "The website": ["parley.web.conf"],
 }
 
 
@@ -53,8 +53,8 @@ def settings():
         + NOTE.format("the code"),
     ]
     left = dict(DECLARED)
-    for module, title in GROUPS.items():
-        held = vars(import_module(module)).values()
+    for title, modules in GROUPS.items():
+        held = [each for module in modules for each in vars(import_module(module)).values()]
         own = [left.pop(name) for name in list(left) if any(left[name] is each for each in held)]
         rows = [f"| `{s.name}` | `{s.default!r}` | {s.meaning} |" for s in own]
         parts += [
