@@ -35,6 +35,10 @@ class GuidedGame(HostGame):
         startup = "def at_server_init():\n    import world.chronicle\n"
         self.append("server/conf/at_server_startstop.py", startup)
 
+    def evennia(self, *arguments, **options):
+        """Given a migrated database, even `migrate` would prompt for a superuser for ever."""
+        return super().evennia(*arguments, **{"EVENNIA_SUPERUSER_USERNAME": "admin", **options})
+
     def append(self, name, source):
         file = self.dir / name
         text = file.read_text() if file.exists() else ""

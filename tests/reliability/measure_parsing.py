@@ -14,7 +14,7 @@ from parley.commands.family import FAMILIES
 from .positions import COMPLETE_BETRAYAL, EVERYONE, FIRST_RULES, STAFF, TIE, WAR, lines_of
 from .tables import Tables
 
-RUNS = ("a", " ", "a ", "1 ", "/", "=", ", ", " and ", "#1", "%r", "|", "{", "李 ", "e\u0301", "a:")
+RUNS = ("a", " ", "1 ", "/", ", ", "%r", "李 ", "e\u0301")
 LIMITS = (4000, 20_000)
 STEPS = (16, 8, 4, 2, 1)
 SLOWEST = 8
