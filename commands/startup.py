@@ -7,7 +7,7 @@ from typing import Any
 import evennia
 from django.conf import settings
 from django.db import Error as DatabaseError
-from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
+from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET, SIGNAL_OBJECT_POST_UNPUPPET
 from twisted.internet.task import LoopingCall
 
 from ..core import conf, journal
@@ -26,11 +26,19 @@ def install() -> None:
         kind.common.table.signal.connect(notices.hear)
     journal.told.connect(notices.hear_aside)
     SIGNAL_OBJECT_POST_PUPPET.connect(digest.greet)
+    SIGNAL_OBJECT_POST_PUPPET.connect(_tell_portal)
+    SIGNAL_OBJECT_POST_UNPUPPET.connect(_tell_portal)
     sessions: Any = evennia.SERVER_SESSION_HANDLER
     inputs = sessions.get_inputfuncs()
     inputs["text"] = partial(_text, inputs["text"])
     feed.install(inputs)
     composers.append(guide.compose)
+
+
+def _tell_portal(sender: Any, signal: Any, session: Any, **_: Any) -> None:
+    """Evennia does this only at a clean reload, so a crash would put everyone out of character."""
+    playing = sender.id if signal is SIGNAL_OBJECT_POST_PUPPET else None
+    session.sessionhandler.session_portal_partial_sync({session.sessid: {"puid": playing}})
 
 
 def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -> None:

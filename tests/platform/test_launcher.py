@@ -170,10 +170,12 @@ def test_reloading_and_recovering():
         assert "You say" in mira.cmd("say reloaded")
         assert "Amber" in game.connect().banner
 
+        since_the_reload = game.player("Tomas")
         game.kill_server()
         assert "Server is down" in refused(game, "status")
         game.start()
         assert "You say" in mira.cmd("say recovered")
+        assert "Nothing waits on you" in since_the_reload.cmd("+todo")
 
         game.kill_portal()
         assert "Portal is down" in refused(game, "status")
