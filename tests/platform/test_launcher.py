@@ -165,6 +165,7 @@ def test_a_stale_pid_file_never_ends_a_stranger(stopped):
 def test_reloading_and_recovering():
     with LiveGame(sqlite=True) as game:
         mira = game.player("Mira")
+        mira.sock.sendall(b"\xff\xec\xff\xed\xff\xee")  # Ctrl-D, Ctrl-Z and Ctrl-backslash
         game.add_settings('SERVERNAME = "Amber"')
         game.reload()
         assert "You say" in mira.cmd("say reloaded")

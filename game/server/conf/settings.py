@@ -37,6 +37,7 @@ SSH_INTERFACES = [_listen.interface]
 WEBSOCKET_CLIENT_INTERFACE = _listen.interface
 AMP_HOST = LOOPBACK
 AMP_SERVER_PROTOCOL_CLASS = "parley.server.conf.link.PromptLink"
+TELNET_PROTOCOL_CLASS = "parley.server.conf.telnet.ForgivingTelnet"
 TELNET_OOB_ENABLED = True
 MAX_CONNECTION_RATE = 12  # a second, so that a whole table can arrive at once
 # Later modules win, so the guarded functions come after Evennia's and before the owner's.
