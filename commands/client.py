@@ -120,6 +120,8 @@ def wrap(line: str, width: int, first: int = 0, rest: int = 0) -> list[str]:
         end = end if narrow else _end_of_columns(body, at, end - at)
         if end < len(body) and (space := body.rfind(" ", at, end + 1)) > at:
             end = space
+            if body[end + 1].isdigit() and (space := body.rfind(" ", at, end)) > at:
+                end = space  # "Tomas 2" stays together.
         lines.append(" " * indent + body[at:end].rstrip(" "))
         at = end
         while body.startswith(" ", at):

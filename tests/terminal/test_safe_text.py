@@ -97,6 +97,11 @@ def test_every_screen_fits_the_client(war, width):
     assert max(wcwidth.width(line) for s in screens for line in s.splitlines()) <= min(width, 78)
 
 
+def test_a_score_is_not_broken_from_its_name():
+    lines = Screen().line("The score becomes Mira 1, Tomas 0.").lines(Client(width=32))
+    assert lines == ["The score becomes Mira 1,", "  Tomas 0."]
+
+
 def test_columns_line_up_under_wide_names():
     table = Screen().table(("李小龍", "e\u0301", "End"), [("a", "🔥", "End")]).render(Client())
     starts = {wcwidth.width(line.split("End")[0]) for line in parse_ansi(table, True).splitlines()}
