@@ -100,7 +100,7 @@ def test_a_stock_game_takes_parley_in_and_lets_it_go():
         assert not game.query("SELECT 1 FROM sqlite_master WHERE name LIKE 'parley%'")
         assert not game.query("SELECT 1 FROM django_content_type WHERE app_label LIKE 'parley%'")
         assert not game.query("PRAGMA foreign_key_check")
-        game.evennia("start")
+        game.start()
         mira = game.player("Mira")
         assert "You say" in mira.cmd("say still here")
         assert "not available" in mira.cmd("+war")
