@@ -124,7 +124,7 @@ def test_me_and_a_character_with_no_account_get_plain_answers(war):
     heard = []
     statue.msg = lambda text=None, **_: heard.append(text)
     statue.execute_cmd("+war")
-    assert "You are not in a war." in heard[0]
+    assert "You are not in a war." in heard[0][0]
 
 
 def test_a_command_works_after_a_long_log(war):
