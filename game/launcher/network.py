@@ -9,6 +9,9 @@ from django.conf import settings
 
 from ..server.conf.listen import LOOPBACK
 from .errors import LaunchError
+from .processes import wait_until
+
+RELEASE_SECONDS = 3
 
 # Operations in Evennia's launcher protocol (evennia.server.portal.amp, which needs Django set up).
 RELOAD_SERVER = chr(14)
@@ -18,6 +21,15 @@ STOP_SERVER = chr(17)
 
 
 def require_free_ports() -> None:
+    # A process that has just been ended may hold its ports for a moment longer.
+    wait_until(lambda: not _port_in_the_way(), RELEASE_SECONDS)
+    if problem := _port_in_the_way():
+        raise LaunchError(
+            f"{problem}\nStop whatever has it, or move the game with --port N. It uses N to N+9."
+        )
+
+
+def _port_in_the_way() -> str:
     for interface, port in _ports_needed():
         family = socket.AF_INET6 if ":" in interface else socket.AF_INET
         with socket.socket(family) as probe:
@@ -25,10 +37,8 @@ def require_free_ports() -> None:
             try:
                 probe.bind((interface, port))
             except OSError as error:
-                raise LaunchError(
-                    f"Port {port} can't be used: {error.strerror}.\n"
-                    "Stop whatever has it, or move the game with --port N. It uses N to N+9."
-                ) from error
+                return f"Port {port} can't be used: {error.strerror}."
+    return ""
 
 
 def _ports_needed() -> list[tuple[str, int]]:
