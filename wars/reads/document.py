@@ -103,7 +103,7 @@ def document(number: int) -> Document | None:
 def document_of(war: WarTable) -> Document:
     names = {seat.pk: seat.name for seat in war.seats}
     acts = defaultdict(list)
-    stakes = Stake.objects.filter(turn__game_id=war.number, token=None).order_by("pk")
+    stakes = Stake.objects.filter(turn__game_id=war.number).exclude(bucket="").order_by("pk")
     rows = stakes.values_list("turn", "member", "side", "bucket", "statement")
     for turn_id, member, side, bucket, statement in rows:
         acts[turn_id].append(Act(names.get(member, ""), side, bucket, statement))
