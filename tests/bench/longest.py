@@ -18,7 +18,7 @@ def _text(length):
 async def rows(game, campaign, sizes):
     """`campaign` has the longest war. Its third player has made no move in it since joining."""
     table, war = campaign.table, campaign.war
-    acts = max(4, sizes.turns * 6 // 25)  # By default, the most that a turn's log shows.
+    acts = max(4, sizes.turns * 6 // 25)  # More than one reply can show.
     await war.turn(acts=acts, words=partial(_text, STATEMENT))
     reply = await table.read(war.offense, "+war", "Phase")
     turn = int(reply.partition(" Turn ")[2].partition(",")[0]) - 1
