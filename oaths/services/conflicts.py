@@ -171,9 +171,8 @@ def describe(*, actor: Actor, number: int, text: str, aspect: str = "") -> None:
         option = allowed(table, seat, Move.DESCRIBE)
         part = cards.minus(option.side.bid, option.side.shown)
         if aspect:
-            name = words.choose(
-                aspect, {name: name for name in part}, "unrevealed Aspect of your bid"
-            )
+            names = {name: name for name, _ in cards.ordered(part)}
+            name = words.choose(aspect, names, "unrevealed Aspect of your bid")
             part = {name: part[name]}
         flow.reveal(table, option.scene, option.side, part, limits.statement(text, "description"))
 

@@ -35,7 +35,7 @@ def test_the_dice_fall_as_the_prose_tells():
     run("parley_demo")
     outcomes = Turn.objects.exclude(rolled=[]).order_by("pk").values_list("succeeded", flat=True)
     assert list(outcomes) == [True, True, False, False, True, None]
-    notes = {note.number: note for note in Note.objects.all()}
+    notes = {note.number: note for note in Note.objects.order_by("pk")}
     threads = [
         (note.text, notes[note.builds_on].text)
         for note in notes.values()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from oaths.models import Story
 from tests.support.state import snapshot
 from wars.models import Token
 
@@ -99,7 +100,7 @@ def test_twenty_open_stories(company):
         take(ilse, f"+story/new Story {number}")
     assert "20 open stories" in refusal(ilse, "+story/new One more")
     take(company["Bram"], "+story/new Bram's own")
-    assert "20 open stories" in refusal(ilse, "+story/join 21")
+    assert "20 open stories" in refusal(ilse, f"+story/join {Story.objects.latest('pk').pk}")
 
 
 def test_five_hundred_tokens(company):
