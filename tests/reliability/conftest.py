@@ -18,10 +18,16 @@ def company(cast, clock):
 
 
 @pytest.fixture
-def stock_sqlite(monkeypatch):
-    """SQLite as a host game has it: deferred transactions, and a rollback journal."""
+def stock_sqlite(monkeypatch, tmp_path):
+    """SQLite as a host game has it: deferred transactions, and a rollback journal.
+
+    It is a copy, because a file can't leave WAL while some earlier test's thread has it open.
+    """
+    copy = str(tmp_path / "stock.db3")
+    connection.cursor().execute("VACUUM INTO %s", [copy])
     connection.close()
+    monkeypatch.setitem(connection.settings_dict, "NAME", copy)
     monkeypatch.setitem(connection.settings_dict, "OPTIONS", {})
-    connection.cursor().execute("PRAGMA journal_mode=DELETE")
+    assert connection.cursor().execute("PRAGMA journal_mode").fetchone() == ("delete",)
     yield
-    connection.close()  # The next connection goes back to WAL.
+    connection.close()

@@ -12,6 +12,8 @@ from parley import cmdsets
 from parley.commands import digest
 
 tb_basic.TURN_TIMEOUT = 10**6  # The fight waits while other commands are timed.
+# Evennia 5's `fight` asks for its handler by this misspelt name.
+tb_basic.CmdFight.command_handler_class = tb_basic.CmdFight.combat_handler_class
 
 
 class Tally(models.Model):
