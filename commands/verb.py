@@ -154,9 +154,6 @@ class Verb:
         drafts.open_editor(self, opening)
         return None
 
-    def after_commit(self, work: Callable[[], object]) -> None:
-        transaction.on_commit(work)
-
     # The editor
 
     def begin_edit(self, service: Callable[..., Any]) -> str:

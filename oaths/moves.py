@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from .models import Betrayal, Side
+from .rules import contest
 from .rules.terms import Step
 from .scene import Scene
 
@@ -98,7 +99,7 @@ def _keep(scene: Scene, side: Side) -> Verdict:
 
 
 def _by_one_word(scene: Scene, debt: Betrayal) -> bool:
-    return scene.second and not debt.complete
+    return contest.paid_by_one_word(second_rules=scene.second, complete=debt.complete)
 
 
 def _rewrite(scene: Scene, debt: Betrayal) -> Verdict:

@@ -86,6 +86,10 @@ class WarTable(Table[War, Member]):
         ids = [seat.sheet_id for seat in self.seats if seat.sheet_id]
         return {sheet.pk: sheet for sheet in quick.select(Sheet, id=ids)}
 
+    def sheet_of(self, member: Member) -> Sheet:
+        """Of someone who plays: one who only watches has none."""
+        return self.sheets[member.sheet_id or 0]
+
     @cached_property
     def exposed(self) -> list[set[int]]:
         """For each side, the members who spent Focus for it this turn. Ask once it has settled."""

@@ -11,12 +11,6 @@ from ...core import conf
 from ..wars import screens
 from .steps import Data, Place
 
-_EDITS = {
-    "conflict": Move.EDIT_CONTRACT,
-    "conditions": Move.EDIT_CONTRACT,
-    "facts": Move.EDIT_FACTS,
-}
-
 
 def entry(view: Status, place: Place) -> Data:
     me, turn = view.me, view.turn
@@ -57,10 +51,10 @@ def entry(view: Status, place: Place) -> Data:
 def stamps(view: Status) -> dict[str, str]:
     """The texts that the viewer may write now, each with a mark that changes when it does."""
     found = {}
-    for section, move in _EDITS.items():
-        if view.me and section in view.me.drafts and phases.allows(view.phase, move):
+    for section, draft in view.me.drafts.items() if view.me else ():
+        if phases.allows(view.phase, move := phases.editing(section)):
             turn = view.turn.number if view.turn and move is Move.EDIT_FACTS else 0
-            marked = f"{turn}:{view.me.drafts[section].text}"
+            marked = f"{turn}:{draft.text}"
             found[section] = hashlib.sha256(marked.encode()).hexdigest()[:16]
     return found
 

@@ -7,6 +7,7 @@ from oaths.journal import Kind
 from oaths.practice import play, scenario
 from oaths.practice.choices import Choice, Do, Outlook, choices
 from oaths.rules.terms import Payment, Phase, RuleSet
+from oaths.services import gathering
 from oaths.table import StoryTable
 
 from ...core import words
@@ -120,7 +121,7 @@ class StoryCourse(Course):
         )
 
     def stop(self, actor: Actor, number: int) -> None:
-        play.stop(actor=actor, number=number)
+        gathering.stop_practice(actor=actor, number=number)
 
     def answer(self, number: int) -> StoryTable:
         return play.answer(number)

@@ -8,6 +8,7 @@ from wars.practice import play, scenario
 from wars.practice.choices import USING, Choice, Do, Outlook, choices, outlook
 from wars.rules.counters import Bucket
 from wars.rules.phases import Matter, Phase
+from wars.services import endings
 from wars.table import WarTable
 
 from ...core.journal import Event
@@ -95,7 +96,7 @@ class WarCourse(Course):
         return play.begin(actor=actor)
 
     def stop(self, actor: Actor, number: int) -> None:
-        play.stop(actor=actor, number=number)
+        endings.stop_practice(actor=actor, number=number)
 
     def answer(self, number: int) -> WarTable:
         return play.answer(number)

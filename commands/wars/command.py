@@ -3,7 +3,7 @@
 from ..family import Family
 from ..practice.war import WarPractice
 from ..shared_verbs import AWAY, for_kind
-from . import contract, reading, sides, turn
+from . import answers, contract, endings, facts, reading, sides, turn
 from .holdings import CmdConsequences, CmdFocus, CmdSheet
 from .kind import WARS
 from .staff import CmdWarAdmin
@@ -32,10 +32,10 @@ class CmdWar(Family):
         ),
         "Opening": (sides.Join, sides.Leave, sides.Captain, turn.Spend),
         "Attacking": (reading.Odds, turn.Lowrisk, turn.Medrisk, turn.Highrisk),
-        "Answering": (turn.Ok, turn.Deny, turn.Cancel),
+        "Answering": (answers.Ok, answers.Deny, answers.Cancel),
         "Spending": (turn.Act, turn.Ready),
-        "Facts": (turn.Facts, turn.Addfact, turn.Inflict, turn.Nullify, turn.Continue),
-        "Ending": (turn.End, turn.Concede, contract.Abandon),
+        "Facts": (facts.Facts, facts.Addfact, facts.Inflict, facts.Nullify, facts.Continue),
+        "Ending": (endings.End, endings.Concede, endings.Abandon),
         "Reading": (reading.List, reading.View, contract.Contract, reading.Who, reading.Log),
         "Absence": (sides.Claim, sides.Pause, sides.Resume),
         "Also": (sides.Team, *for_kind(WARS, *AWAY)),

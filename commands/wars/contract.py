@@ -75,19 +75,6 @@ class Reject(ChallengeVerb):
         self.call(challenges.reject)
 
 
-class Abandon(WarVerb):
-    """
-    Drop a war that has not begun.
-
-    Usage:   +war/abandon
-    """
-
-    exact = True
-
-    def run(self) -> None:
-        self.call(challenges.abandon)
-
-
 class SectionVerb(WarVerb):
     """Writes one of the texts that the captains share. Its editor holds the text's lock."""
 

@@ -230,13 +230,9 @@ def _optional_offers(advice: Advice) -> None:
             advice.since = min(filter(None, [advice.since, offer.at]))
         elif offer:
             advice.add(f"Your +war/{verb} waits for {advice.rival}.", (Move.CANCEL, "+war/cancel"))
-        elif matter is Matter.CONTRACT and _amending(advice.me):
+        elif matter is Matter.CONTRACT and advice.me.amending:
             note = "An amendment is drafted, and stands once you both agree."
             advice.add(note, advice.signing(move, verb, matter))
-
-
-def _amending(me: Own) -> bool:
-    return me.drafts["conflict"].changed or me.drafts["conditions"].changed
 
 
 def _editing(advice: Advice, *kinds: str) -> str:

@@ -1,6 +1,6 @@
 """`+waradmin`."""
 
-from wars.services import sheets, staff
+from wars.services import links, sheets, staff
 
 from ...core.errors import Refusal
 from ...core.people import Actor
@@ -100,7 +100,7 @@ class Link(WarStaffVerb):
         if len(names) != 2 or not all(name.strip() for name in names):
             raise Refusal("Name two characters.", *self.usage(self.command))
         first, second = map(self.find, names)
-        sheets.link(actor=self.actor, first=first, second=second, reason=self.reason())
+        links.link(actor=self.actor, first=first, second=second, reason=self.reason())
         self.say(f"The players of {first.name} and {second.name} count as one.")
 
 
@@ -113,7 +113,7 @@ class Unlink(WarStaffVerb):
 
     def run(self) -> None:
         who: Actor = self.find(self.left)
-        sheets.unlink(actor=self.actor, player=who.player, name=who.name, reason=self.reason())
+        links.unlink(actor=self.actor, player=who.player, name=who.name, reason=self.reason())
         self.say(f"The player of {who.name} is linked to no other account.")
 
 

@@ -1,24 +1,21 @@
-"""The verbs of a turn, and of ending the war."""
+"""The verbs of a turn, from its opening until it settles."""
 
 import re
 from datetime import timedelta
-from typing import Any, ClassVar
+from functools import partial
+from typing import ClassVar
 
+from django.db import transaction
 from django.utils import timezone
 
-from wars import reads
 from wars.rules import sheet
 from wars.rules.counters import Bucket
 from wars.rules.roll import Risk
-from wars.services import answers, cashouts, endings, turns
+from wars.services import cashouts, turns
 
 from ...core import words
-from ...core.errors import Refusal
 from .. import conf, parsing
-from .contract import SectionVerb
 from .kind import WarVerb
-
-_VERSION = re.compile(r"(?:#|(?<!\S))([0-9]{1,9})$")
 
 
 def loadout_typed(typed: str) -> str:
@@ -79,74 +76,6 @@ class Highrisk(DeclareVerb):
     risk = Risk.HIGH
 
 
-class AnswerVerb(WarVerb):
-    def which(self) -> dict[str, Any]:
-        """Read `[<player>] [#<version>]`."""
-        name, version = self.left, None
-        if found := _VERSION.search(name):
-            whole = any(words.fold(name) == words.fold(n) for n in self.view.people.values())
-            if not whole:
-                name, version = name[: found.start()].strip(), int(found[1])
-        offerers = {offer.who for offer in self.view.offers} if name else ()
-        if sum(words.fold(self.view.people.get(w, "")) == words.fold(name) for w in offerers) > 1:
-            name = ""  # Namesakes: the version tells their offers apart.
-        among = self._offerers_first(name) if name else {}
-        return {"who": self.find_among(name, among) if name else None, "version": version}
-
-    def _offerers_first(self, name: str) -> dict[int, str]:
-        offerers = {offer.who: offer.name for offer in self.view.offers}
-        meant = words.matches(name, dict.fromkeys(offerers.values()))
-        return offerers if meant else self.view.people
-
-
-class Ok(AnswerVerb):
-    """
-    Approve a declaration, which rolls the dice, or a token's cash-out.
-
-    Usage:   +war/ok [<player>] [#<version>]
-    """
-
-    aliases = ("okay", "approve")
-
-    def run(self) -> None:
-        self.call(answers.approve, **self.which())
-
-
-class Deny(AnswerVerb):
-    """
-    Turn down a declaration or a cash-out, or an offer to end, pause or amend.
-
-    Usage:   +war/deny [<player>] [#<version>] [= <why>]
-
-    Denying a declaration reopens the opening.
-    """
-
-    def run(self) -> None:
-        self.call(answers.deny, text=self.prose, **self.which())
-
-
-class Cancel(WarVerb):
-    """
-    Withdraw your latest offer, or a change that you queued for the opening.
-
-    Usage:   +war/cancel [<war>]
-    """
-
-    def run(self) -> None:
-        sent = [] if self.args or self.line.number else reads.challenges(self.actor, sent=True)
-        if sent and not self._has_offer():
-            self.about(sent[-1][0])
-        self.named(self.args)
-        self.call(answers.cancel)
-
-    def _has_offer(self) -> bool:
-        """In the current war. If not, an unanswered challenge is what they mean."""
-        try:
-            return any(offer.who == self.actor.id for offer in self.view.offers)
-        except Refusal:
-            return False
-
-
 class Act(WarVerb):
     """
     Spend a point of Focus to move one counter a step your way.
@@ -177,7 +106,9 @@ class Act(WarVerb):
             self.confirm("You made that same act a moment ago, so nothing more was spent.")
         self.with_prose(turns.act, into=into)
         if self.prose:
-            self.after_commit(lambda: setattr(self.character.ndb, "parley_last_act", (act, now)))
+            transaction.on_commit(
+                partial(self.character.nattributes.add, "parley_last_act", (act, now))
+            )
 
 
 class Ready(WarVerb):
@@ -191,106 +122,3 @@ class Ready(WarVerb):
 
     def run(self) -> None:
         self.call(turns.ready, version=self.version())
-
-
-class Facts(SectionVerb):
-    """
-    Write the facts of the turn: one for each counter in a facts bucket.
-
-    Usage:   +war/facts [= <text>]
-    Usage:   +war/facts/add = <more text>
-
-    Without text it opens the editor. Lines in these forms are numbered and
-    counted, and any other line is colour:
-      offense: The east gate is burning.
-      defense > Oren: His horse is lamed.
-      offense cancels 2: He had a remount waiting.
-    """
-
-    section = "facts"
-
-
-class Addfact(WarVerb):
-    """
-    Name one fact for your side.
-
-    Usage:   +war/addfact <text>
-    Example: +war/addfact The east gate is burning.
-    """
-
-    prose_only = True
-
-    def run(self) -> None:
-        self.with_prose(turns.add_fact)
-
-
-class Inflict(WarVerb):
-    """
-    Use a fact for a consequence, on an opponent who spent Focus this turn.
-
-    Usage:   +war/inflict <character> = <text>
-    Example: +war/inflict Oren = His horse is lamed.
-    """
-
-    def run(self) -> None:
-        _ = self.number
-        if not self.left:
-            raise Refusal("Name the character.", *self.usage(self.command))
-        self.with_prose(turns.add_fact, against=self.left)
-
-
-class Nullify(WarVerb):
-    """
-    Use a fact to cancel one of the other side's.
-
-    Usage:   +war/nullify <fact's number> = <text>
-    Example: +war/nullify 2 = He had a remount waiting.
-    """
-
-    def run(self) -> None:
-        self.with_prose(turns.add_fact, cancels=self.number_in(self.left, "fact's number"))
-
-
-class Continue(WarVerb):
-    """
-    Agree to the facts. When both captains have, the sides swap for a new turn.
-
-    Usage:   +war/continue [#<version>]
-
-    Facts that were not named lapse.
-    """
-
-    def run(self) -> None:
-        self.call(turns.sign_facts, version=self.version())
-
-
-class End(WarVerb):
-    """
-    Offer to end the war, in an opening. If both do, the higher score wins.
-
-    Usage:   +war/end [#<version>]
-
-    If the other captain has long been away, it ends the war at once, in any
-    phase. +war says when that is so.
-    """
-
-    exact = True
-
-    def run(self) -> None:
-        self.call(endings.end, version=self.version())
-
-
-class Concede(WarVerb):
-    """
-    Give up. The other side wins, whatever the score.
-
-    Usage:   +war/concede
-    """
-
-    exact = True
-    switches = ("confirm",)
-
-    def run(self) -> None:
-        self.named(self.args)
-        self.call(endings.concede)  # First, so that only someone who may concede is asked.
-        self.confirm("Conceding gives the other side the war, for good.")

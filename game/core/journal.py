@@ -1,9 +1,9 @@
 """What a journal entry looks like once it leaves the database, and how it is announced."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import transaction
 from django.db.models import Q
@@ -11,6 +11,8 @@ from django.dispatch import Signal
 
 from .log import log_failure
 from .models import Entry
+
+V = TypeVar("V")
 
 # The kinds of entry that both games have.
 CHAT = "chat"
@@ -62,6 +64,14 @@ class News:
     events: tuple[Event, ...]
     listeners: tuple[int, ...] = field(repr=False)
     table: Any = field(repr=False)
+    _views: dict[Any, Any] = field(default_factory=dict, repr=False, compare=False)
+
+    def shared(self, view_of: Callable[[Any], V]) -> V:
+        """Internal. The move's table no longer changes, so all who hear of it share one view."""
+        if view_of not in self._views:
+            self._views[view_of] = view_of(self.table)
+        view: V = self._views[view_of]
+        return view
 
 
 def address(readers: Iterable[int]) -> str:

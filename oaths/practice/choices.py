@@ -10,7 +10,7 @@ from enum import Enum, auto
 from parley.core import words
 
 from ..reads import BetrayalView, ConflictView, Mine, PlayerView, Status
-from ..rules import cards, wording
+from ..rules import cards, contest, wording
 from ..rules.terms import OathKind, OathStatus, Payment, Phase, RuleSet, Step
 from . import bidding, scenario
 
@@ -187,7 +187,8 @@ def _bidding(seat: Outlook, rival: PlayerView, *, sealed: bool) -> Iterator[Choi
 
 
 def _paying(seat: Outlook, debt: BetrayalView) -> Iterator[Choice]:
-    by_one_word = seat.view.rules == RuleSet.SECOND and not debt.complete
+    second = seat.view.rules == RuleSet.SECOND
+    by_one_word = contest.paid_by_one_word(second_rules=second, complete=debt.complete)
     undictated = debt.complete and not debt.dictation
     if debt.debtor != seat.me.name:
         if by_one_word or (debt.complete and not debt.submitted):

@@ -8,9 +8,7 @@ from parley.core.errors import Refusal
 from parley.core.people import Actor
 
 from .. import conf
-from ..journal import Kind
 from ..reads.status import status_of
-from ..rules.terms import Ending, Phase
 from ..services import betrayals, claims, common, conflicts, gathering, swearing
 from ..table import StoryTable
 from . import scenario
@@ -33,16 +31,6 @@ def begin(*, actor: Actor, rules: str) -> int:
         gathering.seat_computer(actor=actor, number=number, name=name)
     common.use(actor=actor, number=number)
     return number
-
-
-def stop(*, actor: Actor, number: int) -> None:
-    with StoryTable.move(number, actor) as table:
-        story = table.game
-        if story.phase != Phase.ENDED:
-            story.phase, story.ending, story.ended_at = Phase.ENDED, Ending.CALLED, table.now
-        for seat in table.players:
-            seat.playing = seat.computer  # The learner owes no epilogue.
-        table.record(Kind.ENDED, f"{actor.name} stops the practice.", ending=str(story.ending))
 
 
 def outlook(table: StoryTable, who: int) -> Outlook | None:

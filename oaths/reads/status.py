@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from functools import lru_cache
 
 from parley.core.journal import News
 from parley.core.people import Actor
@@ -79,7 +78,7 @@ def status(number: int, viewer: Actor | None) -> Status:
 
 def status_after(news: News, who: int) -> Status:
     """The status once a move is made, from the rows that the move had loaded."""
-    return _for_viewer(_for_anyone_told(news.table), news.table, news.table.find(who))
+    return _for_viewer(news.shared(_for_anyone), news.table, news.table.find(who))
 
 
 def onlooker(news: News, who: int) -> bool:
@@ -100,12 +99,6 @@ def status_of(table: StoryTable, seat: Seat | None) -> Status:
 def _for_viewer(public: Status, table: StoryTable, seat: Seat | None) -> Status:
     me = _mine(table, seat, table.handles()) if seat and seat.playing else None
     return replace(public, me=me, prompts=tuple(prompts(table, seat)))
-
-
-@lru_cache(maxsize=1)
-def _for_anyone_told(table: StoryTable) -> Status:
-    """A committed move's table no longer changes, so all who hear of it share one view."""
-    return _for_anyone(table)
 
 
 def _for_anyone(table: StoryTable) -> Status:

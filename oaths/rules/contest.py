@@ -59,6 +59,11 @@ def breaches(
     ]
 
 
+def paid_by_one_word(*, second_rules: bool, complete: bool) -> bool:
+    """Is a betrayal paid by changing a word of the Oath, and not in prose?"""
+    return second_rules and not complete
+
+
 def rematch(one: Placed, other: Placed) -> bool:
     """Has either yet to face someone else since they last met?"""
     return one.last_opponent == other.place or other.last_opponent == one.place

@@ -156,6 +156,16 @@ def call_end(table: StoryTable) -> None:
         pacing.finish(table)
 
 
+def stop_practice(*, actor: Actor, number: int) -> None:
+    with StoryTable.move(number, actor) as table:
+        story = table.game
+        if story.phase != Phase.ENDED:
+            story.phase, story.ending, story.ended_at = Phase.ENDED, Ending.CALLED, table.now
+        for seat in table.players:
+            seat.playing = seat.computer  # The learner owes no epilogue.
+        table.record(Kind.ENDED, f"{actor.name} stops the practice.", ending=str(story.ending))
+
+
 def epilogue(*, actor: Actor, number: int, text: str) -> None:
     with playing(number, actor) as (table, seat):
         if table.game.phase != Phase.ENDED:

@@ -91,7 +91,7 @@ def outlook(war: WarTable, who: int) -> Outlook:
     assert member is not None
     edge, token = 0, None
     if view.phase is Phase.OPENING and war.attacking(member):
-        own = war.sheets[member.sheet_id or 0]
+        own = war.sheet_of(member)
         edge = resolving.edge(sheet.loadout(USING, resolving.abilities(own, None)))
         if not Entry.objects.filter(seat=member, kind=Kind.OFFERED).exists():
             token = Token.objects.filter(holder=own).values_list("pk", flat=True).first()

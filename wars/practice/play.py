@@ -12,7 +12,7 @@ from parley.core.people import Actor
 from .. import conf
 from ..models import Section
 from ..rules import facts
-from ..rules.phases import Ending, Matter
+from ..rules.phases import Matter
 from ..services import answers, cashouts, challenges, clocks, endings, texts, turns
 from ..table import WarTable
 from . import scenario, seating
@@ -47,12 +47,6 @@ def begin(*, actor: Actor) -> int:
         challenges.challenge(war, *members)
         members[0].chosen_at = war.now
     return war.number
-
-
-def stop(*, actor: Actor, number: int) -> None:
-    with WarTable.move(number, actor) as war:
-        if not war.game.ended_at:
-            endings.close(war, Ending.ABANDONED, f"{actor.name} stops the practice.")
 
 
 def answer(number: int) -> WarTable:

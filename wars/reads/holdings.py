@@ -163,7 +163,7 @@ def forecast(viewer: Actor, using: str, within: Status | None) -> Forecast:
     """The viewer's odds as attacker, in the given war if any. By default, with their best stat."""
     war = WarTable.load(within.number) if within and (within.practice or conf.RESOLVER()) else None
     member = war.find(viewer.id) if war else None
-    row = war.sheets[member.sheet_id] if war and member and member.sheet_id else _real(viewer)
+    row = war.sheet_of(member) if war and member and member.sheet_id else _real(viewer)
     abilities = resolving.abilities(row, viewer.id)
     best = max(abilities.stats, key=abilities.stats.__getitem__)
     loadout = sheet_rules.loadout(using or best, abilities)
@@ -174,6 +174,6 @@ def forecast(viewer: Actor, using: str, within: Status | None) -> Forecast:
     offense, defense = Captain(people.character(viewer.id), abilities), None
     if war and member and member.playing:
         rival = war.captains[1 - member.side]
-        defense = resolving.captain(war.sheets[rival.sheet_id or 0], rival.character_id)
+        defense = resolving.captain(war.sheet_of(rival), rival.character_id)
     odds = {r: resolving.hosted_odds(Attempt(r, edge, loadout, offense, defense)) for r in Risk}
     return Forecast(loadout, edge, odds, resolving.SAMPLES)

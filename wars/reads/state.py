@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import lru_cache
 
 from parley.core.journal import News
 from parley.core.people import Actor
@@ -84,6 +83,7 @@ class Own:
     may_end_alone: bool
     seat_was_claimed: bool
     drafts: Mapping[str, DraftView]
+    amending: bool
     facts_left: int
 
 
@@ -134,7 +134,7 @@ def status(number: int, viewer: Actor) -> Status:
 
 
 def status_after(news: News, who: int) -> Status:
-    return _for_viewer(_for_anyone_told(news.table), news.table, who)
+    return _for_viewer(news.shared(_for_anyone), news.table, who)
 
 
 def status_of(war: WarTable, who: int | None) -> Status:
@@ -147,12 +147,6 @@ def _for_viewer(public: Status, war: WarTable, who: int | None) -> Status:
         return public
     me = _own(war, seat) if seat.playing else None
     return replace(public, me=me, follows=seat.follows, joining=seat.joining is not None)
-
-
-@lru_cache(maxsize=1)
-def _for_anyone_told(war: WarTable) -> Status:
-    """A committed move's table no longer changes, so all who hear of it share one view."""
-    return _for_anyone(war)
 
 
 def _for_anyone(war: WarTable) -> Status:
@@ -222,7 +216,7 @@ def _turn(war: WarTable) -> TurnView:
 
 
 def _own(war: WarTable, member: Member) -> Own:
-    side, sheet = war.sides[member.side], war.sheets[member.sheet_id or 0]
+    side, sheet = war.sides[member.side], war.sheet_of(member)
     captain = side.captain_id == member.pk
     sections = war.sections if captain else {}
     facts_left = 0
@@ -240,6 +234,7 @@ def _own(war: WarTable, member: Member) -> Own:
         may_end_alone=captain and war.may_end_alone(side.index),
         seat_was_claimed=side.claimed_at is not None,
         drafts={kind: _draft(war, section) for kind, section in sections.items()},
+        amending=captain and war.amending,
         facts_left=facts_left,
     )
 

@@ -15,8 +15,16 @@ class Bucket(StrEnum):
     THEIRSCORE = "theirscore"
 
     @property
+    def yours(self) -> bool:
+        return self.startswith("your")
+
+    @property
+    def holds(self) -> str:
+        return "score" if self.endswith("score") else "facts"
+
+    @property
     def word(self) -> str:
-        return f"{self[:-5]} {self[-5:]}"
+        return f"{'your' if self.yours else 'their'} {self.holds}"
 
     @property
     def place(self) -> int:

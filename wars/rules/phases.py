@@ -122,6 +122,11 @@ STAGES = {
 }
 
 
+def editing(section: str) -> Move:
+    """The move that writes this section: the facts, or a part of the contract."""
+    return Move.EDIT_FACTS if section == Matter.FACTS else Move.EDIT_CONTRACT
+
+
 def allows(phase: Phase, move: Move) -> bool:
     return move in STAGES[phase].moves
 

@@ -39,6 +39,12 @@ def concede(*, actor: Actor, number: int) -> None:
         finish(war, Ending.CONCEDED, f"{captain.name} concedes.", winner=1 - captain.side)
 
 
+def stop_practice(*, actor: Actor, number: int) -> None:
+    with WarTable.move(number, actor) as war:
+        if not war.game.ended_at:
+            close(war, Ending.ABANDONED, f"{actor.name} stops the practice.")
+
+
 def finish(war: WarTable, ending: Ending, cause: str = "", *, winner: int | None = None) -> None:
     """End at the settled score, which picks the winner unless one is given."""
     if war.game.begun_at is None:

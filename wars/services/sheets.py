@@ -10,7 +10,7 @@ from parley.core.errors import Refusal
 from parley.core.people import Actor
 
 from .. import conf
-from ..models import Asset, Link, Member, Sheet, StaffNote
+from ..models import Asset, Member, Sheet, StaffNote
 from ..rules import sheet as rules
 from . import ledger
 
@@ -111,28 +111,6 @@ def mark_npc(*, actor: Actor, owner: Actor, npc: bool, reason: str) -> None:
     _note(actor, owner, deed, limits.statement(reason, "reason"))
 
 
-@transaction.atomic
-def link(*, actor: Actor, first: Actor, second: Actor, reason: str) -> None:
-    """Treat the players behind two characters as one. It never says whether they already were."""
-    people.require_staff(actor)
-    rows = [
-        Link.objects.get_or_create(player=a.player, defaults={"group": a.player, "name": a.name})[0]
-        for a in (first, second)
-    ]
-    Link.objects.filter(group=rows[1].group).update(group=rows[0].group)
-    note_secret(actor, f"links the players of {first.name} and {second.name}", reason)
-
-
-@transaction.atomic
-def unlink(*, actor: Actor, player: str, name: str, reason: str) -> None:
-    """Take one player out of whatever group staff put them in."""
-    people.require_staff(actor)
-    Link.objects.filter(player=player).delete()
-    if heir := Link.objects.filter(group=player).first():
-        Link.objects.filter(group=player).update(group=heir.player)
-    note_secret(actor, f"unlinks the player of {name}", reason)
-
-
 def _editable(actor: Actor, owner: Actor | None) -> Sheet:
     if conf.SHEET():
         raise Refusal("This game keeps its own sheets, so they can't be changed here.", "+sheet")
@@ -152,10 +130,3 @@ def _note(actor: Actor, owner: Actor, deed: str, reason: str) -> None:
     reason = limits.statement(reason, "reason") if reason else ""
     StaffNote.objects.create(at=timezone.now(), by=actor.name, deed=deed, reason=reason)
     journal.tell(owner.id, f"{actor.name} (staff) {deed}.", reason)
-
-
-def note_secret(actor: Actor, deed: str, reason: str) -> None:
-    reason = limits.statement(reason, "reason")
-    StaffNote.objects.create(
-        at=timezone.now(), by=actor.name, deed=deed, reason=reason, secret=True
-    )

@@ -9,7 +9,7 @@ from parley.core.people import Actor
 
 from ..journal import Kind
 from ..models import Member, Section
-from ..rules import diff, facts
+from ..rules import diff, facts, phases
 from ..rules.phases import Matter, Move, Phase
 from ..table import WarTable
 from . import handshakes, openings
@@ -44,8 +44,7 @@ def touch_lock(*, actor: Actor, number: int, kind: str, release: bool = False) -
 
 @contextmanager
 def editing(actor: Actor, number: int, kind: str) -> Iterator[tuple[WarTable, Member, Section]]:
-    move = Move.EDIT_FACTS if kind == Section.FACTS else Move.EDIT_CONTRACT
-    with WarTable.play(number, actor, move) as war:
+    with WarTable.play(number, actor, phases.editing(kind)) as war:
         captain, section = war.captain(actor), war.sections[kind]
         holder = war.editor_of(section)
         if holder and holder != captain:

@@ -26,7 +26,7 @@ def declare(*, actor: Actor, number: int, risk: Risk, using: str, text: str) -> 
         if war.cashouts:
             offered = words.listed(war.seat(offer.member_id).name for offer in war.cashouts)
             raise Refusal(f"Nobody declares while a token is on offer, as from {offered}.")
-        abilities = resolving.abilities(war.sheets[captain.sheet_id or 0], captain.character_id)
+        abilities = resolving.abilities(war.sheet_of(captain), captain.character_id)
         loadout = sheet.loadout(using, abilities)
         turn.statement = limits.statement(text if sheet.outcomes(text) else "")
         turn.captain, turn.risk = captain.name, risk
@@ -69,7 +69,7 @@ def _roll(war: WarTable) -> Roll:
     if not _hosted(war):
         return roll.roll(conf.dice(risk), turn.edge, resolving.source)
     offense, defense = (
-        resolving.captain(war.sheets[member.sheet_id or 0], member.character_id)
+        resolving.captain(war.sheet_of(member), member.character_id)
         for member in (war.captains[turn.offense], war.captains[1 - turn.offense])
     )
     attempt = Attempt(risk, turn.edge, resolving.restored(turn.loadout), offense, defense)
@@ -88,8 +88,8 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
             Stake(turn=turn, member=member, side=member.side, focus=1, bucket=into, statement=text)
         )
         alts.contribute(war, member)
-        owner = war.sides[member.side if into.place < 2 else 1 - member.side]
-        summary = f"{member.name} moves a counter into {owner.name}'s {into[-5:]}."
+        owner = war.sides[member.side if into.yours else 1 - member.side]
+        summary = f"{member.name} moves a counter into {owner.name}'s {into.holds}."
         if turn.counters.succeeds != before.succeeds:
             summary += f" That flips the outcome: the attack now {OUTCOMES[not before.succeeds]}."
         war.record(Kind.ACTED, summary, text=text, bucket=into.value, counters=list(turn.counters))

@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 
 from oaths.journal import Kind
 from oaths.reads import ConflictView, Document, NoteView, OathView, PlayerView, SideView
+from oaths.rules import cards
 from oaths.rules.terms import Cause, NoteKind, Phase, Step
 
 from ...core import words
@@ -260,7 +261,7 @@ def _bidders(conflict: ConflictView, colours: dict[str, str]) -> tuple[Bidder, .
 
 
 def _bid(side: SideView) -> str:
-    shown = ", ".join(f"{count} {aspect}" for aspect, count in side.shown.items())
+    shown = cards.written(side.shown) if side.shown else ""
     if side.revealed:
         return shown or "no cards"
     return f"{shown} so far" if shown else "a sealed bid" if side.sealed else "no bid"

@@ -7,7 +7,7 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 
 from wars.models import Link
-from wars.services import looks, sheets
+from wars.services import links
 
 from .action import Action
 from .desk import Desk, allowed
@@ -15,7 +15,7 @@ from .desk import Desk, allowed
 
 class LookAction(Action):
     audience = "It goes in the log of links and looks, which needs the secrets permission."
-    needs: ClassVar[tuple[str, ...]] = (looks.SECRETS_PERMISSION,)
+    needs: ClassVar[tuple[str, ...]] = (links.SECRETS_PERMISSION,)
 
 
 class Look(LookAction):
@@ -24,12 +24,12 @@ class Look(LookAction):
     effect = "Shows the players whom staff have linked, and who has looked. Your look is logged."
     shows = "admin/parley/links.html"
 
-    def perform(self, **answers: Any) -> looks.Links:
-        return looks.at_links(account=self.account, **answers)
+    def perform(self, **answers: Any) -> links.Links:
+        return links.at_links(account=self.account, **answers)
 
 
 class LinkAction(LookAction):
-    needs = (looks.SECRETS_PERMISSION, "parley_wars.change_link")
+    needs = (links.SECRETS_PERMISSION, "parley_wars.change_link")
 
 
 class Join(LinkAction):
@@ -46,7 +46,7 @@ class Join(LinkAction):
 
     def perform(self, **answers: Any) -> None:
         first, second = self.character(answers["first"]), self.character(answers["second"])
-        sheets.link(actor=self.actor, first=first, second=second, reason=answers["reason"])
+        links.link(actor=self.actor, first=first, second=second, reason=answers["reason"])
 
 
 class Unlink(LinkAction):
@@ -56,7 +56,7 @@ class Unlink(LinkAction):
     done = "That player is linked to no other. Nobody is told."
 
     def perform(self, **answers: Any) -> None:
-        sheets.unlink(
+        links.unlink(
             actor=self.actor, player=self.subject.player, name=self.subject.name, **answers
         )
 
@@ -67,7 +67,7 @@ class LinkDesk(Desk):
     list_actions = (Join,)
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return allowed(request, looks.SECRETS_PERMISSION)
+        return allowed(request, links.SECRETS_PERMISSION)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         response: Any = self.action_view(request, Look)

@@ -13,7 +13,7 @@ from wars.models import War
 from wars.reads.document import document_of
 from wars.rules import phases
 from wars.rules.phases import Ending, Move, Phase
-from wars.services import common, looks, staff
+from wars.services import common, links, staff
 from wars.table import WarTable
 
 from ...core import people
@@ -129,7 +129,7 @@ class Alts(LookAction):
     shows = "admin/parley/war_alts.html"
 
     def perform(self, **answers: Any) -> list[list[str]]:
-        return looks.at_war(account=self.account, number=self.subject.pk, **answers)
+        return links.at_war(account=self.account, number=self.subject.pk, **answers)
 
 
 @admin.register(War)
