@@ -1,10 +1,7 @@
 """Keeping open pages cheap. The website shares a process with the game, and so its time."""
 
-import threading
-import time
-from collections import OrderedDict
+import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.urls import Resolver404, resolve
@@ -30,6 +27,12 @@ def tag(subject: Subject, number: int, version: int) -> str:
 def _held(request: HttpRequest) -> str:
     # A proxy that compresses a reply makes its tag a weak one.
     return str(request.META.get("HTTP_IF_NONE_MATCH", "")).removeprefix("W/")
+
+
+def held_version(request: HttpRequest, subject: Subject, number: int) -> int:
+    """The version of this game that the client says it is showing, or else 0."""
+    found = re.match(rf"{_MARK}{subject.noun}-{number}-([0-9]{{1,12}})\b", _held(request))
+    return int(found[1]) if found else 0
 
 
 def tagged(request: HttpRequest, etag: str, respond: Callable[[], HttpResponse]) -> HttpResponse:
@@ -69,45 +72,3 @@ def _current_tag(path: str) -> str | None:
         return None
     version = subject.version(number)
     return None if version is None else tag(subject, number, version)
-
-
-@dataclass(frozen=True)
-class Drawing:
-    version: int
-    html: str
-    made_at: float
-    took: float
-
-
-class Drawings:
-    """The latest drawing of each watched game, shared by everyone who has its page open."""
-
-    MOST = 64
-    #: Seconds for which a drawing of the current version is used.
-    LIFE = 60
-    #: However fast play goes, a game is redrawn only after this many times its last drawing took.
-    REST = 20
-
-    def __init__(self) -> None:
-        self._kept: OrderedDict[tuple[str, int], Drawing] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def get(self, game: tuple[str, int], version: int, draw: Callable[[], str]) -> Drawing:
-        """A drawing of `version`, or of one that was current a moment ago."""
-        with self._lock:
-            kept, now = self._kept.get(game), time.monotonic()
-            if kept:
-                life = self.LIFE if kept.version == version else 0
-                if now - kept.made_at < max(life, self.REST * kept.took):
-                    return kept
-            began = time.thread_time()
-            html = draw()
-            drawing = Drawing(version, html, time.monotonic(), time.thread_time() - began)
-            self._kept[game] = drawing
-            self._kept.move_to_end(game)
-            if len(self._kept) > self.MOST:
-                self._kept.popitem(last=False)
-            return drawing
-
-
-drawings = Drawings()

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from ..core import words
 from ..core.conf import NAME_LENGTH
-from . import polling
+from . import drawing, polling
 from .exports.writers import WRITERS
 from .frame import guarded, show
 from .subjects import Found, Subject
@@ -41,7 +41,7 @@ def page(request: HttpRequest, subject: Subject, number: int) -> HttpResponse:
 
 @guarded
 def live(request: HttpRequest, subject: Subject, number: int) -> HttpResponse:
-    """The part of a page that changes."""
+    """The part of a page that changes. With `?changes`, less the chapters that the client has."""
     version = subject.version(number)
     if version is None:
         return _missing(subject)
@@ -49,9 +49,12 @@ def live(request: HttpRequest, subject: Subject, number: int) -> HttpResponse:
     def draw() -> str:
         return render_to_string(f"parley/{subject.noun}.html", {"game": subject.account(number)})
 
-    drawing = polling.drawings.get((subject.noun, number), version, draw)
-    etag = polling.tag(subject, number, drawing.version)
-    return polling.tagged(request, etag, partial(HttpResponse, drawing.html))
+    drawn = drawing.drawings.get((subject.noun, number), version, draw)
+    held = polling.held_version(request, subject, number)
+    # A page opened since the last drawing is ahead of it, and must not be sent back in time.
+    etag = polling.tag(subject, number, held if drawn.version < held <= version else drawn.version)
+    known = held if "changes" in request.GET else 0
+    return polling.tagged(request, etag, lambda: HttpResponse(drawn.html(known)))
 
 
 @guarded

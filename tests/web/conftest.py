@@ -1,6 +1,6 @@
 import pytest
 
-from parley.web import discord, polling
+from parley.web import discord, drawing
 from tests.wars.scene import Scene
 
 from .site import served
@@ -10,7 +10,7 @@ from .webhook import Webhook
 @pytest.fixture(autouse=True)
 def _no_drawings(monkeypatch):
     """Every test has a War 1 of its own."""
-    monkeypatch.setattr(polling, "drawings", polling.Drawings())
+    monkeypatch.setattr(drawing, "drawings", drawing.Drawings())
 
 
 @pytest.fixture

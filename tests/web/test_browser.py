@@ -29,6 +29,11 @@ def test_an_open_war_page_follows_play_and_keeps_the_readers_place(war, browser,
         expect(page.locator(".score")).to_have_text(["Score: 2", "Score: 1"], **SOON)
         expect(page.locator("#chart tbody tr").last).to_be_visible()
         expect(page.get_by_text("The same as a table")).to_be_focused()
+        with page.expect_response(lambda reply: reply.status == 200, **SOON) as news:
+            war.to("opening")
+        expect(page.locator("#announcer")).to_contain_text("Turn 2 opens", **SOON)
+        assert "data-same" in news.value.text()
+        expect(page.locator("#challenge")).to_contain_text("Mira challenges Tomas")
 
 
 def test_an_open_story_page_follows_play_and_ties_its_threads(cast, browser, site):

@@ -1,11 +1,15 @@
 """What pages, exports and polls ask of the database and of the game's time."""
 
+import html
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from parley.web import polling
+from parley.web import drawing
 from tests.oaths.stories import Story
+from wars.models import Entry
 
 from . import showcase
 from .surfaces import LISTS, of, read
@@ -23,7 +27,7 @@ def queries(client, paths):
         return sum("django_session" not in query["sql"] for query in asked)
 
     client.get("/wars.json")
-    polling.drawings = polling.Drawings()
+    drawing.drawings = drawing.Drawings()
     return [count(path) for path in paths]
 
 
@@ -86,10 +90,60 @@ def test_a_poll_that_finds_nothing_costs_one_query(
     assert client.get(polled[-1], headers={"If-None-Match": etag}).status_code == 200
 
 
+def changes(client, plural, etag):
+    return client.get(f"/{plural}/1/live?changes", headers={"If-None-Match": etag})
+
+
+def named_only(response):
+    return re.findall(r'<article id="(\S+)" data-same>', response.content.decode())
+
+
+def test_a_page_is_sent_only_the_turns_that_changed(war, cast, client, monkeypatch):
+    monkeypatch.setattr(drawing.Drawings, "REST", 0)
+    war.to("spending").mira.do("+war/act yourscore = Something vile.")
+    first = client.get("/wars/1/live")["ETag"]
+    war.to("opening")
+    second = changes(client, "wars", first)
+    assert named_only(second) == ["challenge"]
+    war.to("spending")
+    third = changes(client, "wars", second["ETag"])
+    assert named_only(third) == ["challenge", "turn-1"]
+    assert b"Something vile." not in third.content
+    assert named_only(changes(client, "wars", first)) == ["challenge"]
+    for stranger in ("", '"parley-war-2-9"', '"parley-war-1-999"'):
+        assert named_only(changes(client, "wars", stranger)) == []
+    assert named_only(client.get("/wars/1/live", headers={"If-None-Match": first})) == []
+
+    entry = Entry.objects.get(text="Something vile.")
+    cast("Sid", staff=True).do(f"+waradmin/hide 1 {entry.pk} = Abuse.")
+    hidden = changes(client, "wars", third["ETag"])
+    assert named_only(hidden) == ["challenge"]
+    assert b"Hidden by staff" in hidden.content
+
+
+def test_a_page_is_sent_only_the_conflicts_that_changed(cast, client, monkeypatch):
+    monkeypatch.setattr(drawing.Drawings, "REST", 0)
+    story = Story(cast)
+    story.win("1 Fleet")
+    etag = client.get("/stories/1/live")["ETag"]
+    story.ilse.do("+story/post The tide turns.")
+    assert named_only(changes(client, "stories", etag)) == ["conflict-1"]
+
+
+def test_a_page_that_is_ahead_of_the_drawing_is_not_sent_back(war, client, monkeypatch):
+    monkeypatch.setattr(drawing.Drawings, "REST", 10**9)
+    war.to("opening")
+    client.get("/wars/1/live")
+    war.advance()
+    opened = html.unescape(re.search('data-etag="(.*?)"', read(client, "/wars/1/"))[1])
+    war.advance()
+    assert changes(client, "wars", opened).status_code == 304
+
+
 def test_watchers_share_one_drawing_and_a_busy_game_rests(monkeypatch):
     clock, drawn = [0.0], []
-    monkeypatch.setattr(polling.time, "monotonic", lambda: clock[0])
-    monkeypatch.setattr(polling.time, "thread_time", lambda: clock[0])
+    monkeypatch.setattr(drawing.time, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(drawing.time, "thread_time", lambda: clock[0])
 
     def version_shown(version, *, after=0):
         def draw():
@@ -98,7 +152,7 @@ def test_watchers_share_one_drawing_and_a_busy_game_rests(monkeypatch):
             return ""
 
         clock[0] += after
-        return polling.drawings.get(("war", 1), version, draw).version
+        return drawing.drawings.get(("war", 1), version, draw).version
 
     assert [version_shown(1, after=0.5) for _ in range(100)] == [1] * 100
     assert version_shown(2) == 2
@@ -108,7 +162,7 @@ def test_watchers_share_one_drawing_and_a_busy_game_rests(monkeypatch):
 
 
 def test_only_the_latest_drawings_are_kept():
-    drawings, drawn = polling.Drawings(), []
+    drawings, drawn = drawing.Drawings(), []
     for number in (*range(drawings.MOST + 1), drawings.MOST, 0):
         drawings.get(("war", number), 1, lambda number=number: drawn.append(number) or "")
     assert drawn == [*range(drawings.MOST + 1), 0]

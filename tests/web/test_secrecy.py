@@ -3,7 +3,7 @@
 import pytest
 from django.urls import reverse
 
-from parley.web import polling, urls
+from parley.web import drawing, urls
 from tests.oaths import twins
 from tests.oaths.stories import Story
 from tests.support.players import PASSWORD
@@ -14,7 +14,7 @@ from .surfaces import LISTS, of, read
 @pytest.mark.parametrize("secret", twins.SECRETS)
 def test_twin_stories_look_the_same(cast, monkeypatch, client, webhook, secret):
     def look(story):
-        polling.drawings = polling.Drawings()
+        drawing.drawings = drawing.Drawings()
         replies = {path: client.get(path) for path in (*of("stories"), *LISTS)}
         assert {reply.status_code for reply in replies.values()} == {200}
         # How events are packed into messages depends on timing, and each message has a heading.

@@ -33,9 +33,22 @@ function mendChildren(old, fresh) {
   had.slice(wanted.length).forEach((node) => node.remove());
 }
 
+// The game only names the turns and conflicts that this page has already.
+function fillIn(fresh) {
+  for (const named of fresh.querySelectorAll("[data-same]")) {
+    const had = document.getElementById(named.id);
+    if (!had) {
+      etag = "";
+      throw new Error(`This page lacks ${named.id}.`);
+    }
+    named.replaceWith(had.cloneNode(true));
+  }
+}
+
 function show(html) {
   const fresh = document.createElement("template");
   fresh.innerHTML = html;
+  fillIn(fresh.content);
   mendChildren(live, fresh.content);
   document.getElementById("announcer").textContent = document.getElementById("latest").textContent;
   live.dispatchEvent(new Event("parley:changed"));
