@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from django.utils import timezone
 
 from ..core import words
+from . import database
 from .models import Draft
 from .parsing import Line
 from .screen import Screen
@@ -17,7 +18,8 @@ def editing(character: Any) -> Draft | None:
     """The open draft. Every typed line asks, so "none" is remembered until an editor opens."""
     if character.ndb.parley_not_editing:
         return None
-    draft = Draft.objects.filter(character_id=character.id, open=True).first()
+    with database.impatient():
+        draft = Draft.objects.filter(character_id=character.id, open=True).first()
     character.ndb.parley_not_editing = draft is None
     return draft
 

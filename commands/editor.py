@@ -94,7 +94,7 @@ def _send(reply: Reply) -> None:
 
 
 def _leave(reply: Reply, draft: Draft, verb: Verb, *, discard: bool = False) -> None:
-    with suppress(Refusal):  # The game itself may be gone.
+    with suppress(Refusal), transaction.atomic():  # The game itself may be gone.
         verb.stop_editing()
     if isinstance(verb, GameVerb):
         verb.about(verb.number)
@@ -162,7 +162,7 @@ def _store(reply: Reply, draft: Draft, verb: Verb, lines: list[str]) -> None:
     before = draft.text
     draft.text, draft.earlier, draft.updated_at = text, before, timezone.now()
     draft.save(update_fields=["text", "earlier", "updated_at"])
-    with suppress(Refusal):
+    with suppress(Refusal), transaction.atomic():
         verb.keep_editing()
     reply.game = None  # An echo needs no prompt.
     if before and text.startswith(before + "\n"):

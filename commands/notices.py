@@ -49,21 +49,33 @@ def on_game_thread(work: Callable[[], object]) -> None:
         work()
 
 
-def tell(all_news: Sequence[News], *, mover: int | None = None) -> Screen:
-    """Send the news to those who are online. The mover's share is returned instead."""
-    own = Screen()
-    for key in dict.fromkeys((news.game, news.number) for news in all_news):
-        moves = [news for news in all_news if (news.game, news.number) == key]
-        kind, last = KINDS[key[0]], moves[-1]
+def tell(all_news: Sequence[News], *, but: int | None = None) -> None:
+    """Send the news to those who are online."""
+    for kind, moves in _by_game(all_news):
         readers = {who for news in moves for event in news.events for who in event.readers}
-        present = {who: obj for who in {*last.listeners, *readers} if (obj := people.online(who))}
-        ties = kind.shelf.ties({*present, *([mover] if mover else [])})
+        audience = {*moves[-1].listeners, *readers} - {but}
+        present = {who: obj for who in audience if who and (obj := people.online(who))}
+        ties = kind.shelf.ties(present)
         for who, character in present.items():
-            if who != mover and (screen := _notice(kind, moves, who, ties[who], moved=False)):
+            if screen := _notice(kind, moves, who, ties[who], moved=False):
                 screen.send(character)
-        if mover:
-            own.extend(_notice(kind, moves, mover, ties[mover], moved=True))
-    return own
+
+
+def for_mover(
+    all_news: Sequence[News], who: int, ties: Callable[[GameKind[Any]], Sequence[Tie]]
+) -> Screen:
+    """The share of the news that begins the reply to the move."""
+    screen = Screen()
+    for kind, moves in _by_game(all_news):
+        screen.extend(_notice(kind, moves, who, ties(kind), moved=True))
+    return screen
+
+
+def _by_game(all_news: Sequence[News]) -> list[tuple[GameKind[Any], list[News]]]:
+    games: dict[tuple[str, int], list[News]] = {}
+    for news in all_news:
+        games.setdefault((news.game, news.number), []).append(news)
+    return [(KINDS[noun], moves) for (noun, _), moves in games.items()]
 
 
 def _notice(

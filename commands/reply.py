@@ -16,7 +16,7 @@ from ..core.journal import News
 from ..core.log import log_failure
 from ..core.people import Actor
 from ..core.shelf import Tie
-from . import database, notices
+from . import database, link, notices
 from .kinds import GameKind
 from .screen import Screen
 
@@ -102,7 +102,7 @@ class Reply:
 
     def compose(self) -> Screen:
         """The news of the move, then the command's own words, then what to type next."""
-        screen = notices.tell(self.news, mover=self.character.id)
+        screen = notices.for_mover(self.news, self.character.id, self.ties)
         prompted = bool(screen.steps) and not self.screen.steps
         screen.extend(self.screen)
         if self.game and not prompted:
@@ -142,8 +142,21 @@ def respond(character: Any, work: Callable[[Reply], None]) -> None:
         notices.held.reset(holding)
     if screen:
         screen.send(character)
-    if reply.commits and not reply.news:
+    if reply.news:
+        _tell_the_others(reply)
+    elif reply.commits:
         changed_quietly.send_robust(None, who=character.id)
+
+
+def _tell_the_others(reply: Reply) -> None:
+    """The mover is the one who is waiting, so their reply leaves before the rest are written."""
+    try:
+        link.push()
+        with database.impatient():
+            notices.tell(reply.news, but=reply.character.id)
+    except Exception as error:
+        log_failure("a notice failed", error, secret=reply.secret)
+        database.drop_if_dead()
 
 
 def _apology(error: Exception, saving_on: Any) -> Refusal:

@@ -58,8 +58,7 @@ def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -
 
 def _editing(character: Any) -> bool:
     try:
-        with database.impatient():
-            return drafts.editing(character) is not None
+        return drafts.editing(character) is not None
     except DatabaseError:
         # They were in the editor, or we can't tell. It will refuse the line and say why.
         database.drop_if_dead()

@@ -83,8 +83,11 @@ class Table(Generic[G, S]):
     @classmethod
     @contextmanager
     def move(cls, number: int, actor: Actor | None) -> Iterator[Self]:
-        """One transaction, with the game locked. `actor` is None when a deadline fires."""
-        with transaction.atomic():
+        """One transaction, with the game locked. `actor` is None when a deadline fires.
+
+        Inside another it has no savepoint, so whoever catches its refusal there must make one.
+        """
+        with transaction.atomic(savepoint=False):
             table = cls.load(number, actor, lock=True)
             if actor and (seat := table.find(actor.id)):
                 seat.name, seat.player = actor.name, actor.player

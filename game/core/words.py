@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
+from functools import lru_cache
 from typing import TypeVar
 
 from .errors import Refusal
@@ -29,6 +30,7 @@ def one_line(text: str) -> str:
     return " ".join(clean(text).split())
 
 
+@lru_cache(maxsize=512)  # A story folds the same few names many times a move.
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
     return one_line(unicodedata.normalize("NFKC", text).translate(PLAIN_PUNCTUATION).casefold())

@@ -1,6 +1,7 @@
 """Keeping open pages cheap. The website shares a process with the game, and so its time."""
 
 import re
+import time
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
@@ -35,11 +36,36 @@ def held_version(request: HttpRequest, subject: Subject, number: int) -> int:
     return int(found[1]) if found else 0
 
 
+def from_open_page(request: HttpRequest) -> bool:
+    return "changes" in request.GET
+
+
+class Turns:
+    """Hands the open pages of the whole site their turns to ask, so that a crowd asks slowly."""
+
+    GAP = 0.08  # seconds between one turn and the next
+    LONGEST = 30
+
+    def __init__(self) -> None:
+        self._last = 0.0
+
+    def take(self) -> float:
+        """Seconds until the next free turn. Two threads may get the same one, which is harmless."""
+        now = time.monotonic()
+        self._last = min(max(self._last + self.GAP, now), now + self.LONGEST)
+        return self._last - now
+
+
+turns = Turns()
+
+
 def tagged(request: HttpRequest, etag: str, respond: Callable[[], HttpResponse]) -> HttpResponse:
     """The response under `etag`, or a 304 for a client that holds it already."""
     held = constant_time_compare(_held(request), etag)
     response = HttpResponseNotModified() if held else respond()
     response["ETag"], response["Cache-Control"] = etag, "private, no-cache"
+    if from_open_page(request):
+        response["Parley-Wait"] = f"{turns.take():.2f}"
     return response
 
 

@@ -53,7 +53,7 @@ def live(request: HttpRequest, subject: Subject, number: int) -> HttpResponse:
     held = polling.held_version(request, subject, number)
     # A page opened since the last drawing is ahead of it, and must not be sent back in time.
     etag = polling.tag(subject, number, held if drawn.version < held <= version else drawn.version)
-    known = held if "changes" in request.GET else 0
+    known = held if polling.from_open_page(request) else 0
     return polling.tagged(request, etag, lambda: HttpResponse(drawn.html(known)))
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from django.db import transaction
+
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 
@@ -57,7 +59,7 @@ def _move(table: StoryTable) -> bool:
         if player.computer and (seat := outlook(table, player.who)):
             for choice in choices(seat, stalled=stalled):
                 service, arguments = _call(seat, choice)
-                with suppress(Refusal):
+                with suppress(Refusal), transaction.atomic():
                     service(actor=player.actor, number=table.number, **arguments)
                     return True
     return False

@@ -16,7 +16,7 @@ PARTS = ("latency", "history", "sizes", "pages", "load", "soak")
 
 #: Each size's default, its least, and its meaning.
 SIZES = {
-    "rounds": (50, 2, "rounds of every command; history and pages play 40%% as many a side"),
+    "rounds": (50, 2, "rounds of every command; history plays 40%% as many a side"),
     "turns": (1000, 8, "turns in the longest war, and conflicts in the longest story"),
     "finished": (10_000, 10, "finished wars, and stories, in the oldest game"),
     "pages": (100, 1, "open war pages"),

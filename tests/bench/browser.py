@@ -85,16 +85,18 @@ class OpenPage(Browser):
             int(re.search(rf"const {name} = (\d+)", script)[1]) / 1000
             for name in ("QUICKEST", "SLOWEST")
         )
-        self._pause = self._quickest
+        self._pause, self._turn = self._quickest, 0
         return self
 
     async def wait(self, first=False):
         """Pages are opened at different moments, so the first wait is any part of a period."""
-        await asyncio.sleep(self._pause * (random.random() if first else random.uniform(0.8, 1.2)))
+        spread = random.random() if first else random.uniform(0.8, 1.2)
+        await asyncio.sleep(max(self._turn, self._pause * spread))
 
     async def poll(self):
         headers = {"If-None-Match": self._etag, "Cache-Control": "no-cache", "Pragma": "no-cache"}
         response = await self.get(self._source, headers)
+        self._turn = float(response.headers["parley-wait"])
         if response.status == 304:
             self._pause = min(self._pause * 1.15, self._slowest)
         else:

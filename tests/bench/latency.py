@@ -11,6 +11,7 @@ NOTHING = "A command that does nothing"
 FLOOR = "The floor: three reads and three writes, committed"
 ATTACK = "turnbattle's `attack`"
 ACCEPT = "barter's closing `accept`"
+TOLD = "Until the other three are told of"
 
 WARM_UP = 2  # rounds
 TIMES_LOOK = ((play.MOVES, 4), (play.SETTLEMENTS, 7), (play.READS, 2.5))
@@ -62,7 +63,14 @@ async def measure(games, sizes):
         if count % 4 == 0 or count < 0:  # A trade is slow, and no target depends on it.
             await peers.trade()
     await campaign.end()
-    return f"Latency, over {sizes.rounds} rounds", list(_rows(ours.take() | theirs.take()))
+    told = {label: ours.told[label] for label in (play.ACT, play.BID)} | {
+        ATTACK: theirs.told[ATTACK]
+    }
+    samples = ours.take() | theirs.take()
+    rows = list(_rows(samples))
+    for label, taken in told.items():
+        rows.append(timing(f"{TOLD} {label}", taken, samples[play.Campaign.LOOK], "`look`"))
+    return f"Latency, over {sizes.rounds} rounds", rows
 
 
 def _rows(samples):

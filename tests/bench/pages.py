@@ -12,7 +12,8 @@ from .report import timing
 from .table import Table, Timed
 
 MOST = 1.25
-BLOCKS = 4
+BLOCKS = 8
+SETTLED_A_SECOND = 6
 
 
 class Audience:
@@ -40,6 +41,15 @@ class Audience:
         while self.asking:
             await asyncio.sleep(0.01)
 
+    async def settle(self):
+        """Ask until the pages have fallen into their turns, and count none of it."""
+        await self.watch(asyncio.sleep(len(self.pages) / SETTLED_A_SECOND))
+        self.responses, self.seconds = [], 0
+
+    def leave(self):
+        for page in self.pages:
+            page.close()
+
     def row(self):
         changed = sum(response.status == 200 for response in self.responses)
         row = timing(
@@ -62,7 +72,8 @@ async def measure(games, sizes):
         Audience(title, [await OpenPage(game).open(war.number) for _ in range(sizes.pages)])
         for title, war in (("a quiet war", quiet), ("the war being played", campaign.war))
     ]
-    nobody, each = Audience("nothing", []), max(1, sizes.rounds * 2 // 5 // BLOCKS)
+    nobody, blocks = Audience("nothing", []), min(BLOCKS, sizes.rounds)
+    each = sizes.rounds // blocks
     samples = {audience: defaultdict(list) for audience in (nobody, *audiences)}
 
     async def block(audience):
@@ -75,7 +86,9 @@ async def measure(games, sizes):
 
     async with asyncio.TaskGroup() as group:
         polling = [group.create_task(one.follow(page)) for one in audiences for page in one.pages]
-        for audience in list(samples) * BLOCKS:
+        for audience in audiences:
+            await audience.settle()
+        for audience in list(samples) * blocks:
             table.samples = samples[audience]
             await audience.watch(block(audience))
         for task in polling:
@@ -83,6 +96,5 @@ async def measure(games, sizes):
     rows = []
     for audience in audiences:
         rows += [audience.row(), *compared(samples[audience], samples[nobody], "no pages", MOST)]
-        for page in audience.pages:
-            page.close()
-    return f"Open pages, over {each * BLOCKS} rounds with and without", rows
+        audience.leave()
+    return f"Open pages, over {each * blocks} rounds with and without", rows

@@ -33,18 +33,23 @@ class Timed(Table):
     def __init__(self, players):
         super().__init__(players)
         self.samples = defaultdict(list)
+        #: For a move, the seconds until the last of the other players had its notice.
+        self.told = defaultdict(list)
 
     async def ask(self, player, line, pattern, label=None, notice=None):
         reply, seconds = await player.ask(line, pattern)
         if label:
             self.samples[label].append(seconds)
-        for other in self.players if notice else ():
-            if other is not player:
+        if notice:
+            others = [other for other in self.players if other is not player]
+            for other in others:
                 await other.overheard(notice)
+            self.told[label].append(max(other.heard_at for other in others) - player.sent_at)
         await player.settle()
         return reply
 
     def take(self):
         """The samples so far, which it then forgets."""
         samples, self.samples = self.samples, defaultdict(list)
+        self.told.clear()
         return samples

@@ -27,6 +27,7 @@ def test_every_row_is_printed():
 
     for yardstick in (play.Campaign.LOOK, latency.FLOOR, latency.ATTACK, latency.ACCEPT):
         assert named(f"{yardstick} |"), yardstick
+    assert len(named(latency.TOLD)) == 3
     for command in play.COMMANDS:  # Fresh, with two histories, and with two kinds of page open.
         assert len(named(f"{command} |")) == 5, command
     for what in (

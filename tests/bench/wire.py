@@ -26,6 +26,8 @@ class Wire(asyncio.Protocol):
         self.name, self._sock = name, sock
         self._unread = b""
         self._wanted = self._answer = None
+        #: When a line was last sent, and when anything last arrived.
+        self.sent_at = self.heard_at = 0
 
     @classmethod
     async def adopt(cls, name, client):
@@ -41,7 +43,7 @@ class Wire(asyncio.Protocol):
         self._transport.abort()
 
     def data_received(self, data):
-        arrived = time.perf_counter()
+        self.heard_at = time.perf_counter()
         if _QUICK_ACK:  # Else the Portal holds back a reply's second packet for 40 ms.
             self._sock.setsockopt(socket.IPPROTO_TCP, _QUICK_ACK, 1)
         self._unread += data
@@ -49,7 +51,7 @@ class Wire(asyncio.Protocol):
             self._unread = self._unread[-_MOST_UNREAD:]
         elif self._wanted.search(text := self._text()):
             self._unread = b""
-            self._answer.set_result((text, arrived))
+            self._answer.set_result((text, self.heard_at))
 
     def _text(self):
         return _NOT_TEXT.sub(b"", self._unread).decode(errors="replace")
@@ -70,10 +72,10 @@ class Wire(asyncio.Protocol):
 
     async def _exchange(self, data, pattern, patience):
         self._unread = b""
-        sent = time.perf_counter()
+        self.sent_at = time.perf_counter()
         self._transport.write(data)
         text, arrived = await self._await(pattern, patience, data[:80])
-        return text, arrived - sent
+        return text, arrived - self.sent_at
 
     async def _await(self, pattern, patience, cause):
         self._wanted = re.compile(pattern, re.DOTALL)

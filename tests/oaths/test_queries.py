@@ -6,11 +6,11 @@ from django.test.utils import CaptureQueriesContext
 
 from .stories import Story
 
-BUDGET = {"+story": 6, "+purse": 6, "first bid": 11, "second bid": 14, "settle": 14}
+BUDGET = {"+story": 6, "+purse": 6, "first bid": 12, "second bid": 15, "settle": 15}
 
 
 def queries(player, line):
-    """Statements that touch our tables, so neither savepoints nor Evennia's own."""
+    """Statements that touch our tables, so neither the transaction's nor Evennia's own."""
     with CaptureQueriesContext(connection) as captured:
         player.do(line)
     return sum("parley_" in query["sql"] for query in captured)

@@ -207,7 +207,20 @@ def test_the_timer_outlives_a_lost_connection(company, clock, logged):
 
 
 def test_a_saved_move_is_never_called_unspent(company, monkeypatch, logged):
-    monkeypatch.setattr(notices, "tell", lambda *_, **__: io_error())
+    monkeypatch.setattr(notices, "for_mover", lambda *_, **__: io_error())
     assert "Your move was made" in company["Oren"].do("+token/write Barges")
     assert Token.objects.count() == 1
     assert "disk I/O error" in logged()
+
+
+def test_a_reply_that_fails_keeps_nobody_else_from_the_news(company, tomas, monkeypatch, logged):
+    monkeypatch.setattr(notices, "for_mover", lambda *_, **__: io_error())
+    assert "Your move was made" in tomas.do(ACT)
+    assert "Tomas moves a counter" in company["Mira"].heard()
+
+
+def test_a_notice_that_fails_leaves_the_movers_reply_whole(tomas, monkeypatch, logged):
+    monkeypatch.setattr(notices, "tell", lambda *_, **__: io_error())
+    assert "Tomas moves a counter" in tomas.do(ACT)
+    assert acts() == 1
+    assert "a notice failed" in logged()

@@ -1,23 +1,23 @@
 """What each frequent command of a war asks of the database, whatever its history and size.
 
-The counts include BEGIN, COMMIT and a savepoint's two statements.
+The counts include BEGIN and COMMIT.
 """
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 WAR = {
-    "offer a token": 25,
-    "offer to end": 16,
-    "declare": 20,
-    "roll": 21,
-    "act": 22,
+    "offer a token": 24,
+    "offer to end": 15,
+    "declare": 19,
+    "roll": 20,
+    "act": 21,
     "+war": 8,
     "+todo": 9,
     "+war/odds": 10,
-    "ready": 17,
-    "settle": 23,
-    "continue": 18,
+    "ready": 16,
+    "settle": 22,
+    "continue": 17,
     "+war/log": 9,
 }
 

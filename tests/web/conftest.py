@@ -1,6 +1,6 @@
 import pytest
 
-from parley.web import discord, drawing
+from parley.web import discord, drawing, polling
 from tests.wars.scene import Scene
 
 from .site import served
@@ -11,6 +11,7 @@ from .webhook import Webhook
 def _no_drawings(monkeypatch):
     """Every test has a War 1 of its own."""
     monkeypatch.setattr(drawing, "drawings", drawing.Drawings())
+    monkeypatch.setattr(polling, "turns", polling.Turns())
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from parley.web import drawing
+from parley.web import drawing, polling
 from tests.oaths.stories import Story
 from wars.models import Entry
 
@@ -138,6 +138,18 @@ def test_a_page_that_is_ahead_of_the_drawing_is_not_sent_back(war, client, monke
     opened = html.unescape(re.search('data-etag="(.*?)"', read(client, "/wars/1/"))[1])
     war.advance()
     assert changes(client, "wars", opened).status_code == 304
+
+
+def test_a_crowd_of_pages_is_told_to_ask_by_turns(war, client, monkeypatch):
+    clock = [100.0]
+    monkeypatch.setattr(polling.time, "monotonic", lambda: clock[0])
+    war.to("opening")
+    etag = client.get("/wars/1/live")["ETag"]
+    waits = [changes(client, "wars", held)["Parley-Wait"] for held in ["", *[etag] * 400]]
+    assert waits[:3] == ["0.00", "0.08", "0.16"]
+    assert (waits[100], waits[-1]) == ("8.00", "30.00")
+    clock[0] += 31
+    assert changes(client, "wars", etag)["Parley-Wait"] == "0.00"
 
 
 def test_watchers_share_one_drawing_and_a_busy_game_rests(monkeypatch):

@@ -84,9 +84,10 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
         turn.counters = counters.move(before, into=into, attacking=war.attacking(member))
         alts.require_may_spend(war, member)
         ledger.change(ledger.lock(member.sheet_id), -1, f"{war.label}, turn {turn.number}")
-        quick.insert(
-            Stake(turn=turn, member=member, side=member.side, focus=1, bucket=into, statement=text)
+        stake = Stake(
+            turn=turn, member=member, side=member.side, focus=1, bucket=into, statement=text
         )
+        quick.append([stake])
         alts.contribute(war, member)
         owner = war.sides[member.side if into.yours else 1 - member.side]
         summary = f"{member.name} moves a counter into {owner.name}'s {into.holds}."

@@ -78,6 +78,7 @@ DJANGO_ADMIN_APP_ORDER = ["parley_wars", "parley_oaths", *DJANGO_ADMIN_APP_ORDER
 ROOT_URLCONF = "parley.urls"
 CONNECTION_SCREEN_MODULE = "parley.server.conf.connection_screens"
 AT_INITIAL_SETUP_HOOK_MODULE = "parley.server.conf.at_initial_setup"
+AT_SERVER_STARTSTOP_MODULE = ["parley.server.conf.at_server_startstop", AT_SERVER_STARTSTOP_MODULE]
 CMDSET_CHARACTER = "parley.cmdsets.CharacterCmdSet"
 CMDSET_UNLOGGEDIN = "parley.cmdsets.UnloggedinCmdSet"
 

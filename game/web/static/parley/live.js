@@ -9,6 +9,7 @@ const live = document.getElementById("live");
 const lost = document.getElementById("lost");
 let etag = live.dataset.etag;
 let pause = QUICKEST;
+let turn = 0; // When many pages are open, the game says how long each must wait.
 
 // Changes only what differs, so that focus, selection, scrolling and open folds all stay.
 function mend(old, fresh) {
@@ -71,6 +72,7 @@ async function poll() {
     report("This page has stopped updating. Reload it to log in.");
     return false;
   }
+  turn = 1000 * Number(reply.headers.get("Parley-Wait"));
   if (reply.status === 304) {
     pause = Math.min(pause * 1.15, SLOWEST);
   } else if (reply.ok) {
@@ -90,7 +92,7 @@ const seenAgain = () =>
 
 for (let going = true; going; ) {
   // The spread keeps pages that were opened together from asking together.
-  await sleep(pause * (0.8 + 0.4 * Math.random()));
+  await sleep(Math.max(turn, pause * (0.8 + 0.4 * Math.random())));
   if (document.hidden) await seenAgain();
   going = await poll().catch(() => {
     report("The game can't be reached, so this page may be behind. Trying again.");
