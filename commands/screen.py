@@ -74,11 +74,7 @@ class Screen:
 
     def quote(self, text: str, *, indent: int = 4) -> Self:
         """What a player wrote. Every line is indented, so none can pass for one of ours."""
-        return self.add(
-            lambda client: [
-                out for line in text.split("\n") for out in _flow(client, line, indent, indent)
-            ]
-        )
+        return self.add(lambda client: _flow(client, text, indent, indent))
 
     def heading(self, left: str, right: str = "") -> Self:
         def lines(client: Client) -> list[str]:
@@ -138,11 +134,15 @@ class Screen:
             character.msg((self.render(client), {"parley": True}), session=session)
 
 
-@lru_cache(maxsize=128)  # One notice goes to many players, most of them with like clients.
+@lru_cache(maxsize=32)  # One notice goes to many players, most of them with like clients.
 def _flow(client: Client, text: str, first: int, rest: int, colour: str = "") -> tuple[str, ...]:
-    shown = client.showable(text)
-    lines = [" " * first + shown] if client.screenreader else wrap(shown, client.width, first, rest)
-    return tuple(_tinted(client.escape(line), colour) for line in lines)
+    typed = client.showable(text).split("\n")
+    if client.screenreader:
+        lines = [" " * first + line for line in typed]
+    else:
+        lines = [part for line in typed for part in wrap(line, client.width, first, rest)]
+    escaped = client.escape("\n".join(lines)).split("\n")
+    return tuple(_tinted(line, colour) for line in escaped) if colour else tuple(escaped)
 
 
 def _tinted(text: str, colour: str) -> str:

@@ -133,11 +133,12 @@ def listing(
         stories = stories.filter(phase=words.one_line(phase))
     if open_only:
         stories = stories.filter(ended_at=None)
-    total = stories.count()
+    numbers = list(stories.order_by("-pk").values_list("pk", flat=True))  # One search, not two.
+    total = len(numbers)
     pages = max(-(-total // size), 1)
     page = min(max(page, 1), pages)
-    shown = list(stories.order_by("-pk")[(page - 1) * size : page * size])
-    seats = Seat.objects.filter(game__in=shown, playing=True).order_by("place")
+    shown = Story.objects.filter(pk__in=numbers[(page - 1) * size : page * size]).order_by("-pk")
+    seats = Seat.objects.filter(game__in=list(shown), playing=True).order_by("place")
     names: dict[int, list[str]] = {}
     hosts: dict[int, str] = {}
     for number, name, host in seats.values_list("game_id", "name", "host"):

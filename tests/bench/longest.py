@@ -1,6 +1,8 @@
 """The commands that could hold the game longest, on texts as long as the limits allow."""
 
+import itertools
 from functools import partial
+from string import ascii_letters
 
 from .play import prose
 from .report import Row, timing
@@ -8,6 +10,7 @@ from .report import Row, timing
 MOST = 20
 STATEMENT = 4000
 LINE, LINES, PIECES = 248, 20, 4  # A section of just under 20,000 characters.
+SHORT_LINES = 1450  # As many as one typed line can hold.
 LAST_WORD = "Finis"
 
 
@@ -34,6 +37,9 @@ async def rows(game, campaign, sizes):
     for old, new in ([("ford", "weir"), ("weir", "ford")] * repeats)[:repeats]:
         await _look(campaign)
         await _amend(table, war, old, new)
+    for _ in range(repeats):
+        await _look(campaign)
+        await _shortest_lines(table, war)
     samples = table.take()
     look = samples.pop(campaign.LOOK)
     return [
@@ -83,6 +89,23 @@ async def _write_contract(table, war):
             line = f"+war/{section}{'/add' * bool(piece)} = {text}"
             label = "`+war/conflict/add`, 5,000 characters" if piece else None
             await table.read(war.offense, line, "drafts an amendment", label)
+
+
+async def _shortest_lines(table, war):
+    """A section that is nearly all line breaks, and whose lines are not alike."""
+    size = f"{SHORT_LINES * PIECES:,} short lines"
+    words = (
+        first + second
+        for first, second in itertools.cycle(itertools.product(ascii_letters, repeat=2))
+    )
+    for piece in range(PIECES):
+        text = "%r".join(itertools.islice(words, SHORT_LINES))
+        line = f"+war/conflict{'/add' * bool(piece)} = {text}"
+        label = f"`+war/conflict/add`, making {size}" if piece == PIECES - 1 else None
+        await table.read(war.offense, line, "drafts an amendment", label)
+    await table.read(war.offense, "+war/contract", "The contract", f"`+war/contract`, with {size}")
+    await table.ask(war.offense, "+war/conflict", "Next: :wq", f"Opening the editor on {size}")
+    await table.read(war.offense, ":q!", "left the editor")
 
 
 async def _amend(table, war, old, new):

@@ -23,7 +23,7 @@ class Cost:
 
 
 async def measure(games, sizes):
-    game, repeats = await games.shared("aged"), max(1, sizes.rounds // 16)
+    game, repeats = await games.shared("aged"), max(1, sizes.rounds // 10)
     lengths = sorted({max(4, sizes.turns // step) for step in (100, 10, 1)})
     tables = [Timed(await game.party(4)) for _ in lengths]
     await seeding.archive(game, tables[-1], sizes.finished)
@@ -35,8 +35,7 @@ async def measure(games, sizes):
 
     browser, rows = Browser(game), []
     for what, unit, fetch in _surfaces(browser):
-        costs = [await _cost(game, *sized, fetch, repeats) for sized in campaigns.items()]
-        rows += _growth(what, unit, costs)
+        rows += _growth(what, unit, await _costs(game, campaigns, fetch, repeats))
     rows.append(await _look_beside_page(campaign, browser))
     browser.close()
     rows += await longest.rows(game, campaign, sizes)
@@ -62,14 +61,17 @@ def _surfaces(browser):
             yield f"`/{folder}/<n>{ending}`", unit, get
 
 
-async def _cost(game, size, campaign, fetch, repeats):
-    """Tracing memory slows the Server, so it has a request of its own."""
-    taken = [await fetch(campaign) for _ in range(1 + repeats)][1:]
-    await game.call("probes.watch_memory")
-    shown, _ = await fetch(campaign)
-    return Cost(
-        size, shown, [seconds for _, seconds in taken], await game.call("probes.peak_memory")
-    )
+async def _costs(game, campaigns, fetch, repeats):
+    """The sizes take turns. Tracing memory slows the Server, so it has a request of its own."""
+    costs = {}
+    for size, campaign in campaigns.items():
+        await fetch(campaign)
+        await game.call("probes.watch_memory")
+        shown, _ = await fetch(campaign)
+        costs[size] = Cost(size, shown, [], await game.call("probes.peak_memory"))
+    for size in [*campaigns, *list(campaigns)[:-1]] * repeats:
+        costs[size].seconds.append((await fetch(campaigns[size]))[1])
+    return list(costs.values())
 
 
 def _growth(what, unit, costs):
