@@ -59,8 +59,13 @@ class Drawings:
         self._kept: OrderedDict[tuple[str, int], Drawing] = OrderedDict()
         self._lock = threading.Lock()
 
-    def get(self, game: tuple[str, int], version: int, draw: Callable[[], str]) -> Drawing:
-        """A drawing of `version`, or of one that was current a moment ago."""
+    def get(
+        self, game: tuple[str, int], version: int, draw: Callable[[], tuple[str, int]]
+    ) -> Drawing:
+        """A drawing of `version`, or of one that was current a moment ago.
+
+        Play may go on while `draw` reads, so it also gives the latest version that it could show.
+        """
         with self._lock:
             kept, now = self._kept.get(game), time.monotonic()
             if kept:
@@ -68,7 +73,7 @@ class Drawings:
                 if now - kept.made_at < max(life, self.REST * kept.took):
                     return kept
             began = time.thread_time()
-            pieces = _pieces(draw(), version, kept)
+            pieces = _pieces(*draw(), kept)
             drawing = Drawing(version, pieces, time.monotonic(), time.thread_time() - began)
             self._kept[game] = drawing
             self._kept.move_to_end(game)

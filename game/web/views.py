@@ -46,8 +46,9 @@ def live(request: HttpRequest, subject: Subject, number: int) -> HttpResponse:
     if version is None:
         return _missing(subject)
 
-    def draw() -> str:
-        return render_to_string(f"parley/{subject.noun}.html", {"game": subject.account(number)})
+    def draw() -> tuple[str, int]:
+        game, latest = subject.account(number), subject.version(number) or version
+        return render_to_string(f"parley/{subject.noun}.html", {"game": game}), latest
 
     drawn = drawing.drawings.get((subject.noun, number), version, draw)
     held = polling.held_version(request, subject, number)

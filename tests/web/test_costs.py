@@ -8,6 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from parley.web import drawing, polling
+from parley.web.subjects import WARS
 from tests.oaths.stories import Story
 from wars.models import Entry
 
@@ -15,7 +16,7 @@ from . import showcase
 from .surfaces import LISTS, of, read
 
 #: For the page, its live part, the JSON and the two exports.
-WAR_QUERIES, STORY_QUERIES = [10, 10, 9, 10, 10], [9] * 5
+WAR_QUERIES, STORY_QUERIES = [10, 11, 9, 10, 10], [9, 10, 9, 9, 9]
 
 
 def queries(client, paths):
@@ -130,6 +131,21 @@ def test_a_page_is_sent_only_the_conflicts_that_changed(cast, client, monkeypatc
     assert named_only(changes(client, "stories", etag)) == ["conflict-1"]
 
 
+def test_a_move_made_during_a_drawing_still_reaches_the_page(war, client, monkeypatch):
+    monkeypatch.setattr(drawing.Drawings, "REST", 0)
+    war.to("spending")
+    held, account = client.get("/wars/1.json")["ETag"], WARS.account
+
+    def overtaken(number):
+        war.mira.do("+war/act yourscore = Just in time.")
+        return account(number)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(WARS, "account", overtaken)
+        client.get("/wars/1/live")
+    assert b"Just in time." in changes(client, "wars", held).content
+
+
 def test_a_page_that_is_ahead_of_the_drawing_is_not_sent_back(war, client, monkeypatch):
     monkeypatch.setattr(drawing.Drawings, "REST", 10**9)
     war.to("opening")
@@ -161,7 +177,7 @@ def test_watchers_share_one_drawing_and_a_busy_game_rests(monkeypatch):
         def draw():
             clock[0] += 0.1
             drawn.append(version)
-            return ""
+            return "", version
 
         clock[0] += after
         return drawing.drawings.get(("war", 1), version, draw).version
@@ -176,5 +192,5 @@ def test_watchers_share_one_drawing_and_a_busy_game_rests(monkeypatch):
 def test_only_the_latest_drawings_are_kept():
     drawings, drawn = drawing.Drawings(), []
     for number in (*range(drawings.MOST + 1), drawings.MOST, 0):
-        drawings.get(("war", number), 1, lambda number=number: drawn.append(number) or "")
+        drawings.get(("war", number), 1, lambda number=number: drawn.append(number) or ("", 1))
     assert drawn == [*range(drawings.MOST + 1), 0]
