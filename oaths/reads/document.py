@@ -137,8 +137,9 @@ def listing(
     total = len(numbers)
     pages = max(-(-total // size), 1)
     page = min(max(page, 1), pages)
-    shown = Story.objects.filter(pk__in=numbers[(page - 1) * size : page * size]).order_by("-pk")
-    seats = Seat.objects.filter(game__in=list(shown), playing=True).order_by("place")
+    on_page = numbers[(page - 1) * size : page * size]
+    shown = Story.objects.filter(pk__in=on_page).order_by("-pk")
+    seats = Seat.objects.filter(game_id__in=on_page, playing=True).order_by("place")
     names: dict[int, list[str]] = {}
     hosts: dict[int, str] = {}
     for number, name, host in seats.values_list("game_id", "name", "host"):
