@@ -1,8 +1,10 @@
 """The fixtures that every test can use. docs/testing.md explains them."""
 
 import contextlib
+import gc
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from pytest_django.plugin import blocking_manager_key
@@ -10,9 +12,15 @@ from pytest_django.plugin import blocking_manager_key
 from tests.support import postgres
 from tests.support.clock import Clock
 from tests.support.live import LiveGame
-from tests.support.players import Cast
+from tests.support.players import Cast, log_in_newcomer
 from tests.support.serverlog import LOG
 from tests.support.world import WORLD
+
+#: The folders whose tests all have a mark, unless they are live. A promise has it even then.
+MARKED_FOLDERS = {
+    "also_evennia5": {"hosting", "platform", "promises", "terminal"},
+    "also_postgres": {"oaths", "reliability", "wars"},
+}
 
 
 def pytest_sessionstart(session):
@@ -20,9 +28,26 @@ def pytest_sessionstart(session):
     config = session.config
     if config.pluginmanager.has_plugin("dsession"):
         return  # xdist's controller, which runs no tests
+    gc.set_threshold(50_000)  # the default spends a tenth of the run on collecting
     config.stash[blocking_manager_key].unblock()
-    WORLD.start()
+    WORLD.start(log_in_newcomer)
     config.add_cleanup(WORLD.stop)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark by folder, and put first the tests that install a game, which are the longest."""
+    for item in items:
+        folder = item.path.relative_to(Path(__file__).parent).parts[0]
+        if folder == "promises" or not item.get_closest_marker("live"):
+            for mark, folders in MARKED_FOLDERS.items():
+                if folder in folders:
+                    item.add_marker(mark)
+    items.sort(key=lambda item: not all(map(item.get_closest_marker, ("live", "own_database"))))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # so that no collection walks Django and Evennia again
 
 
 @pytest.hookimpl(wrapper=True)
@@ -59,7 +84,8 @@ def _django_db_helper(_new_game):
 
 
 @pytest.fixture
-def cast(_new_game):
+def cast(_new_game, monkeypatch):
+    WORLD.set_ups.patches = monkeypatch
     return Cast()
 
 

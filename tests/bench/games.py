@@ -48,12 +48,6 @@ class Stock(HostGame):
 
     def _install_parley(self):
         _add_kit(self.dir)
-        shutil.copy(database.migrated_sqlite(), self.dir / "server/evennia.db3")
-
-    def evennia(self, *arguments, **options):
-        if arguments != ("migrate",):  # That database is migrated already.
-            return super().evennia(*arguments, **options)
-        return None
 
 
 class Game:
@@ -155,7 +149,7 @@ class Games:
         return game
 
     async def stock(self):
-        return await self._start(Stock())
+        return await self._start(Stock(quick_import=False))
 
     async def _start(self, installation):
         await asyncio.wrap_future(self._starting.submit(self._cleanup.enter_context, installation))

@@ -14,7 +14,7 @@ from tests.support.scripts import Table, fetch
 
 from . import guide
 
-pytestmark = [pytest.mark.live, pytest.mark.own_database]
+pytestmark = [pytest.mark.live, pytest.mark.own_database, pytest.mark.also_evennia5]
 
 ADD_ONS = (
     "Your own sheets",
@@ -56,7 +56,7 @@ class GuidedGame(HostGame):
 
 
 def test_a_stock_game_takes_parley_in_and_lets_it_go():
-    with GuidedGame("CMD_IGNORE_PREFIXES = ''\nPARLEY_FOCUS_CAPP = 12") as game:
+    with GuidedGame("CMD_IGNORE_PREFIXES = ''\nPARLEY_FOCUS_CAPP = 12", migrate=True) as game:
         table = Table(game, "admin", "Mira", "Tomas")
         assert "Might" in table.do("Mira", "+warsheet")
         assert "not available" in table.do("Mira", "war")

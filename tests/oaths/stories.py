@@ -47,20 +47,24 @@ class Story:
         self.players = [cast(name) for name in list(SWORN)[:size]]
         for player in self.players:
             setattr(self, player.name.lower(), player)
-        reply = self.ilse.do(f"+story/new The Regency = {rules}")
-        self.number = int(re.search(r"Story (\d+)", reply)[1])
+        self.number = cast.set_up(("a story", rules, size), self._gather)
+        if start:
+            self.start(**purses)
+
+    def _gather(self):
+        reply = self.ilse.do(f"+story/new The Regency = {self.rules}")
+        number = int(re.search(r"Story (\d+)", reply)[1])
         for player in self.players[1:]:
-            player.do(f"+story/join {self.number}")
+            player.do(f"+story/join {number}")
         for player, target in zip(self.players, [*self.players[1:], self.ilse], strict=True):
             (one, first), (two, second) = SWORN[player.name].items()
-            if rules == "first":
+            if self.rules == "first":
                 player.do(f"+oath/swear {one} = {first}")
                 player.do(f"+oath/swear {two} = {second}")
             else:
                 player.do(f"+oath/personal {one} = {first}")
                 player.do(f"+oath/targeted {two} at {target.name} = {second}")
-        if start:
-            self.start(**purses)
+        return number
 
     def start(self, **purses):
         dealt = {

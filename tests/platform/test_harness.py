@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 from evennia.commands.cmdset import CmdSet
 from evennia.commands.command import Command
@@ -11,6 +11,9 @@ from evennia.objects.models import ObjectDB
 from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
 
 from tests.support.state import snapshot
+from tests.support.world import SPARES, WORLD
+
+pytestmark = pytest.mark.also_postgres
 
 
 class Crash(Command):
@@ -38,6 +41,56 @@ def test_players_hear_each_other(cast):
 def test_each_test_starts_in_a_new_game(cast, attempt):
     assert cast("Mira").character.pk == 3
     assert ObjectDB.objects.count() == 3
+
+
+def row_counts():
+    with connection.cursor() as cursor:
+        return {
+            table: cursor.execute(f'SELECT count(*) FROM "{table}"').fetchone()[0]
+            for table in connection.introspection.table_names(cursor)
+        }
+
+
+def all_about(player):
+    """What Evennia holds of a player, less times, the password's salt and the session's number."""
+    varying = {"date_joined", "db_date_created", "db_sessid", "last_login", "password"}
+    found = [player.do(line) for line in ("look", "look me", "+sheet", "help", "ooc", "ic")]
+    for held in (player.account, player.character):
+        (row,) = type(held).objects.filter(pk=held.pk).values()
+        assert row == {name: getattr(held, name) for name in row}
+        found += [{name: row[name] for name in row.keys() - varying}]
+        found += [{attribute.key: repr(attribute.value) for attribute in held.attributes.all()}]
+        found += [sorted(held.db_tags.values_list("db_key", "db_category", "db_tagtype"))]
+    return found
+
+
+def test_a_copy_of_a_spare_is_what_evennia_would_have_made(cast, monkeypatch):
+    def two_players():
+        cast.reset()
+        players = [cast("Mira"), cast("Tomas", width=40)]
+        return row_counts(), [all_about(player) for player in players]
+
+    assert WORLD.spares.next()
+    copied = two_players()
+    monkeypatch.setattr(WORLD.spares, "next", lambda: None)
+    assert two_players() == copied
+
+
+def test_a_copy_keeps_nothing_from_an_earlier_game(cast):
+    mira = cast("Mira")
+    mira.do("nick hi = say hello")
+    mira.character.db.scar = mira.character.ndb.mood = "grim"
+    cast.reset()
+    tomas = cast("Tomas")
+    assert (tomas.character.db.scar, tomas.character.ndb.mood) == (None, None)
+    assert "not available" in tomas.do("hi")
+
+
+def test_players_are_made_afresh_once_the_spares_run_out(cast):
+    players = [cast(f"Guest{number}") for number in range(SPARES + 1)]
+    assert [player.character.pk for player in players] == list(range(3, SPARES + 4))
+    players[-1].do("say hello")
+    assert players[0].heard() == f'Guest{SPARES} says, "hello"'
 
 
 def test_nicks_apply(cast):
@@ -119,6 +172,7 @@ def test_djangos_fixtures_work(client, admin_client, django_assert_num_queries):
         ObjectDB.objects.count()
 
 
+@pytest.mark.live
 def test_the_database_can_be_used_beside_a_browser(browser, cast):
     page = browser.new_page()
     page.set_content(f"<h1>{cast('Mira').name}</h1>")

@@ -4,6 +4,7 @@ Parley as others install it: built, put in a new environment, and run far from t
 These tests download Evennia and Parley's other dependencies with pip.
 """
 
+import functools
 import re
 import shutil
 import subprocess
@@ -61,6 +62,7 @@ def install(tmp_path_factory):
     run(sys.executable, "-m", "venv", home, cwd=home)
     pip = (home / "bin/python", "-m", "pip")
 
+    @functools.lru_cache(maxsize=1)
     def install(requirement):
         run(*pip, "uninstall", "--yes", "evennia-parley", cwd=home)
         run(*pip, "install", requirement, f"evennia=={version('evennia')}", cwd=home)
@@ -94,7 +96,7 @@ def test_the_wheel_starts_from_nothing_and_plays_a_war(install, wheel):
 
 
 def test_the_wheel_drops_into_a_stock_evennia_game(install, wheel):
-    with HostGame(programs=install(wheel)) as game:
+    with HostGame(programs=install(wheel), migrate=True, quick_import=False) as game:
         assert play_a_war(game)["title"] == "The Salt Road"
         assert play_a_conflict(game)["title"] == "The Regency"
         assert "The Salt Road" in fetch(f"{game.url}/wars/")

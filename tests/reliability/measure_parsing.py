@@ -10,9 +10,9 @@ import itertools
 import time
 
 from parley.commands.family import FAMILIES
+from tests.support.tables import Tables
 
 from .positions import COMPLETE_BETRAYAL, EVERYONE, FIRST_RULES, STAFF, TIE, WAR, lines_of
-from .tables import Tables
 
 RUNS = ("a", " ", "1 ", "/", ", ", "%r", "李 ", "e\u0301")
 LIMITS = (4000, 20_000)

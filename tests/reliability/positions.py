@@ -236,13 +236,16 @@ class Company:
 
     def reach(self, name):
         """Start a new game and play it as far as that position. Returns its numbers."""
-        return self.play(NAMED[name].before)
+        lines = NAMED[name].before
+        if self.deal is not _deal or any(line.startswith("~") for line in lines):
+            return self.play(lines)
+        players = tuple(self[line.partition(">")[0]].character.pk for line in lines)
+        return dict(self.cast.set_up((name, players), lambda: self.play(lines)))
 
     def play(self, lines, **numbers):
         """Type these lines, none of which may be refused. Returns the numbers given out."""
         __tracebackhide__ = True
         with (
-            override_settings(PARLEY_RESOLVER=f"{__name__}.fixed_roll"),
             mock.patch.object(dealing, "deal", self.deal),
             mock.patch.object(chance, "source", Random(1)),
         ):
@@ -252,7 +255,9 @@ class Company:
                     continue
                 name, command = line.format(**numbers).split("> ", 1)
                 command = notices.pinned(command, numbers["n"]) if numbers else command
-                reply, refused = typed(self[name], command)
+                player = self[name]  # made under the usual settings, which is far quicker
+                with override_settings(PARLEY_RESOLVER=f"{__name__}.fixed_roll"):
+                    reply, refused = typed(player, command)
                 assert not refused, f"{name}> {command}\n{reply}"
                 numbers |= numbers_in(reply, command)
         return numbers

@@ -18,7 +18,9 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from tests.support.state import snapshot
+from tests.support.spares import ACCOUNTS, OBJECTS
+from tests.support.state import models
+from tests.support.world import WORLD
 
 from .positions import EVERYONE, POSITIONS, Company
 
@@ -29,13 +31,8 @@ _IDS_AFTER = 100
 
 def company(cast, clock, names):
     """The players, with ids that don't depend on what a new game already holds."""
-    with connection.cursor() as cursor:
-        for table in ("accounts_accountdb", "objects_objectdb"):
-            if connection.vendor == "sqlite":
-                statement = "UPDATE sqlite_sequence SET seq = %(last)s WHERE name = %(table)s"
-            else:
-                statement = "SELECT setval(pg_get_serial_sequence(%(table)s, 'id'), %(last)s)"
-            cursor.execute(statement, {"table": table, "last": _IDS_AFTER})
+    for table in (ACCOUNTS, OBJECTS):
+        WORLD.database.set_last_id(table, _IDS_AFTER)
     return Company(cast, clock).add(*names)
 
 
@@ -51,11 +48,12 @@ def write(file, cast, clock):
         "players": _ids(players),
         "games": games,
     }
+    stored = {m._meta.label: list(m._base_manager.order_by("pk").values()) for m in models()}
     # A line for each row keeps the file small, and its changes readable.
     parts = [f'"{key}": {_json(value)}' for key, value in head.items()]
     tables = [
         f'"{label}": [\n' + ",\n".join(map(_json, [list(rows[0]), *map(_values, rows)])) + "]"
-        for label, rows in snapshot().items()
+        for label, rows in stored.items()
         if rows
     ]
     parts.append('"tables": {\n' + ",\n".join(tables) + "}")

@@ -13,11 +13,13 @@ from parley.commands import notices, reply, startup
 from parley.commands.models import Draft
 from tests.support import postgres
 from tests.support.state import snapshot
+from tests.support.tables import Tables
 from wars.models import Stake, Token, War
 
 from .audit import audit
 from .positions import flat
-from .tables import Tables
+
+pytestmark = pytest.mark.also_evennia5
 
 ACT = "+war/act yourfacts = I hold the line."
 BUSY = "The database is busy. Nothing was spent, try again."
@@ -166,7 +168,7 @@ def test_a_fault_at_any_query_of_a_move_is_told_truly(tomas, logged, fault):
         assert tables.read() == before
         told.add(answer.partition(".")[0])
     assert acts() == 1
-    assert "Your move was made" in answer or "Tomas moves a counter" in answer
+    assert answer.startswith("Your move was made, but the server failed to show the result.")
     at_commit = {"The link to the database broke while your move was being saved"}
     assert told == {UNUSABLE.partition(".")[0]} | (at_commit if fault is hang_up else set())
     assert ("terminating connection" if fault is hang_up else "disk I/O error") in logged()
@@ -190,9 +192,8 @@ def test_a_connection_lost_in_the_editor_loses_no_draft(company, logged):
     company.reach("in the editor")
     tomas = company["Tomas"]
     hang_up()
-    answer = flat(tomas.do("No fire."))
-    assert UNUSABLE in answer or "No fire." in answer
-    assert "Nobody dies" in tomas.do(":p")
+    assert flat(tomas.do("No fire.")) == "2: No fire."
+    assert "1: Nobody dies, “Gérard” included. 2: No fire. Each line" in flat(tomas.do(":p"))
 
 
 @on_postgres

@@ -16,11 +16,11 @@ from oaths import chance
 from parley.commands import drafts
 from parley.commands.reply import Reply
 from tests.support.serverlog import LOG
+from tests.support.tables import Tables
 from wars import resolving
 
 from .audit import audit
 from .positions import EVERYONE, POSITIONS, STAFF, SWORN, WARRIORS, Company
-from .tables import Tables
 from .typist import Typist
 
 LINES = int(os.environ.get("PARLEY_TEST_LINES", "1500"))

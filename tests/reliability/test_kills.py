@@ -207,6 +207,7 @@ def play_until_killed(game, tables, chance):
 
 
 @pytest.mark.live
+@pytest.mark.also_postgres
 def test_a_killed_server_loses_nothing_and_repeats_nothing(cast, settings):
     settings.PARLEY_FOCUS_START = FOCUS
     company, chance, tally = Company(cast, deal=dealing.deal), random.Random(), Counter()

@@ -16,13 +16,13 @@ from oaths import models as oaths
 from parley.commands import reply
 from parley.core import people
 from parley.core.errors import Refusal
+from tests.support.tables import Tables
 from wars import focus
 from wars.models import Entry, Offer, Sheet, Side, Stake, Token, Turn, War
 from wars.services import staff
 
 from .audit import audit
 from .positions import NAMED
-from .tables import Tables
 
 ROUNDS = 6
 

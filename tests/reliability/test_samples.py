@@ -12,14 +12,33 @@ from wars.rules.phases import Matter, Phase
 from . import sample
 from .audit import audit
 
+pytestmark = pytest.mark.also_evennia5
+
+FILES = sorted({*sample.FOLDER.glob("*.json"), sample.THIS_RELEASE})
+
 
 def stored(model, column):
     return set(model.objects.values_list(column, flat=True))
 
 
-@pytest.mark.parametrize("file", sorted(sample.FOLDER.glob("*.json")), ids=lambda file: file.stem)
+def assert_every_phase_is_stored():
+    assert stored(War, "phase") == set(Phase)
+    assert stored(Offer, "matter") == set(Matter) - {Matter.PAUSE}
+    assert stored(Draft, "open") == {True, False}
+    assert stored(Story, "phase") == set(StoryPhase)
+    assert stored(Conflict, "step") == set(Step) - {Step.WITHDRAWN, Step.VOIDED}
+    assert Side.objects.filter(sealed=True, revealed=False, conflict__step=Step.BID).exists()
+    assert set(Betrayal.objects.filter(payment="owed").values_list("complete", flat=True)) == {
+        True,
+        False,
+    }
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 def test_a_release_is_migrated_audited_and_played_on(file, cast, clock):
     players, games = sample.load(file, cast, clock)
+    if file == sample.THIS_RELEASE:
+        assert_every_phase_is_stored()
     assert "All agree" in audit()
     assert "You are still in the editor" in players["Tomas"].welcome
 
@@ -31,17 +50,3 @@ def test_a_release_is_migrated_audited_and_played_on(file, cast, clock):
         log = reader.do(f"+{game['noun']}/log/{game['numbers']['n']}")
         assert ("Who holds the salt road" if model is War else "peace to the Reach") in log
     assert "All agree" in audit()
-
-
-def test_the_sample_of_this_release_holds_every_phase(cast, clock):
-    sample.load(sample.THIS_RELEASE, cast, clock)
-    assert stored(War, "phase") == set(Phase)
-    assert stored(Offer, "matter") == set(Matter) - {Matter.PAUSE}
-    assert stored(Draft, "open") == {True, False}
-    assert stored(Story, "phase") == set(StoryPhase)
-    assert stored(Conflict, "step") == set(Step) - {Step.WITHDRAWN, Step.VOIDED}
-    assert Side.objects.filter(sealed=True, revealed=False, conflict__step=Step.BID).exists()
-    assert set(Betrayal.objects.filter(payment="owed").values_list("complete", flat=True)) == {
-        True,
-        False,
-    }

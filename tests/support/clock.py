@@ -4,6 +4,8 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
+from .world import WORLD
+
 
 class _StillADatetime(type):
     def __instancecheck__(cls, instance):
@@ -26,4 +28,5 @@ class Clock:
         monkeypatch.setattr(timezone, "datetime", Shifted)
 
     def advance(self, **span):
+        WORLD.set_ups.stop()
         self.ahead += timedelta(**span)

@@ -16,6 +16,7 @@ from pathlib import Path
 from django.apps import apps
 from django.core.management import call_command
 from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 
 from . import postgres
 
@@ -35,6 +36,23 @@ def migrated_sqlite():
     return Path(tempfile.gettempdir()) / f"parley-schema-{os.getuid()}-{schema_fingerprint()}.db3"
 
 
+def migrate():
+    """
+    Make Evennia's and Django's tables as their migrations end up, then run Parley's migrations.
+
+    Running theirs too takes five times as long. The tests of a first start do that.
+    """
+    executor = MigrationExecutor(connection)
+    theirs = [node for node in executor.loader.graph.nodes if not node[0].startswith("parley_")]
+    with connection.schema_editor() as editor:
+        for model in executor.loader.project_state(theirs).apps.get_models():
+            if model._meta.can_migrate(connection):
+                editor.create_model(model)
+    for node in theirs:
+        executor.recorder.record_applied(*node)
+    call_command("migrate", verbosity=0, skip_checks=True)
+
+
 class SQLite:
     def create(self):
         cached, name = migrated_sqlite(), connection.settings_dict["NAME"]
@@ -42,7 +60,7 @@ class SQLite:
         if cached.exists():
             shutil.copy(cached, name)
             return
-        call_command("migrate", verbosity=0, skip_checks=True)
+        migrate()
         connection.close()
         Path(shutil.copy(name, f"{cached}.{os.getpid()}")).replace(cached)
 
@@ -55,6 +73,13 @@ class SQLite:
         connection.ensure_connection()
         self._copy.backup(connection.connection)
 
+    def last_id(self, table):
+        return _ask("SELECT seq FROM sqlite_sequence WHERE name = %s", table)
+
+    def set_last_id(self, table, last):
+        _ask("DELETE FROM sqlite_sequence WHERE name = %s", table)
+        _ask("INSERT INTO sqlite_sequence VALUES (%s, %s)", table, last)
+
     def destroy(self):
         self._copy.close()
         connection.close()
@@ -65,7 +90,7 @@ class PostgreSQL:
         self._url = os.environ["DATABASE_URL"]
         self._name = connection.settings_dict["NAME"]  # the settings made it up
         postgres.execute(self._url, f"CREATE DATABASE {self._name}")
-        call_command("migrate", verbosity=0, skip_checks=True)
+        migrate()
         connection.close()
         postgres.execute(self._url, f"CREATE DATABASE {self._name}_empty TEMPLATE {self._name}")
 
@@ -96,10 +121,23 @@ class PostgreSQL:
         with connection.cursor() as cursor:
             cursor.execute(self._script)
 
+    def last_id(self, table):
+        return _ask("SELECT pg_sequence_last_value(pg_get_serial_sequence(%s, 'id'))", table)
+
+    def set_last_id(self, table, last):
+        _ask("SELECT setval(pg_get_serial_sequence(%s, 'id'), %s)", table, last)
+
     def destroy(self):
         connection.close()
         for name in (self._name, f"{self._name}_empty"):
             postgres.execute(self._url, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def _ask(statement, *parameters):
+    with connection.cursor() as cursor:
+        cursor.execute(statement, parameters)
+        row = cursor.fetchone() if cursor.description else None
+    return row[0] if row else None
 
 
 def for_settings():

@@ -1,7 +1,10 @@
 """A stock `evennia --init` game, with Parley added by the three documented edits."""
 
+import shutil
+
 from parley.launcher.processes import wait_until
 
+from .database import migrated_sqlite
 from .live import FAST_SETTINGS, Installation
 
 APPS = 'INSTALLED_APPS += ["wars", "oaths", "parley.commands", "parley.web"]'
@@ -16,20 +19,43 @@ AMP_PORT = {port} + 6
 TELNET_INTERFACES = WEBSERVER_INTERFACES = ["127.0.0.1"]
 WEBSOCKET_CLIENT_INTERFACE = "127.0.0.1"
 """
+# Nor is this. It saves each process four seconds of importing `inflect`.
+_QUICK_IMPORT = """
+import typeguard
+typeguard.typechecked = lambda function: function
+"""
 
 
 class HostGame(Installation):
-    """Run by Evennia's own launcher, on its stock SQLite settings and then `settings`."""
+    """
+    Run by Evennia's own launcher, on its stock SQLite settings and then `settings`.
 
-    def __init__(self, settings="", *, cmdsets=("WarCmdSet", "OathCmdSet"), start=True, **options):
+    Two short cuts save half a minute. With `migrate=True` it migrates a database of its own, and
+    with `quick_import=False` its processes load just as a host's do.
+    """
+
+    def __init__(
+        self,
+        settings="",
+        *,
+        cmdsets=("WarCmdSet", "OathCmdSet"),
+        start=True,
+        migrate=False,
+        quick_import=True,
+        **options,
+    ):
         super().__init__(**options)
-        self._settings, self._cmdsets, self._start = settings, cmdsets, start
+        self._settings, self._cmdsets = _QUICK_IMPORT * quick_import + settings, cmdsets
+        self._start, self._migrate = start, migrate
 
     def _set_up(self):
         self.evennia("--init", self.dir.name, cwd=self.root)
         self.add_settings(_PORTS.format(port=self.port) + FAST_SETTINGS + self._settings)
         self._install_parley()
-        self.evennia("migrate")
+        if self._migrate or not migrated_sqlite().exists():
+            self.evennia("migrate")
+        else:
+            shutil.copy(migrated_sqlite(), self.dir / "server/evennia.db3")
         if self._start:
             self.start()
 

@@ -4,11 +4,16 @@ import itertools
 
 import evennia
 from django.conf import settings
+from django.db import connection
 
+from .overrides import overridden
 from .portal import Inbox
+from .spares import ACCOUNTS
 from .world import WORLD
 
 PASSWORD = "a-long-password"
+#: A change to any other setting might change what Evennia makes, so then no spare will do.
+_NOT_READ_AT_LOGIN = {"PARLEY_DISCORD_WEBHOOK", "PARLEY_WEB_LOGIN_REQUIRED"}
 _session_ids = itertools.count(1)
 
 
@@ -41,7 +46,9 @@ class Player:
         """Call any input function, as a client would, and return the text of the reply."""
         __tracebackhide__ = True
         assert self.session, f"{self.name} is offline"
-        self.heard()
+        WORLD.set_ups.stop()
+        WORLD.settle()
+        self._inbox.texts.clear()
         evennia.SESSION_HANDLER.data_in(self.session, **{inputfunc: [list(args), kwargs]})
         return self.heard()
 
@@ -49,11 +56,9 @@ class Player:
         """The text that has arrived since the last look."""
         __tracebackhide__ = True
         WORLD.settle()
-        inbox = self._inbox
-        plain, self.raw = "\n".join(inbox.plain), "\n".join(inbox.marked)
-        inbox.plain.clear()
-        inbox.marked.clear()
-        return plain
+        texts, self._inbox.texts = self._inbox.texts, []
+        self.raw = "\n".join(text.marked for text in texts)
+        return "\n".join(text.as_telnet() for text in texts)
 
     def connect(self):
         """Open a connection, and stay at the login screen."""
@@ -62,12 +67,17 @@ class Player:
         assert not self.session, f"{self.name} is already online"
         self.heard()
         handler = evennia.SESSION_HANDLER
-        session = self.session = class_from_module(settings.SERVER_SESSION_CLASS)()
+        session = class_from_module(settings.SERVER_SESSION_CLASS)()
         session.init_session("telnet", "127.0.0.1", handler)
         session.sessid = next(_session_ids)
-        session.protocol_flags.update(self._flags)
+        self.adopt(session)
         session.at_sync()
         handler[session.sessid] = session
+
+    def adopt(self, session):
+        """Be the client at the far end of this session."""
+        self.session = session
+        session.protocol_flags.update(self._flags)
         WORLD.portal.inboxes[session.sessid] = self._inbox
 
     def login(self):
@@ -115,34 +125,53 @@ class Cast:
             "ENCODING": encoding,
         }
         WORLD.settle()
-        unread = [(inbox, len(inbox.plain)) for inbox in WORLD.portal.inboxes.values()]
-        account = alt_of.account if alt_of else _new_account(name)
-        player = Player(account, _new_character(account, name), flags)
+        unread = [(inbox, len(inbox.texts)) for inbox in WORLD.portal.inboxes.values()]
+        spare = None if alt_of or overridden() - _NOT_READ_AT_LOGIN else WORLD.spares.next()
+        if spare:
+            session = spare.copy(username=_unused(name), key=name)
+            player = Player(session.account, session.puppet, flags)
+            player.adopt(session)
+        else:
+            player = _make(name, flags, alt_of)
         if staff:
-            account.permissions.add("Admin")
-        player.login()
+            player.account.permissions.add("Admin")
         if not online:
             player.logout()
         for inbox, count in unread:  # the others don't hear the entrance
-            del inbox.plain[count:], inbox.marked[count:]
+            del inbox.texts[count:]
         player.oob.clear()
         return player
+
+    def set_up(self, name, type_lines):
+        """Call a function that only sets a scene, or bring back what it did in an earlier test."""
+        return WORLD.set_ups.play(name, type_lines)
 
     def reset(self):
         """Start a new game within one test, as each example of a property test must."""
         WORLD.reset()
 
 
-def _new_account(name):
-    accounts = evennia.AccountDB.objects
-    if accounts.filter(username__iexact=name).exists():
-        name = f"{name}{accounts.count()}"
-    return evennia.create_account(name, None, PASSWORD)
+def log_in_newcomer():
+    """The session of a new player, to keep as a spare."""
+    player = _make("Spare", {})
+    # Fill the caches that any first line would.
+    player.character.nicks.nickreplace("look")
+    assert not player.character.contents
+    return player.session
 
 
-def _new_character(account, name):
+def _make(name, flags, alt_of=None):
+    account = alt_of.account if alt_of else evennia.create_account(_unused(name), None, PASSWORD)
     # Renaming allows what Evennia's sign-up would alter or refuse: namesakes, and any script.
     character, errors = account.create_character(key="Newcomer")
     assert character, errors
     character.key = name
-    return character
+    player = Player(account, character, flags)
+    player.login()
+    return player
+
+
+def _unused(name):
+    with connection.cursor() as cursor:
+        taken = cursor.execute(f"SELECT username FROM {ACCOUNTS}").fetchall()
+    return f"{name}{len(taken)}" if name.lower() in {row[0].lower() for row in taken} else name

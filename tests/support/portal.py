@@ -11,23 +11,27 @@ from .serverlog import LOG
 
 @dataclass
 class Inbox:
-    plain: list = field(default_factory=list)
-    marked: list = field(default_factory=list)
+    texts: list = field(default_factory=list)
     oob: list = field(default_factory=list)
 
 
-def as_telnet(session, args, kwargs):
-    """What Evennia's own telnet code would put on the screen of a client without colour."""
-    from evennia.server.portal.telnet import TelnetProtocol
-    from evennia.utils.utils import to_bytes
+class Text:
+    """One message of text, and the options that its session had when it was sent."""
 
-    lines = []
-    client = SimpleNamespace(
-        protocol_flags={**session.protocol_flags, "NOCOLOR": True}, sendLine=lines.append
-    )
-    TelnetProtocol.send_text(client, *args, **kwargs)
-    sent = to_bytes("\n".join(lines), session)
-    return sent.decode(session.protocol_flags["ENCODING"], "replace").replace("\r\n", "\n")
+    def __init__(self, session, args, kwargs):
+        self.marked, self._args, self._kwargs = args[0], args, kwargs
+        self._flags = {**session.protocol_flags, "NOCOLOR": True}
+
+    def as_telnet(self):
+        """What Evennia's own telnet code would put on the screen of a client without colour."""
+        from evennia.server.portal.telnet import TelnetProtocol
+        from evennia.utils.utils import to_bytes
+
+        lines = []
+        client = SimpleNamespace(protocol_flags=self._flags, sendLine=lines.append)
+        TelnetProtocol.send_text(client, *self._args, **self._kwargs)
+        sent = to_bytes("\n".join(lines), client)
+        return sent.decode(self._flags["ENCODING"], "replace").replace("\r\n", "\n")
 
 
 class Portal:
@@ -40,8 +44,7 @@ class Portal:
             if name != "text":
                 inbox.oob.append((name, args, {k: v for k, v in kwargs.items() if k != "options"}))
             elif args:
-                inbox.marked.append(args[0])
-                inbox.plain.append(as_telnet(session, args, kwargs))
+                inbox.texts.append(Text(session, args, kwargs))
                 if "Traceback" in args[0]:
                     LOG.lines.append(args[0])
         return defer.succeed(None)

@@ -1,12 +1,31 @@
 """Everything that Parley has stored."""
 
+from functools import cache
+
 from django.apps import apps
+from django.db import connection
+
+
+def models():
+    found = apps.get_models(include_auto_created=True)
+    return [model for model in found if model._meta.app_label.startswith("parley_")]
 
 
 def snapshot():
-    """Every row of every Parley table, by model. Two snapshots compare with ==."""
-    return {
-        model._meta.label: list(model._base_manager.order_by("pk").values())
-        for model in apps.get_models(include_auto_created=True)
-        if model._meta.app_label.startswith("parley_")
-    }
+    """Every row of every Parley table, by model, as the driver gives it. Compare two with ==."""
+    found = {}
+    with connection.cursor() as cursor:
+        for label, query in _queries():
+            cursor.execute(query)
+            names = [column[0] for column in cursor.description]
+            found[label] = [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+    return found
+
+
+@cache
+def _queries():
+    """The ORM would take ten times as long to write these as the database takes to run them."""
+    return [
+        (meta.label, f'SELECT * FROM "{meta.db_table}" ORDER BY "{meta.pk.column}"')
+        for meta in (model._meta for model in models())
+    ]

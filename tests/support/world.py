@@ -9,11 +9,15 @@ from twisted.python import threadable
 from . import database
 from .portal import Portal
 from .serverlog import LOG
+from .setups import SetUps
+from .spares import Spares
+
+SPARES = 12  # the largest table
 
 
 class World:
-    def start(self):
-        """Set up a game as its first start would, and remember it."""
+    def start(self, log_in_newcomer):
+        """Set up a game as its first start would, make the spare players, and remember it."""
         self.database = database.for_settings()
         self.database.create()
         threadable.registerAsIOThread()
@@ -32,6 +36,8 @@ class World:
         from parley.commands import startup
 
         startup.install()
+        self.spares = Spares(self.database, log_in_newcomer, SPARES)
+        self.set_ups = SetUps(self.database)
         self.database.remember()
 
     def stop(self):
@@ -47,6 +53,7 @@ class World:
         evennia.SESSION_HANDLER.clear()
         self._connect_portal()
         self.database.restore()
+        self.set_ups.begin(self.portal)
         for model in apps.get_models():
             if hasattr(model, "flush_instance_cache"):
                 model.flush_instance_cache(force=True)

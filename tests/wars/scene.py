@@ -57,8 +57,11 @@ class Scene:
         self.mira, self.tomas, self.oren, self.sela = map(cast, ["Mira", "Tomas", "Oren", "Sela"])
         self.dice = Dice()
         monkeypatch.setattr(resolving, "source", self.dice)
+        self.number = cast.set_up("a challenge", self._challenge)
+
+    def _challenge(self):
         self.mira.do("+war/begin Tomas = The Salt Road")
-        self.number = War.objects.get().pk
+        return War.objects.get().pk
 
     @property
     def row(self):
@@ -119,8 +122,14 @@ class Scene:
         assert self.phase != phase
 
     def to(self, phase):
-        while self.phase != phase:
-            self.advance()
+        def play_on():
+            while self.phase != phase:
+                self.advance()
+
+        if resolving.source is self.dice and not self.dice.faces:
+            self.cast.set_up(("a war", phase), play_on)
+        else:
+            play_on()
         return self
 
     @staticmethod

@@ -8,14 +8,13 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.database import migrated_sqlite
 from tests.support.host import HostGame
 from tests.support.mudclient import GMCP, IAC, SB, SE, MudClient
 from tests.support.players import PASSWORD
 
 from .browsing import Window
 
-pytestmark = [pytest.mark.live, pytest.mark.own_database]
+pytestmark = [pytest.mark.live, pytest.mark.own_database, pytest.mark.also_evennia5]
 
 #: What the stock webclient asks its CDNs for: each package, and the folders that hold its files.
 PACKAGES = {
@@ -27,18 +26,9 @@ PACKAGES = {
 }
 
 
-class MigratedHostGame(HostGame):
-    """Starts from the suite's migrated database, since migrating takes longer than these tests."""
-
-    def evennia(self, *arguments, **options):
-        if arguments == ("migrate",) and migrated_sqlite().exists():
-            return shutil.copy(migrated_sqlite(), self.dir / "server/evennia.db3")
-        return super().evennia(*arguments, **options)
-
-
 @pytest.fixture(scope="module")
 def host():
-    with MigratedHostGame("TELNET_OOB_ENABLED = True") as game:
+    with HostGame("TELNET_OOB_ENABLED = True") as game:
         yield game
 
 
