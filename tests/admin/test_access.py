@@ -16,7 +16,7 @@ from .desk import LINKS, LISTS, SHEET, STORY, TOKEN, WAR, Visitor, text
 
 DESKS = [desk for desk in admin.site._registry.values() if isinstance(desk, Desk)]
 #: Django logs a traceback for each 403. The client still raises any real fault.
-pytestmark = pytest.mark.usefixtures("logged")
+pytestmark = [pytest.mark.usefixtures("logged"), pytest.mark.also_evennia5]
 
 SECRET = {LINKS, f"{LINKS}link/", f"{LINKS}1/unlink/", f"{WAR}1/alts/", f"{STORY}1/secrets/"}
 PAGES = {*LISTS, *(f"{start}1/change/" for start in (WAR, SHEET, TOKEN, STORY))}
@@ -104,11 +104,12 @@ def test_a_row_that_is_not_there(owner, row):
     assert owner.get(f"{WAR}{row}/").status_code == 404
 
 
+@pytest.mark.also_postgres
 def test_evennias_admin_still_deletes_characters_and_accounts(war, story, owner):
     war.to("opening").oren.do(f"+war/spend {war.token(war.oren, 3)}")
     story.open()
     story.bram.do("+bid 2 Faith = A hidden prayer.")
-    story.bram.do("+conflict/describe")
+    assert "You are in the editor" in story.bram.do("+story/post")
     owner.act(f"{LINKS}link/", first="Bram", second="Tomas")
     for player in (war.tomas, story.bram):
         player.logout()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -11,6 +12,8 @@ from parley.web.admin.wars import WarDesk
 from wars.models import Sheet, War
 
 from .desk import LEDGER, LINKS, LISTS, LOOKS, NOTES, SHEET, STORY, TOKEN, WAR
+
+pytestmark = [pytest.mark.also_evennia5, pytest.mark.also_postgres]
 
 MARKUP = "<i>x</i>\"'><script>alert(1)</script>"
 
@@ -100,9 +103,10 @@ def test_queries_do_not_grow_with_rows(war, story, cast, keeper, clock):
 def test_players_markup_is_text_and_nothing_loads_from_elsewhere(war, story, cast, owner):
     player = cast(MARKUP)
     war.to("opening")
-    player.do("+war/join 1 with Mira")
     for line in (f"+sheet/gift {MARKUP} = {MARKUP}", f"+token/write {MARKUP} = {MARKUP}"):
         player.do(line)
+    assert "<script>" in player.do("+sheet").partition("Gift")[2]
+    player.do("+war/join 1 with Mira")
     war.mira.do(f"+war/conflict = {MARKUP}")
     war.to("spending")
     player.do(f"+war/act yourfacts = {MARKUP}")
@@ -112,7 +116,7 @@ def test_players_markup_is_text_and_nothing_loads_from_elsewhere(war, story, cas
         f"+story/new {MARKUP}",
     ):
         player.do(line)
-    player.do(f"+oath/personal {MARKUP} = {MARKUP}")
+    assert "swears" in player.do(f"+oath/personal <i>x<script> = {MARKUP}")
     story.cato.do(f"+story/post {MARKUP}")
     story.open()
     story.bram.do(f"+bid 1 Faith = {MARKUP}")

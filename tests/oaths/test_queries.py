@@ -1,12 +1,16 @@
-"""The frequent commands cost a fixed number of queries, whatever the table or its history."""
+"""The frequent commands cost few queries, and the same whatever the table or its history."""
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from tests.support.costs import over
+
 from .stories import Story
 
-BUDGET = {"+story": 6, "+purse": 6, "first bid": 12, "second bid": 15, "settle": 15}
+pytestmark = pytest.mark.also_evennia5
+
+CEILINGS = {"+story": 6, "+purse": 6, "first bid": 12, "second bid": 15, "settle": 15}
 
 
 def queries(player, line):
@@ -16,8 +20,8 @@ def queries(player, line):
     return sum("parley_" in query["sql"] for query in captured)
 
 
-@pytest.mark.parametrize(("size", "history"), [(3, 0), (5, 0), (5, 2)])
-def test_query_counts(cast, size, history):
+def counts(cast, size, history):
+    cast.reset()
     purses = {"Ilse": "6 Fleet", "Bram": "6 Blade", "Cato": "6 Coin"}
     story = Story(cast, size=size, **dict(list(purses.items())[: size - 1]))
     for _ in range(history):
@@ -26,10 +30,19 @@ def test_query_counts(cast, size, history):
         story.win("1 Fleet", story.ilse, story.eli)
         story.win("1 Blade", story.bram, story.cato)
     story.open()
-    assert {
+    return {
         "+story": queries(story.ilse, "+story"),
         "+purse": queries(story.ilse, "+purse"),
         "first bid": queries(story.ilse, "+bid 2 Fleet = Ships."),
         "second bid": queries(story.bram, "+bid 1 Blade = Steel."),
         "settle": queries(story.ilse, "+conflict/conclude Mine."),
-    } == BUDGET
+    }
+
+
+def test_the_counts_are_within_their_ceilings(cast):
+    assert not over(counts(cast, size=3, history=0), CEILINGS)
+
+
+@pytest.mark.parametrize("history", [0, 2])
+def test_they_grow_with_neither_the_table_nor_its_history(cast, history):
+    assert counts(cast, size=5, history=history) == counts(cast, size=3, history=0)

@@ -1,11 +1,11 @@
 """What a newcomer meets, and the settings that keep the game safe."""
 
 import json
-import time
 
 import evennia
 import pytest
 from django.conf import settings
+from evennia.utils.ansi import ANSIParser
 
 from parley.launcher.folder import Folder
 from parley.server.conf.at_initial_setup import SIGNPOSTS
@@ -99,11 +99,16 @@ def test_players_see_no_traceback(cast, logged, monkeypatch):
 
 @pytest.mark.parametrize("line", [FREEZE, FREEZE.replace("|lc", "|lu"), "|lc" * 2000])
 @pytest.mark.parametrize("inputfunc", ["text", "echo"])
-def test_the_link_freeze_is_turned_away(visitor, cast, inputfunc, line):
-    for player in (visitor, cast("Mira")):
-        began = time.process_time()
+def test_the_link_freeze_is_turned_away(visitor, cast, monkeypatch, inputfunc, line):
+    """It is the stripping of links that would freeze, so the line must never get that far."""
+    players, stripped = (visitor, cast("Mira")), []
+    monkeypatch.setattr(ANSIParser, "strip_mxp", lambda _, text: stripped.append(text) or text)
+    for player in players:
+        stripped.clear()
         assert "too much link markup" in player.send(inputfunc, line)
-        assert time.process_time() - began < 0.5
+        assert not any(line[:30] in text for text in stripped)
+        player.send(inputfunc, line[:30])
+        assert any(line[:30] in text for text in stripped)
 
 
 def test_ordinary_links_and_long_lines_pass_the_guard(cast):

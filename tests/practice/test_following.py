@@ -69,7 +69,10 @@ def test_a_hosts_hooks_are_left_out(cast, monkeypatch, settings):
 
 
 @pytest.mark.parametrize("name", ["Rook", "Abbess", "Banker", "Mira at the Ford"])
-@pytest.mark.parametrize("start", ["+war/practice", "+story/practice"])
-def test_a_learner_may_have_any_name(cast, monkeypatch, name, start):
-    told = transcript(play(cast(name), monkeypatch, start, 0))
-    assert "The war ends" in told or "fulfils the Oath of Fleet" in told
+@pytest.mark.parametrize(
+    ("start", "ending"),
+    [("+war/practice", "The war ends"), ("+story/practice", "fulfils the Oath of Fleet")],
+)
+@pytest.mark.also_postgres
+def test_a_learner_may_have_any_name(cast, monkeypatch, name, start, ending):
+    assert ending in transcript(play(cast(name), monkeypatch, start, 0))

@@ -61,6 +61,7 @@ def test_link_markup_split_over_editor_lines_makes_no_link(war):
     assert "¦ltclick¦le" in war.tomas.heard()
 
 
+@pytest.mark.also_postgres
 def test_control_characters_are_dropped(war):
     assert write(war, "a\x1b[31mb\x07c\x00d\x08e\u202ef\u2066g")[0] == "a[31mbcdefg"
 
@@ -81,7 +82,10 @@ def test_an_mxp_client_is_not_handed_a_players_tags():
     from evennia.server.portal.mxp import mxp_parse
 
     sent = mxp_parse(Screen().quote("<b>hi</b>").render(Client(mxp=True)))
-    assert sent.startswith("\x1b[2z") or "<" not in sent
+    if "<" in mxp_parse("<"):
+        assert sent.startswith("\x1b[2z")  # a locked line, in which a client reads no tags
+    else:  # Evennia 5 escapes them itself.
+        assert "<" not in sent
 
 
 @pytest.mark.parametrize("width", [30, 40, 60, 78, 200])

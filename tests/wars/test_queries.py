@@ -1,12 +1,17 @@
-"""What each frequent command of a war asks of the database, whatever its history and size.
+"""The most that each frequent command of a war asks of the database, whatever its history and size.
 
 The counts include BEGIN and COMMIT.
 """
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-WAR = {
+from tests.support.costs import over
+
+pytestmark = pytest.mark.also_evennia5
+
+CEILINGS = {
     "offer a token": 24,
     "offer to end": 15,
     "declare": 19,
@@ -54,9 +59,10 @@ def a_turn_of_miras(war):
 
 def test_the_commands_of_a_war(war):
     war.to("facts").to("opening").to("facts").to("opening")  # A first roll records contributions.
-    assert a_turn_of_miras(war) == WAR
+    early = a_turn_of_miras(war)
+    assert not over(early, CEILINGS)
     for name in ("Ana", "Bo", "Cy"):
         war.cast(name).do(f"+war/join {war.number} with Mira")
     for _ in range(5):
         war.to("facts").to("opening")
-    assert a_turn_of_miras(war) == WAR
+    assert a_turn_of_miras(war) == early

@@ -10,13 +10,18 @@ from django.test.utils import CaptureQueriesContext
 from parley.web import drawing, polling
 from parley.web.subjects import WARS
 from tests.oaths.stories import Story
+from tests.support.costs import over
 from wars.models import Entry
 
 from . import showcase
 from .surfaces import LISTS, of, read
 
+pytestmark = [pytest.mark.also_evennia5, pytest.mark.also_postgres]
+
 #: For the page, its live part, the JSON and the two exports.
-WAR_QUERIES, STORY_QUERIES = [10, 11, 9, 10, 10], [9, 10, 9, 9, 9]
+WAR_CEILINGS = dict(zip(of("wars"), [10, 11, 9, 10, 10], strict=True))
+STORY_CEILINGS = dict(zip(of("stories"), [9, 10, 9, 9, 9], strict=True))
+LIST_CEILINGS = dict(zip(LISTS, [6, 3, 3, 3, 3], strict=True))
 
 
 def queries(client, paths):
@@ -29,12 +34,13 @@ def queries(client, paths):
 
     client.get("/wars.json")
     drawing.drawings = drawing.Drawings()
-    return [count(path) for path in paths]
+    return {path: count(path) for path in paths}
 
 
 def test_a_war_costs_the_same_however_long_and_crowded(war, cast, client):
     war.to("spending")
-    assert queries(client, of("wars")) == WAR_QUERIES
+    short = queries(client, of("wars"))
+    assert not over(short, WAR_CEILINGS)
     for name in ("Una", "Vik", "Wen"):
         cast(name).do("+war/join 1 with Mira")
     for turn in range(4):
@@ -42,21 +48,23 @@ def test_a_war_costs_the_same_however_long_and_crowded(war, cast, client):
         war.mira.do(f"+war/conflict/add = Clause {turn}.")
         war.both("+war/agree")
         war.to("opening").to("spending")
-    assert queries(client, of("wars")) == WAR_QUERIES
+    assert queries(client, of("wars")) == short
 
 
 def test_a_story_costs_the_same_however_long_and_crowded(cast, client):
     story = Story(cast)
     story.win("1 Fleet")
-    assert queries(client, of("stories")) == STORY_QUERIES
+    short = queries(client, of("stories"))
+    assert not over(short, STORY_CEILINGS)
     cast.reset()
     showcase.story(cast)
-    assert queries(client, of("stories")) == STORY_QUERIES
+    assert queries(client, of("stories")) == short
 
 
 def test_lists_cost_the_same_however_many_games(war, client):
     war.to("opening").sela.do("+story/new One")
     few = queries(client, LISTS)
+    assert not over(few, LIST_CEILINGS)
     for title in ("Two", "Three"):
         war.sela.do(f"+story/new {title}")
     for line in ("+war/begin Sela", "+war/accept Oren", "+war/use 2", "+war/conflict a"):
@@ -66,13 +74,13 @@ def test_lists_cost_the_same_however_many_games(war, client):
     war.oren.do("+war/use 2")
     war.oren.do("+war/agree")
     assert client.get("/wars.json").json()["count"] == 2
-    assert queries(client, LISTS) == few == [6, 3, 3, 3, 3]
+    assert queries(client, LISTS) == few
 
 
 @pytest.mark.parametrize("visitor", ["stranger", "logged in", "behind the login"])
 @pytest.mark.parametrize("plural", ["wars", "stories"])
-def test_a_poll_that_finds_nothing_costs_one_query(
-    war, cast, client, settings, django_assert_num_queries, visitor, plural
+def test_a_poll_that_finds_nothing_costs_at_most_one_query(
+    war, cast, client, settings, django_assert_max_num_queries, visitor, plural
 ):
     settings.PARLEY_WEB_LOGIN_REQUIRED = visitor == "behind the login"
     story = Story(cast)
@@ -84,7 +92,7 @@ def test_a_poll_that_finds_nothing_costs_one_query(
         etag = client.get(path)["ETag"]
         war.mira.do("+war/chat Private news is no news.")
         for held in (etag, f"W/{etag}"):
-            with django_assert_num_queries(1):
+            with django_assert_max_num_queries(1):
                 assert client.get(path, headers={"If-None-Match": held}).status_code == 304
     war.advance()
     story.open()

@@ -104,7 +104,6 @@ def play_everything(cast, monkeypatch, name, prose):
         (story.bram, "+oath/rewrite Keep = Lose"),
         (story.bram, f"+story/post {name}"),
         (story.ilse, "+story/end"),
-        (story.ilse, "+story/end/confirm"),
         (story.bram, f"+story/epilogue {typed}"),
         (war.mira, f"+story/new S{name.replace('=', '')} = first"),
     ]:

@@ -13,6 +13,8 @@ from tests.oaths.stories import Story
 from . import showcase
 from .surfaces import of, read
 
+pytestmark = [pytest.mark.also_evennia5, pytest.mark.also_postgres]
+
 
 def test_the_worked_war_as_json(cast, monkeypatch, client):
     war = showcase.war(cast, monkeypatch, showcase.OPENING)
@@ -191,7 +193,6 @@ def test_a_story_in_each_phase(cast, client):
     assert "seats open" in read(client, "/")
     story.start()
     story.ilse.do("+story/end")
-    story.ilse.do("+story/end/confirm")
     story.bram.do("+story/epilogue He keeps bees.")
     for path in ("/stories/1/", "/stories/1.md", "/stories/1.wiki"):
         in_order(read(client, path), "The story ended", "Epilogues", "He keeps bees.")

@@ -27,12 +27,12 @@ def test_twin_stories_look_the_same(cast, monkeypatch, client, webhook, secret):
 
 
 @pytest.mark.parametrize("phase", ["challenged", "drafting", "abandoned"])
+@pytest.mark.also_postgres
 def test_a_war_that_has_not_begun_is_as_if_it_did_not_exist(webhook, war, admin_client, phase):
     war.to("drafting" if phase == "abandoned" else phase)
     if phase == "abandoned":
         war.mira.do("+war/abandon")
-        war.mira.do("+war/abandon/confirm")
-        assert war.phase == "ended"
+        assert (war.phase, war.row.ending) == ("ended", "abandoned")
     for unbegun, absent in zip(of("wars"), of("wars", 10**30), strict=True):
         reply = admin_client.get(unbegun, headers={"If-None-Match": '"parley-war-1-1"'})
         assert (reply.status_code, reply.content) == (404, admin_client.get(absent).content)
@@ -87,6 +87,7 @@ def every_route():
     ]
 
 
+@pytest.mark.also_evennia5
 def test_the_login_setting_guards_every_route(war, cast, client, settings):
     war.to("opening")
     Story(cast)

@@ -68,6 +68,7 @@ def test_two_browsers_play_a_war_turn_while_a_third_watches_its_page(browser, li
         war = reader.page.request.get(record).json()
         drawn = [each.locator("i").count() for each in tomas.panel.locator(".buckets li").all()]
         assert war["phase"] == "facts"
+        tomas.shows(f"The attack {'succeeded' if war['turns'][0]['succeeded'] else 'failed'}")
         assert drawn == war["turns"][0]["counters"] != war["turns"][0]["rolled"]
         expect(mira.panel.locator(".score b")).to_have_text([str(s["score"]) for s in war["sides"]])
 
@@ -198,6 +199,7 @@ def test_what_players_write_is_never_a_link_or_markup(browser, live_game):
         dara.reply("List everything that waits on you")
 
 
+@pytest.mark.also_evennia5
 def test_history_holds_no_password_and_a_lost_link_comes_back(browser, live_game):
     with Webclient(browser) as finn:
         links = []

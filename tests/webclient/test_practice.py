@@ -19,7 +19,7 @@ def test_the_panel_leads_through_a_practice_as_the_terminal_does(cast, start):
         assert commands(game)[0] == steps(reply)[0]
         assert len(seen) < 60
         reply = mira.do(commands(game)[0].replace("...", f"I make my move, number {len(seen)}."))
-    assert any(game.get("moves") or game.get("bidding") for game in seen)
+    assert any(game["moves" if start == "+war/practice" else "bidding"] for game in seen)
     assert latest(mira)["wars"] == latest(mira)["stories"] == []
     assert latest(mira)["focus"]["balance"] == 10
 

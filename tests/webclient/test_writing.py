@@ -9,6 +9,8 @@ from tests.support.state import snapshot
 
 from .panels import messages, subscribe, war
 
+pytestmark = [pytest.mark.also_evennia5, pytest.mark.also_postgres]
+
 PIECES = [*"%rtb =/#|{$\\ \n\t\u3000é🔥", "|lc", "|lt", "|le", "/confirm", ":wq", "%r", "<b>"]
 
 
@@ -73,9 +75,6 @@ def test_facts_are_not_saved_into_a_later_turn(scene):
         ({"text": "x", "section": "facts", "stamp": ""}, "not yours to write"),
         ({"text": "x", "section": "abandon", "stamp": ""}, "not yours to write"),
         ({"text": "x", "war": 2}, "no war 2"),
-        ({"text": "x", "war": "1"}, ""),
-        ({"text": "x", "war": 10**30}, ""),
-        ({"text": ["x"]}, ""),
     ],
 )
 def test_a_refused_save_changes_nothing(drafting, sent, reason):
@@ -83,6 +82,15 @@ def test_a_refused_save_changes_nothing(drafting, sent, reason):
     result, reply = save(drafting.mira, **sent)
     assert (result, snapshot()) == ("refused", before)
     assert reason in reply
+
+
+@pytest.mark.parametrize(
+    "sent", [{"text": "x", "war": "1"}, {"text": "x", "war": 10**30}, {"text": ["x"]}]
+)
+def test_a_malformed_save_is_refused_without_a_word(drafting, sent):
+    before = snapshot()
+    assert save(drafting.mira, **sent) == ("refused", "")
+    assert snapshot() == before
 
 
 def test_only_a_captain_who_is_free_to_write_may_save(scene):
