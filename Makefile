@@ -1,10 +1,13 @@
 # make run [ARGS="--port 5000"]     install, then start the game in ./parley-game
 # make stop                         stop it
-# make test [ARGS="-k harness"]     install, then run the tests
-# make test-postgres                the same, on a throwaway PostgreSQL
+# make test [ARGS="-k harness"]     install, then run the quick tests
+# make test-live, make test-all     the rest, which need a server or a browser; or both kinds
+# make test-evennia5                the tests that can differ on Evennia 5
+# make test-postgres                those that can differ on PostgreSQL, on a throwaway server
 # make kills, make fuzz             the kill test and the fuzz at full size
 # make parsing                      measure how a line's time grows with its length
 # make bench [ARGS="latency"]       time real servers; ARGS=--help lists the parts and sizes
+# make bench-check                  see that the benchmark still runs
 # make sample                       store this release's sample database
 # make docs                         write the command and settings references
 # make lint                         ruff, mypy, import-linter and migration drift
@@ -15,10 +18,16 @@ VENV ?= .venv
 # Migrations are written on Evennia 5's Django, the oldest that must run them.
 OLD_VENV ?= .venv-3.11
 MIGRATIONS = $(subst web,game/web,$(APP:parley_%=%))/migrations
-PYTEST = $(VENV)/bin/python -m pytest -n auto --maxprocesses 4 --dist loadfile
+WORKERS = -n auto --maxprocesses 4
+PYTEST = $(VENV)/bin/python -m pytest $(WORKERS)
+# Live tests share servers and environments within a file, so a file stays with one worker.
+BY_FILE = --dist loadfile --no-loadscope-reorder
 
-.PHONY: screenshots bench kills fuzz parsing sample
-.PHONY: docs run stop test test-postgres lint migrations
+# Without bytecode, each process that a test starts would compile Parley again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: screenshots bench bench-check kills fuzz parsing sample
+.PHONY: docs run stop test test-live test-all test-evennia5 test-postgres lint migrations
 
 run: $(VENV)/.installed
 	@$(VENV)/bin/parley start $(ARGS)
@@ -27,10 +36,21 @@ stop: $(VENV)/.installed
 	@$(VENV)/bin/parley stop $(ARGS)
 
 test: $(VENV)/.installed-dev
-	$(PYTEST) $(ARGS)
+	$(PYTEST) --dist worksteal -m "not live or smoke" $(ARGS)
+
+test-live: $(VENV)/.installed-dev
+	$(PYTEST) $(BY_FILE) -m "live and not smoke" $(ARGS)
+
+test-all: $(VENV)/.installed-dev
+	$(PYTEST) $(BY_FILE) $(ARGS)
+
+test-evennia5:
+	@$(MAKE) --no-print-directory -s VENV=$(OLD_VENV) PYTHON_VERSIONS=3.11 $(OLD_VENV)/.installed-dev
+	$(OLD_VENV)/bin/python -m pytest $(WORKERS) $(BY_FILE) -m also_evennia5 $(ARGS)
 
 test-postgres: $(VENV)/.installed-dev
-	$(VENV)/bin/python -m tests.support.postgres $(PYTEST) -m "not own_database" $(ARGS)
+	$(VENV)/bin/python -m tests.support.postgres \
+		$(PYTEST) --dist worksteal -m "also_postgres and not own_database" $(ARGS)
 
 RELIABILITY = $(VENV)/bin/python -m pytest -q -s tests/reliability
 
@@ -48,6 +68,9 @@ parsing: $(VENV)/.installed-dev
 
 bench: $(VENV)/.installed-dev
 	@$(VENV)/bin/python -m tests.bench $(ARGS)
+
+bench-check: $(VENV)/.installed-dev
+	$(VENV)/bin/python -m tests.bench.check
 
 sample: $(VENV)/.installed-dev
 	DATABASE_URL= $(RELIABILITY)/write_sample.py

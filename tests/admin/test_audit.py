@@ -16,6 +16,8 @@ from tests.wars.scene import Scene
 from wars.models import LedgerLine, Sheet, Side
 from wars.services import sheets
 
+pytestmark = pytest.mark.also_postgres
+
 
 def test_it_says_what_it_checked(war, story):
     war.to("facts").token(war.oren, 2)

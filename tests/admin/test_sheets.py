@@ -10,6 +10,8 @@ from wars.services import audit
 
 from .desk import LEDGER, NOTES, REASON, SHEET, TOKEN, Form
 
+pytestmark = pytest.mark.also_postgres
+
 ONE = f"{SHEET}1/"
 CHANGED = "This has changed since you opened the form."
 

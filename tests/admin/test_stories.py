@@ -1,11 +1,15 @@
 """The desk of stories."""
 
+import pytest
+
 from oaths.models import Entry
 from parley.commands.oaths.admin import CmdStoryAdmin
 from parley.web.admin.stories import StoryDesk
 from tests.oaths.stories import Story, flat
 
 from .desk import REASON, STORY
+
+pytestmark = pytest.mark.also_postgres
 
 ONE = f"{STORY}1/"
 

@@ -11,6 +11,8 @@ from wars.services import staff as services
 
 from .desk import REASON, WAR, Form, text
 
+pytestmark = pytest.mark.also_postgres
+
 ONE = f"{WAR}1/"
 MOVED_ON = "The war has moved on since you opened this form"
 

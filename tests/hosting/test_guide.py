@@ -93,6 +93,7 @@ def test_a_games_own_idea_of_a_player(follow, company):
     assert "Barges" in company["Tomas"].do("+token")
 
 
+@pytest.mark.also_postgres
 def test_spending_and_granting_focus(follow, cast):
     mira, magic = cast("Mira"), follow("Focus")
     magic.cast_ward(mira.character)

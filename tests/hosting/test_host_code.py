@@ -14,6 +14,8 @@ from wars import focus
 from wars.hooks import Abilities, Roll
 from wars.models import Asset, War
 
+pytestmark = pytest.mark.also_postgres
+
 HOOKS = {
     "PARLEY_SHEET": ("end on offer, with a draft kept", "Tomas", "+war/lowrisk using force = Go."),
     "PARLEY_RESOLVER": ("declared", "Tomas", "+war/ok"),

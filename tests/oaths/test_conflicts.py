@@ -8,6 +8,8 @@ from oaths.services import audit
 
 from .stories import Story, flat, refused
 
+pytestmark = pytest.mark.also_evennia5
+
 ILSE = "4 Fleet, 4 Crown, 3 Faith, 3 Blade"
 BRAM = "4 Faith, 4 Blade, 2 Fleet"
 

@@ -32,6 +32,7 @@ def stopped():
         yield game
 
 
+@pytest.mark.also_evennia5
 def test_from_nothing_to_a_login_and_back():
     with Installation() as game:
         assert "Made a game" in game.parley("init", "--port", game.port).stdout
@@ -161,6 +162,7 @@ def test_a_stale_pid_file_never_ends_a_stranger(stopped):
     assert stopped.server.pid()
 
 
+@pytest.mark.also_evennia5
 def test_reloading_and_recovering():
     with LiveGame(sqlite=True) as game:
         mira = game.player("Mira")
@@ -193,6 +195,7 @@ def test_reloading_and_recovering():
         assert not game.server.pid()
 
 
+@pytest.mark.also_evennia5
 def test_commits_outlive_another_program_closing_the_database():
     with LiveGame(sqlite=True) as game:
         for name in ("Mira", "Tomas"):
@@ -201,6 +204,7 @@ def test_commits_outlive_another_program_closing_the_database():
                 assert (name,) in database.execute("SELECT username FROM accounts_accountdb")
 
 
+@pytest.mark.also_evennia5
 def test_evennias_own_launcher_works():
     with LiveGame(sqlite=True) as game:
         mira = game.player("Mira")

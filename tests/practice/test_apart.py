@@ -11,6 +11,8 @@ from wars.models import Consequence
 
 from .learner import COMPLETE, follow, reach, seed, suggested, transcript
 
+pytestmark = pytest.mark.also_postgres
+
 BOTH = pytest.mark.parametrize("start", ["+war/practice", "+story/practice"])
 
 

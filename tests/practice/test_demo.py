@@ -2,6 +2,7 @@
 
 from io import StringIO
 
+import pytest
 from django.core.management import call_command
 from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
@@ -12,6 +13,8 @@ from parley.commands import startup
 from tests.support.state import snapshot
 from wars import reads as wars
 from wars.models import Turn, War
+
+pytestmark = pytest.mark.also_postgres
 
 
 def run(command):

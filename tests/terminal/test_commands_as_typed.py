@@ -9,6 +9,8 @@ from parley.commands.family import FAMILIES
 from tests.wars.scene import flat, refused, steps
 from wars.models import Section, Stake, War
 
+pytestmark = pytest.mark.also_postgres
+
 
 @pytest.mark.parametrize(
     "line",

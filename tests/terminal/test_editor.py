@@ -6,6 +6,8 @@ from parley.commands.models import Draft
 from tests.wars.scene import flat, refused
 from wars.models import Entry, Section, Stake
 
+pytestmark = pytest.mark.also_postgres
+
 
 def type_in(player, *lines):
     return [player.do(line) for line in lines][-1]

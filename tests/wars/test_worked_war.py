@@ -11,6 +11,8 @@ from wars.rules.roll import Risk, exact_odds
 
 from .scene import flat, refused
 
+pytestmark = pytest.mark.also_evennia5
+
 with Path(__file__).with_name("odds.csv").open() as file:
     ODDS = list(csv.DictReader(file))
 

@@ -12,6 +12,8 @@ from . import showcase
 from .site import PHONE, visit
 from .surfaces import LISTS
 
+pytestmark = pytest.mark.live
+
 SOON = {"timeout": 30_000}
 
 
@@ -81,7 +83,6 @@ def test_every_page_fits_a_phone_and_names_its_pictures(cast, monkeypatch, brows
             assert page.locator(unnamed).count() == 0
 
 
-@pytest.mark.live
 @pytest.mark.own_database
 def test_a_host_game_gets_the_pages_and_keeps_its_home(browser):
     with HostGame() as game:

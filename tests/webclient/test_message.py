@@ -17,6 +17,8 @@ from wars import focus
 
 from .panels import commands, latest, messages, subscribe, war
 
+pytestmark = pytest.mark.also_evennia5
+
 
 def test_a_war_shows_its_buckets_score_and_moves(scene):
     subscribe(scene.mira, scene.tomas)

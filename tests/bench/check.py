@@ -1,18 +1,14 @@
-"""The benchmark runs, at a tiny size. Nothing here depends on how long anything takes."""
+"""`make bench-check`: the benchmark still runs, at a tiny size. No time is judged."""
 
 import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
-from tests.bench import latency, play
-from tests.bench.__main__ import PARTS
+from . import latency, play
+from .__main__ import PARTS
 
 
-@pytest.mark.live
-@pytest.mark.own_database
-def test_every_row_is_printed():
+def check_every_row_is_printed():
     done = subprocess.run(
         [sys.executable, "-m", "tests.bench", *PARTS, "--db=sqlite", "--scale=0", "--pages=5"],
         cwd=Path(__file__).parents[2],
@@ -48,3 +44,7 @@ def test_every_row_is_printed():
     soundness = named("Audit") + named("Errors")
     assert len(soundness) == 5
     assert all(row.endswith("| met") for row in soundness), f"{soundness}\n{done.stderr}"
+
+
+if __name__ == "__main__":
+    check_every_row_is_printed()
