@@ -19,7 +19,7 @@ _MARKUP = re.compile(
 _LIST_NUMBER = re.compile(r"\s*\d+")
 _INDENT = re.compile(r"^[ \t]+")
 # GitHub looks for these after it has undone the backslashes.
-_EMAIL = re.compile(r"(?<=[\w.+-])@(?=[\w-])")
+_EMAIL = re.compile(r"(?<=[\w.+-])@(?=[\w.-])")
 _MARKDOWN_ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
 
 
