@@ -1,21 +1,21 @@
 """The Django app. Loading it must not import a command: Evennia is not ready for that yet."""
 
-from django.apps import AppConfig
 from django.core import checks
 
-from ..core.forking import close_connections_before_forking
+from parley.core.apps import ParleyConfig
+from parley.workarounds.forked_connection import close_connections_before_forking
 
 
-class CommandsConfig(AppConfig):
+class CommandsConfig(ParleyConfig):
+    default = True
     name = "parley.commands"
     label = "parley_commands"
     verbose_name = "Parley terminal"
-    default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
         from twisted.internet import reactor
 
-        from .checks import CHECKS
+        from .server.checks import CHECKS
 
         for check in CHECKS:
             checks.register(check)
@@ -28,8 +28,8 @@ def _start_in_server() -> None:
     import evennia
 
     if getattr(evennia.EVENNIA_SERVER_SERVICE, "running", False):
-        from . import checks, startup
+        from .server import checks, startup, timer
 
         checks.log_faults()
         startup.install()
-        startup.start_timer()
+        timer.start()

@@ -1,11 +1,16 @@
 """The cmdsets that a game adds to its characters. Either works alone."""
 
+from typing import Any
+
 from evennia.commands.cmdset import CmdSet
 
-from .custom import customised
-from .oaths import COMMANDS as OATH_COMMANDS
-from .todo import CmdTodo
-from .wars.command import COMMANDS as WAR_COMMANDS
+from parley.core.renaming import renamed
+
+from .output.adapter import terminal_games
+
+
+def _commands(noun: str) -> list[Any]:
+    return [command(key=renamed(command.standard)) for command in terminal_games()[noun].commands]
 
 
 class WarCmdSet(CmdSet):
@@ -14,7 +19,7 @@ class WarCmdSet(CmdSet):
     key = "ParleyWars"
 
     def at_cmdset_creation(self) -> None:
-        self.add(customised([*WAR_COMMANDS, CmdTodo]))
+        self.add(_commands("war"))
 
 
 class OathCmdSet(CmdSet):
@@ -23,4 +28,4 @@ class OathCmdSet(CmdSet):
     key = "ParleyOaths"
 
     def at_cmdset_creation(self) -> None:
-        self.add(customised([*OATH_COMMANDS, CmdTodo]))
+        self.add(_commands("story"))

@@ -4,10 +4,10 @@ A verb defines `run(self)`, which is one transaction, and its docstring is its h
 `self.character`, `self.args`, `self.left`, `self.right` and `self.say(text)`, and raise `Refusal`.
 """
 
-from ..core.errors import Refusal
-from . import cmdsets  # noqa: F401  Fills FAMILIES.
-from .family import FAMILIES
-from .verb import Verb
+from parley.core.errors import Refusal
+
+from .dispatch.verb import Verb
+from .output.spelling import commands
 
 __all__ = ["Refusal", "Verb", "standard"]
 
@@ -15,7 +15,7 @@ __all__ = ["Refusal", "Verb", "standard"]
 def standard(typed: str) -> type[Verb]:
     """Parley's own class for a verb such as "+war/begin" or "+bid", to derive from."""
     command, _, name = typed.partition("/")
-    built_in = FAMILIES[command].built_in() if command in FAMILIES else {}
+    built_in = commands()[command].built_in if command in commands() else {}
     if name not in built_in:
         raise LookupError(f"Parley has no verb {typed}")
     return built_in[name]

@@ -1,10 +1,13 @@
-"""The Django app."""
+"""The Django app, which is the game's one registration."""
 
-from django.apps import AppConfig
+from parley.core.apps import GameConfig
 
 
-class OathsConfig(AppConfig):
+class OathsConfig(GameConfig):
+    default = True
     name = "oaths"
     label = "parley_oaths"
     verbose_name = "Oaths"
-    default_auto_field = "django.db.models.BigAutoField"
+    noun, plural = "story", "stories"
+    terminal_adapter = "parley.commands.oaths.adapter.Stories"
+    web_adapter = "parley.web.adapters.stories.Stories"

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from parley.core.settings import Setting, at_most, number
+from parley.core.settings import AtMost, Setting, number
 
-from .rules.terms import TRIGGERS
+from .rules.vocabulary import TRIGGERS
 
 
 def _events_fault(value: Any) -> str:
@@ -42,7 +42,9 @@ BOARD_EVENTS: Setting[tuple[str, ...]] = Setting(
     _events_fault,
 )
 
-at_most(MIN_PLAYERS, MAX_PLAYERS)
-at_most(CARDS_KEPT, ASPECT_CARDS)
-at_most(COMPLETE_BETRAYAL, ASPECT_CARDS)
-at_most(LEVERAGE_CARDS, ASPECT_CARDS)
+ORDERED = (
+    AtMost(MIN_PLAYERS, MAX_PLAYERS),
+    AtMost(CARDS_KEPT, ASPECT_CARDS),
+    AtMost(COMPLETE_BETRAYAL, ASPECT_CARDS),
+    AtMost(LEVERAGE_CARDS, ASPECT_CARDS),
+)

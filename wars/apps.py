@@ -1,18 +1,19 @@
-"""The Django app."""
+"""The Django app, which is the game's one registration."""
 
-from django.apps import AppConfig
+from parley.core import people
+from parley.core.apps import GameConfig
 
 
-class WarsConfig(AppConfig):
+class WarsConfig(GameConfig):
+    default = True
     name = "wars"
     label = "parley_wars"
     verbose_name = "Wars"
-    default_auto_field = "django.db.models.BigAutoField"
+    noun, plural = "war", "wars"
+    terminal_adapter = "parley.commands.wars.adapter.Wars"
+    web_adapter = "parley.web.adapters.wars.Wars"
 
     def ready(self) -> None:
-        from parley.core import people
-
-        from . import conf  # noqa: F401  Declares the settings for the system check.
         from .models import Link
 
         people.link_sources.append(Link.linked_to)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from parley.core.conf import DAY
-from parley.core.settings import Setting, at_most, hook, number
+from parley.core.settings import AtMost, Setting, hook, number
 
 from .rules.roll import Dice, Risk
 from .rules.sheet import STATS
@@ -66,10 +66,12 @@ SHEET = hook(
 )
 RESOLVER = hook("PARLEY_RESOLVER", "A function that replaces the roll.", "attempt", "random")
 
-at_most(STAT_MIN, STAT_START)
-at_most(STAT_START, STAT_MAX)
-at_most(STAT_START, STAT_TOTAL, times=len(STATS))
-at_most(BONUS, BONUS_MAX)
+ORDERED = (
+    AtMost(STAT_MIN, STAT_START),
+    AtMost(STAT_START, STAT_MAX),
+    AtMost(STAT_START, STAT_TOTAL, times=len(STATS)),
+    AtMost(BONUS, BONUS_MAX),
+)
 
 
 def dice(risk: Risk) -> Dice:

@@ -6,10 +6,9 @@ balance, and raise `Refusal`, whose text is fit to show a player, having changed
 
 from typing import Any
 
-from django.db import transaction
-
 from parley.core import limits, people
 from parley.core.errors import Refusal
+from parley.core.work import unit_of_work
 
 from .services import ledger
 
@@ -36,8 +35,8 @@ def _whole(amount: int) -> int:
     return amount
 
 
-@transaction.atomic
 def _change(character: Any, amount: int, reason: str) -> int:
-    sheet = ledger.own(people.actor_of(character))
-    ledger.change(sheet, amount, reason)
-    return sheet.focus
+    with unit_of_work() as work:
+        sheet = ledger.own(work, people.actor_of(character))
+        ledger.change(work, sheet, amount, reason)
+        return sheet.focus

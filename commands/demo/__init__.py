@@ -8,25 +8,25 @@ from types import ModuleType
 from django.db import transaction
 from django.test import override_settings
 
-from oaths import chance
+from oaths import dice as story_dice
 from oaths.models import Story
-from wars import resolving
+from parley.core.checks import declared
+from wars import dice as war_dice
 from wars.models import War
 
-from ...core.settings import DECLARED
 from . import bridge, pepper, regency
 
 #: The prose answers the dice and the deal, so each game has its seed.
 GAMES = (
-    (War, bridge.TITLE, bridge.play, resolving, 2),
-    (War, pepper.TITLE, pepper.play, resolving, 14),
-    (Story, regency.TITLE, regency.play, chance, 1),
+    (War, bridge.TITLE, bridge.play, war_dice, 2),
+    (War, pepper.TITLE, pepper.play, war_dice, 14),
+    (Story, regency.TITLE, regency.play, story_dice, 1),
 )
 
 
 def load() -> list[str]:
     """Play each sample game that is missing, under the default rules. Returns their names."""
-    defaults = {name: setting.default for name, setting in DECLARED.items()}
+    defaults = {name: setting.default for name, setting in declared().items()}
     played = []
     with override_settings(**defaults), transaction.atomic():
         for model, title, play, dice, seed in GAMES:

@@ -4,29 +4,28 @@ from collections.abc import Callable
 from typing import Any
 
 from oaths.services import betrayals, board, claims, conflicts, gathering, swearing
-from oaths.table import StoryTable
-
-from ...core.people import Actor
+from oaths.state import StoryState
+from parley.core.people import Actor
 
 TITLE = "The Winter Regency"
 
-#: Each player's Personal Aspect and Oath, then the aim and words of their Targeted Oath.
+#: Each player's Personal Aspect and Oath, then the Aspect, target and words of their Targeted Oath.
 OATHS = {
     "Maren": (
         ("Seal", "I will keep the throne for the child queen."),
-        ("Archive at Osric", "I will prove to everyone that Osric forged the will."),
+        ("Archive", "Osric", "I will prove to everyone that Osric forged the will."),
     ),
     "Dacre": (
         ("Garrison", "My soldiers will never draw steel on citizens."),
-        ("Debts at Maren", "Maren will pay my men what the crown owes them."),
+        ("Debts", "Maren", "Maren will pay my men what the crown owes them."),
     ),
     "Tamsin": (
         ("Granary", "I will feed the city until spring."),
-        ("Rumour at Dacre", "Dacre will answer for my brother."),
+        ("Rumour", "Dacre", "Dacre will answer for my brother."),
     ),
     "Osric": (
         ("Choir", "I will crown whom heaven chooses."),
-        ("Relic at Tamsin", "I will bring Tamsin home to the faith."),
+        ("Relic", "Tamsin", "I will bring Tamsin home to the faith."),
     ),
 }
 
@@ -37,26 +36,29 @@ class Script:
         self.number = gathering.create(
             actor=Actor(0, first, f"computer:{first}"), title=TITLE, computer=True
         )
-        self._actors = {first: StoryTable.load(self.number).players[0].actor}
+        self._actors = {first: StoryState.load(self.number).players[0].actor}
         for name in others:
             self._actors[name] = self.do(first, gathering.seat_computer, name=name)
-        for name, ((aspect, personal), (aim, targeted)) in OATHS.items():
+        for name, ((aspect, personal), (other, target, targeted)) in OATHS.items():
             self.do(name, swearing.personal, aspect=aspect, text=personal)
-            self.do(name, swearing.targeted, aim=aim, text=targeted)
+            self.do(name, swearing.targeted, aspect=other, who=self.who(target), text=targeted)
         self.do(first, gathering.set_length, conflicts=9)
         self.do(first, gathering.start)
 
-    def do(self, who: str, service: Callable[..., Any], **arguments: Any) -> Any:
-        return service(actor=self._actors[who], number=self.number, **arguments)
+    def who(self, name: str) -> int:
+        return self._actors[name].id
 
-    def say(self, who: str, service: Callable[..., None], text: str, **arguments: Any) -> None:
-        self.do(who, service, text=text, **arguments)
+    def do(self, player: str, service: Callable[..., Any], **arguments: Any) -> Any:
+        return service(actor=self._actors[player], number=self.number, **arguments)
 
-    def bid(self, who: str, offer: str, text: str) -> None:
-        self.say(who, conflicts.bid, text, offer=offer)
+    def say(self, player: str, service: Callable[..., None], text: str, **arguments: Any) -> None:
+        self.do(player, service, text=text, **arguments)
 
-    def rewrite(self, who: str, old: str, new: str) -> None:
-        self.do(who, betrayals.rewrite, old=old, new=new)
+    def bid(self, player: str, offer: str, text: str) -> None:
+        self.say(player, conflicts.bid, text, offer=offer)
+
+    def rewrite(self, player: str, old: str, new: str) -> None:
+        self.do(player, betrayals.rewrite, old=old, new=new)
 
 
 def play() -> int:
@@ -72,7 +74,9 @@ def play() -> int:
 
 def _the_keys(story: Script) -> None:
     story.say("Maren", conflicts.assert_claim, "I take the granary keys for the crown.", note=3)
-    story.say("Tamsin", conflicts.object_to, "You may take them off my belt.", player="Maren")
+    story.say(
+        "Tamsin", conflicts.object_to, "You may take them off my belt.", who=story.who("Maren")
+    )
     story.bid("Maren", "1 Seal, 2 Granary", "I have a warrant, and two of her own weighmen.")
     story.bid(
         "Tamsin",
@@ -87,7 +91,7 @@ def _the_keys(story: Script) -> None:
 
 def _the_tomb(story: Script) -> None:
     story.say("Dacre", conflicts.assert_claim, "I open the king's tomb, to see his hand.", note=4)
-    story.say("Osric", conflicts.object_to, "Not while I am bishop.", player="Dacre")
+    story.say("Osric", conflicts.object_to, "Not while I am bishop.", who=story.who("Dacre"))
     story.bid("Dacre", "1 Garrison, 2 Relic", "One sapper, and two vergers who have lost faith.")
     story.bid("Osric", "1 Garrison, 2 Seal", "His own sergeant bars the door, under royal writ.")
     story.do("Dacre", conflicts.choose, choice="win")
@@ -99,7 +103,9 @@ def _the_tomb(story: Script) -> None:
 
 def _the_queue(story: Script) -> None:
     story.say("Tamsin", conflicts.assert_claim, "I cut the barracks to half bread.", note=7)
-    story.say("Dacre", conflicts.object_to, "Then my men will fetch their own.", player="Tamsin")
+    story.say(
+        "Dacre", conflicts.object_to, "Then my men will fetch their own.", who=story.who("Tamsin")
+    )
     story.bid(
         "Tamsin",
         "1 Rumour, 2 Relic, 1 Garrison",
@@ -114,7 +120,9 @@ def _the_queue(story: Script) -> None:
 
 def _the_crowning(story: Script) -> None:
     story.say("Osric", conflicts.assert_claim, "I crown the king's cousin at midnight mass.")
-    story.say("Maren", conflicts.object_to, "I walk in with the queen asleep.", player="Osric")
+    story.say(
+        "Maren", conflicts.object_to, "I walk in with the queen asleep.", who=story.who("Osric")
+    )
     story.bid("Osric", "3 Choir", "Ninety voices begin the anthem. It cannot be stopped halfway.")
     story.bid(
         "Maren",
@@ -128,7 +136,7 @@ def _the_crowning(story: Script) -> None:
 
 def _the_loaves(story: Script) -> None:
     story.say("Osric", conflicts.assert_claim, "I denounce Tamsin as a hoarder.", note=7)
-    story.say("Tamsin", conflicts.object_to, "Come and count it, then.", player="Osric")
+    story.say("Tamsin", conflicts.object_to, "Come and count it, then.", who=story.who("Osric"))
     story.bid("Osric", "1 Relic, 1 Granary", "I bring the saint's own scales, and a sack of sand.")
     story.bid("Tamsin", "2 Debts, 1 Seal", "Every witness he calls owes me money.")
     story.say("Tamsin", conflicts.conclude, "He blesses the bins. I stop pretending they'll last.")

@@ -8,7 +8,7 @@ from wars.practice.seating import Kit
 from wars.rules.counters import Bucket
 from wars.rules.roll import Risk
 from wars.services import answers, cashouts, challenges, members, texts, turns
-from wars.table import WarTable
+from wars.state import WarState
 
 
 class Script:
@@ -16,7 +16,7 @@ class Script:
 
     def __init__(self, title: str, cast: Mapping[str, Kit], conflict: str, conditions: str) -> None:
         self.captains = first, second = list(cast)[:2]
-        with WarTable.create(seating.computer(first), title=title) as war:
+        with WarState.create(seating.computer(first), title=title) as war:
             seated = {n: seating.seat(war, seating.computer(n), kit) for n, kit in cast.items()}
             challenges.challenge(war, seated[first][0], seated[second][0])
         self.number = war.number

@@ -14,10 +14,10 @@ from oaths.reads import (
     Status,
 )
 from oaths.rules import cards
-from oaths.rules.terms import Cause, OathKind, OathStatus, Payment, Phase, Step
+from oaths.rules.vocabulary import Cause, ConflictPhase, OathKind, OathStatus, Payment, Phase
+from parley.core import words
 
-from ...core import words
-from ..screen import Screen, Tinted
+from ..output.screen import Screen, Tinted
 
 MOST_OVERLOOKED = 5
 _CAUSES = {
@@ -107,7 +107,7 @@ def conflict(screen: Screen, view: Status, shown: ConflictView) -> None:
         for side, role in zip(shown.sides, ("Initiator", "Resister"), strict=True)
     ]
     screen.table(("Player", "Role", "Bid"), rows).blank()
-    if view.me and view.me.conflict == shown.number and shown.step != Step.BETRAYAL:
+    if view.me and view.me.conflict == shown.number and shown.phase != ConflictPhase.BETRAYAL:
         for name, card in view.me.spoils.items():
             screen.line(f"{name} stands to lose {f'1 {card}' if card else 'nothing'} as spoils.")
     for debt in shown.betrayals:

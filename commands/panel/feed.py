@@ -14,14 +14,14 @@ from evennia.server.signals import (
 )
 from twisted.internet import reactor
 
-from wars.journal import focus_changed
+from parley.core import people
+from parley.core.journal import News
+from parley.core.log import log_failure
 
-from ...core import people
-from ...core.journal import News
-from ...core.log import log_failure
-from .. import database, notices, reply
-from ..kinds import KINDS
-from . import message, writing
+from ..dispatch import database, reply
+from ..output import notices
+from ..output.adapter import terminal_games
+from . import message
 from .steps import Data
 
 #: The input function and the message. Over GMCP both are `Parley.Panel`.
@@ -72,10 +72,8 @@ class Feed:
 
 def install(inputs: dict[str, Any]) -> None:
     inputs[NAME] = ask
-    inputs[writing.NAME] = writing.write
-    for kind in KINDS.values():
-        kind.common.table.signal.connect(_hear_move)
-    focus_changed.connect(_hear_focus)
+    for game in terminal_games().values():
+        game.state.signal.connect(_hear_move)
     reply.changed_quietly.connect(_hear_quiet_change)
     SIGNAL_ACCOUNT_POST_LOGIN.connect(_hear_session)
     SIGNAL_OBJECT_POST_PUPPET.connect(_hear_session)
@@ -126,19 +124,20 @@ def _hear_move(news: News, **_: Any) -> None:
 
 def _moved(news: News) -> None:
     # Every seat, since someone who has just left is no longer a listener.
-    for seat in news.table.seats:
+    for seat in news.state.seats:
         for feed in _feeds_of(seat.who):
             feed.views.note(news)
             feed.queue()
 
 
-def _hear_focus(who: int | None, **_: Any) -> None:
-    notices.on_game_thread(partial(_focus_moved, who))
+def outdated(who: int | None, noun: str) -> None:
+    """Something besides a move has changed this character's view of their wars, or stories."""
+    notices.on_game_thread(partial(_forget, who, noun))
 
 
-def _focus_moved(who: int | None) -> None:
+def _forget(who: int | None, noun: str) -> None:
     for feed in _feeds_of(who):
-        feed.views.forget("war")
+        feed.views.forget(noun)
         feed.queue()
 
 

@@ -1,93 +1,77 @@
 """The panel's message, built field by field from what the reads show one character."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from datetime import timedelta
 from typing import Any
 
-from django.utils import timezone
+from parley.core import people
+from parley.core.journal import News
+from parley.core.people import Actor
 
-from wars import reads
-
-from ...core import people
-from ...core.journal import News
-from ...core.people import Actor
-from .. import drafts
-from ..kinds import KINDS, GameKind
+from ..dispatch import drafts
+from ..output.adapter import TerminalGame, terminal_games
+from ..output.screen import renamed
+from ..output.spelling import spell
+from ..output.viewer import Viewer
 from ..practice import guide, store
-from ..screen import renamed
-from . import story, war
-from .steps import Data, Place, moment, step
+from .steps import Data, Place, described
 
 VERSION = 1
-
-_ENTRIES: dict[str, Callable[[Any, Place], Data]] = {"war": war.entry, "story": story.entry}
 
 
 class Views:
     """One character's view of each game, kept so that a move in one doesn't reread the rest."""
 
     def __init__(self) -> None:
-        self._known: dict[str, dict[int, Any]] = {noun: {} for noun in _ENTRIES}
+        self._known: dict[str, dict[int, Any]] = {noun: {} for noun in terminal_games()}
 
     def note(self, news: News) -> None:
         self._known[news.game][news.number] = news
 
     def forget(self, *nouns: str) -> None:
         """Read these kinds of game afresh, or else all of them."""
-        for noun in nouns or _ENTRIES:
+        for noun in nouns or terminal_games():
             self._known[noun].clear()
 
-    def of(self, kind: GameKind[Any], numbers: list[int], viewer: Actor) -> dict[int, Any]:
-        known, views = self._known[kind.noun], {}
+    def of(self, game: TerminalGame[Any], numbers: list[int], viewer: Actor) -> dict[int, Any]:
+        known, views = self._known[game.noun], {}
         for number in numbers:
-            view = known.get(number) or kind.status(number, viewer)
-            views[number] = kind.status_after(view, viewer.id) if isinstance(view, News) else view
-        self._known[kind.noun] = views
+            view = known.get(number) or game.status(number, viewer)
+            views[number] = game.status_after(view, viewer.id) if isinstance(view, News) else view
+        self._known[game.noun] = views
         return views
 
 
 def build(session: Any, views: Views) -> Data:
+    character = session.puppet
+    viewer = people.actor_of(character) if character else None
+    draft = drafts.editing(character) if character else None
     message: Data = {
         "version": VERSION,
         "logged_in": bool(session.logged_in),
-        "character": None,
-        "editing": None,
-        "focus": None,
-        "wars": [],
-        "stories": [],
+        "character": viewer.name if viewer else None,
+        "editing": renamed(drafts.purpose(draft)) if draft else None,
         "first_steps": [],
     }
-    if character := session.puppet:
-        viewer, draft = people.actor_of(character), drafts.editing(character)
-        message["character"] = viewer.name
-        message["editing"] = renamed(drafts.purpose(draft)) if draft else None
-        message["focus"] = _focus(viewer)
-        for noun in _ENTRIES:
-            kind = KINDS[noun]
-            message[kind.plural] = _games(kind, character, viewer, views)
-            if not message[kind.plural]:
-                message["first_steps"] += map(step, kind.first_steps)
+    for game in terminal_games().values():
+        message |= game.panel_fields(viewer)
+        message[game.plural] = _games(game, character, viewer, views) if viewer else []
+        if viewer and not message[game.plural]:
+            message["first_steps"] += [described(each, spell(each)) for each in game.first_steps()]
     return message
 
 
-def _focus(viewer: Actor) -> Data:
-    focus, due = reads.focus(viewer), None
-    if focus.next_in is not None:
-        # To the minute, so that building it twice gives the same message.
-        due = (timezone.now() + focus.next_in + timedelta(minutes=1)).replace(second=0)
-    return {"balance": focus.balance, "cap": focus.cap, "next_at": moment(due)}
-
-
-def _games(kind: GameKind[Any], character: Any, viewer: Actor, views: Views) -> list[Data]:
-    ties = kind.shelf.ties([viewer.id])[viewer.id]
-    # A practice story outlasts its tie, for the epilogue.
-    practices = {row.number: row for row in store.practices(character) if row.noun == kind.noun}
-    numbers = sorted({*(tie.number for tie in ties), *practices})
+def _games(game: TerminalGame[Any], character: Any, viewer: Actor, views: Views) -> list[Data]:
+    memberships = game.queries.memberships([viewer.id])[viewer.id]
+    # A practice story outlasts its membership, for the epilogue.
+    practices = {row.number: row for row in store.practices(character) if row.noun == game.noun}
+    numbers = sorted({*(membership.number for membership in memberships), *practices})
     games = []
-    for number, view in views.of(kind, numbers, viewer).items():
-        place, prompt = Place(number, ties), kind.prompt(view)
-        if number in practices:
-            prompt = replace(prompt, steps=guide.next_steps(character, practices[number]))
-        games.append({**place.standing(prompt), **_ENTRIES[kind.noun](view, place)})
+    for number, view in views.of(game, numbers, viewer).items():
+        place, prompt = Place(number, memberships), game.prompt(view)
+        if practice := practices.get(number):
+            prompt = replace(prompt, steps=guide.next_steps(character, practice))
+            commands = guide.commands_for(Viewer(character), practice, prompt.steps)
+        else:
+            commands = place.commands(prompt.steps)
+        games.append({**place.standing(prompt, commands), **game.panel_entry(view, place)})
     return games

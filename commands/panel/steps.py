@@ -6,56 +6,60 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from ...core.shelf import Tie, candidates
-from .. import notices
-from ..family import FAMILIES
-from ..kinds import Prompt
-from ..screen import renamed
+from parley.core.queries import Membership, candidates
+from parley.core.steps import Prompt, Step
+
+from ..output import spelling
+from ..output.screen import renamed
 
 Data = dict[str, Any]
 
-_GAP = re.compile(r"\.\.\.|<[a-z ]+>")
-_STEM = re.compile(r"(\+[a-z]+)(?:/([a-z]+))?")
 _SENTENCE_END = re.compile(r"(?<=\.)\s|\n\n")
 
 
 @dataclass(frozen=True)
 class Place:
-    """One of a player's games, among the others of its kind."""
+    """One of a player's games, among the others of its game."""
 
     number: int
-    ties: Sequence[Tie]
+    memberships: Sequence[Membership]
 
-    def command(self, typed: str) -> str:
-        """A command as this player must type it here."""
-        return renamed(notices.aimed([typed], self.number, self.ties)[0])
+    def command(self, step: Step) -> str:
+        """A step as this player must type it here."""
+        return renamed(self.commands([step])[0])
 
-    def standing(self, prompt: Prompt) -> Data:
+    def commands(self, steps: Sequence[Step]) -> list[str]:
+        return spelling.aimed(steps, self.number, self.memberships)
+
+    def standing(self, prompt: Prompt, commands: Sequence[str]) -> Data:
+        """`commands` are the prompt's steps, as this player must type them."""
         return {
             "number": self.number,
-            "current": candidates(self.ties) == [self.number],
-            "note": renamed(prompt.note),
+            "current": candidates(self.memberships) == [self.number],
+            "note": renamed(spelling.spelled(prompt.note)),
             "waiting_since": moment(prompt.since),
-            "steps": [step(each) for each in notices.aimed(prompt.steps, self.number, self.ties)],
+            "steps": [*map(described, prompt.steps, commands)],
         }
 
 
-def step(command: str) -> Data:
+def described(step: Step, command: str) -> Data:
     return {
         "command": renamed(command),
-        "complete": not _GAP.search(command),
+        "complete": not step.asks,
         "summary": renamed(_summary(command)),
+        "move": step.move.key,
+        "label": step.label,
+        "about": step.about,
+        "asks": [
+            {"name": each.name, "kind": each.kind.value, "label": each.label} for each in step.asks
+        ],
     }
 
 
-def _summary(command: str) -> str:
+def _summary(typed: str) -> str:
     """The first sentence of the verb's help."""
-    stem = _STEM.match(command)
-    family = FAMILIES.get(stem[1]) if stem else None
-    verb = family.by_name.get(stem[2] or "") if stem and family else None
-    if not (family and verb):
-        return ""
-    return " ".join(_SENTENCE_END.split(verb.help(family.standard), maxsplit=1)[0].split())
+    command, verb = spelling.verb_of(typed)
+    return " ".join(_SENTENCE_END.split(verb.help(command), maxsplit=1)[0].split())
 
 
 def moment(when: datetime | None) -> str | None:

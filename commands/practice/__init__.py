@@ -1,1 +1,1 @@
-"""`+war/practice` and `+story/practice`: the verbs, the coach and the `Next:` lines."""
+"""What both games' practices share: the coach, the `Next:` lines and clearing away."""

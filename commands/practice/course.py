@@ -4,36 +4,34 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from ...core.journal import Event
-from ...core.people import Actor
-from ..kinds import GameKind
+from parley.core.journal import Event
+from parley.core.people import Actor
+from parley.core.steps import Step
 
-#: Each course by its game's noun. Making an instance adds it.
-COURSES: dict[str, "Course"] = {}
+from ..output.adapter import TerminalGame, terminal_games
 
 
 @dataclass(frozen=True)
 class Advice:
     """`steps` begins with the best move. `lessons` holds, by key, all that apply just now."""
 
-    steps: tuple[str, ...]
+    steps: tuple[Step, ...]
     lessons: dict[str, str]
 
 
 class Course:
-    kind: ClassVar[GameKind[Any]]
     #: Added to a reply that is about something else.
     reminder: ClassVar[str]
     #: The coach's last word, and what to type after it.
     farewell: ClassVar[str]
     afterwards: ClassVar[tuple[str, ...]]
 
-    def __init__(self) -> None:
-        COURSES[self.kind.noun] = self
+    def __init__(self, game: TerminalGame[Any]) -> None:
+        self.game = game
 
     @property
     def command(self) -> str:
-        return f"{self.kind.command}/practice"
+        return f"{self.game.command}/practice"
 
     def begin(self, actor: Actor, typed: str) -> int:
         raise NotImplementedError
@@ -42,9 +40,13 @@ class Course:
         raise NotImplementedError
 
     def answer(self, number: int) -> Any:
-        """Let the computer move. Returns the table as it then stands."""
+        """Let the computer move. Returns the game's state as it then stands."""
         raise NotImplementedError
 
-    def advise(self, table: Any, who: int, events: Sequence[Event]) -> Advice | None:
+    def advise(self, state: Any, who: int, events: Sequence[Event]) -> Advice | None:
         """None once the practice is over. `events` are those of the present reply."""
         raise NotImplementedError
+
+
+def course_of(noun: str) -> Course:
+    return terminal_games()[noun].course

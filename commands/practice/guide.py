@@ -1,16 +1,22 @@
 """Composing each reply in practice: the computer's moves, the coach, and one sure next step."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.utils import timezone
 
-from ...core.shelf import candidates
-from .. import drafts, editor, notices
+from parley.core.queries import candidates
+from parley.core.steps import Step
+
+from ..dispatch import drafts
+from ..dispatch.reply import Reply
+from ..editor.resuming import class_for
 from ..models import Draft, Practice
-from ..reply import Reply
-from ..screen import Screen
+from ..output import spelling
+from ..output.screen import Screen
+from ..output.viewer import Viewer
 from . import store
-from .course import COURSES, Advice, Course
+from .course import Advice, Course, course_of
 
 COMPLETE = "Practice complete. It is cleared away, and nothing real was spent."
 MOST_LESSONS = 2
@@ -27,61 +33,61 @@ def compose(reply: Reply) -> Screen | None:
     practice = _concerned(reply)
     if practice is None:
         return None
-    course, number = COURSES[practice.noun], practice.number
+    course, number = course_of(practice.noun), practice.number
     draft = drafts.editing(reply.character)
     if draft and not store.written_for(draft, course, number):
         return None
-    aside = reply.game is None and draft is None
-    tables: list[Any] = []
-    if not reply.attempt(lambda: tables.append(_take_turn(course, practice, aside)), writes=True):
+    aside = reply.about is None and draft is None
+    states: list[Any] = []
+    if not reply.attempt(lambda: states.append(_take_turn(course, practice, aside)), writes=True):
         return reply.compose().next(course.command, f"{course.command}/stop")
     who = reply.character.id
     events = [event for news in reply.news for event in news.events if event.reaches(who)]
-    advice = course.advise(tables[0], who, events)
+    advice = course.advise(states[0], who, events)
     screen = reply.compose()
     if advice is None:
         return _finish(screen, course, practice)
     if draft:
-        return screen.next(*_in_editor(screen, draft, editor.verb_for(reply, draft).labels))
+        return screen.next(*_in_editor(screen, draft, class_for(draft).labels))
     if aside:
         screen.line(f"{course.reminder} {course.command}/stop ends it.")
     if practice.coached:
         _coach(screen, practice, advice)
-    steps = _aimed(reply, course, number, advice.steps)
+    steps = commands_for(reply, practice, advice.steps)
     asked = screen.steps if reply.refused or aside else ()
     confirming = [step for step in asked[:1] if "/confirm" in step]
     ordered = dict.fromkeys([*confirming, *steps[:1], *(asked or steps)])
     return screen.next(*list(ordered)[:MOST_STEPS])
 
 
-def next_steps(character: Any, practice: Practice) -> tuple[str, ...]:
+def next_steps(character: Any, practice: Practice) -> tuple[Step, ...]:
     """What the practice's `Next:` line offers as it stands, for the panel."""
-    course, number = COURSES[practice.noun], practice.number
-    advice = course.advise(course.kind.common.table.load(number), character.id, ())
-    steps = _aimed(Reply(character), course, number, advice.steps) if advice else []
-    return tuple(dict.fromkeys(steps))[:MOST_STEPS]
+    course = course_of(practice.noun)
+    advice = course.advise(course.game.state.load(practice.number), character.id, ())
+    return advice.steps[:MOST_STEPS] if advice else ()
 
 
 def _concerned(reply: Reply) -> Practice | None:
     """The practice that the reply is about. One about no game goes to the current practice."""
     for practice in store.practices(reply.character):
-        kind = COURSES[practice.noun].kind
-        if reply.game is not None:
-            if reply.game == (kind, practice.number):
+        game = course_of(practice.noun).game
+        if reply.about is not None:
+            if reply.about == (game, practice.number):
                 return practice
-        elif candidates(ties := reply.ties(kind)) == [practice.number] or not any(
-            tie.number == practice.number for tie in ties
+        elif candidates(memberships := reply.memberships(game)) == [practice.number] or not any(
+            membership.number == practice.number for membership in memberships
         ):
             return practice
     return None
 
 
-def _aimed(reply: Reply, course: Course, number: int, steps: tuple[str, ...]) -> list[str]:
+def commands_for(viewer: Viewer, practice: Practice, steps: Sequence[Step]) -> list[str]:
     """With no game open, a bare command goes to the last one played, which may be another."""
-    ties = reply.ties(course.kind)
-    if ties or course.kind.shelf.last_played(reply.character.id) == number:
-        return notices.aimed(steps, number, ties)
-    return [notices.pinned(step, number) for step in steps]
+    game, number = course_of(practice.noun).game, practice.number
+    memberships = viewer.memberships(game)
+    if memberships or game.queries.last_played(viewer.character.id) == number:
+        return spelling.aimed(steps, number, memberships)
+    return [spelling.pinned(step, number) for step in steps]
 
 
 def _take_turn(course: Course, practice: Practice, aside: bool) -> Any:

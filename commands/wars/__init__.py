@@ -1,1 +1,1 @@
-"""The commands of wars, sheets, Focus and tokens."""
+"""Wars in the terminal and the panel."""

@@ -1,16 +1,17 @@
 """Drawing a war."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+from parley.core import words
 from wars.reads import Status
-from wars.reads.state import Person, TurnView
+from wars.reads.status import Person, TurnView
 from wars.rules import facts
 from wars.rules.counters import Counters
-from wars.rules.phases import Phase
 from wars.rules.roll import Risk
+from wars.rules.vocabulary import Phase
 
-from ...core import words
-from ..screen import Screen
+from ..output.screen import Screen
 
 _MOST_DRAWN = 8
 
@@ -18,7 +19,7 @@ _MOST_DRAWN = 8
 def stage(view: Status) -> str:
     """Where the war stands, in a few words."""
     if view.turn is None:
-        return "Void" if view.ending == "void" else view.phase.value.capitalize()
+        return "Void" if view.result and view.result.void else view.phase.value.capitalize()
     risk = f" ({Risk(view.turn.risk).word} risk)" if view.turn.risk else ""
     return f"Turn {view.turn.number}, {view.sides[view.turn.offense].name} attacks{risk}"
 
@@ -44,30 +45,30 @@ def status(screen: Screen, view: Status) -> None:
 
 
 def _phase_or_result(view: Status) -> str:
-    if view.phase is not Phase.ENDED:
-        return f"Phase: {view.phase}."
-    if view.winner is not None:
-        return f"{view.sides[view.winner].name}'s side won."
-    return "Staff voided the war." if view.ending == "void" else "It was a draw."
+    return view.result.sentence if view.result else f"Phase: {view.phase}."
 
 
 def buckets(screen: Screen, view: Status, turn: TurnView, counters: Counters) -> None:
     """The row of buckets, and what it means as it stands."""
-    offense, defense = view.sides[turn.offense], view.sides[1 - turn.offense]
-    owners = [words.brief(side.name, 14) for side in (offense, offense, defense, defense)]
+    names = (view.sides[turn.offense].name, view.sides[1 - turn.offense].name)
+    screen.extend(_row(*names, counters))
+    if turn.projected is None:
+        screen.line(f"The attack {'succeeded' if counters.succeeds else 'failed'}.")
+        return
+    score = view.scored(turn.projected)
+    outcome = "succeeds" if counters.succeeds else "fails"
+    screen.line(f"As it stands the attack {outcome}, and the score becomes {score}.")
+
+
+@lru_cache(maxsize=8)  # Everyone in the war is shown the same row.
+def _row(offense: str, defense: str, counters: Counters) -> Screen:
+    owners = [words.brief(name, 14) for name in (offense, offense, defense, defense)]
     labels = [
         f"{o}'s {b}" for o, b in zip(owners, ("score", "facts", "facts", "score"), strict=True)
     ]
     drawn = Screen().table(labels, [[_pips(count) for count in counters]], colours="gggg")
     spoken = Screen().table(labels, [[str(count) for count in counters]])
-    screen.blank().either(drawn, spoken).blank()
-    if view.phase is Phase.FACTS:
-        screen.line(f"The attack {'succeeded' if counters.succeeds else 'failed'}.")
-        return
-    gains = {turn.offense: counters.offense_score, 1 - turn.offense: counters.defense_score}
-    score = ", ".join(f"{side.name} {side.score + gains[at]}" for at, side in enumerate(view.sides))
-    outcome = "succeeds" if counters.succeeds else "fails"
-    screen.line(f"As it stands the attack {outcome}, and the score becomes {score}.")
+    return Screen().blank().either(drawn, spoken).blank()
 
 
 def _pips(count: int) -> str:

@@ -3,12 +3,15 @@
 import difflib
 import re
 from collections.abc import Iterable
+from types import ModuleType
 from typing import Any
 
 from django.conf import settings
 from django.core.checks import CheckMessage, Error, Warning
 
-from .settings import DECLARED, ORDERED
+from . import conf
+from .apps import parley_apps
+from .settings import Setting
 
 _SAFE_SQLITE = (
     'Set DATABASES["default"]["OPTIONS"] = {"transaction_mode": "IMMEDIATE", "init_command": '
@@ -22,14 +25,26 @@ def likely(typed: str, known: Iterable[str]) -> str | None:
     return f"Did you mean {close[0]}?" if close else None
 
 
+def _conf_modules() -> list[ModuleType]:
+    return [conf, *(app.part("conf") for app in parley_apps())]
+
+
+def declared() -> dict[str, Setting[Any]]:
+    """Every `PARLEY_` setting, by name."""
+    found = (each for module in _conf_modules() for each in vars(module).values())
+    return {each.name: each for each in found if isinstance(each, Setting)}
+
+
 def check_settings(**_: Any) -> list[CheckMessage]:
-    faults = {name: setting.fault(setting()) for name, setting in DECLARED.items()}
+    known = declared()
+    faults = {name: setting.fault(setting()) for name, setting in known.items()}
     found: list[CheckMessage] = [
-        Error(f"{name} {fault}.", hint=DECLARED[name].meaning, id="parley.E001")
+        Error(f"{name} {fault}.", hint=known[name].meaning, id="parley.E001")
         for name, fault in faults.items()
         if fault
     ]
-    for lesser, greater, times in ORDERED:
+    for pair in (pair for module in _conf_modules() for pair in getattr(module, "ORDERED", ())):
+        lesser, greater, times = pair.lesser, pair.greater, pair.times
         if not (faults[lesser.name] or faults[greater.name]) and times * lesser() > greater():
             multiple = f"{times} times " if times > 1 else ""
             message = (
@@ -38,9 +53,9 @@ def check_settings(**_: Any) -> list[CheckMessage]:
             )
             found.append(Error(message, id="parley.E002"))
     found += [
-        Warning(f"Parley has no setting {name}.", hint=likely(name, DECLARED), id="parley.W001")
+        Warning(f"Parley has no setting {name}.", hint=likely(name, known), id="parley.W001")
         for name in dir(settings)
-        if name.startswith("PARLEY_") and name not in DECLARED
+        if name.startswith("PARLEY_") and name not in known
     ]
     return found
 

@@ -1,5 +1,8 @@
 """The settings that both games obey."""
 
+import re
+from typing import Any
+
 from .settings import Setting, hook, number
 
 HOUR = 3600
@@ -25,4 +28,19 @@ STAFF_PERMISSION = Setting(
     "Admin",
     "The Evennia permission that opens the staff commands.",
     lambda value: "" if isinstance(value, str) and value.isidentifier() else "must be one word",
+)
+
+
+def _names_fault(value: Any) -> str:
+    """Evennia's help splits a name at any punctuation but its prefix, and then can't find it."""
+    fits = isinstance(value, dict) and all(
+        isinstance(name, str) and re.fullmatch(pattern, name)
+        for pair in value.items()
+        for name, pattern in zip(pair, (r"\+[a-z]+", r"[+@]?[a-z][a-z0-9]*"), strict=True)
+    )
+    return "" if fits else 'must map commands to one lower-case word, as {"+sheet": "+warsheet"}'
+
+
+COMMAND_NAMES: Setting[dict[str, str]] = Setting(
+    "PARLEY_COMMAND_NAMES", {}, "New names for commands that clash with a game's own.", _names_fault
 )

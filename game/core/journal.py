@@ -11,6 +11,7 @@ from django.dispatch import Signal
 
 from .log import log_failure
 from .models import Entry
+from .steps import Text
 
 V = TypeVar("V")
 
@@ -63,13 +64,13 @@ class News:
     visible: bool
     events: tuple[Event, ...]
     listeners: tuple[int, ...] = field(repr=False)
-    table: Any = field(repr=False)
+    state: Any = field(repr=False)
     _views: dict[Any, Any] = field(default_factory=dict, repr=False, compare=False)
 
-    def shared(self, view_of: Callable[[Any], V]) -> V:
-        """Internal. The move's table no longer changes, so all who hear of it share one view."""
+    def view(self, view_of: Callable[[Any], V]) -> V:
+        """Internal. The move's state no longer changes, so all who hear of it share one view."""
         if view_of not in self._views:
-            self._views[view_of] = view_of(self.table)
+            self._views[view_of] = view_of(self.state)
         view: V = self._views[view_of]
         return view
 
@@ -109,6 +110,6 @@ def announce(signal: Signal, sender: type, news: News) -> None:
 told = Signal()
 
 
-def tell(who: int | None, sentence: str, text: str = "") -> None:
+def tell(who: int | None, sentence: Text, text: str = "") -> None:
     """Once this transaction commits, have the character told, if they are online."""
     transaction.on_commit(lambda: told.send_robust(None, who=who, sentence=sentence, text=text))

@@ -36,7 +36,7 @@ class Game(models.Model):
 
 
 class Seat(models.Model):
-    """One character's tie to one game. It stays when they leave, since the record names it."""
+    """One character's place in one game. It stays when they leave, since the record names it."""
 
     game: Any
     game_id: int

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -51,14 +50,6 @@ def actor_of(character: Any, *, staff: bool = False) -> Actor:
 def staff_actor(account: Any) -> Actor:
     """A member of staff who acts through the admin, with no character."""
     return Actor(0, name_of(account), account_key(account.id), staff=True)
-
-
-def refreshed(account: Any) -> Any:
-    """Evennia keeps one instance of an account for good, and Django caches permissions on it."""
-    for cache in ("_perm_cache", "_user_perm_cache", "_group_perm_cache"):
-        with suppress(AttributeError):
-            delattr(account, cache)  # Unlike `vars`, this reaches through a lazy `request.user`.
-    return account
 
 
 def name_of(character: Any) -> str:

@@ -1,4 +1,8 @@
-"""Declaring a `PARLEY_` setting: its default, its meaning and its check, in one place."""
+"""Declaring a `PARLEY_` setting: its default, its meaning and its check, in one place.
+
+Settings stand in the `conf` module of the core or of an app, where the system check finds them.
+A `conf` module lists those that limit each other as `ORDERED`.
+"""
 
 import inspect
 from collections.abc import Callable
@@ -16,10 +20,7 @@ from .log import log_failure
 
 T = TypeVar("T")
 
-DECLARED: dict[str, "Setting[Any]"] = {}
 _IN_FORCE: dict[str, Any] = {}
-#: What `at_most` has declared.
-ORDERED: list[tuple["Setting[int]", "Setting[int]", int]] = []
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,6 @@ class Setting(Generic[T]):
     default: T
     meaning: str
     fault: Callable[[Any], str]
-
-    def __post_init__(self) -> None:
-        DECLARED[self.name] = self
 
     def __call__(self) -> T:
         if self.name not in _IN_FORCE:  # Django is slow to say that a setting is absent.
@@ -79,9 +77,13 @@ def flag(name: str, default: bool, meaning: str) -> Setting[bool]:
     )
 
 
-def at_most(lesser: Setting[int], greater: Setting[int], *, times: int = 1) -> None:
-    """Declare that two settings make sense together only if `times * lesser <= greater`."""
-    ORDERED.append((lesser, greater, times))
+@dataclass(frozen=True)
+class AtMost:
+    """Two settings make sense together only if `times * lesser <= greater`."""
+
+    lesser: Setting[int]
+    greater: Setting[int]
+    times: int = 1
 
 
 def hook(name: str, meaning: str, *parameters: str) -> Hook:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from .errors import Refusal
+from .steps import Hint
 
 T = TypeVar("T")
 
@@ -46,7 +47,7 @@ def matches(typed: str, options: Mapping[str, T]) -> list[str]:
     return exact or [name for name, form in folded.items() if form.startswith(wanted)]
 
 
-def choose(typed: str, options: Mapping[str, T], what: str, *steps: str) -> T:
+def choose(typed: str, options: Mapping[str, T], what: str, *steps: Hint) -> T:
     """The option that `typed` names, in full or by an unambiguous beginning."""
     found = matches(typed, options)
     if found and all(options[name] == options[found[0]] for name in found):

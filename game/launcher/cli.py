@@ -9,7 +9,8 @@ from pathlib import Path
 from django.core.management import CommandError
 from django.db import Error as DatabaseError
 
-from ..server.conf.listen import DEFAULT_PORT, PORTS_RESERVED
+from parley.server.conf.listen import DEFAULT_PORT, PORTS_RESERVED
+
 from . import verbs
 from .errors import LaunchError
 from .folder import DEFAULT_DIR, Folder

@@ -7,7 +7,8 @@ from typing import BinaryIO
 
 from django.conf import settings
 
-from ..server.conf.listen import LOOPBACK
+from parley.server.conf.listen import LOOPBACK
+
 from .errors import LaunchError
 from .processes import wait_until
 

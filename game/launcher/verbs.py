@@ -7,7 +7,8 @@ from pathlib import Path
 from django.conf import settings
 from django.core.management import call_command
 
-from ..server.conf.listen import Listen
+from parley.server.conf.listen import Listen
+
 from . import backups, database, network
 from .daemons import Daemons
 from .errors import LaunchError

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..core import words
+from parley.core import words
 
 
 class Mark(NamedTuple):

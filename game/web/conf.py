@@ -3,7 +3,7 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from ..core.settings import Setting, flag
+from parley.core.settings import Setting, flag
 
 
 def _address_fault(value: Any) -> str:

@@ -9,17 +9,17 @@ from django.urls import Resolver404, resolve
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from . import conf
-from .subjects import Subject
+from .adapters.base import WebGame
 
 _MARK = '"parley-'
 
 
-def tag(subject: Subject, number: int, version: int) -> str:
+def tag(adapter: WebGame, number: int, version: int) -> str:
     """The ETag of a game as it stands.
 
     Behind a login it is signed, so that holding it proves that this version was shown to you.
     """
-    name = f"{subject.noun}-{number}-{version}"
+    name = f"{adapter.noun}-{number}-{version}"
     if conf.LOGIN_REQUIRED():
         name += "-" + salted_hmac(__name__, name, algorithm="sha256").hexdigest()[:32]
     return f'{_MARK}{name}"'
@@ -30,9 +30,9 @@ def _held(request: HttpRequest) -> str:
     return str(request.META.get("HTTP_IF_NONE_MATCH", "")).removeprefix("W/")
 
 
-def held_version(request: HttpRequest, subject: Subject, number: int) -> int:
+def held_version(request: HttpRequest, adapter: WebGame, number: int) -> int:
     """The version of this game that the client says it is showing, or else 0."""
-    found = re.match(rf"{_MARK}{subject.noun}-{number}-([0-9]{{1,12}})\b", _held(request))
+    found = re.match(rf"{_MARK}{adapter.noun}-{number}-([0-9]{{1,12}})\b", _held(request))
     return int(found[1]) if found else 0
 
 
@@ -93,8 +93,8 @@ def _current_tag(path: str) -> str | None:
         route = resolve(path).kwargs
     except Resolver404:
         return None
-    subject, number = route.get("subject"), route.get("number")
-    if not isinstance(subject, Subject) or number is None:
+    adapter, number = route.get("adapter"), route.get("number")
+    if not isinstance(adapter, WebGame) or number is None:
         return None
-    version = subject.version(number)
-    return None if version is None else tag(subject, number, version)
+    version = adapter.version(number)
+    return None if version is None else tag(adapter, number, version)

@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.urls import path
 
-from .frame import guarded, show, surroundings
-from .subjects import STORIES, WARS
+from .adapters.base import web_games
+from .layout import guarded, show, surroundings
 
 SHOWN = 5
 
@@ -29,8 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "home",
         slogan=settings.GAME_SLOGAN,
         telnet=_telnet(request),
-        wars=WARS.find(search="", ended=False, page=1, size=SHOWN),
-        stories=STORIES.find(search="", ended=False, page=1, size=SHOWN),
+        listings={game.plural: game.listing(ended=False, size=SHOWN) for game in web_games()},
     )
 
 

@@ -3,11 +3,11 @@
 from django.urls import URLPattern, path
 
 from . import views
-from .subjects import STORIES, WARS, Subject
+from .adapters.base import WebGame, web_games
 
 
-def _routes(subject: Subject) -> list[URLPattern]:
-    one, many = subject.noun, subject.plural
+def _routes(adapter: WebGame) -> list[URLPattern]:
+    one, many = adapter.noun, adapter.plural
     routes = [
         (f"{many}/", views.list_page, many, {}),
         (f"{many}.json", views.list_json, f"{many}-json", {}),
@@ -18,8 +18,8 @@ def _routes(subject: Subject) -> list[URLPattern]:
             for form in ("json", "md", "wiki")
         ),
     ]
-    return [path(at, view, {"subject": subject, **more}, name) for at, view, name, more in routes]
+    return [path(at, view, {"adapter": adapter, **more}, name) for at, view, name, more in routes]
 
 
 app_name = "parley"
-urlpatterns = [*_routes(WARS), *_routes(STORIES)]
+urlpatterns = [route for adapter in web_games() for route in _routes(adapter)]

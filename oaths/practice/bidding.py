@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ..reads import Holding, Mine, PlayerView
-from ..rules.terms import OathKind, OathStatus
+from ..rules.vocabulary import OathKind, OathStatus
 
 HOARD = 4  # This many of a target's Aspect are worth saving for leverage.
 

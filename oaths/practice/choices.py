@@ -5,51 +5,16 @@ The computer plays these choices, and the coach suggests them.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from parley.core import words
+from parley.core.steps import Step
 
-from ..reads import BetrayalView, ConflictView, Mine, PlayerView, Status
-from ..rules import cards, contest, wording
-from ..rules.terms import OathKind, OathStatus, Payment, Phase, RuleSet, Step
+from ..reads import ConflictView, Mine, PlayerView, Status
+from ..rules import cards, wording
+from ..rules.moves import DESCRIPTION, Move
+from ..rules.phases import PAYING
+from ..rules.vocabulary import ConflictPhase, OathKind, OathStatus, Phase, RuleSet
 from . import bidding, scenario
-
-
-class Do(Enum):
-    SWEAR = auto()
-    PERSONAL = auto()
-    TARGETED = auto()
-    HAND_HOST = auto()
-    START = auto()
-    ASSERT = auto()
-    OBJECT = auto()
-    PEEK = auto()
-    WITHDRAW = auto()
-    BID = auto()
-    DESCRIBE = auto()
-    CHOOSE = auto()
-    CONCLUDE = auto()
-    KEEP = auto()
-    REWRITE = auto()
-    SUGGEST = auto()
-    SUBMIT = auto()
-    DICTATE = auto()
-    BETRAY = auto()
-    FULFILL = auto()
-    LEVERAGE = auto()
-    END = auto()
-    EPILOGUE = auto()
-
-
-@dataclass(frozen=True)
-class Choice:
-    """`text` is the words of an Oath, or the cards of a bid. `swap` is a word and its heir."""
-
-    do: Do
-    aspect: str = ""
-    player: str = ""
-    text: str = ""
-    swap: tuple[str, str] = ("", "")
 
 
 @dataclass(frozen=True)
@@ -77,42 +42,43 @@ class Outlook:
         return next(player for player in self.view.players if player.name == name)
 
 
-def choices(seat: Outlook, *, stalled: bool = False) -> Iterator[Choice]:
+def choices(seat: Outlook, *, stalled: bool = False) -> Iterator[Step]:
     """Best first. `stalled` says that the bar on rematches leaves the learner nobody to face."""
     view, own = seat.view, seat.own
     if own.computer and own.host and view.phase != Phase.ENDED:
-        yield Choice(Do.HAND_HOST, player=seat.learner.name)
+        yield Step(Move.HOST, player=seat.learner.name)
     if view.phase == Phase.GATHERING:
         yield from _gathering(seat)
         return
     for aspect in seat.me.claimable:
         mine = any(oath.aspect == aspect for oath in own.oaths)
-        yield Choice(Do.FULFILL if mine else Do.LEVERAGE, aspect)
+        yield Step(Move.FULFILL if mine else Move.LEVERAGE, aspect=aspect)
     if view.phase == Phase.ENDED:
         if view.begun and not own.epilogue:
-            yield Choice(Do.EPILOGUE)
+            yield Step(Move.EPILOGUE)
     elif seat.conflict:
         yield from _in_conflict(seat, seat.conflict)
     elif not view.closing:
         yield from _computer_opens(seat, stalled) if own.computer else _learner_opens(seat)
 
 
-def _gathering(seat: Outlook) -> Iterator[Choice]:
+def _gathering(seat: Outlook) -> Iterator[Step]:
     view, own = seat.view, seat.own
     if view.seats_needed:
-        yield from [Choice(Do.END)] * (not own.computer)
+        yield from [Step(Move.END)] * (not own.computer)
         return
     taken = {words.fold(oath.aspect) for player in view.players for oath in player.oaths}
     stock = part(own.name).oaths if own.computer else scenario.OWN_OATHS
     aspect, text = next((o for o in stock if words.fold(o[0]) not in taken), stock[0])
     kinds = {oath.kind for oath in own.oaths}
     if not kinds & {OathKind.PLAIN, OathKind.PERSONAL}:
-        yield Choice(Do.SWEAR if view.rules == RuleSet.FIRST else Do.PERSONAL, aspect, text=text)
+        move = Move.SWEAR if view.rules == RuleSet.FIRST else Move.PERSONAL
+        yield Step(move, aspect=aspect, text=text)
     elif view.rules == RuleSet.SECOND and OathKind.TARGETED not in kinds:
         target = [player for player in view.players if player.computer and player != own][-1]
-        yield Choice(Do.TARGETED, aspect, target.name, text)
+        yield Step(Move.TARGETED, aspect=aspect, player=target.name, text=text)
     elif not own.computer:
-        yield Choice(Do.START)
+        yield Step(Move.START)
 
 
 def part(name: str) -> scenario.Part:
@@ -120,90 +86,78 @@ def part(name: str) -> scenario.Part:
     return scenario.CAST[name.partition("#")[0]]
 
 
-def _learner_opens(seat: Outlook) -> Iterator[Choice]:
+def _learner_opens(seat: Outlook) -> Iterator[Step]:
     """Go on until an Oath is fulfilled, or until there is little hope of it."""
     statuses = {oath.status for oath in seat.own.oaths}
     hopeful = OathStatus.OPEN in statuses and seat.view.finished < scenario.MOST_CONFLICTS
     if hopeful and OathStatus.FULFILLED not in statuses:
         claimants = [name for name in seat.me.may_face if seat.player(name).claim]
-        yield from (Choice(Do.OBJECT, player=name) for name in claimants)
+        yield from (Step(Move.OBJECT, player=name) for name in claimants)
         if seat.may_initiate and not seat.own.claim:
-            yield Choice(Do.ASSERT)
-    yield Choice(Do.END)
+            yield Step(Move.ASSERT)
+    yield Step(Move.END)
 
 
-def _computer_opens(seat: Outlook, stalled: bool) -> Iterator[Choice]:
+def _computer_opens(seat: Outlook, stalled: bool) -> Iterator[Step]:
     """Share the Initiator's role with the learner. Face each other only to lift the bar."""
     learner, may_face = seat.learner, seat.me.may_face
     if learner.name in may_face:
         if learner.claim:
-            yield Choice(Do.OBJECT, player=learner.name)
+            yield Step(Move.OBJECT, player=learner.name)
         begins = seat.view.finished % 2 and not any(p.claim for p in seat.view.players)
     else:
         begins = bool(stalled and learner.claim and not seat.own.claim)
         if stalled and learner.claim:
-            yield from (Choice(Do.OBJECT, player=n) for n in may_face if seat.player(n).claim)
+            yield from (Step(Move.OBJECT, player=n) for n in may_face if seat.player(n).claim)
     if begins and seat.may_initiate:
-        yield Choice(Do.ASSERT)
+        yield Step(Move.ASSERT)
 
 
-def _in_conflict(seat: Outlook, conflict: ConflictView) -> Iterator[Choice]:
+def _in_conflict(seat: Outlook, conflict: ConflictView) -> Iterator[Step]:
     me = seat.me
     mine, theirs = sorted(conflict.sides, key=lambda side: side.name != me.name)
     if not mine.awaited:
         return
-    match Step(conflict.step):
-        case Step.BID:
+    match ConflictPhase(conflict.phase):
+        case ConflictPhase.BID:
             yield from _bidding(seat, seat.player(theirs.name), sealed=theirs.sealed)
-        case Step.DESCRIBE:
-            yield Choice(Do.DESCRIBE)
-        case Step.CHOOSE:
-            yield Choice(Do.CHOOSE)
-        case Step.CONCLUDE:
-            yield Choice(Do.CONCLUDE)
-        case Step.KEEP:
+        case ConflictPhase.DESCRIBE:
+            yield Step(Move.DESCRIBE)
+        case ConflictPhase.CHOOSE:
+            yield Step(Move.CHOOSE, "Win with no spoils", choice="win")
+        case ConflictPhase.CONCLUDE:
+            yield Step(Move.CONCLUDE)
+        case ConflictPhase.KEEP:
             own = [oath.aspect for oath in seat.own.oaths if oath.aspect in mine.shown]
-            yield Choice(Do.KEEP, [*own, *mine.shown][0])
+            yield Step(Move.KEEP, aspect=[*own, *mine.shown][0])
         case _:
-            for debt in conflict.betrayals:
-                if debt.payment == Payment.OWED:
-                    yield from _paying(seat, debt)
+            yield from _paying(seat)
 
 
-def _bidding(seat: Outlook, rival: PlayerView, *, sealed: bool) -> Iterator[Choice]:
+def _bidding(seat: Outlook, rival: PlayerView, *, sealed: bool) -> Iterator[Step]:
     view, me, own = seat.view, seat.me, seat.own
     if not me.may_bid:
-        yield Choice(Do.WITHDRAW)
+        yield Step(Move.WITHDRAW)
     elif not own.computer:
         most = bidding.likely_most(
             view.aspect_cards, len(view.players), initiator=not me.must_bid_own
         )
         bid = bidding.pressure(me, own, rival, at_least=most + 1)
-        yield Choice(Do.BID, text=cards.written(bid))
+        yield Step(Move.BID, asks=(DESCRIPTION,), cards=cards.written(bid))
     elif sealed or rival.computer:  # A learner keeps the chance to peek or withdraw.
-        yield Choice(Do.BID, text=cards.written(bidding.pressure(me, own, rival)))
+        yield Step(Move.BID, cards=cards.written(bidding.pressure(me, own, rival)))
     elif me.peek_offered and not me.spoils:
-        yield Choice(Do.PEEK)
+        yield Step(Move.PEEK)
 
 
-def _paying(seat: Outlook, debt: BetrayalView) -> Iterator[Choice]:
-    second = seat.view.rules == RuleSet.SECOND
-    by_one_word = contest.paid_by_one_word(second_rules=second, complete=debt.complete)
-    undictated = debt.complete and not debt.dictation
-    if debt.debtor != seat.me.name:
-        if by_one_word or (debt.complete and not debt.submitted):
-            return
-        if not debt.suggestion:
-            yield Choice(Do.SUGGEST, debt.aspect)
-        elif undictated:
-            yield Choice(Do.DICTATE, debt.aspect)
-    elif by_one_word:
-        text = next(oath.text for oath in seat.own.oaths if oath.aspect == debt.aspect)
-        yield Choice(Do.REWRITE, debt.aspect, swap=_swap(text))
-    elif debt.complete and not debt.submitted:
-        yield Choice(Do.SUBMIT, debt.aspect)
-    elif debt.suggestion and not undictated:
-        yield Choice(Do.BETRAY, debt.aspect)
+def _paying(seat: Outlook) -> Iterator[Step]:
+    """The steps that the player owes, with the word to change picked for them."""
+    for step in (each.step for each in seat.view.steps if each.owed and each.step.move in PAYING):
+        if step.move is Move.REWRITE:
+            old, new = _swap(step.about)
+            yield step.answered(old=old, new=new)
+        else:
+            yield step
 
 
 def _swap(oath: str) -> tuple[str, str]:

@@ -2,16 +2,18 @@
 private until a view names it. Staff reach secrets through `services.staff.look`.
 """
 
-from parley.core.shelf import Shelf
+from parley.core.queries import GameQueries
 
-from ..prompts import Prompt
-from ..table import StoryTable
+from ..state import StoryState
 from .board import Board, NoteView, board, thread
-from .document import Document, Listing, Summary, aspects, document, listing, players, version
+from .document import Document, document, version
+from .listing import Summary, listing
 from .parts import BetrayalView, ConflictView, Holding, OathView, PlayerView, SideView, WordingView
-from .status import Mine, Status, Wait, onlooker, status, status_after
+from .players import aspects, handles, players
+from .prompt import first_steps, prompt
+from .status import Mine, Status, Wait, onlooker, status, status_after, status_of
 
-shelf = Shelf(StoryTable)
+queries = GameQueries(StoryState)
 
 __all__ = [
     "BetrayalView",
@@ -19,12 +21,10 @@ __all__ = [
     "ConflictView",
     "Document",
     "Holding",
-    "Listing",
     "Mine",
     "NoteView",
     "OathView",
     "PlayerView",
-    "Prompt",
     "SideView",
     "Status",
     "Summary",
@@ -33,12 +33,16 @@ __all__ = [
     "aspects",
     "board",
     "document",
+    "first_steps",
+    "handles",
     "listing",
     "onlooker",
     "players",
-    "shelf",
+    "prompt",
+    "queries",
     "status",
     "status_after",
+    "status_of",
     "thread",
     "version",
 ]

@@ -6,11 +6,13 @@ from datetime import datetime
 from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import Step
 
 from .. import conf
 from ..models import Note
-from ..rules.terms import NoteKind
-from . import parts
+from ..rules.moves import Move
+from ..rules.vocabulary import NoteKind
+from ..state import StoryState
 from .parts import Names
 
 
@@ -59,10 +61,10 @@ def note_view(note: Note, names: Names, *, orphan: bool = False) -> NoteView:
 
 def board(number: int, viewer: Actor, *, before: int | None = None, size: int = 10) -> Board:
     """Unread notes, then pinned ones, then the latest. With `before`, only older ones."""
-    table = parts.readable(number, viewer)
-    story, seat, names = table.game, table.find(viewer.id), table.handles()
-    notes = Note.objects.filter(game=story, removed=False).select_related("seat")
-    seen = seat.board_seen if seat else story.posted
+    story = StoryState.readable(number, viewer)
+    game, seat, names = story.game, story.find(viewer.id), story.handles()
+    notes = Note.objects.filter(game=game, removed=False).select_related("seat")
+    seen = seat.board_seen if seat else game.posted
     unread: list[Note] = []
     pinned: list[Note] = []
     if before is None:
@@ -70,31 +72,31 @@ def board(number: int, viewer: Actor, *, before: int | None = None, size: int = 
         pinned = [n for n in notes.filter(pinned=True).order_by("number") if n not in unread[:size]]
         notes = notes.filter(number__lte=seen, pinned=False)
     else:
-        notes = notes.filter(number__lt=min(before, story.posted + 1))
+        notes = notes.filter(number__lt=min(before, game.posted + 1))
     more_unread, unread = len(unread) > size, unread[:size]
     room = size - len(unread)
     earlier = list(notes.order_by("-number")[: room + 1])
-    through = unread[-1].number if more_unread else story.posted
+    through = unread[-1].number if more_unread else game.posted
     return Board(
         number=number,
-        title=story.title,
+        title=game.title,
         unread=tuple(note_view(note, names) for note in unread),
         pinned=tuple(note_view(note, names) for note in pinned),
         earlier=tuple(note_view(note, names) for note in earlier[:room]),
         read_through=through if before is None and through > seen else None,
         more_unread=more_unread,
         older=earlier[room].number + 1 if len(earlier) > room else None,
-        notes_left=table.notes_left(seat) if seat and seat.playing and not story.ended_at else None,
+        notes_left=story.notes_left(seat) if seat and seat.playing and not game.ended_at else None,
     )
 
 
 def thread(number: int, viewer: Actor, note: int, *, size: int = 20) -> tuple[NoteView, ...]:
     """A note with what it builds on and what builds on it, oldest first: the nearest `size`."""
-    table = parts.readable(number, viewer)
-    notes = Note.objects.filter(game=table.game, removed=False)
+    story = StoryState.readable(number, viewer)
+    notes = Note.objects.filter(game=story.game, removed=False)
     parents = dict(notes.order_by("number").values_list("number", "builds_on"))
     if note not in parents:
-        raise Refusal(f"There is no note #{note} on the board.", "+story/board")
+        raise Refusal(f"There is no note #{note} on the board.", Step(Move.BOARD))
     linked = {note}
     for later, parent in parents.items():
         if parent in linked:
@@ -105,5 +107,5 @@ def thread(number: int, viewer: Actor, note: int, *, size: int = 20) -> tuple[No
         above = parents[above]
     nearest = sorted(linked, key=lambda other: abs(other - note))[:size]
     found = notes.filter(number__in=nearest).select_related("seat").order_by("number")
-    names = table.handles()
+    names = story.handles()
     return tuple(note_view(row, names) for row in found)

@@ -4,16 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from parley.core.people import Actor
-
-from .. import moves
+from .. import options
+from ..conflict import ConflictState
 from ..models import Betrayal, Oath, Seat, Side, Wording
-from ..rules import cards, terms
+from ..rules import cards, vocabulary
 from ..rules.cards import Cards
-from ..scene import Scene
-from ..table import StoryTable
+from ..rules.phases import CONFLICT_PHASES
+from ..state import StoryState
 
-Names = Mapping[int, str]  # From `StoryTable.handles`.
+Names = Mapping[int, str]  # From `StoryState.handles`.
 
 
 @dataclass(frozen=True)
@@ -36,6 +35,7 @@ class OathView:
 
 @dataclass(frozen=True)
 class PlayerView:
+    who: int
     name: str  # Unique in the story, and accepted wherever a command takes a player.
     colour: str
     rgb: str
@@ -76,8 +76,8 @@ class BetrayalView:
 @dataclass(frozen=True)
 class ConflictView:
     number: int
-    step: str
-    standing: str  # The step in words, to follow "Conflict 3".
+    phase: str
+    standing: str  # The phase in words, to follow "Conflict 3".
     closed: bool
     act: int
     note: int | None
@@ -112,33 +112,24 @@ class Holding:
     biddable: int  # One fewer, if a peek has set a card aside.
 
 
-def readable(number: int, viewer: Actor | None) -> StoryTable:
-    """The story, unless it is hidden from this viewer. `None` is the public."""
-    table = StoryTable.load(number, viewer)
-    if viewer:
-        table.require_readable(viewer)
-    elif not table.visible:
-        raise table.missing(number)
-    return table
-
-
 def player_views(
-    table: StoryTable, names: Names, wordings: Sequence[Wording] = ()
+    story: StoryState, names: Names, wordings: Sequence[Wording] = ()
 ) -> tuple[PlayerView, ...]:
     """Everyone who plays, or left after the deal."""
     earlier: dict[int, list[WordingView]] = {}
     for row in wordings:
         earlier.setdefault(row.oath_id, []).append(WordingView(row.text, row.cause, row.until))
-    placed = sorted((seat for seat in table.seats if seat.place), key=lambda seat: seat.place)
+    placed = sorted((seat for seat in story.seats if seat.place), key=lambda seat: seat.place)
     return tuple(
-        _player(seat, names, [_oath(o, names, earlier.get(o.pk, [])) for o in table.sworn(seat)])
+        _player(seat, names, [_oath(o, names, earlier.get(o.pk, [])) for o in story.sworn(seat)])
         for seat in placed
     )
 
 
 def _player(seat: Seat, names: Names, oaths: list[OathView]) -> PlayerView:
-    colour, rgb = terms.colour(seat.place)
+    colour, rgb = vocabulary.colour(seat.place)
     return PlayerView(
+        who=seat.who,
         name=names[seat.pk],
         colour=colour,
         rgb=rgb,
@@ -166,42 +157,42 @@ def _oath(oath: Oath, names: Names, earlier: list[WordingView]) -> OathView:
     )
 
 
-def conflict_view(scene: Scene, names: Names) -> ConflictView:
-    conflict = scene.conflict
+def conflict_view(conflict: ConflictState, names: Names) -> ConflictView:
+    row = conflict.row
     return ConflictView(
-        number=scene.number,
-        step=scene.step.value,
-        standing=moves.STANDING[scene.step],
-        closed=conflict.closed_at is not None,
-        act=conflict.act,
-        note=conflict.note,
-        claim=conflict.claim,
-        objection=conflict.objection,
-        peeked=conflict.peeked,
-        initiator=_side(scene, scene.initiator, names),
-        resister=_side(scene, scene.resister, names),
-        winner=names[scene.winner.seat_id] if scene.winner else None,
-        betrayals=tuple(_betrayal(scene, debt, names) for debt in scene.betrayals),
-        opened_at=conflict.opened_at,
+        number=conflict.number,
+        phase=conflict.phase.value,
+        standing=CONFLICT_PHASES[conflict.phase].doing,
+        closed=row.closed_at is not None,
+        act=row.act,
+        note=row.note,
+        claim=row.claim,
+        objection=row.objection,
+        peeked=row.peeked,
+        initiator=_side(conflict, conflict.initiator, names),
+        resister=_side(conflict, conflict.resister, names),
+        winner=names[conflict.winner.seat_id] if conflict.winner else None,
+        betrayals=tuple(_betrayal(conflict, debt, names) for debt in conflict.betrayals),
+        opened_at=row.opened_at,
     )
 
 
-def _side(scene: Scene, side: Side, names: Names) -> SideView:
+def _side(conflict: ConflictState, side: Side, names: Names) -> SideView:
     return SideView(
         name=names[side.seat_id],
         sealed=side.sealed,
         shown=dict(cards.ordered(side.shown)),
         revealed=side.revealed,
         kept=side.kept,
-        awaited=bool(moves.duties(scene, side)),
+        awaited=bool(options.duties(conflict, side)),
     )
 
 
-def _betrayal(scene: Scene, debt: Betrayal, names: Names) -> BetrayalView:
+def _betrayal(conflict: ConflictState, debt: Betrayal, names: Names) -> BetrayalView:
     return BetrayalView(
         aspect=debt.oath.aspect,
         debtor=names[debt.oath.seat_id],
-        creditor=names[scene.creditor(debt).seat_id],
+        creditor=names[conflict.creditor(debt).seat_id],
         severity=debt.severity,
         complete=debt.complete,
         payment=str(debt.payment),
@@ -211,12 +202,14 @@ def _betrayal(scene: Scene, debt: Betrayal, names: Names) -> BetrayalView:
     )
 
 
-def holdings(table: StoryTable, seat: Seat, names: Names) -> tuple[Holding, ...]:
+def holdings(story: StoryState, seat: Seat, names: Names) -> tuple[Holding, ...]:
     """Their own Aspects first, then the others by owner."""
-    scene = table.scene_of(seat)
-    side = scene.side(seat) if scene and scene.step is terms.Step.BID else None
-    biddable: Cards = scene.biddable(side) if scene and side else seat.purse
-    held = [oath for oath in table.oaths if oath.aspect in seat.purse]
+    conflict = story.conflict_of(seat)
+    side = (
+        conflict.side(seat) if conflict and conflict.phase is vocabulary.ConflictPhase.BID else None
+    )
+    biddable: Cards = conflict.biddable(side) if conflict and side else seat.purse
+    held = [oath for oath in story.oaths if oath.aspect in seat.purse]
     held.sort(key=lambda oath: (oath.seat_id != seat.pk, oath.seat.place))
     return tuple(
         Holding(

@@ -7,14 +7,15 @@ from datetime import datetime, timedelta
 from parley.core.journal import News
 from parley.core.people import Actor
 
-from .. import conf, moves
+from .. import conf
 from ..models import Seat
-from ..prompts import Prompt, prompts
 from ..rules import cards, contest
-from ..rules.terms import Phase
-from ..table import StoryTable
+from ..rules.moves import Move
+from ..rules.vocabulary import Phase
+from ..state import StoryState
 from . import parts
 from .parts import ConflictView, Holding, Names, PlayerView
+from .steps import OpenStep, open_steps
 
 
 @dataclass(frozen=True)
@@ -68,98 +69,98 @@ class Status:
     overlooked: tuple[str, ...]  # Who has not had a scene lately, longest first.
     awaited: tuple[Wait, ...]
     me: Mine | None
-    prompts: tuple[Prompt, ...]
+    steps: tuple[OpenStep, ...]
 
 
 def status(number: int, viewer: Actor | None) -> Status:
-    table = parts.readable(number, viewer)
-    return status_of(table, table.find(viewer.id) if viewer else None)
+    story = StoryState.readable(number, viewer)
+    return status_of(story, viewer.id if viewer else None)
 
 
 def status_after(news: News, who: int) -> Status:
     """The status once a move is made, from the rows that the move had loaded."""
-    return _for_viewer(news.shared(_for_anyone), news.table, news.table.find(who))
+    return _for_viewer(news.view(_for_anyone), news.state, news.state.find(who))
 
 
 def onlooker(news: News, who: int) -> bool:
     """Did this move only tell them of other people's conflicts, and free nobody for them?"""
-    seat = news.table.find(who)
+    seat = news.state.find(who)
     free = bool(seat and seat.playing and not seat.held_by)
-    scenes = [news.table.staged.get(e.chapter) for e in news.events if e.reaches(who)]
+    conflicts = [news.state.loaded.get(e.chapter) for e in news.events if e.reaches(who)]
     return all(
-        scene and not (seat and scene.side(seat)) and not (free and scene.conflict.closed_at)
-        for scene in scenes
+        conflict and not (seat and conflict.side(seat)) and not (free and conflict.row.closed_at)
+        for conflict in conflicts
     )
 
 
-def status_of(table: StoryTable, seat: Seat | None) -> Status:
-    return _for_viewer(_for_anyone(table), table, seat)
+def status_of(story: StoryState, who: int | None) -> Status:
+    return _for_viewer(_for_anyone(story), story, story.find(who))
 
 
-def _for_viewer(public: Status, table: StoryTable, seat: Seat | None) -> Status:
-    me = _mine(table, seat, table.handles()) if seat and seat.playing else None
-    return replace(public, me=me, prompts=tuple(prompts(table, seat)))
+def _for_viewer(public: Status, story: StoryState, seat: Seat | None) -> Status:
+    me = _mine(story, seat, story.handles()) if seat and seat.playing else None
+    return replace(public, me=me, steps=open_steps(story, seat))
 
 
-def _for_anyone(table: StoryTable) -> Status:
-    story, names, players = table.game, table.handles(), table.players
-    playing = story.phase == Phase.PLAYING
+def _for_anyone(story: StoryState) -> Status:
+    game, names, players = story.game, story.handles(), story.players
+    playing = game.phase == Phase.PLAYING
     overlooked = [
         player
         for player in sorted(players, key=lambda player: player.last_scene)
         if playing
         and not (player.held_by or player.absent)
-        and contest.overlooked(story.finished - player.last_scene, len(players))
+        and contest.overlooked(game.finished - player.last_scene, len(players))
     ]
     return Status(
-        number=table.number,
-        title=story.title,
-        rules=str(story.rules),
-        phase=str(story.phase),
-        practice=story.practice,
-        begun=story.begun_at is not None,
-        closing=playing and bool(story.ending),
-        act=story.act if story.length else 0,
+        number=story.number,
+        title=game.title,
+        rules=str(game.rules),
+        phase=str(game.phase),
+        practice=game.practice,
+        begun=game.begun_at is not None,
+        closing=playing and bool(game.ending),
+        act=game.act if game.length else 0,
         acts=conf.ACTS(),
-        length=story.length,
-        finished=story.finished,
-        aspect_cards=story.aspect_cards,
+        length=game.length,
+        finished=game.finished,
+        aspect_cards=game.aspect_cards,
         seats_needed=max(conf.MIN_PLAYERS() - len(players), 0),
-        rematches_allowed=playing and not story.ending and table.rematches_allowed,
-        published=story.published,
-        players=parts.player_views(table, names),
-        conflicts=tuple(parts.conflict_view(scene, names) for scene in table.scenes),
+        rematches_allowed=playing and not game.ending and story.rematches_allowed,
+        published=game.published,
+        players=parts.player_views(story, names),
+        conflicts=tuple(parts.conflict_view(conflict, names) for conflict in story.conflicts),
         overlooked=tuple(names[player.pk] for player in overlooked),
         awaited=tuple(
-            Wait(names[p.pk], p.awaited_since, table.waited_on(p), table.overdue(p))
+            Wait(names[p.pk], p.awaited_since, story.waited_on(p), story.overdue(p))
             for p in players
             if p.awaited_since
         ),
         me=None,
-        prompts=(),
+        steps=(),
     )
 
 
-def _mine(table: StoryTable, seat: Seat, names: Names) -> Mine:
-    story, scene = table.game, table.scene_of(seat)
-    side = scene.side(seat) if scene else None
-    peeked = scene.sides if scene and scene.conflict.peeked else ()
-    free = story.phase == Phase.PLAYING and not (story.ending or seat.held_by)
-    bars = table.opponents(seat) if free else {}
+def _mine(story: StoryState, seat: Seat, names: Names) -> Mine:
+    game, conflict = story.game, story.conflict_of(seat)
+    side = conflict.side(seat) if conflict else None
+    peeked = conflict.sides if conflict and conflict.row.peeked else ()
+    free = game.phase == Phase.PLAYING and not (game.ending or seat.held_by)
+    bars = story.opponents(seat) if free else {}
     return Mine(
         name=names[seat.pk],
         host=seat.host,
-        purse=parts.holdings(table, seat, names),
+        purse=parts.holdings(story, seat, names),
         conflict=seat.held_by,
-        may_bid=any(o.move is moves.Move.BID and not o.bar for o in table.options(seat)),
+        may_bid=any(o.move is Move.BID and not o.bar for o in story.options_of(seat)),
         must_bid_own=bool(side and side.initiator),
         bid=dict(cards.ordered(side.bid)) if side and side.sealed else None,
         description=side.description if side else "",
-        peek_offered=bool(scene and side and scene.other(side).asked_peek),
+        peek_offered=bool(conflict and side and conflict.other(side).asked_peek),
         spoils={names[each.seat_id]: each.spoils for each in peeked},
         may_face=tuple(names[other.pk] for other, bar in bars.items() if not bar),
-        claimable=tuple(oath.aspect for oath in table.claimable(seat)),
-        notes_left=table.notes_left(seat),
-        unread_notes=story.posted - seat.board_seen,
+        claimable=tuple(oath.aspect for oath in story.claimable(seat)),
+        notes_left=story.notes_left(seat),
+        unread_notes=game.posted - seat.board_seen,
         awaited_since=seat.awaited_since,
     )

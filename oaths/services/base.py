@@ -4,60 +4,57 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from parley.core import words
-from parley.core.common import Common
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.shared_moves import SharedMoves
+from parley.core.steps import Step
 
-from .. import moves, prompts
+from .. import options
 from ..models import Seat
-from ..moves import Move, Option
-from ..rules.terms import Phase
-from ..table import StoryTable
+from ..options import Option
+from ..reads import steps
+from ..rules.moves import Move
+from ..rules.phases import CONFLICT_PHASES
+from ..state import StoryState
 from . import flow, pacing
 
-common = Common(StoryTable)
+shared = SharedMoves(StoryState)
 
 
 @contextmanager
-def playing(number: int, actor: Actor) -> Iterator[tuple[StoryTable, Seat]]:
-    """A player's move, followed by all that then happens by itself.
+def playing(number: int, actor: Actor, move: Move) -> Iterator[tuple[StoryState, Seat]]:
+    """A player's move, which the phase must allow, followed by all that then happens by itself.
 
     A refusal that offers nothing to type is given the player's present choices, so a move makes
     its checks before it changes anything.
     """
-    with StoryTable.move(number, actor) as table:
-        seat = table.player(actor)
-        seat.played_at, seat.away = table.now, False
-        for _, side in table.parts(seat):
+    with StoryState.move(number, actor) as story:
+        seat = story.player(actor)
+        seat.played_at, seat.away = story.now, False
+        for _, side in story.parts(seat):
             side.skipped = False
         try:
-            yield table, seat
+            story.require(move)
+            yield story, seat
         except Refusal as refusal:
-            refusal.steps = refusal.steps or tuple(prompts.steps(table, seat))
+            refusal.steps = refusal.steps or steps.after_refusal(story, seat)
             raise
-        carry_on(table)
+        carry_on(story)
 
 
 @contextmanager
-def hosting(number: int, actor: Actor) -> Iterator[StoryTable]:
-    with playing(number, actor) as (table, seat):
-        table.require_open()
+def hosting(number: int, actor: Actor, move: Move) -> Iterator[StoryState]:
+    with playing(number, actor, move) as (story, seat):
         if not seat.host:
-            claim = ["+story/claim"] if table.host_idle else []
-            raise Refusal(f"Only the host, {table.host}, can do that.", *claim)
-        yield table
+            claim = [Step(Move.CLAIM)] if story.host_idle else []
+            raise Refusal(f"Only the host, {story.host}, can do that.", *claim)
+        yield story
 
 
-def carry_on(table: StoryTable) -> None:
-    for scene in list(table.scenes):
-        flow.advance(table, scene)
-    pacing.review(table)
-
-
-def require_dealt(table: StoryTable) -> None:
-    table.require_open()
-    if table.game.phase == Phase.GATHERING:
-        raise Refusal(f"The cards of {table.label} have not been dealt yet.")
+def carry_on(story: StoryState) -> None:
+    for conflict in list(story.conflicts):
+        flow.advance(story, conflict)
+    pacing.review(story)
 
 
 def require_free(seat: Seat) -> None:
@@ -65,12 +62,28 @@ def require_free(seat: Seat) -> None:
         raise Refusal(f"You are in conflict {seat.held_by}. Finish it first.")
 
 
-def allowed(table: StoryTable, seat: Seat, move: Move, aspect: str = "") -> Option:
+@contextmanager
+def choosing(
+    number: int, actor: Actor, move: Move, aspect: str = ""
+) -> Iterator[tuple[StoryState, Option]]:
+    """A move in a conflict, which must be among the player's options."""
+    with playing(number, actor, move) as (story, seat):
+        yield story, _allowed(story, seat, move, aspect)
+
+
+def foreseen(number: int, actor: Actor, move: Move, aspect: str = "") -> tuple[StoryState, Option]:
+    """What `choosing` would give, to look at. Nothing is changed."""
+    story = StoryState.load(number, actor)
+    seat = story.player(actor)
+    story.require(move)
+    return story, _allowed(story, seat, move, aspect)
+
+
+def _allowed(story: StoryState, seat: Seat, move: Move, aspect: str = "") -> Option:
     """The player's option to make this move, or the reason why they can't."""
-    require_dealt(table)
-    found = [option for option in table.options(seat) if option.move is move]
+    found = [option for option in story.options_of(seat) if option.move is move]
     if not found:
-        raise Refusal(_absence(table, seat, move))
+        raise Refusal(_absence(story, seat, move))
     if aspect:
         by_aspect = {option.debt.oath.aspect: option for option in found if option.debt}
         found = [words.choose(aspect, by_aspect, "Aspect with a betrayal owed")]
@@ -84,12 +97,13 @@ def allowed(table: StoryTable, seat: Seat, move: Move, aspect: str = "") -> Opti
     return meant[0]
 
 
-def _absence(table: StoryTable, seat: Seat, move: Move) -> str:
-    if move in moves.DEBTOR:
+def _absence(story: StoryState, seat: Seat, move: Move) -> str:
+    if move in options.DEBTOR:
         return "You owe no betrayal."
-    if move in moves.CREDITOR:
+    if move in options.CREDITOR:
         return "Nobody owes you a betrayal."
-    scene = table.scene_of(seat)
-    if scene is None:
+    conflict = story.conflict_of(seat)
+    if conflict is None:
         return "You are not in a conflict. One begins when a player objects to another."
-    return f"You can't {move} now: conflict {scene.number} {moves.STANDING[scene.step]}."
+    doing = CONFLICT_PHASES[conflict.phase].doing
+    return f"You can't {move.key} now: conflict {conflict.number} {doing}."

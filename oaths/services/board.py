@@ -3,25 +3,26 @@
 from parley.core import limits
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import Step
 
 from .. import conf
 from ..journal import Kind
 from ..models import Conflict, Note, Seat
-from ..rules.terms import NoteKind
-from ..table import StoryTable
+from ..rules.moves import Move
+from ..rules.vocabulary import NoteKind
+from ..state import StoryState
 from . import effects
 from .base import playing
 
 
 def post(*, actor: Actor, number: int, text: str, builds_on: int | None = None) -> None:
     """Spend a free note."""
-    with playing(number, actor) as (table, seat):
-        table.require_open()
-        parent = None if builds_on is None else find(table, builds_on)
-        if not table.notes_left(seat):
-            about = ["+conflict/note ..."] if seat.may_note else []
+    with playing(number, actor, Move.POST) as (story, seat):
+        parent = None if builds_on is None else find(story, builds_on)
+        if not story.notes_left(seat):
+            about = [Step(Move.NOTE)] if seat.may_note else []
             raise Refusal("You have no free note left. Finishing a conflict earns more.", *about)
-        _post(table, seat, NoteKind.FREE, text, builds_on=builds_on)
+        _post(story, seat, NoteKind.FREE, text, builds_on=builds_on)
         seat.notes_used += 1
         if parent:
             parent.taken_up = True
@@ -29,22 +30,21 @@ def post(*, actor: Actor, number: int, text: str, builds_on: int | None = None) 
 
 def note_conflict(*, actor: Actor, number: int, text: str) -> None:
     """Post the one note that the actor's latest conflict allows, whichever player writes it."""
-    with playing(number, actor) as (table, seat):
-        table.require_open()
+    with playing(number, actor, Move.NOTE) as (story, seat):
         if seat.may_note is None:
             raise Refusal(
                 "A finished conflict gets one note, from either player. You have none to write.",
-                *(["+story/post ..."] if table.notes_left(seat) else []),
+                *([Step(Move.POST)] if story.notes_left(seat) else []),
             )
-        conflict = Conflict.objects.get(game=table.game, number=seat.may_note)
-        _post(table, seat, NoteKind.CONFLICT, text, conflict.note, conflict.number)
-        for player in table.seats:
+        conflict = Conflict.objects.get(game=story.game, number=seat.may_note)
+        _post(story, seat, NoteKind.CONFLICT, text, conflict.note, conflict.number)
+        for player in story.seats:
             if player.may_note == conflict.number:
                 player.may_note = None
 
 
 def _post(
-    table: StoryTable,
+    story: StoryState,
     seat: Seat,
     kind: NoteKind,
     text: str,
@@ -52,56 +52,52 @@ def _post(
     conflict: int | None = None,
 ) -> None:
     text = limits.within(text, conf.NOTE_LENGTH(), "note")
-    note = effects.add_note(table, kind, text, seat=seat, builds_on=builds_on, conflict=conflict)
+    note = effects.add_note(story, kind, text, seat=seat, builds_on=builds_on, conflict=conflict)
     if seat.board_seen == note.number - 1:
         seat.board_seen = note.number
     about = f", on conflict {conflict}" if conflict else ""
     parent = f", building on #{builds_on}" if builds_on else ""
     summary = f"{seat.name} posts note #{note.number}{about}{parent}:"
-    table.record(Kind.POSTED, summary, text=text, chapter=conflict or 0, note=note.number)
+    story.record(Kind.POSTED, summary, text=text, chapter=conflict or 0, note=note.number)
 
 
-def find(table: StoryTable, note: int) -> Note:
-    notes = Note.objects.filter(game=table.game, removed=False)
-    found = notes.filter(number=note).first() if 0 < note <= table.game.posted else None
-    if found is None:
-        raise Refusal(f"There is no note #{note} on the board.", "+story/board")
-    return table.keep(found)
+def find(story: StoryState, note: int) -> Note:
+    for found in story.rows(Note, number=note, removed=False):
+        return found
+    raise Refusal(f"There is no note #{note} on the board.", Step(Move.BOARD))
 
 
 def pin(*, actor: Actor, number: int, note: int, pinned: bool = True) -> None:
-    with playing(number, actor) as (table, _):
-        table.require_open()
-        set_pin(table, find(table, note), pinned=pinned)
+    with playing(number, actor, Move.PIN if pinned else Move.UNPIN) as (story, _):
+        set_pin(story, find(story, note), pinned=pinned)
 
 
-def set_pin(table: StoryTable, note: Note, *, pinned: bool) -> None:
+def set_pin(story: StoryState, note: Note, *, pinned: bool) -> None:
     if note.pinned == pinned:
         state = "pinned already" if pinned else "not pinned"
-        raise Refusal(f"Note #{note.number} is {state}.", "+story/board")
-    if pinned and Note.objects.filter(game=table.game, pinned=True).count() >= conf.MOST_PINS():
-        raise Refusal(f"A board has {conf.MOST_PINS()} pins, all in use.", "+story/unpin <note>")
+        raise Refusal(f"Note #{note.number} is {state}.", Step(Move.BOARD))
+    if pinned and Note.objects.filter(game=story.game, pinned=True).count() >= conf.MOST_PINS():
+        raise Refusal(f"A board has {conf.MOST_PINS()} pins, all in use.", Step(Move.UNPIN))
     note.pinned = pinned
-    name = table.actor.name if table.actor else ""
-    table.record(Kind.PINNED, f"{name} {'pins' if pinned else 'unpins'} note #{note.number}.")
+    name = story.actor.name if story.actor else ""
+    story.record(Kind.PINNED, f"{name} {'pins' if pinned else 'unpins'} note #{note.number}.")
 
 
 def remove(*, actor: Actor, number: int, note: int) -> None:
-    with playing(number, actor) as (table, seat):
-        table.require_open()
-        found = find(table, note)
+    with playing(number, actor, Move.REMOVE) as (story, seat):
+        found = find(story, note)
         if not (seat.host or found.seat_id == seat.pk):
-            raise Refusal("Only its author or the host can remove a note.", "+story/board")
-        take_down(table, found)
+            raise Refusal("Only its author or the host can remove a note.", Step(Move.BOARD))
+        take_down(story, found)
 
 
-def take_down(table: StoryTable, note: Note) -> None:
+def take_down(story: StoryState, note: Note) -> None:
     note.removed, note.pinned = True, False
-    name = table.actor.name if table.actor else ""
-    table.record(Kind.REMOVED, f"{name} removes note #{note.number} from the board.")
+    name = story.actor.name if story.actor else ""
+    story.record(Kind.REMOVED, f"{name} removes note #{note.number} from the board.")
 
 
 def mark_read(*, actor: Actor, number: int, through: int) -> None:
-    with StoryTable.move(number, actor) as table:
-        if seat := table.find(actor.id):
-            seat.board_seen = max(seat.board_seen, min(through, table.game.posted))
+    with StoryState.move(number, actor) as story:
+        if seat := story.find(actor.id):
+            seat.board_seen = max(seat.board_seen, min(through, story.game.posted))

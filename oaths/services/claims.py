@@ -3,44 +3,46 @@
 from parley.core import limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import Step
 
 from .. import conf
 from ..journal import Kind
 from ..models import Oath, Seat
-from ..rules.terms import Cause, NoteKind, OathStatus
-from ..table import StoryTable
+from ..rules.moves import Move
+from ..rules.vocabulary import Cause, NoteKind, OathStatus
+from ..state import StoryState
 from . import effects
-from .base import playing, require_dealt, require_free
+from .base import playing, require_free
 
 
 def fulfill(*, actor: Actor, number: int, aspect: str, text: str) -> None:
-    with playing(number, actor) as (table, seat):
-        _require_moment(table, seat)
-        oath = _claimed(table, seat, seat, aspect, table.game.aspect_cards)
+    with playing(number, actor, Move.FULFILL) as (story, seat):
+        _require_moment(story, seat)
+        oath = _claimed(story, seat, seat, aspect, story.game.aspect_cards)
         text = limits.statement(text, "announcement")
         oath.status = OathStatus.FULFILLED
         deed = f"{seat.name} fulfils the Oath of {oath.aspect}"
-        noted = effects.trigger(table, NoteKind.FULFILMENT, f"{deed}.", text)
-        table.record(Kind.FULFILLED, f"{deed}{noted}:", text=text, aspect=oath.aspect)
+        noted = effects.trigger(story, NoteKind.FULFILMENT, f"{deed}.", text)
+        story.record(Kind.FULFILLED, f"{deed}{noted}:", text=text, aspect=oath.aspect)
 
 
 def leverage(*, actor: Actor, number: int, aspect: str, text: str) -> None:
-    with playing(number, actor) as (table, seat):
-        _require_moment(table, seat)
-        aimed = table.targeted(seat)
+    with playing(number, actor, Move.LEVERAGE) as (story, seat):
+        _require_moment(story, seat)
+        aimed = story.targeted(seat)
         if aimed is None:
             raise Refusal("Leverage belongs to the second rules, and this story uses the first.")
         if not aimed.open:
             raise Refusal(f"Your Targeted Oath is {aimed.status}, so leverage can't fulfil it.")
         if aimed.target is None:
-            raise Refusal("Your Targeted Oath has no target.", "+oath/retarget <player>")
-        oath = _claimed(table, seat, aimed.target, aspect, conf.LEVERAGE_CARDS())
-        effects.reword(table, oath, effects.oath_text(text), Cause.LEVERAGE)
+            raise Refusal("Your Targeted Oath has no target.", Step(Move.RETARGET))
+        oath = _claimed(story, seat, aimed.target, aspect, conf.LEVERAGE_CARDS())
+        effects.reword(story, oath, effects.oath_text(text), Cause.LEVERAGE)
         aimed.status = OathStatus.FULFILLED
         deed = f"{seat.name} fulfils the Oath of {aimed.aspect} by leverage over {oath.seat.name}"
         reads = f"The Oath of {oath.aspect} now reads:"
-        noted = effects.trigger(table, NoteKind.LEVERAGE, f"{deed}. {reads}", oath.text)
-        table.record(
+        noted = effects.trigger(story, NoteKind.LEVERAGE, f"{deed}. {reads}", oath.text)
+        story.record(
             Kind.LEVERAGED,
             f"{deed}{noted}. {reads}",
             text=oath.text,
@@ -49,20 +51,20 @@ def leverage(*, actor: Actor, number: int, aspect: str, text: str) -> None:
         )
 
 
-def _require_moment(table: StoryTable, seat: Seat) -> None:
-    if not table.claimable(seat):
-        require_dealt(table)
+def _require_moment(story: StoryState, seat: Seat) -> None:
+    if not story.claimable(seat):
+        story.require_open()
         require_free(seat)
 
 
-def _claimed(table: StoryTable, seat: Seat, owner: Seat, aspect: str, need: int) -> Oath:
+def _claimed(story: StoryState, seat: Seat, owner: Seat, aspect: str, need: int) -> Oath:
     """The Oath of `owner` that `aspect` names, if `seat` holds the cards to claim it."""
-    sworn = {oath.aspect: oath for oath in table.sworn(owner)}
+    sworn = {oath.aspect: oath for oath in story.sworn(owner)}
     whose = "yours" if owner == seat else f"your target, {owner.name},"
     oath = words.choose(aspect, sworn, f"Aspect of {whose}")
     if not oath.open:
         raise Refusal(f"The Oath of {oath.aspect} is {oath.status}, and that is for ever.")
-    if oath not in table.claimable(seat):
+    if oath not in story.claimable(seat):
         held = seat.purse.get(oath.aspect, 0)
-        raise Refusal(f"That takes {need} {oath.aspect}, and you hold {held}.", "+purse")
+        raise Refusal(f"That takes {need} {oath.aspect}, and you hold {held}.", Step(Move.PURSE))
     return oath

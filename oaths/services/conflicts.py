@@ -3,56 +3,60 @@
 from parley.core import limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import Step
 
-from .. import chance, conf
+from .. import conf, dice
 from ..journal import Kind
 from ..models import Conflict, Seat, Side
-from ..moves import Move, Option
+from ..options import Option
 from ..rules import cards, contest, dealing
 from ..rules.cards import Cards
-from ..rules.terms import Step
-from ..table import StoryTable
+from ..rules.moves import ASPECT, COUNT, Move
+from ..rules.vocabulary import ConflictPhase
+from ..state import StoryState
 from . import board, flow
-from .base import allowed, playing, require_dealt, require_free
+from .base import choosing, foreseen, playing, require_free
 
 
 def assert_claim(*, actor: Actor, number: int, text: str, note: int | None = None) -> None:
     """Anyone may, whatever their purse holds: a refusal would be noticed."""
-    with playing(number, actor) as (table, seat):
-        _require_opening(table, seat)
+    with playing(number, actor, Move.ASSERT) as (story, seat):
+        _require_opening(story, seat)
         text = limits.statement(text, "claim")
         if note is not None:
-            board.find(table, note).taken_up = True
+            board.find(story, note).taken_up = True
         seat.claim, seat.claim_note = text, note
         source = f", from note #{note}" if note else ""
-        table.record(Kind.ASSERTED, f"{seat.name} asserts{source}:", text=text)
+        story.record(Kind.ASSERTED, f"{seat.name} asserts{source}:", text=text)
 
 
-def object_to(*, actor: Actor, number: int, player: str, text: str) -> None:
-    with playing(number, actor) as (table, seat):
-        _require_opening(table, seat)
-        initiator = table.named(player)
+def object_to(*, actor: Actor, number: int, who: int, text: str) -> None:
+    with playing(number, actor, Move.OBJECT) as (story, seat):
+        _require_opening(story, seat)
+        initiator = story.seated(who)
         if initiator == seat:
             raise Refusal("A conflict takes two: object to another player.")
-        if bar := table.opponents(seat)[initiator]:
+        if bar := story.opponents(seat)[initiator]:
             raise Refusal(bar)
         text = limits.statement(text, "objection")
-        story = table.game
-        story.opened += 1
-        conflict = Conflict.objects.create(
-            game=story,
-            number=story.opened,
-            act=story.act,
-            claim=initiator.claim,
-            note=initiator.claim_note,
-            objection=text,
-            opened_at=table.now,
+        game = story.game
+        game.opened += 1
+        conflict = story.add(
+            Conflict(
+                game=game,
+                number=game.opened,
+                act=game.act,
+                claim=initiator.claim,
+                note=initiator.claim_note,
+                objection=text,
+                opened_at=story.now,
+            )
         )
         sides = [Side(conflict=conflict, seat=s, initiator=s != seat) for s in (initiator, seat)]
-        table.scenes.extend(table.stage(Side.objects.bulk_create(sides)))
+        story.conflicts.extend(story.assemble(map(story.add, sides)))
         for party in (initiator, seat):
             party.claim, party.claim_note, party.held_by = "", None, conflict.number
-        table.record(
+        story.record(
             Kind.OBJECTED,
             f"Conflict {conflict.number}: {initiator.name} is the Initiator, "
             f"and {seat.name} objects:",
@@ -61,79 +65,75 @@ def object_to(*, actor: Actor, number: int, player: str, text: str) -> None:
         )
 
 
-def _require_opening(table: StoryTable, seat: Seat) -> None:
-    require_dealt(table)
+def _require_opening(story: StoryState, seat: Seat) -> None:
     require_free(seat)
-    if table.game.ending:
-        raise Refusal(f"{table.label} is drawing to a close, so no new conflict opens.")
+    if story.game.ending:
+        raise Refusal(f"{story.label} is drawing to a close, so no new conflict opens.")
 
 
 def withdraw(*, actor: Actor, number: int) -> None:
-    with playing(number, actor) as (table, seat):
-        option = allowed(table, seat, Move.WITHDRAW)
-        scene = option.scene
-        flow.close(table, scene, Step.WITHDRAWN)
-        table.record(
+    with choosing(number, actor, Move.WITHDRAW) as (story, option):
+        conflict = option.conflict
+        flow.close(story, conflict, ConflictPhase.WITHDRAWN)
+        rival = conflict.other(option.side).seat
+        story.record(
             Kind.WITHDRAWN,
-            f"{seat.name} withdraws, yielding the point to {scene.other(option.side).seat.name}. "
-            "No card changes hands.",
-            chapter=scene.number,
+            f"{actor.name} withdraws, yielding the point to {rival.name}. No card changes hands.",
+            chapter=conflict.number,
         )
 
 
 def peek(*, actor: Actor, number: int) -> None:
-    with playing(number, actor) as (table, seat):
-        option = allowed(table, seat, Move.PEEK)
-        scene = option.scene
+    with choosing(number, actor, Move.PEEK) as (story, option):
+        conflict = option.conflict
         option.side.asked_peek = True
-        if not scene.other(option.side).asked_peek:
-            summary = f"{seat.name} asks to peek at the spoils. After a peek nobody can withdraw."
-            table.record(Kind.PEEK_ASKED, summary, to=scene.seats, chapter=scene.number)
+        if not conflict.other(option.side).asked_peek:
+            summary = f"{actor.name} asks to peek at the spoils. After a peek nobody can withdraw."
+            story.record(Kind.PEEK_ASKED, summary, to=conflict.seats, chapter=conflict.number)
             return
-        scene.conflict.peeked = True
-        for side in scene.sides:
-            sparing = scene.own(side) if side.initiator else ()
-            side.spoils = dealing.draw(side.seat.purse, chance.source, sparing=sparing)
-        names = words.listed(player.name for player in scene.seats)
-        table.record(Kind.PEEKED, f"{names} peek at the spoils.", chapter=scene.number)
+        conflict.row.peeked = True
+        for side in conflict.sides:
+            sparing = conflict.own(side) if side.initiator else ()
+            side.spoils = dealing.draw(side.seat.purse, dice.source, sparing=sparing)
+        names = words.listed(player.name for player in conflict.seats)
+        story.record(Kind.PEEKED, f"{names} peek at the spoils.", chapter=conflict.number)
         stakes = words.listed(
             f"{side.seat.name} stands to lose {f'1 {side.spoils}' if side.spoils else 'nothing'}"
-            for side in scene.sides
+            for side in conflict.sides
         )
         summary = f"{stakes}. Those cards can't be bid."
-        table.record(Kind.SPOILS, summary, to=scene.seats, chapter=scene.number)
+        story.record(Kind.SPOILS, summary, to=conflict.seats, chapter=conflict.number)
 
 
 def bid(*, actor: Actor, number: int, offer: str, text: str = "") -> None:
     """Seal the cards that `offer` lists, in place of any earlier bid and its description."""
-    with playing(number, actor) as (table, seat):
-        option = allowed(table, seat, Move.BID)
-        scene, side = option.scene, option.side
-        offered = _read_bid(table, option, offer)
+    with choosing(number, actor, Move.BID) as (story, option):
+        conflict, side = option.conflict, option.side
+        offered = _read_bid(story, option, offer)
         text = limits.statement(text, "description") if text.strip() else ""
         echo = _echo(option, offered)
         if side.description and not text:
             echo += " Your earlier description is dropped."
         if not side.sealed:
-            table.record(Kind.SEALED, f"{seat.name} seals a bid.", chapter=scene.number)
+            story.record(Kind.SEALED, f"{actor.name} seals a bid.", chapter=conflict.number)
         side.sealed, side.bid, side.description = True, offered, text
-        table.record(Kind.BID, f"Your bid: {echo}", to=[seat], chapter=scene.number)
+        story.record(Kind.BID, f"Your bid: {echo}", to=[side.seat], chapter=conflict.number)
 
 
 def weigh(*, actor: Actor, number: int, offer: str) -> str:
     """What `bid` would say of these cards. Changes nothing."""
-    table = StoryTable.load(number, actor)
-    option = allowed(table, table.player(actor), Move.BID)
-    return _echo(option, _read_bid(table, option, offer))
+    story, option = foreseen(number, actor, Move.BID)
+    return _echo(option, _read_bid(story, option, offer))
 
 
-def _read_bid(table: StoryTable, option: Option, offer: str) -> dict[str, int]:
-    side, own = option.side, option.scene.own(option.side)
+def _read_bid(story: StoryState, option: Option, offer: str) -> dict[str, int]:
+    side, own = option.side, option.conflict.own(option.side)
     try:
-        offered = cards.read(offer, table.aspects)
+        offered = cards.read(offer, story.aspects)
         contest.check_held(offered, side.seat.purse, spoils=side.spoils)
     except Refusal as refusal:
-        raise Refusal(refusal.reason, "+purse", "+bid <count> <aspect>, <count> <aspect>") from None
+        again = Step(Move.BID, asks=(COUNT, ASPECT))
+        raise Refusal(refusal.reason, Step(Move.PURSE), again) from None
     if side.initiator and not contest.holds_own(offered, own):
         raise Refusal(
             f"As the Initiator you must bid at least one card of your own: "
@@ -144,15 +144,17 @@ def _read_bid(table: StoryTable, option: Option, offer: str) -> dict[str, int]:
 
 def _echo(option: Option, offered: Cards) -> str:
     """What a bid hands over and could force, from nothing that the bidder may not know."""
-    scene = option.scene
-    other = scene.other(option.side)
+    conflict = option.conflict
+    other = conflict.other(option.side)
     name = other.seat.name
     if not offered:
         return f"none. You hand over nothing, and {name} will win."
     less = (
-        " If you win you may take one back." if not scene.second and cards.size(offered) > 1 else ""
+        " If you win you may take one back."
+        if not conflict.second and cards.size(offered) > 1
+        else ""
     )
-    at_risk = [oath.aspect for oath in scene.sworn(other) if oath.open]
+    at_risk = [oath.aspect for oath in conflict.sworn(other) if oath.open]
     threats = [
         f"a complete betrayal of {breach.aspect}"
         if breach.complete
@@ -167,38 +169,36 @@ def _echo(option: Option, offered: Cards) -> str:
 
 def describe(*, actor: Actor, number: int, text: str, aspect: str = "") -> None:
     """Reveal one Aspect of the bid, or all that is left of it."""
-    with playing(number, actor) as (table, seat):
-        option = allowed(table, seat, Move.DESCRIBE)
+    with choosing(number, actor, Move.DESCRIBE) as (story, option):
         part = cards.minus(option.side.bid, option.side.shown)
         if aspect:
             names = {name: name for name, _ in cards.ordered(part)}
             name = words.choose(aspect, names, "unrevealed Aspect of your bid")
             part = {name: part[name]}
-        flow.reveal(table, option.scene, option.side, part, limits.statement(text, "description"))
+        flow.reveal(
+            story, option.conflict, option.side, part, limits.statement(text, "description")
+        )
 
 
 def choose(*, actor: Actor, number: int, choice: str) -> None:
-    with playing(number, actor) as (table, seat):
-        option = allowed(table, seat, Move.CHOOSE)
+    with choosing(number, actor, Move.CHOOSE) as (story, option):
         spoils = words.choose(choice, {"win": False, "spoils": True}, "choice")
-        flow.choose(table, option.scene, spoils=spoils)
+        flow.choose(story, option.conflict, spoils=spoils)
 
 
 def conclude(*, actor: Actor, number: int, text: str) -> None:
-    with playing(number, actor) as (table, seat):
-        option = allowed(table, seat, Move.CONCLUDE)
+    with choosing(number, actor, Move.CONCLUDE) as (story, option):
         text = limits.statement(text, "outcome")
         option.side.concluded = True
         what = "the outcome" if option.side.won else "of the third force"
-        summary = f"{seat.name} tells {what}:"
-        table.record(Kind.CONCLUDED, summary, text=text, chapter=option.scene.number)
+        summary = f"{actor.name} tells {what}:"
+        story.record(Kind.CONCLUDED, summary, text=text, chapter=option.conflict.number)
 
 
 def keep(*, actor: Actor, number: int, aspect: str) -> None:
     """`aspect` may be "none"."""
-    with playing(number, actor) as (table, seat):
-        option = allowed(table, seat, Move.KEEP)
+    with choosing(number, actor, Move.KEEP) as (story, option):
         if words.fold(aspect) not in cards.NONE:
             names = {name: name for name, _ in cards.ordered(option.side.bid)}
             option.side.kept = words.choose(aspect.removeprefix("1 "), names, "Aspect of your bid")
-        flow.exchange(table, option.scene)
+        flow.exchange(story, option.conflict)

@@ -6,13 +6,13 @@ from parley.core import limits
 from parley.core.errors import Refusal
 
 from .. import conf
+from ..conflict import ConflictState
 from ..journal import Kind
 from ..models import Betrayal, Note, Oath, Seat, Wording
 from ..rules import cards, wording
 from ..rules.cards import Cards
-from ..rules.terms import Cause, NoteKind, Payment
-from ..scene import Scene
-from ..table import StoryTable
+from ..rules.vocabulary import Cause, NoteKind, Payment
+from ..state import StoryState
 
 #: [place, Aspect, change], as an entry's `data["cards"]` lists them for the audit.
 Changes = list[list[Any]]
@@ -39,62 +39,64 @@ def oath_text(text: str) -> str:
     return text
 
 
-def reword(table: StoryTable, oath: Oath, text: str, cause: Cause) -> None:
+def reword(story: StoryState, oath: Oath, text: str, cause: Cause) -> None:
     if text != oath.text:
-        Wording.objects.create(oath=oath, text=oath.text, cause=cause, until=table.now)
+        story.add(Wording(oath=oath, text=oath.text, cause=cause, until=story.now))
         oath.text = text
 
 
-def add_note(table: StoryTable, kind: NoteKind, text: str, **columns: Any) -> Note:
-    story = table.game
-    story.posted += 1
-    return Note.objects.create(
-        game=story,
-        number=story.posted,
-        kind=kind,
-        text=text,
-        act=story.act,
-        at=table.now,
-        **columns,
+def add_note(story: StoryState, kind: NoteKind, text: str, **columns: Any) -> Note:
+    game = story.game
+    game.posted += 1
+    return story.add(
+        Note(
+            game=game,
+            number=game.posted,
+            kind=kind,
+            text=text,
+            act=game.act,
+            at=story.now,
+            **columns,
+        )
     )
 
 
 def trigger(
-    table: StoryTable, kind: NoteKind, text: str, quote: str, scene: Scene | None = None
+    story: StoryState, kind: NoteKind, text: str, quote: str, conflict: ConflictState | None = None
 ) -> str:
     """Post the note for an event, if such events post. Returns words that point to the note."""
     if kind not in conf.BOARD_EVENTS():
         return ""
-    conflict, parent = (scene.number, scene.conflict.note) if scene else (None, None)
-    note = add_note(table, kind, text, quote=quote, conflict=conflict, builds_on=parent)
+    number, parent = (conflict.number, conflict.row.note) if conflict else (None, None)
+    note = add_note(story, kind, text, quote=quote, conflict=number, builds_on=parent)
     return f" (note #{note.number})"
 
 
-def betray(table: StoryTable, scene: Scene, debt: Betrayal, text: str) -> None:
+def betray(story: StoryState, conflict: ConflictState, debt: Betrayal, text: str) -> None:
     """Pay a betrayal in prose, or with none if its debtor was skipped."""
     oath = debt.oath
     debt.payment = Payment.BETRAYED
     how = "completely betrays" if debt.complete else "betrays"
     deed = f"{oath.seat.name} {how} the Oath of {oath.aspect}"
-    told = f"{deed}, driven to it by {scene.creditor(debt).seat.name}."
-    noted = trigger(table, NoteKind.BETRAYAL, told, text, scene)
-    table.record(
+    told = f"{deed}, driven to it by {conflict.creditor(debt).seat.name}."
+    noted = trigger(story, NoteKind.BETRAYAL, told, text, conflict)
+    story.record(
         Kind.BETRAYED,
         f"{deed}{noted}{':' if text else '.'}",
         text=text,
-        chapter=scene.number,
+        chapter=conflict.number,
         aspect=oath.aspect,
         complete=debt.complete,
     )
     if debt.dictation:
-        reword(table, oath, debt.dictation, Cause.COMPLETE)
+        reword(story, oath, debt.dictation, Cause.COMPLETE)
         summary = f"The Oath of {oath.aspect} now reads:"
-        table.record(Kind.REWORDED, summary, text=oath.text, chapter=scene.number)
+        story.record(Kind.REWORDED, summary, text=oath.text, chapter=conflict.number)
 
 
-def lapse(table: StoryTable, scene: Scene) -> None:
+def lapse(story: StoryState, conflict: ConflictState) -> None:
     """Write off what is still owed in a conflict."""
-    for debt in scene.debts:
+    for debt in conflict.debts:
         debt.payment = Payment.LAPSED
         summary = f"The betrayal of {debt.oath.aspect} that {debt.oath.seat.name} owed lapses."
-        table.record(Kind.LAPSED, summary, chapter=scene.number)
+        story.record(Kind.LAPSED, summary, chapter=conflict.number)

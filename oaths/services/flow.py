@@ -2,51 +2,55 @@
 
 from collections.abc import Callable
 
-from .. import chance, conf, moves
+from .. import conf, dice, options
+from ..conflict import ConflictState
 from ..journal import Kind
 from ..models import Betrayal, Side
-from ..moves import Move, Option
+from ..options import Option
 from ..rules import cards, contest, dealing
 from ..rules.cards import Cards
-from ..rules.terms import Step
-from ..scene import Scene
-from ..table import StoryTable
+from ..rules.moves import Move
+from ..rules.vocabulary import ConflictPhase
+from ..state import StoryState
 from . import effects
 
 
-def advance(table: StoryTable, scene: Scene) -> None:
+def advance(story: StoryState, conflict: ConflictState) -> None:
     """Go on until the conflict needs a player who is present, or closes."""
-    while scene in table.scenes:
-        skipped = [d for side in scene.sides if side.skipped for d in moves.skippable(scene, side)]
+    while conflict in story.conflicts:
+        skipped = [
+            d for side in conflict.sides if side.skipped for d in options.skippable(conflict, side)
+        ]
         if skipped:
-            _default(table, skipped[0])
-        elif scene.step in (Step.BETRAYAL, Step.OWED):
-            _release(table, scene)
+            _default(story, skipped[0])
+        elif conflict.phase in (ConflictPhase.BETRAYAL, ConflictPhase.OWED):
+            _release(story, conflict)
             return
-        elif any(moves.duties(scene, side) for side in scene.sides):
+        elif any(options.duties(conflict, side) for side in conflict.sides):
             return
         else:
-            _AFTER[scene.step](table, scene)
+            _AFTER[conflict.phase](story, conflict)
 
 
-def close(table: StoryTable, scene: Scene, how: Step) -> None:
-    scene.conflict.step, scene.conflict.closed_at = how, table.now
-    table.scenes.remove(scene)
-    for seat in scene.seats:
-        if seat.held_by == scene.number:
+def close(story: StoryState, conflict: ConflictState, how: ConflictPhase) -> None:
+    conflict.enter(how)
+    conflict.row.closed_at = story.now
+    story.conflicts.remove(conflict)
+    for seat in conflict.seats:
+        if seat.held_by == conflict.number:
             seat.held_by = None
 
 
-def void(table: StoryTable, scene: Scene) -> None:
+def void(story: StoryState, conflict: ConflictState) -> None:
     """Drop a conflict whose cards have not changed hands. A sealed bid is never shown."""
-    close(table, scene, Step.VOIDED)
-    for side in scene.sides:
+    close(story, conflict, ConflictPhase.VOIDED)
+    for side in conflict.sides:
         side.won = False
-    summary = f"Conflict {scene.number} is void. No card changes hands."
-    table.record(Kind.VOIDED, summary, chapter=scene.number)
+    summary = f"Conflict {conflict.number} is void. No card changes hands."
+    story.record(Kind.VOIDED, summary, chapter=conflict.number)
 
 
-def reveal(table: StoryTable, scene: Scene, side: Side, part: Cards, text: str) -> None:
+def reveal(story: StoryState, conflict: ConflictState, side: Side, part: Cards, text: str) -> None:
     earlier = bool(side.shown)
     side.shown = {**side.shown, **part}
     side.revealed = side.shown == side.bid
@@ -55,35 +59,35 @@ def reveal(table: StoryTable, scene: Scene, side: Side, part: Cards, text: str) 
         what += ", with more to come"
     elif earlier:
         what += f", making {cards.size(side.bid)} in all"
-    table.record(
+    story.record(
         Kind.REVEALED,
         f"{side.seat.name} reveals {what}{':' if text else '.'}",
         text=text,
-        chapter=scene.number,
+        chapter=conflict.number,
         player=side.seat.name,
         shown=dict(cards.ordered(part)),
     )
 
 
-def choose(table: StoryTable, scene: Scene, *, spoils: bool) -> None:
+def choose(story: StoryState, conflict: ConflictState, *, spoils: bool) -> None:
     """Break a tie under the second rules."""
-    first, second = (seat.name for seat in scene.seats)
-    scene.initiator.takes_spoils = scene.resister.won = spoils
-    scene.initiator.won = not spoils
-    scene.conflict.step = Step.CONCLUDE
+    first, second = (seat.name for seat in conflict.seats)
+    conflict.initiator.takes_spoils = conflict.resister.won = spoils
+    conflict.initiator.won = not spoils
+    conflict.enter(ConflictPhase.CONCLUDE)
     choice = f"the spoils, so {second} wins" if spoils else "to win, and takes no spoils"
-    table.record(Kind.CHOSE, f"{first} chooses {choice}.", chapter=scene.number)
+    story.record(Kind.CHOSE, f"{first} chooses {choice}.", chapter=conflict.number)
 
 
-def exchange(table: StoryTable, scene: Scene) -> None:
+def exchange(story: StoryState, conflict: ConflictState) -> None:
     """Draw the spoils, swap the bids, and work out what is owed."""
-    for side in scene.sides:
+    for side in conflict.sides:
         if side.takes_spoils:
-            _take_spoils(table, scene, side)
+            _take_spoils(story, conflict, side)
     changes: effects.Changes = []
     told = []
-    for side in scene.sides:
-        seat, opponent = side.seat, scene.other(side).seat
+    for side in conflict.sides:
+        seat, opponent = side.seat, conflict.other(side).seat
         passed = cards.minus(side.bid, {side.kept: 1})
         changes += effects.hand_over(seat, opponent, passed)
         seat.last_opponent = opponent.place
@@ -91,88 +95,88 @@ def exchange(table: StoryTable, scene: Scene) -> None:
             told.append(f"{seat.name} takes back one {side.kept}.")
         if passed:
             told.append(f"{seat.name} hands {opponent.name} {cards.written(passed)}.")
-    table.record(Kind.EXCHANGED, " ".join(told), chapter=scene.number, cards=changes)
-    scene.conflict.step = Step.BETRAYAL
-    owed = [debt for side in scene.sides for debt in _debts(scene, side)]
-    table.add_betrayals([scene], Betrayal.objects.bulk_create(owed))
-    for debt in scene.debts:
+    story.record(Kind.EXCHANGED, " ".join(told), chapter=conflict.number, cards=changes)
+    conflict.enter(ConflictPhase.BETRAYAL)
+    owed = [debt for side in conflict.sides for debt in _debts(conflict, side)]
+    story.add_betrayals([conflict], map(story.add, owed))
+    for debt in conflict.debts:
         how = "a complete betrayal" if debt.complete else "a betrayal"
-        table.record(
+        story.record(
             Kind.OWED,
             f"{debt.oath.seat.name} was outbid in {debt.oath.aspect} by {debt.severity}, "
             f"and owes {how} of its Oath:",
             text=debt.oath.text,
-            chapter=scene.number,
+            chapter=conflict.number,
         )
 
 
-def _open_bids(table: StoryTable, scene: Scene) -> None:
-    scene.conflict.step = Step.DESCRIBE
-    for side in scene.sides:
+def _open_bids(story: StoryState, conflict: ConflictState) -> None:
+    conflict.enter(ConflictPhase.DESCRIBE)
+    for side in conflict.sides:
         if side.description or not side.bid:
-            reveal(table, scene, side, side.bid, side.description)
+            reveal(story, conflict, side, side.bid, side.description)
 
 
-def _judge(table: StoryTable, scene: Scene) -> None:
-    low, high = sorted(scene.sides, key=lambda side: cards.size(side.bid))
+def _judge(story: StoryState, conflict: ConflictState) -> None:
+    low, high = sorted(conflict.sides, key=lambda side: cards.size(side.bid))
     least, most = cards.size(low.bid), cards.size(high.bid)
-    scene.conflict.step = Step.CONCLUDE
+    choosing = most == least and conflict.second
+    conflict.enter(ConflictPhase.CHOOSE if choosing else ConflictPhase.CONCLUDE)
     if most > least:
-        high.won, high.takes_spoils = True, scene.second
+        high.won, high.takes_spoils = True, conflict.second
         summary = f"{high.seat.name} beats {low.seat.name}, {most} to {least}."
     else:
         summary = f"{low.seat.name} and {high.seat.name} tie at {most}"
-        if scene.second:
-            scene.conflict.step = Step.CHOOSE
+        if choosing:
             summary += f". {low.seat.name} chooses between the win and the spoils."
         else:
             summary += ". Nobody wins: a third force thwarts them both."
-    table.record(Kind.JUDGED, summary, chapter=scene.number)
+    story.record(Kind.JUDGED, summary, chapter=conflict.number)
 
 
-def _concluded(table: StoryTable, scene: Scene) -> None:
-    if not scene.second and scene.winner and cards.size(scene.winner.bid) > 1:
-        scene.conflict.step = Step.KEEP
+def _concluded(story: StoryState, conflict: ConflictState) -> None:
+    if not conflict.second and conflict.winner and cards.size(conflict.winner.bid) > 1:
+        conflict.enter(ConflictPhase.KEEP)
     else:
-        exchange(table, scene)
+        exchange(story, conflict)
 
 
-#: What follows a step once nobody owes a move in it. Choosing and keeping end their own steps.
-_AFTER: dict[Step, Callable[[StoryTable, Scene], None]] = {
-    Step.BID: _open_bids,
-    Step.DESCRIBE: _judge,
-    Step.CONCLUDE: _concluded,
+#: What follows a phase once nobody owes a move in it. Choosing and keeping end their own.
+_AFTER: dict[ConflictPhase, Callable[[StoryState, ConflictState], None]] = {
+    ConflictPhase.BID: _open_bids,
+    ConflictPhase.DESCRIBE: _judge,
+    ConflictPhase.CONCLUDE: _concluded,
 }
 
 
-def _take_spoils(table: StoryTable, scene: Scene, side: Side) -> None:
-    loser = scene.other(side)
+def _take_spoils(story: StoryState, conflict: ConflictState, side: Side) -> None:
+    loser = conflict.other(side)
     taker, giver = side.seat, loser.seat
     unbid = cards.minus(giver.purse, loser.bid)
-    loser.spoils = loser.spoils or dealing.draw(unbid, chance.source)
+    loser.spoils = loser.spoils or dealing.draw(unbid, dice.source)
     if not loser.spoils:
         summary = f"{giver.name} has no card left to lose as spoils."
-        table.record(Kind.EXCHANGED, summary, chapter=scene.number)
+        story.record(Kind.EXCHANGED, summary, chapter=conflict.number)
         return
     summary = f"{taker.name} draws one of {giver.name}'s cards as spoils."
-    table.record(Kind.EXCHANGED, summary, chapter=scene.number)
-    table.record(
+    story.record(Kind.EXCHANGED, summary, chapter=conflict.number)
+    story.record(
         Kind.SPOILS,
         f"Only you two see the card: 1 {loser.spoils}.",
-        to=scene.seats,
-        chapter=scene.number,
+        to=conflict.seats,
+        chapter=conflict.number,
         cards=effects.hand_over(giver, taker, {loser.spoils: 1}),
     )
 
 
-def _debts(scene: Scene, side: Side) -> list[Betrayal]:
-    oaths = {oath.aspect: oath for oath in scene.sworn(side) if oath.open}
+def _debts(conflict: ConflictState, side: Side) -> list[Betrayal]:
+    oaths = {oath.aspect: oath for oath in conflict.sworn(side) if oath.open}
     breaches = contest.breaches(
-        oaths, mine=side.bid, theirs=scene.other(side).bid, complete_at=conf.COMPLETE_BETRAYAL()
+        oaths, mine=side.bid, theirs=conflict.other(side).bid, complete_at=conf.COMPLETE_BETRAYAL()
     )
     return [
         Betrayal(
-            conflict=scene.conflict,
+            conflict=conflict.row,
             oath=oaths[breach.aspect],
             severity=breach.severity,
             complete=breach.complete,
@@ -181,47 +185,47 @@ def _debts(scene: Scene, side: Side) -> list[Betrayal]:
     ]
 
 
-def _release(table: StoryTable, scene: Scene) -> None:
+def _release(story: StoryState, conflict: ConflictState) -> None:
     """Free whoever owes nothing, once all that is left has been put off."""
-    for debt in scene.debts:
+    for debt in conflict.debts:
         # A lesser betrayal by someone skipped needs no suggestion that they will never read.
-        if scene.debtor(debt).skipped and not debt.complete:
-            effects.betray(table, scene, debt, "")
-    if not all(debt.deferred for debt in scene.debts):
+        if conflict.debtor(debt).skipped and not debt.complete:
+            effects.betray(story, conflict, debt, "")
+    if not all(debt.deferred for debt in conflict.debts):
         return
-    if scene.step is Step.BETRAYAL:
-        scene.conflict.step = Step.OWED
-        table.game.finished += 1
-        for seat in scene.seats:
+    if conflict.phase is ConflictPhase.BETRAYAL:
+        conflict.enter(ConflictPhase.OWED)
+        story.game.finished += 1
+        for seat in conflict.seats:
             seat.finished += 1
-            seat.last_scene, seat.may_note = table.game.finished, scene.number
-    owing = [debt.oath.seat for debt in scene.debts]
-    for seat in scene.seats:
-        if seat.held_by == scene.number and seat not in owing:
+            seat.last_scene, seat.may_note = story.game.finished, conflict.number
+    owing = [debt.oath.seat for debt in conflict.debts]
+    for seat in conflict.seats:
+        if seat.held_by == conflict.number and seat not in owing:
             seat.held_by = None
     if not owing:
-        close(table, scene, Step.SETTLED)
-        table.record(Kind.CLOSED, f"Conflict {scene.number} is over.", chapter=scene.number)
+        close(story, conflict, ConflictPhase.SETTLED)
+        story.record(Kind.CLOSED, f"Conflict {conflict.number} is over.", chapter=conflict.number)
 
 
-def _default(table: StoryTable, duty: Option) -> None:
-    """Take the step that a skipped player owes, with no prose and no choice made for them."""
-    scene, side = duty.scene, duty.side
+def _default(story: StoryState, duty: Option) -> None:
+    """Make the move that a skipped player owes, with no prose and no choice made for them."""
+    conflict, side = duty.conflict, duty.side
     if duty.debt:
-        _default_debt(table, duty, duty.debt)
+        _default_debt(story, duty, duty.debt)
     elif duty.move is Move.BID:
-        void(table, scene)
+        void(story, conflict)
     elif duty.move is Move.DESCRIBE:
-        reveal(table, scene, side, cards.minus(side.bid, side.shown), "")
+        reveal(story, conflict, side, cards.minus(side.bid, side.shown), "")
     elif duty.move is Move.CHOOSE:
-        choose(table, scene, spoils=False)
+        choose(story, conflict, spoils=False)
     elif duty.move is Move.CONCLUDE:
         side.concluded = True
     else:
-        exchange(table, scene)
+        exchange(story, conflict)
 
 
-def _default_debt(table: StoryTable, duty: Option, debt: Betrayal) -> None:
+def _default_debt(story: StoryState, duty: Option, debt: Betrayal) -> None:
     name, aspect = duty.side.seat.name, debt.oath.aspect
     if duty.move is Move.SUGGEST:
         debt.suggested = True
@@ -235,6 +239,6 @@ def _default_debt(table: StoryTable, duty: Option, debt: Betrayal) -> None:
         debt.deferred = True
         summary = f"{name} must still submit or destroy {aspect}, but nobody need wait for it."
     else:
-        effects.betray(table, duty.scene, debt, "")
+        effects.betray(story, duty.conflict, debt, "")
         return
-    table.record(Kind.SKIPPED, summary, chapter=duty.scene.number)
+    story.record(Kind.SKIPPED, summary, chapter=duty.conflict.number)

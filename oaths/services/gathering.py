@@ -5,13 +5,15 @@ from itertools import count
 from parley.core import limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import Step
 
-from .. import chance, conf
+from .. import conf, dice
 from ..journal import Kind
 from ..models import Seat
 from ..rules import cards, dealing
-from ..rules.terms import Ending, Phase, RuleSet
-from ..table import StoryTable
+from ..rules.moves import Move
+from ..rules.vocabulary import Ending, Phase, RuleSet
+from ..state import StoryState
 from . import effects, pacing
 from .base import hosting, playing
 
@@ -26,75 +28,75 @@ def create(
 ) -> int:
     """Returns the new story's number. With `computer`, the host's seat has no character."""
     title = limits.name(title, "title")
-    with StoryTable.create(actor, title=title, rules=RuleSet(rules), practice=practice) as table:
-        seat = _seat(table, actor, computer=computer)
+    with StoryState.create(actor, title=title, rules=RuleSet(rules), practice=practice) as story:
+        seat = _seat(story, actor, computer=computer)
         seat.host = True
         summary = f"{seat.name} hosts a new story, under the {rules} rules:"
-        table.record(Kind.CREATED, summary, text=title)
-    return table.number
+        story.record(Kind.CREATED, summary, text=title)
+    return story.number
 
 
 def join(*, actor: Actor, number: int) -> None:
-    with StoryTable.move(number, actor) as table:
-        table.require_readable(actor)
-        if table.game.practice and not table.find(actor.id):
-            raise table.missing(number)
-        table.record(Kind.JOINED, f"{_seat(table, actor).name} takes a seat.")
+    with StoryState.move(number, actor) as story:
+        story.require_readable(actor)
+        if story.game.practice and not story.find(actor.id):
+            raise story.missing(number)
+        story.record(Kind.JOINED, f"{_seat(story, actor).name} takes a seat.")
 
 
 def seat_computer(*, actor: Actor, number: int, name: str) -> Actor:
     """Seat a computer player in practice, or in a story that one hosts. Returns its actor."""
-    with hosting(number, actor) as table:
-        if not (table.game.practice or table.player(actor).computer):
+    with hosting(number, actor, Move.JOIN) as story:
+        if not (story.game.practice or story.player(actor).computer):
             raise Refusal("The computer plays only in practice.")
         name = limits.name(name)
-        seat = _seat(table, Actor(0, name, f"computer:{len(table.seats)}"), computer=True)
-        table.record(Kind.JOINED, f"{seat.name} takes a seat.")
+        seat = _seat(story, Actor(0, name, f"computer:{len(story.seats)}"), computer=True)
+        story.record(Kind.JOINED, f"{seat.name} takes a seat.")
     return seat.actor
 
 
-def _seat(table: StoryTable, actor: Actor, *, computer: bool = False) -> Seat:
-    table.require_open()
-    watch = f"+story/watch {table.number}"
-    if any(seat.who == actor.id for seat in table.players):
-        raise Refusal(f"You have a seat in {table.label} already.", f"+story/use {table.number}")
-    if table.game.phase != Phase.GATHERING:
-        raise Refusal(f"The cards of {table.label} are dealt, so nobody can join.", watch)
-    if any(seat.player in actor.players for seat in table.players):
+def _seat(story: StoryState, actor: Actor, *, computer: bool = False) -> Seat:
+    story.require_open()
+    watch = Step(Move.WATCH, number=story.number)
+    if any(seat.who == actor.id for seat in story.players):
+        raise Refusal(
+            f"You have a seat in {story.label} already.", Step(Move.USE, number=story.number)
+        )
+    story.require(Move.JOIN)
+    if any(seat.player in actor.players for seat in story.players):
         raise Refusal("Another of your characters has a seat there, and a player gets one.", watch)
-    if len(table.players) >= conf.MAX_PLAYERS():
-        raise Refusal(f"{table.label} is full, with {len(table.players)} players.", watch)
+    if len(story.players) >= conf.MAX_PLAYERS():
+        raise Refusal(f"{story.label} is full, with {len(story.players)} players.", watch)
     if not computer:
-        table.require_room(actor)
-    taken = {seat.place for seat in table.seats}
-    seat = table.sit(actor, computer=computer)
+        story.require_room(actor)
+    taken = {seat.place for seat in story.seats}
+    seat = story.sit(actor, computer=computer)
     seat.place = next(place for place in count(1) if place not in taken)
-    seat.playing, seat.watching, seat.played_at = True, False, table.now
+    seat.playing, seat.watching, seat.played_at = True, False, story.now
     return seat
 
 
 def start(*, actor: Actor, number: int) -> None:
-    with hosting(number, actor) as table:
-        deal(table)
+    with hosting(number, actor, Move.START) as story:
+        deal(story)
 
 
-def deal(table: StoryTable) -> None:
-    story, players = table.game, table.players
-    if story.phase != Phase.GATHERING:
-        raise Refusal(f"The cards of {table.label} are dealt already.")
+def deal(story: StoryState) -> None:
+    game, players = story.game, story.players
+    story.require(Move.START)
     if len(players) < conf.MIN_PLAYERS():
-        raise Refusal(
-            f"A story needs {conf.MIN_PLAYERS()} players, and this has {len(players)}. "
-            f"Others join with +story/join {table.number}."
-        )
-    if late := [seat.name for seat in players if table.unsworn(seat)]:
-        raise Refusal(f"{words.listed(late)} must finish swearing first.", "+oath", "+story/nudge")
-    each = story.aspect_cards = conf.ASPECT_CARDS()
+        cause = f"A story needs {conf.MIN_PLAYERS()} players, and this has {len(players)}."
+        raise Refusal((cause, " Others join with ", Step(Move.JOIN, number=story.number), "."))
+    if late := [seat.name for seat in players if story.unsworn(seat)]:
+        cause = f"{words.listed(late)} must finish swearing first."
+        raise Refusal(cause, Step(Move.OATHS), Step(Move.NUDGE))
+    each = game.aspect_cards = conf.ASPECT_CARDS()
     kept = min(conf.CARDS_KEPT(), each - 1)
-    story.phase, story.begun_at = Phase.PLAYING, table.now
-    owners = {oath.aspect: oath.seat.place for oath in table.oaths}
-    purses = dealing.deal(owners, each=each, kept=kept, chance=chance.source)
-    table.record(
+    story.enter(Phase.PLAYING)
+    game.begun_at = story.now
+    owners = {oath.aspect: oath.seat.place for oath in story.oaths}
+    purses = dealing.deal(owners, each=each, kept=kept, chance=dice.source)
+    story.record(
         Kind.BEGUN,
         f"The cards are dealt, and the story begins. Of each Aspect's {each} cards, its owner "
         f"holds {kept} and the other players hold the rest.",
@@ -102,77 +104,76 @@ def deal(table: StoryTable) -> None:
     for seat in players:
         purse = purses[seat.place]
         summary = f"You are dealt {cards.written(purse)}."
-        table.record(Kind.DEALT, summary, to=[seat], cards=effects.give(seat, purse))
+        story.record(Kind.DEALT, summary, to=[seat], cards=effects.give(seat, purse))
 
 
-def hand_host(*, actor: Actor, number: int, player: str) -> None:
-    with hosting(number, actor) as table:
-        make_host(table, table.named(player, "+story/host <player>"))
+def hand_host(*, actor: Actor, number: int, who: int) -> None:
+    with hosting(number, actor, Move.HOST) as story:
+        make_host(story, story.seated(who))
 
 
-def make_host(table: StoryTable, heir: Seat) -> None:
+def make_host(story: StoryState, heir: Seat) -> None:
     if heir.host:
         raise Refusal(f"{heir.name} is the host already.")
     if heir.gone:
         raise Refusal(f"{heir.name} is no longer in the game.")
-    for seat in table.seats:
+    for seat in story.seats:
         seat.host = seat == heir
-    heir.played_at = table.now
-    table.record(Kind.HOST, f"{heir.name} is now the host.")
+    heir.played_at = story.now
+    story.record(Kind.HOST, f"{heir.name} is now the host.")
 
 
 def set_length(*, actor: Actor, number: int, conflicts: int | None) -> None:
-    with hosting(number, actor) as table:
-        pace(table, conflicts)
+    with hosting(number, actor, Move.LENGTH) as story:
+        pace(story, conflicts)
 
 
-def pace(table: StoryTable, conflicts: int | None) -> None:
-    story = table.game
-    if story.ending:
-        raise Refusal(f"{table.label} is drawing to a close already.")
-    if conflicts is not None and not story.finished < conflicts <= conf.MAX_LENGTH():
+def pace(story: StoryState, conflicts: int | None) -> None:
+    game = story.game
+    if game.ending:
+        raise Refusal(f"{story.label} is drawing to a close already.")
+    if conflicts is not None and not game.finished < conflicts <= conf.MAX_LENGTH():
         raise Refusal(
-            f"The length must be from {story.finished + 1} to {conf.MAX_LENGTH()} conflicts.",
-            "+story/length <conflicts>",
-            "+story/length none",
+            f"The length must be from {game.finished + 1} to {conf.MAX_LENGTH()} conflicts.",
+            Step(Move.LENGTH),
+            Step(Move.LENGTH, "Set no length", conflicts="none"),
         )
-    story.length = conflicts
+    game.length = conflicts
     if conflicts is None:
-        table.record(Kind.LENGTH, "The story has no set length.")
+        story.record(Kind.LENGTH, "The story has no set length.")
     else:
-        table.record(Kind.LENGTH, f"The story will run for {words.count(conflicts, 'conflict')}.")
+        story.record(Kind.LENGTH, f"The story will run for {words.count(conflicts, 'conflict')}.")
 
 
 def end(*, actor: Actor, number: int) -> None:
-    with hosting(number, actor) as table:
-        call_end(table)
+    with hosting(number, actor, Move.END) as story:
+        call_end(story)
 
 
-def call_end(table: StoryTable) -> None:
-    if table.game.ending:
-        raise Refusal(f"{table.label} ends as soon as its open conflicts finish.")
-    pacing.call_end(table, Ending.CALLED)
-    if table.game.phase == Phase.GATHERING:
-        pacing.finish(table)
+def call_end(story: StoryState) -> None:
+    if story.game.ending:
+        raise Refusal(f"{story.label} ends as soon as its open conflicts finish.")
+    pacing.call_end(story, Ending.CALLED)
+    if story.game.phase == Phase.GATHERING:
+        pacing.finish(story)
 
 
 def stop_practice(*, actor: Actor, number: int) -> None:
-    with StoryTable.move(number, actor) as table:
-        story = table.game
-        if story.phase != Phase.ENDED:
-            story.phase, story.ending, story.ended_at = Phase.ENDED, Ending.CALLED, table.now
-        for seat in table.players:
+    with StoryState.move(number, actor) as story:
+        game = story.game
+        if game.phase != Phase.ENDED:
+            story.enter(Phase.ENDED)
+            game.ending, game.ended_at = Ending.CALLED, story.now
+        for seat in story.players:
             seat.playing = seat.computer  # The learner owes no epilogue.
-        table.record(Kind.ENDED, f"{actor.name} stops the practice.", ending=str(story.ending))
+        story.record(Kind.ENDED, f"{actor.name} stops the practice.", ending=str(game.ending))
 
 
 def epilogue(*, actor: Actor, number: int, text: str) -> None:
-    with playing(number, actor) as (table, seat):
-        if table.game.phase != Phase.ENDED:
-            raise Refusal(f"{table.label} has not ended, so it is too soon for an epilogue.")
-        if not table.game.begun_at:
-            raise Refusal(f"{table.label} was called off before it began.", "+story/list")
+    with playing(number, actor, Move.EPILOGUE) as (story, seat):
+        if not story.game.begun_at:
+            raise Refusal(f"{story.label} was called off before it began.", Step(Move.LIST))
         if seat.epilogue:
-            raise Refusal("You have written your epilogue.", "+story/log")
+            raise Refusal("You have written your epilogue.", Step(Move.LOG))
         seat.epilogue = limits.statement(text, "epilogue")
-        table.record(Kind.EPILOGUE, f"{seat.name}'s epilogue:", text=seat.epilogue)
+        story.record(Kind.EPILOGUE, f"{seat.name}'s epilogue:", text=seat.epilogue)

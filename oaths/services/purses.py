@@ -3,50 +3,52 @@
 from parley.core import limits
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import Step
 
 from ..journal import Kind
 from ..models import Seat
 from ..rules import cards, contest
-from ..table import StoryTable
-from .base import playing, require_dealt
+from ..rules.moves import Move
+from ..state import StoryState
+from .base import playing
 
 
-def ask(*, actor: Actor, number: int, player: str, text: str) -> None:
-    with playing(number, actor) as (table, seat):
-        other = _listener(table, seat, player, "+purse/ask <player> = ...")
+def ask(*, actor: Actor, number: int, who: int, text: str) -> None:
+    with playing(number, actor, Move.ASK) as (story, seat):
+        other = _listener(story, seat, who, Move.ASK)
         text = limits.statement(text, "question")
         summary = f"{seat.name} asks {other.name}, who may answer truly or not:"
-        table.record(Kind.ASKED, summary, text=text, to=[seat, other])
+        story.record(Kind.ASKED, summary, text=text, to=[seat, other])
 
 
-def answer(*, actor: Actor, number: int, player: str, text: str) -> None:
-    with playing(number, actor) as (table, seat):
-        other = _listener(table, seat, player, "+purse/answer <player> = ...")
+def answer(*, actor: Actor, number: int, who: int, text: str) -> None:
+    with playing(number, actor, Move.ANSWER) as (story, seat):
+        other = _listener(story, seat, who, Move.ANSWER)
         text = limits.statement(text, "answer")
         summary = f"{seat.name} answers {other.name}, with no proof:"
-        table.record(Kind.ASKED, summary, text=text, to=[seat, other])
+        story.record(Kind.ASKED, summary, text=text, to=[seat, other])
 
 
-def show(*, actor: Actor, number: int, player: str, offer: str) -> None:
-    with playing(number, actor) as (table, seat):
-        usage = "+purse/show <player> = <cards>"
-        other = _listener(table, seat, player, usage)
+def show(*, actor: Actor, number: int, who: int, offer: str) -> None:
+    with playing(number, actor, Move.PROVE) as (story, seat):
+        usage = Step(Move.PROVE)
+        other = _listener(story, seat, who, Move.PROVE)
         try:
-            shown = cards.read(offer, table.aspects)
+            shown = cards.read(offer, story.aspects)
             contest.check_held(shown, seat.purse)
         except Refusal as refusal:
-            raise Refusal(refusal.reason, "+purse", usage) from None
+            raise Refusal(refusal.reason, Step(Move.PURSE), usage) from None
         if not shown:
             raise Refusal("Name at least one card to show.", usage)
         summary = f"{seat.name} proves to {other.name} a holding of {cards.written(shown)}."
-        table.record(Kind.SHOWN, summary, to=[seat, other])
+        story.record(Kind.SHOWN, summary, to=[seat, other])
 
 
-def _listener(table: StoryTable, seat: Seat, player: str, usage: str) -> Seat:
-    require_dealt(table)
-    if not table.second:
+def _listener(story: StoryState, seat: Seat, who: int, move: Move) -> Seat:
+    if not story.second:
         raise Refusal("Under the first rules, only a bid shows what a purse holds.")
-    other = table.named(player, usage)
+    other = story.seated(who)
     if other == seat:
-        raise Refusal("Name another player. Your own cards are in your purse.", "+purse", usage)
+        cause = "Name another player. Your own cards are in your purse."
+        raise Refusal(cause, Step(Move.PURSE), Step(move))
     return other

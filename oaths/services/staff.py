@@ -1,7 +1,7 @@
 """The host's powers in the hands of staff. Each needs a reason, which enters the record.
 
 `seen` is the story's `published` count when a form was opened. Hiding a text and closing an
-appeal are `common.hide` and `common.answer_appeal`.
+appeal are `shared.hide` and `shared.answer_appeal`.
 """
 
 from collections.abc import Iterator
@@ -13,13 +13,15 @@ from django.db import transaction
 from parley.core import limits, people
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.workarounds.permission_cache import refreshed
 
 from ..models import Look
-from ..reads import inside, shelf
-from ..rules.terms import Ending
-from ..table import StoryTable
+from ..reads import queries, secrets
+from ..rules.moves import Move
+from ..rules.vocabulary import Ending
+from ..state import StoryState
 from . import away, board, gathering, pacing
-from .base import carry_on, common, require_dealt
+from .base import carry_on, shared
 
 SECRETS_PERMISSION = "parley_oaths.view_secrets"
 
@@ -27,85 +29,83 @@ SECRETS_PERMISSION = "parley_oaths.view_secrets"
 @contextmanager
 def _stepping_in(
     actor: Actor, number: int, reason: str, seen: int | None
-) -> Iterator[tuple[StoryTable, str]]:
-    with common.intervene(actor=actor, number=number, reason=reason, seen=seen) as (table, why):
-        table.require_open()
-        yield table, why
-        carry_on(table)
+) -> Iterator[tuple[StoryState, str]]:
+    with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (story, why):
+        story.require_open()
+        yield story, why
+        carry_on(story)
 
 
 def start(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
-    with _stepping_in(actor, number, reason, seen) as (table, why):
-        common.record_staff(table, "starts the story", why)
-        gathering.deal(table)
+    with _stepping_in(actor, number, reason, seen) as (story, why):
+        shared.record_staff(story, "starts the story", why)
+        gathering.deal(story)
 
 
-def set_host(
-    *, actor: Actor, number: int, player: str, reason: str, seen: int | None = None
-) -> None:
-    with _stepping_in(actor, number, reason, seen) as (table, why):
-        heir = table.named(player)
-        common.record_staff(table, "changes the host", why)
-        gathering.make_host(table, heir)
+def set_host(*, actor: Actor, number: int, who: int, reason: str, seen: int | None = None) -> None:
+    with _stepping_in(actor, number, reason, seen) as (story, why):
+        heir = story.seated(who)
+        shared.record_staff(story, "changes the host", why)
+        gathering.make_host(story, heir)
 
 
-def skip(*, actor: Actor, number: int, player: str, reason: str, seen: int | None = None) -> None:
+def skip(*, actor: Actor, number: int, who: int, reason: str, seen: int | None = None) -> None:
     """Staff need not wait for the clock."""
-    with _stepping_in(actor, number, reason, seen) as (table, why):
-        require_dealt(table)
-        seat = table.named(player)
-        away.require_awaited(table, seat)
-        common.record_staff(table, f"skips {seat.name}", why)
-        away.pass_over(table, seat)
+    with _stepping_in(actor, number, reason, seen) as (story, why):
+        story.require(Move.SKIP)
+        seat = story.seated(who)
+        away.require_awaited(story, seat)
+        shared.record_staff(story, f"skips {seat.name}", why)
+        away.pass_over(story, seat)
 
 
-def unseat(*, actor: Actor, number: int, player: str, reason: str, seen: int | None = None) -> None:
+def unseat(*, actor: Actor, number: int, who: int, reason: str, seen: int | None = None) -> None:
     """The player need not be away, but their conflict must be over."""
-    with _stepping_in(actor, number, reason, seen) as (table, why):
-        seat = table.named(player)
-        common.record_staff(table, f"unseats {seat.name}", why)
-        away.evict(table, seat)
+    with _stepping_in(actor, number, reason, seen) as (story, why):
+        seat = story.seated(who)
+        shared.record_staff(story, f"unseats {seat.name}", why)
+        away.evict(story, seat)
 
 
 def set_length(
     *, actor: Actor, number: int, conflicts: int | None, reason: str, seen: int | None = None
 ) -> None:
-    with _stepping_in(actor, number, reason, seen) as (table, why):
-        common.record_staff(table, "sets the length", why)
-        gathering.pace(table, conflicts)
+    with _stepping_in(actor, number, reason, seen) as (story, why):
+        shared.record_staff(story, "sets the length", why)
+        gathering.pace(story, conflicts)
 
 
 def end(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
     """End the story once its open conflicts finish."""
-    with _stepping_in(actor, number, reason, seen) as (table, why):
-        common.record_staff(table, "calls the end of the story", why)
-        gathering.call_end(table)
+    with _stepping_in(actor, number, reason, seen) as (story, why):
+        shared.record_staff(story, "calls the end of the story", why)
+        gathering.call_end(story)
 
 
 def halt(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
     """End the story now. Open conflicts are voided, and betrayals still owed lapse."""
-    with _stepping_in(actor, number, reason, seen) as (table, why):
-        common.record_staff(table, "halts the story", why)
-        table.game.ending = Ending.CALLED
-        pacing.finish(table)
+    with _stepping_in(actor, number, reason, seen) as (story, why):
+        shared.record_staff(story, "halts the story", why)
+        story.game.ending = Ending.CALLED
+        pacing.finish(story)
 
 
 def remove_note(
     *, actor: Actor, number: int, note: int, reason: str, seen: int | None = None
 ) -> None:
-    with common.intervene(actor=actor, number=number, reason=reason, seen=seen) as (table, why):
-        found = board.find(table, note)
-        common.record_staff(table, "takes a note down", why)
-        board.take_down(table, found)
+    with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (story, why):
+        found = board.find(story, note)
+        shared.record_staff(story, "takes a note down", why)
+        board.take_down(story, found)
 
 
 def may_look(account: Any) -> bool:
     """Does this account have the permission to see secrets?"""
-    return bool(people.refreshed(account).has_perm(SECRETS_PERMISSION))
+    return bool(refreshed(account).has_perm(SECRETS_PERMISSION))
 
 
 @transaction.atomic
-def look(*, account: Any, number: int, reason: str) -> inside.Inside:
+def look(*, account: Any, number: int, reason: str) -> secrets.Secrets:
     """A story's secrets, for an account that has the permission and no seat. Logs the look."""
     if not may_look(account):
         raise Refusal(
@@ -114,8 +114,8 @@ def look(*, account: Any, number: int, reason: str) -> inside.Inside:
         )
     reason = limits.statement(reason, "reason")
     actor = people.staff_actor(account)
-    table = StoryTable.load(number, actor, lock=True)
-    if number in shelf.seated(account):
-        raise Refusal(f"You have a seat in {table.label}, so its secrets are closed to you.")
-    Look.objects.create(game=table.game, by=actor.name, reason=reason, at=table.now)
-    return inside.inside(table)
+    story = StoryState.load(number, actor, lock=True)
+    if number in queries.seated(account):
+        raise Refusal(f"You have a seat in {story.label}, so its secrets are closed to you.")
+    story.add(Look(game=story.game, by=actor.name, reason=reason, at=story.now))
+    return secrets.of_story(story)

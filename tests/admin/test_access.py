@@ -9,7 +9,7 @@ from django.test import Client
 from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 
-from parley.web.admin.desk import Desk
+from parley.web.desk.base import Desk
 from tests.support.state import snapshot
 
 from .desk import LINKS, LISTS, SHEET, STORY, TOKEN, WAR, Visitor, text

@@ -3,8 +3,8 @@
 import pytest
 
 from oaths.models import Entry
-from parley.commands.oaths.admin import CmdStoryAdmin
-from parley.web.admin.stories import StoryDesk
+from parley.commands.oaths.verbs.staff import CmdStoryAdmin
+from parley.web.desk.stories import StoryDesk
 from tests.oaths.stories import Story, flat
 
 from .desk import REASON, STORY
@@ -56,7 +56,7 @@ def test_skipping_and_unseating(story, desk):
     assert "which must finish first" in desk.form(f"{ONE}unseat/").refused(player="Bram")
     assert "No conflict is waiting on Cato" in desk.form(f"{ONE}skip/").refused(player="Cato")
     desk.act(f"{ONE}skip/", player="Bram")
-    assert story.document.conflicts[0].step == "voided"
+    assert story.document.conflicts[0].phase == "voided"
     assert told(story.ilse, desk, "skips Bram")
     assert "Bram (left)" in desk.act(f"{ONE}unseat/", player="Bram")
     assert told(story.cato, desk, "unseats Bram")

@@ -16,6 +16,7 @@ TOLD = "Until the other three are told of"
 WARM_UP = 2  # rounds
 TIMES_LOOK = ((play.MOVES, 4), (play.SETTLEMENTS, 7), (play.READS, 2.5))
 FASTER_THAN_ATTACK = 2.5
+ALL_TOLD = 3.6  # times `look`
 
 
 class Peers:
@@ -69,7 +70,8 @@ async def measure(games, sizes):
     samples = ours.take() | theirs.take()
     rows = list(_rows(samples))
     for label, taken in told.items():
-        rows.append(timing(f"{TOLD} {label}", taken, samples[play.Campaign.LOOK], "`look`"))
+        most = ALL_TOLD if label == play.ACT else None
+        rows.append(timing(f"{TOLD} {label}", taken, samples[play.Campaign.LOOK], "`look`", most))
     return f"Latency, over {sizes.rounds} rounds", rows
 
 

@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
-from parley.commands.family import FAMILIES
-from parley.core.settings import DECLARED
+from parley.commands.output import spelling
+from parley.core.checks import declared
 
 NOTE = "`make docs` writes this page from {}."
 ORDER = [
@@ -24,23 +24,23 @@ GROUPS = {
     "Both games": ["parley.core.conf"],
     "Wars": ["wars.conf"],
     "Oaths": ["oaths.conf"],
-    "Commands": ["parley.commands.conf", "parley.core.renaming"],
+    "Commands": ["parley.commands.conf"],
     "The website": ["parley.web.conf"],
 }
 
 
 def commands():
     names = [f"+{name}" for name in ORDER]
-    names += sorted(set(FAMILIES) - set(names))
+    names += sorted(set(spelling.commands()) - set(names))
     parts = [
         "# Commands",
         "This is the game's own help, as in `help +war/act`. " + NOTE.format("it"),
         " · ".join(f"[`{name}`](#{name[1:]})" for name in names),
     ]
     for command in names:
-        family = FAMILIES[command]
-        parts += [f"## {command}", " ".join(family.__doc__.split()).replace("<", "\\<")]
-        verbs = [verb for name, verb in family.by_name.items() if name != "help"]
+        found = spelling.commands()[command]
+        parts += [f"## {command}", " ".join(found.__doc__.split()).replace("<", "\\<")]
+        verbs = [verb for name, verb in found.by_name().items() if name != "help"]
         parts += [f"```text\n{verb.help(command)}\n```" for verb in verbs]
     return "\n\n".join(parts) + "\n"
 
@@ -52,7 +52,7 @@ def settings():
         "checks name a wrong one. [Hosting](hosting.md) explains the hooks. "
         + NOTE.format("the code"),
     ]
-    left = dict(DECLARED)
+    left = dict(declared())
     for title, modules in GROUPS.items():
         held = [each for module in modules for each in vars(import_module(module)).values()]
         own = [left.pop(name) for name in list(left) if any(left[name] is each for each in held)]

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from parley.commands.family import FAMILIES
-from parley.core.settings import DECLARED
+from parley.commands.output.spelling import commands
+from parley.core.checks import declared
 from tests.support.state import snapshot
 from tests.wars.scene import Dice, flat
-from wars import resolving
+from wars import dice
 
 from . import reference
 
@@ -36,7 +36,7 @@ def transcript(page):
 @pytest.mark.parametrize("page", [page for page in PAGES if transcript(page)], ids=lambda p: p.name)
 def test_a_transcript_plays_as_shown(page, cast, monkeypatch):
     """A line with nothing shown after it must make a move."""
-    monkeypatch.setattr(resolving, "source", Dice())
+    monkeypatch.setattr(dice, "source", Dice())
     lines = transcript(page)
     players = {name: cast(name) for name in dict.fromkeys(name for name, _, _ in lines)}
     for name, line, shown in lines:
@@ -58,6 +58,6 @@ def test_a_page_names_only_what_exists(page):
         assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
     if page.name != "hosting.md":  # Its examples add verbs and misspell a setting on purpose.
         for command, verb in re.findall(r"(\+[a-z]+)/([a-z]+)", text):
-            assert verb in FAMILIES[command].by_name, f"{command}/{verb}"
+            assert verb in commands()[command].by_name(), f"{command}/{verb}"
         for setting in re.findall(r"PARLEY_(?!TEST|NO_SKIPS)[A-Z_]+", text):
-            assert setting in DECLARED
+            assert setting in declared()

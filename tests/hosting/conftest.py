@@ -3,7 +3,6 @@ import sys
 
 import pytest
 
-from parley.commands.family import FAMILIES
 from tests.reliability.positions import Company
 
 from . import guide
@@ -12,9 +11,7 @@ from . import guide
 @pytest.fixture
 def company(cast, clock):
     """Make its players after changing a setting, since a cmdset reads those when it is built."""
-    yield Company(cast, clock)
-    for family in FAMILIES.values():
-        family.use_verbs({})
+    return Company(cast, clock)
 
 
 @pytest.fixture

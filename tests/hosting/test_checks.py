@@ -6,10 +6,10 @@ from django.apps import apps
 from django.conf import settings as django_settings
 from django.core import checks as django_checks
 
-from parley.commands import checks
-from parley.commands.verb import GameVerb
+from parley.commands.dispatch.verb import GameVerb
+from parley.commands.server import checks
 from parley.commands.verbs import Verb, standard
-from parley.core.settings import DECLARED
+from parley.core.checks import declared
 
 SAFE = {"transaction_mode": "IMMEDIATE", "init_command": "PRAGMA journal_mode=WAL;"}
 
@@ -60,9 +60,11 @@ def test_the_checks_are_registered_and_the_defaults_pass():
     "value", [object(), -1, 1.5, "two words", b"x", [[]], {1: []}, {"low": None}, {None}, len]
 )
 def test_nonsense_in_every_setting_is_named_once(settings, value):
-    for name in DECLARED:
+    for name in declared():
         setattr(settings, name, value)
-    assert [line.split()[:2] for line in setting_faults()] == [["parley.E001", n] for n in DECLARED]
+    assert [line.split()[:2] for line in setting_faults()] == [
+        ["parley.E001", n] for n in declared()
+    ]
 
 
 @pytest.mark.parametrize(

@@ -10,15 +10,15 @@ from evennia.objects import objects
 from evennia.server import sessionhandler
 
 from parley.commands.cmdsets import OathCmdSet, WarCmdSet
-from parley.commands.family import FAMILIES
-from parley.commands.screen import renamed
+from parley.commands.output.screen import renamed
+from parley.commands.output.spelling import commands
 from tests.reliability import positions
 from tests.reliability.positions import NAMED, STAFF, flat
 from tests.support.players import Player
 from wars.models import Section, Stake
 
-NEW_NAMES = {name: f"{'@+'[at % 2]}my{name[1:]}" for at, name in enumerate(FAMILIES)}
-OLD_NAME = re.compile("|".join(rf"{re.escape(name)}\b" for name in FAMILIES))
+NEW_NAMES = {name: f"{'@+'[at % 2]}my{name[1:]}" for at, name in enumerate(commands())}
+OLD_NAME = re.compile("|".join(rf"{re.escape(name)}\b" for name in commands()))
 SCRIPTS = ("ended", "story ended", "rewriting owed", "submitted")
 
 
@@ -63,13 +63,13 @@ def test_every_hint_and_link_in_a_game_uses_the_new_names(company, shown, script
 def test_every_verb_and_its_help_uses_the_new_names(company, settings):
     settings.PARLEY_COMMAND_NAMES = NEW_NAMES
     warden, shown = company[STAFF], []
-    for family in FAMILIES.values():
+    for family in commands().values():
         new = NEW_NAMES[family.standard]
         assert "not available" in warden.do(family.standard)
         assert "No help" not in warden.do(f"help {new}")
         shown.append(warden.raw)
         shown.append(family().get_help(warden.character, None))
-        for name in family.by_name.keys() - {"", "practice"}:
+        for name in family.by_name().keys() - {"", "practice"}:
             assert f"{new}/{name}" in warden.do(f"{new}/help {name}")
             shown += [warden.raw, warden.do(f"{new}/{name}")]
     assert "Usage" in warden.do(f"help {NEW_NAMES['+war']}/act")

@@ -9,7 +9,7 @@ from evennia.contrib.rpg.traits import TraitHandler, TraitProperty
 
 import oaths.journal
 import wars.journal
-from parley.commands.checks import check_installation
+from parley.commands.server.checks import check_installation
 from parley.core.checks import check_settings
 from tests.reliability.audit import audit
 from tests.reliability.positions import NAMED, flat

@@ -7,7 +7,7 @@ import sqlite3
 
 import pytest
 
-from parley.core.settings import DECLARED
+from parley.core.checks import declared
 from tests.support import database
 from tests.support.host import HostGame
 from tests.support.scripts import Table, fetch
@@ -87,9 +87,9 @@ def test_a_stock_game_takes_parley_in_and_lets_it_go():
 
         settings = game.dir / guide.SETTINGS
         sound = settings.read_text()
-        game.add_settings("\n".join(f"{name} = object()" for name in DECLARED))
+        game.add_settings("\n".join(f"{name} = object()" for name in declared()))
         report = game.evennia("check", check=False).stdout
-        assert report.count("parley.E001") == len(DECLARED), report
+        assert report.count("parley.E001") == len(declared()), report
         settings.write_text(sound)
 
         unmigrate, tidy = guide.blocks("Removal", "sh")

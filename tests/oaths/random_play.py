@@ -4,6 +4,7 @@ from functools import partial
 
 from oaths import reads
 from oaths.rules import cards, wording
+from oaths.rules.moves import Move
 from oaths.services import away, betrayals, board, claims, conflicts, gathering, purses, swearing
 
 LINE = "The tide turns at the harbour wall."
@@ -22,7 +23,7 @@ def gather(actors, rules, chance, *, title="A random story"):
         else:
             target = chance.choice([other for other in actors if other != actor])
             swearing.personal(aspect=f"{actor.name} Fleet", **move)
-            swearing.targeted(aim=f"{actor.name} Crown at {target.name}", **move)
+            swearing.targeted(aspect=f"{actor.name} Crown", who=target.id, **move)
     gathering.start(actor=actors[0], number=number)
     return number
 
@@ -30,18 +31,18 @@ def gather(actors, rules, chance, *, title="A random story"):
 def offered(actor, number, chance):
     """One ready call for each of the actor's prompts, with the prompt that it answers."""
     view = reads.status(number, actor)
-    calls = [(prompt, _answer(prompt.command, view, chance)) for prompt in view.prompts]
+    calls = [(prompt, _answer(prompt.step, view, chance)) for prompt in view.steps]
     return [(prompt, partial(call, actor=actor, number=number)) for prompt, call in calls]
 
 
 def wild(actor, number, chance):
     """A call that pays no heed to the state of play, and so is usually refused."""
     players = reads.status(number, actor).players
-    player = chance.choice(players).name
+    who = chance.choice(players).who
     aspect = chance.choice([oath.aspect for each in players for oath in each.oaths])
     offer = f"{chance.randint(0, 7)} {aspect}"
     calls = [
-        partial(conflicts.object_to, player=player, text=LINE),
+        partial(conflicts.object_to, who=who, text=LINE),
         partial(conflicts.bid, offer=offer),
         partial(conflicts.describe, aspect=aspect, text=LINE),
         partial(conflicts.choose, choice="spoils"),
@@ -56,10 +57,10 @@ def wild(actor, number, chance):
         partial(betrayals.rewrite, old="the", new="a"),
         partial(claims.fulfill, aspect=aspect, text=LINE),
         partial(claims.leverage, aspect=aspect, text=LINE),
-        partial(purses.show, player=player, offer=offer),
+        partial(purses.show, who=who, offer=offer),
         partial(board.post, text=LINE, builds_on=chance.choice([None, 1, 2])),
-        partial(away.skip, player=player),
-        partial(away.unseat, player=player),
+        partial(away.skip, who=who),
+        partial(away.unseat, who=who),
         away.claim_host,
     ]
     return partial(chance.choice(calls), actor=actor, number=number)
@@ -82,39 +83,39 @@ def random_bid(view, chance):
     return cards.written({aspect: count for aspect, count in bid.items() if count})
 
 
-def _answer(command, view, chance):
-    verb, _, rest = command.partition(" ")
-    named = rest.partition("=")[0].strip() if "=" in rest else ""
-    if verb == "+bid":
+def _answer(step, view, chance):
+    aspect, player = step.given.get("aspect", ""), step.given.get("player", "")
+    if step.move is Move.BID:
         text = chance.choice(["", LINE])
         return partial(conflicts.bid, offer=random_bid(view, chance), text=text)
-    if verb == "+oath/rewrite":
-        aspect, _, old = named.rpartition("/")
+    if step.move is Move.REWRITE:
+        old = step.given["old"]
         new = "war" if wording.split(old)[0] != "war" else "peace"
         return partial(betrayals.rewrite, aspect=aspect, old=old, new=new)
-    others = [each.name for each in view.players if not each.left and each.name != view.me.name]
+    who = {each.name: each.who for each in view.players}.get
+    others = [each.who for each in view.players if not each.left and each.name != view.me.name]
     return {
-        "+conflict/assert": partial(conflicts.assert_claim, text=LINE),
-        "+conflict/object": partial(
-            conflicts.object_to, player=chance.choice(view.me.may_face or [named]), text=LINE
+        Move.ASSERT: partial(conflicts.assert_claim, text=LINE),
+        Move.OBJECT: partial(
+            conflicts.object_to, who=who(chance.choice(view.me.may_face or [player])), text=LINE
         ),
-        "+conflict/peek": conflicts.peek,
-        "+conflict/withdraw": conflicts.withdraw,
-        "+conflict/describe": partial(conflicts.describe, text=LINE),
-        "+conflict/choose": partial(conflicts.choose, choice=rest),
-        "+conflict/conclude": partial(conflicts.conclude, text=LINE),
-        "+conflict/keep": partial(conflicts.keep, aspect=rest),
-        "+conflict/note": partial(board.note_conflict, text=LINE),
-        "+oath/submit": partial(betrayals.submit, aspect=rest),
-        "+oath/betray": partial(betrayals.betray, aspect=named, text=LINE),
-        "+oath/destroy": partial(betrayals.destroy, aspect=named, text=LINE),
-        "+oath/suggest": partial(betrayals.suggest, aspect=named, text=LINE),
-        "+oath/dictate": partial(betrayals.dictate, aspect=named, text=LINE),
-        "+oath/fulfill": partial(claims.fulfill, aspect=named, text=LINE),
-        "+oath/leverage": partial(claims.leverage, aspect=named, text=LINE),
-        "+oath/retarget": partial(swearing.retarget, player=chance.choice(others or [""])),
-        "+story/skip": partial(away.skip, player=rest),
-        "+story/unseat": partial(away.unseat, player=rest),
-        "+story/claim": away.claim_host,
-        "+story/epilogue": partial(gathering.epilogue, text=LINE),
-    }[verb]
+        Move.PEEK: conflicts.peek,
+        Move.WITHDRAW: conflicts.withdraw,
+        Move.DESCRIBE: partial(conflicts.describe, text=LINE),
+        Move.CHOOSE: partial(conflicts.choose, choice=step.given.get("choice")),
+        Move.CONCLUDE: partial(conflicts.conclude, text=LINE),
+        Move.KEEP: partial(conflicts.keep, aspect=aspect),
+        Move.NOTE: partial(board.note_conflict, text=LINE),
+        Move.SUBMIT: partial(betrayals.submit, aspect=aspect),
+        Move.BETRAY: partial(betrayals.betray, aspect=aspect, text=LINE),
+        Move.DESTROY: partial(betrayals.destroy, aspect=aspect, text=LINE),
+        Move.SUGGEST: partial(betrayals.suggest, aspect=aspect, text=LINE),
+        Move.DICTATE: partial(betrayals.dictate, aspect=aspect, text=LINE),
+        Move.FULFILL: partial(claims.fulfill, aspect=aspect, text=LINE),
+        Move.LEVERAGE: partial(claims.leverage, aspect=aspect, text=LINE),
+        Move.RETARGET: partial(swearing.retarget, who=chance.choice(others or [0])),
+        Move.SKIP: partial(away.skip, who=who(player)),
+        Move.UNSEAT: partial(away.unseat, who=who(player)),
+        Move.CLAIM: away.claim_host,
+        Move.EPILOGUE: partial(gathering.epilogue, text=LINE),
+    }[step.move]

@@ -3,7 +3,7 @@
 import pytest
 
 from oaths.services import audit
-from parley.commands import startup
+from parley.commands.server import timer
 
 from .stories import SWORN, Story, flat, refused
 
@@ -82,7 +82,7 @@ def test_the_others_go_on_without_whoever_is_awaited(cast, clock, step, how):
     play(story, then)
 
     conflict = story.document.conflicts[0]
-    assert (conflict.step, conflict.winner, story.oath("Faith").text) == (last_step, winner, faith)
+    assert (conflict.phase, conflict.winner, story.oath("Faith").text) == (last_step, winner, faith)
     assert bool(conflict.bids) == (last_step != "voided")
     assert not any(side.kept for side in conflict.sides)
     assert story.oath("Faith").status == "open"
@@ -219,9 +219,9 @@ def test_someone_back_after_a_week_learns_what_happened_and_what_waits(cast, clo
 def test_the_awaited_are_reminded_once_and_can_be_nudged(cast, clock):
     story = reach(cast, "second", [OPEN, "Bram: +bid none"])
     clock.advance(hours=25)
-    startup.tick()
+    timer.tick()
     assert "A reminder" in story.ilse.heard()
-    startup.tick()
+    timer.tick()
     assert story.ilse.heard() == ""
     story.bram.do("+story/nudge")
     assert "Next: +bid 1 Fleet" in story.ilse.heard()

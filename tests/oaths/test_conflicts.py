@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from oaths.services import audit
+from parley.commands.output.spelling import spell
 
 from .stories import Story, flat, refused
 
@@ -202,7 +203,7 @@ def test_there_is_no_peek_after_a_bid_or_under_the_first_rules(cast, rules, caus
 def test_an_initiator_with_no_own_card_can_only_withdraw(cast):
     story = Worked(cast, "second", "3 Faith")
     story.open()
-    assert [prompt.command for prompt in story.view(story.ilse).prompts] == ["+conflict/withdraw"]
+    assert [spell(each.step) for each in story.view(story.ilse).steps] == ["+conflict/withdraw"]
     for line in ("+bid 1 Faith", "+conflict/peek"):
         assert "can only withdraw" in refused(story.ilse, line)
     story.ilse.do("+conflict/withdraw")

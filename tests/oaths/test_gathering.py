@@ -1,6 +1,6 @@
 """Making a story, seats, swearing and the deal."""
 
-from parley.commands.family import FAMILIES
+from parley.commands.output.spelling import commands
 
 from .stories import Story, flat, refused
 
@@ -110,7 +110,7 @@ def test_the_list_searches_titles_and_players(cast):
 def test_every_verb_has_help_with_its_usage(cast):
     staff = cast("Root", staff=True)
     for command in ("+story", "+oath", "+conflict", "+bid", "+purse", "+storyadmin"):
-        family = FAMILIES[command]
-        for name in family.by_name.keys() - {"help"}:
+        family = commands()[command]
+        for name in family.by_name().keys() - {"help"}:
             spelled = family.spelled(name)
             assert f"Usage: {spelled}" in flat(staff.do(f"help {spelled}")), spelled

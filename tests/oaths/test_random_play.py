@@ -4,12 +4,13 @@ import random
 
 import pytest
 
-from oaths import chance as story_chance
+from oaths import dice as story_chance
 from oaths import reads
 from oaths.models import Oath, Seat, Side
 from oaths.services import audit, away, conflicts, gathering
 from parley.core import people
 from parley.core.errors import Refusal
+from tests.support.seeds import seeds
 from tests.support.state import snapshot
 
 from . import random_play
@@ -47,7 +48,7 @@ def can_go_on(number, actors):
     if public.phase == "ended":
         return True
     if public.conflicts:
-        return bool(public.awaited) and all(views[wait.name].prompts for wait in public.awaited)
+        return bool(public.awaited) and all(views[wait.name].steps for wait in public.awaited)
     armed = {name for name, view in views.items() if view.me and any(h.own for h in view.me.purse)}
     faceable = {name for view in views.values() if view.me for name in view.me.may_face}
     present = {player.name for player in public.players if not (player.away or player.left)}
@@ -79,7 +80,7 @@ def play_out(number, actors, chance):
         random_play.offered(actor, number, chance)[0][1]()
 
 
-@pytest.mark.parametrize("size", range(3, 13))
+@pytest.mark.parametrize("size", seeds([3, 4, 7, 12], [5, 6, 8, 9, 10, 11]))
 def test_random_play_keeps_the_invariants(cast, clock, monkeypatch, size):
     chance = random.Random(size)
     monkeypatch.setattr(story_chance, "source", chance)
@@ -137,7 +138,7 @@ def test_the_audit_names_a_malformed_purse(dealt):
 
 def test_the_audit_names_a_bid_of_cards_not_held(dealt):
     number, (ada, bram, _) = dealt
-    conflicts.object_to(actor=bram, number=number, player="Ada", text="No.")
+    conflicts.object_to(actor=bram, number=number, who=ada.id, text="No.")
     conflicts.bid(actor=ada, number=number, offer="1 Ada Fleet")
     side = Side.objects.get(initiator=True)
     side.bid = {"Ada Fleet": 9}

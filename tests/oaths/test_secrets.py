@@ -7,7 +7,7 @@ from django.test import Client
 from oaths import reads
 from oaths.models import Entry, Seat, Side
 from oaths.rules import contest
-from parley.commands.family import FAMILIES
+from parley.commands.output.spelling import commands
 
 from . import twins
 from .stories import Story, refused
@@ -22,8 +22,8 @@ MOVES = {"assert", "object", "post", "chat", "appeal", "nudge", "leave", "new", 
 
 def probes():
     for command in ("+story", "+oath", "+conflict", "+bid", "+purse"):
-        for name in FAMILIES[command].by_name.keys() - MOVES - {"help"}:
-            yield f"{FAMILIES[command].spelled(name)}/1 Ilse = 1 Fleet"
+        for name in commands()[command].by_name().keys() - MOVES - {"help"}:
+            yield f"{commands()[command].spelled(name)}/1 Ilse = 1 Fleet"
 
 
 def everything(story):

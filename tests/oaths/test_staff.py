@@ -43,7 +43,7 @@ def test_staff_have_the_hosts_powers_with_a_reason_on_record(cast, root):
         assert f"Because {line}." in story.cato.heard()
     document = story.document
     assert [event.kind for event in document.chronicle].count("staff") == 7
-    assert (document.phase, document.length, document.conflicts[0].step) == ("ended", 9, "voided")
+    assert (document.phase, document.length, document.conflicts[0].phase) == ("ended", 9, "voided")
     assert [(p.left, p.host) for p in document.players[1::2]] == [(True, False), (False, True)]
     assert [note.kind for note in document.board] == ["act"]
     assert audit.check() == []
@@ -55,8 +55,8 @@ def test_halting_voids_open_conflicts_and_lets_betrayals_lapse(cast, root):
     story.bids("2 Coin", "none", story.cato, story.dara)
     root.do("+storyadmin/halt 1 = The game is closing.")
     first, second = story.document.conflicts
-    assert (first.step, first.betrayals[0].payment) == ("settled", "lapsed")
-    assert (second.step, second.winner, story.document.phase) == ("voided", None, "ended")
+    assert (first.phase, first.betrayals[0].payment) == ("settled", "lapsed")
+    assert (second.phase, second.winner, story.document.phase) == ("voided", None, "ended")
     assert audit.check() == []
 
 
@@ -68,7 +68,11 @@ def test_a_form_opened_before_a_bid_cannot_void_it(cast, root):
     before = snapshot()
     with pytest.raises(Refusal, match="moved on"):
         staff.skip(
-            actor=people.staff_actor(root.account), number=1, player="Bram", reason="No.", seen=seen
+            actor=people.staff_actor(root.account),
+            number=1,
+            who=story.bram.character.id,
+            reason="No.",
+            seen=seen,
         )
     assert snapshot() == before
 

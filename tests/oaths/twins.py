@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 
 from django.utils import timezone
 
-from oaths import chance
+from oaths import dice
 
 from .stories import Story
 
@@ -79,7 +79,7 @@ def observe(cast, monkeypatch, secret, look, *, before=None):
     seen = []
     for version in SECRETS[secret]:
         cast.reset()
-        monkeypatch.setattr(chance, "source", Drawing(version["draw"]))
+        monkeypatch.setattr(dice, "source", Drawing(version["draw"]))
         story = Story(cast, size=5, start=False)
         story.watcher, story.staff = cast("Watcher"), cast("Root", staff=True)
         story.watcher.do(f"+story/watch {story.number}")

@@ -1,4 +1,4 @@
-"""The link between the Server and the Portal holds nothing back."""
+"""The Portal holds nothing back, from the Server or from a player."""
 
 import socket
 from contextlib import closing
@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 from django.conf import settings
 from django.utils.module_loading import import_string
-from twisted.internet import protocol, reactor, tcp
-
-from tests.support.world import WORLD
+from evennia.server.portal.telnet import TelnetProtocol
+from twisted.internet import reactor, tcp
+from twisted.protocols.policies import ProtocolWrapper
 
 
 @pytest.fixture
@@ -32,19 +32,16 @@ def test_the_portal_turns_off_nagles_algorithm(ends):
     assert link.transport.getTcpNoDelay()
 
 
-def test_the_movers_reply_has_left_before_the_others_are_told(cast, ends, monkeypatch):
-    near, far = ends
-    mira, tomas = cast("Mira"), cast("Tomas")
-    transport = tcp.Connection(near, protocol.Protocol(), reactor)
-    transport.connected, arrived = True, []
-
-    def send(session, **_):
-        if session is mira.session:
-            transport.write(b"Mira's reply")
-        elif session is tomas.session:
-            arrived.append(far.recv(100))
-
-    monkeypatch.setattr(WORLD.portal, "transport", transport, raising=False)
-    monkeypatch.setattr(WORLD.portal, "send_MsgServer2Portal", send)
-    mira.do("+war/begin Tomas")
-    assert arrived == [b"Mira's reply"]
+@pytest.mark.parametrize("wrapped", [False, True], ids=["telnet", "under TLS"])
+def test_a_players_socket_has_it_off_too(ends, wrapped, monkeypatch):
+    near, _ = ends
+    greeted = []
+    monkeypatch.setattr(TelnetProtocol, "connectionMade", lambda self: greeted.append(self))
+    player = import_string(settings.TELNET_PROTOCOL_CLASS)()
+    connection = tcp.Connection(near, player, reactor)
+    wrapper = ProtocolWrapper(None, player)
+    wrapper.transport = connection
+    player.transport = wrapper if wrapped else connection
+    player.connectionMade()
+    assert connection.getTcpNoDelay()
+    assert greeted == [player]

@@ -3,16 +3,16 @@
 import re
 from random import Random
 
-from oaths import chance
-from wars import resolving
+from oaths import dice as story_dice
+from wars import dice as war_dice
 
 COMPLETE = "Practice complete"
 PROSE = "I do what I must, and do it well."
 
 
 def seed(monkeypatch, number):
-    monkeypatch.setattr(resolving, "source", Random(number))
-    monkeypatch.setattr(chance, "source", Random(number))
+    for dice in (story_dice, war_dice):
+        monkeypatch.setattr(dice, "source", Random(number))
 
 
 def suggested(reply):

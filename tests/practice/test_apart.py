@@ -2,7 +2,7 @@
 
 import pytest
 
-from parley.commands import startup
+from parley.commands.server import timer
 from parley.web import conf as web_conf
 from parley.web import discord
 from tests.support.state import snapshot
@@ -82,7 +82,7 @@ def test_nobody_else_can_see_it(cast, client, clock, monkeypatch, settings):
     assert reads.consequences(mira.character, most=5) == []
     clock.advance(days=10)
     mira.heard()
-    startup.tick()
+    timer.tick()
     assert mira.heard() == ""
     lines = ("+war/list/all", "+story/list/all", f"+war {war}", "+story 1")
     seen = [tomas.do(line) for line in lines]
@@ -122,10 +122,10 @@ def test_a_forgotten_one_is_cleared_with_its_draft(cast, clock, start):
     clock.advance(hours=20)
     assert "editor" in mira.do(line.removesuffix("...").rstrip(" ="))
     clock.advance(hours=20)
-    startup.tick()
+    timer.tick()
     assert "Half a thought" in mira.do("Half a thought")
     clock.advance(hours=25)
-    startup.tick()
+    timer.tick()
     assert "cleared away" in mira.heard()
     assert snapshot() == before
     assert mira.do("say hello") == 'You say, "hello"'
@@ -138,7 +138,7 @@ def test_a_deleted_characters_practice_is_cleared(cast, clock, start):
     mira.do(start)
     mira.delete()
     clock.advance(hours=25)
-    startup.tick()
+    timer.tick()
     assert snapshot() == before
 
 

@@ -9,7 +9,7 @@ from evennia.objects.models import ObjectDB
 
 from oaths import reads as stories
 from oaths.models import Note
-from parley.commands import startup
+from parley.commands.server import timer
 from tests.support.state import snapshot
 from wars import reads as wars
 from wars.models import Turn, War
@@ -77,5 +77,5 @@ def test_it_loads_under_a_hosts_own_rules(settings):
 def test_it_never_enters_the_staff_queue(clock):
     run("parley_demo")
     clock.advance(days=30)
-    startup.tick()
-    assert wars.shelf.troubles() == stories.shelf.troubles() == []
+    timer.tick()
+    assert wars.queries.queue() == stories.queries.queue() == []

@@ -9,7 +9,7 @@ import gc
 import itertools
 import time
 
-from parley.commands.family import FAMILIES
+from parley.commands.output.spelling import commands
 from tests.support.tables import Tables
 
 from .positions import COMPLETE_BETRAYAL, EVERYONE, FIRST_RULES, STAFF, TIE, WAR, lines_of
@@ -44,9 +44,9 @@ def cases(company, tables):
     company.reach("dealt")
     company.reach("facts signed by one")
     rows = tables.read()
-    for family in FAMILIES.values():
+    for family in commands().values():
         name = STAFF if "perm(" in family.locks else "Ilse" if family.secret else "Mira"
-        for stem in sorted(set(map(family.spelled, family.by_name)) - seen):
+        for stem in sorted(set(map(family.spelled, family.by_name())) - seen):
             yield from itertools.product([company[name]], shapes(f"{stem} 1"), [rows])
 
 

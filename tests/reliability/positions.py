@@ -12,10 +12,10 @@ from unittest import mock
 
 from django.test import override_settings
 
-from oaths import chance
+from oaths import dice
 from oaths.rules import dealing
-from parley.commands import notices
-from parley.commands.reply import Reply
+from parley.commands.dispatch.reply import Reply
+from parley.commands.output.spelling import pinned
 
 WARRIORS = ("Mira", "Tomas", "Oren")
 SWORN = ("Ilse", "Bram", "Cato")
@@ -247,14 +247,14 @@ class Company:
         __tracebackhide__ = True
         with (
             mock.patch.object(dealing, "deal", self.deal),
-            mock.patch.object(chance, "source", Random(1)),
+            mock.patch.object(dice, "source", Random(1)),
         ):
             for line in lines:
                 if line.startswith("~"):
                     self.clock.advance(hours=int(line[1:]))
                     continue
                 name, command = line.format(**numbers).split("> ", 1)
-                command = notices.pinned(command, numbers["n"]) if numbers else command
+                command = pinned(command, numbers["n"]) if numbers else command
                 player = self[name]  # made under the usual settings, which is far quicker
                 with override_settings(PARLEY_RESOLVER=f"{__name__}.fixed_roll"):
                     reply, refused = typed(player, command)

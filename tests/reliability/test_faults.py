@@ -9,8 +9,10 @@ import time
 import pytest
 from django.db import OperationalError, connection
 
-from parley.commands import notices, reply, startup
+from parley.commands.dispatch import reply
 from parley.commands.models import Draft
+from parley.commands.output import notices
+from parley.commands.server import timer
 from tests.support import postgres
 from tests.support.state import snapshot
 from tests.support.tables import Tables
@@ -201,9 +203,9 @@ def test_the_timer_outlives_a_lost_connection(company, clock, logged):
     company.reach("challenged")
     clock.advance(days=8)
     hang_up()
-    startup.tick()
+    timer.tick()
     assert "the timer failed" in logged()
-    startup.tick()
+    timer.tick()
     assert War.objects.get().ending == "lapsed"
 
 

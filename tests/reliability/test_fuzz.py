@@ -12,12 +12,12 @@ from random import Random
 
 from django.db import connection
 
-from oaths import chance
-from parley.commands import drafts
-from parley.commands.reply import Reply
+from oaths import dice as story_dice
+from parley.commands.dispatch import drafts
+from parley.commands.dispatch.reply import Reply
 from tests.support.serverlog import LOG
 from tests.support.tables import Tables
-from wars import resolving
+from wars import dice as war_dice
 
 from .audit import audit
 from .positions import EVERYONE, POSITIONS, STAFF, SWORN, WARRIORS, Company
@@ -49,7 +49,7 @@ class Fuzzer:
                 clock.ahead,
                 list(map(str, numbers.values())),
             )
-        for module in (chance, resolving):
+        for module in (story_dice, war_dice):
             monkeypatch.setattr(module, "source", Random(SEED))
         compose = Reply.compose
         monkeypatch.setattr(Reply, "compose", lambda reply: self.saw(reply, compose(reply)))

@@ -13,7 +13,7 @@ import pytest
 from django.db import connection
 
 from oaths import models as oaths
-from parley.commands import reply
+from parley.commands.dispatch import reply
 from parley.core import people
 from parley.core.errors import Refusal
 from tests.support.tables import Tables

@@ -3,11 +3,12 @@
 import pytest
 
 from oaths.models import Betrayal, Conflict, Side, Story
-from oaths.rules.terms import Phase as StoryPhase
-from oaths.rules.terms import Step
+from oaths.rules.vocabulary import ConflictPhase
+from oaths.rules.vocabulary import Phase as StoryPhase
 from parley.commands.models import Draft
 from wars.models import Offer, War
-from wars.rules.phases import Matter, Phase
+from wars.rules.handshakes import OfferKind
+from wars.rules.vocabulary import Phase
 
 from . import sample
 from .audit import audit
@@ -23,11 +24,16 @@ def stored(model, column):
 
 def assert_every_phase_is_stored():
     assert stored(War, "phase") == set(Phase)
-    assert stored(Offer, "matter") == set(Matter) - {Matter.PAUSE}
+    assert stored(Offer, "matter") == set(OfferKind) - {OfferKind.PAUSE}
     assert stored(Draft, "open") == {True, False}
     assert stored(Story, "phase") == set(StoryPhase)
-    assert stored(Conflict, "step") == set(Step) - {Step.WITHDRAWN, Step.VOIDED}
-    assert Side.objects.filter(sealed=True, revealed=False, conflict__step=Step.BID).exists()
+    assert stored(Conflict, "step") == set(ConflictPhase) - {
+        ConflictPhase.WITHDRAWN,
+        ConflictPhase.VOIDED,
+    }
+    assert Side.objects.filter(
+        sealed=True, revealed=False, conflict__step=ConflictPhase.BID
+    ).exists()
     assert set(Betrayal.objects.filter(payment="owed").values_list("complete", flat=True)) == {
         True,
         False,

@@ -2,8 +2,8 @@
 
 import re
 
-from parley.commands.editor import KEYS
-from parley.commands.family import FAMILIES
+from parley.commands.editor.keys import KEYS
+from parley.commands.output.spelling import commands
 
 from .positions import STAFF, SWORN, WARRIORS
 
@@ -43,12 +43,12 @@ _KINDS = (
 class Typist:
     def __init__(self, random):
         self.random = random
-        self.verbs = [(f, name) for f in FAMILIES.values() for name in f.by_name]
+        self.verbs = [(f, name) for f in commands().values() for name in f.by_name()]
         #: Numbers that mean something in the game at hand.
         self.known = ["1"]
 
     def command(self, family, name):
-        pick, verb = self.random.choice, family.by_name[name]
+        pick, verb = self.random.choice, family.by_name()[name]
         stem = family.spelled(pick([name, name, name, *verb.aliases]))
         for switch in verb.switches:
             stem += f"/{switch}" * self.chance(0.4)

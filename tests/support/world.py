@@ -33,7 +33,7 @@ class World:
         initial_setup.at_initial_setup()
         evennia.EVENNIA_SERVER_SERVICE.create_default_channels()
 
-        from parley.commands import startup
+        from parley.commands.server import startup
 
         startup.install()
         self.spares = Spares(self.database, log_in_newcomer, SPARES)

@@ -5,7 +5,7 @@ import re
 import pytest
 from evennia.utils.create import create_object
 
-from parley.commands.family import FAMILIES
+from parley.commands.output.spelling import commands
 from tests.wars.scene import flat, refused, steps
 from wars.models import Section, Stake, War
 
@@ -145,8 +145,8 @@ def test_help_for_a_verb(cast, line):
 
 def test_every_verb_has_help_that_fits(cast):
     staff = cast("Warden", staff=True)
-    for command, family in FAMILIES.items():
-        for name, verb in family.by_name.items():
+    for command, family in commands().items():
+        for name, verb in family.by_name().items():
             text = verb.help(command)
             assert verb.usage(command), f"{command}/{name}"
             assert max(map(len, text.splitlines())) <= 78, f"{command}/{name}"

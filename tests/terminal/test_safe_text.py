@@ -8,8 +8,8 @@ import wcwidth
 from evennia.utils.ansi import parse_ansi
 from evennia.utils.text2html import parse_html
 
-from parley.commands.client import Client
-from parley.commands.screen import Screen
+from parley.commands.output.client import Client
+from parley.commands.output.screen import Screen
 from tests.wars.scene import flat
 from wars.models import Section
 

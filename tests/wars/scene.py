@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from tests.support.state import snapshot
-from wars import focus, resolving
+from wars import dice, focus
 from wars.models import Side, Turn, War
 from wars.services import audit
 
@@ -56,7 +56,7 @@ class Scene:
         self.cast = cast
         self.mira, self.tomas, self.oren, self.sela = map(cast, ["Mira", "Tomas", "Oren", "Sela"])
         self.dice = Dice()
-        monkeypatch.setattr(resolving, "source", self.dice)
+        monkeypatch.setattr(dice, "source", self.dice)
         self.number = cast.set_up("a challenge", self._challenge)
 
     def _challenge(self):
@@ -126,7 +126,7 @@ class Scene:
             while self.phase != phase:
                 self.advance()
 
-        if resolving.source is self.dice and not self.dice.faces:
+        if dice.source is self.dice and not self.dice.faces:
             self.cast.set_up(("a war", phase), play_on)
         else:
             play_on()

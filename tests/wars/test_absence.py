@@ -2,7 +2,7 @@
 
 import pytest
 
-from parley.commands import startup
+from parley.commands.server import timer
 from wars.models import Entry, Offer
 
 from .scene import PHASES, flat, refused, steps
@@ -124,7 +124,7 @@ def test_a_pause_takes_both_captains_and_stops_the_clock(war, clock):
     clock.advance(hours=12)
     war.tomas.do("+war/pause")
     clock.advance(days=30)
-    startup.tick()
+    timer.tick()
     assert not Entry.objects.filter(kind="reminded").exists()
     assert "has waited 12 hours" in refused(war.oren, "+war/claim")
     war.tomas.do("+war/resume")
@@ -142,15 +142,15 @@ def test_conceding_needs_confirming_and_an_unsettled_turn_scores_nothing(war):
 def test_a_reminder_and_a_lapse_each_fire_once(war, clock):
     war.tomas.heard()
     clock.advance(hours=23)
-    startup.tick()
+    timer.tick()
     assert war.tomas.heard() == ""
     clock.advance(hours=1)
-    startup.tick()
-    startup.tick()
+    timer.tick()
+    timer.tick()
     assert war.tomas.heard().count("A reminder") == 1
     clock.advance(days=6)
-    startup.tick()
-    startup.tick()
+    timer.tick()
+    timer.tick()
     assert war.mira.heard().count("lapses") == 1
     assert war.row.ending == "lapsed"
 

@@ -5,12 +5,14 @@ from random import Random
 import pytest
 from django.db import transaction
 
-from parley.commands import reply as replies
-from parley.commands.wars.prompts import prompt
+from parley.commands.dispatch import reply as replies
+from parley.commands.output.spelling import spell
 from parley.core import people
+from tests.support.seeds import seeds
 from tests.support.state import snapshot
-from wars import reads, resolving
+from wars import dice, reads
 from wars.models import Member, Turn, War
+from wars.reads import prompt
 from wars.services import audit
 
 from .random_play import next_line
@@ -33,7 +35,7 @@ def some_awaited_player_can_move(war, players, refusals):
     """Tries the first hint of each awaited captain, and takes the move back."""
     for member in Member.objects.filter(game=war, awaited_since__isnull=False):
         player = players[member.name]
-        step = prompt(reads.status(war.pk, people.actor_of(player.character))).steps[0]
+        step = spell(prompt(reads.status(war.pk, people.actor_of(player.character))).steps[0])
         command, _, rest = step.replace("...", "Some words.").partition(" ")
         aimed = command if command in ("+war/accept", "+war/reject") else f"{command}/{war.pk}"
         with transaction.atomic():
@@ -46,10 +48,10 @@ def some_awaited_player_can_move(war, players, refusals):
     return False
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds([0], [1, 2]))
 def test_random_play_keeps_every_invariant(seed, cast, clock, monkeypatch, refusals):
     random = Random(seed)
-    monkeypatch.setattr(resolving, "source", Random(seed))
+    monkeypatch.setattr(dice, "source", Random(seed))
     players = {name: cast(name) for name in NAMES[:4]}
     players["Vey"] = cast("Vey", alt_of=players["Oren"])
     phases, refused = set(), 0

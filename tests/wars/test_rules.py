@@ -1,14 +1,13 @@
 """The pure rules."""
 
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parley.core.errors import Refusal
-from wars.rules import counters, diff, economy, phases, roll, sheet
+from wars.rules import counters, diff, economy, roll, sheet
 from wars.rules.counters import Bucket, Counters
 from wars.rules.sheet import Abilities, Asset
 
@@ -119,8 +118,3 @@ def test_a_diff_hides_no_change_of_words(old, new):
     shown = diff.changes(old, new)
     if sorted(old.split()) != sorted(new.split()):
         assert "[added: " in shown or "[cut: " in shown
-
-
-def test_the_docs_show_the_phase_table():
-    architecture = Path(__file__).parents[2] / "docs/architecture.md"
-    assert phases.diagram() in architecture.read_text()

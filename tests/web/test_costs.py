@@ -4,11 +4,11 @@ import html
 import re
 
 import pytest
+from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from parley.web import drawing, polling
-from parley.web.subjects import WARS
 from tests.oaths.stories import Story
 from tests.support.costs import over
 from wars.models import Entry
@@ -142,14 +142,15 @@ def test_a_page_is_sent_only_the_conflicts_that_changed(cast, client, monkeypatc
 def test_a_move_made_during_a_drawing_still_reaches_the_page(war, client, monkeypatch):
     monkeypatch.setattr(drawing.Drawings, "REST", 0)
     war.to("spending")
-    held, account = client.get("/wars/1.json")["ETag"], WARS.account
+    wars = apps.get_app_config("parley_wars").web
+    held, present = client.get("/wars/1.json")["ETag"], wars.present
 
     def overtaken(number):
         war.mira.do("+war/act yourscore = Just in time.")
-        return account(number)
+        return present(number)
 
     with monkeypatch.context() as patch:
-        patch.setattr(WARS, "account", overtaken)
+        patch.setattr(wars, "present", overtaken)
         client.get("/wars/1/live")
     assert b"Just in time." in changes(client, "wars", held).content
 

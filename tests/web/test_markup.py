@@ -7,7 +7,7 @@ import cmarkgfm
 import mwparserfromhell
 import pytest
 from cmarkgfm.cmark import Options
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from parley.web import escapes
@@ -157,7 +157,8 @@ def written(writer, text):
     return out.text()
 
 
-@settings(max_examples=150, deadline=None)
+@settings(derandomize=True, database=None, max_examples=150, deadline=None)
+@example("@.")
 @given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=12).map("".join).filter(str.strip))
 def test_any_text_stays_text_in_every_kind_of_block(text):
     plain = re.sub(r"\S", "a", text)

@@ -7,7 +7,7 @@ import pytest
 from django.utils.html import strip_tags
 
 from parley.web import views
-from parley.web.accounts.redline import redline
+from parley.web.presenters.redline import redline
 from tests.oaths.stories import Story
 
 from . import showcase
@@ -43,6 +43,8 @@ def test_the_worked_war_as_json(cast, monkeypatch, client):
         "title": "The Salt Road",
         "phase": "facts",
         "winner": None,
+        "winning_side": None,
+        "result": None,
         "contract": {
             "conflict": "The winner takes the tolls of the Salt Road, from the pans at Ebb to the "
             "city gate.",

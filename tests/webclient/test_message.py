@@ -8,8 +8,8 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from parley.commands import startup
 from parley.commands.panel import message
+from parley.commands.server import timer
 from tests.oaths import twins
 from tests.oaths.stories import Story
 from tests.wars.scene import PHASES, steps
@@ -164,7 +164,7 @@ def test_nothing_is_built_for_those_who_did_not_ask(scene, monkeypatch, clock):
     monkeypatch.setattr(message, "build", lambda *_: pytest.fail("A panel was built."))
     scene.to("spending").mira.do("+war/act yourscore = Onward.")
     clock.advance(hours=1)
-    startup.tick()
+    timer.tick()
     scene.mira.logout()
     assert "Waiting on you" in scene.mira.login()
 
@@ -222,7 +222,7 @@ def test_focus_that_time_brings_is_sent(cast, clock):
     due = datetime.fromisoformat(latest(mira)["focus"]["next_at"]) - timezone.now()
     assert abs(due - timedelta(days=1)) <= timedelta(minutes=1)
     clock.advance(hours=25)
-    startup.tick()
+    timer.tick()
     assert latest(mira)["focus"]["balance"] == 9
 
 
@@ -232,7 +232,7 @@ def test_a_new_server_corrects_a_panel_unasked(cast):
     # After a crash, Evennia brings a session back without its character.
     del mira.session.parley_feed
     mira.session.puppet = None
-    startup.tick()
+    timer.tick()
     assert latest(mira)["character"] is None
 
 

@@ -33,7 +33,13 @@ def drafting(scene):
     return scene
 
 
-@settings(deadline=None, max_examples=30, suppress_health_check=list(HealthCheck))
+@settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=30,
+    suppress_health_check=list(HealthCheck),
+)
 @given(st.lists(st.sampled_from(PIECES), max_size=20).map("".join).filter(str.strip))
 def test_any_text_arrives_whole(drafting, text):
     assert save(drafting.mira, text)[0] == "saved"

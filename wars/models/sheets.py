@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 from django.db import models
 
-from parley.core import quick
 from parley.core.models import character_field
+from parley.core.work import read_columns
 
 from .. import conf
 from ..rules import economy
@@ -138,8 +138,8 @@ class Link(models.Model):
 
     @classmethod
     def linked_to(cls, player: str) -> list[str]:
-        groups = [group for (group,) in quick.values(cls, ("group",), player=player)]
-        return [other for (other,) in quick.values(cls, ("player",), group=groups)]
+        groups = [group for (group,) in read_columns(cls, "group", player=player)]
+        return [other for (other,) in read_columns(cls, "player", group=groups)]
 
 
 class StaffNote(models.Model):

@@ -5,7 +5,8 @@ from django.db.models import Q
 
 from parley.core import models as core
 
-from ..rules.phases import Ending, Matter, Phase
+from ..rules.handshakes import HANDSHAKES, Handshake, OfferKind
+from ..rules.vocabulary import Ending, Phase
 from .columns import check, name_field, unique, word_field
 from .sheets import Sheet, Token
 
@@ -107,7 +108,7 @@ class Offer(models.Model):
     """One side has signed this, and it waits for the other."""
 
     game = models.ForeignKey(War, models.CASCADE, related_name="offers")
-    matter = word_field(Matter)
+    matter = models.CharField(max_length=20, help_text="An OfferKind.")
     member = models.ForeignKey(Member, models.CASCADE, related_name="+")
     side = models.PositiveSmallIntegerField()
     version = models.PositiveIntegerField()
@@ -126,6 +127,10 @@ class Offer(models.Model):
 
     def __str__(self) -> str:
         return f"{self.matter} #{self.version}"
+
+    @property
+    def handshake(self) -> Handshake:
+        return HANDSHAKES[OfferKind(self.matter)]
 
 
 class Entry(core.Entry):

@@ -5,45 +5,28 @@ The computer plays these choices, and the coach suggests them.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from parley.core import conf as core_conf
+from parley.core.steps import Step
 
-from .. import conf, resolving
+from .. import conf, loadouts
 from ..journal import Kind
 from ..models import Entry, Section, Token
-from ..reads.state import Own, Status, TurnView, status_of
+from ..reads.prompt import acting, answers, signing
+from ..reads.status import OfferView, Own, Status, TurnView, status_of
 from ..rules import facts, sheet
-from ..rules.counters import Bucket
-from ..rules.phases import Matter, Phase
+from ..rules.handshakes import HANDSHAKES, OfferKind
+from ..rules.moves import Move
 from ..rules.roll import Risk
-from ..table import WarTable
+from ..rules.vocabulary import Phase
+from ..state import WarState
 from . import scenario, tactics
 
 USING = f"force and {scenario.ITEM} with {scenario.GIFT}"
 
 
-class Do(Enum):
-    ACCEPT = auto()
-    WRITE = auto()
-    AGREE = auto()
-    CASH_OUT = auto()
-    DECLARE = auto()
-    APPROVE = auto()
-    DENY = auto()
-    SPEND = auto()  # Move `buckets`, if any, and be ready.
-    NAME = auto()
-    CONTINUE = auto()
-    PAUSE = auto()
-    END = auto()
-
-
-@dataclass(frozen=True)
-class Choice:
-    do: Do
-    section: str = ""
-    risk: Risk = Risk.MED
-    buckets: tuple[Bucket, ...] = ()
+#: Steps that are taken together: any acts and then the ready, or else a single step.
+Choice = tuple[Step, ...]
 
 
 @dataclass(frozen=True)
@@ -73,26 +56,27 @@ class Outlook:
     def later(self) -> int:
         return max(scenario.TURNS - self.turn.number, 0)
 
-    def offered(self, matter: Matter) -> bool:
+    def offered(self, kind: OfferKind) -> OfferView | None:
         """By the other side."""
-        return any(o.matter is matter and o.side != self.me.side for o in self.view.offers)
+        theirs = (offer for offer in self.view.offers if offer.side != self.me.side)
+        return next((offer for offer in theirs if offer.handshake.kind is kind), None)
 
-    def signed(self, matter: Matter) -> bool:
-        return any(o.matter is matter and o.side == self.me.side for o in self.view.offers)
+    def signed(self, kind: OfferKind) -> bool:
+        return any(o.handshake.kind is kind and o.side == self.me.side for o in self.view.offers)
 
-    def due(self, matter: Matter) -> bool:
+    def due(self, kind: OfferKind) -> bool:
         """The computer signs second, so that a learner sets the pace."""
-        return self.offered(matter) if self.computer else not self.signed(matter)
+        return bool(self.offered(kind)) if self.computer else not self.signed(kind)
 
 
-def outlook(war: WarTable, who: int) -> Outlook:
+def outlook(war: WarState, who: int) -> Outlook:
     view, member = status_of(war, who), war.find(who)
     assert view.me is not None
     assert member is not None
     edge, token = 0, None
     if view.phase is Phase.OPENING and war.attacking(member):
         own = war.sheet_of(member)
-        edge = resolving.edge(sheet.loadout(USING, resolving.abilities(own, None)))
+        edge = loadouts.edge(sheet.loadout(USING, loadouts.abilities(own, None)))
         if not Entry.objects.filter(seat=member, kind=Kind.OFFERED).exists():
             token = Token.objects.filter(holder=own).values_list("pk", flat=True).first()
     return Outlook(view, view.me, member.computer, edge, token)
@@ -102,54 +86,54 @@ def choices(seat: Outlook) -> Iterator[Choice]:
     """Best first. There are none while the war waits on the other side."""
     if seat.view.phase is Phase.ENDED:
         return
-    for matter, do in ((Matter.CONTRACT, Do.AGREE), (Matter.PAUSE, Do.PAUSE), (Matter.END, Do.END)):
-        if seat.offered(matter):
-            yield Choice(do)
-    if seat.offered(Matter.CASHOUT) or seat.offered(Matter.DECLARATION):
-        yield Choice(Do.APPROVE)
-        yield Choice(Do.DENY)
+    for kind, row in reversed(HANDSHAKES.items()):
+        if row.ever_optional and seat.offered(kind):
+            yield (signing(seat.view, kind),)
+    if offer := seat.offered(OfferKind.CASHOUT) or seat.offered(OfferKind.DECLARATION):
+        yield from ((step,) for step in answers(seat.view, offer))
     elif decide := _PHASES.get(seat.view.phase):
         yield from decide(seat)
 
 
 def _challenged(seat: Outlook) -> Iterator[Choice]:
-    if seat.offered(Matter.CHALLENGE):
-        yield Choice(Do.ACCEPT)
+    if seat.offered(OfferKind.CHALLENGE):
+        yield (Step(Move.ACCEPT),)
 
 
 def _drafting(seat: Outlook) -> Iterator[Choice]:
     for kind in Section.CONTRACT:
         if seat.computer and not seat.me.drafts[kind].text:
-            yield Choice(Do.WRITE, section=kind)
-    if not seat.signed(Matter.CONTRACT):
-        yield Choice(Do.AGREE)
+            yield (Step(Move.EDIT_CONTRACT, section=kind),)
+    if not seat.signed(OfferKind.CONTRACT):
+        yield (signing(seat.view, OfferKind.CONTRACT),)
 
 
 def _opening(seat: Outlook) -> Iterator[Choice]:
     if seat.turn.number > scenario.TURNS:
-        if not seat.signed(Matter.END):
-            yield Choice(Do.END)
-    elif seat.attacking and not seat.signed(Matter.CASHOUT):
+        if not seat.signed(OfferKind.END):
+            yield (signing(seat.view, OfferKind.END),)
+    elif seat.attacking and not seat.signed(OfferKind.CASHOUT):
         if seat.token:
-            yield Choice(Do.CASH_OUT)
-        dice = {risk: conf.dice(risk) for risk in Risk}
-        risk = tactics.choose_risk(dice, edge=seat.edge, lead=seat.lead, later=seat.later)
-        yield Choice(Do.DECLARE, risk=risk)
+            yield (Step(Move.CASH_OUT, token=seat.token),)
+        by_risk = {risk: conf.dice(risk) for risk in Risk}
+        risk = tactics.choose_risk(by_risk, edge=seat.edge, lead=seat.lead, later=seat.later)
+        yield (Step(Move.DECLARE, risk=risk, using=USING),)
 
 
 def _spending(seat: Outlook) -> Iterator[Choice]:
-    if seat.due(Matter.READY) and (row := seat.turn.counters):
+    if seat.due(OfferKind.READY) and (row := seat.turn.counters):
         position = tactics.Position(row, seat.attacking, seat.me.focus, seat.lead, seat.later)
-        yield Choice(Do.SPEND, buckets=tuple(tactics.plan(position, learner=not seat.computer)))
+        buckets = tactics.plan(position, learner=not seat.computer)
+        yield (*map(acting, buckets), signing(seat.view, OfferKind.READY))
 
 
 def _facts(seat: Outlook) -> Iterator[Choice]:
     text = seat.me.drafts[Section.FACTS].text
     named = any(fact.attacking == seat.attacking for fact in facts.parse(text))
     if seat.me.facts_left and not named and len(text) < core_conf.SECTION_LENGTH() // 2:
-        yield Choice(Do.NAME)
-    if seat.due(Matter.FACTS):
-        yield Choice(Do.CONTINUE)
+        yield (Step(Move.NAME_FACT),)
+    if seat.due(OfferKind.FACTS):
+        yield (signing(seat.view, OfferKind.FACTS),)
 
 
 _PHASES: dict[Phase, Callable[[Outlook], Iterator[Choice]]] = {

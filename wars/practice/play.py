@@ -2,33 +2,37 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from functools import partial
 
 from django.db import transaction
 
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import BaseMove, Step
 
 from .. import conf
 from ..models import Section
 from ..rules import facts
-from ..rules.phases import Matter
+from ..rules.handshakes import OfferKind
+from ..rules.moves import Move
 from ..services import answers, cashouts, challenges, clocks, endings, texts, turns
-from ..table import WarTable
+from ..state import WarState
 from . import scenario, seating
-from .choices import USING, Choice, Do, Outlook, choices, outlook
+from .choices import Choice, Outlook, choices, outlook
 
 MOST_MOVES = 20  # In answer to one command. Play needs five at most.
 MOST_FACTS = 2
 
-_PLAIN: dict[Do, Callable[..., None]] = {
-    Do.ACCEPT: challenges.accept,
-    Do.AGREE: texts.agree,
-    Do.APPROVE: answers.approve,
-    Do.DENY: answers.deny,
-    Do.CONTINUE: turns.sign_facts,
-    Do.PAUSE: clocks.pause,
-    Do.END: endings.end,
+#: The services that need nothing but the actor and the war.
+PLAIN: dict[BaseMove, Callable[..., None]] = {
+    Move.ACCEPT: challenges.accept,
+    Move.AGREE: texts.agree,
+    Move.APPROVE: answers.approve,
+    Move.DENY: answers.deny,
+    Move.READY: turns.ready,
+    Move.CONTINUE: turns.sign_facts,
+    Move.PAUSE: clocks.pause,
+    Move.END: endings.end,
 }
 
 
@@ -37,7 +41,7 @@ def begin(*, actor: Actor) -> int:
     stats = {"force": conf.STAT_START() + 1, "grace": conf.STAT_START() - 1}
     invested = scenario.TOKEN_POINTS * conf.FOCUS_PER_POINT()
     pair = ((actor, scenario.OWN_TOKEN), (seating.computer(scenario.RIVAL), scenario.RIVAL_TOKEN))
-    with WarTable.create(actor, title=scenario.TITLE, practice=True) as war:
+    with WarState.create(actor, title=scenario.TITLE, practice=True) as war:
         members = []
         for who, token in pair:
             kit = seating.Kit(
@@ -49,47 +53,46 @@ def begin(*, actor: Actor) -> int:
     return war.number
 
 
-def answer(number: int) -> WarTable:
+def answer(number: int) -> WarState:
     """Move until the war waits on the player. Returns it as it then stands."""
     for _ in range(MOST_MOVES):
-        war = WarTable.load(number)
+        war = WarState.load(number)
         rival = war.captains[1].actor
         seat = outlook(war, rival.id)
         if not any(_try(rival, seat, choice) for choice in choices(seat)):
             return war
-    return WarTable.load(number)
+    return WarState.load(number)
 
 
 def _try(actor: Actor, seat: Outlook, choice: Choice) -> bool:
     """A move is refused while the player is editing its text, for one."""
     with suppress(Refusal), transaction.atomic():
-        for service, arguments in _calls(seat, choice):
-            service(actor=actor, number=seat.view.number, **arguments)
+        for at, step in enumerate(choice):
+            _service(seat, step, at)(actor=actor, number=seat.view.number)
         return True
     return False
 
 
-def _calls(seat: Outlook, choice: Choice) -> list[tuple[Callable[..., None], dict[str, Any]]]:
-    match choice.do:
-        case Do.WRITE:
-            text = scenario.CONTRACT[choice.section]
-            return [(texts.write, {"kind": choice.section, "text": text})]
-        case Do.CASH_OUT:
-            return [(cashouts.offer, {"token_id": seat.token})]
-        case Do.DECLARE:
+def _service(seat: Outlook, step: Step, at: int) -> Callable[..., None]:
+    """What takes the step, with the computer's prose. `at` is its place among those of a choice."""
+    given = step.given
+    match step.move:
+        case Move.EDIT_CONTRACT:
+            kind = given["section"]
+            return partial(texts.write, kind=kind, text=scenario.CONTRACT[kind])
+        case Move.CASH_OUT:
+            return partial(cashouts.offer, token_id=given["token"])
+        case Move.DECLARE:
             # A denial moves the version on by three, and so brings the next line.
-            text = _pick(scenario.ATTACKS, seat.view.versions[Matter.END] // 3)
-            return [(turns.declare, {"risk": choice.risk, "using": USING, "text": text})]
-        case Do.SPEND:
-            acts = [
-                {"into": into, "text": _pick(scenario.ACTS[into], seat.me.focus - at)}
-                for at, into in enumerate(choice.buckets)
-            ]
-            return [*((turns.act, act) for act in acts), (turns.ready, {})]
-        case Do.NAME:
-            return [(texts.write, {"kind": Section.FACTS, "text": _facts(seat), "add": True})]
+            text = _pick(scenario.ATTACKS, seat.view.version(OfferKind.END) // 3)
+            return partial(turns.declare, text=text, **given)
+        case Move.ACT:
+            text = _pick(scenario.ACTS[given["into"]], seat.me.focus - at)
+            return partial(turns.act, text=text, **given)
+        case Move.NAME_FACT:
+            return partial(texts.write, kind=Section.FACTS, text=_facts(seat), add=True)
         case _:
-            return [(_PLAIN[choice.do], {})]
+            return PLAIN[step.move]
 
 
 def _facts(seat: Outlook) -> str:

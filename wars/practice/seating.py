@@ -7,7 +7,7 @@ from parley.core.people import Actor
 
 from ..models import Asset, Member
 from ..services import ledger, tokens
-from ..table import WarTable
+from ..state import WarState
 
 
 @dataclass(frozen=True)
@@ -26,23 +26,23 @@ def computer(name: str) -> Actor:
     return Actor(0, name, f"computer:{name}")
 
 
-def seat(war: WarTable, actor: Actor, kit: Kit) -> tuple[Member, int | None]:
+def seat(war: WarState, actor: Actor, kit: Kit) -> tuple[Member, int | None]:
     """Seat someone with a new sheet. Returns them, and the number of their token."""
     title, text, invested = kit.token or ("", "", 0)
     sheet = ledger.create(
+        war,
         actor.name,
         kit.focus + invested,
         character_id=actor.id or None,
         practice=war.game if war.game.practice else None,
         **kit.stats,
     )
-    held = {Asset.ITEM: kit.item, Asset.GIFT: kit.gift}
-    Asset.objects.bulk_create(
-        Asset(sheet=sheet, kind=kind, name=name, bonus=1) for kind, name in held.items() if name
-    )
+    for kind, name in ((Asset.ITEM, kit.item), (Asset.GIFT, kit.gift)):
+        if name:
+            war.add(Asset(sheet=sheet, kind=kind, name=name, bonus=1))
     member = war.sit(actor, sheet=sheet, computer=not actor.id)
     if kit.token is None:
         return member, None
-    token = tokens.create(sheet, title, text)
-    tokens.fill(token, sheet, actor, invested)
+    token = tokens.create(war, sheet, title, text)
+    tokens.fill(war, token, sheet, actor, invested)
     return member, token.pk

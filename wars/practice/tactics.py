@@ -61,7 +61,7 @@ def plan(position: Position, *, learner: bool = False) -> list[Bucket]:
     for here in reached:
         if len(routes[here]) >= position.focus - position.later * RESERVE // 2:
             break
-        for into, there in _steps(here, position.attacking, learner):
+        for into, there in _moves(here, position.attacking, learner):
             if there not in routes:
                 routes[there] = [*routes[here], into]
                 reached.append(there)
@@ -81,11 +81,11 @@ def plan(position: Position, *, learner: bool = False) -> list[Bucket]:
 
 
 @lru_cache(maxsize=4096)
-def _steps(row: Counters, attacking: bool, ruthless: bool) -> list[tuple[Bucket, Counters]]:
+def _moves(row: Counters, attacking: bool, ruthless: bool) -> list[tuple[Bucket, Counters]]:
     last_fact = row.seen_by(attacking=not attacking)[1] == 1
     return [
-        (into, counters.move(row, into=into, attacking=attacking))
-        for into in counters.possible_moves(row, attacking=attacking)
+        (into, after)
+        for into, after in counters.outcomes(row, attacking=attacking)
         if ruthless or not (last_fact and into is Bucket.YOURFACTS)
     ]
 

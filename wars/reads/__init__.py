@@ -1,31 +1,55 @@
-"""What one viewer may see of wars, as frozen dataclasses built field by field."""
+"""What one viewer may see of wars. Each view is built field by field, so a new column is private
+until a view names it.
+"""
 
-from parley.core.shelf import Shelf
+from parley.core.queries import GameQueries
 
-from ..table import WarTable
-from .document import Document, Listed, TurnRecord, document, listing, version
-from .holdings import consequences, focus, forecast, sheet, token, tokens
-from .state import Status, challenges, contract, side_names, status, status_after
+from ..state import WarState
+from .document import Document, TurnRecord, document, version
+from .listing import Summary, listing
+from .players import challenges, side_names
+from .prompt import first_steps, prompt
+from .sheets import consequences, focus, forecast, sheet, token, tokens
+from .status import (
+    ActView,
+    Own,
+    Person,
+    Status,
+    TurnView,
+    contract,
+    onlooker,
+    status,
+    status_after,
+    status_of,
+)
 
-shelf = Shelf(WarTable)
+queries = GameQueries(WarState)
 
 __all__ = [
+    "ActView",
     "Document",
-    "Listed",
+    "Own",
+    "Person",
     "Status",
+    "Summary",
     "TurnRecord",
+    "TurnView",
     "challenges",
     "consequences",
     "contract",
     "document",
+    "first_steps",
     "focus",
     "forecast",
     "listing",
+    "onlooker",
+    "prompt",
+    "queries",
     "sheet",
-    "shelf",
     "side_names",
     "status",
     "status_after",
+    "status_of",
     "token",
     "tokens",
     "version",

@@ -1,17 +1,17 @@
-"""The public record of wars: what anyone may read, logged in or not."""
+"""The public record of one war: what anyone may read, logged in or not."""
 
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Q, QuerySet
+from parley.core.people import Actor
 
-from .. import resolving
-from ..models import Member, Section, Side, Stake, Turn, War
-from ..rules.phases import Ending, Phase
-from ..table import WarTable
-from .state import Status, status_of
+from .. import loadouts
+from ..models import Section, Stake, Turn
+from ..state import WarState
+from .listing import public
+from .status import Status, status_of
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class TurnRecord:
 
 @dataclass(frozen=True)
 class Document:
-    """`shelf.record(number)` has the same war as dated entries, amendments among them."""
+    """`queries.record(number)` has the same war as dated entries, amendments among them."""
 
     status: Status
     version: int
@@ -55,52 +55,15 @@ class Document:
     turns: tuple[TurnRecord, ...]
     rewards: Mapping[str, int]
 
-    @property
-    def winner(self) -> str | None:
-        """A side's name, "draw", or None while it is open or if it is void."""
-        status = self.status
-        return _result([side.name for side in status.sides], status.winner, status.ending)
-
-
-@dataclass(frozen=True)
-class Listed:
-    number: int
-    title: str
-    phase: Phase
-    turn: int
-    sides: tuple[tuple[str, int], ...]
-    winner: int | None
-    ending: str
-    begun_at: datetime | None
-
-    @property
-    def result(self) -> str | None:
-        """As `Document.winner`."""
-        return _result([name for name, _ in self.sides], self.winner, self.ending)
-
-
-def _result(names: list[str], winner: int | None, ending: str) -> str | None:
-    if winner is not None:
-        return names[winner]
-    return "draw" if ending and ending != Ending.VOID else None
-
-
-def _public() -> QuerySet[War]:
-    return War.objects.filter(begun_at__isnull=False, practice=False)
-
 
 def version(number: int) -> int | None:
-    """A number that grows whenever the document changes, or None if there is none. One query."""
-    return _public().filter(pk=number).values_list("published", flat=True).first()
+    """A count that rises whenever the document changes, in one query. None if there is none."""
+    return public().filter(pk=number).values_list("published", flat=True).first()
 
 
-def document(number: int) -> Document | None:
-    """None unless the war has begun."""
-    game = _public().filter(pk=number).first()
-    return None if game is None else document_of(WarTable(game))
-
-
-def document_of(war: WarTable) -> Document:
+def document(number: int, viewer: Actor | None = None) -> Document:
+    """The same for everyone. A viewer only opens a war that is not public."""
+    war = WarState.readable(number, viewer)
     names = {seat.pk: seat.name for seat in war.seats}
     acts = defaultdict(list)
     stakes = Stake.objects.filter(turn__game_id=war.number).exclude(bucket="").order_by("pk")
@@ -129,7 +92,7 @@ def _record(turn: Turn, acts: list[Act]) -> TurnRecord:
         offense=turn.offense,
         captain=turn.captain,
         risk=turn.risk,
-        using=str(resolving.restored(turn.loadout)),
+        using=str(loadouts.restored(turn.loadout)),
         edge=turn.edge,
         statement=turn.statement,
         dice=tuple(map(tuple, turn.dice)),
@@ -141,50 +104,3 @@ def _record(turn: Turn, acts: list[Act]) -> TurnRecord:
         scores=tuple(turn.scores),
         facts=turn.facts,
     )
-
-
-@dataclass(frozen=True)
-class Listing:
-    """Wars, newest first. It can be counted and sliced, so a paginator takes it as it is."""
-
-    wars: QuerySet[War]
-
-    def count(self) -> int:
-        return self.wars.count()
-
-    def __len__(self) -> int:
-        return self.count()
-
-    def __getitem__(self, part: slice) -> list[Listed]:
-        wars = list(self.wars.order_by("-pk")[part])
-        sides = defaultdict(list)
-        rows = Side.objects.filter(game__in=wars).order_by("index")
-        for number, name, score in rows.values_list("game_id", "name", "score"):
-            sides[number].append((name, score))
-        return [
-            Listed(
-                number=war.pk,
-                title=war.title,
-                phase=Phase(war.phase),
-                turn=war.turn_number,
-                sides=tuple(sides[war.pk]),
-                winner=war.winner,
-                ending=war.ending,
-                begun_at=war.begun_at,
-            )
-            for war in wars
-        ]
-
-
-def listing(search: str = "", *, ended: bool | None = None, viewer: int | None = None) -> Listing:
-    """Public wars whose title or a member's name holds `search`, and the viewer's own open ones."""
-    wars = _public()
-    if viewer:
-        own = Member.objects.filter(character_id=viewer, live=True).values("game_id")
-        wars |= War.objects.filter(pk__in=own, practice=False)
-    if ended is not None:
-        wars = wars.filter(ended_at__isnull=not ended)
-    if search:
-        named = Member.objects.filter(name__icontains=search, playing=True).values("game_id")
-        wars = wars.filter(Q(title__icontains=search) | Q(pk__in=named))
-    return Listing(wars)

@@ -1,6 +1,7 @@
 """The four buckets, and moving a counter between them."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from parley.core.errors import Refusal
@@ -41,6 +42,11 @@ class Counters(NamedTuple):
     def succeeds(self) -> bool:
         return self.offense_facts >= self.defense_facts
 
+    def settled(self, scores: tuple[int, int], *, offense: int) -> tuple[int, int]:
+        """What the challenger's score and the rival's become if the turn settles so."""
+        first, *_, second = self.seen_by(attacking=offense == 0)
+        return scores[0] + first, scores[1] + second
+
     def seen_by(self, *, attacking: bool) -> tuple[int, ...]:
         """The counts in `Bucket` order."""
         return tuple(self) if attacking else self[::-1]
@@ -60,6 +66,13 @@ def move(counters: Counters, *, into: Bucket, attacking: bool) -> Counters:
     row[source.place] -= 1
     row[into.place] += 1
     return Counters(*(row if attacking else row[::-1]))
+
+
+@lru_cache(maxsize=1024)  # Everyone on a side is shown the same ones.
+def outcomes(counters: Counters, *, attacking: bool) -> tuple[tuple[Bucket, Counters], ...]:
+    """Each possible move, with the row that it would leave."""
+    moves = possible_moves(counters, attacking=attacking)
+    return tuple((into, move(counters, into=into, attacking=attacking)) for into in moves)
 
 
 def possible_moves(counters: Counters, *, attacking: bool) -> list[Bucket]:

@@ -1,13 +1,15 @@
 """The facts of a turn: one text, in which lines of a set form are counted."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from parley.core import words
 from parley.core.errors import Refusal
+from parley.core.steps import Step
 
 from .counters import Counters
+from .moves import Move
 
 _HEAD = re.compile(
     r"(?:[0-9]{1,3}[.)] ?)?(off|def)en[sc]e(?: ?> ?(.+)| cancels #?([0-9]{1,4}))?", re.IGNORECASE
@@ -78,7 +80,7 @@ def check(facts: list[Fact], counters: Counters) -> None:
             raise Refusal(
                 f"The {role(attacking)} may name {words.count(allowed, 'fact')} this turn, "
                 f"and that makes {allowed - left}.",
-                "+war/facts",
+                Step(Move.EDIT_FACTS),
             )
     cancelled: set[int] = set()
     for fact in facts:
@@ -103,10 +105,14 @@ def victim(fact: Fact, names: Mapping[int, str], exposed: set[int]) -> int:
     hit = [key for key in exposed if names[key] in found]
     if len(found) == 1 and hit:
         return min(hit)
-    open_to = words.listed(sorted(names[key] for key in exposed)) or "nobody"
-    raise Refusal(
-        f"A consequence can't name '{words.brief(fact.against)}'. It must fall on an opponent "
-        f"who spent Focus this turn. Exposed to the {role(fact.attacking)}: {open_to}."
+    raise unexposed(fact.against, [names[key] for key in exposed], attacking=fact.attacking)
+
+
+def unexposed(name: str, exposed: Iterable[str], *, attacking: bool) -> Refusal:
+    open_to = words.listed(sorted(exposed)) or "nobody"
+    return Refusal(
+        f"A consequence can't name '{words.brief(name)}'. It must fall on an opponent "
+        f"who spent Focus this turn. Exposed to the {role(attacking)}: {open_to}."
     )
 
 

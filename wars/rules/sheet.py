@@ -7,6 +7,9 @@ from itertools import combinations
 
 from parley.core import words
 from parley.core.errors import Refusal
+from parley.core.steps import Step
+
+from .moves import Move
 
 STATS = ("Force", "Grace", "Wits", "Resolve")
 
@@ -95,7 +98,7 @@ def _loadout(typed: str, cuts: Sequence[re.Match[str]], abilities: Abilities) ->
         kind = next((kind for kind in kinds if words.matches(name, held[kind])), kinds[0])
         if kind in chosen:
             raise Refusal(f"Only one {kind} counts in an action.")
-        chosen[kind] = words.choose(name, held[kind], f"{kind} of yours", "+sheet")
+        chosen[kind] = words.choose(name, held[kind], f"{kind} of yours", Step(Move.SHEET))
     return Loadout(stat, abilities.stats[stat], chosen.get("item"), chosen.get("gift"))
 
 

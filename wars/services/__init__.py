@@ -2,9 +2,3 @@
 
 Rows are locked in one order: the war, then sheets by id, then tokens by id.
 """
-
-from parley.core.common import Common
-
-from ..table import WarTable
-
-common = Common(WarTable)

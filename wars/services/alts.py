@@ -3,18 +3,18 @@
 from parley.core.errors import Refusal
 
 from ..models import Contribution, Member, Sheet
-from ..rules.phases import Matter
-from ..table import WarTable
+from ..rules.handshakes import OfferKind
+from ..state import WarState
 
 
-def same_player(war: WarTable, first: Member, second: Member, player: str | None = None) -> bool:
+def same_player(war: WarState, first: Member, second: Member, player: str | None = None) -> bool:
     """Are two members one player's? `player` is who was behind `second` at the time."""
     if first == second or (player or second.player) not in war.identities(first.player):
         return False
     return not Sheet.objects.filter(pk__in=[first.sheet_id, second.sheet_id], npc=True).exists()
 
 
-def barred(war: WarTable, member: Member, side: int) -> bool:
+def barred(war: WarState, member: Member, side: int) -> bool:
     """Has another of this player's characters contributed to the side?"""
     return any(
         same_player(war, member, war.seat(earlier.member_id), earlier.player)
@@ -23,7 +23,7 @@ def barred(war: WarTable, member: Member, side: int) -> bool:
     )
 
 
-def require_unbarred(war: WarTable, member: Member, side: int) -> None:
+def require_unbarred(war: WarState, member: Member, side: int) -> None:
     """Only for the player's own move, since it gives the reason."""
     if barred(war, member, side):
         raise Refusal(
@@ -32,33 +32,30 @@ def require_unbarred(war: WarTable, member: Member, side: int) -> None:
         )
 
 
-def require_may_spend(war: WarTable, member: Member) -> None:
+def require_may_spend(war: WarState, member: Member) -> None:
     """Spending must not bar an alt who is captain, or whose cash-out is waiting."""
     require_unbarred(war, member, member.side)
     serving = [war.captains[member.side]] + [
         war.seat(offer.member_id)
         for offer in war.offers
-        if offer.matter == Matter.CASHOUT and offer.side == member.side
+        if offer.matter == OfferKind.CASHOUT and offer.side == member.side
     ]
     if any(same_player(war, member, other) for other in serving):
         raise Refusal("Another of your characters is serving this side now, so this one can't.")
 
 
-def may_captain(war: WarTable, member: Member, side: int) -> bool:
+def may_captain(war: WarState, member: Member, side: int) -> bool:
     rival = war.captains[1 - side]
     return not (member.gone or barred(war, member, side) or same_player(war, member, rival))
 
 
-def require_two_players(war: WarTable, signer: Member, other: Member) -> None:
+def require_two_players(war: WarState, signer: Member, other: Member) -> None:
     if same_player(war, signer, other):
         raise Refusal("You play both of these characters, and one player can't hold both ends.")
 
 
-def contribute(war: WarTable, member: Member) -> None:
+def contribute(war: WarState, member: Member) -> None:
     mark = (member.pk, member.side, member.player)
     if all((row.member_id, row.side, row.player) != mark for row in war.contributions):
-        war.contributions.append(
-            Contribution.objects.create(
-                game=war.game, member=member, side=member.side, player=member.player
-            )
-        )
+        row = Contribution(game=war.game, member=member, side=member.side, player=member.player)
+        war.contributions.append(war.add(row))

@@ -1,102 +1,143 @@
 """Approving, denying and withdrawing whatever is on offer."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from parley.core import limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import Step
 
 from ..journal import Kind
 from ..models import Member, Offer
-from ..rules.phases import Ending, Matter, Move
-from ..table import WarTable
-from . import cashouts, endings, handshakes, members, openings, texts, turns
+from ..rules.handshakes import HANDSHAKES, Handshake, OfferKind
+from ..rules.moves import Move
+from ..rules.vocabulary import Ending
+from ..state import WarState
+from . import cashouts, challenges, endings, handshakes, members, openings, texts, turns
 
-APPROVED = (Matter.CASHOUT, Matter.DECLARATION)
-OPTIONAL = (Matter.END, Matter.PAUSE, Matter.CONTRACT)
+
+class Waiting(NamedTuple):
+    """Something that a captain could answer. An amendment that nobody has signed has no `offer`."""
+
+    handshake: Handshake
+    member: Member
+    version: int
+    offer: Offer | None
 
 
 def approve(
     *, actor: Actor, number: int, who: int | None = None, version: int | None = None
 ) -> None:
-    with WarTable.play(number, actor, Move.ANSWER) as war:
+    with WarState.play(number, actor, Move.APPROVE) as war:
         captain = war.captain(actor)
-        waiting = _waiting(war, captain, APPROVED, who, version, "+war/ok")
-        if waiting.matter == Matter.CASHOUT:
-            cashouts.approve(war, captain, waiting)
+        asked = [each for each in _waiting(war, captain) if each.handshake.answer is Move.APPROVE]
+        offer = _meant(war, asked, Move.APPROVE, who, version).offer
+        assert offer is not None
+        if offer.matter == OfferKind.CASHOUT:
+            cashouts.approve(war, captain, offer)
         else:
-            handshakes.match(war, waiting, captain)
+            handshakes.match(war, offer, captain)
             turns.make_roll(war, captain)
 
 
 def deny(
     *, actor: Actor, number: int, who: int | None = None, version: int | None = None, text: str = ""
 ) -> None:
-    """Deny a token or a declaration. With neither waiting, decline to end, pause or amend."""
-    with WarTable.play(number, actor, Move.CANCEL) as war:
+    """Turn down the offer that has this version. With no version, the one that presses most."""
+    with WarState.play(number, actor, Move.DENY) as war:
         captain = war.captain(actor)
-        theirs = [offer.matter for offer in war.offers if offer.side != captain.side]
-        declining = war.game.begun_at and not set(theirs) & set(APPROVED)
-        matters = OPTIONAL if declining else APPROVED
-        waiting = _waiting(war, captain, matters, who, version, "+war/deny")
-        name, matter = war.seat(waiting.member_id).name, Matter(waiting.matter)
-        war.record(
-            Kind.DENIED,
-            f"{captain.name} denies {name}'s {handshakes.NOUNS[matter]}.",
-            text=limits.statement(text, "reason") if text else "",
-        )
-        handshakes.remove(war, waiting)
-        if matter is Matter.CASHOUT:
-            cashouts.deny(war, waiting)
-        elif matter is Matter.DECLARATION:
-            openings.reopen(war)
-        elif matter is Matter.CONTRACT:
-            texts.drop_amendment(war, captain)
+        handshake, member, _, offer = _meant(war, _waiting(war, captain), Move.DENY, who, version)
+        text = limits.statement(text, "reason") if text else ""
+        if not handshake.refuse:
+            raise Refusal(f"{member.name}'s {handshake.noun} asks nothing, so it can't be denied.")
+        if offer is None:
+            texts.drop_amendment(war, captain, text)
+        elif handshake.kind is OfferKind.CHALLENGE:
+            challenges.turn_down(war, captain, text)
+        else:
+            summary = f"{captain.name} denies {member.name}'s {handshake.noun}."
+            war.record(Kind.DENIED, summary, text=text)
+            handshakes.remove(war, offer)
+            _after_denial(war, captain, offer)
+
+
+def _after_denial(war: WarState, captain: Member, offer: Offer) -> None:
+    if offer.matter == OfferKind.CASHOUT:
+        cashouts.deny(war, offer)
+    elif offer.matter == OfferKind.DECLARATION:
+        openings.reopen(war)
+    elif offer.matter == OfferKind.CONTRACT and war.amending:
+        texts.drop_amendment(war, captain)
 
 
 def cancel(*, actor: Actor, number: int) -> None:
     """Withdraw the actor's latest offer, or else a queued change, or else a drafted amendment."""
-    with WarTable.play(number, actor, Move.CANCEL) as war:
+    with WarState.play(number, actor, Move.CANCEL) as war:
         member = war.find(actor.id) or war.player(actor)
         if mine := [offer for offer in war.offers if offer.member_id == member.pk]:
             _withdraw(war, member, mine[-1])
         elif members.unqueue(war, member):
             return
-        elif member in war.captains and war.amending and not war.offer(Matter.CONTRACT):
+        elif member in war.captains and war.unsigned_amendment:
             texts.drop_amendment(war, member)
         else:
             raise Refusal("You have no offer to withdraw.")
 
 
-def _withdraw(war: WarTable, member: Member, offer: Offer) -> None:
-    matter = Matter(offer.matter)
-    summary = f"{member.name} withdraws their {handshakes.NOUNS[matter]}."
-    if matter is Matter.CHALLENGE:
+def _withdraw(war: WarState, member: Member, offer: Offer) -> None:
+    summary = f"{member.name} withdraws their {offer.handshake.noun}."
+    if offer.matter == OfferKind.CHALLENGE:
         endings.close(war, Ending.CANCELLED, summary)
         return
     handshakes.remove(war, offer)
     war.record(Kind.VOIDED, summary, matter=offer.matter)
-    if matter is Matter.DECLARATION:
+    if offer.matter == OfferKind.DECLARATION:
         openings.reopen(war)
 
 
-def _waiting(
-    war: WarTable,
-    captain: Member,
-    matters: tuple[Matter, ...],
-    who: int | None,
-    version: int | None,
-    command: str,
-) -> Offer:
-    offers = [o for o in war.offers if o.side != captain.side and o.matter in matters]
-    if not offers:
+def _waiting(war: WarState, captain: Member) -> list[Waiting]:
+    found = [
+        Waiting(offer.handshake, war.seat(offer.member_id), offer.version, offer)
+        for offer in war.offers
+        if offer.side != captain.side
+    ]
+    if war.unsigned_amendment:
+        rival, kind = war.captains[1 - captain.side], OfferKind.CONTRACT
+        found.append(Waiting(HANDSHAKES[kind], rival, war.version(kind), None))
+    return found
+
+
+def _meant(
+    war: WarState, waiting: list[Waiting], move: Move, who: int | None, version: int | None
+) -> Waiting:
+    if not waiting:
         raise Refusal("Nothing waits for that answer from you.")
-    steps = [f"{command} {war.seat(o.member_id).name} #{o.version}" for o in offers]
-    named = [o for o in offers if who is None or war.seat(o.member_id).who == who]
+    named = [each for each in waiting if who in (None, each.member.who)]
     if not named:
-        others = words.listed(dict.fromkeys(war.seat(o.member_id).name for o in offers))
-        raise Refusal(f"They have nothing on offer. What waits is from {others}.", *steps)
-    exact = [offer for offer in named if offer.version == version]
-    if not exact:
-        handshakes.require_version(version, named[0].version)
-    if len(exact or named) > 1:
-        raise Refusal("More than one thing waits for your answer. Say which.", *steps)
-    return (exact or named)[0]
+        others = words.listed(dict.fromkeys(each.member.name for each in waiting))
+        cause = f"They have nothing on offer. What waits is from {others}."
+        raise Refusal(cause, *_steps(waiting, move))
+    if version is None:
+        most = max(_urgency(war, each) for each in named)
+        meant = [each for each in named if _urgency(war, each) == most]
+    elif not (meant := [each for each in named if each.version == version]):
+        raise handshakes.stale(version, "denied" if move is Move.DENY else "signed")
+    if len(meant) > 1:
+        raise Refusal("More than one thing waits for your answer. Say which.", *_steps(named, move))
+    return meant[0]
+
+
+def _urgency(war: WarState, waiting: Waiting) -> tuple[bool, bool, bool]:
+    """A request for approval, then an optional offer, then a text that is there to be signed."""
+    row = waiting.handshake
+    asked = waiting.offer is not None and row.optional(war.phase)
+    return row.answer is not None, asked, bool(row.refuse)
+
+
+def _steps(waiting: Sequence[Waiting], move: Move) -> list[Step]:
+    return [
+        Step(move, label, player=each.member.name, version=each.version)
+        for each in waiting
+        if (label := each.handshake.refuse if move is Move.DENY else each.handshake.agree)
+    ]

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from django.db.models import Sum
 
-from parley.core import journal
+from parley.core import journal, words
 from parley.core.errors import Refusal
 
-from ..models import Entry, Sheet, Side, Stake, Token, Turn
+from ..models import Entry, Sheet, Side, Stake, Token, Turn, War
 from ..rules import counters
 from ..rules.counters import Bucket, Counters
 
@@ -16,6 +16,12 @@ from ..rules.counters import Bucket, Counters
 def check() -> list[str]:
     """One line for each row that disagrees with the record."""
     return [*_balances(), *_counters(), *_scores()]
+
+
+def counted() -> list[str]:
+    """What `check` looks at."""
+    counts = {"war": War, "Focus ledger": Sheet, "token": Token}
+    return [words.count(model._default_manager.count(), noun) for noun, model in counts.items()]
 
 
 def _balances() -> Iterator[str]:

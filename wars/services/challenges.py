@@ -2,100 +2,101 @@
 
 from datetime import timedelta
 
-from django.utils import timezone
-
 from parley.core import conf as core_conf
 from parley.core import limits
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import Step
 
 from .. import conf
 from ..journal import Kind
-from ..models import Entry, Member, Section, Side, War
-from ..rules.phases import Ending, Matter, Move, Phase
-from ..table import WarTable
+from ..models import Entry, Member, Section, Side
+from ..rules.handshakes import OfferKind
+from ..rules.moves import Move
+from ..rules.vocabulary import Ending, Phase
+from ..state import WarState
 from . import alts, endings, handshakes, ledger
 
 
 def begin(*, actor: Actor, rival: Actor, title: str = "") -> int:
     if rival.id == actor.id:
-        raise Refusal("You can't challenge yourself.", "+war/begin <captain>", "+war/practice")
+        raise Refusal("You can't challenge yourself.", Step(Move.BEGIN), Step(Move.PRACTICE))
     usual = f"{actor.name} against {rival.name}"[: core_conf.NAME_LENGTH]
-    with WarTable.create(actor, title=limits.name(title or usual, "title")) as war:
-        sheets = {a.id: ledger.sheet_id(a) for a in sorted((actor, rival), key=lambda a: a.id)}
+    with WarState.create(actor, title=limits.name(title or usual, "title")) as war:
+        sheets = {a.id: ledger.sheet_id(war, a) for a in sorted((actor, rival), key=lambda a: a.id)}
         _require_may_challenge(war, actor, rival)
         pair = [war.sit(someone, sheet_id=sheets[someone.id]) for someone in (actor, rival)]
         challenge(war, *pair)
         return war.number
 
 
-def challenge(war: WarTable, challenger: Member, rival: Member) -> None:
+def challenge(war: WarState, challenger: Member, rival: Member) -> None:
     """Set up a new war between two members who are already seated."""
     alts.require_two_players(war, challenger, rival)
     twin = f"{rival.name[: core_conf.NAME_LENGTH - 4]} (2)"
     names = (challenger.name, twin if rival.name == challenger.name else rival.name)
     for index, member in enumerate((challenger, rival)):
         member.side, member.playing, member.invited = index, True, True
-        Side.objects.create(game=war.game, index=index, name=names[index], captain=member)
-    kinds = (*Section.CONTRACT, Section.FACTS)
-    Section.objects.bulk_create(Section(game=war.game, kind=kind) for kind in kinds)
+        war.add(Side(game=war.game, index=index, name=names[index], captain=member))
+    for kind in (*Section.CONTRACT, Section.FACTS):
+        war.add(Section(game=war.game, kind=kind))
     war.game.lapses_at = war.now + timedelta(seconds=conf.CHALLENGE_SECONDS())
-    handshakes.offer(war, Matter.CHALLENGE, challenger)
+    handshakes.offer(war, OfferKind.CHALLENGE, challenger)
     summary = f"{challenger.name} challenges {rival.name} to a war:"
     war.record(Kind.CHALLENGED, summary, text=war.game.title)
 
 
 def accept(*, actor: Actor, number: int) -> None:
-    with WarTable.play(number, actor, Move.ANSWER_CHALLENGE) as war:
+    with WarState.play(number, actor, Move.ACCEPT) as war:
         member = _challenged(war, actor)
         war.require_room(actor)
         handshakes.match(war, war.offers[0], member)
         for captain in war.captains:
             captain.invited = False
-        war.game.phase, war.game.lapses_at = Phase.DRAFTING, None
-        handshakes.renew(war, Matter.CONTRACT, Matter.PAUSE)
+        war.enter(Phase.DRAFTING)
+        war.game.lapses_at = None
+        handshakes.renew(war, OfferKind.CONTRACT, OfferKind.PAUSE)
         war.record(Kind.ACCEPTED, f"{member.name} accepts the challenge.")
 
 
 def reject(*, actor: Actor, number: int) -> None:
-    with WarTable.play(number, actor, Move.ANSWER_CHALLENGE) as war:
-        member = _challenged(war, actor)
-        endings.close(war, Ending.REJECTED, f"{member.name} rejects the challenge.")
+    with WarState.play(number, actor, Move.REJECT) as war:
+        turn_down(war, _challenged(war, actor))
+
+
+def turn_down(war: WarState, member: Member, reason: str = "") -> None:
+    endings.close(war, Ending.REJECTED, f"{member.name} rejects the challenge.", reason)
 
 
 def abandon(*, actor: Actor, number: int) -> None:
-    with WarTable.move(number, actor) as war:
+    with WarState.move(number, actor) as war:
         captain = war.captain(actor)
-        war.require_open()
-        if war.game.begun_at:
-            raise Refusal("A war that has begun can't be abandoned.", "+war/end", "+war/concede")
+        war.require(Move.ABANDON)
         endings.close(war, Ending.ABANDONED, f"{captain.name} abandons the war before it begins.")
 
 
-def lapse_challenges() -> None:
-    """Close each challenge whose time has run out."""
-    due = War.objects.filter(lapses_at__lte=timezone.now())
-    for number in list(due.values_list("pk", flat=True)):
-        with WarTable.move(number, None) as war:
-            if war.phase is Phase.CHALLENGED:
-                endings.close(war, Ending.LAPSED, "The challenge lapses, unanswered.")
+def lapse(*, number: int) -> None:
+    """Close a challenge whose time has run out."""
+    with WarState.move(number, None) as war:
+        if war.phase is Phase.CHALLENGED:
+            endings.close(war, Ending.LAPSED, "The challenge lapses, unanswered.")
 
 
-def _challenged(war: WarTable, actor: Actor) -> Member:
+def _challenged(war: WarState, actor: Actor) -> Member:
     member = war.captain(actor)
     if member.side == 0:
         raise Refusal(f"It is your own challenge, and waits for {war.captains[1].name}.")
     return member
 
 
-def _require_may_challenge(war: WarTable, actor: Actor, rival: Actor) -> None:
+def _require_may_challenge(war: WarState, actor: Actor, rival: Actor) -> None:
     unanswered = Member.objects.filter(character_id=actor.id, live=True, playing=True, invited=True)
     mine = unanswered.filter(side=0)
     if repeat := mine.filter(game__members__character_id=rival.id).first():
         raise Refusal(
             f"Your challenge to {rival.name} stands already, as War {repeat.game_id}.",
-            f"+war/view {repeat.game_id}",
-            f"+war/cancel/{repeat.game_id}",
+            Step(Move.VIEW, number=repeat.game_id),
+            Step(Move.CANCEL, "Withdraw that challenge", number=repeat.game_id),
         )
     war.require_room(actor, more=mine.count())
     lately = Entry.objects.filter(
@@ -108,5 +109,5 @@ def _require_may_challenge(war: WarTable, actor: Actor, rival: Actor) -> None:
         raise Refusal(
             f"You have made {conf.CHALLENGES_PER_HOUR()} challenges in the last hour, "
             "which is the limit. Try again later.",
-            "+war/list",
+            Step(Move.LIST),
         )

@@ -6,18 +6,20 @@ from parley.core.people import Actor
 
 from .. import conf
 from ..journal import Kind
-from ..models import Member, Offer, Section, Stake
-from ..rules import economy, phases
-from ..rules.phases import Ending, Matter, Move, Phase
-from ..table import WarTable
+from ..models import Member, Section, Stake
+from ..rules import economy
+from ..rules.handshakes import OfferKind
+from ..rules.moves import Move
+from ..rules.vocabulary import Ending, Phase
+from ..state import WarState
 from . import handshakes, ledger
 
 
 def end(*, actor: Actor, number: int, version: int | None = None) -> None:
     """Offer or agree to end in an opening, or end alone if the other captain has vanished."""
-    with WarTable.play(number, actor, Move.END_ALONE) as war:
+    with WarState.play(number, actor, Move.END_ALONE) as war:
         captain = war.captain(actor)
-        waiting = war.offer(Matter.END)
+        waiting = war.offer(OfferKind.END)
         if war.may_end_alone(captain.side) and not (waiting and waiting.side != captain.side):
             rival = war.captains[1 - captain.side]
             waited = words.span(war.waited_on(rival))
@@ -25,27 +27,27 @@ def end(*, actor: Actor, number: int, version: int | None = None) -> None:
                 war, Ending.ALONE, f"After {waited} without {rival.name}, {captain.name} ends it."
             )
             return
-        phases.require(war.phase, Move.END)
+        war.require(Move.END)
         _require_settled_in(war, captain, "end the war")
         deed = "agrees to end the war" if waiting else "offers to end the war"
-        if handshakes.sign(war, Matter.END, captain, version, deed):
+        if handshakes.sign(war, OfferKind.END, captain, version, deed):
             finish(war, Ending.AGREED)
 
 
 def concede(*, actor: Actor, number: int) -> None:
-    with WarTable.play(number, actor, Move.CONCEDE) as war:
+    with WarState.play(number, actor, Move.CONCEDE) as war:
         captain = war.captain(actor)
         _require_settled_in(war, captain, "concede")
         finish(war, Ending.CONCEDED, f"{captain.name} concedes.", winner=1 - captain.side)
 
 
 def stop_practice(*, actor: Actor, number: int) -> None:
-    with WarTable.move(number, actor) as war:
+    with WarState.move(number, actor) as war:
         if not war.game.ended_at:
             close(war, Ending.ABANDONED, f"{actor.name} stops the practice.")
 
 
-def finish(war: WarTable, ending: Ending, cause: str = "", *, winner: int | None = None) -> None:
+def finish(war: WarState, ending: Ending, cause: str = "", *, winner: int | None = None) -> None:
     """End at the settled score, which picks the winner unless one is given."""
     if war.game.begun_at is None:
         close(war, ending, cause)
@@ -62,29 +64,30 @@ def finish(war: WarTable, ending: Ending, cause: str = "", *, winner: int | None
     _reward(war, winner)
 
 
-def close(war: WarTable, ending: Ending, summary: str) -> None:
+def close(war: WarState, ending: Ending, summary: str, text: str = "") -> None:
     """End with no result."""
     stop(war, ending)
-    war.record(Kind.ENDED, summary)
+    war.record(Kind.ENDED, summary, text=text)
 
 
-def stop(war: WarTable, ending: Ending) -> None:
+def stop(war: WarState, ending: Ending) -> None:
     if points := war.unsettled_points:
         war.sides[war.turn.offense].score -= points
     game = war.game
-    game.phase, game.ending, game.ended_at = Phase.ENDED, ending, game.ended_at or war.now
+    war.enter(Phase.ENDED)
+    game.ending, game.ended_at = ending, game.ended_at or war.now
     game.lapses_at = game.paused_at = None
-    Offer.objects.filter(game=game).delete()
-    war.offers.clear()
+    for offer in list(war.offers):
+        handshakes.remove(war, offer)
     for section in war.sections.values():
         section.editor, section.touched_at = None, None
 
 
-def _reward(war: WarTable, winner: int | None) -> None:
+def _reward(war: WarState, winner: int | None) -> None:
     stakes = Stake.objects.filter(turn__game=war.game).order_by("pk")
     spends = list(stakes.values_list("member_id", "side", "focus"))
     spenders = [war.seat(pk) for pk in dict.fromkeys(member for member, _, _ in spends)]
-    sheets = ledger.lock_all(member.sheet_id for member in spenders)
+    sheets = ledger.lock_all(war, [member.sheet_id for member in spenders])
     shares = economy.rewards(
         spends,
         winner,
@@ -95,13 +98,15 @@ def _reward(war: WarTable, winner: int | None) -> None:
     )
     for member in spenders:
         member.reward = shares.get(member.pk)
-        ledger.change(sheets[member.sheet_id or 0], member.reward or 0, f"Reward from {war.label}")
+        ledger.change(
+            war, sheets[member.sheet_id or 0], member.reward or 0, f"Reward from {war.label}"
+        )
     total = sum(focus for _, _, focus in spends)
     paid = words.listed(f"{member.name} {member.reward}" for member in spenders if member.reward)
     result = f"Rewards, in Focus: {paid}." if paid else "That is too little to pay a reward."
     war.record(Kind.REWARDED, f"{total} Focus was spent in all. {result}")
 
 
-def _require_settled_in(war: WarTable, captain: Member, deed: str) -> None:
+def _require_settled_in(war: WarState, captain: Member, deed: str) -> None:
     if war.sides[captain.side].claimed_at:
         raise Refusal(f"Your side's seat was claimed, so you can't {deed} until a turn settles.")

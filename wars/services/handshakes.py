@@ -1,89 +1,78 @@
 """The one mechanism behind every agreement: one side offers, and the other matches it."""
 
-from parley.core import quick
 from parley.core.errors import Refusal
 
 from ..journal import Kind
 from ..models import Member, Offer, Token
-from ..rules.phases import Matter
-from ..table import WarTable
+from ..rules.handshakes import OfferKind
+from ..state import WarState
 from . import alts
 
-#: Each completes "Mira's ...".
-NOUNS = {
-    Matter.CHALLENGE: "challenge",
-    Matter.CONTRACT: "agreement to the contract",
-    Matter.CASHOUT: "offer of a token",
-    Matter.DECLARATION: "declaration",
-    Matter.READY: "ready",
-    Matter.FACTS: "agreement to the facts",
-    Matter.END: "offer to end the war",
-    Matter.PAUSE: "offer to pause",
-}
 
-
-def sign(war: WarTable, matter: Matter, member: Member, version: int | None, deed: str) -> bool:
-    """Offer the matter, or match the other side's offer and return True.
+def sign(war: WarState, kind: OfferKind, member: Member, version: int | None, deed: str) -> bool:
+    """Make the offer, or match the other side's offer and return True.
 
     `deed` follows the signer's name in the record.
     """
-    waiting = war.offer(matter)
-    require_version(version, war.version(matter))
+    waiting = war.offer(kind)
+    if version not in (None, war.version(kind)):
+        raise stale(version, "signed")
+    if kind not in war.game.versions:  # Its first use here. No two offers may share a version.
+        renew(war, kind)
     if waiting and waiting.side == member.side:
         rival = war.captains[1 - member.side]
-        raise Refusal(f"Your {NOUNS[matter]} stands already, and waits for {rival.name}.")
-    war.record(Kind.SIGNED, f"{member.name} {deed}.", matter=matter.value)
+        raise Refusal(f"Your {waiting.handshake.noun} stands already, and waits for {rival.name}.")
+    war.record(Kind.SIGNED, f"{member.name} {deed}.", matter=kind.value)
     if waiting:
         match(war, waiting, member)
     else:
-        offer(war, matter, member)
+        offer(war, kind, member)
     return waiting is not None
 
 
-def offer(war: WarTable, matter: Matter, member: Member, token: Token | None = None) -> None:
+def offer(war: WarState, kind: OfferKind, member: Member, token: Token | None = None) -> None:
     made = Offer(
         game=war.game,
-        matter=matter.value,
+        matter=kind.value,
         member=member,
         side=member.side,
-        version=_next_version(war) if token else war.version(matter),
+        version=_next_version(war) if token else war.version(kind),
         token=token,
         at=war.now,
     )
-    war.offers.append(quick.insert(made))
+    war.offers.append(war.add(made))
 
 
-def match(war: WarTable, waiting: Offer, member: Member) -> None:
+def match(war: WarState, waiting: Offer, member: Member) -> None:
     alts.require_two_players(war, member, war.seat(waiting.member_id))
     remove(war, waiting)
 
 
-def remove(war: WarTable, waiting: Offer) -> None:
+def remove(war: WarState, waiting: Offer) -> None:
     war.offers.remove(waiting)
-    quick.delete(waiting)
+    war.remove(waiting)
 
 
-def renew(war: WarTable, *matters: Matter) -> None:
+def renew(war: WarState, *kinds: OfferKind) -> None:
     """These things have changed: give each a new version, and void any offer of it."""
-    for matter in matters:
-        war.game.versions = {**war.game.versions, matter.value: _next_version(war)}
-        for waiting in [each for each in war.offers if each.matter == matter]:
+    for kind in kinds:
+        war.game.versions = {**war.game.versions, kind.value: _next_version(war)}
+        for waiting in [each for each in war.offers if each.matter == kind]:
             void(war, waiting)
 
 
-def void(war: WarTable, waiting: Offer) -> None:
-    name, noun = war.seat(waiting.member_id).name, NOUNS[Matter(waiting.matter)]
+def void(war: WarState, waiting: Offer) -> None:
+    name, noun = war.seat(waiting.member_id).name, waiting.handshake.noun
     war.record(Kind.VOIDED, f"That voids {name}'s {noun}.", matter=waiting.matter)
     remove(war, waiting)
 
 
-def require_version(typed: int | None, current: int) -> None:
-    if typed is not None and typed != current:
-        raise Refusal(
-            f"#{typed} is not the current version, so you have signed nothing. Read it again first."
-        )
+def stale(version: int | None, deed: str) -> Refusal:
+    return Refusal(
+        f"#{version} is not the current version, so you have {deed} nothing. Read it again first."
+    )
 
 
-def _next_version(war: WarTable) -> int:
+def _next_version(war: WarState) -> int:
     war.game.revision += 1
     return war.game.revision

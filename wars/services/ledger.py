@@ -1,31 +1,31 @@
-"""Locking a sheet and changing its Focus. For use inside another service's transaction."""
+"""Locking a sheet and changing its Focus. For use inside another service's unit of work."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from django.db import transaction
-from django.utils import timezone
 
-from parley.core import quick
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.work import UnitOfWork
 
 from .. import conf
 from ..journal import focus_changed
-from ..models import LedgerLine, Sheet
+from ..models import LedgerLine, Member, Sheet
 from ..rules.sheet import STATS
+from ..state import WarState
 
 MOST_FOCUS = 10**6
 
 
-def create(name: str, focus: int, **columns: Any) -> Sheet:
+def create(work: UnitOfWork, name: str, focus: int, **columns: Any) -> Sheet:
     stats = {stat.lower(): conf.STAT_START() for stat in STATS}
-    sheet = Sheet.objects.create(name=name, focus_since=timezone.now(), **{**stats, **columns})
-    change(sheet, focus, "To begin with")
+    sheet = work.add(Sheet(name=name, focus_since=work.now, **{**stats, **columns}))
+    change(work, sheet, focus, "To begin with")
     return sheet
 
 
-def sheet_id(actor: Actor) -> int:
+def sheet_id(work: UnitOfWork, actor: Actor) -> int:
     """The id of a character's real sheet, which is made on first use."""
     from evennia.objects.models import ObjectDB
 
@@ -35,33 +35,39 @@ def sheet_id(actor: Actor) -> int:
     # Two first moves at once must not make two sheets.
     if not list(ObjectDB.objects.filter(pk=actor.id).select_for_update(no_key=True).values("pk")):
         raise Refusal(f"{actor.name} no longer exists.")
-    return sheets.first() or create(actor.name, conf.FOCUS_START(), character_id=actor.id).pk
+    return sheets.first() or create(work, actor.name, conf.FOCUS_START(), character_id=actor.id).pk
 
 
-def own(actor: Actor) -> Sheet:
+def own(work: UnitOfWork, actor: Actor) -> Sheet:
     """A character's real sheet, locked."""
-    sheet = lock(sheet_id(actor))
-    if sheet.name != actor.name:
-        sheet.name = actor.name
-        sheet.save(update_fields=["name"])
+    sheet = lock(work, sheet_id(work, actor))
+    sheet.name = actor.name
     return sheet
 
 
-def lock(pk: int | None) -> Sheet:
-    return lock_all([pk])[pk or 0]
+def lock(work: UnitOfWork, pk: int | None) -> Sheet:
+    return lock_all(work, [pk])[pk or 0]
 
 
-def lock_all(pks: Iterable[int | None]) -> dict[int, Sheet]:
+def of_member(war: WarState, member: Member) -> Sheet:
+    """A member's sheet, locked. The others' come in the same statement, as their prompts need."""
+    ids = [seat.sheet_id for seat in war.seats if seat.sheet_id]
+    war.sheets = {sheet.pk: sheet for sheet in war.fetch(Sheet, id=ids, lock=True)}
+    return _accrued(war, war.sheet_of(member))
+
+
+def lock_all(work: UnitOfWork, pks: Iterable[int | None]) -> dict[int, Sheet]:
     """These sheets, locked in order, with the Focus that time has brought written in."""
-    now = timezone.now()
-    sheets = quick.select(Sheet, id=list(filter(None, pks)), lock=True)
-    for sheet in sheets:
-        gained, sheet.focus_since = sheet.accrual(now)
-        change(sheet, gained, "Time passing")
-    return {sheet.pk: sheet for sheet in sheets}
+    sheets = work.fetch(Sheet, id=list(filter(None, pks)), lock=True)
+    return {sheet.pk: _accrued(work, sheet) for sheet in sheets}
 
 
-def change(sheet: Sheet, amount: int, reason: str) -> None:
+def _accrued(work: UnitOfWork, sheet: Sheet) -> Sheet:
+    change(work, sheet, sheet.accrual(work.now)[0], "Time passing")
+    return sheet
+
+
+def change(work: UnitOfWork, sheet: Sheet, amount: int, reason: str) -> None:
     """Add to a locked sheet's Focus, or take from it."""
     if not amount:
         return
@@ -69,7 +75,7 @@ def change(sheet: Sheet, amount: int, reason: str) -> None:
         raise Refusal(f"That takes {-amount:,} Focus, and you have {sheet.focus:,}.")
     if amount > MOST_FOCUS or sheet.focus + amount > 1000 * MOST_FOCUS:
         raise Refusal(f"That is too much Focus. The most at a time is {MOST_FOCUS:,}.")
+    _, sheet.focus_since = sheet.accrual(work.now)
     sheet.focus += amount
-    quick.update(sheet, "focus", "focus_since")
-    quick.append([LedgerLine(sheet=sheet, amount=amount, reason=reason, at=timezone.now())])
+    work.append([LedgerLine(sheet_id=sheet.pk, amount=amount, reason=reason, at=work.now)])
     transaction.on_commit(lambda: focus_changed.send_robust(Sheet, who=sheet.character_id))

@@ -6,21 +6,24 @@ from parley.core import conf as core_conf
 from parley.core import journal, limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import Step
 
 from ..journal import Kind
 from ..models import Member
-from ..rules.phases import Move, Phase
-from ..table import WarTable
+from ..rules.moves import Move
+from ..rules.vocabulary import Phase
+from ..state import WarState
 from . import alts, ledger, openings, seating
 
 LATER = "when the next opening comes"
 
 
 def join(*, actor: Actor, number: int, side: int) -> None:
-    with WarTable.move(number, actor) as war:
+    with WarState.move(number, actor) as war:
         if war.game.practice:
             raise war.missing(number)
         war.require_open()
+        war.require(Move.JOIN)
         member, name = sit(war, actor), war.sides[side].name
         if member.playing and member.side == side:
             raise Refusal(f"You are on {name}'s side already.")
@@ -35,15 +38,15 @@ def join(*, actor: Actor, number: int, side: int) -> None:
         war.record(Kind.QUEUED, summary, to=[member, *war.players])
 
 
-def sit(war: WarTable, actor: Actor) -> Member:
+def sit(war: WarState, actor: Actor) -> Member:
     """The actor's seat, with their sheet: someone who only watched has none yet."""
     member = war.sit(actor)
-    member.sheet_id = member.sheet_id or ledger.sheet_id(actor)
+    member.sheet_id = member.sheet_id or ledger.sheet_id(war, actor)
     return member
 
 
 def leave(*, actor: Actor, number: int) -> None:
-    with WarTable.play(number, actor, Move.CHANGE_SIDES) as war:
+    with WarState.play(number, actor, Move.LEAVE) as war:
         waiting = war.find(actor.id)
         if waiting and waiting.invited and not waiting.playing:
             unqueue(war, waiting)
@@ -57,7 +60,7 @@ def leave(*, actor: Actor, number: int) -> None:
         war.record(Kind.QUEUED, f"{member.name} will leave {LATER}.", to=war.players)
 
 
-def unqueue(war: WarTable, member: Member) -> bool:
+def unqueue(war: WarState, member: Member) -> bool:
     """Withdraw what this member has queued for the next opening. False if there is nothing."""
     side = war.sides[member.side]
     if member.leaving or member.joining is not None:
@@ -73,14 +76,16 @@ def unqueue(war: WarTable, member: Member) -> bool:
 
 
 def hand_over(*, actor: Actor, number: int, who: int) -> None:
-    with WarTable.play(number, actor, Move.CHANGE_CAPTAIN) as war:
+    with WarState.play(number, actor, Move.HAND_OVER) as war:
         captain, heir = war.captain(actor), war.find(who)
         if heir == captain:
-            raise Refusal("You are captain already. Name another member of your side.", "+war/who")
+            raise Refusal(
+                "You are captain already. Name another member of your side.", Step(Move.WHO)
+            )
         if heir is None or not heir.playing or heir.side != captain.side:
-            raise Refusal("A new captain must be a member of your side.", "+war/who")
+            raise Refusal("A new captain must be a member of your side.", Step(Move.WHO))
         if not alts.may_captain(war, heir, heir.side):
-            raise Refusal(f"{heir.name} can't become captain now.", "+war/who")
+            raise Refusal(f"{heir.name} can't become captain now.", Step(Move.WHO))
         if war.phase is Phase.OPENING:
             seating.hand_over(war, heir)
             return
@@ -89,7 +94,7 @@ def hand_over(*, actor: Actor, number: int, who: int) -> None:
 
 
 def claim(*, actor: Actor, number: int) -> None:
-    with WarTable.play(number, actor, Move.CHANGE_CAPTAIN) as war:
+    with WarState.play(number, actor, Move.CLAIM) as war:
         member = war.player(actor)
         side, old = war.sides[member.side], war.captains[member.side]
         if member == old:
@@ -101,7 +106,7 @@ def claim(*, actor: Actor, number: int) -> None:
             raise Refusal(
                 f"The seat can be claimed once the war has waited {idle} on {old.name}. "
                 f"It {waited if old.awaited_since else 'is not waiting on them'}.",
-                "+war/nudge",
+                Step(Move.NUDGE),
             )
         alts.require_unbarred(war, member, side.index)
         alts.require_two_players(war, member, war.captains[1 - side.index])
@@ -112,7 +117,7 @@ def claim(*, actor: Actor, number: int) -> None:
         replace_captain(war, member)
 
 
-def replace_captain(war: WarTable, member: Member) -> None:
+def replace_captain(war: WarState, member: Member) -> None:
     """In any phase. The new captain's clock starts afresh."""
     member.awaited_for = ""
     if seating.install(war, member):
@@ -120,16 +125,14 @@ def replace_captain(war: WarTable, member: Member) -> None:
 
 
 def talk_to_side(*, actor: Actor, number: int, text: str) -> None:
-    with WarTable.move(number, actor) as war:
+    with WarState.move(number, actor) as war:
         member = war.player(actor)
         team = [seat for seat in war.players if seat.side == member.side]
         summary = f"{member.name}, to your side only:"
         war.record(journal.TEAM, summary, text=limits.statement(text, "message"), to=team)
 
 
-def _require_handed_over(war: WarTable, member: Member) -> None:
+def _require_handed_over(war: WarState, member: Member) -> None:
     if member in war.captains and war.sides[member.side].heir_id is None:
-        ways_out = ("+war/captain <player>", "+war/concede") if war.game.begun_at else ()
-        raise Refusal(
-            "A captain must hand over before leaving a side.", *(ways_out or ["+war/abandon"])
-        )
+        ways_out = (Move.HAND_OVER, Move.CONCEDE) if war.game.begun_at else (Move.ABANDON,)
+        raise Refusal("A captain must hand over before leaving a side.", *map(Step, ways_out))

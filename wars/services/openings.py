@@ -2,30 +2,30 @@
 
 from ..journal import Kind
 from ..models import Member, Turn
-from ..rules.phases import Matter, Phase
-from ..table import WarTable
+from ..rules.handshakes import OfferKind
+from ..rules.vocabulary import Phase
+from ..state import WarState
 from . import alts, handshakes, seating
 
 
-def next_turn(war: WarTable) -> None:
+def next_turn(war: WarState) -> None:
     war.game.turn_number += 1
     number = war.game.turn_number
-    turn = Turn.objects.create(game=war.game, number=number, offense=(number + 1) % 2)
-    war.turn = war.keep(turn)
+    war.turn = turn = war.add(Turn(game=war.game, number=number, offense=(number + 1) % 2))
     war.record(Kind.OPENED, f"Turn {number} opens. {war.sides[turn.offense].name}'s side attacks.")
     _open(war)
 
 
-def reopen(war: WarTable) -> None:
+def reopen(war: WarState) -> None:
     """Return to the opening from a declaration that was denied or taken back."""
     turn = war.turn
     turn.captain, turn.risk, turn.loadout, turn.edge, turn.statement = "", "", {}, 0, ""
     _open(war)
 
 
-def _open(war: WarTable) -> None:
-    war.game.phase = Phase.OPENING
-    handshakes.renew(war, Matter.END)
+def _open(war: WarState) -> None:
+    war.enter(Phase.OPENING)
+    handshakes.renew(war, OfferKind.END)
     for side in war.sides:
         if side.heir_id:
             heir = war.seat(side.heir_id)
@@ -40,7 +40,7 @@ def _open(war: WarTable) -> None:
             _change_side(war, member)
 
 
-def _change_side(war: WarTable, member: Member) -> None:
+def _change_side(war: WarState, member: Member) -> None:
     joining = member.joining
     member.joining, member.leaving, member.invited = None, False, False
     if member in war.captains:
@@ -53,5 +53,5 @@ def _change_side(war: WarTable, member: Member) -> None:
         seating.enlist(war, member, joining)
 
 
-def _tell(war: WarTable, member: Member, sentence: str) -> None:
+def _tell(war: WarState, member: Member, sentence: str) -> None:
     war.record(Kind.QUEUED, sentence, to=[member])

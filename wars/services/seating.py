@@ -2,21 +2,22 @@
 
 from ..journal import Kind
 from ..models import Member
-from ..rules.phases import Matter, Phase
-from ..table import WarTable
+from ..rules.handshakes import OfferKind
+from ..rules.vocabulary import Phase
+from ..state import WarState
 from . import handshakes, ledger
 
 
-def enlist(war: WarTable, member: Member, side: int) -> None:
+def enlist(war: WarState, member: Member, side: int) -> None:
     if member.playing:
         discharge(war, member)
-    ledger.lock(member.sheet_id)  # So that the sheet can't be changing as it becomes fixed.
+    ledger.lock(war, member.sheet_id)  # So that the sheet isn't changing as it becomes fixed.
     member.side, member.playing = side, True
     member.joining, member.invited, member.watching = None, False, False
     war.record(Kind.JOINED, f"{member.name} joins {war.sides[side].name}'s side.")
 
 
-def discharge(war: WarTable, member: Member) -> None:
+def discharge(war: WarState, member: Member) -> None:
     side = war.sides[member.side]
     member.playing = member.leaving = False
     war.record(Kind.LEFT, f"{member.name} leaves {side.name}'s side.")
@@ -26,7 +27,7 @@ def discharge(war: WarTable, member: Member) -> None:
         handshakes.void(war, offer)
 
 
-def install(war: WarTable, member: Member) -> bool:
+def install(war: WarState, member: Member) -> bool:
     """Make a member captain of their side. True if that takes back a declaration."""
     side, old = war.sides[member.side], war.captains[member.side]
     side.captain, side.heir = member, None
@@ -36,11 +37,11 @@ def install(war: WarTable, member: Member) -> bool:
             section.editor, section.touched_at = None, None
     # A new defender may still answer a declaration: nothing in it has changed.
     undeclared = war.phase is Phase.DECLARED and war.attacking(member)
-    handshakes.renew(war, *(m for m in Matter if m is not Matter.DECLARATION or undeclared))
+    handshakes.renew(war, *(m for m in OfferKind if m is not OfferKind.DECLARATION or undeclared))
     return undeclared
 
 
-def hand_over(war: WarTable, member: Member) -> None:
+def hand_over(war: WarState, member: Member) -> None:
     """The clock goes with the seat, so that passing it around buys no time."""
     old = war.captains[member.side]
     member.awaited_for, member.awaited_since = old.awaited_for, old.awaited_since

@@ -2,40 +2,40 @@
 
 from collections.abc import Mapping
 
-from django.db import transaction
-from django.utils import timezone
-
 from parley.core import journal, limits, people, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import Step
+from parley.core.work import UnitOfWork, unit_of_work
 
 from .. import conf
 from ..models import Asset, Member, Sheet, StaffNote
 from ..rules import sheet as rules
+from ..rules.moves import Move
 from . import ledger
 
 STAFF_STAT_LIMIT = 99
 
 
-@transaction.atomic
 def set_stats(
     *, actor: Actor, stats: Mapping[str, int], owner: Actor | None = None, reason: str = ""
 ) -> None:
     """With `owner`, staff set that character's stats, free of the players' limits."""
-    sheet = _editable(actor, owner)
-    whole = {**sheet.stats, **stats}
-    if owner:
-        rules.check_stats(whole, least=0, most=STAFF_STAT_LIMIT, total=4 * STAFF_STAT_LIMIT)
-        set_to = words.listed(f"{stat} to {value}" for stat, value in stats.items())
-        _note(actor, owner, f"sets {owner.name}'s {set_to}", reason)
-    else:
-        rules.check_stats(
-            whole, least=conf.STAT_MIN(), most=conf.STAT_MAX(), total=conf.STAT_TOTAL()
-        )
-    Sheet.objects.filter(pk=sheet.pk).update(**{s.lower(): value for s, value in whole.items()})
+    with unit_of_work() as work:
+        sheet = _editable(work, actor, owner)
+        whole = {**sheet.stats, **stats}
+        if owner:
+            rules.check_stats(whole, least=0, most=STAFF_STAT_LIMIT, total=4 * STAFF_STAT_LIMIT)
+            set_to = words.listed(f"{stat} to {value}" for stat, value in stats.items())
+            _note(work, actor, owner, f"sets {owner.name}'s {set_to}", reason)
+        else:
+            rules.check_stats(
+                whole, least=conf.STAT_MIN(), most=conf.STAT_MAX(), total=conf.STAT_TOTAL()
+            )
+        for stat, value in stats.items():
+            setattr(sheet, stat.lower(), value)
 
 
-@transaction.atomic
 def set_asset(
     *,
     actor: Actor,
@@ -47,86 +47,101 @@ def set_asset(
     reason: str = "",
 ) -> None:
     """Add a gift or an item, or describe one afresh. Only staff give an `owner` or a `bonus`."""
-    sheet = _editable(actor, owner)
-    name = limits.name(name, f"{kind}'s name")
-    assets = list(sheet.assets.all())
-    asset = next((a for a in assets if words.fold(a.name) == words.fold(name)), None)
-    if asset and asset.kind != kind:
-        raise Refusal(f"{asset.name} is on the sheet already, among the {asset.kind}s.", "+sheet")
-    if asset is None and sum(a.kind == kind for a in assets) >= conf.ASSETS():
-        raise Refusal(
-            f"A sheet holds {words.count(conf.ASSETS(), kind)} at most. Drop one first.",
-            "+sheet/drop <name>",
-        )
-    asset = asset or Asset(sheet=sheet, kind=kind, name=name, bonus=conf.BONUS())
-    if text or not owner:
-        asset.text = limits.statement(text, "description")
-    if bonus is not None:
-        people.require_staff(actor)
-        if not 0 <= bonus <= conf.BONUS_MAX():
-            raise Refusal(f"A bonus is from 0 to {conf.BONUS_MAX()}.")
-        asset.bonus = bonus
-    asset.save()
-    if owner:
-        _note(actor, owner, f"sets {owner.name}'s {kind} {name} at {asset.bonus:+}", reason)
+    with unit_of_work() as work:
+        sheet = _editable(work, actor, owner)
+        name = limits.name(name, f"{kind}'s name")
+        assets = work.fetch(Asset, sheet_id=sheet.pk)
+        asset = next((a for a in assets if words.fold(a.name) == words.fold(name)), None)
+        if asset and asset.kind != kind:
+            raise Refusal(
+                f"{asset.name} is on the sheet already, among the {asset.kind}s.", Step(Move.SHEET)
+            )
+        if asset is None and sum(a.kind == kind for a in assets) >= conf.ASSETS():
+            raise Refusal(
+                f"A sheet holds {words.count(conf.ASSETS(), kind)} at most. Drop one first.",
+                Step(Move.DROP),
+            )
+        asset = asset or work.add(Asset(sheet=sheet, kind=kind, name=name, bonus=conf.BONUS()))
+        if text or not owner:
+            asset.text = limits.statement(text, "description")
+        if bonus is not None:
+            people.require_staff(actor)
+            if not 0 <= bonus <= conf.BONUS_MAX():
+                raise Refusal(f"A bonus is from 0 to {conf.BONUS_MAX()}.")
+            asset.bonus = bonus
+        if owner:
+            _note(
+                work, actor, owner, f"sets {owner.name}'s {kind} {name} at {asset.bonus:+}", reason
+            )
 
 
-@transaction.atomic
 def drop_asset(*, actor: Actor, name: str, owner: Actor | None = None, reason: str = "") -> str:
-    assets = {asset.name: asset for asset in _editable(actor, owner).assets.order_by("pk")}
-    asset = words.choose(name, assets, "gift or item", "+sheet")
-    asset.delete()
-    if owner:
-        _note(actor, owner, f"takes {asset.name} from {owner.name}", reason)
-    return asset.name
+    with unit_of_work() as work:
+        sheet = _editable(work, actor, owner)
+        assets = {asset.name: asset for asset in work.fetch(Asset, sheet_id=sheet.pk)}
+        asset = words.choose(name, assets, "gift or item", Step(Move.SHEET))
+        work.remove(asset)
+        if owner:
+            _note(work, actor, owner, f"takes {asset.name} from {owner.name}", reason)
+        return asset.name
 
 
-@transaction.atomic
 def settle_focus(*, actor: Actor, owner: Actor | None = None) -> None:
     """Write in the Focus that time has brought, so that the ledger as shown is whole."""
-    if owner:
-        people.require_staff(actor)
-    ledger.own(owner or actor)
+    with unit_of_work() as work:
+        if owner:
+            people.require_staff(actor)
+        ledger.own(work, owner or actor)
 
 
-@transaction.atomic
 def grant_focus(*, actor: Actor, owner: Actor, amount: int, reason: str) -> int:
     """Staff give or take Focus. Returns the change, which stops at a balance of 0."""
-    people.require_staff(actor)
-    reason = limits.statement(reason, "reason")
-    sheet = ledger.own(owner)
-    change = max(amount, -sheet.focus)
-    if not change:
-        raise Refusal(f"That changes nothing: {owner.name} has {sheet.focus} Focus.")
-    ledger.change(sheet, change, f"{actor.name} (staff): {reason}")
-    _note(actor, owner, f"changes {owner.name}'s Focus by {change:+}, to {sheet.focus}", reason)
-    return change
+    with unit_of_work() as work:
+        people.require_staff(actor)
+        reason = limits.statement(reason, "reason")
+        sheet = ledger.own(work, owner)
+        change = max(amount, -sheet.focus)
+        if not change:
+            raise Refusal(f"That changes nothing: {owner.name} has {sheet.focus} Focus.")
+        ledger.change(work, sheet, change, f"{actor.name} (staff): {reason}")
+        _note(
+            work,
+            actor,
+            owner,
+            f"changes {owner.name}'s Focus by {change:+}, to {sheet.focus}",
+            reason,
+        )
+        return change
 
 
-@transaction.atomic
 def mark_npc(*, actor: Actor, owner: Actor, npc: bool, reason: str) -> None:
-    people.require_staff(actor)
-    Sheet.objects.filter(pk=ledger.own(owner).pk).update(npc=npc)
-    deed = f"marks {owner.name} as {'an NPC' if npc else 'a player character'}"
-    _note(actor, owner, deed, limits.statement(reason, "reason"))
+    with unit_of_work() as work:
+        people.require_staff(actor)
+        ledger.own(work, owner).npc = npc
+        deed = f"marks {owner.name} as {'an NPC' if npc else 'a player character'}"
+        _note(work, actor, owner, deed, limits.statement(reason, "reason"))
 
 
-def _editable(actor: Actor, owner: Actor | None) -> Sheet:
+def _editable(work: UnitOfWork, actor: Actor, owner: Actor | None) -> Sheet:
     if conf.SHEET():
-        raise Refusal("This game keeps its own sheets, so they can't be changed here.", "+sheet")
+        raise Refusal(
+            "This game keeps its own sheets, so they can't be changed here.", Step(Move.SHEET)
+        )
     if owner:
         people.require_staff(actor)
-        return ledger.own(owner)
-    sheet = ledger.own(actor)
+        return ledger.own(work, owner)
+    sheet = ledger.own(work, actor)
     begun = Member.objects.filter(
         character_id=actor.id, sheet=sheet, live=True, playing=True, game__begun_at__isnull=False
     )
     if member := begun.first():
-        raise Refusal(f"Your sheet is fixed while you are in War {member.game_id}.", "+sheet")
+        raise Refusal(
+            f"Your sheet is fixed while you are in War {member.game_id}.", Step(Move.SHEET)
+        )
     return sheet
 
 
-def _note(actor: Actor, owner: Actor, deed: str, reason: str) -> None:
+def _note(work: UnitOfWork, actor: Actor, owner: Actor, deed: str, reason: str) -> None:
     reason = limits.statement(reason, "reason") if reason else ""
-    StaffNote.objects.create(at=timezone.now(), by=actor.name, deed=deed, reason=reason)
+    work.add(StaffNote(at=work.now, by=actor.name, deed=deed, reason=reason))
     journal.tell(owner.id, f"{actor.name} (staff) {deed}.", reason)

@@ -1,6 +1,6 @@
 """Staff's interventions in a war. Each needs a reason, which enters the record.
 
-`seen` is as for `Common.intervene`.
+`seen` is as for `SharedMoves.intervene`.
 """
 
 from parley.core import words
@@ -8,9 +8,11 @@ from parley.core.errors import Refusal
 from parley.core.people import Actor
 
 from ..models import Stake, Token
-from ..rules import phases
-from ..rules.phases import Ending, Matter, Move
-from . import alts, common, endings, handshakes, ledger, members, seating, tokens
+from ..rules.handshakes import OfferKind
+from ..rules.moves import Move
+from ..rules.vocabulary import Ending
+from . import alts, endings, handshakes, ledger, members, seating, tokens
+from .base import shared
 
 MOST_POINTS = 1000
 
@@ -19,15 +21,15 @@ def set_captain(
     *, actor: Actor, number: int, captain: Actor, side: int, reason: str, seen: int | None = None
 ) -> None:
     """Anyone may be named: they join the side if they are not on it."""
-    with common.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
-        phases.require(war.phase, Move.CHANGE_CAPTAIN)
+    with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
+        war.require(Move.HAND_OVER)
         member = members.sit(war, captain)
         if member in war.captains:
             raise Refusal(f"{member.name} is a captain already.")
         if not alts.may_captain(war, member, side):
             raise Refusal(f"{member.name} can't become captain now.")
         seat = war.sides[side]
-        common.record_staff(war, f"makes {member.name} captain of {seat.name}'s side", why)
+        shared.record_staff(war, f"makes {member.name} captain of {seat.name}'s side", why)
         if not member.playing or member.side != side:
             seating.enlist(war, member, side)
         seat.deposed, seat.claimed_at = None, None
@@ -35,20 +37,20 @@ def set_captain(
 
 
 def break_locks(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
-    with common.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
+    with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
         locked = [section for section in war.sections.values() if section.editor_id]
         if not locked:
             raise Refusal(f"Nobody holds a lock in {war.label}.")
         for section in locked:
             section.editor, section.touched_at = None, None
         kinds = words.listed(section.kind for section in locked)
-        common.record_staff(war, f"breaks the lock on the {kinds}", why)
+        shared.record_staff(war, f"breaks the lock on the {kinds}", why)
 
 
 def adjust_score(
     *, actor: Actor, number: int, side: int, points: int, reason: str, seen: int | None = None
 ) -> None:
-    with common.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
+    with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
         war.require_open()
         if war.game.begun_at is None:
             raise Refusal(f"{war.label} has not begun, so it has no score.")
@@ -58,38 +60,40 @@ def adjust_score(
             raise Refusal(f"Change {row.name}'s score by {-settled} to +{MOST_POINTS}, and not 0.")
         row.score += points
         deed = f"changes {row.name}'s score by {points:+}, making it {war.score_line}"
-        common.record_staff(war, deed, why, side=side, points=points)
-        handshakes.renew(war, Matter.END)
+        shared.record_staff(war, deed, why, side=side, points=points)
+        handshakes.renew(war, OfferKind.END)
 
 
 def end(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
     """At the settled score, with the usual rewards."""
-    with common.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
+    with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
         war.require_open()
-        common.record_staff(war, "ends the war", why)
+        shared.record_staff(war, "ends the war", why)
         war.game.appealed_at = None
         endings.finish(war, Ending.STAFF, "" if war.game.begun_at else "It never began.")
 
 
 def void(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
     """Undo a war, open or ended. Focus returns to sheets and tokens; rewards are taken back."""
-    with common.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
+    with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
         if war.game.ending == Ending.VOID:
             raise Refusal(f"{war.label} is void already.")
         stakes = list(Stake.objects.filter(turn__game=war.game))
-        sheets = ledger.lock_all(seat.sheet_id for seat in war.seats)
+        sheets = ledger.lock_all(war, [seat.sheet_id for seat in war.seats])
         note = f"{war.label} was voided"
         for member in (seat for seat in war.seats if seat.sheet_id):
             sheet = sheets[member.sheet_id or 0]
             spent = sum(s.focus for s in stakes if s.member_id == member.pk and not s.token_id)
-            ledger.change(sheet, spent, f"Refund: {note}")
-            ledger.change(sheet, -min(member.reward or 0, sheet.focus), f"Reward undone: {note}")
+            ledger.change(war, sheet, spent, f"Refund: {note}")
+            ledger.change(
+                war, sheet, -min(member.reward or 0, sheet.focus), f"Reward undone: {note}"
+            )
             member.reward = None
-        cashed = Token.objects.filter(pk__in={stake.token_id for stake in stakes}).order_by("pk")
-        for token in cashed.select_for_update(no_key=True):
-            tokens.change(token, sum(s.focus for s in stakes if s.token_id == token.pk), note)
-        cashed.update(destroyed_at=None)
-        common.record_staff(war, "voids the war", why)
+        cashed = [stake.token_id for stake in stakes if stake.token_id]
+        for token in war.fetch(Token, id=cashed, lock=True):
+            tokens.change(war, token, sum(s.focus for s in stakes if s.token_id == token.pk), note)
+            token.destroyed_at = None
+        shared.record_staff(war, "voids the war", why)
         war.game.winner = war.game.appealed_at = None
         total = sum(stake.focus for stake in stakes)
         endings.close(war, Ending.VOID, f"The war is void. All {total} Focus goes back.")

@@ -6,12 +6,15 @@ from contextlib import contextmanager
 from parley.core import limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import Step
 
 from ..journal import Kind
 from ..models import Member, Section
 from ..rules import diff, facts, phases
-from ..rules.phases import Matter, Move, Phase
-from ..table import WarTable
+from ..rules.handshakes import OfferKind
+from ..rules.moves import Move
+from ..rules.vocabulary import Phase
+from ..state import WarState
 from . import handshakes, openings
 
 
@@ -36,15 +39,17 @@ def take_lock(*, actor: Actor, number: int, kind: str) -> str:
 
 def touch_lock(*, actor: Actor, number: int, kind: str, release: bool = False) -> None:
     """Keep the actor's lock fresh, or give it up. Does nothing if it is no longer theirs."""
-    with WarTable.move(number, actor) as war:
+    with WarState.move(number, actor) as war:
         section, member = war.sections[kind], war.find(actor.id)
         if member and section.editor_id == member.pk:
             section.editor, section.touched_at = (None, None) if release else (member, war.now)
 
 
 @contextmanager
-def editing(actor: Actor, number: int, kind: str) -> Iterator[tuple[WarTable, Member, Section]]:
-    with WarTable.play(number, actor, phases.editing(kind)) as war:
+def editing(
+    actor: Actor, number: int, kind: str, move: Move | None = None
+) -> Iterator[tuple[WarState, Member, Section]]:
+    with WarState.play(number, actor, move or phases.editing(kind)) as war:
         captain, section = war.captain(actor), war.sections[kind]
         holder = war.editor_of(section)
         if holder and holder != captain:
@@ -52,7 +57,7 @@ def editing(actor: Actor, number: int, kind: str) -> Iterator[tuple[WarTable, Me
         yield war, captain, section
 
 
-def store(war: WarTable, captain: Member, section: Section, text: str) -> None:
+def store(war: WarState, captain: Member, section: Section, text: str) -> None:
     about_facts = section.kind == Section.FACTS
     text = "" if about_facts and not text.strip() else limits.section(text, "text")
     if about_facts:
@@ -73,10 +78,10 @@ def store(war: WarTable, captain: Member, section: Section, text: str) -> None:
         changes=diff.changes(section.text, text) if section.text else "",
     )
     section.text = text
-    handshakes.renew(war, Matter.FACTS if about_facts else Matter.CONTRACT)
+    handshakes.renew(war, OfferKind.FACTS if about_facts else OfferKind.CONTRACT)
 
 
-def consequences(war: WarTable, text: str) -> list[tuple[int, str]]:
+def consequences(war: WarState, text: str) -> list[tuple[int, str]]:
     """Check a text of facts. Returns the consequences that stand, as (member's id, text)."""
     named = facts.parse(text)
     facts.check(named, war.turn.counters)
@@ -90,31 +95,31 @@ def consequences(war: WarTable, text: str) -> list[tuple[int, str]]:
     return [(victims[fact], fact.text) for fact in facts.standing(named)]
 
 
-def require_unedited(war: WarTable, sections: Iterable[Section]) -> None:
+def require_unedited(war: WarState, sections: Iterable[Section]) -> None:
     for section in sections:
         if holder := war.editor_of(section):
             raise Refusal(f"{holder.name} is editing the {section.kind}, so nobody can sign yet.")
 
 
 def agree(*, actor: Actor, number: int, version: int | None = None) -> None:
-    with WarTable.play(number, actor, Move.AGREE) as war:
+    with WarState.play(number, actor, Move.AGREE) as war:
         captain = war.captain(actor)
         sections = [war.sections[kind] for kind in Section.CONTRACT]
         require_unedited(war, sections)
         if empty := [section.kind for section in sections if not section.text]:
             raise Refusal(
                 f"The contract still lacks its {words.listed(empty)}.",
-                *(f"+war/{kind} = ..." for kind in empty),
+                *(Step(Move.EDIT_CONTRACT, f"Write the {kind}", section=kind) for kind in empty),
             )
         changed = [section for section in sections if section.text != section.signed]
         if not changed:
             raise Refusal("The contract stands as agreed, and no amendment is drafted.")
         deed = f"agrees to the {'amendment' if war.game.begun_at else 'contract'}"
-        if handshakes.sign(war, Matter.CONTRACT, captain, version, deed):
+        if handshakes.sign(war, OfferKind.CONTRACT, captain, version, deed):
             _enact(war, changed)
 
 
-def _enact(war: WarTable, changed: list[Section]) -> None:
+def _enact(war: WarState, changed: list[Section]) -> None:
     beginning = war.phase is Phase.DRAFTING
     if beginning:
         war.game.begun_at = war.now
@@ -128,8 +133,10 @@ def _enact(war: WarTable, changed: list[Section]) -> None:
         openings.next_turn(war)
 
 
-def drop_amendment(war: WarTable, captain: Member) -> None:
+def drop_amendment(war: WarState, captain: Member, reason: str = "") -> None:
     for kind in Section.CONTRACT:
         war.sections[kind].text = war.sections[kind].signed
-    war.record(Kind.DENIED, f"{captain.name} drops the amendment. The contract stands.")
-    handshakes.renew(war, Matter.CONTRACT)
+    war.record(
+        Kind.DENIED, f"{captain.name} drops the amendment. The contract stands.", text=reason
+    )
+    handshakes.renew(war, OfferKind.CONTRACT)

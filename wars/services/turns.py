@@ -1,47 +1,50 @@
 """A turn, from the declaration to the signed facts."""
 
-from parley.core import limits, quick, words
+from parley.core import limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import Step
 
-from .. import conf, resolving
+from .. import conf, dice, loadouts
 from ..hooks import Attempt
 from ..journal import Kind
 from ..models import Consequence, Member, Section, Stake
 from ..rules import counters, facts, roll, sheet
 from ..rules.counters import Bucket, Counters
-from ..rules.phases import Matter, Move, Phase
+from ..rules.handshakes import OfferKind
+from ..rules.moves import Move
 from ..rules.roll import Risk, Roll
-from ..table import WarTable
+from ..rules.vocabulary import Phase
+from ..state import WarState
 from . import alts, handshakes, ledger, openings, texts
 
 OUTCOMES = {True: "succeeds", False: "fails"}
 
 
 def declare(*, actor: Actor, number: int, risk: Risk, using: str, text: str) -> None:
-    with WarTable.play(number, actor, Move.DECLARE) as war:
+    with WarState.play(number, actor, Move.DECLARE) as war:
         captain, turn = war.captain(actor), war.turn
         if not war.attacking(captain):
             raise Refusal(f"It is {war.captains[turn.offense].name}'s turn to attack.")
         if war.cashouts:
             offered = words.listed(war.seat(offer.member_id).name for offer in war.cashouts)
             raise Refusal(f"Nobody declares while a token is on offer, as from {offered}.")
-        abilities = resolving.abilities(war.sheet_of(captain), captain.character_id)
+        abilities = loadouts.abilities(war.sheet_of(captain), captain.character_id)
         loadout = sheet.loadout(using, abilities)
         turn.statement = limits.statement(text if sheet.outcomes(text) else "")
         turn.captain, turn.risk = captain.name, risk
-        turn.loadout, turn.edge = resolving.stored(loadout), resolving.edge(loadout)
-        war.game.phase = Phase.DECLARED
+        turn.loadout, turn.edge = loadouts.stored(loadout), loadouts.edge(loadout)
+        war.enter(Phase.DECLARED)
         war.record(
             Kind.DECLARED,
             f"{captain.name} attacks at {risk.word} risk, using {loadout}. Edge {turn.edge:+}.",
             text=turn.statement,
         )
-        handshakes.renew(war, Matter.DECLARATION, Matter.END)
-        handshakes.offer(war, Matter.DECLARATION, captain)
+        handshakes.renew(war, OfferKind.DECLARATION, OfferKind.END)
+        handshakes.offer(war, OfferKind.DECLARATION, captain)
 
 
-def make_roll(war: WarTable, defender: Member) -> None:
+def make_roll(war: WarState, defender: Member) -> None:
     turn, rolled = war.turn, _roll(war)
     turn.counters = Counters(*rolled.counters)
     turn.rolled, turn.total = list(rolled.counters), sum(rolled.counters)
@@ -50,69 +53,73 @@ def make_roll(war: WarTable, defender: Member) -> None:
     offense.score += turn.direct_points
     for captain in war.captains:
         alts.contribute(war, captain)
-    war.game.phase = Phase.SPENDING
-    handshakes.renew(war, Matter.READY)
-    dice = " ".join(f"({','.join(map(str, group))})" for group in turn.dice)
+    war.enter(Phase.SPENDING)
+    handshakes.renew(war, OfferKind.READY)
+    thrown = " ".join(f"({','.join(map(str, group))})" for group in turn.dice)
     label = "The dice" if _hosted(war) else "The dice, a d20 and a d6 for each counter"
-    summary = f"{defender.name} approves. " + (f"{label}: {dice}." if dice else "It is rolled.")
+    summary = f"{defender.name} approves. " + (f"{label}: {thrown}." if thrown else "It is rolled.")
     if turn.direct_points:
         summary += f" {offense.name} gains {words.count(turn.direct_points, 'point')} outright."
     war.record(Kind.ROLLED, summary, counters=turn.rolled, offense=turn.offense)
 
 
-def _hosted(war: WarTable) -> bool:
+def _hosted(war: WarState) -> bool:
     return bool(conf.RESOLVER()) and not war.game.practice
 
 
-def _roll(war: WarTable) -> Roll:
+def _roll(war: WarState) -> Roll:
     turn, risk = war.turn, Risk(war.turn.risk)
     if not _hosted(war):
-        return roll.roll(conf.dice(risk), turn.edge, resolving.source)
+        return roll.roll(conf.dice(risk), turn.edge, dice.source)
     offense, defense = (
-        resolving.captain(war.sheet_of(member), member.character_id)
+        loadouts.captain(war.sheet_of(member), member.character_id)
         for member in (war.captains[turn.offense], war.captains[1 - turn.offense])
     )
-    attempt = Attempt(risk, turn.edge, resolving.restored(turn.loadout), offense, defense)
-    return resolving.hosted_roll(attempt, resolving.source)
+    attempt = Attempt(risk, turn.edge, loadouts.restored(turn.loadout), offense, defense)
+    return dice.hosted_roll(attempt, dice.source)
 
 
 def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
     """Spend one Focus to move one counter. Neither captain stays ready."""
-    with WarTable.play(number, actor, Move.ACT) as war:
+    with WarState.play(number, actor, Move.ACT) as war:
         member, turn = war.player(actor), war.turn
         text, before = limits.statement(text), turn.counters
         turn.counters = counters.move(before, into=into, attacking=war.attacking(member))
         alts.require_may_spend(war, member)
-        ledger.change(ledger.lock(member.sheet_id), -1, f"{war.label}, turn {turn.number}")
+        ledger.change(war, ledger.of_member(war, member), -1, f"{war.label}, turn {turn.number}")
         stake = Stake(
-            turn=turn, member=member, side=member.side, focus=1, bucket=into, statement=text
+            turn_id=turn.pk,
+            member_id=member.pk,
+            side=member.side,
+            focus=1,
+            bucket=into.value,
+            statement=text,
         )
-        quick.append([stake])
+        war.append([stake])
         alts.contribute(war, member)
         owner = war.sides[member.side if into.yours else 1 - member.side]
         summary = f"{member.name} moves a counter into {owner.name}'s {into.holds}."
         if turn.counters.succeeds != before.succeeds:
             summary += f" That flips the outcome: the attack now {OUTCOMES[not before.succeeds]}."
         war.record(Kind.ACTED, summary, text=text, bucket=into.value, counters=list(turn.counters))
-        handshakes.renew(war, Matter.READY)
+        handshakes.renew(war, OfferKind.READY)
 
 
 def ready(*, actor: Actor, number: int, version: int | None = None) -> None:
-    with WarTable.play(number, actor, Move.READY) as war:
-        if handshakes.sign(war, Matter.READY, war.captain(actor), version, "is ready"):
+    with WarState.play(number, actor, Move.READY) as war:
+        if handshakes.sign(war, OfferKind.READY, war.captain(actor), version, "is ready"):
             _settle(war)
 
 
-def _settle(war: WarTable) -> None:
+def _settle(war: WarState) -> None:
     turn = war.turn
     offense, defense = war.sides[turn.offense], war.sides[1 - turn.offense]
-    offense.score += turn.offense_score
-    defense.score += turn.defense_score
-    for side in war.sides:
-        side.deposed, side.claimed_at = None, None
+    scores = turn.counters.settled(war.scores, offense=turn.offense)
+    for side, score in zip(war.sides, scores, strict=True):
+        side.score, side.deposed, side.claimed_at = score, None, None
     turn.succeeded, turn.scores = turn.counters.succeeds, list(war.scores)
-    war.game.phase = Phase.FACTS
-    handshakes.renew(war, Matter.FACTS)
+    war.enter(Phase.FACTS)
+    handshakes.renew(war, OfferKind.FACTS)
     war.record(
         Kind.SETTLED,
         f"The attack {OUTCOMES[turn.counters.succeeds]}. {war.score_line}. "
@@ -125,15 +132,18 @@ def _settle(war: WarTable) -> None:
 
 
 def add_fact(
-    *, actor: Actor, number: int, text: str, against: str = "", cancels: int | None = None
+    *, actor: Actor, number: int, text: str, against: int | None = None, cancels: int | None = None
 ) -> None:
     """Add one line for the actor's side: a plain fact, a consequence or a cancellation."""
-    with texts.editing(actor, number, Section.FACTS) as (war, captain, section):
-        named = words.matches(against, dict.fromkeys(seat.name for seat in war.seats))
+    move = Move.INFLICT if against else Move.NAME_FACT if cancels is None else Move.NULLIFY
+    with texts.editing(actor, number, Section.FACTS, move) as (war, captain, section):
+        victim = war.find(against)
+        if against and victim is None:
+            raise Refusal(f"They are not in {war.label}.", Step(Move.WHO))
         line = facts.line(
             attacking=war.attacking(captain),
             text=limits.statement(text, "fact"),
-            against=named[0] if len(named) == 1 else against,
+            against=victim.name if victim else "",
             cancels=cancels,
         )
         if not facts.parse(line):
@@ -142,15 +152,13 @@ def add_fact(
 
 
 def sign_facts(*, actor: Actor, number: int, version: int | None = None) -> None:
-    with WarTable.play(number, actor, Move.CONTINUE) as war:
+    with WarState.play(number, actor, Move.CONTINUE) as war:
         captain, section = war.captain(actor), war.sections[Section.FACTS]
         texts.require_unedited(war, [section])
-        if not handshakes.sign(war, Matter.FACTS, captain, version, "agrees to the facts"):
+        if not handshakes.sign(war, OfferKind.FACTS, captain, version, "agrees to the facts"):
             return
-        Consequence.objects.bulk_create(
-            Consequence(turn=war.turn, member_id=member, text=text)
-            for member, text in texts.consequences(war, section.text)
-        )
+        for member, text in texts.consequences(war, section.text):
+            war.add(Consequence(turn=war.turn, member_id=member, text=text))
         war.turn.facts = section.text
         summary = "The facts are agreed:" if section.text else "No facts are named."
         war.record(Kind.FACTS, summary, text=facts.numbered(section.text))

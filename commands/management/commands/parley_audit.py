@@ -7,12 +7,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection, transaction
 
-from oaths.models import Story
-from oaths.services import audit as story_audit
-from wars.models import Sheet, Token, War
-from wars.services import audit as war_audit
-
-from ....core import words
+from parley.core import words
+from parley.core.apps import games
 
 
 @contextmanager
@@ -40,15 +36,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         with one_view():
-            faults = [*war_audit.check(), *story_audit.check()]
-            checked = words.listed(
-                [
-                    words.count(War.objects.count(), "war"),
-                    words.count(Sheet.objects.count(), "Focus ledger"),
-                    words.count(Token.objects.count(), "token"),
-                    words.count(Story.objects.count(), "story", "stories"),
-                ]
-            )
+            audits = [game.part("services.audit") for game in games()]
+            faults = [fault for audit in audits for fault in audit.check()]
+            checked = words.listed(count for audit in audits for count in audit.counted())
         for fault in faults:
             self.stdout.write(fault)
         if faults:

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from ... import demo
+from parley.commands import demo
 
 
 class Command(BaseCommand):

@@ -3,7 +3,7 @@
 from django.conf import settings
 from evennia.objects.models import ObjectDB
 
-from ...core.renaming import renamed
+from parley.core.renaming import renamed
 
 NAME = "The Parley Ground"
 SCENE = "A tent stands between two camps, with a table in it and a chair on each side."

@@ -1,15 +1,11 @@
-"""The Portal's telnet protocol."""
-
-import re
+"""The Portal's telnet protocol. Evennia builds its protocol for TLS on this one."""
 
 from evennia.server.portal.telnet import TelnetProtocol
 
-# A doubled IAC is data and stays. IAC before EOF, SUSP or ABORT goes.
-_SIGNALS = re.compile(rb"(\xff\xff)|\xff[\xec-\xee]")
+from parley.workarounds.nagle import NoDelay
+from parley.workarounds.telnet_signals import without_signals
 
 
-class ForgivingTelnet(TelnetProtocol):
-    """Ignores Ctrl-D, Ctrl-Z and Ctrl-\\, after any of which Twisted would read nothing more."""
-
+class ForgivingTelnet(NoDelay, TelnetProtocol):
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
-        super().dataReceived(_SIGNALS.sub(rb"\1", data))
+        super().dataReceived(without_signals(data))

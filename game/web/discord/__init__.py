@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ...core.journal import News
+from parley.core.journal import News
+
 from .. import conf
 from .messages import Item
 from .sender import Sender

@@ -6,11 +6,11 @@ from datetime import datetime
 from django.template.defaultfilters import date
 from django.utils.timezone import template_localtime  # type: ignore[attr-defined]
 
-from oaths.rules.terms import NoteKind, OathStatus
+from oaths.rules.vocabulary import NoteKind, OathStatus
+from parley.core import words
+from parley.core.journal import Event
 
-from ...core import words
-from ...core.journal import Event
-from ..accounts import story, war
+from ..presenters import story, war
 from .writers import Writer
 
 
@@ -29,11 +29,11 @@ def _tell(event: Event, out: Writer) -> None:
         out.quote(event.text)
 
 
-def of_war(account: war.Account, out: Writer) -> None:
-    status, document = account.status, account.document
-    out.heading(1, account.title)
-    out.aside(f"War {account.number}.{_dates(document.begun_at, document.ended_at)}")
-    out.paragraph(f"{status.score_line}.", lead=account.standing)
+def of_war(presented: war.Presented, out: Writer) -> None:
+    status, document = presented.status, presented.document
+    out.heading(1, presented.title)
+    out.aside(f"War {presented.number}.{_dates(document.begun_at, document.ended_at)}")
+    out.paragraph(f"{status.score_line}.", lead=presented.standing)
     out.table(
         ("Side", "Captain", "Members", "Score"),
         (
@@ -42,40 +42,40 @@ def of_war(account: war.Account, out: Writer) -> None:
         ),
     )
     out.heading(2, "The contract")
-    for section, text in account.contract:
+    for section, text in presented.contract:
         out.heading(3, f"The {section}")
         out.quote(text)
-    if account.amendments:
+    if presented.amendments:
         out.heading(3, "Amendments")
-    for amendment in account.amendments:
+    for amendment in presented.amendments:
         when = f"In turn {amendment.turn}, on {_day(amendment.at)},"
         out.paragraph(f"{when} the captains amended the {amendment.section} from:")
         out.quote(amendment.old)
         out.paragraph("to:")
         out.quote(amendment.new)
     out.heading(2, "The challenge")
-    _steps(account.prelude, out)
-    for turn in account.turns:
+    _beats(presented.prelude, out)
+    for turn in presented.turns:
         out.heading(2, f"Turn {turn.number}: {turn.heading}")
-        out.aside(_day(turn.steps[0].event.at))
-        _steps(turn.steps, out)
-    if account.ending:
+        out.aside(_day(turn.beats[0].event.at))
+        _beats(turn.beats, out)
+    if presented.ending:
         out.heading(2, "The end")
-        _steps(account.ending, out)
+        _beats(presented.ending, out)
     out.heading(2, "The score by turn")
     head = ("Turn", *(side.name for side in status.sides))
-    out.table(head, ((label, *scores) for label, scores in account.scores))
+    out.table(head, ((label, *scores) for label, scores in presented.scores))
 
 
-def _steps(steps: Iterable[war.Step], out: Writer) -> None:
-    for step in steps:
-        if step.facts:
-            out.paragraph(step.event.summary)
-            out.bullets(map(_fact, step.facts))
+def _beats(beats: Iterable[war.Beat], out: Writer) -> None:
+    for beat in beats:
+        if beat.facts:
+            out.paragraph(beat.event.summary)
+            out.bullets(map(_fact, beat.facts))
         else:
-            _tell(step.event, out)
-        if step.row:
-            out.aside(f"Counters: {step.row.words}.")
+            _tell(beat.event, out)
+        if beat.row:
+            out.aside(f"Counters: {beat.row.words}.")
 
 
 def _fact(line: war.FactLine) -> tuple[str, str]:
@@ -83,36 +83,36 @@ def _fact(line: war.FactLine) -> tuple[str, str]:
     return f"Fact {line.number}, by {line.lead}{cancelled}:" if line.number else "", line.text
 
 
-def of_story(account: story.Account, out: Writer) -> None:
-    document = account.document
-    out.heading(1, account.title)
+def of_story(presented: story.Presented, out: Writer) -> None:
+    document = presented.document
+    out.heading(1, presented.title)
     dates = _dates(document.begun_at, document.ended_at)
-    out.aside(f"Story {account.number}, under the {document.rules} rules.{dates}")
-    out.paragraph(account.standing)
+    out.aside(f"Story {presented.number}, under the {document.rules} rules.{dates}")
+    out.paragraph(presented.standing)
     out.heading(2, "The players and their Oaths")
-    for player, oaths in account.cast:
+    for player, oaths in presented.cast:
         out.heading(3, player.name + (" (left)" if player.left else ""))
         for sworn in oaths:
             _oath(sworn, out)
-    for part in account.parts:
+    for part in presented.parts:
         out.heading(2, part.heading)
         for at, passage in enumerate(part.passages):
             _passage(passage, out, opens_part=at == 0)
-    if account.epilogues:
+    if presented.epilogues:
         out.heading(2, "Epilogues")
-    for player in account.epilogues:
+    for player in presented.epilogues:
         out.heading(3, player.name)
         out.quote(player.epilogue)
-    if account.clashes:
+    if presented.clashes:
         out.heading(2, "Who clashed with whom")
-        out.table(("Players", "Conflicts", "Won"), map(_clash, account.clashes))
-    _board(account, out)
+        out.table(("Players", "Conflicts", "Won"), map(_clash, presented.clashes))
+    _board(presented, out)
 
 
-def _board(account: story.Account, out: Writer) -> None:
-    if account.board:
+def _board(presented: story.Presented, out: Writer) -> None:
+    if presented.board:
         out.heading(2, "The board")
-    for act, cards in account.board:
+    for act, cards in presented.board:
         if act:
             out.heading(3, f"Notes of act {act}")
         out.bullets(map(_note, cards))

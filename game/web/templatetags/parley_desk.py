@@ -4,7 +4,7 @@ from typing import Any
 
 from django import template
 
-from ..admin.queue import queue
+from ..desk.queue import queue
 
 register = template.Library()
 

@@ -1,8 +1,10 @@
-"""`{{ "+war"|renamed }}` gives a command the name that it has in this game."""
+"""What a page calls things: `{{ "+war"|renamed }}`, and `{% parley_games %}` for a menu."""
 
 from django import template
 
-from ...core.renaming import renamed
+from parley.core.renaming import renamed
+
+from ..adapters.base import WebGame, web_games
 
 register = template.Library()
 
@@ -10,3 +12,8 @@ register = template.Library()
 @register.filter(name="renamed")
 def renamed_filter(command: str) -> str:
     return renamed(command)
+
+
+@register.simple_tag
+def parley_games() -> list[WebGame]:
+    return web_games()

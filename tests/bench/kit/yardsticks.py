@@ -9,7 +9,7 @@ from evennia.objects.models import ObjectDB
 from evennia.utils import create
 
 from parley import cmdsets
-from parley.commands import digest
+from parley.commands.server import startup
 
 tb_basic.TURN_TIMEOUT = 10**6  # The fight waits while other commands are timed.
 # Evennia 5's `fight` asks for its handler by this misspelt name.
@@ -54,7 +54,7 @@ class Digest(Command):
     key = "digest"
 
     def func(self):
-        digest.greet(self.caller)
+        startup.greet(self.caller)
 
 
 class CharacterCmdSet(cmdsets.CharacterCmdSet):

@@ -124,13 +124,10 @@ function moveButton(card, move, chosen) {
   return button;
 }
 
-function outcome({ turn, sides, phase }, move) {
-  const { counters, succeeds } = move ?? turn;
-  if (phase !== "spending")
-    return ["The attack ", h("b", null, succeeds ? "succeeded" : "failed"), "."];
-  const totals = sides.map(
-    ({ name, score }, at) => `${name} ${score + counters[at === turn.offense ? 0 : 3]}`,
-  );
+function outcome({ turn, sides }, move) {
+  const { projected, succeeds } = move ?? turn;
+  if (!projected) return ["The attack ", h("b", null, succeeds ? "succeeded" : "failed"), "."];
+  const totals = sides.map(({ name }, at) => `${name} ${projected[at]}`);
   return [
     move ? "After this move the attack " : "As it stands the attack ",
     h("b", null, succeeds ? "succeeds" : "fails"),

@@ -1,0 +1,178 @@
+"""An Evennia command that hands each line to one of its verbs."""
+
+import difflib
+import inspect
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from evennia.commands.command import Command
+
+from parley.core import words
+from parley.core.errors import Refusal
+from parley.workarounds.stripped_links import typed_args
+
+from ..output import spelling
+from ..output.screen import renamed
+from . import overrides, parsing
+from .parsing import Line
+from .reply import Reply, respond
+from .verb import Verb
+
+_TRAILING_CONFIRM = re.compile(r"/confirm$", re.IGNORECASE)
+
+
+class SwitchCommand(Command):
+    """A subclass gives its standard name as `key`, its `verbs`, and an introduction as docstring.
+
+    `verbs` may instead be `groups`: headings for the help, each with its verbs.
+    """
+
+    verbs: ClassVar[Sequence[type[Verb]]] = ()
+    groups: ClassVar[dict[str, Sequence[type[Verb]]]] = {}
+    #: Its lines can hold secrets, so no exception's message may be logged.
+    secret: ClassVar[bool] = False
+    standard: ClassVar[str]
+    built_in: ClassVar[dict[str, type[Verb]]]
+
+    # Evennia sets these for each line.
+    caller: Any
+    session: Any
+    raw_string: str
+    args: str
+
+    arg_regex = r"[\s/=#]|$"
+    help_category = "Parley"
+    locks = "cmd:all()"
+
+    def __init_subclass__(cls) -> None:
+        if not (cls.verbs or cls.groups) or "key" not in vars(cls):
+            return
+        cls.standard = cls.key
+        cls.groups = cls.groups or {"Commands": cls.verbs}
+        listed = {verb.name: verb for group in cls.groups.values() for verb in group}
+        cls.built_in = {"help": Help} | listed
+
+    @classmethod
+    def by_name(cls) -> Mapping[str, type[Verb]]:
+        """The built-in verbs, with a host's in their place or beside them."""
+        hosted = overrides.hosted(cls.standard)
+        return {**cls.built_in, **hosted} if hosted else cls.built_in
+
+    @classmethod
+    def spelled(cls, name: str) -> str:
+        return f"{cls.standard}/{name}" if name else cls.standard
+
+    def func(self) -> None:
+        respond(self.caller, self._answer)
+
+    def _answer(self, reply: Reply) -> None:
+        reply.secret = self.secret
+        found: list[Verb] = []
+        if reply.attempt(lambda: found.append(self._verb(reply)), writes=False):
+            verb = found[0]
+            reply.usage = verb.usage(self.standard)
+            # A verb caches what it reads, so a retry gets a new one.
+            reply.attempt(lambda: self.make(reply, verb.line).run(), writes=verb.writes)
+
+    @classmethod
+    def make(cls, reply: Reply, line: Line) -> Verb:
+        return cls.by_name()[line.verb](reply, cls.standard, line)
+
+    def _verb(self, reply: Reply) -> Verb:
+        if not hasattr(self.caller, "location"):
+            raise Refusal("Parley is played in character. Type ic first.")
+        line = parsing.read_line(typed_args(self))
+        first, rest = parsing.first_word(line.args)
+        if not line.verb and first.lower() in self.by_name():
+            line = replace(line, verb=first.lower(), args=rest)
+        name = self.resolve(line.verb)
+        if "help" in line.switches:
+            return self.make(reply, Line("help", args=name))
+        allowed = self.by_name()[name].switches
+        switches, args = list(line.switches), line.args
+        if "confirm" in allowed and _TRAILING_CONFIRM.search(args):
+            switches, args = [*switches, "confirm"], _TRAILING_CONFIRM.sub("", args).rstrip()
+        if stray := [switch for switch in switches if switch not in allowed]:
+            raise Refusal(
+                f"{self.spelled(name)} takes no /{words.brief(stray[0])}.",
+                *self.by_name()[name].usage(self.standard),
+            )
+        return self.make(reply, Line(name, tuple(dict.fromkeys(switches)), line.number, args))
+
+    @classmethod
+    def resolve(cls, typed: str) -> str:
+        """The name of the verb that `typed` is, or unambiguously begins."""
+        if typed in cls.by_name():
+            return typed
+        spellings = {
+            spelling: name
+            for name, verb in cls.by_name().items()
+            for spelling in (name, *verb.aliases)
+            if spelling
+        }
+        found = list(dict.fromkeys(spellings[match] for match in words.matches(typed, spellings)))
+        if len(found) == 1 and (typed in spellings or not cls.by_name()[found[0]].exact):
+            return found[0]
+        shown = cls.spelled(words.brief(typed))
+        if len(found) == 1:
+            cause = f"{cls.spelled(found[0])} must be typed in full."
+        elif found:
+            cause = f"{shown} could be {words.listed(found, 'or')}."
+        else:
+            found = list(dict.fromkeys(spellings[near] for near in _near(typed, list(spellings))))
+            cause = f"There is no {shown}."
+        raise Refusal(cause, *map(cls.spelled, [*found, *([] if found else ["help"])]))
+
+    @classmethod
+    def overview(cls) -> str:
+        """The introduction, the bare command's help, and a list of the verbs."""
+        parts = [inspect.cleandoc(cls.__doc__ or "")]
+        if "" in cls.by_name():
+            parts.append(cls.by_name()[""].help(cls.standard))
+        grouped = {title: [verb.name for verb in verbs] for title, verbs in cls.groups.items()}
+        listed = {"help", *(name for group in grouped.values() for name in group)}
+        grouped["This game's own"] = [name for name in cls.by_name() if name not in listed]
+        lists = [
+            f"{title}: " + " ".join(f"/{name}" for name in group if name)
+            for title, group in grouped.items()
+            if any(group)
+        ]
+        if lists:
+            parts += ["\n".join(lists), f"For one of them, type help {cls.standard}/<verb>."]
+        return "\n\n".join(parts)
+
+    def get_help(self, caller: Any, cmdset: Any) -> str:
+        """Evennia's `help` reads a subtopic for each verb, as in `help +war/act`."""
+        topics = [
+            f"## {name}\n\n{verb.help(self.standard)}"
+            for name, verb in self.by_name().items()
+            if name not in ("", "help")
+        ]
+        parts = [self.overview(), *(["# SUBTOPICS", *topics] if topics else [])]
+        return renamed("\n\n".join(parts)).replace("|", "||")
+
+
+def _near(typed: str, spellings: list[str]) -> list[str]:
+    likeness = {s: difflib.SequenceMatcher(None, typed[:30], s).ratio() for s in spellings}
+    if kin := [spelling for spelling in spellings if len(typed) > 4 and typed[-4:] in spelling]:
+        return sorted(kin, key=lambda spelling: -likeness[spelling])
+    least = max(0.45, max(likeness.values()) - 0.17)
+    return sorted((s for s in spellings if likeness[s] >= least), key=lambda s: -likeness[s])[:4]
+
+
+class Help(Verb):
+    """
+    Explain a command.
+
+    Usage:   +game/help [verb]
+    """
+
+    writes = False
+
+    def run(self) -> None:
+        command = spelling.commands()[self.command]
+        name = command.resolve(words.fold(self.args).rpartition("/")[2]) if self.args else ""
+        text = command.by_name()[name].help(self.command) if name else command.overview()
+        self.screen.heading(renamed(command.spelled(name))).quote(renamed(text), indent=0)

@@ -1,0 +1,76 @@
+"""Reading what players type."""
+
+import re
+from dataclasses import dataclass
+
+from parley.core import words
+from parley.core.errors import Refusal
+from parley.core.steps import Hint
+
+_SWITCH = re.compile(r"\s*/\s*([^\s/=#]*)")
+_NUMBER = re.compile(
+    r"(?:(?:war|story|token|note|turn|page|draft) ?)?#? ?([0-9]{1,9})\.?", re.IGNORECASE
+)
+_ESCAPE = re.compile("%([rtbRTB%])")
+_ESCAPES = {"r": "\n", "t": "\t", "b": " ", "%": "%"}
+
+
+@dataclass(frozen=True)
+class Line:
+    """A command after its name: `/verb/switch/7 args`. A number picks the war or story."""
+
+    verb: str = ""
+    switches: tuple[str, ...] = ()
+    number: int | None = None
+    args: str = ""
+
+
+def read_line(typed: str) -> Line:
+    typed = words.clean(typed)
+    names: list[str] = []
+    chosen, at = None, 0
+    while len(names) < 5 and (switch := _SWITCH.match(typed, at)):
+        at = switch.end()
+        if is_number(switch[1]):
+            chosen = number(switch[1])
+        elif switch[1]:
+            names.append(words.fold(switch[1]))
+    return Line(names[0] if names else "", tuple(names[1:]), chosen, typed[at:].strip())
+
+
+def is_number(typed: str) -> bool:
+    return bool(_NUMBER.fullmatch(typed.strip()))
+
+
+def number(typed: str, what: str = "number", *steps: Hint) -> int:
+    """A whole number in plain digits, with or without `#`."""
+    found = _NUMBER.fullmatch(typed.strip())
+    if found:
+        return int(found[1])
+    if not typed.strip():
+        raise Refusal(f"Give the {what}.", *steps)
+    raise Refusal(f"The {what} must be in plain digits, not '{words.brief(typed)}'.", *steps)
+
+
+def signed_number(typed: str, what: str = "number") -> int:
+    sign = typed.strip()[:1]
+    size = number(typed.strip()[1:] if sign in ("+", "-") else typed, what)
+    return -size if sign == "-" else size
+
+
+def split_at(word: str, typed: str) -> tuple[str, str]:
+    """The parts before and after the first `word`, in any case."""
+    found = re.search(rf"(?<!\S){word}(?!\S)", typed, re.IGNORECASE)
+    if found is None:
+        return typed.strip(), ""
+    return typed[: found.start()].strip(), typed[found.end() :].strip()
+
+
+def first_word(typed: str) -> tuple[str, str]:
+    first, *rest = typed.split(None, 1) or [""]
+    return first, "".join(rest)
+
+
+def prose(typed: str) -> str:
+    """Expand `%r`, `%t`, `%b` and `%%`. Any other percent sign stays."""
+    return _ESCAPE.sub(lambda found: _ESCAPES[found[1].lower()], typed)

@@ -1,0 +1,169 @@
+"""Running one command as one transaction, and answering whatever comes of it."""
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, nullcontext, suppress
+from typing import Any
+
+from django.db import InterfaceError, OperationalError, connection, transaction
+from django.dispatch import Signal
+
+from parley.core.errors import Refusal
+from parley.core.journal import News
+from parley.core.log import log_failure
+
+from ..output import notices, spelling
+from ..output.adapter import TerminalGame
+from ..output.screen import Screen
+from ..output.viewer import Viewer
+from . import database
+
+RETRY_SECONDS = 0.5  # The whole game waits while we do.
+RETRY_PAUSE = 0.02
+
+#: Sent with `who` after a command that saved something and made no news, such as `+sheet/set`.
+changed_quietly = Signal()
+
+
+class Reply(Viewer):
+    """All that one typed line says back to its player."""
+
+    def __init__(self, character: Any) -> None:
+        super().__init__(character)
+        self.screen = Screen()
+        self.news: list[News] = []
+        #: The war or story that the command turned out to be about.
+        self.about: tuple[TerminalGame[Any], int] | None = None
+        #: What to offer after a refusal that names no step and concerns no game.
+        self.usage: tuple[str, ...] = ()
+        #: Whether the command may hold a secret, which must then stay out of the log.
+        self.secret = True
+        self.refused = False
+        #: How many of its transactions have been committed.
+        self.commits = 0
+
+    def say(self, text: str, *, colour: str = "") -> None:
+        """A line that names its game, if it has one."""
+        if self.about:
+            self.screen.tagged(self.about[0].label(self.about[1]), text, colour=colour)
+        else:
+            self.screen.line(text, colour=colour)
+
+    def attempt(self, work: Callable[[], None], *, writes: bool) -> bool:
+        """Do `work` whole or not at all. If not, the screen says why instead."""
+        deadline = time.monotonic() + RETRY_SECONDS
+        earlier = Screen().extend(self.screen)
+        while True:
+            commits, saving_on = self.commits, None
+            try:
+                with transaction.atomic() if writes else nullcontext():
+                    if writes:
+                        transaction.on_commit(self._committed)
+                    work()
+                    saving_on = connection.connection
+            except Exception as error:
+                if self.commits > commits:
+                    log_failure("a move was saved, then failed", error, secret=self.secret)
+                    return True
+                if isinstance(error, Refusal):
+                    refusal = error
+                elif database.busy(error) and time.monotonic() < deadline:
+                    self.screen = Screen().extend(earlier)
+                    time.sleep(RETRY_PAUSE)
+                    continue
+                else:
+                    log_failure("a command failed", error, secret=self.secret)
+                    refusal = _apology(error, saving_on)
+                    self.about, self.usage = None, ()
+            else:
+                return True
+            self.screen, self.refused = earlier, True
+            self.say(spelling.spelled(refusal.text), colour="r")
+            self.screen.next(*refusal.steps)
+            return False
+
+    def _committed(self) -> None:
+        self.commits += 1
+        self._memberships.clear()
+
+    def compose(self) -> Screen:
+        """The news of the move, then the command's own words, then what to type next."""
+        screen = notices.for_mover(self.news, self.character.id)
+        prompted = bool(screen.steps) and not self.screen.steps
+        screen.extend(self.screen)
+        if self.about and not prompted:
+            game, number = self.about
+            if screen.steps:
+                screen.next(*spelling.aimed(screen.steps, number, self.memberships(game)))
+            elif self.screen:
+                with suppress(Refusal):
+                    prompt = game.prompt(game.status(number, self.actor))
+                    notices.show_prompt(screen, prompt, number, self.memberships(game))
+        if self.refused and not screen.steps:
+            screen.next(*self.usage)
+        return screen
+
+
+#: Each may add to a reply and compose it, as practice does, or else return None.
+composers: list[Callable[[Reply], Screen | None]] = []
+
+
+def respond(character: Any, work: Callable[[Reply], None]) -> None:
+    """Let `work` fill a reply, and send it. Nothing that it raises reaches Evennia."""
+    reply = Reply(character)
+    with ExitStack() as until_all_are_told:
+        holding = notices.held.set(reply.news)
+        try:
+            until_all_are_told.enter_context(database.impatient())
+            work(reply)
+            composed = filter(None, (compose(reply) for compose in composers))
+            screen = next(composed, None) or reply.compose()
+        except Exception as error:
+            screen = _failure(reply, error)
+        finally:
+            notices.held.reset(holding)
+        if screen:
+            screen.send(character)
+        if reply.news:
+            _tell_the_others(reply)
+        elif reply.commits:
+            changed_quietly.send_robust(None, who=character.id)
+
+
+def _failure(reply: Reply, error: Exception) -> Screen:
+    log_failure("a reply failed", error, secret=reply.secret)
+    database.drop_if_dead()
+    outcome = "Your move was made" if reply.commits and not reply.refused else "Nothing was spent"
+    screen = Screen().line(f"{outcome}, but the server failed to show the result.", colour="r")
+    return screen.next("+todo")
+
+
+def _tell_the_others(reply: Reply) -> None:
+    try:
+        notices.tell(reply.news, but=reply.character.id)
+    except Exception as error:
+        log_failure("a notice failed", error, secret=reply.secret)
+        database.drop_if_dead()
+
+
+def _apology(error: Exception, saving_on: Any) -> Refusal:
+    """`saving_on` is the driver's connection, if the failure came at the commit."""
+    if database.busy(error):
+        return Refusal("The database is busy. Nothing was spent, try again.")
+    if not isinstance(error, OperationalError | InterfaceError):
+        return Refusal(
+            "Something went wrong on the server. Nothing was spent. "
+            "Please tell staff: the cause is in the server log."
+        )
+    database.drop_if_dead()
+    # Django may have reconnected already, so a working link doesn't show that none broke.
+    if saving_on is not None and saving_on is not connection.connection:
+        return Refusal(
+            "The link to the database broke while your move was being saved. "
+            "Look at the game before you repeat it.",
+            "+todo",
+        )
+    return Refusal(
+        "The database can't be used just now. Nothing was spent, try again. "
+        "If it goes on, tell staff: the cause is in the server log."
+    )

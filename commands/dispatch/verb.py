@@ -1,0 +1,268 @@
+"""The base of every verb. A verb is its help text and a few lines in `run`."""
+
+import inspect
+import re
+from collections.abc import Callable, Mapping
+from functools import cache, cached_property, partial
+from typing import Any, ClassVar, Generic, TypeVar
+
+from django.db import transaction
+
+from parley.core import conf, names, people, words
+from parley.core.errors import Refusal
+from parley.core.people import Actor
+from parley.core.queries import candidates
+from parley.core.steps import BaseMove
+
+from ..models import Draft
+from ..output import notices
+from ..output.adapter import TerminalGame, terminal_games
+from ..output.screen import Screen
+from . import drafts, parsing
+from .parsing import Line
+from .reply import Reply
+
+V = TypeVar("V")
+
+_USAGE = re.compile(r"^Usage: +(\S.*)$", re.MULTILINE)
+
+
+class Verb:
+    """One thing to type. A subclass's docstring is its help, and begins with a summary.
+
+    `left` and `right` are the arguments on either side of the first `=`.
+    """
+
+    #: What follows the slash, or "" for the bare command. By default, the class's name.
+    name: ClassVar[str]
+    aliases: ClassVar[tuple[str, ...]] = ()
+    #: Further switches, such as "add" and "confirm".
+    switches: ClassVar[tuple[str, ...]] = ()
+    #: A beginning is not enough to run it.
+    exact: ClassVar[bool] = False
+    #: False if it only reads, and so needs no transaction.
+    writes: ClassVar[bool] = True
+    #: Its prose is its only argument, so `=` is optional.
+    prose_only: ClassVar[bool] = False
+    #: It applies to the player's current game.
+    in_game: ClassVar[bool] = False
+    #: Headings that the editor opens with.
+    labels: ClassVar[tuple[str, ...]] = ()
+    #: The moves whose steps it takes, each with the form of its arguments. A field is something
+    #: that the step gives or asks for, and a piece in square brackets may be left out.
+    spells: ClassVar[Mapping[BaseMove, str]] = {}
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "name" not in vars(cls):
+            cls.name = cls.__name__.lower()
+
+    def __init__(self, reply: Reply, command: str, line: Line) -> None:
+        self.reply = reply
+        self.character = reply.character
+        self.command = command
+        self.line = line
+        self.args = line.args
+        left, _, right = line.args.partition("=")
+        self.left, self.right = left.strip(), right.strip()
+        #: The draft being reopened, or, with `sending`, being sent.
+        self.draft: Draft | None = None
+        self.sending = False
+
+    def run(self) -> None:
+        raise NotImplementedError
+
+    @classmethod
+    def fits(cls, given: Mapping[str, Any]) -> bool:
+        """Where several verbs spell one move, is this the one for a step that gives these?"""
+        return True
+
+    # Help
+
+    @classmethod
+    def help(cls, command: str) -> str:
+        """The docstring. A verb that serves both games writes `+game` for its command."""
+        return inspect.cleandoc(inspect.getdoc(cls) or "").replace("+game", command)
+
+    @classmethod
+    @cache
+    def usage(cls, command: str) -> tuple[str, ...]:
+        return tuple(_USAGE.findall(cls.help(command)))
+
+    @property
+    def stem(self) -> str:
+        """The command without its arguments, in its standard form."""
+        return "/".join(filter(None, [self.command, self.line.verb, *self.line.switches]))
+
+    # Input
+
+    @property
+    def actor(self) -> Actor:
+        return self.reply.actor
+
+    @property
+    def prose(self) -> str:
+        """The prose typed inline or sent from the editor, or ""."""
+        if self.draft:
+            return self.draft.text if self.sending else ""
+        typed = self.args.removeprefix("=").strip() if self.prose_only else self.right
+        return parsing.prose(typed)
+
+    def number_in(self, typed: str, what: str) -> int:
+        return parsing.number(typed, what, *self.usage(self.command))
+
+    def find(self, typed: str) -> Actor:
+        """The character of that name, anywhere in the game."""
+        found = names.find_character(typed, self.character, partial(self._retyped, typed))
+        return people.actor_of(found)
+
+    def find_among(self, typed: str, among: Mapping[int, str]) -> int:
+        """The `who` of someone in a game, given their names by `who`."""
+        return names.find_among(typed, among, self.character, partial(self._retyped, typed))
+
+    def confirm(self, warning: str) -> None:
+        """Go on only if the line has `/confirm`. List it in `switches`."""
+        if "confirm" not in self.line.switches:
+            raise Refusal(
+                f"{warning} If you mean it, type it again with /confirm.",
+                f"{self.stem}/confirm {self._short_args}".strip(),
+            )
+
+    def _retyped(self, old: str, new: str) -> str:
+        return f"{self.stem} {self._short_args.replace(old.strip(), new, 1)}"
+
+    @property
+    def _short_args(self) -> str:
+        if len(self.args) <= 50:
+            return self.args
+        return "..." if self.prose_only else f"{self.left} = ..." if self.right else self.args
+
+    # Output
+
+    @property
+    def screen(self) -> Screen:
+        return self.reply.screen
+
+    def say(self, text: str) -> None:
+        self.reply.say(text)
+
+    # Calling a service
+
+    def call(self, service: Callable[..., V], **arguments: Any) -> V:
+        return service(actor=self.actor, **arguments)
+
+    def with_prose(
+        self, service: Callable[..., V], *, prose: str | None = None, **arguments: Any
+    ) -> V | None:
+        """Call a service with the prose as `text`. With no prose, open the editor instead.
+
+        Pass `prose` only where it isn't simply what follows the `=`.
+        """
+        text = self.prose if prose is None or self.draft else prose
+        if text or self.sending:
+            return self.call(service, text=text, **arguments)
+        opening = self.begin_edit(partial(self.call, service, **arguments))
+        self._open_editor(opening)
+        return None
+
+    # The editor
+
+    def begin_edit(self, service: Callable[..., Any]) -> str:
+        """Return the editor's first text.
+
+        The move is tried and rolled back, so that nobody writes a page only to be refused.
+        """
+        with transaction.atomic():
+            service(text="...")
+            transaction.set_rollback(True)
+        return "\n".join(f"{label}:" for label in self.labels)
+
+    def _open_editor(self, opening: str) -> None:
+        draft = self.draft or Draft(
+            character_id=self.character.id,
+            command=self.command,
+            verb=self.line.verb,
+            switches=list(self.line.switches),
+            args="" if self.prose_only else self.left,
+            number=self.reply.about[1] if self.reply.about else None,
+            moment=self.moment(),
+            original=opening,
+            text=opening,
+            earlier=opening,
+        )
+        drafts.open_for(self.character, draft)
+        self.say(f"You are in the editor, writing for {drafts.purpose(draft)}.")
+        if opening != draft.original:
+            warning = "The text has changed since you began. Sending this draft replaces it."
+            self.screen.line(warning)
+        drafts.show(self.screen, draft)
+
+    def keep_editing(self) -> None:
+        """The player has changed their draft."""
+
+    def stop_editing(self) -> None:
+        """The player has left the editor with nothing sent."""
+
+    def moment(self) -> str:
+        """The turn or conflict that a draft is written for. It can't be sent in another."""
+        return ""
+
+    def limit(self) -> int:
+        return conf.STATEMENT_LENGTH()
+
+
+class GameVerb(Verb, Generic[V]):
+    """A verb that applies to one war or story: the one named by `/7`, or else the current one."""
+
+    #: Which game it belongs to: "war" or "story".
+    noun: ClassVar[str]
+    in_game: ClassVar[bool] = True
+
+    @property
+    def game(self) -> TerminalGame[Any]:
+        return terminal_games()[self.noun]
+
+    def call(self, service: Callable[..., Any], **arguments: Any) -> Any:
+        return service(actor=self.actor, number=self.number, **arguments)
+
+    @cached_property
+    def number(self) -> int:
+        return self.about(self.line.number or self._current())
+
+    def about(self, number: int) -> int:
+        """Make the reply name this game and end with its next steps."""
+        self.reply.about = (self.game, number)
+        self.number = number
+        return number
+
+    def named(self, typed: str) -> int:
+        """The game whose number was typed as an argument, or else the current one."""
+        if not typed:
+            return self.number
+        return self.about(self.number_in(typed, f"{self.game.noun}'s number"))
+
+    @cached_property
+    def view(self) -> V:
+        """The game as this player sees it, before the move."""
+        view: V = self.game.status(self.number, self.actor)
+        return view
+
+    def show_prompt(self) -> None:
+        """End a screen with where the player stands and what to type."""
+        prompt = self.game.prompt(self.view)
+        notices.show_prompt(self.screen, prompt, self.number, self.reply.memberships(self.game))
+
+    def _current(self) -> int:
+        game = self.game
+        numbers = candidates(self.reply.memberships(game))
+        if len(numbers) > 1:
+            titles = game.queries.titles(numbers)
+            choices = words.listed(f"{game.label(n)} ({words.brief(titles[n])})" for n in numbers)
+            raise Refusal(
+                f"You are in {choices}. Choose the one that your commands apply to.",
+                *(f"{game.command}/use {number}" for number in numbers),
+            )
+        number = numbers[0] if numbers else game.queries.last_played(self.actor.id)
+        if number is None:
+            raise Refusal(f"You are not in a {game.noun}.", *game.first_steps())
+        return number

@@ -1,0 +1,46 @@
+"""Finding the verb that a stored draft was written for, and running it."""
+
+from parley.core.errors import Refusal
+
+from ..dispatch import drafts
+from ..dispatch.reply import Reply
+from ..dispatch.verb import Verb
+from ..models import Draft
+from ..output import spelling
+from ..output.adapter import terminal_games
+
+
+class Retired(Verb):
+    """Stands in for a verb that the game has lost since a draft was begun for it."""
+
+    @property
+    def reason(self) -> str:
+        return f"This game no longer has {self.stem}, so a draft for it can't be sent."
+
+    def moment(self) -> str:
+        raise Refusal(self.reason)
+
+
+def class_for(draft: Draft) -> type[Verb]:
+    command = spelling.commands().get(draft.command)
+    return command.by_name().get(draft.verb, Retired) if command else Retired
+
+
+def verb_for(reply: Reply, draft: Draft) -> Verb:
+    verb = class_for(draft)(reply, draft.command, drafts.line_of(draft))
+    verb.draft = draft
+    return verb
+
+
+def run_draft(verb: Verb, draft: Draft) -> None:
+    """Run the verb that a draft was written for, unless play has left it behind."""
+    if verb.moment() != draft.moment:
+        raise Refusal("Play has moved on since that draft was written, so it can't be sent now.")
+    verb.run()
+
+
+def home(draft: Draft) -> str:
+    """The command whose `/draft` the writer is sure to have."""
+    games = list(terminal_games().values())
+    own = [g for g in games if any(each.standard == draft.command for each in g.commands)]
+    return (own or games)[0].command

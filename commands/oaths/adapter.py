@@ -1,0 +1,23 @@
+"""Stories, as the shared terminal code sees them."""
+
+from oaths.reads import Status
+
+from ..output.adapter import TerminalGame
+from ..panel.steps import Data, Place
+from ..shared.todo import CmdTodo
+from . import panel
+from .practice import StoryCourse
+from .verbs.conflict import CmdBid, CmdConflict
+from .verbs.oath import CmdOath
+from .verbs.purse import CmdPurse
+from .verbs.staff import CmdStoryAdmin
+from .verbs.story import CmdStory
+
+
+class Stories(TerminalGame[Status]):
+    command = CmdStory.standard
+    commands = (CmdStory, CmdOath, CmdConflict, CmdBid, CmdPurse, CmdStoryAdmin, CmdTodo)
+    course_class = StoryCourse
+
+    def panel_entry(self, view: Status, place: Place) -> Data:
+        return panel.entry(view, place)

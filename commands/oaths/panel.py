@@ -1,0 +1,76 @@
+"""One story in the panel's message."""
+
+from collections.abc import Mapping
+
+from oaths.reads import ConflictView, Mine, Status
+from oaths.rules.moves import Move
+from parley.core.steps import Step
+
+from ..panel.steps import Data, Place
+
+
+def entry(view: Status, place: Place) -> Data:
+    me = view.me
+    conflict = next((each for each in view.conflicts if me and each.number == me.conflict), None)
+    return {
+        "title": view.title,
+        "practice": view.practice,
+        "begun": view.begun,
+        "phase": view.phase,
+        "rules": view.rules,
+        "players": [
+            {"name": player.name, "rgb": player.rgb, "purse_size": player.purse_size}
+            for player in view.players
+            if not player.left
+        ],
+        "me": _own(me) if me else None,
+        "conflict": _conflict(conflict) if conflict else None,
+        "bidding": _bidding(me, place) if me and me.may_bid else None,
+    }
+
+
+def _own(me: Mine) -> Data:
+    return {
+        "name": me.name,
+        "purse": [
+            {
+                "aspect": held.aspect,
+                "count": held.count,
+                "biddable": held.biddable,
+                "owner": held.owner,
+                "own": held.own,
+            }
+            for held in me.purse
+        ],
+        "bid": None if me.bid is None else _cards(me.bid),
+        "description": me.description,
+        "spoils": [{"name": name, "aspect": aspect} for name, aspect in me.spoils.items()],
+    }
+
+
+def _conflict(conflict: ConflictView) -> Data:
+    return {
+        "number": conflict.number,
+        "step": str(conflict.phase),
+        "standing": conflict.standing,
+        "claim": conflict.claim,
+        "objection": conflict.objection,
+        "winner": conflict.winner,
+        "sides": [
+            {
+                "name": side.name,
+                "sealed": side.sealed,
+                "revealed": side.revealed,
+                "shown": _cards(side.shown),
+            }
+            for side in conflict.sides
+        ],
+    }
+
+
+def _bidding(me: Mine, place: Place) -> Data:
+    return {"command": place.command(Step(Move.BID, asks=())), "needs_own": me.must_bid_own}
+
+
+def _cards(cards: Mapping[str, int]) -> list[Data]:
+    return [{"aspect": aspect, "count": count} for aspect, count in cards.items()]

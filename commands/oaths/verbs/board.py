@@ -1,0 +1,137 @@
+"""The verbs of `+story` that work the board."""
+
+from oaths import conf, reads
+from oaths.rules.moves import Move
+from oaths.services import board
+from parley.core import words
+
+from .. import screens
+from .base import StoryVerb
+
+
+class NoteVerb(StoryVerb):
+    def note(self, typed: str) -> int:
+        return self.number_in(typed, "note's number")
+
+    def limit(self) -> int:
+        return conf.NOTE_LENGTH()
+
+
+class Board(NoteVerb):
+    """
+    Read the story board, unread notes first, or follow one note's thread.
+
+    Usage:   +story/board [<note>]
+
+    Betrayals, destructions and fulfilments post themselves.
+    +story/board/before <note> goes further back.
+    """
+
+    spells = {Move.BOARD: ""}
+    switches = ("before",)
+
+    def run(self) -> None:
+        before = self.note(self.args) if self.line.switches else None
+        if self.args and before is None:
+            self._thread(self.note(self.args))
+            return
+        view = reads.board(self.number, self.actor, before=before)
+        self.screen.heading(f"Story {view.number}: {view.title}", "The board")
+        screens.notes(self.screen, "Unread", view.unread)
+        screens.notes(self.screen, "Pinned", view.pinned)
+        screens.notes(self.screen, "Earlier", view.earlier)
+        shown = [*view.unread, *view.pinned, *view.earlier]
+        if not shown:
+            self.screen.line("No notes.")
+        self.screen.blank()
+        if view.read_through:
+            self.call(board.mark_read, through=view.read_through)
+        steps = ["+story/board"] * view.more_unread
+        if view.notes_left is not None:
+            self.screen.line(f"You have {words.count(view.notes_left, 'free note')} to post.")
+            if latest := max((note.number for note in shown if note.open), default=0):
+                steps += [f"+conflict/assert #{latest} ..."]
+                steps += [f"+story/build {latest} = ..."] * bool(view.notes_left)
+            steps += ["+story/post ..."] * bool(view.notes_left)
+        steps += [f"+story/board/before {view.older}"] * bool(view.older)
+        self.screen.next(*steps, "+story")
+
+    def _thread(self, note: int) -> None:
+        thread = reads.thread(self.number, self.actor, note)
+        self.screen.heading(f"Story {self.number}", f"The thread of note #{note}")
+        screens.notes(self.screen, "", thread)
+        self.screen.next(f"+story/build {note} = ...", "+story/board")
+
+
+class Post(NoteVerb):
+    """
+    Put a short note on the board, for others to build on.
+
+    Usage:   +story/post <text>
+    Example: +story/post The Regent has not been seen since the feast.
+
+    It costs a free note. You begin with one, and earn one for each conflict
+    that you finish. A note has 280 characters at most, by default.
+    """
+
+    spells = {Move.POST: "{text}"}
+    prose_only = True
+
+    def run(self) -> None:
+        self.with_prose(board.post)
+
+
+class Build(NoteVerb):
+    """
+    Post a note that follows from another. It costs a free note.
+
+    Usage:   +story/build <note> = <text>
+    Example: +story/build 3 = Her physician has bought a fast horse.
+    """
+
+    def run(self) -> None:
+        self.with_prose(board.post, builds_on=self.note(self.left))
+
+
+class Pin(NoteVerb):
+    """
+    Keep a note in view on everyone's board.
+
+    Usage:   +story/pin <note>
+    """
+
+    spells = {Move.PIN: "{note}"}
+
+    def run(self) -> None:
+        self.call(board.pin, note=self.note(self.args))
+
+
+class Unpin(NoteVerb):
+    """
+    Let a pinned note fall back among the others.
+
+    Usage:   +story/unpin <note>
+    """
+
+    spells = {Move.UNPIN: "{note}"}
+
+    def run(self) -> None:
+        self.call(board.pin, note=self.note(self.args), pinned=False)
+
+
+class Remove(NoteVerb):
+    """
+    Take a note off the board: your own, or any if you are the host.
+
+    Usage:   +story/remove <note>
+
+    It stays in the chronicle, and its free note is not given back.
+    """
+
+    spells = {Move.REMOVE: "{note}"}
+
+    def run(self) -> None:
+        self.call(board.remove, note=self.note(self.args))
+
+
+VERBS = (Board, Post, Build, Pin, Unpin, Remove)

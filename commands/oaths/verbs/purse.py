@@ -1,0 +1,91 @@
+"""`+purse`."""
+
+from oaths.rules.moves import Move
+from oaths.services import purses
+from parley.commands.dispatch.command import SwitchCommand
+
+from .. import screens
+from .base import StoryVerb
+
+
+class Look(StoryVerb):
+    """
+    See your cards, each holding written as you would bid it.
+
+    Usage:   +purse
+    """
+
+    spells = {Move.PURSE: ""}
+    name = ""
+    writes = False
+
+    def run(self) -> None:
+        # Only a holding may have a word after a number here, so the usual prompt is left out.
+        me, view = self.me, self.view
+        total = sum(held.count for held in me.purse)
+        self.screen.heading(f"Your purse (Story {self.number})", f"Cards in all: {total}.")
+        if not view.begun:
+            self.screen.line("The cards have not been dealt.", indent=2).next("+story")
+            return
+        screens.purse(self.screen.blank(), me.purse, view.players)
+        self.screen.blank()
+        if me.bid and not any(c.betrayals for c in view.conflicts if c.number == me.conflict):
+            self.screen.line("Your bid stays in your purse until the bids change hands.")
+        steps = ["+bid <cards>"] * me.may_bid
+        self.screen.next(*steps, "+conflict" if me.conflict else "+story")
+
+
+class Ask(StoryVerb):
+    """
+    Ask a player about their cards, in character, under the second rules.
+
+    Usage:   +purse/ask <player> = <question>
+    Example: +purse/ask Bram = Do my captains still drink in your halls?
+
+    Only they hear it, and their answer may be a lie.
+    """
+
+    spells = {Move.ASK: "{player} = {text}"}
+
+    def run(self) -> None:
+        self.with_prose(purses.ask, who=self.player(self.left))
+
+
+class Answer(StoryVerb):
+    """
+    Answer a question about your cards, truly or not.
+
+    Usage:   +purse/answer <player> = <text>
+    """
+
+    spells = {Move.ANSWER: "{player} = {text}"}
+
+    def run(self) -> None:
+        self.with_prose(purses.answer, who=self.player(self.left))
+
+
+class Show(StoryVerb):
+    """
+    Prove to one player that you hold some cards, under the second rules.
+
+    Usage:   +purse/show <player> = <cards>
+    Example: +purse/show Bram = 3 Faith
+
+    They don't learn whether you hold more.
+    """
+
+    spells = {Move.PROVE: "{player} = {cards}"}
+
+    def run(self) -> None:
+        self.call(purses.show, who=self.player(self.left), offer=self.right)
+
+
+class CmdPurse(SwitchCommand):
+    """
+    Everyone knows how many cards you hold, and only you know which. They move
+    through conflicts alone, and are never given or traded.
+    """
+
+    key = "+purse"
+    secret = True
+    verbs = (Look, Ask, Answer, Show)

@@ -1,0 +1,1 @@
+"""What players are shown: screens, clients, notices and the digest."""

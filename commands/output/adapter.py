@@ -1,0 +1,87 @@
+"""How the terminal reaches a game. Each game's `AppConfig` names its subclass."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+from parley.core.apps import GameConfig, games
+from parley.core.journal import Event, News
+from parley.core.people import Actor
+from parley.core.queries import GameQueries
+from parley.core.shared_moves import SharedMoves
+from parley.core.steps import Prompt, Step
+
+from .screen import Screen
+
+V = TypeVar("V")
+
+
+class TerminalGame(Generic[V]):
+    """`V` is the app's view of one game for one viewer."""
+
+    #: The command that its shared verbs belong to, such as "+war".
+    command: ClassVar[str]
+    #: Its `SwitchCommand` classes, which make up its cmdset.
+    commands: ClassVar[Sequence[Any]]
+    #: Its practice's `Course` class.
+    course_class: ClassVar[Any]
+
+    def __init__(self, app: GameConfig) -> None:
+        self.app, self.noun, self.plural = app, app.noun, app.plural
+        self._reads = app.part("reads")
+        self.queries: GameQueries = self._reads.queries
+        self.shared: SharedMoves[Any] = app.part("services.base").shared
+        self.state = self.shared.state
+
+    @cached_property
+    def course(self) -> Any:
+        return self.course_class(self)
+
+    def label(self, number: int) -> str:
+        return f"{self.noun.capitalize()} {number}"
+
+    # What every app's `reads` gives
+
+    def status(self, number: int, viewer: Actor) -> V:
+        return self._reads.status(number, viewer)
+
+    def status_after(self, news: News, who: int) -> V:
+        """The same view, as a move left it, without asking the database again."""
+        return self._reads.status_after(news, who)
+
+    def prompt(self, view: V) -> Prompt:
+        return self._reads.prompt(view)
+
+    def first_steps(self) -> tuple[Step, ...]:
+        return self._reads.first_steps()
+
+    def onlooker(self, news: News, who: int) -> bool:
+        """Does this move leave their choices as they were, so that they need no new prompt?"""
+        return self._reads.onlooker(news, who)
+
+    # What a game may draw in its own way
+
+    def show_event(self, screen: Screen, event: Event, tag: str) -> None:
+        screen.tagged(tag, event.summary)
+        if event.text:
+            screen.quote(event.text)
+
+    def show_effect(self, screen: Screen, view: V, events: Sequence[Event]) -> None:
+        """Draw what should follow the notice of these events, such as the buckets."""
+
+    def panel_entry(self, view: V, place: Any) -> dict[str, Any]:
+        """One game's own fields in the panel's message. `place` is a `panel.steps.Place`."""
+        raise NotImplementedError
+
+    def panel_fields(self, viewer: Actor | None) -> dict[str, Any]:
+        """Fields of the panel's message that belong to no one war or story."""
+        return {}
+
+    def install(self, inputs: dict[str, Callable[..., None]]) -> None:
+        """Connect any signals and input functions of its own, when the Server starts."""
+
+
+@cache
+def terminal_games() -> dict[str, TerminalGame[Any]]:
+    """By noun."""
+    return {app.noun: app.terminal for app in games()}

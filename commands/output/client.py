@@ -1,0 +1,139 @@
+"""What one connection can show, and how to put any text on it safely."""
+
+import codecs
+import re
+import unicodedata
+from functools import lru_cache
+from itertools import chain, repeat
+from typing import Any, NamedTuple
+
+import wcwidth
+from django.conf import settings
+
+from parley.core import words
+from parley.workarounds.unescaped_mxp import sealed
+
+WIDEST = 78
+NARROWEST = 20
+
+_PLAIN = {**words.PLAIN_PUNCTUATION, 0x2026: "..."}
+_LINKABLE = re.compile(r"[\w +/#=,.'@-]+")
+# Anything but Latin, Greek, Cyrillic and common punctuation, none of it combining.
+_MAYBE_WIDE = re.compile("[^ -~\\xa0-\\xac\\xae-\\u02ff\\u0370-\\u0482\\u2010-\\u2027]")
+
+
+class Client(NamedTuple):
+    width: int = WIDEST
+    screenreader: bool = False
+    encoding: str = "utf-8"
+    mxp: bool = False
+    #: The game runs `$functions()` in all that it sends.
+    funcparser: bool = False
+
+    @classmethod
+    def of(cls, session: Any) -> "Client":
+        flags = session.protocol_flags
+        width = (flags.get("SCREENWIDTH") or {}).get(0) or WIDEST
+        try:
+            encoding = codecs.lookup(flags.get("ENCODING") or "utf-8").name
+        except LookupError:
+            encoding = "utf-8"
+        return cls(
+            width=max(NARROWEST, min(WIDEST, int(width))),
+            screenreader=bool(flags.get("SCREENREADER")),
+            encoding=encoding,
+            mxp=bool(flags.get("MXP")) and session.protocol_key.startswith("telnet"),
+            funcparser=settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED,
+        )
+
+    def showable(self, text: str) -> str:
+        """`text` in characters that this client has. Do this before measuring it.
+
+        The pipe becomes a broken bar, because any escape that keeps it is undone when Evennia
+        parses a line twice.
+        """
+        text = words.clean(text).replace("|", "\u00a6").replace("\t", "    ")
+        if self.encoding == "utf-8" or text.isascii():
+            return text
+        plain = unicodedata.normalize("NFC", text).translate(_PLAIN)
+        return "".join(_nearest(char, self.encoding) for char in plain)
+
+    def escape(self, shown: str) -> str:
+        """A `showable` text, proof against the rest of Evennia's markup."""
+        shown = shown.replace("{", "{{{{" if self.screenreader else "{{")
+        if self.funcparser:
+            shown = shown.replace("\\", "\\\\").replace("$", "\\$")
+        return shown
+
+    def link(self, command: str) -> str:
+        """A `showable` command, clickable if it can be sent as it stands.
+
+        A command that ends in `...` is sent without its prose, which opens the editor.
+        """
+        sent = command.removesuffix("...").rstrip().removesuffix("=").rstrip()
+        sent = sent if command.endswith("...") else command
+        if "..." in sent or not _LINKABLE.fullmatch(sent):
+            return f"|c{self.escape(command)}|n"
+        return f"|c|lc{sent}|lt{sent}|le{command[len(sent) :]}|n"
+
+    def seal(self, line: str) -> str:
+        """A finished line, proof against MXP."""
+        return sealed(line) if self.mxp else line
+
+
+@lru_cache(maxsize=4096)
+def _nearest(char: str, encoding: str) -> str:
+    for form in (char, unicodedata.normalize("NFKD", char)[:1], "!" if char == "\u00a6" else "?"):
+        if form.encode(encoding, "ignore"):
+            return form
+    return "?"
+
+
+def _narrow(text: str) -> bool:
+    """Is each character sure to take one column? Then counting and breaking it is far quicker."""
+    return text.isascii() or not _MAYBE_WIDE.search(text)
+
+
+def columns(text: str) -> int:
+    return len(text) if _narrow(text) else wcwidth.width(text)
+
+
+def pad(text: str, width: int) -> str:
+    return text + " " * (width - columns(text))
+
+
+def wrap(line: str, width: int, first: int = 0, rest: int = 0) -> list[str]:
+    """One line broken to fit, indented by `first` spaces and then by `rest`."""
+    if len(line) <= width and first + columns(line) <= width:
+        return [(" " * first + line).rstrip()]
+    body = line.strip(" ")
+    own = min(len(line) - len(line.lstrip(" ")), width // 4)
+    indents = chain([first + own], repeat(rest + own))
+    narrow, lines, at = _narrow(body), [], 0
+    while at < len(body):
+        indent = next(indents)
+        end = at + max(2, width - indent)
+        end = end if narrow else _end_of_columns(body, at, end - at)
+        if end < len(body) and (space := body.rfind(" ", at, end + 1)) > at:
+            end = space
+            if body[end + 1].isdigit() and (space := body.rfind(" ", at, end)) > at:
+                end = space  # "Tomas 2" stays together.
+        lines.append(" " * indent + body[at:end].rstrip(" "))
+        at = end
+        while body.startswith(" ", at):
+            at += 1
+    return lines or [""]
+
+
+def _end_of_columns(text: str, start: int, room: int) -> int:
+    """Where `room` columns from `start` end. No accent or emoji sequence is split."""
+    end = start
+    for grapheme in wcwidth.iter_graphemes(text[start : start + 8 * room]):
+        room -= _grapheme_columns(grapheme)
+        if room < 0 and end > start:
+            break
+        end += len(grapheme)
+    return end
+
+
+_grapheme_columns = lru_cache(maxsize=8192)(columns)

@@ -1,0 +1,194 @@
+"""Building a reply from plain text. It is laid out and escaped for each connection when sent."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import Any, Self
+
+from parley.core.renaming import renamed
+from parley.core.steps import Hint
+
+from .client import Client, columns, pad, wrap
+from .spelling import spell
+
+Block = Callable[[Client], Iterable[str]]
+Grid = tuple[tuple[str, ...], ...]
+
+_OR = "   or   "
+_GAP = 3
+
+
+class Tinted(str):
+    """A table's cell that has a colour of its own."""
+
+    colour: str
+
+    def __new__(cls, text: str, colour: str) -> Self:
+        cell = super().__new__(cls, text)
+        cell.colour = colour
+        return cell
+
+
+class Screen:
+    """Every argument is plain text: no markup in it takes effect, whoever wrote it.
+
+    A `colour` is an Evennia colour code without its pipe, such as "r" or "520".
+    """
+
+    def __init__(self) -> None:
+        self._blocks: list[Block] = []
+        self.steps: tuple[str, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self._blocks or self.steps)
+
+    def add(self, block: Block) -> Self:
+        """Add lines that are already laid out and escaped."""
+        self._blocks.append(block)
+        return self
+
+    def extend(self, other: "Screen") -> Self:
+        self._blocks += other._blocks
+        self.steps = other.steps or self.steps
+        return self
+
+    def blank(self) -> Self:
+        return self.add(lambda client: [] if client.screenreader else [""])
+
+    def line(self, text: str, *, colour: str = "", indent: int = 0) -> Self:
+        """A sentence or two of ours. It is kept to one paragraph."""
+        text = renamed(text).replace("\n", " ")
+        return self.add(lambda client: _flow(client, text, indent, indent + 2, colour))
+
+    def paragraph(self, text: str) -> Self:
+        """Like `line`, with no indent where it wraps. It may hold names, but no player's prose."""
+        text = renamed(text).replace("\n", " ")
+        return self.add(lambda client: _flow(client, text, 0, 0))
+
+    def tagged(self, tag: str, text: str, *, colour: str = "") -> Self:
+        """A line that begins with its game, as `[War 7] ...`."""
+        label = f"[{tag}]"
+        whole = f"{label} {renamed(text)}".replace("\n", " ")
+
+        def lines(client: Client) -> list[str]:
+            first, *rest = _flow(client, whole, 0, 2, colour)
+            return [first.replace(label, f"|y{label}|{colour or 'n'}", 1), *rest]
+
+        return self.add(lines)
+
+    def quote(self, text: str, *, indent: int = 4) -> Self:
+        """What a player wrote. Every line is indented, so none can pass for one of ours."""
+        return self.add(lambda client: _flow(client, text, indent, indent))
+
+    def heading(self, left: str, right: str = "") -> Self:
+        def lines(client: Client) -> list[str]:
+            title, aside = (client.showable(part.replace("\n", " ")) for part in (left, right))
+            gap = client.width - columns(title) - columns(aside)
+            if aside and gap >= _GAP and not client.screenreader:
+                return [f"|w{client.escape(title)}|n{' ' * gap}{client.escape(aside)}"]
+            return [
+                *_flow(client, title, 0, 2, "w"),
+                *(_flow(client, aside, 0, 2) if aside else ()),
+            ]
+
+        return self.add(lines)
+
+    def table(
+        self, header: Sequence[str], rows: Iterable[Sequence[str]], *, colours: Sequence[str] = ()
+    ) -> Self:
+        """Columns, with a colour for each if given. The last one wraps.
+
+        With a screen reader, or where they don't fit, each cell is a labelled line instead.
+        """
+        cells = (tuple(header), *map(tuple, rows))
+        usual = [*colours, *[""] * len(header)]
+        tints = tuple(
+            tuple(getattr(cell, "colour", tint) for cell, tint in zip(row, usual, strict=False))
+            for row in cells[1:]
+        )
+        return self.add(lambda client: _table(client, cells, (("w",) * len(header), *tints)))
+
+    def either(self, usual: "Screen", spoken: "Screen") -> Self:
+        """One of two layouts: `spoken` is for a screen reader."""
+        return self.add(lambda client: (spoken if client.screenreader else usual).lines(client))
+
+    def command(self, text: str, *, indent: int = 4) -> Self:
+        """A clickable command on a line of its own."""
+        return self.add(lambda client: _steps(client, " " * indent, [renamed(text)]))
+
+    def next(self, *steps: Hint) -> Self:
+        """What to type now, best first. It always comes last."""
+        self.steps = tuple(dict.fromkeys(map(spell, steps)))
+        return self
+
+    def lines(self, client: Client) -> list[str]:
+        lines = [line for block in self._blocks for line in block(client)]
+        first, *others = _rows(client, [renamed(step) for step in self.steps])
+        for row in others:
+            lines += _steps(client, "Also: ", row)
+        return lines + (_steps(client, "Next: ", first) if first else [])
+
+    def render(self, client: Client) -> str:
+        return "\n".join(client.seal(line) for line in self.lines(client))
+
+    def send(self, character: Any) -> None:
+        for session in character.sessions.all() or [None]:  # A scripted character has none.
+            client = Client.of(session) if session else Client()
+            # The mark tells the webclient that no link in this text is a player's.
+            character.msg((self.render(client), {"parley": True}), session=session)
+
+
+@lru_cache(maxsize=32)  # One notice goes to many players, most of them with like clients.
+def _flow(client: Client, text: str, first: int, rest: int, colour: str = "") -> tuple[str, ...]:
+    typed = client.showable(text).split("\n")
+    if client.screenreader:
+        lines = [" " * first + line for line in typed]
+    else:
+        lines = [part for line in typed for part in wrap(line, client.width, first, rest)]
+    escaped = client.escape("\n".join(lines)).split("\n")
+    return tuple(_tinted(line, colour) for line in escaped) if colour else tuple(escaped)
+
+
+def _tinted(text: str, colour: str) -> str:
+    return f"|{colour}{text}|n" if colour else text
+
+
+def _rows(client: Client, steps: list[str]) -> list[list[str]]:
+    """The steps, in rows that each fit a line."""
+    rows: list[list[str]] = [[]]
+    for step in steps:
+        fits = columns("Next: " + _OR.join([*rows[-1], step])) <= client.width
+        if rows[-1] and (client.screenreader or not fits):
+            rows.append([])
+        rows[-1].append(step)
+    return rows
+
+
+def _steps(client: Client, label: str, steps: list[str]) -> list[str]:
+    shown = [client.showable(step.replace("\n", " ")) for step in steps]
+    if columns(label + _OR.join(shown)) > client.width and not client.screenreader:
+        return list(_flow(client, label + shown[0], 0, len(label)))
+    return [label + _OR.join(client.link(step) for step in shown)]
+
+
+@lru_cache(maxsize=16)
+def _table(client: Client, cells: Grid, tints: Grid) -> Sequence[str]:
+    header, *rows = [[client.showable(cell.replace("\n", " ")) for cell in row] for row in cells]
+    widths = [max(map(columns, column)) for column in zip(header, *rows, strict=True)]
+    last_at = 2 + sum(width + _GAP for width in widths[:-1])
+    room = client.width - last_at
+    if client.screenreader or room < min(widths[-1], 18):
+        return [
+            line
+            for row in rows
+            for at, (label, cell) in enumerate(zip(header, row, strict=True))
+            if cell
+            for line in _flow(client, f"{label}: {cell}" if label else cell, 4 if at else 2, 6)
+        ]
+    lines = []
+    for row, colours in list(zip([header, *rows], tints, strict=True))[0 if any(header) else 1 :]:
+        last, *overflow = wrap(row[-1], room)
+        padded = [pad(cell, width + _GAP) for cell, width in zip(row[:-1], widths, strict=False)]
+        parts = zip([*padded, last], colours, strict=True)
+        lines.append("  " + "".join(_tinted(client.escape(part), tint) for part, tint in parts))
+        lines += [" " * last_at + client.escape(more) for more in overflow]
+    return lines

@@ -1,0 +1,1 @@
+"""What runs when the Server starts, and on its timer."""

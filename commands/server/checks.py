@@ -1,0 +1,67 @@
+"""The system checks of the terminal's settings, and the list of all of Parley's checks."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from django.apps import apps
+from django.core.checks import CheckMessage, Error
+
+from parley.core import renaming
+from parley.core.checks import check_database, check_settings, likely
+from parley.core.conf import COMMAND_NAMES
+from parley.core.settings import can_import_host_code
+
+from .. import conf
+from ..output.spelling import commands
+
+
+def check_installation(**_: Any) -> list[CheckMessage]:
+    hint = "Both games' apps are needed, even if only one cmdset is used."
+    missing: list[CheckMessage] = [
+        Error(f'INSTALLED_APPS lacks "{app}".', hint=hint, id="parley.E003")
+        for app in ("wars", "oaths")
+        if not apps.is_installed(app)
+    ]
+    if missing or not can_import_host_code():
+        return missing
+    return [*_renaming_faults(), *_verb_faults()]
+
+
+def _unknown(setting: str, command: str) -> Error:
+    message = f"{setting} names {command}, which is not one of Parley's commands."
+    return Error(message, hint=likely(command, commands()), id="parley.E004")
+
+
+def _renaming_faults() -> Iterator[Error]:
+    setting, names = COMMAND_NAMES.name, renaming.command_names()
+    # Evennia may ignore a prefix, so names that differ only in theirs are the same.
+    taken = Counter(names.get(command, command).lstrip("+@") for command in commands())
+    for old, new in names.items():
+        if old not in commands():
+            yield _unknown(setting, old)
+        elif taken[new.lstrip("+@")] > 1 or (new in commands() and new != old):
+            message = f"{setting} gives {old} the name {new}, which Parley uses."
+            yield Error(message, id="parley.E005")
+
+
+def _verb_faults() -> Iterator[Error]:
+    from ..dispatch.overrides import verb_fault
+
+    for target, path in conf.verbs().items():
+        if (command := target.partition("/")[0]) not in commands():
+            yield _unknown(conf.VERBS.name, command)
+        elif fault := verb_fault(path):
+            yield Error(f"{conf.VERBS.name}: {path}, for {target}, {fault}.", id="parley.E006")
+
+
+CHECKS = (check_settings, check_database, check_installation)
+
+
+def log_faults() -> None:
+    """`evennia start` and `evennia reload` run no checks, so the Server reports what they miss."""
+    from evennia.utils import logger
+
+    for message in (message for check in CHECKS for message in check()):
+        if not message.is_silenced():
+            logger.log_warn(f"Parley: ({message.id}) {message.msg} {message.hint or ''}")

@@ -1,0 +1,73 @@
+"""Hooking Parley into a running Server, so that a host game needs no edit for it."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+import evennia
+from django.conf import settings
+from django.db import Error as DatabaseError
+from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
+
+from parley.core import journal
+from parley.workarounds import lost_puppet, stripped_links
+
+from ..dispatch import database, drafts
+from ..dispatch.reply import Reply, composers, respond
+from ..editor import keys
+from ..output import digest, notices, spelling
+from ..output.adapter import terminal_games
+from ..panel import feed
+from ..practice import guide
+
+
+@cache
+def install() -> None:
+    """Connect the notices, login digest, editor, panel and practice. It acts once."""
+    spelling.spellers()  # Raises if a move has no verb.
+    sessions: Any = evennia.SERVER_SESSION_HANDLER
+    inputs = sessions.get_inputfuncs()
+    inputs["text"] = partial(_text, inputs["text"])
+    for game in terminal_games().values():
+        game.state.signal.connect(notices.hear)
+        game.install(inputs)
+    journal.told.connect(notices.hear_aside)
+    SIGNAL_OBJECT_POST_PUPPET.connect(greet)
+    lost_puppet.keep_portal_told()
+    feed.install(inputs)
+    composers.append(guide.compose)
+
+
+def greet(sender: Any, **_: Any) -> None:
+    respond(sender, _show_login)
+
+
+def _show_login(reply: Reply) -> None:
+    digest.show_login(reply.screen, reply)
+    keys.remind(reply)
+
+
+def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -> None:
+    """See each line before the game's own `text` input function expands nicks in it."""
+    typed = args[0] if args else None
+    if not isinstance(typed, str) or typed.strip() in ("idle", settings.IDLE_COMMAND):
+        usual(session, *args, **kwargs)
+        return
+    editing, command = _readers(session.puppet, typed)
+    if editing:
+        respond(session.puppet, lambda reply: keys.take(reply, typed))
+        session.update_session_counters()
+    if command:
+        with stripped_links.remembering(session, typed):
+            usual(session, *args, **kwargs)
+
+
+def _readers(character: Any, typed: str) -> tuple[bool, bool]:
+    """Whether the editor gets the line, and whether the game does."""
+    try:
+        draft = drafts.editing(character) if character else None
+    except DatabaseError:
+        # They were in the editor, or we can't tell. It will refuse the line and say why.
+        database.drop_if_dead()
+        return True, False
+    return (True, keys.for_the_game(draft, typed)) if draft else (False, True)

@@ -1,0 +1,55 @@
+"""Firing the stored deadlines that have passed."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from twisted.internet.task import LoopingCall
+
+from parley.core import conf
+from parley.core.log import log_failure
+from parley.core.shared_moves import Deadline
+
+from ..dispatch import database
+from ..output.adapter import terminal_games
+from ..panel import feed
+from ..practice import store
+
+
+def start() -> None:
+    LoopingCall(tick).start(conf.TIMER_SECONDS(), now=False)
+
+
+def tick() -> None:
+    with _alone("the panels"):
+        feed.tick()
+    for game in terminal_games().values():
+        for due in (game.app.part("services.deadlines").due, partial(store.forgotten, game.course)):
+            with _alone(game.plural):
+                _fire(due(), game.label)
+
+
+def _fire(deadlines: list[Deadline], label: Callable[[int], str]) -> None:
+    """One game that fails holds up no other. A locked database would fail them all, slowly."""
+    for number, fire in deadlines:
+        try:
+            fire()
+        except Exception as error:
+            if database.busy(error):
+                raise
+            _report(label(number), error)
+
+
+@contextmanager
+def _alone(what: str) -> Iterator[None]:
+    """A failure must not stop the timer. What was due is tried again at the next tick."""
+    try:
+        with database.impatient():
+            yield
+    except Exception as error:
+        _report(what, error)
+
+
+def _report(what: str, error: Exception) -> None:
+    log_failure(f"the timer failed for {what}", error)
+    database.drop_if_dead()

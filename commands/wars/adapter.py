@@ -1,0 +1,66 @@
+"""Wars, as the shared terminal code sees them."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from parley.core.journal import Event
+from parley.core.people import Actor
+from wars.journal import Kind, focus_changed
+from wars.reads import Status
+from wars.rules import facts
+from wars.rules.vocabulary import Phase
+
+from ..output.adapter import TerminalGame
+from ..output.screen import Screen
+from ..panel import feed
+from ..panel.steps import Data, Place
+from ..shared.todo import CmdTodo
+from . import panel, screens, text_box
+from .practice import WarCourse
+from .verbs.sheets import CmdConsequences, CmdFocus, CmdSheet
+from .verbs.staff import CmdWarAdmin
+from .verbs.tokens import CmdDeclare, CmdToken
+from .verbs.war import CmdWar
+
+
+class Wars(TerminalGame[Status]):
+    command = CmdWar.standard
+    commands = (
+        CmdWar,
+        CmdSheet,
+        CmdFocus,
+        CmdToken,
+        CmdDeclare,
+        CmdConsequences,
+        CmdWarAdmin,
+        CmdTodo,
+    )
+    course_class = WarCourse
+
+    def show_event(self, screen: Screen, event: Event, tag: str) -> None:
+        if event.kind != Kind.EDITED or not event.text:
+            super().show_event(screen, event, tag)
+        elif event.data.get("section") == "facts":
+            screen.tagged(tag, event.summary).quote(facts.numbered(event.text))
+            if "[cut: " in event.data["changes"]:
+                screen.line("What changed:", indent=2).quote(event.data["changes"])
+        else:
+            screen.tagged(tag, event.summary).quote(event.data.get("changes") or event.text)
+
+    def show_effect(self, screen: Screen, view: Status, events: Sequence[Event]) -> None:
+        moved = any(event.kind in (Kind.ROLLED, Kind.ACTED) for event in events)
+        if moved and view.phase is Phase.SPENDING and view.turn and view.turn.counters:
+            screens.buckets(screen, view, view.turn, view.turn.counters)
+
+    def panel_entry(self, view: Status, place: Place) -> Data:
+        return panel.entry(view, place)
+
+    def panel_fields(self, viewer: Actor | None) -> Data:
+        return {"focus": panel.focus(viewer) if viewer else None}
+
+    def install(self, inputs: dict[str, Callable[..., None]]) -> None:
+        inputs[text_box.NAME] = text_box.write
+        focus_changed.connect(self._hear_focus)
+
+    def _hear_focus(self, who: int | None, **_: Any) -> None:
+        feed.outdated(who, self.noun)

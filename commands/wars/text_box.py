@@ -1,0 +1,56 @@
+"""Saving a text box: a whole section at once, unless someone has changed it meanwhile."""
+
+from typing import Any
+
+from parley.core import limits, people
+from parley.core.errors import Refusal
+from wars import reads
+
+from ..output.screen import Screen, renamed
+from ..output.spelling import spelled
+from . import panel
+
+#: The input function and its answer. Over GMCP both are `Parley.Write`.
+NAME = "parley_write"
+
+_ESCAPES = str.maketrans({"%": "%%", "\n": "%r", "\t": "%t"})
+
+
+def write(session: Any, *_: Any, **sent: Any) -> None:
+    """Replace a section of a war with `text`, if its `stamp` is still the panel's."""
+    number, section, text = sent.get("war"), sent.get("section"), sent.get("text")
+    result = "refused"
+    try:
+        if session.puppet and _is_number(number) and isinstance(text, str):
+            result = _save(session, int(number or 0), str(section), text, sent.get("stamp"))
+    except Refusal as refusal:
+        Screen().line(spelled(refusal.text), colour="r").send(session.puppet)
+    finally:
+        session.data_out(**{NAME: {"result": result}})
+
+
+def _is_number(sent: Any) -> bool:
+    return type(sent) is int and 0 < sent < 10**9
+
+
+def _save(session: Any, number: int, section: str, text: str, stamp: Any) -> str:
+    text = limits.section(text)
+    standing, current = _standing(session.puppet, number, section)
+    if standing == text:
+        return "saved"
+    if stamp != current:
+        return "changed"
+    # The command itself runs, so its locks and any replacement of it apply. No other line
+    # can come between this and the check. The first %r is dropped, and shields an indent.
+    line = f"{renamed('+war')}/{section}/{number} = %r{text.translate(_ESCAPES)}"
+    session.data_in(text=((line,), {}))
+    return "saved" if _standing(session.puppet, number, section)[0] == text else "refused"
+
+
+def _standing(character: Any, number: int, section: str) -> tuple[str, str]:
+    """The section's text and stamp."""
+    view = reads.status(number, people.actor_of(character))
+    stamps = panel.stamps(view)
+    if view.me is None or section not in stamps:
+        raise Refusal(f"That text of War {number} is not yours to write just now.")
+    return view.me.drafts[section].text, stamps[section]

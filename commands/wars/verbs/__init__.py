@@ -1,0 +1,1 @@
+"""The verbs of wars, sheets, Focus and tokens."""

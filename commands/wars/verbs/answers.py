@@ -1,0 +1,88 @@
+"""The verbs that answer or withdraw an offer."""
+
+import re
+from typing import Any
+
+from parley.core import words
+from parley.core.errors import Refusal
+from wars import reads
+from wars.rules.moves import Move
+from wars.services import answers
+
+from .base import WarVerb
+
+_VERSION = re.compile(r"(?:#|(?<!\S))([0-9]{1,9})$")
+
+
+class AnswerVerb(WarVerb):
+    def which(self) -> dict[str, Any]:
+        """Read `[<player>] [#<version>]`."""
+        name, version = self.left, None
+        if found := _VERSION.search(name):
+            whole = any(words.fold(name) == words.fold(n) for n in self.view.people.values())
+            if not whole:
+                name, version = name[: found.start()].strip(), int(found[1])
+        offerers = {offer.who for offer in self.view.offers} if name else ()
+        if sum(words.fold(self.view.people.get(w, "")) == words.fold(name) for w in offerers) > 1:
+            name = ""  # Namesakes: the version tells their offers apart.
+        among = self._offerers_first(name) if name else {}
+        return {"who": self.find_among(name, among) if name else None, "version": version}
+
+    def _offerers_first(self, name: str) -> dict[int, str]:
+        offerers = {offer.who: offer.name for offer in self.view.offers}
+        meant = words.matches(name, dict.fromkeys(offerers.values()))
+        return offerers if meant else self.view.people
+
+
+class Ok(AnswerVerb):
+    """
+    Approve a declaration, which rolls the dice, or a token's cash-out.
+
+    Usage:   +war/ok [<player>] [#<version>]
+    """
+
+    spells = {Move.APPROVE: "[{player} ][#{version}]"}
+    aliases = ("okay", "approve")
+
+    def run(self) -> None:
+        self.call(answers.approve, **self.which())
+
+
+class Deny(AnswerVerb):
+    """
+    Turn down a declaration or a cash-out, or an offer to end, pause or amend.
+
+    Usage:   +war/deny [<player>] [#<version>] [= <why>]
+
+    With the number from your prompt, it turns down that offer and no other.
+    Denying a declaration reopens the opening.
+    """
+
+    spells = {Move.DENY: "[{player} ][#{version}]"}
+
+    def run(self) -> None:
+        self.call(answers.deny, text=self.prose, **self.which())
+
+
+class Cancel(WarVerb):
+    """
+    Withdraw your latest offer, or a change that you queued for the opening.
+
+    Usage:   +war/cancel [<war>]
+    """
+
+    spells = {Move.CANCEL: ""}
+
+    def run(self) -> None:
+        sent = [] if self.args or self.line.number else reads.challenges(self.actor, sent=True)
+        if sent and not self._has_offer():
+            self.about(sent[-1][0])
+        self.named(self.args)
+        self.call(answers.cancel)
+
+    def _has_offer(self) -> bool:
+        """In the current war. If not, an unanswered challenge is what they mean."""
+        try:
+            return any(offer.who == self.actor.id for offer in self.view.offers)
+        except Refusal:
+            return False

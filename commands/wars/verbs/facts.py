@@ -1,0 +1,100 @@
+"""The verbs that name the facts of a turn, and sign them."""
+
+from parley.core import words
+from parley.core.errors import Refusal
+from wars.rules import facts, phases
+from wars.rules.moves import Move
+from wars.services import turns
+
+from .base import WarVerb
+from .contract import SectionVerb
+
+
+class Facts(SectionVerb):
+    """
+    Write the facts of the turn: one for each counter in a facts bucket.
+
+    Usage:   +war/facts [= <text>]
+    Usage:   +war/facts/add = <more text>
+
+    Without text it opens the editor. Lines in these forms are numbered and
+    counted, and any other line is colour:
+      offense: The east gate is burning.
+      defense > Oren: His horse is lamed.
+      offense cancels 2: He had a remount waiting.
+    """
+
+    spells = {Move.EDIT_FACTS: "[= {text}]"}
+    section = "facts"
+
+
+class Addfact(WarVerb):
+    """
+    Name one fact for your side.
+
+    Usage:   +war/addfact <text>
+    Example: +war/addfact The east gate is burning.
+    """
+
+    spells = {Move.NAME_FACT: "{text}"}
+    prose_only = True
+
+    def run(self) -> None:
+        self.with_prose(turns.add_fact)
+
+
+class Inflict(WarVerb):
+    """
+    Use a fact for a consequence, on an opponent who spent Focus this turn.
+
+    Usage:   +war/inflict <character> = <text>
+    Example: +war/inflict Oren = His horse is lamed.
+    """
+
+    spells = {Move.INFLICT: "{player} = {text}"}
+
+    def run(self) -> None:
+        _ = self.number
+        if not self.left:
+            raise Refusal("Name the character.", *self.usage(self.command))
+        self.with_prose(turns.add_fact, against=self._victim())
+
+    def _victim(self) -> int:
+        view = self.view
+        named = {name: who for who, name in view.people.items()}
+        if len(found := words.matches(self.left, named)) == 1:
+            return named[found[0]]
+        phases.require(view.phase, Move.INFLICT)
+        if not (view.me and view.turn):
+            raise Refusal(f"You are not playing in War {self.number}.", "+war/list")
+        exposed = view.turn.exposed[1 - view.me.side]
+        raise facts.unexposed(self.left, exposed, attacking=view.turn.offense == view.me.side)
+
+
+class Nullify(WarVerb):
+    """
+    Use a fact to cancel one of the other side's.
+
+    Usage:   +war/nullify <fact's number> = <text>
+    Example: +war/nullify 2 = He had a remount waiting.
+    """
+
+    spells = {Move.NULLIFY: "{fact} = {text}"}
+
+    def run(self) -> None:
+        self.with_prose(turns.add_fact, cancels=self.number_in(self.left, "fact's number"))
+
+
+class Continue(WarVerb):
+    """
+    Agree to the facts. When both captains have, the sides swap for a new turn.
+
+    Usage:   +war/continue [#<version>]
+
+    Facts that were not named lapse.
+    """
+
+    spells = {Move.CONTINUE: "[#{version}]"}
+
+    def run(self) -> None:
+        self.call(turns.sign_facts, version=self.version())

@@ -1,0 +1,173 @@
+"""The verbs that only read."""
+
+from parley.commands.dispatch import parsing
+from parley.commands.shared import record
+from parley.core import words
+from parley.core.errors import Refusal
+from parley.core.queries import candidates
+from wars import reads
+from wars.rules.moves import Move
+from wars.rules.vocabulary import Phase
+
+from .. import screens
+from .base import WarVerb
+from .turn import loadout_typed
+
+
+class Reading(WarVerb):
+    writes = False
+
+
+class Show(Reading):
+    """
+    +war alone shows where your war stands, and what to type next.
+
+    Usage:   +war [<war>]
+    """
+
+    spells = {Move.SHOW: ""}
+    name = ""
+
+    def run(self) -> None:
+        if self.args and not parsing.is_number(self.args):
+            raise Refusal(f"There is no +war {words.brief(self.args)}.", "+war", "+war/help")
+        self.named(self.args)
+        screens.status(self.screen, self.view)
+        self.show_prompt()
+
+
+class View(Show):
+    """
+    See where any war that has begun stands.
+
+    Usage:   +war/view <war>
+    """
+
+    spells = {Move.VIEW: "{number}"}
+    aliases = ("status",)
+    in_game = False
+
+
+class Who(Reading):
+    """
+    List the members of both sides.
+
+    Usage:   +war/who [<war>]
+    """
+
+    spells = {Move.WHO: ""}
+
+    def run(self) -> None:
+        self.named(self.args)
+        screens.who(self.screen, self.view)
+        self.show_prompt()
+
+
+class List(Reading):
+    """
+    List the open wars, or with /all the ended ones too.
+
+    Usage:   +war/list [<page or words to look for>]
+    """
+
+    spells = {Move.LIST: ""}
+    switches = ("all",)
+    in_game = False
+
+    def run(self) -> None:
+        paged = parsing.is_number(self.args)
+        page = max(1, parsing.number(self.args)) if paged else 1
+        search = "" if paged else words.one_line(self.args)[:120]
+        everything = search or "all" in self.line.switches
+        ended = None if everything else False
+        found = reads.listing(search=search, ended=ended, viewer=self.actor, page=page)
+        wars = found.games
+        if not wars or page > found.pages:
+            self.say("No war matches." if self.args else "No war is being fought.")
+            self.screen.next("+war/begin <captain>", "+war/practice", "+war/list/all")
+            return
+        mine = {
+            membership.number
+            for membership in self.reply.memberships(self.game)
+            if not membership.watching
+        }
+        rows = [
+            (
+                f"{war.number}{' (yours)' * (war.number in mine)}",
+                words.brief(war.title, 24),
+                war.phase.value if war.phase is Phase.ENDED or not war.turn else f"turn {war.turn}",
+                war.score_line,
+            )
+            for war in wars
+        ]
+        self.screen.heading("Wars").table(("War", "Title", "Stage", "Score"), rows)
+        more = [f"{self.stem} {page + 1}"] if page < found.pages and not search else []
+        self.screen.next(f"+war/view {wars[0].number}", *more)
+
+
+class Log(Reading):
+    """
+    Read the war document: every move in order, with its time in UTC.
+
+    Usage:   +war/log [<turn>]
+    Usage:   +war/log from <entry>
+
+    A long war shows its latest part. Turn 0 is the contract. For a war that
+    isn't yours, put its number after a slash, as in +war/log/7.
+    """
+
+    spells = {Move.LOG: ""}
+
+    def run(self) -> None:
+        view, start = self.view, record.start_typed(self)
+        turn = self.number_in(self.args, "turn") if self.args and start is None else None
+        part = "The record" if turn is None else f"Turn {turn}"
+        self.screen.heading(f"War {view.number}: {view.title}", f"{part}, in UTC")
+        record.show_record(self, start=start, chapter=turn)
+
+
+class Odds(Reading):
+    """
+    Compare the three risks, before anyone spends Focus.
+
+    Usage:   +war/odds [using <stat> [and <item>] [with <gift>]]
+
+    Without a stat it takes your best. You need not be in a war.
+    """
+
+    spells = {Move.ODDS: ""}
+
+    def run(self) -> None:
+        wars = (
+            [self.line.number]
+            if self.line.number
+            else candidates(self.reply.memberships(self.game))
+        )
+        number = self.about(wars[0]) if len(wars) == 1 else None
+        forecast = reads.forecast(
+            self.actor, loadout_typed(self.args), self.view if number else None
+        )
+        rows = [
+            (
+                risk.word,
+                f"{odds.success:.1%}",
+                f"{odds.offense_score + odds.direct_points:.2f}",
+                f"{odds.offense_facts:.2f}",
+                f"{odds.defense_facts:.2f}",
+                f"{odds.defense_score:.2f}",
+            )
+            for risk, odds in forecast.odds.items()
+        ]
+        tag = f"War {number}: odds" if number else "Odds"
+        self.screen.heading(f"{tag} using {forecast.loadout}", f"Edge {forecast.edge:+}")
+        header = ("Risk", "Success", "Your points", "Your facts", "Their facts", "Their points")
+        self.screen.table(header, rows)
+        if forecast.samples:
+            basis = f"This game has its own roll, so these are estimates from {forecast.samples:,}"
+            self.screen.line(f"{basis} trial rolls.")
+        else:
+            self.screen.line("Averages for your attack. Your points include natural 20s.")
+        if number:
+            self.show_prompt()
+        else:
+            self.screen.next("+sheet", "+war/begin <captain>")

@@ -1,0 +1,226 @@
+"""`+sheet`, `+focus` and `+consequences`."""
+
+import re
+from typing import Any, ClassVar
+
+from parley.commands.dispatch import parsing
+from parley.commands.dispatch.command import SwitchCommand
+from parley.commands.dispatch.verb import Verb
+from parley.commands.output.screen import Screen
+from parley.core import words
+from parley.core.errors import Refusal
+from parley.core.people import Actor
+from wars import reads
+from wars.reads.sheets import Line
+from wars.rules.moves import Move
+from wars.rules.sheet import STATS
+from wars.services import sheets
+
+_SETTING = re.compile(r"([^\W\d]{1,20})[\s=:]{0,9}([+-]?[0-9]{1,9})(?![^\s,])[\s,]*(?:and\s+)?")
+_BONUS = re.compile(r"(?<!\S)\+([0-9]{1,9})$")
+MOST_CONSEQUENCES = 40
+
+
+def show_lines(screen: Screen, lines: tuple[Line, ...]) -> None:
+    rows = [(f"{line.at:%d %b %H:%M}", f"{line.amount:+}", line.reason) for line in lines]
+    if rows:
+        screen.table(("When (UTC)", "Focus", "Why"), rows)
+
+
+def show_sheet(verb: Verb, owner: Actor | None) -> None:
+    sheet, screen = reads.sheet(verb.actor, owner), verb.screen
+    abilities = sheet.abilities
+    screen.heading(f"{sheet.name}'s sheet", "NPC" if sheet.npc else "")
+    screen.table(list(abilities.stats), [[str(value) for value in abilities.stats.values()]])
+    for kind, assets in (("Gift", abilities.gifts), ("Item", abilities.items)):
+        for asset in assets:
+            screen.line(f"{kind}: {asset.name} ({asset.bonus:+})")
+            if asset.text:
+                screen.quote(asset.text)
+    changes = ("+sheet/set <stat>=<n>, ...", "+sheet/gift <name> = ...", "+sheet/item <name> = ...")
+    screen.next("+war/odds", *(() if sheet.hosted else changes))
+
+
+class SheetVerb(Verb):
+    def owned(self, typed: str) -> tuple[Actor | None, str]:
+        """Staff may put `<character>/` first."""
+        name, slash, rest = typed.partition("/")
+        if slash and self.actor.staff and "=" not in name:
+            return self.find(name), rest.strip()
+        return None, typed
+
+
+class ShowSheet(Verb):
+    """
+    Show your stats, gifts and items. Only you and staff can see them.
+
+    Usage:   +sheet
+
+    Staff may name a character.
+    """
+
+    spells = {Move.SHEET: ""}
+    name = ""
+    writes = False
+
+    def run(self) -> None:
+        show_sheet(self, self.find(self.args) if self.args else None)
+
+
+class Set(SheetVerb):
+    """
+    Set your stats: Force, Grace, Wits and Resolve.
+
+    Usage:   +sheet/set <stat>=<n>, <stat>=<n>
+    Example: +sheet/set force=7, wits=3
+
+    They share one total, so raise one and lower another in one command. Your
+    sheet is fixed while you are in a war that has begun. Staff may set any
+    values, as in +sheet/set Mira/force=12.
+    """
+
+    def run(self) -> None:
+        owner, typed = self.owned(self.args)
+        stats, at = {}, 0
+        while found := _SETTING.match(typed, at):
+            stat = words.choose(found[1], {stat: stat for stat in STATS}, "stat")
+            stats[stat], at = int(found[2]), found.end()
+        if not stats or at < len(typed):
+            raise Refusal("Give each stat and a whole number.", "+sheet/set force=7, wits=3")
+        self.call(sheets.set_stats, stats=stats, owner=owner)
+        show_sheet(self, owner)
+
+
+class AssetVerb(SheetVerb):
+    """
+    Add {a} {name} to your sheet, or describe it afresh. It adds to your edge.
+
+    Usage:   +sheet/{name} <name> = <description>
+
+    Staff may name the character and the bonus, as in
+    +sheet/{name} Mira/Old Luck +2 = It has never failed her.
+    """
+
+    article: ClassVar[str]
+
+    @classmethod
+    def help(cls, command: str) -> str:
+        return super().help(command).format(a=cls.article, name=cls.name)
+
+    def run(self) -> None:
+        owner, name = self.owned(self.left)
+        extra: dict[str, Any] = {"owner": owner}
+        if self.actor.staff and (bonus := _BONUS.search(name)):
+            name, extra["bonus"] = name[: bonus.start()], int(bonus[1])
+            extra["owner"] = owner = owner or self.actor
+        if owner:
+            self.call(sheets.set_asset, kind=self.name, name=name, text=self.prose, **extra)
+        else:
+            self.with_prose(sheets.set_asset, kind=self.name, name=name)
+        if owner or self.prose:
+            show_sheet(self, owner)
+
+
+class Gift(AssetVerb):
+    article = "a"
+
+
+class Item(AssetVerb):
+    article = "an"
+
+
+class Drop(SheetVerb):
+    """
+    Take a gift or an item off your sheet.
+
+    Usage:   +sheet/drop <name>
+    """
+
+    spells = {Move.DROP: "{name}"}
+
+    def run(self) -> None:
+        owner, name = self.owned(self.args)
+        self.say(f"{self.call(sheets.drop_asset, name=name, owner=owner)} is dropped.")
+        show_sheet(self, owner)
+
+
+class CmdSheet(SwitchCommand):
+    """What your character brings to a war. A captain uses one stat, item and gift a turn."""
+
+    key = "+sheet"
+    verbs = (ShowSheet, Set, Gift, Item, Drop)
+
+
+class ShowFocus(Verb):
+    """
+    Show your Focus, when the next point comes, and your latest ledger lines.
+
+    Usage:   +focus
+
+    Staff may name a character.
+    """
+
+    name = ""
+
+    def run(self) -> None:
+        named = self.find(self.args) if self.args else None
+        owner = None if named is None or named.id == self.actor.id else named
+        self.call(sheets.settle_focus, owner=owner)
+        focus = reads.focus(self.actor, owner)
+        self.screen.heading(f"{focus.name} has {focus.balance} Focus", f"The cap is {focus.cap}")
+        if focus.next_in is None:
+            self.screen.line("At the cap, no more comes with time.")
+        else:
+            self.screen.line(f"The next point comes in {words.span(focus.next_in)}.")
+        show_lines(self.screen, focus.lines)
+        self.screen.next("+token", "+war")
+
+
+class Grant(Verb):
+    """
+    Staff: give Focus, or take it. A balance never goes below 0.
+
+    Usage:   +focus/grant <character> = <n> <reason>
+    Example: +focus/grant Mira = -2 Granted twice by mistake.
+    """
+
+    def run(self) -> None:
+        typed, reason = parsing.first_word(self.prose)
+        amount = parsing.signed_number(typed.rstrip(",:"), "amount of Focus")
+        owner = self.find(self.left)
+        change = self.call(sheets.grant_focus, owner=owner, amount=amount, reason=reason)
+        self.say(f"{owner.name}'s Focus changes by {change:+}.")
+        self.screen.next(f"+focus {owner.name}")
+
+
+class CmdFocus(SwitchCommand):
+    """Focus moves counters in a war, and fills tokens. It comes back with time."""
+
+    key = "+focus"
+    verbs = (ShowFocus, Grant)
+
+
+class ShowConsequences(Verb):
+    """
+    List the consequences that stand against you. They change no numbers.
+
+    Usage:   +consequences
+    """
+
+    name = ""
+    writes = False
+
+    def run(self) -> None:
+        standing = reads.consequences(self.actor, most=MOST_CONSEQUENCES)
+        if not standing:
+            self.say("No consequence stands against you.")
+        for each in standing:
+            self.screen.tagged(f"War {each.war}", f"From turn {each.turn}:").quote(each.text)
+        self.screen.next("+war")
+
+
+class CmdConsequences(SwitchCommand):
+    """What opponents' facts have done to your character."""
+
+    key = "+consequences"
+    verbs = (ShowConsequences,)

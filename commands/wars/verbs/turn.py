@@ -1,0 +1,137 @@
+"""The verbs of a turn, from its opening until it settles."""
+
+import re
+from collections.abc import Mapping
+from datetime import timedelta
+from functools import partial
+from typing import Any, ClassVar
+
+from django.db import transaction
+from django.utils import timezone
+
+from parley.commands import conf
+from parley.commands.dispatch import parsing
+from parley.core import words
+from wars.rules import sheet
+from wars.rules.counters import Bucket
+from wars.rules.moves import Move
+from wars.rules.roll import Risk
+from wars.services import cashouts, turns
+
+from .base import WarVerb
+
+
+def loadout_typed(typed: str) -> str:
+    """What follows an optional `using`."""
+    first, rest = parsing.first_word(typed)
+    return rest if first.lower() in ("using", "use", "with") else typed
+
+
+class Spend(WarVerb):
+    """
+    Offer to cash out a token, in an opening: its Focus becomes points.
+
+    Usage:   +war/spend <token>
+
+    The opposing captain reads it and answers. Nothing is used up before their
+    ok, and Focus too little for a whole point stays on the token.
+    """
+
+    spells = {Move.CASH_OUT: "{token}"}
+
+    def run(self) -> None:
+        self.call(cashouts.offer, token_id=self.number_in(self.args, "token's number"))
+
+
+class DeclareVerb(WarVerb):
+    """
+    Declare your attack. More risk rolls more counters, and more of them score.
+
+    Usage:   +war/{name} using <stat> [and <item>] [with <gift>] [= <text>]
+    Example: +war/{name} using force = I rush the gate. Success: It falls.
+             Failure: We are thrown back.
+
+    Say what you try, and what success and failure mean. Without text it opens
+    the editor. +war/odds compares the three risks.
+    """
+
+    spells = {Move.DECLARE: "using {using} = {text}"}
+    risk: ClassVar[Risk]
+    labels = ("Intent", "Success", "Failure")
+
+    @classmethod
+    def fits(cls, given: Mapping[str, Any]) -> bool:
+        return given["risk"] == cls.risk
+
+    @classmethod
+    def help(cls, command: str) -> str:
+        return super().help(command).replace("{name}", cls.name)
+
+    def run(self) -> None:
+        self.with_prose(turns.declare, risk=self.risk, using=loadout_typed(self.left))
+        if self.prose and not {"success", "failure"} <= sheet.outcomes(self.prose).keys():
+            self.say("A tip: put Success: and Failure: in, and the right one is told at the end.")
+
+
+class Lowrisk(DeclareVerb):
+    risk = Risk.LOW
+
+
+class Medrisk(DeclareVerb):
+    aliases = ("mediumrisk", "midrisk")
+    risk = Risk.MED
+
+
+class Highrisk(DeclareVerb):
+    risk = Risk.HIGH
+
+
+class Act(WarVerb):
+    """
+    Spend a point of Focus to move one counter a step your way.
+
+    Usage:   +war/act <bucket> = <what your character does>
+    Example: +war/act theirfacts = Oren cuts the ferry ropes.
+
+    Name the bucket that it moves into:
+      theirfacts   from their score
+      yourfacts    from their facts
+      yourscore    from your facts
+
+    The attack succeeds if the offense has at least as many facts as the
+    defense. So only yourfacts helps your outcome: the others trade it for points.
+    """
+
+    spells = {Move.ACT: "{into} = {text}"}
+    switches = ("confirm",)
+
+    def run(self) -> None:
+        _ = self.number
+        typed = "".join(self.left.split()).replace("_", "").replace("-", "").lower()
+        typed = re.sub("^(?:my|our)", "your", typed)
+        into = words.choose(typed, {bucket.value: bucket for bucket in Bucket}, "bucket")
+        act, now = (self.number, into, self.prose), timezone.now()
+        last, at = self.character.ndb.parley_last_act or (None, now)
+        repeated = act == last and now - at < timedelta(seconds=conf.REPEAT_SECONDS())
+        if repeated and not self.view.practice:
+            self.confirm("You made that same act a moment ago, so nothing more was spent.")
+        self.with_prose(turns.act, into=into)
+        if self.prose:
+            transaction.on_commit(
+                partial(self.character.nattributes.add, "parley_last_act", (act, now))
+            )
+
+
+class Ready(WarVerb):
+    """
+    Say that your side has done spending. The turn settles when both have.
+
+    Usage:   +war/ready [#<version>]
+
+    Any further act voids it.
+    """
+
+    spells = {Move.READY: "[#{version}]"}
+
+    def run(self) -> None:
+        self.call(turns.ready, version=self.version())

@@ -1,0 +1,40 @@
+"""`+war`."""
+
+from parley.commands.dispatch.command import SwitchCommand
+from parley.commands.shared.verbs import AWAY, for_game
+from wars.rules.moves import Move
+
+from ..practice import WarPractice
+from . import answers, contract, endings, facts, reading, sides, turn
+
+
+class CmdWar(SwitchCommand):
+    """
+    Two sides sign a contract, then take turns to attack. Each attack rolls
+    counters into four buckets, which anyone may spend Focus to move. Counters
+    become points, and facts of the story. To learn alone, type +war/practice.
+    See also +sheet, +focus, +token, +declare and +consequences.
+    """
+
+    key = "+war"
+    groups = {
+        "Starting": (
+            reading.Show,
+            WarPractice,
+            contract.Begin,
+            contract.Accept,
+            contract.Reject,
+            contract.Conflict,
+            contract.Conditions,
+            contract.Agree,
+        ),
+        "Opening": (sides.Join, sides.Leave, sides.Captain, turn.Spend),
+        "Attacking": (reading.Odds, turn.Lowrisk, turn.Medrisk, turn.Highrisk),
+        "Answering": (answers.Ok, answers.Deny, answers.Cancel),
+        "Spending": (turn.Act, turn.Ready),
+        "Facts": (facts.Facts, facts.Addfact, facts.Inflict, facts.Nullify, facts.Continue),
+        "Ending": (endings.End, endings.Concede, endings.Abandon),
+        "Reading": (reading.List, reading.View, contract.Contract, reading.Who, reading.Log),
+        "Absence": (sides.Claim, sides.Pause, sides.Resume),
+        "Also": (sides.Team, *for_game("war", Move, *AWAY)),
+    }

@@ -1,0 +1,49 @@
+"""How Parley's Django apps declare themselves, and the one list of its games."""
+
+from functools import cached_property
+from importlib import import_module
+from types import ModuleType
+from typing import Any, ClassVar
+
+from django.apps import AppConfig, apps
+from django.utils.module_loading import import_string
+
+
+class ParleyConfig(AppConfig):
+    """One of Parley's apps. Its settings are those in its module `conf`."""
+
+    default_auto_field = "django.db.models.BigAutoField"
+
+    def part(self, name: str) -> ModuleType:
+        return import_module(f"{self.name}.{name}")
+
+
+class GameConfig(ParleyConfig):
+    """A game's one registration. Every game's app has the same modules, with the same functions.
+
+    The adapters are dotted paths because they import the app, which must not import them.
+    """
+
+    noun: ClassVar[str]
+    plural: ClassVar[str]
+    #: A subclass of `parley.commands.output.adapter.TerminalGame`.
+    terminal_adapter: ClassVar[str]
+    #: A subclass of `parley.web.adapters.base.WebGame`.
+    web_adapter: ClassVar[str]
+
+    @cached_property
+    def terminal(self) -> Any:
+        return import_string(self.terminal_adapter)(self)
+
+    @cached_property
+    def web(self) -> Any:
+        return import_string(self.web_adapter)(self)
+
+
+def parley_apps() -> list[ParleyConfig]:
+    return [app for app in apps.get_app_configs() if isinstance(app, ParleyConfig)]
+
+
+def games() -> list[GameConfig]:
+    """In the order of `INSTALLED_APPS`."""
+    return [app for app in parley_apps() if isinstance(app, GameConfig)]

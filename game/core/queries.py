@@ -1,0 +1,198 @@
+"""Queries that wars and stories share: who is in which game, the journal, the staff queue."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import Min, Q
+from django.utils import timezone
+
+from . import conf, journal
+from .journal import Event
+from .people import Actor, actor_of, require_staff, staff_actor
+from .state import GameState
+from .work import read_columns
+
+
+@dataclass(frozen=True)
+class Membership:
+    """One of a character's open games."""
+
+    number: int
+    playing: bool
+    invited: bool
+    chosen_at: datetime | None
+
+    @property
+    def watching(self) -> bool:
+        return not (self.playing or self.invited)
+
+
+@dataclass(frozen=True)
+class Missed:
+    """How much happened since someone last looked, and the latest of it."""
+
+    total: int
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class QueueItem:
+    """A game in the staff queue."""
+
+    number: int
+    title: str
+    since: datetime
+    appealed: bool
+    awaited: tuple[str, ...]
+
+
+def candidates(memberships: Sequence[Membership]) -> list[int]:
+    """The games that a bare command could apply to. It applies only if there is just one."""
+    chosen = [
+        (membership.chosen_at, membership.number)
+        for membership in memberships
+        if membership.chosen_at and not membership.watching
+    ]
+    if chosen:
+        return [max(chosen)[1]]
+    accepted = [
+        membership.number
+        for membership in memberships
+        if membership.playing and not membership.invited
+    ]
+    invited = [membership.number for membership in memberships if membership.invited]
+    return accepted or invited or [membership.number for membership in memberships]
+
+
+class GameQueries:
+    """The queries that wars and stories share, bound to one of the two."""
+
+    def __init__(self, state: type[GameState[Any, Any]]) -> None:
+        self.state = state
+        self._seats = state.seat_model.objects
+        self._entries = state.entry_model.objects
+
+    def memberships(self, characters: Iterable[int]) -> dict[int, list[Membership]]:
+        """The open games of each of these characters, oldest first."""
+        memberships: dict[int, list[Membership]] = {who: [] for who in characters}
+        wanted = ("character_id", "game_id", "playing", "invited", "chosen_at")
+        rows = read_columns(
+            self.state.seat_model, *wanted, character_id=list(memberships), live=True
+        )
+        for who, *columns in sorted(rows):
+            memberships[who].append(Membership(*columns))
+        return memberships
+
+    def last_played(self, who: int) -> int | None:
+        seats = self._seats.filter(character_id=who, live=False, playing=True).order_by("-pk")
+        number: int | None = seats.values_list("game_id", flat=True).first()
+        return number
+
+    def untold(self, who: int) -> list[int]:
+        """The games that ended while this character was away."""
+        seats = self._seats.filter(character_id=who, live=False, untold=True).order_by("game_id")
+        return list(seats.values_list("game_id", flat=True))
+
+    def titles(self, numbers: Iterable[int]) -> dict[int, str]:
+        games = self.state.game_model.objects.filter(pk__in=numbers).order_by("pk")
+        return dict(games.values_list("pk", "title"))
+
+    def missed(self, number: int, who: int, *, most: int) -> Missed:
+        """What this character may read that came after their last move or catch-up."""
+        seat = self._seats.filter(game_id=number, character_id=who).first()
+        if seat is None:
+            return Missed(0, ())
+        own = self._entries.filter(seat=seat).order_by("-pk").values_list("pk", flat=True).first()
+        entries = self._entries.filter(
+            journal.readable_by(who), game_id=number, pk__gt=max(seat.seen, own or 0)
+        )
+        return Missed(entries.count(), self._latest(entries, most))
+
+    def talk(self, number: int, who: int, *, most: int) -> tuple[Event, ...]:
+        """The latest out-of-character talk that this character was party to."""
+        entries = self._entries.filter(
+            journal.readable_by(who), game_id=number, kind__in=journal.TALK
+        )
+        return self._latest(entries, most)
+
+    def record(
+        self, number: int, *, chapter: int | None = None, most: int | None = None
+    ) -> tuple[Event, ...]:
+        """The public record, or one chapter of it. The caller checks that the game is readable."""
+        entries = self._entries.filter(journal.readable_by(None), game_id=number)
+        if chapter is not None:
+            entries = entries.filter(chapter=chapter)
+        return tuple(journal.event_of(entry) for entry in entries.order_by("pk")[:most])
+
+    def seated(self, account: Any) -> set[int]:
+        """The games in which an account plays, through any character or a linked account."""
+        selves = [staff_actor(account), *map(actor_of, account.characters.all())]
+        keys = {key for one in selves for key in one.players}
+        theirs = Q(player__in=keys) | Q(character_id__in=[one.id for one in selves])
+        return set(self._seats.filter(theirs, playing=True).values_list("game_id", flat=True))
+
+    def record_part(
+        self, number: int, *, start: int | None = None, chapter: int | None = None, most: int
+    ) -> tuple[Event, ...]:
+        """Some of the public record: from an entry's number, or of a chapter, or the latest."""
+        if chapter is not None:
+            return self.record(number, chapter=chapter, most=most)
+        entries = self._entries.filter(game_id=number, number__gte=start or 1)
+        if start is None:
+            return self._latest(entries, most, "-number")
+        return tuple(journal.event_of(entry) for entry in entries.order_by("number")[:most])
+
+    def texts(
+        self,
+        number: int,
+        staff: Actor,
+        *,
+        containing: str = "",
+        most: int | None,
+        seated: bool = False,
+    ) -> list[tuple[int, Event]]:
+        """For staff: the latest entries with a text, by id.
+
+        Staff who play in the game, or are known to be `seated`, get only what they could read
+        as players.
+        """
+        require_staff(staff)
+        state = self.state.load(number)
+        entries = self._entries.filter(game_id=number, text__icontains=containing).exclude(text="")
+        if seated or any(seat.player in staff.players for seat in state.players):
+            entries = entries.filter(journal.readable_by(staff.id))
+        else:
+            open_to_staff = Q(kind__in=[*journal.TALK, journal.APPEALED, *state.open_to_staff])
+            entries = entries.filter(journal.readable_by(None) | open_to_staff)
+        return [(entry.pk, journal.event_of(entry)) for entry in entries.order_by("-pk")[:most]][
+            ::-1
+        ]
+
+    def queue(self) -> list[QueueItem]:
+        """For staff: the games that are appealed or have waited too long, oldest first."""
+        limit = timezone.now() - timedelta(seconds=conf.IDLE_SECONDS())
+        stuck = self._seats.filter(awaited_since__lte=limit, game__paused_at=None)
+        since = dict(stuck.values_list("game_id").annotate(Min("awaited_since")))
+        awaited: dict[int, list[str]] = {}
+        for number, name in stuck.order_by("pk").values_list("game_id", "name"):
+            awaited.setdefault(number, []).append(name)
+        games = self.state.game_model.objects.filter(
+            Q(appealed_at__isnull=False) | Q(pk__in=stuck.values("game_id")), practice=False
+        )
+        found = [
+            QueueItem(
+                number=game.pk,
+                title=game.title,
+                since=min(filter(None, [game.appealed_at, since.get(game.pk)]), default=limit),
+                appealed=game.appealed_at is not None,
+                awaited=tuple(awaited.get(game.pk, ())),
+            )
+            for game in games
+        ]
+        return sorted(found, key=lambda item: item.since)
+
+    @staticmethod
+    def _latest(entries: Any, most: int, order: str = "-pk") -> tuple[Event, ...]:
+        return tuple(journal.event_of(entry) for entry in entries.order_by(order)[:most])[::-1]

@@ -1,0 +1,180 @@
+"""The moves that mean the same in a war and in a story, such as chat, nudges and appeals."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from django.utils import timezone
+
+from . import conf, journal, limits, people, words
+from .errors import Refusal
+from .people import Actor
+from .state import GameState
+from .steps import Step
+from .work import unit_of_work
+
+#: Something that has fallen due in one game: its number, and the move that deals with it.
+Deadline = tuple[int, Callable[[], None]]
+T = TypeVar("T", bound=GameState[Any, Any])
+
+
+class SharedMoves(Generic[T]):
+    """The services that wars and stories share, bound to one of the two."""
+
+    def __init__(self, state: type[T]) -> None:
+        self.state = state
+
+    def use(self, *, actor: Actor, number: int) -> None:
+        """Make this the game that the actor's commands apply to."""
+        with self.state.move(number, actor) as state:
+            seat = state.find(actor.id)
+            if seat is None or not seat.invited:
+                seat = state.player(actor)
+            state.require_open()
+            seat.chosen_at = state.now
+
+    def chat(self, *, actor: Actor, number: int, text: str) -> None:
+        with self.state.move(number, actor) as state:
+            seat = state.player(actor)
+            text = limits.statement(text, "message")
+            state.record(
+                journal.CHAT, f"{seat.name}, out of character:", text=text, to=state.players
+            )
+
+    def watch(self, *, actor: Actor, number: int) -> None:
+        with self.state.move(number, actor) as state:
+            if not state.visible:
+                raise state.missing(number)
+            state.require_open()
+            seat = state.sit(actor)
+            if seat.playing:
+                raise Refusal(f"You play in {state.label}, so you hear of every move already.")
+            seat.watching = True
+            self._mark_seen(state, seat)
+
+    def unwatch(self, *, actor: Actor, number: int) -> None:
+        with self.state.move(number, actor) as state:
+            seat = state.find(actor.id)
+            if seat is None or not seat.watching:
+                raise Refusal(f"You are not watching {state.label}.", Step(state.moves.LIST))
+            seat.watching = False
+
+    def caught_up(self, *, actor: Actor, number: int) -> None:
+        """Note that the actor has read all that has happened."""
+        with self.state.move(number, actor) as state:
+            if seat := state.find(actor.id):
+                self._mark_seen(state, seat)
+
+    def told_of_endings(self, *, actor: Actor) -> None:
+        """Note that the actor's login has named the games that ended without them."""
+        with unit_of_work() as work:
+            for seat in work.fetch(self.state.seat_model, character_id=actor.id, untold=True):
+                seat.untold = False
+
+    def nudge(self, *, actor: Actor, number: int) -> None:
+        with self.state.move(number, actor) as state:
+            sender = state.player(actor)
+            state.require_open()
+            if state.game.paused_at:
+                raise Refusal(f"{state.label} is paused.", Step(state.moves.RESUME))
+            awaited = [seat for seat in state.seats if seat.awaited_since and seat != sender]
+            if not awaited:
+                raise Refusal(
+                    f"{state.label} is not waiting on anyone else.", Step(state.moves.SHOW)
+                )
+            gap = timedelta(seconds=conf.NUDGE_SECONDS())
+            due = [s for s in awaited if s.nudged_at is None or s.nudged_at + gap <= state.now]
+            if not due:
+                again = min(seat.nudged_at for seat in awaited) + gap - state.now
+                raise Refusal(f"They have been nudged already. Try again in {words.span(again)}.")
+            for seat in due:
+                seat.nudged_at = state.now
+                summary = f"{sender.name} nudges {seat.name}, whose move it is."
+                state.record(journal.NUDGED, summary, to=[seat, sender])
+
+    def reminders_due(self) -> list[Deadline]:
+        due = self.state.seat_model.objects.filter(
+            remind_at__lte=timezone.now(), game__paused_at=None, game__practice=False
+        )
+        numbers = sorted(set(due.values_list("game_id", flat=True)))
+        return [(number, partial(self.remind, number=number)) for number in numbers]
+
+    def remind(self, *, number: int) -> None:
+        """Remind everyone whose reminder has fallen due. Each fires once."""
+        with self.state.move(number, None) as state:
+            for seat in state.seats:
+                if seat.remind_at and seat.remind_at <= state.now:
+                    seat.remind_at = None
+                    waited = words.span(state.waited_on(seat))
+                    summary = f"A reminder: the {state.noun} has waited {waited} on you."
+                    state.record(journal.REMINDED, summary, to=[seat])
+
+    def appeal(self, *, actor: Actor, number: int, text: str) -> None:
+        with self.state.move(number, actor) as state:
+            seat = state.player(actor)
+            if state.game.practice:
+                raise Refusal("Staff don't hear appeals in practice.", Step(state.moves.SHOW))
+            text = limits.statement(text, "appeal")
+            state.game.appealed_at = state.game.appealed_at or state.now
+            state.record(
+                journal.APPEALED, f"{seat.name} appeals to staff.", text=text, to=state.players
+            )
+
+    @contextmanager
+    def intervene(
+        self, *, actor: Actor, number: int, reason: str, seen: int | None = None
+    ) -> Iterator[tuple[T, str]]:
+        """A staff move. Yields the game and the cleaned reason, to pass to `record_staff`.
+
+        `seen` is the game's `published` count when a form was opened. If play has gone on
+        since, the move is refused.
+        """
+        people.require_staff(actor)
+        reason = limits.statement(reason, "reason")
+        with self.state.move(number, actor) as state:
+            if seen is not None and seen != state.game.published:
+                raise Refusal(
+                    f"{state.label} has moved on since you opened this form. "
+                    "Read what happened, then try again."
+                )
+            yield state, reason
+
+    @staticmethod
+    def record_staff(state: T, deed: str, reason: str, **data: Any) -> None:
+        """Put an intervention on record. `deed` follows the staff member's name."""
+        name = state.actor.name if state.actor else ""
+        state.record(journal.STAFF, f"{name} (staff) {deed}. The reason:", text=reason, **data)
+
+    def answer_appeal(
+        self, *, actor: Actor, number: int, reason: str, seen: int | None = None
+    ) -> None:
+        with self.intervene(actor=actor, number=number, reason=reason, seen=seen) as (state, why):
+            if state.game.appealed_at is None:
+                raise Refusal(f"{state.label} has no open appeal.")
+            state.game.appealed_at = None
+            self.record_staff(state, "closes the appeal", why)
+
+    def hide(
+        self, *, actor: Actor, number: int, entry_id: int, reason: str, seen: int | None = None
+    ) -> None:
+        """Blank an entry's text, and the same text wherever else this game stores it."""
+        with self.intervene(actor=actor, number=number, reason=reason, seen=seen) as (state, why):
+            entries = state.entry_model.objects.filter(game_id=number)
+            entry = entries.filter(pk=entry_id).exclude(text__in=["", journal.HIDDEN]).first()
+            if entry is None:
+                raise Refusal(f"{state.label} has no entry {entry_id} with a text to hide.")
+            state.blank(entries.filter(text=entry.text), "text")
+            for model, path, column in state.prose:
+                state.blank(model.objects.filter(**{path: number, column: entry.text}), column)
+            if state.game.title == entry.text:
+                state.game.title = journal.HIDDEN
+            state.hidden(entry.text)
+            self.record_staff(state, f"hides a text by {entry.by or 'the game'}", why)
+
+    @staticmethod
+    def _mark_seen(state: T, seat: Any) -> None:
+        entries = state.entry_model.objects.filter(game_id=state.number).order_by("-pk")
+        seat.seen = entries.values_list("pk", flat=True).first() or 0
+        seat.untold = False

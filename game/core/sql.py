@@ -1,0 +1,238 @@
+"""The few plain statements that every move makes, with their SQL written once.
+
+The ORM spends several times longer building such a statement than the database spends running
+it, and every player waits while it does. Only `parley.core.work` may import this module.
+
+In `where`, each key is a column's attribute name, such as `game_id`. A value of None means
+IS NULL, and a list means IN. Only whole numbers, strings and booleans are compared, each with a
+column of its kind. Anything else is a TypeError, and a job for the ORM.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
+from typing import Any, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db.models.base import ModelState
+from django.db.transaction import TransactionManagementError
+
+M = TypeVar("M", bound=models.Model)
+
+Shape = tuple[tuple[str, int | None], ...]  # For each column: None, -1 for "=", or a list's size.
+_COMPARED = {
+    models.BooleanField: bool,
+    models.IntegerField: int,
+    models.ForeignKey: int,
+    models.CharField: str,
+    models.TextField: str,
+}
+
+
+def select(model: type[M], *, lock: bool = False, **where: Any) -> list[M]:
+    """Whole rows, by id. With `lock` they are locked in that order, where rows can be."""
+    names = tuple(_fields(model))
+    found = []
+    for columns in values(model, names, lock=lock, **where):
+        row = model.__new__(model)  # As unpickling does, which is far quicker than `__init__`.
+        vars(row).update(zip(names, columns, strict=True), _state=ModelState())
+        found.append(_as_stored(row))
+    return found
+
+
+def values(
+    model: type[models.Model], names: tuple[str, ...], *, lock: bool = False, **where: Any
+) -> list[list[Any]]:
+    """Some columns of the matching rows, by id."""
+    shape, parameters = _condition(model, where)
+    if [] in where.values():
+        return []
+    sql, converters = _select_plan(model, names, shape, lock)
+    connection = connections[DEFAULT_DB_ALIAS]
+    if lock and not connection.in_atomic_block:
+        raise TransactionManagementError("Rows can be locked only in a transaction.")
+    rows = [list(row) for row in _run(connection, sql, [parameters])]
+    for row in rows:
+        for at, convert, column in converters:
+            if row[at] is not None:
+                row[at] = convert(row[at], column, connection)
+    return rows
+
+
+def insert(row: M) -> M:
+    """Store a new row and give it its id."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    if not connection.features.can_return_columns_from_insert:
+        row.save(force_insert=True)
+        return row
+    sql = _insert_sql(type(row)) + " RETURNING id"
+    [[row.pk]] = _run(connection, sql, [_new(row, connection)])
+    return _as_stored(row)
+
+
+def append(rows: Sequence[models.Model]) -> None:
+    """Store new rows of one model, whose ids nobody needs."""
+    if rows:
+        connection = connections[DEFAULT_DB_ALIAS]
+        _run(connection, _insert_sql(type(rows[0])), [_new(row, connection) for row in rows])
+
+
+def update(row: models.Model, *names: str) -> None:
+    connection = connections[DEFAULT_DB_ALIAS]
+    _run(connection, _update_sql(type(row), names), [[*_stored(row, connection, names), row.pk]])
+
+
+def delete(row: models.Model) -> None:
+    if referred_to(type(row)):
+        raise TypeError(f"Deleting a {type(row).__name__} may have to cascade. Use the ORM.")
+    sql = f"DELETE FROM {_quoted([row._meta.db_table])} WHERE id = %s"
+    _run(connections[DEFAULT_DB_ALIAS], sql, [[row.pk]])
+
+
+@cache
+def referred_to(model: type[models.Model]) -> bool:
+    fields = model._meta.get_fields(include_hidden=True)
+    return any(field.auto_created and not field.concrete for field in fields)
+
+
+def _run(connection: Any, sql: str, batches: list[list[Any]]) -> list[Sequence[Any]]:
+    """Run a statement once for each list of parameters, and return any rows."""
+    named = [dict(zip(_names(len(batch)), batch, strict=True)) for batch in batches]
+    cursor = _cursor(connection)
+    if len(named) > 1:
+        cursor.executemany(_numbered(sql), named)
+        return []
+    cursor.execute(_numbered(sql), named[0])
+    return list(cursor) if sql.startswith("SELECT") or sql.endswith("RETURNING id") else []
+
+
+def _cursor(connection: Any) -> Any:
+    """Django's own cursor. Making one costs as much as a statement, so it is kept."""
+    made_for, cursor = vars(connection).get("parley_cursor", (None, None))
+    if made_for != (connection.connection, connection.queries_logged):
+        cursor = connection.cursor()
+        connection.parley_cursor = (connection.connection, connection.queries_logged), cursor
+    return cursor
+
+
+@lru_cache(maxsize=512)
+def _names(count: int) -> tuple[str, ...]:
+    return tuple(f"p{at}" for at in range(count))
+
+
+@lru_cache(maxsize=1024)
+def _numbered(sql: str) -> str:
+    """For SQLite, Django rewrites `%s` with a slow regular expression, and `%(name)s` quickly."""
+    return sql % tuple(f"%({name})s" for name in _names(sql.count("%s")))
+
+
+def changed(row: models.Model, before: dict[str, Any]) -> list[str]:
+    """The columns that differ from an earlier copy of `vars(row)`."""
+    now = vars(row)
+    return [name for name in _fields(type(row)) if now[name] != before[name]]
+
+
+def _as_stored(row: M) -> M:
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    return row
+
+
+@cache
+def _fields(model: type[models.Model]) -> dict[str, Any]:
+    return {field.attname: field for field in model._meta.concrete_fields}
+
+
+@cache
+def _compared(model: type[models.Model]) -> dict[str, type]:
+    """The columns that `where` can compare, each with the type of its values."""
+    return {
+        name: kind
+        for name, field in _fields(model).items()
+        for field_class, kind in _COMPARED.items()
+        if isinstance(field, field_class)
+    }
+
+
+def _new(row: models.Model, connection: Any) -> list[Any]:
+    if row.pk is not None:
+        raise TypeError(f"This {type(row).__name__} has an id already. Use the ORM.")
+    return _stored(row, connection, list(_fields(type(row)))[1:])
+
+
+def _stored(row: models.Model, connection: Any, names: Iterable[str]) -> list[Any]:
+    fields, plain, held = _fields(type(row)), _compared(type(row)), vars(row)
+    return [
+        # Most values are stored as they are, and asking their field costs more than the write.
+        held[name]
+        if name in plain and (held[name] is None or type(held[name]) is plain[name])
+        else fields[name].get_db_prep_save(held[name], connection)
+        for name in names
+    ]
+
+
+def _condition(model: type[models.Model], where: dict[str, Any]) -> tuple[Shape, list[Any]]:
+    if not where or not where.keys() <= _fields(model).keys():
+        raise TypeError(f"Name some columns of {model.__name__}, not {list(where)}.")
+    shape = []
+    parameters: list[Any] = []
+    for name, value in where.items():
+        many = isinstance(value, list)
+        shape.append((name, None if value is None else len(value) if many else -1))
+        for each in () if value is None else value if many else (value,):
+            if type(each) is not _compared(model).get(name):
+                raise TypeError(f"{name} can't be compared with a {type(each).__name__} here.")
+            parameters.append(each)
+    return tuple(shape), parameters
+
+
+def _quoted(names: Iterable[str]) -> str:
+    return ", ".join(map(connections[DEFAULT_DB_ALIAS].ops.quote_name, names))
+
+
+def _columns(model: type[models.Model], names: Iterable[str]) -> str:
+    return _quoted(_fields(model)[name].column for name in names)
+
+
+def _slots(count: int) -> str:
+    return ", ".join(["%s"] * count)
+
+
+@lru_cache(maxsize=512)
+def _select_plan(
+    model: type[models.Model], names: tuple[str, ...], shape: Shape, lock: bool
+) -> tuple[str, list[tuple[int, Callable[..., Any], Any]]]:
+    connection, table = connections[DEFAULT_DB_ALIAS], model._meta.db_table
+    tests = [
+        _columns(model, [name])
+        + (" IS NULL" if size is None else " = %s" if size < 0 else f" IN ({_slots(size)})")
+        for name, size in shape
+    ]
+    sql = f"SELECT {_columns(model, names)} FROM {_quoted([table])} WHERE {' AND '.join(tests)}"
+    sql += " ORDER BY id"
+    if lock and connection.features.has_select_for_update:
+        no_key = connection.features.has_select_for_no_key_update
+        sql += " " + connection.ops.for_update_sql(no_key=no_key)
+    columns = [_fields(model)[name].get_col(table) for name in names]
+    converters = [
+        (at, convert, column)
+        for at, column in enumerate(columns)
+        for convert in (
+            *connection.ops.get_db_converters(column),
+            *column.get_db_converters(connection),
+        )
+    ]
+    return sql, converters
+
+
+@cache
+def _insert_sql(model: type[models.Model]) -> str:
+    names = list(_fields(model))[1:]
+    return (
+        f"INSERT INTO {_quoted([model._meta.db_table])} ({_columns(model, names)}) "
+        f"VALUES ({_slots(len(names))})"
+    )
+
+
+@lru_cache(maxsize=512)
+def _update_sql(model: type[models.Model], names: tuple[str, ...]) -> str:
+    assignments = ", ".join(f"{_columns(model, [name])} = %s" for name in names)
+    return f"UPDATE {_quoted([model._meta.db_table])} SET {assignments} WHERE id = %s"

@@ -1,0 +1,283 @@
+"""One war or story in memory, for the length of one move or of one read."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import timedelta
+from functools import cached_property, partial
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from django.db import models, transaction
+from django.dispatch import Signal
+from django.utils import timezone
+
+from . import conf, journal, people
+from .errors import Refusal
+from .models import Entry, Game, Seat
+from .people import Actor
+from .steps import Step
+from .work import UnitOfWork
+
+G = TypeVar("G", bound=Game)
+S = TypeVar("S", bound=Seat)
+M = TypeVar("M", bound=models.Model)
+
+
+class GameState(UnitOfWork, Generic[G, S]):
+    """A game, its seats, and whatever else a subclass loads through `rows`.
+
+    Inside `move`, a service changes those rows as plain objects and calls `record`. When it
+    returns, the changed columns are written, the clocks are set and the news is queued for
+    after the commit.
+    """
+
+    noun: ClassVar[str]  # "war"
+    plural: ClassVar[str]  # "wars"
+    #: The game's `Move`. Every game's has SHOW, LIST and LOG.
+    moves: ClassVar[Any]
+    signal: ClassVar[Signal]
+    game_model: ClassVar[Any]
+    seat_model: ClassVar[Any]
+    entry_model: ClassVar[Any]
+    #: Where else players' text is stored, as (model, path to the game, column), for hiding it.
+    prose: ClassVar[tuple[tuple[Any, str, str], ...]] = ()
+    #: The kinds of private entry, besides talk and appeals, that any member of staff may read.
+    open_to_staff: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, game: G, actor: Actor | None = None) -> None:
+        super().__init__()
+        self.actor = actor
+        self._entries: list[Entry] = []
+        self._identities: dict[str, frozenset[str]] = {}
+        self.game = self.keep(game)
+
+    # What a game defines
+
+    def awaited(self) -> Mapping[S, str]:
+        """Who holds up play, each with a key for what they owe. A new key restarts their clock."""
+        raise NotImplementedError
+
+    @property
+    def visible(self) -> bool:
+        """May outsiders read it?"""
+        return not self.game.practice
+
+    @property
+    def chapter(self) -> int:
+        """The part of the record that new entries belong to."""
+        return 0
+
+    def require(self, move: Any) -> None:
+        """Refuse a move that the table of phases doesn't allow now."""
+        raise NotImplementedError
+
+    def hidden(self, text: str) -> None:
+        """Staff have hidden `text`. Blank whatever was derived from it."""
+
+    # Loading
+
+    @classmethod
+    def load(cls, number: int, actor: Actor | None = None, *, lock: bool = False) -> Self:
+        found = UnitOfWork().fetch(cls.game_model, id=number, lock=lock)
+        if not found:
+            raise cls.missing(number)
+        return cls(found[0], actor)
+
+    @classmethod
+    def readable(cls, number: int, viewer: Actor | None) -> Self:
+        """The game, unless it is hidden from this viewer. None is the public."""
+        state = cls.load(number, viewer)
+        state.require_readable(viewer)
+        return state
+
+    @classmethod
+    def missing(cls, number: int) -> Refusal:
+        return Refusal(f"There is no {cls.noun} {number} that you can see.", Step(cls.moves.LIST))
+
+    @classmethod
+    @contextmanager
+    def move(cls, number: int, actor: Actor | None) -> Iterator[Self]:
+        """One transaction, with the game locked. `actor` is None when a deadline fires.
+
+        Inside another it has no savepoint, so whoever catches its refusal there must make one.
+        """
+        with transaction.atomic(savepoint=False):
+            state = cls.load(number, actor, lock=True)
+            if actor and (seat := state.find(actor.id)):
+                seat.name, seat.player = actor.name, actor.player
+            yield state
+            state._finish()
+
+    @classmethod
+    @contextmanager
+    def create(cls, actor: Actor, **columns: Any) -> Iterator[Self]:
+        """The first move of a new game."""
+        with transaction.atomic():
+            game = UnitOfWork().add(cls.game_model(created_at=timezone.now(), **columns))
+            state = cls(game, actor)
+            yield state
+            state._finish()
+
+    def rows(self, model: type[M], **where: Any) -> list[M]:
+        """This game's rows of a model that has a foreign key `game`, oldest first."""
+        return self.fetch(model, game_id=self.number, **where)
+
+    @property
+    def number(self) -> int:
+        return int(self.game.pk)
+
+    @property
+    def label(self) -> str:
+        return f"{self.noun.capitalize()} {self.number}"
+
+    # Seats
+
+    @cached_property
+    def seats(self) -> list[S]:
+        return self.rows(self.seat_model)
+
+    @property
+    def players(self) -> list[S]:
+        return [seat for seat in self.seats if seat.playing]
+
+    def find(self, who: int | None) -> S | None:
+        return next((seat for seat in self.seats if seat.who == who), None)
+
+    def seat(self, pk: int | None) -> S:
+        return next(seat for seat in self.seats if seat.pk == pk)
+
+    def player(self, actor: Actor) -> S:
+        """The actor's seat, if they play in this game."""
+        seat = self.find(actor.id)
+        if seat is None or not seat.playing:
+            self.require_readable(actor)
+            raise Refusal(f"You are not playing in {self.label}.", Step(self.moves.LIST))
+        return seat
+
+    def sit(self, actor: Actor, **columns: Any) -> S:
+        """The actor's seat, made with `columns` if they never had one here."""
+        seat = self.find(actor.id)
+        if seat is None:
+            seats = self.seats
+            seat = self.seat_model(
+                game=self.game,
+                character_id=actor.id if actor.id > 0 else None,
+                name=actor.name,
+                player=actor.player,
+                **columns,
+            )
+            seats.append(self.add(seat))
+        return seat
+
+    def identities(self, player: str) -> frozenset[str]:
+        """`people.identities`, asked once a move."""
+        if player not in self._identities:
+            self._identities[player] = people.identities(player)
+        return self._identities[player]
+
+    def require_room(self, actor: Actor, *, more: int = 0) -> None:
+        """Refuse someone who is in as many other games as one character may be.
+
+        Practice doesn't count. Nor does an unanswered challenge, unless it is added as `more`.
+        """
+        if self.game.practice:
+            return
+        seats = self.seat_model.objects.filter(character_id=actor.id, live=True, watching=False)
+        others = seats.exclude(game_id=self.number).exclude(playing=True, invited=True)
+        if others.filter(game__practice=False).count() + more >= conf.OPEN_GAMES():
+            raise Refusal(
+                f"You are in {conf.OPEN_GAMES()} open {self.plural}, which is the limit. "
+                "Finish or leave one first.",
+                Step(self.moves.LIST),
+            )
+
+    def require_readable(self, actor: Actor | None) -> None:
+        """Refuse an outsider a game that is not public, as if it did not exist."""
+        if self.visible or (actor and actor.staff):
+            return
+        if not (actor and (seat := self.find(actor.id)) and seat.follows):
+            raise self.missing(self.number)
+
+    def require_open(self) -> None:
+        if self.game.ended_at:
+            raise Refusal(f"{self.label} has ended.", Step(self.moves.LOG))
+
+    def waited_on(self, seat: S) -> timedelta:
+        """How long the game has been waiting on this seat, pauses left out."""
+        if seat.awaited_since is None:
+            return timedelta()
+        return max((self.game.paused_at or self.now) - seat.awaited_since, timedelta())
+
+    def idle(self, seat: S, times: int = 1) -> bool:
+        return self.waited_on(seat).total_seconds() >= times * conf.IDLE_SECONDS()
+
+    # Writing
+
+    def record(
+        self,
+        kind: str,
+        summary: str,
+        *,
+        text: str = "",
+        to: Iterable[S] | None = None,
+        chapter: int | None = None,
+        **data: Any,
+    ) -> None:
+        """Add to the journal: in public, or for the seats in `to` alone."""
+        if to is None:
+            self.game.published += 1
+        seat = self.find(self.actor.id) if self.actor else None
+        self._entries.append(
+            self.entry_model(
+                game_id=self.number,
+                seat_id=seat and seat.pk,
+                number=self.game.published if to is None else None,
+                readers="" if to is None else journal.address(each.who for each in to),
+                chapter=self.chapter if chapter is None else chapter,
+                kind=kind,
+                at=self.now,
+                by=self.actor.name if self.actor else "",
+                summary=summary,
+                text=text,
+                data=data,
+            )
+        )
+
+    def blank(self, rows: models.QuerySet[Any], column: str) -> None:
+        """Put the mark of a hidden text in one column of these rows."""
+        for row in self.query(rows):
+            setattr(row, column, journal.HIDDEN)
+
+    def _finish(self) -> None:
+        ended = self.game.ended_at is not None
+        awaited = {} if ended else self.awaited()
+        for seat in self.seats:
+            self._set_clock(seat, awaited.get(seat))
+            if ended and seat.live and not people.online(seat.character_id):
+                seat.untold = True
+            seat.live = seat.follows and not ended
+        self.flush()
+        self.append(self._entries)
+        news = journal.News(
+            game=self.noun,
+            number=self.number,
+            title=self.game.title,
+            practice=self.game.practice,
+            visible=self.visible,
+            events=tuple(journal.event_of(entry) for entry in self._entries),
+            listeners=tuple(seat.who for seat in self.seats if seat.follows),
+            state=self,
+        )
+        transaction.on_commit(partial(journal.announce, self.signal, self.game_model, news))
+
+    def _set_clock(self, seat: S, owed: str | None) -> None:
+        if owed is None:
+            if seat.awaited_since:
+                seat.waited = self.waited_on(seat)
+                seat.awaited_since = seat.remind_at = None
+        elif seat.awaited_since is None or seat.awaited_for != owed:
+            # Signing and then taking it back must not buy a fresh clock.
+            own_doing = self.actor is not None and self.actor.id == seat.who
+            so_far = seat.waited if own_doing and seat.awaited_for == owed else timedelta()
+            seat.awaited_for = owed
+            seat.awaited_since = (self.game.paused_at or self.now) - so_far
+            seat.remind_at = seat.awaited_since + timedelta(seconds=conf.REMIND_SECONDS())

@@ -1,0 +1,119 @@
+"""What a player may do next, as data. Standard library only, so that rules may use it.
+
+The games say which move is open and what it needs. The terminal spells that as a command, and the
+panel sends it to clients with its label and inputs.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, StrEnum
+from typing import Any, NamedTuple
+
+
+class InputKind(StrEnum):
+    PROSE = "prose"
+    LINE = "line"
+    WORD = "word"
+    NUMBER = "number"
+    CHARACTER = "character"  # Anyone in the world.
+    PLAYER = "player"  # Someone in this game.
+    CARDS = "cards"
+
+
+class Input(NamedTuple):
+    """Something that a player must supply. `label` says what, in a few lower-case words."""
+
+    name: str
+    kind: InputKind
+    label: str
+
+
+def prose(label: str) -> Input:
+    return Input("text", InputKind.PROSE, label)
+
+
+def sentence_case(phrase: str) -> str:
+    return phrase[0].upper() + phrase[1:]
+
+
+class BaseMove(Enum):
+    """A game's moves and screens. Each member is a phrase, then the inputs that it needs.
+
+    The phrase completes "You may ...".
+    """
+
+    __hash__ = object.__hash__  # Enum's own is written in Python, and every prompt asks often.
+
+    def __init__(self, phrase: str, *inputs: Input) -> None:
+        self.phrase = phrase
+        self.inputs = inputs
+        self.key = self.name.lower()
+        self.label = sentence_case(phrase)
+
+
+@dataclass(init=False, slots=True)
+class Step:
+    """One move, offered to one player.
+
+    `given` holds what is settled already, such as a `version` or a `player`. A `number` there
+    means that game and not the one at hand. Unless told otherwise, the step takes its label from
+    the move and `asks` for each of the move's inputs that is not given. `about` is a text that the
+    player needs to see to make the move.
+    """
+
+    move: BaseMove
+    label: str
+    asks: tuple[Input, ...]
+    about: str
+    given: Mapping[str, Any]
+
+    def __init__(
+        self,
+        move: BaseMove,
+        label: str = "",
+        *,
+        asks: tuple[Input, ...] | None = None,
+        about: str = "",
+        **given: Any,
+    ) -> None:
+        if asks is None:
+            asks = move.inputs and tuple(each for each in move.inputs if each.name not in given)
+        self.move, self.label, self.asks = move, label or move.label, asks
+        self.about, self.given = about, given
+
+    def answered(self, **given: Any) -> "Step":
+        """The same step, with these inputs settled too."""
+        asks = tuple(each for each in self.asks if each.name not in given)
+        return Step(self.move, self.label, asks=asks, about=self.about, **{**self.given, **given})
+
+
+#: A step, or a command that the terminal or a host's code has spelled for itself.
+Hint = Step | str
+#: Our own words. A step among them stands for its command, or for its label where nothing is typed.
+Text = str | tuple[str | Step, ...]
+
+
+def parts(text: Text) -> tuple[str | Step, ...]:
+    return (text,) if isinstance(text, str) else text
+
+
+def joined(separator: str, texts: list[Text]) -> Text:
+    """Like `str.join`, leaving out the texts that are empty."""
+    return tuple(part for text in texts if text for part in (separator, *parts(text)))[1:]
+
+
+def plain(text: Text) -> str:
+    return "".join(part if isinstance(part, str) else f"'{part.label}'" for part in parts(text))
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Where one viewer stands and what they may do, best first.
+
+    `since` is set when something waits on them.
+    """
+
+    note: Text
+    steps: tuple[Step, ...]
+    since: datetime | None = None

@@ -1,0 +1,83 @@
+"""The one way to change a row: get it from a unit of work, and set its attributes.
+
+This is also the only door to the hand-written SQL, whose module says what `where` may hold.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from django.db import models, transaction
+from django.utils import timezone
+
+from . import sql
+
+M = TypeVar("M", bound=models.Model)
+
+
+class UnitOfWork:
+    """The rows that one move has in hand, each once. `flush` writes the columns that changed.
+
+    Replace a JSON value instead of changing it in place. No model signal is sent.
+    """
+
+    def __init__(self) -> None:
+        self.now = timezone.now()
+        self._kept: dict[tuple[type, Any], tuple[Any, dict[str, Any]]] = {}
+
+    def fetch(self, model: type[M], *, lock: bool = False, **where: Any) -> list[M]:
+        """The stored rows that match, by id. With `lock` they are locked in that order."""
+        return [self.keep(row) for row in sql.select(model, lock=lock, **where)]
+
+    def query(self, rows: models.QuerySet[M]) -> list[M]:
+        """Like `fetch`, for any queryset. It sees the changes made so far."""
+        self.flush()
+        return [self.keep(row) for row in rows]
+
+    def keep(self, row: M) -> M:
+        """Take a stored row in hand. Use what this returns, as the row may be in hand already."""
+        key = (type(row), row.pk)
+        if key not in self._kept:
+            self._kept[key] = row, dict(vars(row))
+        kept: M = self._kept[key][0]
+        return kept
+
+    def add(self, row: M) -> M:
+        """Store a new row now, which gives it its id."""
+        return self.keep(sql.insert(row))
+
+    def append(self, rows: Sequence[models.Model]) -> None:
+        """Store new rows of one model, which are never changed and whose ids nobody needs."""
+        sql.append(rows)
+
+    def remove(self, row: models.Model) -> None:
+        """Delete a row now, with any that depend on it."""
+        self._kept.pop((type(row), row.pk), None)
+        if sql.referred_to(type(row)):
+            row.delete()
+        else:
+            sql.delete(row)
+
+    def flush(self) -> None:
+        for row, before in self._kept.values():
+            if vars(row) != before and (changed := sql.changed(row, before)):
+                sql.update(row, *changed)
+                before.update(vars(row))
+
+
+@contextmanager
+def unit_of_work() -> Iterator[UnitOfWork]:
+    """One transaction, for a change that belongs to no war or story."""
+    with transaction.atomic():
+        work = UnitOfWork()
+        yield work
+        work.flush()
+
+
+def read(model: type[M], **where: Any) -> list[M]:
+    """Rows to look at, by id. Changes to them are not written."""
+    return sql.select(model, **where)
+
+
+def read_columns(model: type[models.Model], *names: str, **where: Any) -> list[list[Any]]:
+    return sql.values(model, names, **where)

@@ -1,0 +1,1 @@
+"""How the website and the desk reach each game."""

@@ -1,0 +1,1 @@
+"""The staff desk: Parley's part of the Django admin."""

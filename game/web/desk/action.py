@@ -1,0 +1,105 @@
+"""An intervention, as a form that asks for a reason and calls one service."""
+
+import hashlib
+from typing import Any, ClassVar
+
+from django import forms
+from django.db import OperationalError, transaction
+
+from parley.core import people
+from parley.core.errors import Refusal
+from parley.core.log import log_failure
+from parley.core.people import Actor
+
+
+class Action(forms.Form):
+    """`subject` is the row that it acts on, or None for an action of a whole list."""
+
+    slug: ClassVar[str]
+    title: ClassVar[str]
+    effect: ClassVar[str]
+    done: ClassVar[str] = "Done. It is on the record, and the players who are online were told."
+    audience: ClassVar[str] = "The players are told this, and the public record keeps it."
+    #: The permissions that it needs, if not the one to change its subject.
+    needs: ClassVar[tuple[str, ...]] = ()
+    #: It can't be undone.
+    grave: ClassVar[bool] = False
+    #: For a look: the page that shows what `perform` returns.
+    shows: ClassVar[str] = ""
+    do_not_call_in_templates = True
+
+    reason = forms.CharField(widget=forms.Textarea(attrs={"rows": 3}))
+    stamp = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, account: Any, subject: Any, data: Any = None, initial: Any = None) -> None:
+        super().__init__(data, initial=initial)
+        self.account, self.subject = account, subject
+        self.actor = people.staff_actor(account)
+        self.initial["stamp"] = self._stamp()
+        self.fields["reason"].help_text = self.audience
+        self.prepare()
+        self.fields["reason"] = self.fields.pop("reason")
+
+    # What an action defines
+
+    @classmethod
+    def offered(cls, subject: Any) -> bool:
+        """Is it worth a button? The service still has the last word."""
+        return True
+
+    def prepare(self) -> None:
+        """Fill in the choices and first values."""
+
+    def basis(self) -> Any:
+        """What the form was filled in against. If that has changed, the form is refused."""
+        return None
+
+    def perform(self, **answers: Any) -> Any:
+        """Call the service. `answers` are the cleaned fields."""
+        raise NotImplementedError
+
+    # Running it
+
+    def offer(self, field: str, choices: list[tuple[Any, str]]) -> None:
+        chooser: Any = self.fields[field]
+        chooser.choices = choices
+
+    def character(self, typed: str) -> Actor:
+        from parley.core import names  # It needs Evennia, which is not up while the admin loads.
+
+        return people.actor_of(names.find_character(typed, None, str))
+
+    @property
+    def stale(self) -> bool:
+        return self.data.get("stamp", "") != self._stamp()
+
+    @property
+    def moved_on(self) -> str:
+        return "This has changed since you opened the form. Check it as it stands, then try again."
+
+    def attempt(self) -> Any:
+        """Perform it, and return the result. A failure becomes an error of the form."""
+        if not self.is_valid():
+            return None
+        answers = {name: value for name, value in self.cleaned_data.items() if name != "stamp"}
+        try:
+            with transaction.atomic():
+                if self.basis() is not None:
+                    self._require_unchanged()
+                return self.perform(**answers)
+        except Refusal as refusal:
+            self.add_error(None, refusal.reason)
+        except OperationalError as error:
+            log_failure(f"the admin could not {self.title.lower()}", error)
+            self.add_error(None, "The database could not be used, so nothing changed. Try again.")
+        return None
+
+    def _require_unchanged(self) -> None:
+        rows = type(self.subject).objects.select_for_update(no_key=True)
+        self.subject.refresh_from_db(from_queryset=rows)
+        if self.stale:
+            raise Refusal(self.moved_on)
+
+    def _stamp(self) -> str:
+        basis = self.basis()
+        return "" if basis is None else hashlib.sha256(repr(basis).encode()).hexdigest()[:16]

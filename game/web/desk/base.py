@@ -1,0 +1,207 @@
+"""A read-only list and page for one model, with its actions."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from django.contrib import admin, messages
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.admin.options import get_content_type_for_model
+from django.contrib.admin.utils import unquote
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
+
+from parley.workarounds.permission_cache import refreshed
+
+from .action import Action
+
+if TYPE_CHECKING:
+    ModelAdmin = admin.ModelAdmin[Any]
+else:
+    ModelAdmin = admin.ModelAdmin
+
+
+def allowed(request: HttpRequest, *permissions: str) -> bool:
+    """Does the visitor have them all? A grant or a withdrawal holds from the next request."""
+    if "parley_account" not in vars(request):
+        vars(request)["parley_account"] = refreshed(request.user)
+    return request.user.has_perms(permissions)
+
+
+@dataclass(frozen=True)
+class Button:
+    title: str
+    url: str
+    grave: bool
+    look: bool
+
+
+class Desk(ModelAdmin):
+    """Django's `view` permission opens it, and `change` allows its actions and nothing else."""
+
+    #: The template of one row's page. Without it, the list is all there is.
+    page: ClassVar[str] = ""
+    #: The template that says how a row stands, beside a form.
+    summary: ClassVar[str] = ""
+    row_actions: ClassVar[tuple[type[Action], ...]] = ()
+    list_actions: ClassVar[tuple[type[Action], ...]] = ()
+    #: The lookups that the list's address may hold, besides the exact ones of `list_filter`.
+    lookups: ClassVar[tuple[str, ...]] = ()
+
+    actions = None
+    change_list_template = "admin/parley/list.html"
+    list_per_page = 50
+    ordering = ("-pk",)
+    show_facets = admin.ShowFacets.NEVER
+
+    def standing(self, request: HttpRequest, row: Any) -> dict[str, Any]:
+        """What `summary` shows."""
+        return {}
+
+    def contents(self, request: HttpRequest, row: Any) -> dict[str, Any]:
+        """What `page` shows."""
+        return {}
+
+    # Permissions
+
+    def permission(self, verb: str) -> str:
+        return f"{self.opts.app_label}.{verb}_{self.opts.model_name}"
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return any(allowed(request, self.permission(verb)) for verb in ("view", "change"))
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return self.has_view_permission(request)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def may(self, request: HttpRequest, action: type[Action]) -> bool:
+        needs = action.needs or (self.permission("change"),)
+        return self.has_view_permission(request) and allowed(request, *needs)
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django would filter on any column named in the address, a secret one included."""
+        named = [getattr(one, "parameter_name", one) for one in self.list_filter]
+        field, _, test = lookup.partition("__")
+        offered = field in named and test in ("", "exact")
+        return offered or lookup in self.lookups
+
+    # Addresses
+
+    def url(self, name: str, *args: Any) -> str:
+        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_{name}", args=args)
+
+    def get_urls(self) -> list[URLPattern]:
+        view = transaction.non_atomic_requests(self.admin_site.admin_view(self.action_view))
+        name = f"{self.opts.app_label}_{self.opts.model_name}"
+        ours = [
+            path(f"{start}{action.slug}/", view, {"action": action}, name=f"{name}_{action.slug}")
+            for start, actions in (("", self.list_actions), ("<int:pk>/", self.row_actions))
+            for action in actions
+        ]
+        return ours + super().get_urls()
+
+    def buttons(self, request: HttpRequest, row: Any = None) -> dict[str, Button]:
+        args = (row.pk,) if row else ()
+        return {
+            one.slug: Button(one.title, self.url(one.slug, *args), one.grave, bool(one.shows))
+            for one in (self.row_actions if row else self.list_actions)
+            if self.may(request, one) and one.offered(row)
+        }
+
+    # Views
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        title = str(self.opts.verbose_name_plural)
+        context = {"title": title[0].upper() + title[1:], "buttons": self.buttons(request)}
+        return super().changelist_view(request, {**context, **(extra_context or {})})
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        if request.method == "POST" or not self.has_view_permission(request):
+            raise PermissionDenied
+        if not self.page:
+            return HttpResponseRedirect(self.url("changelist"))
+        row = self._row(request, unquote(object_id))
+        return self._render(
+            request,
+            self.page,
+            row,
+            title=str(row),
+            buttons=self.buttons(request, row),
+            **self.contents(request, row),
+        )
+
+    def action_view(
+        self, request: HttpRequest, action: type[Action], pk: int | None = None
+    ) -> HttpResponse:
+        if not self.may(request, action):
+            raise PermissionDenied
+        row = None if pk is None else self._row(request, str(pk))
+        page = {"title": action.title, "action": action}
+        if request.method != "POST":
+            form = action(request.user, row, initial=request.GET.dict())
+            return self._render(request, "admin/parley/action.html", row, form=form, **page)
+        form = action(request.user, row, request.POST)
+        result = form.attempt()
+        if not form.errors:
+            if action.shows:
+                return self._render(request, action.shows, row, found=result, **page)
+            return self._finish(request, action, row, result)
+        errors = list(form.non_field_errors())
+        if form.stale:
+            # The old answers were chosen against the old state, so only the reason is kept.
+            errors = [form.moved_on]
+            form = action(request.user, row, initial={"reason": request.POST.get("reason", "")})
+        return self._render(
+            request, "admin/parley/action.html", row, form=form, errors=errors, **page
+        )
+
+    def _finish(
+        self, request: HttpRequest, action: type[Action], row: Any, result: Any
+    ) -> HttpResponse:
+        if action.done:
+            messages.success(request, action.done)
+        if row and self.page:
+            LogEntry.objects.create(
+                user_id=request.user.pk or 0,
+                content_type=get_content_type_for_model(row),
+                object_id=str(row.pk),
+                object_repr=f"{action.title}: {self.opts.verbose_name} {row.pk}",
+                action_flag=CHANGE,
+                change_message=action.title,
+            )
+        return HttpResponseRedirect(self._back(result if isinstance(result, self.model) else row))
+
+    def _row(self, request: HttpRequest, pk: str) -> Any:
+        row = self.get_object(request, pk)
+        if row is None:
+            raise Http404
+        return row
+
+    def _back(self, row: Any) -> str:
+        return self.url("change", row.pk) if row and self.page else self.url("changelist")
+
+    def _render(self, request: HttpRequest, template: str, row: Any, **more: Any) -> HttpResponse:
+        request.current_app = self.admin_site.name
+        context = {
+            **self.admin_site.each_context(request),
+            **(self.standing(request, row) if row else {}),
+            "opts": self.opts,
+            "row": row if self.page else None,
+            "summary": self.summary if row else "",
+            "list_url": self.url("changelist"),
+            "back": self._back(row),
+            **more,
+        }
+        return TemplateResponse(request, template, context)

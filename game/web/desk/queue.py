@@ -1,0 +1,45 @@
+"""The staff queue: wars and stories that are appealed or stuck."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.utils import timezone
+
+from parley.core import conf, words
+from parley.core.apps import games
+from parley.core.queries import QueueItem
+
+
+@dataclass(frozen=True)
+class Queued:
+    label: str
+    url: str
+    age: str
+    item: QueueItem
+
+
+def queue(request: HttpRequest) -> dict[str, Any]:
+    """The games that the visitor may read, oldest first. Empty if they may read neither kind."""
+    desks: list[Any] = [admin.site.get_model_admin(next(iter(app.web.desks))) for app in games()]
+    desks = [desk for desk in desks if desk.has_view_permission(request)]
+    if not desks:
+        return {}
+    now = timezone.now()
+    rows = [
+        Queued(
+            label=f"{desk.opts.verbose_name.capitalize()} {item.number}",
+            url=desk.url("change", item.number),
+            age=words.span(now - item.since),
+            item=item,
+        )
+        for desk in desks
+        for item in desk.queries.queue()
+    ]
+    return {
+        "lists": [(desk.opts.verbose_name_plural, desk.url("changelist")) for desk in desks],
+        "rows": sorted(rows, key=lambda row: row.item.since),
+        "limit": words.span(timedelta(seconds=conf.IDLE_SECONDS())),
+    }

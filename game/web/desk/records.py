@@ -1,0 +1,144 @@
+"""The desk's plain records: Focus ledgers, tokens, staff notes and looks at stories."""
+
+from typing import Any, ClassVar
+
+from django.contrib import admin
+from django.db.models import Case, F, QuerySet, TextField, Value, When
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.html import format_html
+
+from oaths import reads
+from oaths.models import Look
+from wars.models import LedgerLine, Token
+
+from .base import Desk
+
+
+def link_to(row: Any) -> str:
+    url = reverse(f"admin:{row._meta.app_label}_{row._meta.model_name}_change", args=[row.pk])
+    return format_html('<a href="{}">{}</a>', url, row)
+
+
+class Dated(admin.DateFieldListFilter):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.title = "date"
+
+
+class Log(Desk):
+    list_display_links = None
+    list_filter = (("at", Dated),)
+    lookups: ClassVar[tuple[str, ...]] = ("at__gte", "at__lt")
+
+    @admin.display(description="When", ordering="at")
+    def when(self, row: Any) -> str:
+        return date_format(timezone.localtime(row.at), "j M y, H:i")
+
+
+class LedgerDesk(Log):
+    list_display = ("when", "whose", "change", "reason")
+    list_select_related = ("sheet",)
+    lookups = (*Log.lookups, "sheet__id__exact")
+    search_fields = ("sheet__name", "reason")
+    search_help_text = "A character's name, or words of a reason."
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).filter(sheet__practice=None)
+
+    @admin.display(description="Sheet", ordering="sheet__name")
+    def whose(self, line: LedgerLine) -> str:
+        return link_to(line.sheet)
+
+    @admin.display(description="Focus", ordering="amount")
+    def change(self, line: LedgerLine) -> str:
+        return f"{line.amount:+}"
+
+
+class Kept(admin.SimpleListFilter):
+    title = "state"
+    parameter_name = "state"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("held", "Held"), ("offered", "On offer in a war"), ("destroyed", "Destroyed")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        match self.value():
+            case "offered":
+                return queryset.filter(offer__isnull=False)
+            case "held" | "destroyed":
+                return queryset.filter(destroyed_at__isnull=self.value() == "held")
+        return queryset
+
+
+class TokenDesk(Desk):
+    page = "admin/parley/token.html"
+
+    list_display = ("number", "title", "whose", "focus", "author", "state")
+    list_display_links = ("number", "title")
+    list_filter = (Kept,)
+    lookups = ("holder__id__exact",)
+    search_fields = ("=id", "title", "text", "author", "holder__name")
+    search_help_text = "A number, words of a title or text, or a holder's or author's name."
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        tokens = super().get_queryset(request).filter(holder__practice=None)
+        return tokens.select_related("holder", "offer")
+
+    @admin.display(description="No.", ordering="pk")
+    def number(self, token: Token) -> int:
+        return token.pk
+
+    @admin.display(description="Holder", ordering="holder__name")
+    def whose(self, token: Token) -> str:
+        return link_to(token.holder)
+
+    @admin.display(description="State")
+    def state(self, token: Token) -> str:
+        if offer := getattr(token, "offer", None):
+            return f"On offer in War {offer.game_id}"
+        return "Destroyed" if token.destroyed_at else "Held"
+
+    def contents(self, request: HttpRequest, row: Token) -> dict[str, Any]:
+        return {
+            "holder": self.whose(row),
+            "state": self.state(row),
+            "ledger": row.lines.order_by("-pk").values("at", "amount", "reason"),
+        }
+
+
+class NoteDesk(Log):
+    """The secret notes are on the page of linked alts, and no search here can reach them."""
+
+    list_display = ("when", "by", "deed", "reason")
+    search_fields = ("by", "deed", "reason")
+    search_help_text = "A name, or words of a deed or reason."
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).filter(secret=False)
+
+
+class LookDesk(Log):
+    """A reason may hint at what was seen, so it is kept from staff who sit in that story."""
+
+    list_display = ("when", "by", "story", "why")
+    list_select_related = ("game",)
+    search_fields = ("by", "game__title")
+    search_help_text = "The name of who looked, or words of a story's title."
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        own = When(
+            game_id__in=reads.queries.seated(request.user), then=Value("(You sit in this story.)")
+        )
+        shown = Case(own, default=F("reason"), output_field=TextField())
+        return super().get_queryset(request).annotate(shown=shown)
+
+    @admin.display(description="Story", ordering="game_id")
+    def story(self, look: Look) -> str:
+        return link_to(look.game)
+
+    @admin.display(description="Reason")
+    def why(self, look: Any) -> str:
+        return str(look.shown)

@@ -1,0 +1,191 @@
+"""The desk of wars."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from parley.core import people
+from wars import reads
+from wars.journal import Kind
+from wars.models import LedgerLine, Link, Sheet, StaffNote, Token, War
+from wars.rules.moves import Move
+from wars.rules.phases import PHASES
+from wars.rules.result import score_line
+from wars.rules.vocabulary import Ending, Phase
+from wars.services import links, staff
+from wars.services.base import shared
+
+from . import games
+from .alts import LinkDesk, LookAction
+from .base import allowed
+from .records import LedgerDesk, NoteDesk, TokenDesk
+from .sheets import SheetDesk
+
+
+class WarAction(games.GameAction):
+    shared = shared
+    queries = reads.queries
+    private_moves = (*games.GameAction.private_moves, Kind.QUEUED, Kind.EDITED)
+
+
+class SideAction(WarAction):
+    side = forms.TypedChoiceField(coerce=int, widget=forms.RadioSelect)
+
+    def prepare(self) -> None:
+        sides = self.subject.sides.order_by("index")
+        self.offer("side", [(side.index, f"{side.name}'s side") for side in sides])
+
+
+class Captain(SideAction):
+    slug = "captain"
+    title = "Set a captain"
+    effect = "They become captain at once, in any phase, and join the side if they are not on it."
+
+    captain = forms.CharField(help_text="Any character's name.")
+
+    @classmethod
+    def offered(cls, subject: War) -> bool:
+        return PHASES.allows(Phase(subject.phase), Move.HAND_OVER)
+
+    def perform(self, **answers: Any) -> None:
+        self.call(staff.set_captain, captain=self.character(answers.pop("captain")), **answers)
+
+
+class Score(SideAction):
+    slug = "score"
+    title = "Adjust a score"
+    effect = "The points are added at once. Any offer to end the war is voided."
+
+    points = forms.IntegerField(help_text="A negative number takes points off.")
+
+    @classmethod
+    def offered(cls, subject: War) -> bool:
+        return super().offered(subject) and subject.begun_at is not None
+
+    def perform(self, **answers: Any) -> None:
+        self.call(staff.adjust_score, **answers)
+
+
+def _locks(war: War) -> list[tuple[str, str]]:
+    locked = war.sections.exclude(editor=None).order_by("pk")
+    return list(locked.values_list("kind", "editor__name"))
+
+
+class Unlock(WarAction):
+    slug = "unlock"
+    title = "Break the locks"
+    effect = "Either captain may then edit the contract and the facts. No draft is lost."
+
+    @classmethod
+    def offered(cls, subject: War) -> bool:
+        return super().offered(subject) and bool(_locks(subject))
+
+    def basis(self) -> Any:
+        return super().basis(), _locks(self.subject)
+
+    def perform(self, **answers: Any) -> None:
+        self.call(staff.break_locks, **answers)
+
+
+class End(WarAction):
+    slug = "end"
+    title = "End the war"
+    effect = "It ends at the settled score, with the usual rewards. It can't be reopened."
+    grave = True
+
+    def perform(self, **answers: Any) -> None:
+        self.call(staff.end, **answers)
+
+
+class Void(WarAction):
+    slug = "void"
+    title = "Void the war"
+    effect = (
+        "It ends with no winner. All its Focus goes back to sheets and tokens, rewards are taken "
+        "back, and its consequences no longer stand. This can't be undone."
+    )
+    grave = True
+
+    @classmethod
+    def offered(cls, subject: War) -> bool:
+        return subject.begun_at is not None and subject.ending != Ending.VOID
+
+    def perform(self, **answers: Any) -> None:
+        self.call(staff.void, **answers)
+
+
+class Answer(games.Answer, WarAction):
+    pass
+
+
+class Hide(games.Hide, WarAction):
+    pass
+
+
+class Alts(LookAction):
+    slug = "alts"
+    title = "See the alts"
+    effect = "Shows which characters in this war share a player. Your look is logged."
+    shows = "admin/parley/war_alts.html"
+
+    def perform(self, **answers: Any) -> list[list[str]]:
+        return links.at_war(account=self.account, number=self.subject.pk, **answers)
+
+
+class WarDesk(games.GameDesk):
+    queries = reads.queries
+    seats = "members"
+    page = "admin/parley/war.html"
+    summary = "admin/parley/war_summary.html"
+    row_actions = (Answer, Captain, Unlock, Score, Alts, Hide, End, Void)
+
+    list_display = ("number", "title", "score", "stage", "awaited", "appealed")
+    list_filter = (games.Attention, "phase", "ending")
+    search_fields = ("=id", "title", "members__name")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).prefetch_related("sides")
+
+    @admin.display(description="Score")
+    def score(self, war: War) -> str:
+        sides = sorted(war.sides.all(), key=lambda side: side.index)
+        return score_line((side.name for side in sides), (side.score for side in sides))
+
+    @admin.display(description="Phase", ordering="phase")
+    def stage(self, war: War) -> str:
+        if war.ending:
+            return f"Ended ({war.ending})"
+        return f"Turn {war.turn_number}, {war.phase}" if war.begun_at else war.phase.capitalize()
+
+    def standing(self, request: HttpRequest, row: War) -> dict[str, Any]:
+        return {
+            **super().standing(request, row),
+            "status": reads.status(row.pk, people.staff_actor(request.user)),
+            "stage": self.stage(row),
+            "locks": [] if row.ended_at else _locks(row),
+        }
+
+    def contents(self, request: HttpRequest, row: War) -> dict[str, Any]:
+        document = reads.document(row.pk, people.staff_actor(request.user))
+        sides = document.status.sides
+        members = [member for member in row.members.all() if member.sheet_id]
+        return {
+            **super().contents(request, row),
+            "document": document,
+            "turns": [(turn, sides[turn.offense].name) for turn in document.turns],
+            "drafts": reads.contract(row.pk, people.staff_actor(request.user)).drafts,
+            "members": members if allowed(request, "parley_wars.view_sheet") else [],
+        }
+
+
+DESKS = {
+    War: WarDesk,
+    Sheet: SheetDesk,
+    LedgerLine: LedgerDesk,
+    Token: TokenDesk,
+    StaffNote: NoteDesk,
+    Link: LinkDesk,
+}

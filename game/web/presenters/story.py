@@ -1,0 +1,267 @@
+"""A story as its cast, its board, its clashes and a chronicle told conflict by conflict."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby, pairwise
+
+from oaths.journal import Kind
+from oaths.reads import ConflictView, Document, NoteView, OathView, PlayerView, SideView
+from oaths.rules import cards
+from oaths.rules.vocabulary import Cause, ConflictPhase, NoteKind, Phase
+from parley.core import words
+from parley.core.journal import Event
+
+from .. import charts
+from .redline import Run, redline
+
+#: Paperwork, and what the title, the board and the epilogues already say.
+ROUTINE = {
+    Kind.CREATED,
+    Kind.JOINED,
+    Kind.LENGTH,
+    Kind.SEALED,
+    Kind.CLOSED,
+    Kind.POSTED,
+    Kind.PINNED,
+    Kind.REMOVED,
+    Kind.EPILOGUE,
+}
+CAUSES = {
+    Cause.LESSER: "a lesser betrayal",
+    Cause.COMPLETE: "a complete betrayal",
+    Cause.LEVERAGE: "leverage",
+    Cause.RETARGET: "a new target",
+}
+
+
+@dataclass(frozen=True)
+class Rewording:
+    cause: str
+    old: str
+    new: str
+
+    @property
+    def runs(self) -> list[Run]:
+        return redline(self.old, self.new)
+
+
+@dataclass(frozen=True)
+class Sworn:
+    oath: OathView
+    rewordings: tuple[Rewording, ...]
+
+
+@dataclass(frozen=True)
+class Card:
+    """A note on the board."""
+
+    note: NoteView
+    rgb: str
+    followed_by: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Bidder:
+    name: str
+    rgb: str
+    won: bool
+    bid: str
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A whole conflict, or what happened between conflicts."""
+
+    conflict: ConflictView | None = None
+    bidders: tuple[Bidder, ...] = ()
+    events: list[Event] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Part:
+    heading: str
+    passages: list[Passage] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Clash:
+    """Every conflict between two players that was not withdrawn or voided."""
+
+    first: str
+    second: str
+    conflicts: int
+    first_won: int
+    second_won: int
+
+
+@dataclass(frozen=True)
+class Presented:
+    document: Document
+    latest: Event
+    cast: tuple[tuple[PlayerView, tuple[Sworn, ...]], ...]
+    board: tuple[tuple[int, tuple[Card, ...]], ...]  # By act, which is 0 without a length.
+    clashes: tuple[Clash, ...]
+    parts: tuple[Part, ...]
+
+    @property
+    def number(self) -> int:
+        return self.document.number
+
+    @property
+    def title(self) -> str:
+        return self.document.title
+
+    @property
+    def ended(self) -> bool:
+        return self.document.phase == Phase.ENDED
+
+    @property
+    def standing(self) -> str:
+        """Where the story stands, in a sentence."""
+        story = self.document
+        if story.phase == Phase.GATHERING:
+            return "The players are gathering, and the cards are not yet dealt."
+        done = words.count(story.finished, "conflict")
+        if self.ended:
+            return f"The story ended after {done}." if story.begun_at else "It was called off."
+        stage = f"Act {story.act} of {story.acts}" if story.act else "In play"
+        length = f" of {story.length}" if story.length else ""
+        return f"{'Drawing to a close' if story.ending else stage}, after {done}{length}."
+
+    @property
+    def open_conflicts(self) -> list[tuple[ConflictView, str]]:
+        """Each with the names of those that it waits on."""
+        return [
+            (conflict, words.listed(side.name for side in conflict.sides if side.awaited))
+            for conflict in self.document.conflicts
+            if not conflict.closed
+        ]
+
+    @property
+    def epilogues(self) -> list[PlayerView]:
+        return [player for player in self.document.players if player.epilogue]
+
+    @cached_property
+    def map(self) -> charts.ClashMap:
+        return charts.clash_map(
+            {player.name: player.rgb for player in self.document.players},
+            [(clash.first, clash.second, clash.conflicts) for clash in self.clashes],
+        )
+
+
+def arrange(document: Document) -> Presented:
+    colours = {player.name: player.rgb for player in document.players}
+    return Presented(
+        document=document,
+        latest=document.chronicle[-1],
+        cast=tuple((player, tuple(map(_sworn, player.oaths))) for player in document.players),
+        board=_board(document.board, colours),
+        clashes=_clashes(document.conflicts),
+        parts=_parts(document, colours),
+    )
+
+
+def _sworn(oath: OathView) -> Sworn:
+    texts = pairwise([*(wording.text for wording in oath.earlier), oath.text])
+    causes = (CAUSES[Cause(wording.cause)] for wording in oath.earlier)
+    changes = (Rewording(cause, *pair) for cause, pair in zip(causes, texts, strict=True))
+    return Sworn(oath, tuple(change for change in changes if change.old != change.new))
+
+
+def _board(
+    notes: Sequence[NoteView], colours: dict[str, str]
+) -> tuple[tuple[int, tuple[Card, ...]], ...]:
+    followers = defaultdict(list)
+    for note in notes:
+        followers[note.builds_on].append(note.number)
+    return tuple(
+        (
+            act,
+            tuple(
+                Card(note, colours.get(note.by or "", ""), followers[note.number])
+                for note in _by_thread(list(of_act))
+            ),
+        )
+        for act, of_act in groupby(notes, lambda note: note.act)
+    )
+
+
+def _by_thread(notes: list[NoteView]) -> Iterator[NoteView]:
+    """Each note straight after the one that it builds on, which keeps the threads short."""
+    here = {note.number for note in notes}
+    followers = defaultdict(list)
+    for note in reversed(notes):
+        followers[note.builds_on if note.builds_on in here else None].append(note)
+    waiting = sorted(followers[None], key=lambda note: note.kind == NoteKind.ACT)
+    while waiting:
+        note = waiting.pop()
+        yield note
+        waiting += followers[note.number]
+
+
+def _clashes(conflicts: Sequence[ConflictView]) -> tuple[Clash, ...]:
+    winners: dict[tuple[str, ...], Counter[str | None]] = defaultdict(Counter)
+    for conflict in conflicts:
+        if conflict.phase not in (ConflictPhase.WITHDRAWN, ConflictPhase.VOIDED):
+            winners[tuple(sorted(side.name for side in conflict.sides))][conflict.winner] += 1
+    clashes = (
+        Clash(first, second, won.total(), won[first], won[second])
+        for (first, second), won in winners.items()
+    )
+    return tuple(sorted(clashes, key=lambda clash: -clash.conflicts))
+
+
+def _parts(document: Document, colours: dict[str, str]) -> tuple[Part, ...]:
+    """Conflicts overlap in play, so each is told whole at the point where it opened."""
+    conflicts = {conflict.number: conflict for conflict in document.conflicts}
+    claims = _contested(document.chronicle, conflicts)
+    moved = {claim.number for claim in claims.values()}
+    parts, told = [Part("The gathering")], dict[int, Passage]()
+    for event in document.chronicle:
+        if event.kind in ROUTINE or event.number in moved:
+            continue
+        if event.kind == Kind.ACT:
+            parts.append(Part(f"Act {event.data['act']}"))
+            continue
+        passages = parts[-1].passages
+        if conflict := conflicts.get(event.chapter):
+            if conflict.number not in told:
+                opening = [claims[conflict.number]] if conflict.number in claims else []
+                told[conflict.number] = Passage(conflict, _bidders(conflict, colours), opening)
+                passages.append(told[conflict.number])
+            told[conflict.number].events.append(event)
+            continue
+        if not passages or passages[-1].conflict:
+            passages.append(Passage())
+        passages[-1].events.append(event)
+        if event.kind == Kind.BEGUN:
+            parts.append(Part("The story"))
+    return tuple(part for part in parts if part.passages)
+
+
+def _contested(events: Sequence[Event], conflicts: dict[int, ConflictView]) -> dict[int, Event]:
+    """The assertion that each conflict began with, where there was one."""
+    asserted, found = {}, {}
+    for event in events:
+        conflict = conflicts.get(event.chapter)
+        if event.kind == Kind.ASSERTED:
+            asserted[event.text] = event
+        elif event.kind == Kind.OBJECTED and conflict and conflict.claim in asserted:
+            found[conflict.number] = asserted.pop(conflict.claim)
+    return found
+
+
+def _bidders(conflict: ConflictView, colours: dict[str, str]) -> tuple[Bidder, ...]:
+    return tuple(
+        Bidder(side.name, colours.get(side.name, ""), side.name == conflict.winner, _bid(side))
+        for side in conflict.sides
+    )
+
+
+def _bid(side: SideView) -> str:
+    shown = cards.written(side.shown) if side.shown else ""
+    if side.revealed:
+        return shown or "no cards"
+    return f"{shown} so far" if shown else "a sealed bid" if side.sealed else "no bid"

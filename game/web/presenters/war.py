@@ -1,0 +1,241 @@
+"""A war as a contract, a score and a run of turns."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from parley.core import words
+from parley.core.journal import Event
+from wars.journal import Kind
+from wars.reads import Document, Status, TurnRecord
+from wars.rules import facts
+from wars.rules.counters import Counters
+from wars.rules.phases import PHASES
+from wars.rules.roll import Risk
+from wars.rules.vocabulary import Phase
+
+from .. import charts
+from .redline import Run, redline
+
+#: The handshakes' paperwork, and what the contract and the headings already say.
+ROUTINE = {Kind.SIGNED, Kind.VOIDED, Kind.OFFERED, Kind.OPENED, Kind.CONTRACT}
+MOST_DRAWN = 24  # A host's own roll may fill a bucket with any number of counters.
+
+
+@dataclass(frozen=True)
+class Bucket:
+    side: int
+    label: str
+    scoring: bool
+    count: int
+
+    @property
+    def drawn(self) -> range:
+        return range(min(self.count, MOST_DRAWN))
+
+
+@dataclass(frozen=True)
+class Row:
+    """The four buckets, with the challenger's score first whoever attacks."""
+
+    buckets: tuple[Bucket, ...]
+    succeeds: bool
+
+    @property
+    def words(self) -> str:
+        return ", ".join(f"{bucket.label} {bucket.count}" for bucket in self.buckets)
+
+
+@dataclass(frozen=True)
+class FactLine:
+    """A numbered fact, or with no number a line of colour."""
+
+    text: str
+    number: int | None = None
+    side: int | None = None
+    lead: str = ""
+    cancelled: bool = False
+
+
+@dataclass(frozen=True)
+class Beat:
+    event: Event
+    row: Row | None = None
+    dice: tuple[tuple[int, ...], ...] = ()
+    facts: tuple[FactLine, ...] = ()
+
+
+@dataclass(frozen=True)
+class Turn:
+    number: int
+    offense: int
+    heading: str
+    outcome: str  # "succeeded", "failed", or nothing until it settles
+    score_line: str
+    beats: tuple[Beat, ...]
+
+
+@dataclass(frozen=True)
+class Amendment:
+    section: str
+    turn: int
+    at: datetime
+    old: str
+    new: str
+
+    @property
+    def runs(self) -> list[Run]:
+        return redline(self.old, self.new)
+
+
+@dataclass(frozen=True)
+class Presented:
+    document: Document
+    status: Status
+    latest: Event
+    prelude: tuple[Beat, ...]
+    amendments: tuple[Amendment, ...]
+    turns: tuple[Turn, ...]
+    ending: tuple[Beat, ...]
+
+    @property
+    def number(self) -> int:
+        return self.status.number
+
+    @property
+    def title(self) -> str:
+        return self.status.title
+
+    @property
+    def ended(self) -> bool:
+        return self.status.phase is Phase.ENDED
+
+    @property
+    def standing(self) -> str:
+        """Where the war stands, in a sentence."""
+        status = self.status
+        if status.result:
+            return status.result.sentence
+        return f"Turn {status.turn and status.turn.number}: {PHASES[status.phase].doing}."
+
+    @property
+    def awaited(self) -> str:
+        return words.listed(side.captain.name for side in self.status.sides if side.awaited_since)
+
+    @property
+    def contract(self) -> list[tuple[str, str]]:
+        return list(self.document.contract.items())
+
+    @property
+    def last_rolled(self) -> TurnRecord | None:
+        return self.document.turns[-1] if self.document.turns else None
+
+    @cached_property
+    def row(self) -> Row:
+        """The buckets as the latest roll left them."""
+        last = self.last_rolled
+        return _row(self.status, last.counters if last else (0,) * 4, last.offense if last else 0)
+
+    @cached_property
+    def scores(self) -> list[tuple[str, Sequence[int]]]:
+        """The score at the start, as each turn settled, and now if it has changed since."""
+        scores: list[tuple[str, Sequence[int]]] = [("Start", (0, 0))]
+        scores += [(str(turn.number), turn.scores) for turn in self.document.turns if turn.scores]
+        now = tuple(side.score for side in self.status.sides)
+        if now != scores[-1][1] or len(scores) == 1:
+            scores.append(("End" if self.ended else "Now", now))
+        return scores
+
+    @cached_property
+    def chart(self) -> charts.ScoreChart:
+        return charts.score_chart(self.scores)
+
+
+def arrange(document: Document, events: Sequence[Event]) -> Presented:
+    status, rolled = document.status, {turn.number: turn for turn in document.turns}
+    chapters: dict[int, list[Beat]] = defaultdict(list)
+    ending: list[Beat] = []
+    for event in events:
+        if event.kind not in ROUTINE:
+            over = ending or event.kind == Kind.ENDED
+            beat = _beat(event, status, rolled.get(event.chapter))
+            (ending if over else chapters[event.chapter]).append(beat)
+    prelude = chapters.pop(0, [])
+    return Presented(
+        document=document,
+        status=status,
+        latest=events[-1],
+        prelude=tuple(prelude),
+        amendments=_amendments(events),
+        turns=tuple(_turn(n, beats, status, rolled.get(n)) for n, beats in chapters.items()),
+        ending=tuple(ending),
+    )
+
+
+def _row(status: Status, counters: Sequence[int], offense: int) -> Row:
+    counts = Counters(*counters).seen_by(attacking=offense == 0)
+    places = ((0, "score"), (0, "facts"), (1, "facts"), (1, "score"))
+    buckets = (
+        Bucket(side, f"{status.sides[side].name}'s {word}", word == "score", count)
+        for (side, word), count in zip(places, counts, strict=True)
+    )
+    return Row(tuple(buckets), Counters(*counters).succeeds)
+
+
+def _beat(event: Event, status: Status, turn: TurnRecord | None) -> Beat:
+    if turn and event.kind in (Kind.ROLLED, Kind.ACTED):
+        row = _row(status, event.data["counters"], turn.offense)
+        return Beat(event, row, turn.dice if event.kind == Kind.ROLLED else ())
+    if turn and event.kind == Kind.FACTS:
+        return Beat(event, facts=_facts(event.text, status, turn.offense))
+    return Beat(event)
+
+
+def _facts(text: str, status: Status, offense: int) -> tuple[FactLine, ...]:
+    named = facts.parse(text)
+    cancelled, in_order = {fact.cancels for fact in named}, iter(named)
+    lines = []
+    for typed in filter(str.strip, text.split("\n")):
+        if not facts.parse(typed):
+            lines.append(FactLine(typed))
+            continue
+        fact = next(in_order)
+        side = offense if fact.attacking else 1 - offense
+        lead = f"{status.sides[side].name}'s side"
+        if fact.against:
+            lead += f", against {fact.against}"
+        elif fact.cancels:
+            lead += f", cancelling fact {fact.cancels}"
+        lines.append(FactLine(fact.text, fact.number, side, lead, fact.number in cancelled))
+    return tuple(lines)
+
+
+def _turn(number: int, beats: list[Beat], status: Status, record: TurnRecord | None) -> Turn:
+    if record is None:
+        current = status.turn
+        offense = current.offense if current else 0
+        heading = f"{status.sides[offense].name} to attack" if current else "Never fought"
+        return Turn(number, offense, heading, "", "", tuple(beats))
+    return Turn(
+        number=number,
+        offense=record.offense,
+        heading=f"{record.captain} attacks at {Risk(record.risk).word} risk",
+        outcome={True: "succeeded", False: "failed", None: ""}[record.succeeded],
+        score_line=status.scored(record.scores),
+        beats=tuple(beats),
+    )
+
+
+def _amendments(events: Sequence[Event]) -> tuple[Amendment, ...]:
+    standing: dict[str, str] = {}
+    found = []
+    for event in events:
+        if event.kind == Kind.CONTRACT:
+            section = event.data["section"]
+            if section in standing:
+                old = standing[section]
+                found.append(Amendment(section, event.chapter, event.at, old, event.text))
+            standing[section] = event.text
+    return tuple(found)

@@ -1,0 +1,122 @@
+"""Wars and stories as JSON. Outside programs rely on every key here."""
+
+from typing import Any
+
+from oaths import reads as story_reads
+from wars import reads as war_reads
+from wars.rules.result import Result
+
+Json = dict[str, Any]
+
+
+def war(document: war_reads.Document) -> Json:
+    status = document.status
+    return {
+        "number": status.number,
+        "title": status.title,
+        "phase": status.phase,
+        **_result(status.result),
+        "contract": dict(document.contract),
+        "sides": [
+            {
+                "name": side.name,
+                "captain": side.captain.name,
+                "score": side.score,
+                "members": [member.name for member in side.members],
+            }
+            for side in status.sides
+        ],
+        "turns": [_turn(turn, status.sides[turn.offense].name) for turn in document.turns],
+        "rewards": dict(document.rewards),
+    }
+
+
+def _result(result: Result | None) -> Json:
+    """`winner` alone can't tell a draw from the win of a side that is called "draw"."""
+    return {
+        "winner": result and result.winner,
+        "winning_side": result and result.side,
+        "result": result and result.sentence,
+    }
+
+
+def _turn(turn: war_reads.TurnRecord, offense: str) -> Json:
+    return {
+        "number": turn.number,
+        "offense": offense,
+        "risk": turn.risk,
+        "edge": turn.edge,
+        "statement": turn.statement,
+        "dice": turn.dice,
+        "direct_points": turn.direct_points,
+        "rolled": turn.rolled,
+        "counters": turn.counters,
+        "acts": [
+            {"by": act.by, "bucket": act.bucket, "statement": act.statement} for act in turn.acts
+        ],
+        "succeeded": turn.succeeded,
+        "facts": turn.facts,
+    }
+
+
+def listed_war(listed: war_reads.Summary) -> Json:
+    return {
+        "number": listed.number,
+        "title": listed.title,
+        "phase": listed.phase,
+        "turn": listed.turn,
+        **_result(listed.result),
+        "sides": [{"name": name, "score": score} for name, score in listed.sides],
+    }
+
+
+def story(document: story_reads.Document) -> Json:
+    return {
+        "number": document.number,
+        "title": document.title,
+        "rules": document.rules,
+        "phase": document.phase,
+        "players": [_player(player) for player in document.players],
+        "conflicts": [
+            {
+                "number": conflict.number,
+                "initiator": conflict.initiator.name,
+                "resister": conflict.resister.name,
+                "closed": conflict.closed,
+                "winner": conflict.winner,
+                "bids": conflict.bids,
+            }
+            for conflict in document.conflicts
+        ],
+        "board": [
+            {"number": note.number, "by": note.by, "text": note.text, "builds_on": note.builds_on}
+            for note in document.board
+        ],
+    }
+
+
+def _player(player: story_reads.PlayerView) -> Json:
+    return {
+        "name": player.name,
+        "purse_size": player.purse_size,
+        "oaths": [
+            {
+                "aspect": oath.aspect,
+                "text": oath.text,
+                "status": oath.status,
+                "earlier": [wording.text for wording in oath.earlier],
+            }
+            for oath in player.oaths
+        ],
+    }
+
+
+def listed_story(summary: story_reads.Summary) -> Json:
+    return {
+        "number": summary.number,
+        "title": summary.title,
+        "rules": summary.rules,
+        "phase": summary.phase,
+        "players": summary.players,
+        "conflicts": summary.finished,
+    }

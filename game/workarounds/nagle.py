@@ -1,0 +1,16 @@
+"""Evennia 5 and 6 leave Nagle's algorithm on, but for websockets.
+
+A message that closely follows another then waits some 40 ms for the far end's acknowledgement.
+"""
+
+from typing import Any
+
+
+class NoDelay:
+    """Put it first among the bases of a Twisted protocol, whose socket then sends at once."""
+
+    transport: Any
+
+    def connectionMade(self) -> None:  # noqa: N802
+        self.transport.setTcpNoDelay(True)
+        super().connectionMade()  # type: ignore[misc]

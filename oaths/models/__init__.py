@@ -1,0 +1,18 @@
+"""Everything that stories store."""
+
+from .conflicts import Betrayal, Conflict, Side
+from .oaths import Oath, Wording
+from .story import Entry, Look, Note, Seat, Story
+
+__all__ = [
+    "Betrayal",
+    "Conflict",
+    "Entry",
+    "Look",
+    "Note",
+    "Oath",
+    "Seat",
+    "Side",
+    "Story",
+    "Wording",
+]

@@ -1,0 +1,56 @@
+"""Oaths, and the words that they used to have."""
+
+from django.db import models
+from django.db.models import F, Q
+
+from parley.core.conf import NAME_LENGTH
+
+from ..rules.vocabulary import Cause, OathKind, OathStatus
+from .columns import one_of
+from .story import Seat, Story
+
+
+class Oath(models.Model):
+    """An Oath and the Aspect that it draws on."""
+
+    game = models.ForeignKey(Story, models.CASCADE, related_name="oaths")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    aspect = models.CharField(max_length=NAME_LENGTH)
+    kind = one_of(OathKind)
+    target = models.ForeignKey(Seat, models.CASCADE, null=True, blank=True, related_name="+")
+    text = models.TextField()
+    status = one_of(OathStatus, OathStatus.OPEN)
+    destroyed = models.PositiveSmallIntegerField(default=0, help_text="Cards out of the game.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "aspect"], name="parley_oaths_one_aspect"),
+            models.CheckConstraint(
+                condition=Q(target__isnull=True) | Q(kind="targeted") & ~Q(target=F("seat")),
+                name="parley_oaths_targets_another",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.aspect
+
+    @property
+    def open(self) -> bool:
+        return bool(self.status == OathStatus.OPEN)
+
+    @property
+    def aimless(self) -> bool:
+        """Its target has left, and its owner has yet to pick another."""
+        return self.open and self.kind == OathKind.TARGETED and self.target_id is None
+
+
+class Wording(models.Model):
+    """Words that an Oath used to have."""
+
+    oath = models.ForeignKey(Oath, models.CASCADE, related_name="wordings")
+    text = models.TextField()
+    cause = one_of(Cause)
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.text

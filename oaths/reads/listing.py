@@ -1,0 +1,67 @@
+"""The list of stories."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Q
+
+from parley.core.listing import PAGE_SIZE, Listing, paged
+from parley.core.people import Actor
+
+from ..models import Seat, Story
+from ..rules.vocabulary import Phase
+
+
+@dataclass(frozen=True)
+class Summary:
+    number: int
+    title: str
+    rules: str
+    phase: str
+    host: str | None
+    players: tuple[str, ...]
+    finished: int
+    created_at: datetime
+    ended_at: datetime | None
+
+
+def listing(
+    *,
+    search: str = "",
+    ended: bool | None = None,
+    viewer: Actor | None = None,
+    page: int = 1,
+    size: int = PAGE_SIZE,
+) -> Listing[Summary]:
+    """Stories whose title or a player's name holds `search`. It is the same for every viewer."""
+    stories = Story.objects.filter(practice=False).exclude(phase=Phase.ENDED, begun_at=None)
+    if ended is not None:
+        stories = stories.filter(ended_at__isnull=not ended)
+    if search:
+        seated = Seat.objects.filter(place__gt=0, name__icontains=search).values("game_id")
+        stories = stories.filter(Q(title__icontains=search) | Q(pk__in=seated))
+    return paged(stories, _summaries, page=page, size=size, searched=bool(search))
+
+
+def _summaries(shown: list[Story]) -> list[Summary]:
+    seats = Seat.objects.filter(game__in=shown, playing=True).order_by("place")
+    names: dict[int, list[str]] = {}
+    hosts: dict[int, str] = {}
+    for number, name, host in seats.values_list("game_id", "name", "host"):
+        names.setdefault(number, []).append(name)
+        if host:
+            hosts[number] = name
+    return [
+        Summary(
+            number=game.pk,
+            title=game.title,
+            rules=game.rules,
+            phase=game.phase,
+            host=hosts.get(game.pk),
+            players=tuple(names.get(game.pk, ())),
+            finished=game.finished,
+            created_at=game.created_at,
+            ended_at=game.ended_at,
+        )
+        for game in shown
+    ]

@@ -1,0 +1,79 @@
+"""What to tell one viewer of a story, and the steps to offer them."""
+
+from collections.abc import Iterable
+
+from parley.core import words
+from parley.core.steps import Prompt, Step, Text, joined
+
+from ..rules.moves import Move
+from ..rules.phases import PAYING
+from ..rules.vocabulary import Phase
+from .status import Status
+from .steps import OpenStep
+
+MOST_STEPS = 5
+#: Oaths to swear and betrayals add up, while any other steps that are owed offer a choice.
+_ADDING = {Move.SWEAR, Move.PERSONAL, Move.TARGETED} | PAYING
+
+
+def first_steps() -> tuple[Step, ...]:
+    """For someone who is in no story."""
+    return Step(Move.LIST), Step(Move.NEW), Step(Move.PRACTICE)
+
+
+def prompt(view: Status) -> Prompt:
+    me, owed = view.me, [each for each in view.steps if each.owed]
+    if owed:
+        joiner = "and" if all(each.step.move in _ADDING for each in owed) else "or"
+        notes = [joined("", ["Your move: ", _reasons(owed, joiner), "."])]
+    else:
+        notes = [_standing(view)]
+    if extra := _reasons((each for each in view.steps if not each.owed), "or"):
+        also = "also " if owed or (me and me.may_face) else ""
+        notes.append(joined("", [f"You may {also}", extra, "."]))
+    steps = tuple(each.step for each in view.steps[:MOST_STEPS])
+    if not owed and me and me.conflict:
+        # While waiting, the first step must not be one that undoes or destroys something.
+        skips = [step for step in steps if step.move is Move.SKIP]
+        others = [step for step in steps if step.move is not Move.SKIP]
+        steps = (*skips, Step(Move.CONFLICT), *(others if steps else [Step(Move.NUDGE)]))
+    return Prompt(joined(" ", notes), steps or _idle_steps(view), me.awaited_since if me else None)
+
+
+def _reasons(steps: Iterable[OpenStep], joiner: str) -> Text:
+    reasons: list[Text] = []
+    for each in steps:
+        if each.why not in reasons:
+            reasons.append(each.why)
+    return joined(f", {joiner} ", reasons)
+
+
+def _standing(view: Status) -> Text:
+    me = view.me
+    if view.phase == Phase.GATHERING:
+        if view.seats_needed:
+            needed = words.count(view.seats_needed, "more player")
+            join = Step(Move.JOIN, number=view.number)
+            return f"The story needs {needed}. Others join with ", join, "."
+        return f"The deal waits on {words.listed(wait.name for wait in view.awaited)}."
+    if me is None or view.phase == Phase.ENDED:
+        return ""
+    for conflict in view.conflicts:
+        if conflict.number == me.conflict:
+            return f"Waiting on {words.listed(s.name for s in conflict.sides if s.awaited)}."
+    if view.closing:
+        return "The story ends when its open conflicts finish."
+    if me.may_face:
+        opening = "Say what you do, or object to what another does. " * (not view.finished)
+        if any(player.claim for player in view.players if player.name == me.name):
+            opening = "Your claim stands until someone objects. "
+        return f"{opening}You may face {words.listed(me.may_face, 'or')}."
+    return "Nobody is free to face you until others have had a conflict."
+
+
+def _idle_steps(view: Status) -> tuple[Step, ...]:
+    if view.phase == Phase.ENDED:
+        return (Step(Move.LOG),)
+    if view.phase == Phase.GATHERING:
+        return Step(Move.OATHS), Step(Move.SHOW)
+    return Step(Move.BOARD), Step(Move.LOG)

@@ -1,0 +1,262 @@
+"""One story in memory. Its Oaths, open conflicts and betrayals are each loaded on demand."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from datetime import timedelta
+from functools import cached_property
+
+from parley.core import conf as core_conf
+from parley.core import words
+from parley.core.errors import Refusal
+from parley.core.journal import HIDDEN
+from parley.core.people import Actor
+from parley.core.state import GameState
+
+from . import conf, journal, options
+from .apps import OathsConfig
+from .conflict import ConflictState
+from .models import Betrayal, Conflict, Entry, Note, Oath, Seat, Side, Story, Wording
+from .rules import contest, phases
+from .rules.moves import Move
+from .rules.phases import PHASES
+from .rules.vocabulary import ConflictPhase, Ending, OathKind, Phase, RuleSet
+
+
+class StoryState(GameState[Story, Seat]):
+    noun, plural = OathsConfig.noun, OathsConfig.plural
+    moves = Move
+    signal = journal.moved
+    game_model = Story
+    seat_model = Seat
+    entry_model = Entry
+    prose = (
+        (Seat, "game", "claim"),
+        (Seat, "game", "epilogue"),
+        (Oath, "game", "text"),
+        (Wording, "oath__game", "text"),
+        (Conflict, "game", "claim"),
+        (Conflict, "game", "objection"),
+        (Side, "conflict__game", "description"),
+        (Betrayal, "conflict__game", "suggestion"),
+        (Betrayal, "conflict__game", "dictation"),
+        (Note, "game", "text"),
+        (Note, "game", "quote"),
+    )
+
+    def __init__(self, game: Story, actor: Actor | None = None) -> None:
+        super().__init__(game, actor)
+        #: Every conflict that was loaded or opened, by number, even if it has closed since.
+        self.loaded: dict[int, ConflictState] = {}
+
+    def awaited(self) -> Mapping[Seat, str]:
+        if self.game.phase == Phase.GATHERING:
+            alone = [OathKind.TARGETED] if len(self.players) == 1 else []  # Nobody to aim at yet.
+            owing = {
+                seat: "swear" for seat in self.players if self.unsworn(seat) not in ([], alone)
+            }
+            if self.host and not owing and len(self.players) >= conf.MIN_PLAYERS():
+                return {self.host: "start"}
+            return owing
+        owed: dict[Seat, str] = {}
+        for conflict in self.conflicts:
+            for side in conflict.sides:
+                for duty in options.duties(conflict, side):
+                    owed[side.seat] = (
+                        f"{duty.move.key} {conflict.number} {owed.get(side.seat, '')}"[:60]
+                    )
+        return owed
+
+    def hidden(self, text: str) -> None:
+        # The summary of a one-word betrayal quotes the word.
+        rewrites = Entry.objects.filter(game=self.game, kind=journal.Kind.REWROTE, text=HIDDEN)
+        for entry in self.query(rewrites):
+            entry.summary, entry.data = "An Oath is betrayed by one word.", {}
+
+    @property
+    def phase(self) -> Phase:
+        return Phase(self.game.phase)
+
+    def require(self, move: Move) -> None:
+        phases.require(self.phase, move, self.number)
+
+    def enter(self, phase: Phase) -> None:
+        self.game.phase = PHASES.after(self.phase, phase)
+
+    @property
+    def second(self) -> bool:
+        return bool(self.game.rules == RuleSet.SECOND)
+
+    # Players
+
+    @property
+    def players(self) -> list[Seat]:
+        return sorted(super().players, key=lambda seat: seat.place)
+
+    @property
+    def host(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.host), None)
+
+    @property
+    def host_idle(self) -> bool:
+        host = self.host
+        if host is None or host.absent or self.idle(host):
+            return True
+        silence = self.now - (host.played_at or self.game.created_at)
+        return silence >= timedelta(seconds=core_conf.IDLE_SECONDS())
+
+    def handles(self) -> dict[int, str]:
+        """What to call each seat that has a place: its name, numbered if it has a namesake."""
+        placed = {seat: words.fold(seat.name) for seat in self.seats if seat.place}
+        uses = Counter(placed.values())
+        return {
+            seat.pk: seat.name if uses[name] == 1 else f"{seat.name}#{seat.place}"
+            for seat, name in placed.items()
+        }
+
+    def seated(self, who: int) -> Seat:
+        """The player that a move names."""
+        seat = self.find(who)
+        if seat is None or not seat.playing:
+            raise Refusal(f"They have no seat in {self.label}.")
+        return seat
+
+    def notes_left(self, seat: Seat) -> int:
+        earned = conf.FIRST_NOTES() + seat.finished * conf.NOTES_PER_CONFLICT()
+        return max(earned - seat.notes_used, 0)
+
+    # Oaths
+
+    @cached_property
+    def oaths(self) -> list[Oath]:
+        seats = {seat.pk: seat for seat in self.seats}
+        oaths = self.rows(Oath)
+        for oath in oaths:
+            oath.seat = seats[oath.seat_id]
+            if oath.target_id:
+                oath.target = seats[oath.target_id]
+        return oaths
+
+    @property
+    def aspects(self) -> dict[str, Oath]:
+        return {oath.aspect: oath for oath in self.oaths}
+
+    def sworn(self, seat: Seat) -> list[Oath]:
+        pk = seat.pk
+        return [oath for oath in self.oaths if oath.seat_id == pk]
+
+    def unsworn(self, seat: Seat) -> list[OathKind]:
+        """The Oaths that this player must swear before the deal."""
+        kinds = [OathKind.PERSONAL, OathKind.TARGETED] if self.second else [OathKind.PLAIN]
+        ready = {oath.kind for oath in self.sworn(seat) if not oath.aimless}
+        return [kind for kind in kinds if kind not in ready]
+
+    def targeted(self, seat: Seat) -> Oath | None:
+        return next((oath for oath in self.sworn(seat) if oath.kind == OathKind.TARGETED), None)
+
+    def claimable(self, seat: Seat) -> list[Oath]:
+        """Secret: their own Oaths that they could fulfil, and their target's under leverage."""
+        last_word = self.game.ending == Ending.LENGTH and not seat.epilogue
+        if seat.held_by or not (self.game.phase == Phase.PLAYING or last_word):
+            return []
+        needs = [(oath, self.game.aspect_cards) for oath in self.sworn(seat)]
+        aimed = self.targeted(seat)
+        if aimed and aimed.open and aimed.target:
+            needs += [(oath, conf.LEVERAGE_CARDS()) for oath in self.sworn(aimed.target)]
+        return [
+            oath for oath, need in needs if oath.open and seat.purse.get(oath.aspect, 0) >= need
+        ]
+
+    # Conflicts
+
+    @cached_property
+    def conflicts(self) -> list[ConflictState]:
+        """The open conflicts, oldest first."""
+        if self.game.phase != Phase.PLAYING:
+            return []
+        rows = {row.pk: row for row in self.rows(Conflict, closed_at=None)}
+        sides = self.fetch(Side, conflict_id=list(rows))
+        for side in sides:
+            side.conflict = rows[side.conflict_id]
+        conflicts = self.assemble(sides)
+        if owing := [
+            s.row.pk for s in conflicts if s.phase in (ConflictPhase.BETRAYAL, ConflictPhase.OWED)
+        ]:
+            self.add_betrayals(conflicts, self.fetch(Betrayal, conflict_id=owing))
+        return conflicts
+
+    def assemble(self, sides: Iterable[Side]) -> list[ConflictState]:
+        """Put sides, loaded with their conflicts, together in pairs."""
+        seats = {seat.pk: seat for seat in self.seats}
+        ordered = sorted(sides, key=lambda side: (side.conflict_id, not side.initiator))
+        for side in ordered:
+            side.seat = seats[side.seat_id]
+        conflicts = [
+            ConflictState(first.conflict, first, second, [], self.oaths, self.second)
+            for first, second in zip(ordered[::2], ordered[1::2], strict=True)
+        ]
+        self.loaded.update((conflict.number, conflict) for conflict in conflicts)
+        return conflicts
+
+    def add_betrayals(self, conflicts: list[ConflictState], betrayals: Iterable[Betrayal]) -> None:
+        by_conflict = {conflict.row.pk: conflict for conflict in conflicts}
+        oaths = {oath.pk: oath for oath in self.oaths}
+        for betrayal in sorted(betrayals, key=lambda row: row.pk):
+            betrayal.oath = oaths[betrayal.oath_id]
+            by_conflict[betrayal.conflict_id].betrayals.append(betrayal)
+
+    def conflict_of(self, seat: Seat) -> ConflictState | None:
+        return next(
+            (conflict for conflict in self.conflicts if conflict.number == seat.held_by), None
+        )
+
+    def parts(self, seat: Seat) -> list[tuple[ConflictState, Side]]:
+        """Their open conflict, and any that freed them with a betrayal still owed to them."""
+        return [(conflict, side) for conflict in self.conflicts if (side := conflict.side(seat))]
+
+    def options_of(self, seat: Seat) -> list[options.Option]:
+        return [option for part in self.parts(seat) for option in options.of_side(*part)]
+
+    def holding_up(self, seat: Seat) -> list[tuple[ConflictState, Side]]:
+        """The conflicts that a skip of this player would move on."""
+        return [part for part in self.parts(seat) if options.skippable(*part)]
+
+    def may_skip(self, seat: Seat, other: Seat) -> bool:
+        """Is it `seat`'s business, as host or opponent, that `other` holds up play?"""
+        waiting = self.holding_up(other) if other != seat else []
+        return any(seat.host or conflict.side(seat) for conflict, _ in waiting)
+
+    def overdue(self, seat: Seat) -> bool:
+        return seat.gone or self.idle(seat)
+
+    def sidelined(self, seat: Seat) -> bool:
+        """They have put off a complete betrayal, and nobody can face them until they pay it."""
+        conflict = self.conflict_of(seat)
+        return conflict is not None and conflict.phase is ConflictPhase.OWED
+
+    def contender(self, seat: Seat) -> contest.Contender:
+        own = [oath.aspect for oath in self.sworn(seat)]
+        return contest.Contender(seat.place, seat.last_opponent, contest.holds_own(seat.purse, own))
+
+    @property
+    def rematches_allowed(self) -> bool:
+        present = [seat for seat in self.players if not (seat.absent or self.sidelined(seat))]
+        return contest.deadlocked(map(self.contender, present))
+
+    def opponents(self, seat: Seat) -> dict[Seat, str]:
+        """Every other player, with what stops `seat` from facing them now, or ""."""
+        waived = self.rematches_allowed
+        return {
+            other: self._bar(seat, other, waived=waived) for other in self.players if other != seat
+        }
+
+    @staticmethod
+    def _bar(seat: Seat, other: Seat, *, waived: bool) -> str:
+        if other.gone:
+            return f"{other.name} is no longer in the game."
+        if other.held_by:
+            return f"{other.name} is in conflict {other.held_by}. Wait until it closes."
+        if waived or not contest.rematch(seat, other):
+            return ""
+        if seat.last_opponent == other.place:
+            return f"Your last conflict was with {other.name}. Face someone else first."
+        return f"{other.name}'s last conflict was with you. They must face someone else first."

@@ -1,0 +1,77 @@
+"""Every optional handshake works in each of its phases. A new row is tested with no edit here."""
+
+import pytest
+
+from parley.commands.output.spelling import spell
+from parley.core.steps import Step
+from tests.wars.scene import flat, steps
+from tests.webclient import panels
+from wars.models import Entry, Offer
+from wars.rules.handshakes import HANDSHAKES, OfferKind
+from wars.rules.vocabulary import Phase
+
+OPTIONAL = [(row, phase) for row in HANDSHAKES.values() for phase in Phase if row.optional(phase)]
+in_each_phase = pytest.mark.parametrize(
+    ("row", "phase"), OPTIONAL, ids=[f"{row.kind}-{phase}" for row, phase in OPTIONAL]
+)
+
+
+def offer(player, row, rival=None):
+    if row.kind is OfferKind.CONTRACT:
+        player.do("+war/conditions = Somebody dies.")
+    if rival:
+        rival.heard()
+    return player.do(spell(Step(row.sign)))
+
+
+def waiting():
+    return dict(Offer.objects.values_list("matter", "version"))
+
+
+@in_each_phase
+def test_an_offer_is_in_both_prompts_and_can_be_denied_alone(war, row, phase):
+    war.to(phase)
+    panels.subscribe(war.tomas)
+    others, awaited = waiting(), list(war.row.members.values_list("awaited_since"))
+    assert "+war/cancel" in steps(offer(war.mira, row, war.tomas))
+    version = waiting()[row.kind]
+    assert version not in others.values()
+    assert list(war.row.members.values_list("awaited_since")) == awaited
+    answers = [spell(Step(row.sign, version=version)), f"+war/deny #{version}"]
+    assert steps(war.tomas.heard())[:2] == steps(war.tomas.do("+war"))[:2] == answers
+    assert answers[0] in war.tomas.do("+todo")
+    shown = [(step["command"], step["label"]) for step in panels.war(war.tomas)["steps"][:2]]
+    assert shown == list(zip(answers, (row.agree, row.refuse), strict=True))
+
+    assert f"Tomas denies Mira's {row.noun}." in flat(war.tomas.do(answers[1]))
+    assert (waiting(), war.phase) == (others, phase)
+
+
+@in_each_phase
+def test_an_offer_can_be_withdrawn_and_then_matched(war, row, phase):
+    war.to(phase)
+    offer(war.mira, row, war.tomas)
+    assert f"Mira withdraws their {row.noun}." in flat(war.mira.do("+war/cancel"))
+    assert row.kind not in waiting()
+    offer(war.mira, row, war.tomas)
+    war.tomas.do(steps(war.tomas.heard())[0])
+    assert row.kind not in waiting()
+    signed = Entry.objects.filter(kind="signed", data__matter=row.kind).order_by("pk")
+    assert [entry.by for entry in signed][-2:] == ["Mira", "Tomas"]
+
+
+@pytest.mark.parametrize(
+    "row", [row for row in HANDSHAKES.values() if row.ever_optional], ids=lambda row: row.kind
+)
+def test_the_practice_captain_matches_it(cast, row):
+    mira = cast("Mira")
+    reply = mira.do("+war/practice")
+    while not row.optional(Phase(Entry.objects.first().game.phase)):
+        reply = mira.do(steps(reply)[0].replace("...", "Some words."))
+    before = Entry.objects.filter(by="Rook", kind="signed").count()
+    reply = flat(offer(mira, row))
+    # A practice that has ended is cleared away.
+    ended = "Practice complete" in reply
+    assert ended == (row.kind is OfferKind.END)
+    assert ended or Entry.objects.filter(by="Rook", kind="signed").count() == before + 1
+    assert row.kind not in waiting()

@@ -1,0 +1,71 @@
+"""The list of wars."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from django.db.models import Q, QuerySet
+
+from parley.core.listing import PAGE_SIZE, Listing, paged
+from parley.core.people import Actor
+
+from ..models import Member, Side, War
+from ..rules import result
+from ..rules.result import Result
+from ..rules.vocabulary import Phase
+
+
+@dataclass(frozen=True)
+class Summary:
+    number: int
+    title: str
+    phase: Phase
+    turn: int
+    sides: tuple[tuple[str, int], ...]
+    result: Result | None
+
+    @property
+    def score_line(self) -> str:
+        return result.score_line(*zip(*self.sides, strict=True))
+
+
+def public() -> QuerySet[War]:
+    return War.objects.filter(begun_at__isnull=False, practice=False)
+
+
+def listing(
+    *,
+    search: str = "",
+    ended: bool | None = None,
+    viewer: Actor | None = None,
+    page: int = 1,
+    size: int = PAGE_SIZE,
+) -> Listing[Summary]:
+    """Public wars whose title or a member's name holds `search`, and the viewer's own open ones."""
+    wars = public()
+    if viewer:
+        own = Member.objects.filter(character_id=viewer.id, live=True).values("game_id")
+        wars |= War.objects.filter(pk__in=own, practice=False)
+    if ended is not None:
+        wars = wars.filter(ended_at__isnull=not ended)
+    if search:
+        named = Member.objects.filter(name__icontains=search, playing=True).values("game_id")
+        wars = wars.filter(Q(title__icontains=search) | Q(pk__in=named))
+    return paged(wars, _summaries, page=page, size=size, searched=bool(search))
+
+
+def _summaries(wars: list[War]) -> list[Summary]:
+    sides = defaultdict(list)
+    rows = Side.objects.filter(game__in=wars).order_by("index")
+    for number, name, score in rows.values_list("game_id", "name", "score"):
+        sides[number].append((name, score))
+    return [
+        Summary(
+            number=war.pk,
+            title=war.title,
+            phase=Phase(war.phase),
+            turn=war.turn_number,
+            sides=tuple(sides[war.pk]),
+            result=result.result([name for name, _ in sides[war.pk]], war.winner, war.ending),
+        )
+        for war in wars
+    ]

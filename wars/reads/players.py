@@ -1,0 +1,27 @@
+"""Whom a typed name may mean. The terminal matches the name, and services take the id."""
+
+from parley.core.people import Actor
+
+from ..models import Member
+from ..state import WarState
+
+
+def side_names(number: int) -> list[tuple[int, str, int]]:
+    """Whom someone may name to join a war, as (who, name, side). It need not have begun."""
+    war = WarState.load(number)
+    if war.game.practice:
+        raise war.missing(number)
+    founders = [(war.seats[side.index].who, side.name, side.index) for side in war.sides]
+    members = [(seat.who, seat.name, seat.side) for seat in war.players]
+    return members + [f for f in founders if f[0] not in {who for who, _, _ in members}]
+
+
+def challenges(viewer: Actor, *, sent: bool = False) -> list[tuple[int, int, str]]:
+    """The viewer's unanswered challenges, oldest first, as (war, the other's who, their name)."""
+    mine = Member.objects.filter(
+        character_id=viewer.id, live=True, playing=True, invited=True, side=0 if sent else 1
+    )
+    others = Member.objects.filter(
+        game_id__in=mine.values("game_id"), playing=True, side=1 if sent else 0
+    )
+    return [(other.game_id, other.who, other.name) for other in others.order_by("game_id")]

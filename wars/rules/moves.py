@@ -1,0 +1,60 @@
+"""Everything that a player of wars can be offered, with what each needs from them."""
+
+from enum import unique
+
+from parley.core.steps import BaseMove, Input, InputKind, prose
+
+SHARED_TEXT = prose("text")
+_TOKEN = Input("token", InputKind.NUMBER, "token")
+_STAT = Input("using", InputKind.LINE, "stat")
+_OPPONENT = Input("player", InputKind.PLAYER, "character")
+
+
+@unique
+class Move(BaseMove):
+    # These belong to phases.
+    ACCEPT = "accept the challenge"
+    REJECT = "reject the challenge"
+    ABANDON = "abandon the war"
+    EDIT_CONTRACT = "edit the contract", SHARED_TEXT
+    AGREE = "agree to the contract"
+    CASH_OUT = "cash out a token", _TOKEN
+    DECLARE = "declare an action", _STAT, prose("what you try, and what success and failure mean")
+    APPROVE = "approve anything"
+    DENY = "deny an offer"
+    CANCEL = "withdraw an offer"
+    ACT = "move a counter", prose("what your character does")
+    READY = "say that you are ready"
+    EDIT_FACTS = "write facts"
+    NAME_FACT = "name a fact", prose("what is now true")
+    INFLICT = "inflict a consequence", _OPPONENT, prose("what happens to them")
+    NULLIFY = "cancel a fact", Input("fact", InputKind.NUMBER, "fact"), prose("why it is untrue")
+    CONTINUE = "agree to the facts"
+    END = "offer to end the war"
+    END_ALONE = "end the war"
+    CONCEDE = "concede"
+    JOIN = "join a side"
+    LEAVE = "leave your side"
+    HAND_OVER = "change captains", Input("player", InputKind.PLAYER, "player")
+    CLAIM = "claim the captain's seat"
+    PAUSE = "stop the clocks"
+    RESUME = "start the clocks again"
+    PROVE = "declare a gift, item or token", Input("what", InputKind.LINE, "name or number")
+
+    # No phase governs these.
+    BEGIN = "challenge someone to a war", Input("captain", InputKind.CHARACTER, "captain")
+    PRACTICE = "practise a war against the computer"
+    WATCH = "watch the war"
+    NUDGE = "nudge whoever is awaited"
+    INVEST = "invest Focus in a token", _TOKEN, Input("focus", InputKind.NUMBER, "focus")
+    DROP = "drop a gift or item", Input("name", InputKind.LINE, "name")
+    SHOW = "see where the war stands"
+    VIEW = "look at that war"
+    LIST = "list the wars"
+    LOG = "read the record"
+    WHO = "list both sides"
+    CONTRACT = "read the contract"
+    ODDS = "compare the risks"
+    SHEET = "see your sheet"
+    TOKENS = "list your tokens"
+    TOKEN = "read the token", _TOKEN
