@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from parley.web import discord, drawing, polling
@@ -31,8 +29,6 @@ def site():
 @pytest.fixture
 def webhook(settings, monkeypatch):
     monkeypatch.setattr(discord, "_senders", {})
-    # Each post makes an opener, which would take 40 ms to read certificates that it never uses.
-    monkeypatch.setenv("SSL_CERT_FILE", os.devnull)
     with Webhook() as hook:
         settings.PARLEY_DISCORD_WEBHOOK = hook.url
         yield hook

@@ -8,9 +8,11 @@ import urllib.error
 import urllib.request
 from collections import deque
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from ...core.log import log_failure
+from parley.core.log import log_failure
+
 from . import messages
 from .messages import Item
 
@@ -45,6 +47,11 @@ class Sender:
         self._lock = threading.Lock()
         self._closed = self._overflowed = False
         self.thread: threading.Thread | None = None
+
+    @cached_property
+    def _opener(self) -> urllib.request.OpenerDirector:
+        """Building one reads every trusted certificate, so it is done once."""
+        return urllib.request.build_opener(_NoRedirects)
 
     def add(self, items: Sequence[Item]) -> None:
         with self._lock:
@@ -100,7 +107,7 @@ class Sender:
         request = urllib.request.Request(self._address, body, _HEADERS)
         try:
             try:
-                response = urllib.request.build_opener(_NoRedirects).open(request, timeout=TIMEOUT)
+                response = self._opener.open(request, timeout=TIMEOUT)
             except urllib.error.HTTPError as refusal:
                 response = refusal
             with response:
