@@ -1,7 +1,7 @@
 # make run [ARGS="--port 5000"]     install, then start the game in ./parley-game
 # make stop                         stop it
 # make test [ARGS="-k harness"]     install, then run the quick tests
-# make test-live, make test-all     the rest, which need a server or a browser; or both kinds
+# make test-rest, make test-all     the rest: servers, browsers and more seeds; or both kinds
 # make test-evennia5                the tests that can differ on Evennia 5
 # make test-postgres                those that can differ on PostgreSQL, on a throwaway server
 # make kills, make fuzz             the kill test and the fuzz at full size
@@ -20,6 +20,7 @@ OLD_VENV ?= .venv-3.11
 MIGRATIONS = $(subst web,game/web,$(APP:parley_%=%))/migrations
 WORKERS = -n auto --maxprocesses 4
 PYTEST = $(VENV)/bin/python -m pytest $(WORKERS)
+QUICK = (not live or smoke) and not more_seeds
 # Live tests share servers and environments within a file, so a file stays with one worker.
 BY_FILE = --dist loadfile --no-loadscope-reorder
 
@@ -27,7 +28,7 @@ BY_FILE = --dist loadfile --no-loadscope-reorder
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: screenshots bench bench-check kills fuzz parsing sample
-.PHONY: docs run stop test test-live test-all test-evennia5 test-postgres lint migrations
+.PHONY: docs run stop test test-rest test-all test-evennia5 test-postgres lint migrations
 
 run: $(VENV)/.installed
 	@$(VENV)/bin/parley start $(ARGS)
@@ -36,10 +37,10 @@ stop: $(VENV)/.installed
 	@$(VENV)/bin/parley stop $(ARGS)
 
 test: $(VENV)/.installed-dev
-	$(PYTEST) --dist worksteal -m "not live or smoke" $(ARGS)
+	$(PYTEST) --dist worksteal -m "$(QUICK)" $(ARGS)
 
-test-live: $(VENV)/.installed-dev
-	$(PYTEST) $(BY_FILE) -m "live and not smoke" $(ARGS)
+test-rest: $(VENV)/.installed-dev
+	$(PYTEST) $(BY_FILE) -m "not ($(QUICK))" $(ARGS)
 
 test-all: $(VENV)/.installed-dev
 	$(PYTEST) $(BY_FILE) $(ARGS)
@@ -50,7 +51,7 @@ test-evennia5:
 
 test-postgres: $(VENV)/.installed-dev
 	$(VENV)/bin/python -m tests.support.postgres \
-		$(PYTEST) --dist worksteal -m "also_postgres and not own_database" $(ARGS)
+		$(PYTEST) --dist worksteal -m "also_postgres and not (own_database or more_seeds)" $(ARGS)
 
 RELIABILITY = $(VENV)/bin/python -m pytest -q -s tests/reliability
 

@@ -2,11 +2,12 @@
 
 import pytest
 
+from tests.support.seeds import seeds
 from tests.support.state import snapshot
 
 from .learner import PROSE, follow, seed, transcript
 
-SEEDS = range(50)
+in_tens = pytest.mark.parametrize("first", seeds([0], [10, 20, 30, 40]))
 
 
 def play(player, monkeypatch, start, number):
@@ -33,19 +34,21 @@ def assert_whole_war(played):
     assert any(line.startswith("+war/addfact") for line in lines), transcript(played)
 
 
-def test_the_war(cast, monkeypatch):
+@in_tens
+def test_the_war(cast, monkeypatch, first):
     mira = cast("Mira")
     before = snapshot()
-    for number in SEEDS:
+    for number in range(first, first + 10):
         assert_whole_war(play(mira, monkeypatch, "+war/practice", number))
     assert snapshot() == before
 
 
 @pytest.mark.parametrize("rules", ["first", "second"])
-def test_the_story(cast, monkeypatch, rules):
+@in_tens
+def test_the_story(cast, monkeypatch, rules, first):
     mira = cast("Mira")
     before = snapshot()
-    for number in SEEDS:
+    for number in range(first, first + 10):
         told = transcript(play(mira, monkeypatch, f"+story/practice {rules}", number))
         for deed in (f"the {rules} rules", "Mira betrays", "Abbess betrays", "Mira fulfils"):
             assert deed in told, told

@@ -6,11 +6,12 @@ import pytest
 
 from oaths.models import Story
 from oaths.practice import play as story_play
-from oaths.table import StoryTable
+from oaths.state import StoryState
 from parley.commands.models import Draft
+from tests.support.seeds import seeds
 from wars.models import War
 from wars.practice import play as war_play
-from wars.table import WarTable
+from wars.state import WarState
 
 from .learner import COMPLETE, PROSE, follow, reach, seed, suggested, transcript
 
@@ -51,7 +52,7 @@ def strays(listed):
     ],
     ids=["war", "first", "second"],
 )
-@pytest.mark.parametrize("number", range(4))
+@pytest.mark.parametrize("number", seeds([0, 1], [2, 3]))
 def test_random_straying(cast, monkeypatch, start, listed, number):
     seed(monkeypatch, number)
     mira, whim = cast("Mira"), Random(number)
@@ -145,8 +146,8 @@ def test_logging_out_after_every_line(cast, start):
 @pytest.mark.parametrize(
     ("start", "module", "table", "until", "moved"),
     [
-        ("+war/practice", war_play, WarTable, "risk using", "Rook approves"),
-        ("+story/practice", story_play, StoryTable, "Next: +bid", "Abbess reveals"),
+        ("+war/practice", war_play, WarState, "risk using", "Rook approves"),
+        ("+story/practice", story_play, StoryState, "Next: +bid", "Abbess reveals"),
     ],
 )
 @pytest.mark.parametrize("then", ["+todo", "+war/bogus", "login"])

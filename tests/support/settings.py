@@ -21,6 +21,7 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["OPTIONS"]["init_command"] += " PRAGMA synchronous=OFF;"
+    DATABASES["default"]["OPTIONS"]["cached_statements"] = 2000
 else:
     DATABASES["default"]["NAME"] = f"parley_test_{secrets.token_hex(6)}"
     DATABASES["default"].setdefault("OPTIONS", {})["options"] = "-c synchronous_commit=off"
