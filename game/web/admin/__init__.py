@@ -1,0 +1,16 @@
+"""Puts each game's desks in the admin. Django looks for this module by its name.
+
+It is a package because release 0.1.0's was. A clone's `build/` folder keeps that one, which would
+hide a plain module after `pip install .`.
+"""
+
+from django.contrib import admin
+
+from ..adapters.base import web_games
+
+for game in web_games():
+    for model, desk in game.desks.items():
+        admin.site.register(model, desk)
+
+if admin.site.index_template is None:
+    admin.site.index_template = "admin/parley/index.html"
