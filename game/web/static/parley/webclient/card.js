@@ -66,7 +66,9 @@ export class Card {
   }
 
   stepButton(step) {
-    const button = stepButton(step, this.key(step.command.replace(VERSIONED, "")));
+    // Two offers' refusals differ only in version and label, and focus must not jump between them.
+    const key = this.key(`${step.command.replace(VERSIONED, "")} ${step.label}`);
+    const button = stepButton(step, key);
     button.classList.toggle("first", this.urgent && step === this.game.steps[0]);
     const left = this.shownAt.get(step.command) + SETTLE_MS - performance.now();
     if (VERSIONED.test(step.command) && left > 0) {
