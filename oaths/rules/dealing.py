@@ -33,22 +33,53 @@ def deal(
     return {place: dict(+purse) for place, purse in purses.items()}
 
 
+def deal_blocks(
+    owners: Mapping[str, int], targets: Mapping[int, int], *, each: int, kept: int, chance: Random
+) -> dict[int, dict[str, int]]:
+    """Each place's first purse, when the cards that an owner doesn't keep all go to one rival.
+
+    `targets` gives the place that each place aims at. Each gets one block of its target's while
+    those last, and the other blocks go wherever they leave the purses most level.
+    """
+    places, block = sorted(set(owners.values())), each - kept
+    purses = {
+        place: Counter({name: kept for name in owners if owners[name] == place}) for place in places
+    }
+    loose = chance.sample(list(owners), len(owners))
+    for place in chance.sample(sorted(targets), len(targets)):
+        if aspect := next((name for name in loose if owners[name] == targets[place]), None):
+            loose.remove(aspect)
+            purses[place][aspect] = block
+    holders: dict[str, set[int]] = {}
+    for aspect in loose:
+        others = [place for place in chance.sample(places, len(places)) if place != owners[aspect]]
+        holder = min(others, key=lambda place: purses[place].total())
+        holders[aspect], purses[holder][aspect] = {holder}, block
+    while any(_pass_down(place, purses, holders, owners, block) for place in places):
+        pass
+    return {place: dict(+purse) for place, purse in purses.items()}
+
+
 def _pass_down(
     start: int,
     purses: Mapping[int, Counter[str]],
     extras: Mapping[str, set[int]],
     owners: Mapping[str, int],
+    size: int = 1,
 ) -> bool:
-    """Move left-over cards along a chain from `start` to a purse at least two smaller, if any."""
+    """Move lots of `size` cards along a chain from `start`, if that levels it with another purse.
+
+    `extras` gives the places that hold a lot of each Aspect.
+    """
     chains: dict[int, list[tuple[str, int, int]]] = {start: []}
     queue = deque([start])
     while queue:
         here = queue.popleft()
-        if purses[here].total() <= purses[start].total() - 2:
+        if purses[here].total() + size < purses[start].total():
             for aspect, giver, taker in chains[here]:
                 extras[aspect].symmetric_difference_update({giver, taker})
-                purses[giver][aspect] -= 1
-                purses[taker][aspect] += 1
+                purses[giver][aspect] -= size
+                purses[taker][aspect] += size
             return True
         for aspect in (name for name in extras if here in extras[name]):
             for there in sorted(purses.keys() - chains.keys() - extras[aspect] - {owners[aspect]}):
