@@ -2,6 +2,7 @@
 
 from django.core import checks
 
+from parley.core import blocks
 from parley.core.apps import ParleyConfig
 from parley.workarounds.forked_connection import close_connections_before_forking
 
@@ -15,8 +16,10 @@ class CommandsConfig(ParleyConfig):
     def ready(self) -> None:
         from twisted.internet import reactor
 
+        from .models import Block
         from .server.checks import CHECKS
 
+        blocks.model = Block
         for check in CHECKS:
             checks.register(check)
         close_connections_before_forking()

@@ -4,6 +4,8 @@ from typing import ClassVar
 
 from django.db import models
 
+from parley.core import models as core
+
 
 class Draft(models.Model):
     """Text written in the editor, with the command that it is for. Deleted once it is sent."""
@@ -49,3 +51,7 @@ class Practice(models.Model):
 
     def __str__(self) -> str:
         return f"Practice {self.noun} {self.number}"
+
+
+class Block(core.Block):
+    """Stored here because it belongs to neither game. `parley.core.blocks` has its rules."""

@@ -5,8 +5,9 @@ from typing import Any
 from parley.core.conf import DAY
 from parley.core.settings import AtMost, Setting, hook, number
 
-from .rules.roll import Dice, Risk
+from .rules.roll import CLOSE_TARGETS, Dice, Risk
 from .rules.sheet import STATS
+from .rules.terms import STANDARD, TERMS
 
 
 def _by_risk(name: str, default: tuple[int, int, int], most: int, meaning: str) -> Setting[Any]:
@@ -25,7 +26,13 @@ FOCUS_START = number("PARLEY_FOCUS_START", 10, "A new character's Focus.", least
 FOCUS_CAP = number("PARLEY_FOCUS_CAP", 10, "Focus stops growing at this.", least=0, most=10**6)
 FOCUS_SECONDS = number("PARLEY_FOCUS_SECONDS", DAY, "The time that one point of Focus takes.")
 FOCUS_PER_POINT = number("PARLEY_FOCUS_PER_POINT", 3, "Focus on a token that makes one point.")
-TOKENS = number("PARLEY_TOKENS", 500, "Most tokens that one character holds.")
+TOKENS = number("PARLEY_TOKENS", 500, "Most tokens of their own that one character holds.")
+GIFTS_PER_DAY = number("PARLEY_GIFTS_PER_DAY", 20, "Most tokens that one player gives in a day.")
+GIFT_GAP_SECONDS = number(
+    "PARLEY_GIFT_GAP_SECONDS",
+    30 * DAY,
+    "How long a gift bars the giver's other characters from giving to the same person.",
+)
 
 STAT_START = number("PARLEY_STAT_START", 5, "Each stat at first, and for an edge of 0.", most=99)
 STAT_MIN = number("PARLEY_STAT_MIN", 1, "The lowest stat that a player sets.", least=0, most=99)
@@ -57,8 +64,18 @@ LOCK_SECONDS = number("PARLEY_LOCK_SECONDS", 1800, "When an idle editor's lock c
 CASHOUT_RETRIES = number(
     "PARLEY_CASHOUT_RETRIES", 1, "Offers left in an opening after a denied cash-out.", least=0
 )
-END_ALONE_TIMES = number(
-    "PARLEY_END_ALONE_TIMES", 2, "How many idle periods pass before one captain may end a war."
+DENIALS: Setting[int | None] = Setting(
+    "PARLEY_DENIALS",
+    3,
+    "Denied declarations in a turn before either captain may press. None turns pressing off.",
+    lambda value: (
+        ""
+        if value is None or (type(value) is int and value >= 1)
+        else "must be a whole number of 1 or more, or None"
+    ),
+)
+WAR_TERMS: Setting[Any] = Setting(
+    "PARLEY_WAR_TERMS", STANDARD, "The standard terms of a war. One left out is off.", TERMS.fault
 )
 
 SHEET = hook(
@@ -74,5 +91,14 @@ ORDERED = (
 )
 
 
-def dice(risk: Risk) -> Dice:
-    return Dice(RISK_COUNTERS()[risk], RISK_SCORING()[risk], ROLL_TARGET(), CRITICAL_POINTS())
+def dice(risk: Risk, *, close: bool = False) -> Dice:
+    target = ROLL_TARGET() + (CLOSE_TARGETS[risk] if close else 0)
+    return Dice(RISK_COUNTERS()[risk], RISK_SCORING()[risk], target, CRITICAL_POINTS())
+
+
+def standard_terms(*, hosted: bool | None = None) -> dict[str, Any]:
+    """`hosted` says whether a host's resolver makes the roll. By default, if there is one."""
+    terms = TERMS.from_setting(WAR_TERMS())
+    if RESOLVER() if hosted is None else hosted:
+        terms.pop("dice", None)
+    return terms

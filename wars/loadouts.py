@@ -32,10 +32,9 @@ def captain(sheet: models.Sheet | None, character_id: int | None) -> Captain:
     return Captain(people.character(character_id), abilities(sheet, character_id))
 
 
-def edge(loadout: Loadout) -> int:
-    return roll.edge(
-        loadout.value, loadout.bonuses, average=conf.STAT_START(), limit=conf.EDGE_LIMIT()
-    )
+def edge(loadout: Loadout, *, close: bool = False) -> int:
+    average, limit = conf.STAT_START(), conf.EDGE_LIMIT()
+    return roll.edge(loadout.value, loadout.bonuses, average=average, limit=limit, close=close)
 
 
 def stored(loadout: Loadout) -> dict[str, Any]:

@@ -116,7 +116,7 @@ class WarState(GameState[War, Member]):
 
     @property
     def visible(self) -> bool:
-        return self.game.begun_at is not None and not self.game.practice
+        return self.game.begun_at is not None and super().visible
 
     @property
     def chapter(self) -> int:
@@ -193,7 +193,7 @@ class WarState(GameState[War, Member]):
 
     def may_end_alone(self, side: int) -> bool:
         """A captain who claimed the seat must also have held it for the whole of that time."""
-        times, claimed = conf.END_ALONE_TIMES(), self.sides[side].claimed_at
+        times, claimed = core_conf.END_ALONE_TIMES(), self.sides[side].claimed_at
         held = timedelta(seconds=times * core_conf.IDLE_SECONDS())
         return self.idle(self.captains[1 - side], times) and (
             claimed is None or self.now - claimed >= held

@@ -113,6 +113,9 @@ class SwitchCommand(Command):
             if spelling
         }
         found = list(dict.fromkeys(spellings[match] for match in words.matches(typed, spellings)))
+        first = min((cls.by_name()[name].release for name in found), default=1)
+        if len(oldest := [name for name in found if cls.by_name()[name].release == first]) == 1:
+            found = oldest
         if len(found) == 1 and (typed in spellings or not cls.by_name()[found[0]].exact):
             return found[0]
         shown = cls.spelled(words.brief(typed))

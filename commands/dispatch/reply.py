@@ -39,6 +39,8 @@ class Reply(Viewer):
         #: Whether the command may hold a secret, which must then stay out of the log.
         self.secret = True
         self.refused = False
+        #: The player asked to read what waits for their signature, however long it is.
+        self.whole = False
         #: How many of its transactions have been committed.
         self.commits = 0
 

@@ -38,6 +38,8 @@ class Verb:
     aliases: ClassVar[tuple[str, ...]] = ()
     #: Further switches, such as "add" and "confirm".
     switches: ClassVar[tuple[str, ...]] = ()
+    #: A beginning that could be several verbs means the one that came first, if one did.
+    release: ClassVar[int] = 1
     #: A beginning is not enough to run it.
     exact: ClassVar[bool] = False
     #: False if it only reads, and so needs no transaction.
@@ -247,10 +249,14 @@ class GameVerb(Verb, Generic[V]):
         view: V = self.game.status(self.number, self.actor)
         return view
 
-    def show_prompt(self) -> None:
-        """End a screen with where the player stands and what to type."""
-        prompt = self.game.prompt(self.view)
-        notices.show_prompt(self.screen, prompt, self.number, self.reply.memberships(self.game))
+    def show_prompt(self, *, whole: bool = False) -> None:
+        """End a screen with where the player stands and what to type.
+
+        The verb that a signature is `shown_by` passes `whole`.
+        """
+        prompt, memberships = self.game.prompt(self.view), self.reply.memberships(self.game)
+        self.reply.whole = whole
+        notices.show_prompt(self.screen, prompt, self.number, memberships, whole=whole)
 
     def _current(self) -> int:
         game = self.game

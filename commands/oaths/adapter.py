@@ -4,6 +4,7 @@ from oaths.reads import Status
 
 from ..output.adapter import TerminalGame
 from ..panel.steps import Data, Place
+from ..shared.parley import CmdParley
 from ..shared.todo import CmdTodo
 from . import panel
 from .practice import StoryCourse
@@ -16,7 +17,7 @@ from .verbs.story import CmdStory
 
 class Stories(TerminalGame[Status]):
     command = CmdStory.standard
-    commands = (CmdStory, CmdOath, CmdConflict, CmdBid, CmdPurse, CmdStoryAdmin, CmdTodo)
+    commands = (CmdStory, CmdOath, CmdConflict, CmdBid, CmdPurse, CmdStoryAdmin, CmdTodo, CmdParley)
     course_class = StoryCourse
 
     def panel_entry(self, view: Status, place: Place) -> Data:

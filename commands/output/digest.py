@@ -7,19 +7,25 @@ from django.utils import timezone
 from parley.core import words
 from parley.core.steps import Prompt
 
-from . import spelling
+from . import signing, spelling
 from .adapter import TerminalGame, terminal_games
 from .screen import Screen
 from .viewer import Viewer
 
 MOST_LINES = 8  # Of news, shared among the games.
+MOST_STEPS = 3
+
+Prompted = tuple[TerminalGame[Any], int, Prompt]
 
 
 def show_login(screen: Screen, viewer: Viewer) -> None:
-    games = terminal_games().values()
+    games, prompts = terminal_games().values(), _prompts(viewer)
+    for game, number, prompt in prompts:
+        if prompt.alert:
+            screen.tagged(game.label(number), spelling.spelled(prompt.alert), colour="w")
     each = max(2, MOST_LINES // max(sum(len(viewer.memberships(game)) for game in games), 1))
     unread = [step for game in games for step in _show_missed(screen, viewer, game, each)]
-    waiting = show_todo(screen, viewer)
+    waiting = _show_waiting(screen, viewer, prompts)
     screen.next(*waiting[:1], *unread[:3])
 
 
@@ -44,32 +50,33 @@ def _show_missed(screen: Screen, viewer: Viewer, game: TerminalGame[Any], most: 
     return steps
 
 
-def waiting_on(viewer: Viewer) -> list[tuple[TerminalGame[Any], int, Prompt]]:
-    """Each game in which something waits on this player, oldest first."""
-    found = []
-    for game in terminal_games().values():
-        for membership in viewer.memberships(game):
-            prompt = (
-                None
-                if membership.watching
-                else game.prompt(game.status(membership.number, viewer.actor))
-            )
-            if prompt and prompt.since:
-                found.append((prompt.since, game, membership.number, prompt))
-    return [item[1:] for item in sorted(found, key=lambda item: item[0])]
+def _prompts(viewer: Viewer) -> list[Prompted]:
+    return [
+        (game, membership.number, game.prompt(game.status(membership.number, viewer.actor)))
+        for game in terminal_games().values()
+        for membership in viewer.memberships(game)
+        if not membership.watching
+    ]
 
 
 def show_todo(screen: Screen, viewer: Viewer) -> list[str]:
     """Add what waits on this player, if anything does. Returns the first step for each."""
+    return _show_waiting(screen, viewer, _prompts(viewer))
+
+
+def _show_waiting(screen: Screen, viewer: Viewer, prompts: list[Prompted]) -> list[str]:
     now = timezone.now()
+    waiting = [(since, *each) for each in prompts if (since := each[2].since)]
     firsts: list[str] = []
-    for game, number, prompt in waiting_on(viewer):
+    for since, game, number, prompt in sorted(waiting, key=lambda item: item[0]):
         if not firsts:
             (screen.blank() if screen else screen).heading("Waiting on you")
-        age = words.span(now - (prompt.since or now))
-        screen.tagged(game.label(number), f"{spelling.spelled(prompt.note)} (Waiting {age}.)")
-        steps = spelling.aimed(prompt.steps[:3], number, viewer.memberships(game))
+        note = f"{spelling.spelled(prompt.note)} (Waiting {words.span(now - since)}.)"
+        part = Screen().tagged(game.label(number), note)
+        offered = signing.shown(part, prompt.steps[:MOST_STEPS])
+        steps = list(dict.fromkeys(spelling.aimed(offered, number, viewer.memberships(game))))
         for step in steps:
-            screen.command(step)
+            part.command(step, indent=2 if part.shown else 4)
+        screen.extend(part)
         firsts += steps[:1]
     return firsts

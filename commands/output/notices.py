@@ -14,6 +14,7 @@ from parley.core.queries import Membership
 from parley.core.state import GameState
 from parley.core.steps import Prompt, Text
 
+from . import signing
 from .adapter import TerminalGame, terminal_games
 from .screen import Screen
 from .spelling import aimed, spelled
@@ -101,8 +102,15 @@ def _notice(
 
 
 def show_prompt(
-    screen: Screen, prompt: Prompt, number: int, memberships: Sequence[Membership]
+    screen: Screen,
+    prompt: Prompt,
+    number: int,
+    memberships: Sequence[Membership],
+    *,
+    whole: bool = False,
 ) -> None:
+    """`whole` is for a screen that was asked for, to read what waits for a signature."""
+    steps = signing.shown(screen, prompt.steps, whole=whole)
     if prompt.note:
         screen.paragraph(spelled(prompt.note))
-    screen.next(*aimed(prompt.steps, number, memberships))
+    screen.next(*aimed(steps, number, memberships))

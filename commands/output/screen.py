@@ -37,6 +37,8 @@ class Screen:
     def __init__(self) -> None:
         self._blocks: list[Block] = []
         self.steps: tuple[str, ...] = ()
+        #: The texts that it shows whole, so that a signature's exhibits aren't shown twice.
+        self.shown: set[str] = set()
 
     def __bool__(self) -> bool:
         return bool(self._blocks or self.steps)
@@ -49,6 +51,7 @@ class Screen:
     def extend(self, other: "Screen") -> Self:
         self._blocks += other._blocks
         self.steps = other.steps or self.steps
+        self.shown |= other.shown
         return self
 
     def blank(self) -> Self:
@@ -77,6 +80,7 @@ class Screen:
 
     def quote(self, text: str, *, indent: int = 4) -> Self:
         """What a player wrote. Every line is indented, so none can pass for one of ours."""
+        self.shown.add(text)
         return self.add(lambda client: _flow(client, text, indent, indent))
 
     def heading(self, left: str, right: str = "") -> Self:

@@ -49,7 +49,8 @@ def described(step: Step, command: str) -> Data:
         "summary": renamed(_summary(command)),
         "move": step.move.key,
         "label": step.label,
-        "about": step.about,
+        "about": "\n\n".join(map("\n".join, step.exhibits)) or step.about,
+        "signs": bool(step.exhibits),
         "asks": [
             {"name": each.name, "kind": each.kind.value, "label": each.label} for each in step.asks
         ],

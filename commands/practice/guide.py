@@ -12,7 +12,7 @@ from ..dispatch import drafts
 from ..dispatch.reply import Reply
 from ..editor.resuming import class_for
 from ..models import Draft, Practice
-from ..output import spelling
+from ..output import signing, spelling
 from ..output.screen import Screen
 from ..output.viewer import Viewer
 from . import store
@@ -51,9 +51,10 @@ def compose(reply: Reply) -> Screen | None:
         return screen.next(*_in_editor(screen, draft, class_for(draft).labels))
     if aside:
         screen.line(f"{course.reminder} {course.command}/stop ends it.")
+    offered = signing.shown(screen, advice.steps[:MOST_STEPS], whole=reply.whole)
     if practice.coached:
         _coach(screen, practice, advice)
-    steps = commands_for(reply, practice, advice.steps)
+    steps = commands_for(reply, practice, offered)
     asked = screen.steps if reply.refused or aside else ()
     confirming = [step for step in asked[:1] if "/confirm" in step]
     ordered = dict.fromkeys([*confirming, *steps[:1], *(asked or steps)])

@@ -7,6 +7,7 @@ from typing import Any
 import evennia
 from django.conf import settings
 from django.db import Error as DatabaseError
+from django.db.models.signals import post_delete
 from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
 
 from parley.core import journal
@@ -19,6 +20,7 @@ from ..output import digest, notices, spelling
 from ..output.adapter import terminal_games
 from ..panel import feed
 from ..practice import guide
+from . import timer
 
 
 @cache
@@ -33,6 +35,7 @@ def install() -> None:
         game.install(inputs)
     journal.told.connect(notices.hear_aside)
     SIGNAL_OBJECT_POST_PUPPET.connect(greet)
+    post_delete.connect(timer.hear_deletion)
     lost_puppet.keep_portal_told()
     feed.install(inputs)
     composers.append(guide.compose)

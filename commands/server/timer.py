@@ -3,7 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import Any
 
+from django.db import transaction
+from evennia.objects.objects import DefaultCharacter
 from twisted.internet.task import LoopingCall
 
 from parley.core import conf
@@ -27,6 +30,18 @@ def tick() -> None:
         for due in (game.app.part("services.deadlines").due, partial(store.forgotten, game.course)):
             with _alone(game.plural):
                 _fire(due(), game.label)
+
+
+def hear_deletion(instance: Any, **_: Any) -> None:
+    """A deleted character's games need not wait for the next tick."""
+    if isinstance(instance, DefaultCharacter):
+        transaction.on_commit(_note_deletions)
+
+
+def _note_deletions() -> None:
+    for game in terminal_games().values():
+        with _alone(game.plural):
+            _fire(game.shared.deletions_due(), game.label)
 
 
 def _fire(deadlines: list[Deadline], label: Callable[[int], str]) -> None:

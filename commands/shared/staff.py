@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from parley.core import conf, people, words
 from parley.core.errors import Refusal
+from parley.core.queries import QueueItem
 
 from ..dispatch import parsing
 from ..dispatch.verb import GameVerb
@@ -34,6 +35,11 @@ class StaffVerb(GameVerb[Any]):
         self.call(service, reason=self.reason(), **arguments)
 
 
+def _reasons(item: QueueItem) -> list[str]:
+    awaits = [f"awaits {name}" for name in item.awaited]
+    return list(filter(None, ["appealed" * item.appealed, item.flag, *awaits]))
+
+
 class Queue(StaffVerb):
     """
     List the games that are appealed or stuck, oldest first.
@@ -57,7 +63,7 @@ class Queue(StaffVerb):
                 str(item.number),
                 words.brief(item.title, 24),
                 words.span(now - item.since),
-                ", ".join(["appealed"] * item.appealed + [f"awaits {n}" for n in item.awaited]),
+                ", ".join(_reasons(item)),
             )
             for item in queue[:50]
         ]

@@ -14,6 +14,7 @@ from ..output.adapter import TerminalGame
 from ..output.screen import Screen
 from ..panel import feed
 from ..panel.steps import Data, Place
+from ..shared.parley import CmdParley
 from ..shared.todo import CmdTodo
 from . import panel, screens, text_box
 from .practice import WarCourse
@@ -34,6 +35,7 @@ class Wars(TerminalGame[Status]):
         CmdConsequences,
         CmdWarAdmin,
         CmdTodo,
+        CmdParley,
     )
     course_class = WarCourse
 

@@ -22,6 +22,9 @@ REMINDED = "reminded"
 APPEALED = "appealed"
 STAFF = "staff"
 TEAM = "team"
+DELETED = "deleted"
+PUBLISHING = "publishing"
+PUBLISHED = "published"
 TALK = (CHAT, TEAM)
 
 HIDDEN = "[Hidden by staff.]"
@@ -40,13 +43,15 @@ class Event:
     chapter: int
     number: int | None
     readers: frozenset[int]
+    #: Internal, and secret: those who have blocked the speaker.
+    muted: frozenset[int] = field(default=frozenset(), repr=False)
 
     @property
     def public(self) -> bool:
         return self.number is not None
 
     def reaches(self, who: int) -> bool:
-        return self.public or who in self.readers
+        return (self.public or who in self.readers) and who not in self.muted
 
 
 @dataclass(frozen=True)
@@ -84,7 +89,7 @@ def readable_by(who: int | None) -> Q:
     return public | Q(readers__contains=address([who])) if who else public
 
 
-def event_of(entry: Entry) -> Event:
+def event_of(entry: Entry, muted: frozenset[int] = frozenset()) -> Event:
     return Event(
         kind=entry.kind,
         at=entry.at,
@@ -95,6 +100,7 @@ def event_of(entry: Entry) -> Event:
         chapter=entry.chapter,
         number=entry.number,
         readers=frozenset(int(who) for who in entry.readers.split(",") if who),
+        muted=muted,
     )
 
 

@@ -30,6 +30,8 @@ class Game(models.Model):
     paused_at = models.DateTimeField(null=True, blank=True)
     appealed_at = models.DateTimeField(null=True, blank=True)
     published = models.PositiveIntegerField(default=0, help_text="Public journal entries so far.")
+    terms = models.JSONField(default=dict, blank=True, help_text="Those in force.")
+    private = models.BooleanField(default=False, help_text="Its terms say readers=members.")
 
     class Meta:
         abstract = True
@@ -61,6 +63,8 @@ class Seat(models.Model):
     waited = models.DurationField(default=timedelta, help_text="The clock when it last stopped.")
     remind_at = models.DateTimeField(null=True, blank=True, db_index=True)
     nudged_at = models.DateTimeField(null=True, blank=True)
+    gone_at = models.DateTimeField(null=True, blank=True, help_text="When they were deleted.")
+    consents = models.BooleanField(default=False, help_text="To publishing a private game.")
 
     class Meta:
         abstract = True
@@ -126,3 +130,21 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.summary
+
+
+class Block(models.Model):
+    """Secret. `character` has shut out `target`, and the player behind them."""
+
+    character = models.ForeignKey("objects.ObjectDB", models.CASCADE, related_name="+")
+    target = character_field()
+    name = models.CharField(max_length=NAME_LENGTH, help_text="The target's, at the time.")
+    player = models.CharField(max_length=NAME_LENGTH)
+
+    class Meta:
+        abstract = True
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["character", "target"], name="parley_one_block")
+        ]
+
+    def __str__(self) -> str:
+        return f"Block {self.pk}"

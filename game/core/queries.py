@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
-from django.db.models import Min, Q
+from django.db.models import Q
 from django.utils import timezone
 
-from . import conf, journal
+from . import blocks, journal
 from .journal import Event
 from .people import Actor, actor_of, require_staff, staff_actor
-from .state import GameState
+from .state import GameState, wait_under
 from .work import read_columns
 
 
@@ -39,13 +39,14 @@ class Missed:
 
 @dataclass(frozen=True)
 class QueueItem:
-    """A game in the staff queue."""
+    """A game in the staff queue. `flag` is a reason of that game's own, in a few words."""
 
     number: int
     title: str
     since: datetime
     appealed: bool
     awaited: tuple[str, ...]
+    flag: str = ""
 
 
 def candidates(memberships: Sequence[Membership]) -> list[int]:
@@ -105,17 +106,17 @@ class GameQueries:
         if seat is None:
             return Missed(0, ())
         own = self._entries.filter(seat=seat).order_by("-pk").values_list("pk", flat=True).first()
-        entries = self._entries.filter(
-            journal.readable_by(who), game_id=number, pk__gt=max(seat.seen, own or 0)
-        )
+        entries = self._heard_by(who).filter(game_id=number, pk__gt=max(seat.seen, own or 0))
         return Missed(entries.count(), self._latest(entries, most))
 
     def talk(self, number: int, who: int, *, most: int) -> tuple[Event, ...]:
         """The latest out-of-character talk that this character was party to."""
-        entries = self._entries.filter(
-            journal.readable_by(who), game_id=number, kind__in=journal.TALK
-        )
-        return self._latest(entries, most)
+        return self._latest(self._heard_by(who).filter(game_id=number, kind__in=journal.TALK), most)
+
+    def _heard_by(self, who: int) -> Any:
+        blocked = self._seats.filter(character_id__in=blocks.muted_by(who))
+        muted = Q(kind__in=self.state.talk, seat__in=blocked)
+        return self._entries.filter(journal.readable_by(who)).exclude(muted)
 
     def record(
         self, number: int, *, chapter: int | None = None, most: int | None = None
@@ -132,6 +133,14 @@ class GameQueries:
         keys = {key for one in selves for key in one.players}
         theirs = Q(player__in=keys) | Q(character_id__in=[one.id for one in selves])
         return set(self._seats.filter(theirs, playing=True).values_list("game_id", flat=True))
+
+    def own_actor(self, account: Any, number: int) -> Actor | None:
+        """A character of this account's who may read the game even if it is private."""
+        own = {character.id for character in account.characters.all()}
+        if not self._seats.filter(game_id=number, character_id__in=own).exists():
+            return None
+        state = self.state.load(number)
+        return next((s.actor for s in state.seats if s.who in own and state.admits(s)), None)
 
     def record_part(
         self, number: int, *, start: int | None = None, chapter: int | None = None, most: int
@@ -171,27 +180,37 @@ class GameQueries:
         ]
 
     def queue(self) -> list[QueueItem]:
-        """For staff: the games that are appealed or have waited too long, oldest first."""
-        limit = timezone.now() - timedelta(seconds=conf.IDLE_SECONDS())
-        stuck = self._seats.filter(awaited_since__lte=limit, game__paused_at=None)
-        since = dict(stuck.values_list("game_id").annotate(Min("awaited_since")))
-        awaited: dict[int, list[str]] = {}
-        for number, name in stuck.order_by("pk").values_list("game_id", "name"):
-            awaited.setdefault(number, []).append(name)
+        """For staff: the games that are appealed, flagged or overdue, oldest first."""
+        now, flags = timezone.now(), self.flagged()
+        running = self._seats.filter(awaited_since__isnull=False, game__paused_at=None)
+        overdue: dict[int, list[tuple[datetime, str]]] = {}
+        rows = running.order_by("pk").values_list("game_id", "game__terms", "awaited_since", "name")
+        for number, terms, since, name in rows:
+            if now - since >= wait_under(terms):
+                overdue.setdefault(number, []).append((since, name))
         games = self.state.game_model.objects.filter(
-            Q(appealed_at__isnull=False) | Q(pk__in=stuck.values("game_id")), practice=False
+            Q(appealed_at__isnull=False) | Q(pk__in=[*overdue, *flags]), practice=False
         )
-        found = [
-            QueueItem(
-                number=game.pk,
-                title=game.title,
-                since=min(filter(None, [game.appealed_at, since.get(game.pk)]), default=limit),
-                appealed=game.appealed_at is not None,
-                awaited=tuple(awaited.get(game.pk, ())),
+        found = []
+        for game in games:
+            flagged_at, flag = flags.get(game.pk, (None, ""))
+            late = overdue.get(game.pk, [])
+            times = [game.appealed_at, flagged_at, *(since for since, _ in late)]
+            found.append(
+                QueueItem(
+                    number=game.pk,
+                    title=game.title,
+                    since=min(filter(None, times)),
+                    appealed=game.appealed_at is not None,
+                    awaited=tuple(name for _, name in late),
+                    flag=flag,
+                )
             )
-            for game in games
-        ]
         return sorted(found, key=lambda item: item.since)
+
+    def flagged(self) -> dict[int, tuple[datetime, str]]:
+        """The games that are in the queue for a reason of their own: since when, and why."""
+        return {}
 
     @staticmethod
     def _latest(entries: Any, most: int, order: str = "-pk") -> tuple[Event, ...]:

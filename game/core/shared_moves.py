@@ -94,6 +94,40 @@ class SharedMoves(Generic[T]):
                 summary = f"{sender.name} nudges {seat.name}, whose move it is."
                 state.record(journal.NUDGED, summary, to=[seat, sender])
 
+    def consent(self, *, actor: Actor, number: int, given: bool = True) -> None:
+        """Agree to publishing a private game, or take that back. Someone who has left may too."""
+        with self.state.move(number, actor, outsider=True) as state:
+            seat = state.find(actor.id)
+            if seat is None or seat not in state.must_consent():
+                seat = state.player(actor)
+            if not state.game.private:
+                raise Refusal(f"{state.label} is public already.")
+            seat.consents = given
+            summary = f"{seat.name} {'agrees' if given else 'does not agree'} to publish it."
+            state.record(journal.PUBLISHING, summary, to=[seat, *state.players])
+            if given:
+                state.publish_if_agreed()
+
+    def due(self) -> list[Deadline]:
+        return self.deletions_due() + self.reminders_due()
+
+    def deletions_due(self) -> list[Deadline]:
+        gone = self.state.seat_model.objects.filter(
+            character=None, live=True, computer=False, gone_at=None, game__practice=False
+        )
+        numbers = sorted(set(gone.values_list("game_id", flat=True)))
+        return [(number, partial(self.note_deletions, number=number)) for number in numbers]
+
+    def note_deletions(self, *, number: int) -> None:
+        """Tell the players, once, of each of them whose character has been deleted."""
+        with self.state.move(number, None) as state:
+            for seat in [seat for seat in state.seats if seat.gone and not seat.gone_at]:
+                seat.gone_at = state.clock_time
+                if seat.playing:
+                    summary = f"{seat.name}'s character has been deleted."
+                    state.record(journal.DELETED, summary, to=state.players)
+                state.deleted(seat)
+
     def reminders_due(self) -> list[Deadline]:
         due = self.state.seat_model.objects.filter(
             remind_at__lte=timezone.now(), game__paused_at=None, game__practice=False

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cached_property, partial
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from django.db import models, transaction
+from django.db.models import Q
 from django.dispatch import Signal
 from django.utils import timezone
 
-from . import conf, journal, people
+from . import blocks, conf, journal, people, terms, words
 from .errors import Refusal
 from .models import Entry, Game, Seat
 from .people import Actor
@@ -20,6 +21,10 @@ from .work import UnitOfWork
 G = TypeVar("G", bound=Game)
 S = TypeVar("S", bound=Seat)
 M = TypeVar("M", bound=models.Model)
+
+
+def wait_under(game_terms: terms.Terms) -> timedelta:
+    return timedelta(seconds=game_terms.get(terms.PACE.name) or conf.IDLE_SECONDS())
 
 
 class GameState(UnitOfWork, Generic[G, S]):
@@ -42,6 +47,10 @@ class GameState(UnitOfWork, Generic[G, S]):
     prose: ClassVar[tuple[tuple[Any, str, str], ...]] = ()
     #: The kinds of private entry, besides talk and appeals, that any member of staff may read.
     open_to_staff: ClassVar[tuple[str, ...]] = ()
+    #: The kinds of entry that don't reach someone who has blocked their author.
+    talk: ClassVar[tuple[str, ...]] = (*journal.TALK, journal.NUDGED)
+    #: The seats that someone else gave a character, which don't count among their open games.
+    unanswered: ClassVar[Q] = Q(playing=True, invited=True)
 
     def __init__(self, game: G, actor: Actor | None = None) -> None:
         super().__init__()
@@ -59,7 +68,15 @@ class GameState(UnitOfWork, Generic[G, S]):
     @property
     def visible(self) -> bool:
         """May outsiders read it?"""
-        return not self.game.practice
+        return not (self.game.practice or self.game.private)
+
+    def admits(self, seat: S) -> bool:
+        """May they read it, even if outsiders may not?"""
+        return seat.playing or seat.invited
+
+    def must_consent(self) -> list[S]:
+        """Those without whom a private game is not published."""
+        return self.players
 
     @property
     def chapter(self) -> int:
@@ -72,6 +89,16 @@ class GameState(UnitOfWork, Generic[G, S]):
 
     def hidden(self, text: str) -> None:
         """Staff have hidden `text`. Blank whatever was derived from it."""
+
+    def deleted(self, seat: S) -> None:
+        """This seat's character has been deleted, and the players have been told."""
+
+    def own_doing(self, seat: S) -> bool:
+        """Is this move theirs? If it puts them back on the clock, the clock then runs on."""
+        return self.actor is not None and self.actor.id == seat.who
+
+    def wait_began(self, seat: S) -> None:
+        """Their clock has started from nothing."""
 
     # Loading
 
@@ -95,13 +122,16 @@ class GameState(UnitOfWork, Generic[G, S]):
 
     @classmethod
     @contextmanager
-    def move(cls, number: int, actor: Actor | None) -> Iterator[Self]:
+    def move(cls, number: int, actor: Actor | None, *, outsider: bool = False) -> Iterator[Self]:
         """One transaction, with the game locked. `actor` is None when a deadline fires.
 
+        An actor who may not read the game is refused, unless the move is one for an `outsider`.
         Inside another it has no savepoint, so whoever catches its refusal there must make one.
         """
         with transaction.atomic(savepoint=False):
             state = cls.load(number, actor, lock=True)
+            if actor and not outsider:
+                state.require_readable(actor)
             if actor and (seat := state.find(actor.id)):
                 seat.name, seat.player = actor.name, actor.player
             yield state
@@ -177,12 +207,12 @@ class GameState(UnitOfWork, Generic[G, S]):
     def require_room(self, actor: Actor, *, more: int = 0) -> None:
         """Refuse someone who is in as many other games as one character may be.
 
-        Practice doesn't count. Nor does an unanswered challenge, unless it is added as `more`.
+        Practice doesn't count. Nor do `unanswered` seats, unless they are added as `more`.
         """
         if self.game.practice:
             return
         seats = self.seat_model.objects.filter(character_id=actor.id, live=True, watching=False)
-        others = seats.exclude(game_id=self.number).exclude(playing=True, invited=True)
+        others = seats.exclude(game_id=self.number).exclude(self.unanswered)
         if others.filter(game__practice=False).count() + more >= conf.OPEN_GAMES():
             raise Refusal(
                 f"You are in {conf.OPEN_GAMES()} open {self.plural}, which is the limit. "
@@ -194,21 +224,83 @@ class GameState(UnitOfWork, Generic[G, S]):
         """Refuse an outsider a game that is not public, as if it did not exist."""
         if self.visible or (actor and actor.staff):
             return
-        if not (actor and (seat := self.find(actor.id)) and seat.follows):
+        if not (actor and (seat := self.find(actor.id)) and self.admits(seat)):
             raise self.missing(self.number)
+
+    def follows(self, seat: S) -> bool:
+        """Do they hear of its moves?"""
+        return seat.follows and (self.visible or self.admits(seat))
+
+    def hearing(self, sender: S, seats: Iterable[S]) -> list[S]:
+        """Those of `seats` who have not blocked the sender's character."""
+        muted = blocks.muting(sender.character_id)
+        return [seat for seat in seats if seat.who not in muted]
 
     def require_open(self) -> None:
         if self.game.ended_at:
             raise Refusal(f"{self.label} has ended.", Step(self.moves.LOG))
 
+    # Terms
+
+    def set_terms(self, new: terms.Terms) -> None:
+        """Put these in force. A change of pace restarts every clock."""
+        game = self.game
+        private = new.get(terms.READERS.name) == terms.PRIVATE
+        for seat in self.seats:
+            if new.get(terms.PACE.name) != game.terms.get(terms.PACE.name):
+                self.restart_clock(seat)
+            seat.consents = seat.consents and private
+        game.terms, game.private = dict(new), private
+
+    def publish_if_agreed(self) -> None:
+        """Publish a private game, or say whose consent it lacks."""
+        if lacking := [seat for seat in self.must_consent() if not seat.consents]:
+            names = words.listed(seat.name for seat in lacking)
+            summary = f"The {self.noun} stays private without the consent of {names}."
+            self.record(journal.PUBLISHING, summary, to=[*self.players, *lacking])
+            return
+        self.set_terms({**self.game.terms, terms.READERS.name: terms.PUBLIC})
+        self.record(journal.PUBLISHED, f"The {self.noun} is published. Anyone may now read it.")
+
+    # Clocks
+
+    @property
+    def wait(self) -> timedelta:
+        """How long the game waits on someone before others may go on."""
+        return wait_under(self.game.terms)
+
+    @property
+    def two_waits(self) -> timedelta:
+        return conf.END_ALONE_TIMES() * self.wait
+
+    @property
+    def reminder(self) -> timedelta:
+        paced = terms.PACE.name in self.game.terms
+        return self.wait / 3 if paced else timedelta(seconds=conf.REMIND_SECONDS())
+
+    @property
+    def clock_time(self) -> datetime:
+        """Now, as far as the clocks know: a pause stops it."""
+        return self.game.paused_at or self.now
+
     def waited_on(self, seat: S) -> timedelta:
         """How long the game has been waiting on this seat, pauses left out."""
         if seat.awaited_since is None:
             return timedelta()
-        return max((self.game.paused_at or self.now) - seat.awaited_since, timedelta())
+        return max(self.clock_time - seat.awaited_since, timedelta())
 
     def idle(self, seat: S, times: int = 1) -> bool:
-        return self.waited_on(seat).total_seconds() >= times * conf.IDLE_SECONDS()
+        """Nobody is, while the game is paused."""
+        running = seat.awaited_since is not None and self.game.paused_at is None
+        return running and self.waited_on(seat) >= times * self.wait
+
+    def restart_clock(self, seat: S) -> None:
+        """If they are awaited once this move is made, it is from now."""
+        seat.awaited_since, seat.remind_at, seat.waited = None, None, timedelta()
+
+    def run_clock(self, seat: S, so_far: timedelta) -> None:
+        seat.awaited_since = self.clock_time - so_far
+        seat.remind_at = seat.awaited_since + self.reminder
 
     # Writing
 
@@ -226,6 +318,8 @@ class GameState(UnitOfWork, Generic[G, S]):
         if to is None:
             self.game.published += 1
         seat = self.find(self.actor.id) if self.actor else None
+        if seat and to is not None and kind in self.talk:
+            to = self.hearing(seat, to)
         self._entries.append(
             self.entry_model(
                 game_id=self.number,
@@ -254,7 +348,7 @@ class GameState(UnitOfWork, Generic[G, S]):
             self._set_clock(seat, awaited.get(seat))
             if ended and seat.live and not people.online(seat.character_id):
                 seat.untold = True
-            seat.live = seat.follows and not ended
+            seat.live = not ended and self.follows(seat)
         self.flush()
         self.append(self._entries)
         news = journal.News(
@@ -263,11 +357,17 @@ class GameState(UnitOfWork, Generic[G, S]):
             title=self.game.title,
             practice=self.game.practice,
             visible=self.visible,
-            events=tuple(journal.event_of(entry) for entry in self._entries),
-            listeners=tuple(seat.who for seat in self.seats if seat.follows),
+            events=tuple(map(self._event, self._entries)),
+            listeners=tuple(seat.who for seat in self.seats if self.follows(seat)),
             state=self,
         )
         transaction.on_commit(partial(journal.announce, self.signal, self.game_model, news))
+
+    def _event(self, entry: Entry) -> journal.Event:
+        """Public talk is on the record for everyone, but is not news to those who block it."""
+        if self.actor and entry.number and entry.kind in self.talk:
+            return journal.event_of(entry, blocks.muting(self.actor.id))
+        return journal.event_of(entry)
 
     def _set_clock(self, seat: S, owed: str | None) -> None:
         if owed is None:
@@ -276,8 +376,8 @@ class GameState(UnitOfWork, Generic[G, S]):
                 seat.awaited_since = seat.remind_at = None
         elif seat.awaited_since is None or seat.awaited_for != owed:
             # Signing and then taking it back must not buy a fresh clock.
-            own_doing = self.actor is not None and self.actor.id == seat.who
-            so_far = seat.waited if own_doing and seat.awaited_for == owed else timedelta()
+            resumed = seat.awaited_for == owed and self.own_doing(seat) and seat.waited
             seat.awaited_for = owed
-            seat.awaited_since = (self.game.paused_at or self.now) - so_far
-            seat.remind_at = seat.awaited_since + timedelta(seconds=conf.REMIND_SECONDS())
+            self.run_clock(seat, resumed or timedelta())
+            if not resumed:
+                self.wait_began(seat)

@@ -52,6 +52,13 @@ class BaseMove(Enum):
         self.label = sentence_case(phrase)
 
 
+class Exhibit(NamedTuple):
+    """A part of what a step signs. `title` is ours, and `text` may be a player's."""
+
+    title: str
+    text: str
+
+
 @dataclass(init=False, slots=True)
 class Step:
     """One move, offered to one player.
@@ -60,12 +67,17 @@ class Step:
     means that game and not the one at hand. Unless told otherwise, the step takes its label from
     the move and `asks` for each of the move's inputs that is not given. `about` is a text that the
     player needs to see to make the move.
+
+    A signature has `exhibits`, which are the whole of what it signs. A surface shows them above
+    it, or offers `shown_by` in its place.
     """
 
     move: BaseMove
     label: str
     asks: tuple[Input, ...]
     about: str
+    exhibits: tuple[Exhibit, ...]
+    shown_by: "Step | None"
     given: Mapping[str, Any]
 
     def __init__(
@@ -75,17 +87,27 @@ class Step:
         *,
         asks: tuple[Input, ...] | None = None,
         about: str = "",
+        exhibits: tuple[Exhibit, ...] = (),
+        shown_by: "Step | None" = None,
         **given: Any,
     ) -> None:
         if asks is None:
             asks = move.inputs and tuple(each for each in move.inputs if each.name not in given)
         self.move, self.label, self.asks = move, label or move.label, asks
-        self.about, self.given = about, given
+        self.about, self.exhibits, self.shown_by, self.given = about, exhibits, shown_by, given
 
     def answered(self, **given: Any) -> "Step":
         """The same step, with these inputs settled too."""
         asks = tuple(each for each in self.asks if each.name not in given)
-        return Step(self.move, self.label, asks=asks, about=self.about, **{**self.given, **given})
+        return Step(
+            self.move,
+            self.label,
+            asks=asks,
+            about=self.about,
+            exhibits=self.exhibits,
+            shown_by=self.shown_by,
+            **{**self.given, **given},
+        )
 
 
 #: A step, or a command that the terminal or a host's code has spelled for itself.
@@ -111,9 +133,10 @@ def plain(text: Text) -> str:
 class Prompt:
     """Where one viewer stands and what they may do, best first.
 
-    `since` is set when something waits on them.
+    `since` is set when something waits on them. `alert` goes at the top of their login.
     """
 
     note: Text
     steps: tuple[Step, ...]
     since: datetime | None = None
+    alert: Text = ""

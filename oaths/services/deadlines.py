@@ -6,4 +6,4 @@ from .base import shared
 
 
 def due() -> list[Deadline]:
-    return shared.reminders_due()
+    return shared.due()

@@ -1,6 +1,6 @@
 """Everything that wars store."""
 
-from .sheets import Asset, LedgerLine, Link, Sheet, Showing, StaffNote, Token, TokenLine
+from .sheets import Asset, Gift, LedgerLine, Link, Sheet, Showing, StaffNote, Token, TokenLine
 from .turns import Consequence, Stake, Turn
 from .war import Contribution, Entry, Member, Offer, Section, Side, War
 
@@ -9,6 +9,7 @@ __all__ = [
     "Consequence",
     "Contribution",
     "Entry",
+    "Gift",
     "LedgerLine",
     "Link",
     "Member",

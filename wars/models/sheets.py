@@ -91,6 +91,7 @@ class Token(models.Model):
     written_at = models.DateTimeField()
     focus = models.PositiveIntegerField(default=0)
     destroyed_at = models.DateTimeField(null=True, blank=True)
+    given = models.BooleanField(default=False, help_text="Its holder had it as a gift.")
 
     def __str__(self) -> str:
         return f"Token {self.pk}: {self.title}"
@@ -108,6 +109,18 @@ class TokenLine(models.Model):
 
     def __str__(self) -> str:
         return f"{self.amount:+} {self.reason}"
+
+
+class Gift(models.Model):
+    """Secret. One giving of a token, kept for the limits on gifts."""
+
+    giver = models.ForeignKey(Sheet, models.CASCADE, related_name="+")
+    player = name_field(db_index=True, help_text="Who was behind the giver.")
+    taker = models.ForeignKey(Sheet, models.CASCADE, related_name="+")
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Gift {self.pk}"
 
 
 class Showing(models.Model):

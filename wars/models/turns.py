@@ -22,6 +22,11 @@ class Turn(models.Model):
     loadout = models.JSONField(default=dict, blank=True, help_text="The stat, item and gift.")
     edge = models.SmallIntegerField(default=0)
     statement = models.TextField(blank=True)
+    close = models.BooleanField(default=False, help_text="It was declared under close dice.")
+
+    denials = models.PositiveIntegerField(default=0)
+    denied = models.JSONField(default=dict, blank=True, help_text="The last declaration denied.")
+    pressed_by = name_field(blank=True)
 
     dice = models.JSONField(default=list, blank=True)
     rolled = models.JSONField(default=list, blank=True, help_text="The buckets as rolled.")
@@ -35,6 +40,9 @@ class Turn(models.Model):
     succeeded = models.BooleanField(null=True, blank=True)
     scores = models.JSONField(default=list, blank=True, help_text="Both, once it has settled.")
     facts = models.TextField(blank=True, help_text="As both captains signed them.")
+    settled_at = models.DateTimeField(null=True, blank=True, help_text="Moved on by pauses.")
+    facts_pressed_by = name_field(blank=True)
+    held = models.BooleanField(default=False, help_text="Closed, but for a stand-in.")
 
     class Meta:
         constraints = [

@@ -19,6 +19,14 @@ class War(core.Game):
     lapses_at = models.DateTimeField(null=True, blank=True, db_index=True)
     ending = word_field(Ending, blank=True)
     winner = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A side's index.")
+    drafted_terms = models.JSONField(null=True, blank=True, help_text="Until both have signed.")
+    last_mover = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A side.")
+    clocks_before = models.JSONField(
+        default=dict, blank=True, help_text="As the latest move found them, if it can be cancelled."
+    )
+    disputed_at = models.DateTimeField(
+        null=True, blank=True, db_index=True, help_text="When this turn's denials allowed a press."
+    )
 
     class Meta:
         permissions = [("see_secrets", "Can see who is whose alt")]
@@ -41,6 +49,11 @@ class Member(core.Seat):
     side = models.PositiveSmallIntegerField(default=0, help_text="Its index, while they play.")
     joining = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A side's index.")
     leaving = models.BooleanField(default=False)
+    invited_to = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A side.")
+    dismissed_from = models.JSONField(default=list, blank=True, help_text="Sides' indexes.")
+    established = models.BooleanField(
+        default=True, help_text="They were on the side before its present wait began."
+    )
     offers_left = models.PositiveIntegerField(
         null=True, blank=True, help_text="Cash-outs left in this opening, once one is denied."
     )
@@ -56,11 +69,20 @@ class Side(models.Model):
     game = models.ForeignKey(War, models.CASCADE, related_name="sides", db_index=False)
     index = models.PositiveSmallIntegerField()
     name = name_field()
+    title = name_field(blank=True, help_text="What its captain has named it.")
     score = models.PositiveIntegerField(default=0)
     captain = models.ForeignKey(Member, models.CASCADE, related_name="+")
     heir = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
     deposed = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
-    claimed_at = models.DateTimeField(null=True, blank=True, help_text="Until a turn settles.")
+    claimed_at = models.DateTimeField(
+        null=True, blank=True, db_index=True, help_text="While its captain is a stand-in."
+    )
+    seated_at = models.DateTimeField(null=True, blank=True, help_text="The seat's latest claim.")
+    spared_at = models.DateTimeField(null=True, blank=True, help_text="This turn's first claim.")
+    withdrawals = models.PositiveIntegerField(default=0, help_text="Since the other side moved.")
+    signed_facts = models.BooleanField(default=False, help_text="Some version of this turn's.")
+    moves = models.PositiveIntegerField(default=0, help_text="Counted while there is a chest.")
+    spenders = models.JSONField(default=list, blank=True, help_text="The members who made those.")
 
     class Meta:
         constraints = [unique("two_sides", "game", "index"), check("side_index", index__lte=1)]

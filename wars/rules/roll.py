@@ -20,6 +20,10 @@ class Risk(StrEnum):
         return "medium" if self is Risk.MED else self.value
 
 
+#: What close dice add to the number that d20 + edge must reach.
+CLOSE_TARGETS = {Risk.LOW: 0, Risk.MED: 2, Risk.HIGH: 3}
+
+
 @dataclass(frozen=True)
 class Dice:
     """How one risk is rolled."""
@@ -54,8 +58,11 @@ class Odds:
     direct_points: float
 
 
-def edge(stat: int, bonuses: Iterable[int], *, average: int, limit: int) -> int:
-    return max(-limit, min(limit, stat - average + sum(bonuses)))
+def edge(
+    stat: int, bonuses: Iterable[int], *, average: int, limit: int, close: bool = False
+) -> int:
+    above = (stat - average) // 2 if close else stat - average
+    return max(-limit, min(limit, above + sum(bonuses)))
 
 
 def roll(dice: Dice, edge: int, source: Random) -> Roll:

@@ -20,6 +20,8 @@ class Ending(StrEnum):
     ABANDONED = "abandoned"
     AGREED = "agreed"
     ALONE = "alone"
+    FORFEIT = "forfeit"
+    LENGTH = "length"
     CONCEDED = "conceded"
     STAFF = "staff"
     VOID = "void"

@@ -14,4 +14,4 @@ from .base import shared
 def due() -> list[Deadline]:
     lapsed = War.objects.filter(lapses_at__lte=timezone.now()).values_list("pk", flat=True)
     lapses: list[Deadline] = [(n, partial(challenges.lapse, number=n)) for n in sorted(lapsed)]
-    return lapses + shared.reminders_due()
+    return lapses + shared.due()

@@ -19,7 +19,7 @@ LATER = "when the next opening comes"
 
 
 def join(*, actor: Actor, number: int, side: int) -> None:
-    with WarState.move(number, actor) as war:
+    with WarState.move(number, actor, outsider=True) as war:
         if war.game.practice:
             raise war.missing(number)
         war.require_open()

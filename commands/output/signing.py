@@ -1,0 +1,32 @@
+"""No screen offers a signature without the whole of what it signs."""
+
+from collections.abc import Sequence
+
+from parley.core.steps import Step
+
+from .screen import Screen
+
+#: A longer text is shown only when asked for, so that it doesn't follow every reply.
+MOST_CHARACTERS = 1200
+MOST_LINES = 20
+
+
+def shown(screen: Screen, steps: Sequence[Step], *, whole: bool = False) -> Sequence[Step]:
+    """Add what these steps would sign, or put the step that shows it in the signature's place.
+
+    With `whole` it is added whatever its length.
+    """
+    offered = []
+    for step in steps:
+        unseen = [each for each in step.exhibits if each.text not in screen.shown]
+        short = (
+            sum(len(each.text) for each in unseen) <= MOST_CHARACTERS
+            and sum(each.text.count("\n") + 1 for each in unseen) <= MOST_LINES
+        )
+        if step.shown_by and not (short or whole):
+            offered.append(step.shown_by)
+            continue
+        for each in unseen:
+            screen.line(each.title).quote(each.text)
+        offered.append(step)
+    return offered

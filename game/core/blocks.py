@@ -1,0 +1,54 @@
+"""Blocks: whom a character has shut out. Nobody but the blocker may learn of one."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from .errors import Refusal
+from .people import Actor
+from .work import read, read_columns, unit_of_work
+
+#: The app that stores blocks puts its subclass of `models.Block` here.
+model: Any = None
+
+
+def block(*, actor: Actor, whom: Actor) -> None:
+    with unit_of_work() as work:
+        if not read(model, character_id=actor.id, target_id=whom.id):
+            work.add(
+                model(character_id=actor.id, target_id=whom.id, name=whom.name, player=whom.player)
+            )
+
+
+def unblock(*, actor: Actor, block_id: int) -> None:
+    with unit_of_work() as work:
+        for row in work.fetch(model, character_id=actor.id, id=block_id):
+            work.remove(row)
+
+
+def listed(actor: Actor) -> list[tuple[int, int | None, str]]:
+    """The actor's blocks, oldest first, as (its id, the character's unless deleted, the name)."""
+    return [(row.pk, row.target_id, row.name) for row in read(model, character_id=actor.id)]
+
+
+def shielded(actor: Actor, characters: Iterable[int | None]) -> set[int]:
+    """Those of these characters who have blocked any character of the actor's player."""
+    rows = read_columns(
+        model, "character_id", "target_id", "player", character_id=list(filter(None, characters))
+    )
+    return {who for who, target, player in rows if target == actor.id or player in actor.players}
+
+
+def require_unblocked(actor: Actor, whom: Actor) -> None:
+    if shielded(actor, [whom.id]):
+        raise Refusal(f"{whom.name} is not available for that.")
+
+
+def muting(character_id: int | None) -> frozenset[int]:
+    """Those who have blocked this very character, and so don't hear its talk in a game."""
+    rows = read_columns(model, "character_id", target_id=character_id) if character_id else []
+    return frozenset(who for (who,) in rows)
+
+
+def muted_by(who: int) -> Any:
+    """A subquery for the characters whose talk this one doesn't hear."""
+    return model.objects.filter(character_id=who, target__isnull=False).values("target_id")
