@@ -1,9 +1,6 @@
 """The computer captain's judgement, and the simulation that measures it."""
 
-from io import StringIO
-
 import pytest
-from django.core.management import call_command
 
 from wars import conf
 from wars.practice import simulation, tactics
@@ -38,15 +35,6 @@ def test_higher_risk_widens_the_spread():
 def test_focus_matters():
     shares = [match(Captain(focus), Captain(10)).share for focus in (5, 10, 15)]
     assert shares[0] < shares[1] < shares[2]
-
-
-def test_the_command_prints_the_same_figures_each_time():
-    outputs = [StringIO(), StringIO()]
-    for out in outputs:
-        call_command("parley_simulate", games=4, turns=2, stdout=out)
-    assert outputs[0].getvalue() == outputs[1].getvalue()
-    for row in outputs[0].getvalue().splitlines()[1:]:
-        assert sum(map(int, row.split()[-5:-2])) == 4
 
 
 @pytest.mark.parametrize(

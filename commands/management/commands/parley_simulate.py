@@ -6,7 +6,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from wars import conf
-from wars.practice import scenario, simulation
+from wars.practice import balance, scenario, simulation
+from wars.practice.best_play import Outcome
 from wars.practice.simulation import Captain
 from wars.rules.roll import Risk
 
@@ -29,16 +30,31 @@ def matches(turns: int) -> list[tuple[str, Captain, Captain, int]]:
     ]
 
 
+def cells(outcome: Outcome | None) -> str:
+    if outcome is None:
+        return f"{'too large to solve':>26}"
+    tally = outcome.tally
+    return f"{tally.won:7}{tally.lost:6}{tally.drawn:6}{outcome.exact:7.1%}"
+
+
 class Command(BaseCommand):
-    help = "Play seeded wars between computer captains, under this game's settings."
+    help = "Play seeded wars between computer captains, under this game's settings and terms."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--games", type=int, default=1000, help="Wars in each row.")
-        parser.add_argument("--turns", type=int, default=4, help="Turns in each war.")
+        parser.add_argument(
+            "--turns", type=int, default=4, help="Turns in each war, unless its terms say."
+        )
 
     def handle(self, *args: Any, games: int, turns: int, **options: Any) -> None:
         if min(games, turns) < 1:
             raise CommandError("--games and --turns must be at least 1.")
+        self._computer(games, turns)
+        self._best_play(games, turns)
+        if conf.RESOLVER():
+            self.stdout.write("These use Parley's own roll, and not PARLEY_RESOLVER.")
+
+    def _computer(self, games: int, turns: int) -> None:
         dice = {risk: conf.dice(risk) for risk in Risk}
         self.stdout.write(f"{'Match':32}{'Won':>6}{'Lost':>6}{'Drawn':>7}{'Share':>8}{'Spread':>8}")
         for name, first, second, length in matches(turns):
@@ -47,5 +63,19 @@ class Command(BaseCommand):
                 f"{name:32}{tally.won:6}{tally.lost:6}{tally.drawn:7}"
                 f"{tally.share:8.1%}{tally.spread:8.2f}"
             )
-        if conf.RESOLVER():
-            self.stdout.write("These use Parley's own roll, and not PARLEY_RESOLVER.")
+
+    def _best_play(self, games: int, turns: int) -> None:
+        terms = conf.standard_terms()
+        turns = terms.get("turns", turns)
+        columns = f"{'Won':>7}{'Lost':>6}{'Drawn':>6}{'Exact':>7}"
+        self.stdout.write(
+            f"\n{f'Best play, {turns} turns':26}{'Standard terms':>26}{'No terms':>26}"
+        )
+        for heading, rows in balance.matches().items():
+            self.stdout.write(f"\n{heading}\n{'':26}{columns * 2}")
+            for name, teams in rows.items():
+                both = (balance.measure(*teams, t, turns=turns, games=games) for t in (terms, {}))
+                self.stdout.write(f"{name:26}{''.join(map(cells, both))}")
+        self.stdout.write(
+            "\nExact is the first side's share of all wars, with a draw as half a win."
+        )
