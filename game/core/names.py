@@ -1,18 +1,25 @@
-"""Finding the character that a player names. Import it only once Evennia is up."""
+"""Finding the character that a player names. Import it only once Evennia is up.
+
+A name spelled in full wins, then a number such as `Bram #12`, then a beginning.
+"""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from typing import Any
 
 from django.conf import settings
 from django.db.models import Q
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultCharacter
+from evennia.utils.utils import class_from_module, inherits_from
 
-from . import limits, people, words
+from . import conf, limits, people, words
 from .errors import Refusal
 
-_BY_ID = re.compile(r"#([0-9]{1,9})$")
+_NUMBERED = re.compile(r"#(-?0*[0-9]{1,9})$")
+#: Keys that the database can't compare as `words` does.
+_UNUSUAL = r'[^ -~]|  |^[ "*]'
 _MOST_CHOICES = 6
 
 #: Given another name for the same person, the command as it should be typed again.
@@ -21,69 +28,106 @@ Retype = Callable[[str], str]
 
 def find_character(typed: str, caller: Any, retype: Retype) -> Any:
     """The character of that name anywhere in the game, or else the one whose name begins so."""
+    return people.character(find_anywhere(typed, {}, caller, retype))
+
+
+def find_anywhere(typed: str, gone: Mapping[int, str], caller: Any, retype: Retype) -> int:
+    """The id of any character, or of one of `gone`: deleted ones, under negative numbers."""
     name = _name(typed)
-    found = _exact(name, caller) or _characters(name, "db_key__istartswith")
-    return people.character(_only(name, {obj.id: obj.key for obj in found}, retype))
+    world = _characters(name)
+    known = {**world, **gone}
+    found = (
+        _myself(name, caller) | _picked(words.same, name, world)
+        or _picked(words.same, name, gone)
+        or _numbered(name, known)
+        or _picked(words.begun, name, world)
+        or _picked(words.begun, name, gone)
+    )
+    return _only(name, found, known, retype)
 
 
 def find_among(typed: str, among: Mapping[int, str], caller: Any, retype: Retype) -> int:
     """The id of one of `among`, unless the name is exactly some other character's."""
     name = _name(typed)
-    wanted = words.fold(name)
-    found = (
-        {who: known for who, known in among.items() if words.fold(known) == wanted}
-        or {obj.id: obj.key for obj in _exact(name, caller)}
-        or {who: known for who, known in among.items() if words.fold(known).startswith(wanted)}
-    )
+    found = _picked(words.same, name, among) or _numbered(name, among) or _myself(name, caller)
+    if not found:
+        world = _characters(name)
+        found = _picked(words.same, name, world) or _numbered(name, world)
+    found = found or _picked(words.begun, name, among)
     if not found and among:
-        choices = words.listed(among.values(), "or")
+        choices = words.listed(words.handles(among).values(), "or")
         raise Refusal(f"Nobody here is called '{words.brief(name)}'. Choose {choices}.")
-    return _only(name, found, retype)
+    return _only(name, found, among, retype)
+
+
+def is_name(typed: str) -> bool:
+    """Is this some character's name in full? For a command that must see where a name ends."""
+    name = words.one_line(typed)
+    return 0 < len(name) <= conf.NAME_LENGTH and bool(_picked(words.same, name, _characters(name)))
 
 
 def _name(typed: str) -> str:
-    name = words.one_line(typed).strip('"\u201c\u201d').lstrip("*")
-    if not name.strip():
+    name = words.one_line(typed)
+    if not name:
         raise Refusal("Name the character.")
-    return limits.name(name)
+    # The longest name may still be quoted or numbered.
+    limits.name(_NUMBERED.sub("", name).strip('" ') or name)
+    return name
 
 
-def _exact(name: str, caller: Any) -> list[Any]:
-    if caller is not None and name.lower() in ("me", "self", "myself"):
-        return [caller]
-    if named := _characters(name, "db_key__iexact"):
-        return named
-    by_id = _BY_ID.search(name)
-    return [obj for obj in [people.character(int(by_id[1]))] if _playable(obj)] if by_id else []
+def _picked(
+    match: Callable[[str, Collection[str]], list[str]], name: str, known: Mapping[int, str]
+) -> dict[int, str]:
+    meant = set(match(name, set(known.values())))
+    return {who: each for who, each in known.items() if each in meant}
 
 
-def _characters(name: str, lookup: str) -> list[Any]:
-    # SQLite ignores case only in ASCII, so try the likely spellings of the rest.
-    spellings = {name, name.lower(), name.title(), name.translate(words.PLAIN_PUNCTUATION)}
-    query = Q(*((lookup, spelling) for spelling in spellings), _connector=Q.OR)
-    rooms_and_exits = Q(db_destination__isnull=False) | Q(
-        db_typeclass_path=settings.BASE_ROOM_TYPECLASS
+def _myself(name: str, caller: Any) -> dict[int, str]:
+    named = caller is not None and words.unwrapped(name) in words.MYSELF
+    return {caller.id: people.name_of(caller)} if named else {}
+
+
+def _number(name: str) -> int:
+    found = _NUMBERED.search(words.unwrapped(name))
+    return int(found[1]) if found else 0
+
+
+def _numbered(name: str, known: Mapping[int, str]) -> dict[int, str]:
+    who = _number(name)
+    return {who: known[who]} if who in known else {}
+
+
+def _characters(name: str) -> dict[int, str]:
+    """The names by id of all the characters that `name` might mean, and of some others."""
+    typeclasses = ObjectDB.objects.order_by().values_list("db_typeclass_path", flat=True).distinct()
+    start = words.unaccented(words.unwrapped(name))
+    rows = ObjectDB.objects.filter(
+        Q(db_key__istartswith=start) | Q(db_key__regex=_UNUSUAL) | Q(pk=_number(name)),
+        db_typeclass_path__in=[path for path in typeclasses if _playable(path)],
     )
-    found = ObjectDB.objects.filter(query).exclude(rooms_and_exits).order_by("pk")[:200]
-    return [obj for obj in found if _playable(obj)]
+    return {
+        who: words.one_line(key)[: conf.NAME_LENGTH]
+        for who, key in rows.order_by("pk").values_list("pk", "db_key")
+    }
 
 
-def _playable(obj: Any) -> bool:
-    return obj is not None and (
-        isinstance(obj, DefaultCharacter) or obj.is_typeclass(settings.BASE_CHARACTER_TYPECLASS)
-    )
+@cache
+def _playable(typeclass: str | None) -> bool:
+    try:
+        found = class_from_module(typeclass or "", defaultpaths=settings.TYPECLASS_PATHS)
+    except Exception:  # A typeclass that the game has since removed or broken.
+        return False
+    bases = (DefaultCharacter, settings.BASE_CHARACTER_TYPECLASS)
+    return any(inherits_from(found, base) for base in bases)
 
 
-def _only(name: str, found: Mapping[int, str], retype: Retype) -> int:
+def _only(name: str, found: Mapping[int, str], known: Mapping[int, str], retype: Retype) -> int:
     if not found:
         raise Refusal(f"No character is called '{words.brief(name)}'. Check the spelling.")
     if len(found) == 1:
         return next(iter(found))
-    folded = [words.fold(known) for known in found.values()]
-    choices = [
-        f"{known} #{who}" if folded.count(words.fold(known)) > 1 else known
-        for who, known in list(found.items())[:_MOST_CHOICES]
-    ]
+    handles = words.handles({**known, **found})
+    choices = [handles[who] for who in list(found)[:_MOST_CHOICES]]
     raise Refusal(
         f"'{words.brief(name)}' could be {words.listed(choices, 'or')}.", *map(retype, choices)
     )

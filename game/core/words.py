@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from datetime import timedelta
 from functools import lru_cache
 from typing import TypeVar
@@ -20,6 +21,12 @@ _LINE_BREAK = re.compile("\r\n?|[\u2028\u2029]")
 PLAIN_PUNCTUATION = str.maketrans(
     {"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2014": "-"}
 )
+#: What players type to name their own character.
+MYSELF = ("me", "self", "myself")
+#: How a number may be typed, where a command takes one.
+NUMBER = r"(?:(?:war|story|token|note|turn|page|draft) ?)?#? ?([0-9]{1,9})\.?"
+_SEPARATOR = re.compile("=|^/")
+_MISREAD = re.compile(f"{_SEPARATOR.pattern}|^(?:{NUMBER})?$", re.IGNORECASE)
 
 
 def clean(text: str) -> str:
@@ -33,18 +40,69 @@ def one_line(text: str) -> str:
 
 @lru_cache(maxsize=512)  # A story folds the same few names many times a move.
 def fold(text: str) -> str:
-    """The form in which two spellings of one name are equal."""
-    return one_line(unicodedata.normalize("NFKC", text).translate(PLAIN_PUNCTUATION).casefold())
+    """The form in which two spellings of one name are equal. Screens show a pipe as a bar."""
+    plain = unicodedata.normalize("NFKC", text).translate(PLAIN_PUNCTUATION)
+    return one_line(plain.replace("\u00a6", "|").casefold())
+
+
+def unwrapped(typed: str) -> str:
+    """A typed name without the quotes around it, or the star that MUSH players put before one."""
+    return fold(typed).strip('"').lstrip("*").strip('" ')
+
+
+def unaccented(text: str) -> str:
+    if text.isascii():
+        return text
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+
+
+def same(typed: str, names: Collection[str]) -> list[str]:
+    """The names that `typed` spells in full. The closer spelling wins, so none hides another."""
+    line = one_line(typed)
+    if line in names:
+        return [line]
+    wanted = fold(line)
+    for reading in (wanted, wanted.removeprefix('"').removesuffix('"'), wanted.removeprefix("*")):
+        if found := [name for name in names if reading and fold(name) == reading]:
+            return [name for name in found if line == f'"{name}"'] or found
+    bare = unwrapped(line)
+    return [name for name in names if bare and unwrapped(name) == bare]
+
+
+def begun(typed: str, names: Collection[str]) -> list[str]:
+    """The names that begin with `typed`. If none does, accents are ignored."""
+    wanted = unwrapped(typed)
+    if not wanted:
+        return []
+    if found := [name for name in names if unwrapped(name).startswith(wanted)]:
+        return found
+    wanted, plain = unaccented(wanted), {name: unaccented(unwrapped(name)) for name in names}
+    found = [name for name in names if wanted and plain[name].startswith(wanted)]
+    return [name for name in found if plain[name] == wanted] or found
 
 
 def matches(typed: str, options: Mapping[str, T]) -> list[str]:
     """The names that `typed` may mean: an exact one, or else all that begin with it."""
-    wanted = fold(typed).strip('"')
-    if not wanted:
-        return []
-    folded = {name: fold(name).strip('"') for name in options}
-    exact = [name for name, form in folded.items() if form == wanted]
-    return exact or [name for name, form in folded.items() if form.startswith(wanted)]
+    return same(typed, options) or begun(typed, options)
+
+
+def handles(names: Mapping[int, str], *, mark: str = " #") -> dict[int, str]:
+    """For each numbered name, a form that can be typed in any command and means no other.
+
+    That is the name itself, unless it has a namesake or a command would misread it.
+    """
+    uses = Counter(map(fold, names.values()))
+    found = {}
+    for number, name in names.items():
+        handle = name
+        if uses[fold(name)] > 1 or fold(name) in MYSELF or _MISREAD.search(name):
+            stem, digits = _SEPARATOR.sub("-", name), str(number)
+            if _MISREAD.search(f"{stem}{mark}{digits}"):
+                stem = f'"{stem}"'
+            while fold(handle := f"{stem}{mark}{digits}") in uses:
+                digits = digits.replace("-", "-0") if number < 0 else f"0{digits}"
+        found[number] = handle
+    return found
 
 
 def choose(typed: str, options: Mapping[str, T], what: str, *steps: Hint) -> T:

@@ -1,11 +1,12 @@
 """`+token` and `+declare`."""
 
 import re
+from functools import partial
 
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.command import SwitchCommand
 from parley.commands.dispatch.verb import Verb
-from parley.core import people, words
+from parley.core import names, people, words
 from parley.core.errors import Refusal
 from parley.core.queries import candidates
 from wars import reads
@@ -18,13 +19,19 @@ from .sheets import show_lines
 MOST_LISTED = 100
 MOST_NAMED = 20
 
+_BETWEEN = re.compile(r"(?i),| and ")
+_LISTED_NAME = re.compile(r'(?i)\s*(["\u201c].+?["\u201d]|.*?) ?(?:,| and |$)')
+
 
 class TokenVerb(Verb):
     def token_and(self, joiner: str) -> tuple[int, str]:
         """Read `<n> = <rest>`, `<n> <joiner> <rest>` or `<n> <rest>`."""
-        typed, rest = (self.left, self.right) if self.right else parsing.first_word(self.left)
-        word, after = parsing.first_word(rest)
-        rest = after if not self.right and word.lower() == joiner else rest
+        typed, rest = self.left, self.right
+        first, others = parsing.first_word(self.args)
+        if not parsing.is_number(typed) and parsing.is_number(first):
+            typed, rest = first, others
+            word, after = parsing.first_word(rest)
+            rest = after if word.lower() == joiner else rest
         return self.number_in(typed, "token's number"), rest
 
 
@@ -127,7 +134,8 @@ class Give(TokenVerb):
 
     def run(self) -> None:
         number, name = self.token_and("to")
-        to = self.find(name)
+        retype = f"{self.stem} {number} = {{}}".format
+        to = people.actor_of(names.find_character(name, self.character, retype))
         self.call(tokens.give, token_id=number, to=to)
         self.say(f"You give token {number} to {to.name}.")
         self.screen.next("+token")
@@ -173,25 +181,28 @@ class Declare(WarVerb):
     name = ""
 
     def run(self) -> None:
-        typed, names = self._split()
+        typed, named = self._split()
         what = parsing.number(typed) if parsing.is_number(typed) else typed
         memberships = [
             membership
             for membership in self.reply.memberships(self.game)
             if membership.playing and not membership.invited
         ]
-        if not names and (self.line.number or candidates(memberships)):
+        if not named and (self.line.number or candidates(memberships)):
             self.call(tokens.declare, what=what)
             return
-        if len(names) > MOST_NAMED:
+        if len(named) > MOST_NAMED:
             raise Refusal(f"Name {MOST_NAMED} characters at most.")
+        to = [
+            names.find_character(name, self.character, partial(self._again, typed, named, at))
+            for at, name in enumerate(named)
+        ]
         room = self.character.location.contents if self.character.location else []
-        present = [people.name_of(obj) for obj in room if people.online(obj.id)]
-        to = [self.find(name) for name in names]
-        ids = [who.id for who in to] or [obj.id for obj in room if people.online(obj.id)]
-        summary, text = tokens.declare_to(actor=self.actor, what=what, to=ids)
+        present = [obj for obj in room if people.online(obj.id)]
+        audience = [people.actor_of(obj) for obj in to or present]
+        summary, text = tokens.declare_to(actor=self.actor, what=what, to=[a.id for a in audience])
         self.screen.line(summary).quote(text)
-        self.say(f"Shown to {words.listed([who.name for who in to] or present) or 'nobody'}.")
+        self.say(f"Shown to {words.listed(who.name for who in audience) or 'nobody'}.")
 
     def _split(self) -> tuple[str, list[str]]:
         """A name on the sheet may itself hold "to", as in "Key to the City"."""
@@ -203,8 +214,21 @@ class Declare(WarVerb):
         cuts = [found.span() for found in re.finditer(r"(?i) to |=", typed[:300])]
         known = [cut for cut in cuts if words.matches(typed[: cut[0]], owned)]
         start, end = (known[-1:] or cuts[:1] or [(len(typed), len(typed))])[0]
-        names = [name for name in re.split(r"(?i),| and ", typed[end:]) if name.strip()]
-        return typed[:start].strip(), names
+        return typed[:start].strip(), _listed_names(typed[end:].strip())
+
+    def _again(self, what: str, named: list[str], at: int, name: str) -> str:
+        """The line with one of its names replaced."""
+        name = f'"{name}"' if _BETWEEN.search(name) else name
+        return f"{self.stem} {what} to {', '.join([*named[:at], name, *named[at + 1 :]])}"
+
+
+def _listed_names(typed: str) -> list[str]:
+    """Read `A, B and "C, the Bold"`. A lone name needs no quotes, unless it lists two others."""
+    listed = [name for name in _LISTED_NAME.findall(typed[:4000]) if name]
+    if listed != [typed] and names.is_name(typed):
+        several = 1 < len(listed) <= MOST_NAMED and all(map(names.is_name, listed))
+        return listed if several else [typed]
+    return listed
 
 
 class CmdDeclare(SwitchCommand):
