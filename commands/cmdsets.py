@@ -1,4 +1,7 @@
-"""The cmdsets that a game adds to its characters. Either works alone."""
+"""The cmdsets that a game adds to its characters. Either works alone.
+
+Each also brings `+todo` and `+parley`.
+"""
 
 from typing import Any
 
@@ -14,7 +17,7 @@ def _commands(noun: str) -> list[Any]:
 
 
 class WarCmdSet(CmdSet):
-    """`+war`, `+sheet`, `+focus`, `+token`, `+declare`, `+consequences`, `+waradmin`, `+todo`."""
+    """`+war`, `+sheet`, `+focus`, `+token`, `+declare`, `+consequences` and `+waradmin`."""
 
     key = "ParleyWars"
 
@@ -23,7 +26,7 @@ class WarCmdSet(CmdSet):
 
 
 class OathCmdSet(CmdSet):
-    """`+story`, `+oath`, `+conflict`, `+bid`, `+purse`, `+storyadmin`, `+todo`."""
+    """`+story`, `+oath`, `+conflict`, `+bid`, `+purse` and `+storyadmin`."""
 
     key = "ParleyOaths"
 

@@ -1,12 +1,18 @@
 """`+parley`."""
 
+from parley.core import names, people, words
+from parley.core.errors import Refusal
+
 from ..dispatch.command import SwitchCommand
 from ..dispatch.verb import Verb
+from . import blocking
+
+BLOCK, UNBLOCK = "+parley/block", "+parley/unblock"
 
 
 class Show(Verb):
     """
-    Show your own choices.
+    List the characters that you have blocked. Nobody else can see this.
 
     Usage:   +parley
     """
@@ -15,11 +21,83 @@ class Show(Verb):
     writes = False
 
     def run(self) -> None:
-        self.say("You have blocked nobody.")
+        if self.args:
+            cause = f"There is no +parley {words.brief(self.args)}."
+            raise Refusal(cause, "+parley", f"{BLOCK} <character>", "+parley/help")
+        blocked = blocking.listed(self.actor)
+        if not blocked:
+            self.say("You have blocked nobody.")
+            self.screen.next(f"{BLOCK} <character>")
+            return
+        self.screen.heading("Your blocks", f"{len(blocked)} of {blocking.MOST_BLOCKS}")
+        for who, handle in words.handles(_names(blocked)).items():
+            self.screen.line(handle + " (deleted)" * blocked[who].deleted, indent=2)
+        self.screen.next(f"{BLOCK} <character>", f"{UNBLOCK} <character>")
+
+
+class Block(Verb):
+    """
+    Shut out a character's player, whichever character they use.
+
+    Usage:   +parley/block <character>
+    Example: +parley/block Tomas
+
+    They can no longer challenge or invite you, give you tokens, +declare to
+    you, or join a side that you captain or a story that you host. A waiting
+    challenge from the character that you name is rejected. A game that you
+    share goes on, but you stop hearing that character's talk and nudges.
+
+    No notice goes to them. The block protects only the character who sets it.
+    You may name a deleted character that you have heard from.
+    """
+
+    def run(self) -> None:
+        gone = {-place: name for place, name in enumerate(blocking.departed(self.actor), 1)}
+        who = names.find_anywhere(self.args, gone, self.character, f"{BLOCK} {{}}".format)
+        if who in gone:
+            name = gone[who]
+            self.call(blocking.block_departed, name=name)
+        else:
+            whom = people.actor_of(people.character(who))
+            name = whom.name
+            self.call(blocking.block, whom=whom)
+        self.say(
+            f"You have blocked {name}. No character of that player's can challenge you, "
+            "invite you or give you tokens. They get no notice of this."
+        )
+        self.screen.next("+parley")
+
+
+class Unblock(Verb):
+    """
+    Lift a block, even if its character has since been deleted or renamed.
+
+    Usage:   +parley/unblock <character>
+    """
+
+    def run(self) -> None:
+        blocked = blocking.listed(self.actor)
+        if not blocked:
+            raise Refusal("You have blocked nobody.", "+parley")
+        retype = f"{UNBLOCK} {{}}".format
+        who = names.find_among(
+            self.args, _names(blocked), self.character, retype, where="on your list"
+        )
+        if who not in blocked:
+            name = people.name_of(people.character(who))
+            raise Refusal(f"{name} is not on your list.", "+parley")
+        self.call(blocking.unblock, blocked=blocked[who])
+        self.say(f"{blocked[who].name} is off your list.")
+        self.screen.next("+parley")
+
+
+def _names(blocked: dict[int, blocking.Blocked]) -> dict[int, str]:
+    return {who: each.name for who, each in blocked.items()}
 
 
 class CmdParley(SwitchCommand):
     """Your own choices, for wars and stories alike."""
 
     key = "+parley"
-    verbs = (Show,)
+    secret = True
+    verbs = (Show, Block, Unblock)

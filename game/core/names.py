@@ -46,7 +46,9 @@ def find_anywhere(typed: str, gone: Mapping[int, str], caller: Any, retype: Rety
     return _only(name, found, known, retype)
 
 
-def find_among(typed: str, among: Mapping[int, str], caller: Any, retype: Retype) -> int:
+def find_among(
+    typed: str, among: Mapping[int, str], caller: Any, retype: Retype, *, where: str = "here"
+) -> int:
     """The id of one of `among`, unless the name is exactly some other character's."""
     name = _name(typed)
     found = _picked(words.same, name, among) or _numbered(name, among) or _myself(name, caller)
@@ -56,7 +58,7 @@ def find_among(typed: str, among: Mapping[int, str], caller: Any, retype: Retype
     found = found or _picked(words.begun, name, among)
     if not found and among:
         choices = words.listed(words.handles(among).values(), "or")
-        raise Refusal(f"Nobody here is called '{words.brief(name)}'. Choose {choices}.")
+        raise Refusal(f"Nobody {where} is called '{words.brief(name)}'. Choose {choices}.")
     return _only(name, found, among, retype)
 
 

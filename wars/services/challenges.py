@@ -2,8 +2,10 @@
 
 from datetime import timedelta
 
+from django.db.models import Q
+
+from parley.core import blocks, limits, words
 from parley.core import conf as core_conf
-from parley.core import limits
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
@@ -21,6 +23,7 @@ from . import alts, endings, handshakes, ledger
 def begin(*, actor: Actor, rival: Actor, title: str = "") -> int:
     if rival.id == actor.id:
         raise Refusal("You can't challenge yourself.", Step(Move.BEGIN), Step(Move.PRACTICE))
+    blocks.require_unblocked(actor, rival)
     usual = f"{actor.name} against {rival.name}"[: core_conf.NAME_LENGTH]
     with WarState.create(actor, title=limits.name(title or usual, "title")) as war:
         sheets = {a.id: ledger.sheet_id(war, a) for a in sorted((actor, rival), key=lambda a: a.id)}
@@ -90,24 +93,38 @@ def _challenged(war: WarState, actor: Actor) -> Member:
 
 
 def _require_may_challenge(war: WarState, actor: Actor, rival: Actor) -> None:
-    unanswered = Member.objects.filter(character_id=actor.id, live=True, playing=True, invited=True)
-    mine = unanswered.filter(side=0)
-    if repeat := mine.filter(game__members__character_id=rival.id).first():
+    """These limits count by player, so that a new character starts none afresh."""
+    seats = Member.objects.filter(Q(character_id=actor.id) | Q(player__in=actor.players))
+    waiting = seats.filter(playing=True, side=0, game__phase=Phase.CHALLENGED, game__practice=False)
+    to_rival = Q(game__members__character_id=rival.id, game__members__playing=True)
+    if repeat := waiting.filter(to_rival).first():
+        if repeat.character_id != actor.id:
+            raise Refusal(
+                f"Another of your characters has challenged {rival.name}. "
+                "That challenge must be answered, be withdrawn or lapse first.",
+                Step(Move.LIST),
+            )
         raise Refusal(
             f"Your challenge to {rival.name} stands already, as War {repeat.game_id}.",
             Step(Move.VIEW, number=repeat.game_id),
             Step(Move.CANCEL, "Withdraw that challenge", number=repeat.game_id),
         )
-    war.require_room(actor, more=mine.count())
+    senders = list(waiting.values_list("character_id", flat=True))
+    war.require_room(actor, more=senders.count(actor.id))
+    if len(senders) >= core_conf.OPEN_GAMES():
+        raise Refusal(
+            f"Your characters have {words.count(len(senders), 'unanswered challenge')} between "
+            "them, which is the limit. Withdraw one, or wait for an answer.",
+            Step(Move.LIST),
+        )
     lately = Entry.objects.filter(
-        seat__character_id=actor.id,
-        seat__game__practice=False,
+        seat__in=seats.filter(game__practice=False),
         kind=Kind.CHALLENGED,
         at__gt=war.now - timedelta(hours=1),
     )
     if lately.count() >= conf.CHALLENGES_PER_HOUR():
         raise Refusal(
             f"You have made {conf.CHALLENGES_PER_HOUR()} challenges in the last hour, "
-            "which is the limit. Try again later.",
+            "which is the limit for one player. Try again later.",
             Step(Move.LIST),
         )

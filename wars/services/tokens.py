@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from parley.core import journal, limits, words
+from parley.core import blocks, journal, limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
@@ -12,8 +12,9 @@ from .. import conf, loadouts
 from ..journal import Kind
 from ..models import Offer, Sheet, Showing, Token, TokenLine
 from ..rules.moves import Move
+from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import ledger
+from . import gifts, ledger
 
 
 def write(*, actor: Actor, title: str, text: str = "") -> int:
@@ -22,7 +23,12 @@ def write(*, actor: Actor, title: str, text: str = "") -> int:
 
 
 def create(work: UnitOfWork, sheet: Sheet, title: str, text: str) -> Token:
-    _require_room(sheet)
+    if sheet.tokens.filter(destroyed_at=None, given=False).count() >= conf.TOKENS():
+        raise Refusal(
+            f"You hold {conf.TOKENS()} tokens that you wrote, which is the limit. "
+            "Destroy one or give one away first.",
+            Step(Move.TOKENS),
+        )
     return work.add(
         Token(
             holder=sheet,
@@ -61,12 +67,8 @@ def give(*, actor: Actor, token_id: int, to: Actor) -> None:
         sheets = {sheet.character_id: sheet for sheet in ledger.lock_all(work, ids).values()}
         giver, taker = sheets[actor.id], sheets[to.id]
         token = held(work, giver.pk, token_id)
-        if to.player in actor.players and not (giver.npc or taker.npc):
-            raise Refusal(
-                "A token can't be given to another of your own characters.", Step(Move.TOKENS)
-            )
-        _require_room(taker)
-        token.holder = taker
+        gifts.admit(work, actor, to, giver=giver, taker=taker)
+        token.holder, token.given = taker, True
         show_to(work, token, [actor.id])
         reading = Step(Move.TOKEN, token=token.pk)
         journal.tell(to.id, (f"{actor.name} gives you token {token.pk}. ", reading, " reads it."))
@@ -79,13 +81,23 @@ def destroy(*, actor: Actor, token_id: int) -> Token:
         return token
 
 
-def declare_to(*, actor: Actor, what: str | int, to: Sequence[int]) -> tuple[str, str]:
-    """Prove a token, by its number, or a gift or item to some characters. Returns what they see."""
+def declare_to(
+    *, actor: Actor, what: str | int, to: Sequence[Actor], named: bool = True
+) -> tuple[str, str, list[Actor]]:
+    """Prove a token, by its number, or a gift or item. Returns what is seen, and who sees it.
+
+    Someone who has blocked the actor can't be `named`, and is left out of a crowd.
+    """
     with unit_of_work() as work:
-        summary, text = _proof(work, actor, ledger.own(work, actor), what, to)
-        for who in set(to) - {actor.id}:
-            journal.tell(who, summary, text)
-        return summary, text
+        shielded = blocks.shielded(actor, [who.id for who in to]) - {actor.id}
+        for who in to:
+            if named and who.id in shielded:
+                blocks.require_unblocked(actor, who)
+        audience = {who.id: who for who in to if who.id not in shielded}
+        summary, text = _proof(work, actor, ledger.own(work, actor), what, audience)
+        for hearer in audience.keys() - {actor.id}:
+            journal.tell(hearer, summary, text)
+        return summary, text, list(audience.values())
 
 
 def declare(*, actor: Actor, number: int, what: str | int) -> None:
@@ -93,7 +105,9 @@ def declare(*, actor: Actor, number: int, what: str | int) -> None:
     with WarState.move(number, actor) as war:
         member = war.player(actor)
         war.require(Move.PROVE)
-        audience = [seat.character_id for seat in war.seats if seat.follows]
+        if war.phase is Phase.CHALLENGED:  # The other captain has agreed to no game yet.
+            blocks.require_unblocked(actor, war.captains[1 - member.side].actor)
+        audience = [seat.character_id for seat in war.seats if war.follows(seat)]
         summary, text = _proof(war, actor, ledger.lock(war, member.sheet_id), what, audience)
         war.record(Kind.SHOWN, summary, text=text)
 
@@ -162,12 +176,3 @@ def show_to(work: UnitOfWork, token: Token, characters: Iterable[int | None]) ->
     shown = {who for (who,) in read_columns(Showing, "character_id", token_id=token.pk)}
     new = [who for who in set(characters) - shown if who and who > 0]
     work.append([Showing(token=token, character_id=who) for who in new])
-
-
-def _require_room(sheet: Sheet) -> None:
-    if sheet.tokens.filter(destroyed_at=None).count() >= conf.TOKENS():
-        raise Refusal(
-            f"{sheet.name} holds {conf.TOKENS()} tokens, which is the limit. "
-            "One must be destroyed or given away first.",
-            Step(Move.TOKENS),
-        )

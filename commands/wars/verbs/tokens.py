@@ -130,6 +130,9 @@ class Give(TokenVerb):
     Give a token, with its Focus, to another player's character.
 
     Usage:   +token/give <n> = <character>
+
+    Your characters share a daily limit on gifts. Once one of them has given
+    to someone, the others must wait before they give to the same character.
     """
 
     def run(self) -> None:
@@ -200,9 +203,11 @@ class Declare(WarVerb):
         room = self.character.location.contents if self.character.location else []
         present = [obj for obj in room if people.online(obj.id)]
         audience = [people.actor_of(obj) for obj in to or present]
-        summary, text = tokens.declare_to(actor=self.actor, what=what, to=[a.id for a in audience])
+        summary, text, shown = tokens.declare_to(
+            actor=self.actor, what=what, to=audience, named=bool(to)
+        )
         self.screen.line(summary).quote(text)
-        self.say(f"Shown to {words.listed(who.name for who in audience) or 'nobody'}.")
+        self.say(f"Shown to {words.listed(who.name for who in shown) or 'nobody'}.")
 
     def _split(self) -> tuple[str, list[str]]:
         """A name on the sheet may itself hold "to", as in "Key to the City"."""

@@ -1,0 +1,1 @@
+from tests.wars.conftest import war  # noqa: F401
