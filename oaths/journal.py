@@ -23,6 +23,8 @@ class Kind(StrEnum):
     FORSWORN = "forsworn"
     BEGUN = "begun"
     LENGTH = "length"
+    TERMS = "terms"
+    PREMISE = "premise"
     ASSERTED = "asserted"
     OBJECTED = "objected"
     WITHDRAWN = "withdrawn"
@@ -64,3 +66,4 @@ class Kind(StrEnum):
     QUALIFIED = "qualified"
     ASKED = "asked"
     SHOWN = "shown"
+    DOOR = "door"

@@ -1,16 +1,14 @@
 """One story in memory. Its Oaths, open conflicts and betrayals are each loaded on demand."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 
-from parley.core import conf as core_conf
+from django.db.models import Q
+
 from parley.core import words
-from parley.core.errors import Refusal
 from parley.core.journal import HIDDEN
 from parley.core.people import Actor
-from parley.core.state import GameState
 
 from . import conf, journal, options
 from .apps import OathsConfig
@@ -20,16 +18,20 @@ from .rules import contest, phases
 from .rules.moves import Move
 from .rules.phases import PHASES
 from .rules.vocabulary import ConflictPhase, Ending, OathKind, Phase, RuleSet
+from .seating import Seating
 
 
-class StoryState(GameState[Story, Seat]):
+class StoryState(Seating):
     noun, plural = OathsConfig.noun, OathsConfig.plural
     moves = Move
     signal = journal.moved
     game_model = Story
     seat_model = Seat
     entry_model = Entry
+    talk = (*Seating.talk, journal.Kind.ASKED)
+    unanswered = Q(playing=False)
     prose = (
+        (Story, "pk", "premise"),
         (Seat, "game", "claim"),
         (Seat, "game", "epilogue"),
         (Oath, "game", "text"),
@@ -60,10 +62,10 @@ class StoryState(GameState[Story, Seat]):
         owed: dict[Seat, str] = {}
         for conflict in self.conflicts:
             for side in conflict.sides:
-                for duty in options.duties(conflict, side):
-                    owed[side.seat] = (
-                        f"{duty.move.key} {conflict.number} {owed.get(side.seat, '')}"[:60]
-                    )
+                # The oldest debt keeps the clock, or opening another conflict would restart it.
+                if side.seat not in owed and (duties := options.duties(conflict, side)):
+                    keys = (f"{duty.move.key} {conflict.number} " for duty in reversed(duties))
+                    owed[side.seat] = "".join(keys)[:60]
         return owed
 
     def hidden(self, text: str) -> None:
@@ -85,40 +87,6 @@ class StoryState(GameState[Story, Seat]):
     @property
     def second(self) -> bool:
         return bool(self.game.rules == RuleSet.SECOND)
-
-    # Players
-
-    @property
-    def players(self) -> list[Seat]:
-        return sorted(super().players, key=lambda seat: seat.place)
-
-    @property
-    def host(self) -> Seat | None:
-        return next((seat for seat in self.seats if seat.host), None)
-
-    @property
-    def host_idle(self) -> bool:
-        host = self.host
-        if host is None or host.absent or self.idle(host):
-            return True
-        silence = self.now - (host.played_at or self.game.created_at)
-        return silence >= timedelta(seconds=core_conf.IDLE_SECONDS())
-
-    def handles(self) -> dict[int, str]:
-        """What to call each seat that has a place: its name, numbered if it has a namesake."""
-        placed = {seat: words.fold(seat.name) for seat in self.seats if seat.place}
-        uses = Counter(placed.values())
-        return {
-            seat.pk: seat.name if uses[name] == 1 else f"{seat.name}#{seat.place}"
-            for seat, name in placed.items()
-        }
-
-    def seated(self, who: int) -> Seat:
-        """The player that a move names."""
-        seat = self.find(who)
-        if seat is None or not seat.playing:
-            raise Refusal(f"They have no seat in {self.label}.")
-        return seat
 
     def notes_left(self, seat: Seat) -> int:
         earned = conf.FIRST_NOTES() + seat.finished * conf.NOTES_PER_CONFLICT()
@@ -158,7 +126,7 @@ class StoryState(GameState[Story, Seat]):
         last_word = self.game.ending == Ending.LENGTH and not seat.epilogue
         if seat.held_by or not (self.game.phase == Phase.PLAYING or last_word):
             return []
-        needs = [(oath, self.game.aspect_cards) for oath in self.sworn(seat)]
+        needs = [(oath, self.game.aspect_cards) for oath in self.sworn(seat) if not oath.in_default]
         aimed = self.targeted(seat)
         if aimed and aimed.open and aimed.target:
             needs += [(oath, conf.LEVERAGE_CARDS()) for oath in self.sworn(aimed.target)]
@@ -225,13 +193,23 @@ class StoryState(GameState[Story, Seat]):
         waiting = self.holding_up(other) if other != seat else []
         return any(seat.host or conflict.side(seat) for conflict, _ in waiting)
 
-    def overdue(self, seat: Seat) -> bool:
-        return seat.gone or self.idle(seat)
-
     def sidelined(self, seat: Seat) -> bool:
         """They have put off a complete betrayal, and nobody can face them until they pay it."""
         conflict = self.conflict_of(seat)
         return conflict is not None and conflict.phase is ConflictPhase.OWED
+
+    def may_unseat(self, seat: Seat) -> bool:
+        """After the deal: have they stopped playing, or do they only get in the way?"""
+        stalling = self.sidelined(seat) and self.overdue(seat)
+        return seat.absent or stalling or seat.spoiled >= contest.MOST_UNPLAYED
+
+    def pinned_down(self, seat: Seat) -> ConflictState | None:
+        """The conflict that must finish before they can be unseated."""
+        conflict = self.conflict_of(seat)
+        if conflict is None or self.sidelined(seat):
+            return None
+        unbid = any(side.seat == seat and not side.sealed for side in conflict.sides)
+        return None if unbid and seat.spoiled >= contest.MOST_UNPLAYED else conflict
 
     def contender(self, seat: Seat) -> contest.Contender:
         own = [oath.aspect for oath in self.sworn(seat)]
@@ -239,7 +217,11 @@ class StoryState(GameState[Story, Seat]):
 
     @property
     def rematches_allowed(self) -> bool:
-        present = [seat for seat in self.players if not (seat.absent or self.sidelined(seat))]
+        present = [
+            seat
+            for seat in self.players
+            if not (seat.absent or self.sidelined(seat) or seat.ducked >= contest.MOST_UNPLAYED)
+        ]
         return contest.deadlocked(map(self.contender, present))
 
     def opponents(self, seat: Seat) -> dict[Seat, str]:
@@ -249,12 +231,22 @@ class StoryState(GameState[Story, Seat]):
             other: self._bar(seat, other, waived=waived) for other in self.players if other != seat
         }
 
-    @staticmethod
-    def _bar(seat: Seat, other: Seat, *, waived: bool) -> str:
+    def cooling(self, seat: Seat, other: Seat) -> timedelta:
+        """How long until `seat`, who dropped an objection to `other`, may make another."""
+        if dropped := seat.cooling.get(str(other.place)):
+            return max(datetime.fromisoformat(dropped) + self.wait / 3 - self.now, timedelta())
+        return timedelta()
+
+    def _bar(self, seat: Seat, other: Seat, *, waived: bool) -> str:
         if other.gone:
             return f"{other.name} is no longer in the game."
         if other.held_by:
             return f"{other.name} is in conflict {other.held_by}. Wait until it closes."
+        if left := self.cooling(seat, other):
+            return (
+                f"You dropped your last objection to {other.name}. You can object again in "
+                f"{words.span(left)}, or once either of you has finished another conflict."
+            )
         if waived or not contest.rematch(seat, other):
             return ""
         if seat.last_opponent == other.place:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from oaths.services import betrayals, board, claims, conflicts, gathering, swearing
+from oaths.services import betrayals, board, claims, conflicts, door, gathering, swearing, terms
 from oaths.state import StoryState
 from parley.core.people import Actor
 
@@ -38,11 +38,11 @@ class Script:
         )
         self._actors = {first: StoryState.load(self.number).players[0].actor}
         for name in others:
-            self._actors[name] = self.do(first, gathering.seat_computer, name=name)
+            self._actors[name] = self.do(first, door.seat_computer, name=name)
         for name, ((aspect, personal), (other, target, targeted)) in OATHS.items():
             self.do(name, swearing.personal, aspect=aspect, text=personal)
             self.do(name, swearing.targeted, aspect=other, who=self.who(target), text=targeted)
-        self.do(first, gathering.set_length, conflicts=9)
+        self.do(first, terms.set_length, conflicts=9)
         self.do(first, gathering.start)
 
     def who(self, name: str) -> int:

@@ -15,6 +15,10 @@ def entry(view: Status, place: Place) -> Data:
     return {
         "title": view.title,
         "practice": view.practice,
+        "private": view.private,
+        "premise": view.premise,
+        "terms": dict(view.terms),
+        "term_lines": list(view.term_lines),
         "begun": view.begun,
         "phase": view.phase,
         "rules": view.rules,

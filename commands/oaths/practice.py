@@ -45,7 +45,10 @@ _LESSONS: dict[BaseMove, str] = {
         "Your second Oath is aimed at another player. It has a short cut, called leverage: hold "
         "{leverage} cards of one of their Aspects."
     ),
-    Move.START: "You are the host, so you deal. The others will get most of your cards.",
+    Move.START: (
+        "You are the host, so you deal. The others will get most of your cards. The story has the "
+        "standard +story/terms, which set how they are dealt and how long it runs."
+    ),
     Move.ASSERT: (
         "Cards move only in conflicts, and one begins when somebody objects to what you do. In "
         "place of the dots, claim something bold."

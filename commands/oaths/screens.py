@@ -20,6 +20,7 @@ from parley.core import words
 from ..output.screen import Screen, Tinted
 
 MOST_OVERLOOKED = 5
+BRIEF_PREMISE = 150
 _CAUSES = {
     Cause.LESSER: "Before a betrayal",
     Cause.COMPLETE: "Before a complete betrayal",
@@ -35,14 +36,17 @@ def tint(player: PlayerView) -> str:
 
 def story(screen: Screen, view: Status) -> None:
     screen.heading(f"Story {view.number}: {view.title}", f"{view.rules.capitalize()} rules")
-    screen.line(_progress(view)).blank()
+    premise(screen, view.premise)
+    screen.line(_progress(view) + " Only its members can read it." * view.private).blank()
     seated = [player for player in view.players if not player.left]
     if view.phase == Phase.PLAYING:
-        rows = [(_name(p), str(p.purse_size), _doing(p), _aspects(p)) for p in seated]
+        rows = [(_name(p, view), str(p.purse_size), _doing(p), _aspects(p)) for p in seated]
         screen.table(("Player", "Cards", "Now", "Aspects"), rows)
     else:
-        screen.table(("Player", "Aspects"), [(_name(p), _aspects(p)) for p in seated])
+        screen.table(("Player", "Aspects"), [(_name(p, view), _aspects(p)) for p in seated])
     screen.blank()
+    if view.phase == Phase.GATHERING and view.term_lines:
+        screen.line("The terms:").quote("\n".join(view.term_lines)).blank()
     waits = {wait.name: words.span(wait.waited) for wait in view.awaited}
     for conflict in view.conflicts:
         late = words.listed(
@@ -60,6 +64,16 @@ def story(screen: Screen, view: Status) -> None:
         screen.line(f"+story/board has {words.count(view.me.unread_notes, 'new note')}.")
 
 
+def premise(screen: Screen, text: str, *, brief: bool = False) -> None:
+    if text:
+        screen.quote(words.brief(text, BRIEF_PREMISE) if brief else text, indent=2)
+
+
+def terms(screen: Screen, view: Status) -> None:
+    screen.heading(f"Story {view.number}: {view.title}", "The terms")
+    screen.table(("Term", "Means"), view.term_rows).blank()
+
+
 def _progress(view: Status) -> str:
     if not view.begun:
         return "Gathering players." if view.phase == Phase.GATHERING else "Called off."
@@ -71,13 +85,14 @@ def _progress(view: Status) -> str:
     return f"{played} played{', and drawing to a close' if view.closing else ''}."
 
 
-def _name(player: PlayerView) -> Tinted:
-    return Tinted(player.name + " (host)" * player.host, tint(player))
+def _name(player: PlayerView, view: Status) -> Tinted:
+    role = " (stand-in host)" if view.stand_in else " (host)"
+    return Tinted(player.name + role * player.host, tint(player))
 
 
 def _doing(player: PlayerView) -> str:
     if player.away:
-        return "away"
+        return "deleted" if player.deleted else "away"
     return f"conflict {player.conflict}" if player.conflict else "free"
 
 
@@ -134,7 +149,8 @@ def _debt(screen: Screen, debt: BetrayalView, debtor: PlayerView) -> None:
     if debt.suggestion:
         screen.line(f"{debt.creditor} suggests:").quote(debt.suggestion)
     if debt.dictation:
-        screen.line(f"{debt.creditor} dictates:").quote(debt.dictation)
+        version = f" (#{debt.version})" * bool(debt.version)
+        screen.line(f"{debt.creditor} dictates{version}:").quote(debt.dictation)
     screen.blank()
 
 

@@ -74,6 +74,7 @@ class Betrayal(models.Model):
     suggestion = models.TextField(blank=True)
     dictated = models.BooleanField(default=False)
     dictation = models.TextField(blank=True)
+    version = models.PositiveIntegerField(default=0, help_text="Times dictated.")
     deferred = models.BooleanField(default=False, help_text="Skipped: it holds only its debtor.")
 
     class Meta:

@@ -21,6 +21,7 @@ class Oath(models.Model):
     text = models.TextField()
     status = one_of(OathStatus, OathStatus.OPEN)
     destroyed = models.PositiveSmallIntegerField(default=0, help_text="Cards out of the game.")
+    in_default = models.BooleanField(default=False, help_text="Its owner put a betrayal off.")
 
     class Meta:
         constraints = [

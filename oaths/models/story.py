@@ -21,6 +21,11 @@ class Story(core.Game):
     finished = models.PositiveIntegerField(default=0, help_text="Conflicts played out.")
     posted = models.PositiveIntegerField(default=0, help_text="Notes posted.")
     waived = models.BooleanField(default=False, help_text="Rematches were last said to be allowed.")
+    premise = models.TextField(blank=True)
+    fewest = models.PositiveSmallIntegerField(default=3, help_text="Players. Fixed at the deal.")
+    terms_chosen = models.BooleanField(default=False, help_text="Even if the choice was none.")
+    repaced = models.BooleanField(default=False, help_text="Its pace has changed since the deal.")
+    spared_until = models.DateTimeField(null=True, blank=True, help_text="The host is not idle.")
 
     class Meta(core.Game.Meta):
         verbose_name_plural = "stories"
@@ -43,6 +48,9 @@ class Seat(core.Seat):
     host = models.BooleanField(default=False)
     away = models.BooleanField(default=False, help_text="Skipped, and has not played since.")
     played_at = models.DateTimeField(null=True, blank=True)
+    deposed_at = models.DateTimeField(null=True, blank=True, help_text="Their seat was claimed.")
+    door_at = models.DateTimeField(null=True, blank=True, help_text="They asked, or were invited.")
+    barred = models.BooleanField(default=False, help_text="They join only by invitation.")
 
     purse = models.JSONField(default=dict, blank=True, help_text="Secret.")
     told = models.JSONField(default=list, blank=True, help_text="Secret: what they could claim.")
@@ -53,6 +61,11 @@ class Seat(core.Seat):
     last_opponent = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A place.")
     last_scene = models.PositiveIntegerField(default=0, help_text="The story's tally at the time.")
     finished = models.PositiveIntegerField(default=0, help_text="Conflicts played out.")
+    cooling = models.JSONField(
+        default=dict, blank=True, help_text="By place: when they dropped an objection to it."
+    )
+    ducked = models.PositiveIntegerField(default=0, help_text="Conflicts left unplayed in a row.")
+    spoiled = models.PositiveIntegerField(default=0, help_text="Those that weren't just yielded.")
 
     notes_used = models.PositiveIntegerField(default=0)
     may_note = models.PositiveIntegerField(null=True, blank=True, help_text="A conflict's number.")
@@ -70,6 +83,10 @@ class Seat(core.Seat):
     @property
     def absent(self) -> bool:
         return self.away or self.gone
+
+    @property
+    def asking(self) -> bool:
+        return self.door_at is not None and not self.invited
 
 
 class Entry(core.Entry):

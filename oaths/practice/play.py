@@ -13,7 +13,7 @@ from parley.core.steps import BaseMove, Step
 from .. import conf
 from ..reads.status import status_of
 from ..rules.moves import Move
-from ..services import betrayals, claims, conflicts, gathering, swearing
+from ..services import betrayals, claims, conflicts, door, gathering, hosts, swearing
 from ..services.base import shared
 from ..state import StoryState
 from . import scenario
@@ -29,9 +29,11 @@ def begin(*, actor: Actor, rules: str) -> int:
             f"A story here needs {conf.MIN_PLAYERS()} players, and practice has only three.",
             Step(Move.LIST),
         )
-    number = gathering.create(actor=actor, title=scenario.TITLE, rules=rules, practice=True)
+    number = gathering.create(
+        actor=actor, title=scenario.TITLE, rules=rules, terms="standard", practice=True
+    )
     for name in scenario.CAST:
-        gathering.seat_computer(actor=actor, number=number, name=name)
+        door.seat_computer(actor=actor, number=number, name=name)
     shared.use(actor=actor, number=number)
     return number
 
@@ -82,7 +84,7 @@ def _service(seat: Outlook, step: Step) -> Callable[..., None]:
         Move.SWEAR: swearing.swear,
         Move.PERSONAL: swearing.personal,
         Move.TARGETED: swearing.targeted,
-        Move.HOST: gathering.hand_host,
+        Move.HOST: hosts.hand_over,
         Move.ASSERT: partial(conflicts.assert_claim, text=say(lines.claims)),
         Move.OBJECT: partial(conflicts.object_to, text=say(lines.objections)),
         Move.PEEK: conflicts.peek,

@@ -2,18 +2,14 @@
 private until a view names it. Staff reach secrets through `services.staff.look`.
 """
 
-from parley.core.queries import GameQueries
-
-from ..state import StoryState
 from .board import Board, NoteView, board, thread
 from .document import Document, document, version
 from .listing import Summary, listing
 from .parts import BetrayalView, ConflictView, Holding, OathView, PlayerView, SideView, WordingView
-from .players import aspects, handles, players
+from .players import aspects, at_the_door, handles, players, premise
 from .prompt import first_steps, prompt
+from .queries import queries
 from .status import Mine, Status, Wait, onlooker, status, status_after, status_of
-
-queries = GameQueries(StoryState)
 
 __all__ = [
     "BetrayalView",
@@ -31,6 +27,7 @@ __all__ = [
     "Wait",
     "WordingView",
     "aspects",
+    "at_the_door",
     "board",
     "document",
     "first_steps",
@@ -38,6 +35,7 @@ __all__ = [
     "listing",
     "onlooker",
     "players",
+    "premise",
     "prompt",
     "queries",
     "status",

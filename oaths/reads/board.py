@@ -34,6 +34,7 @@ class NoteView:
 class Board:
     number: int
     title: str
+    premise: str
     unread: tuple[NoteView, ...]
     pinned: tuple[NoteView, ...]
     earlier: tuple[NoteView, ...]  # Latest first.
@@ -80,6 +81,7 @@ def board(number: int, viewer: Actor, *, before: int | None = None, size: int = 
     return Board(
         number=number,
         title=game.title,
+        premise=game.premise,
         unread=tuple(note_view(note, names) for note in unread),
         pinned=tuple(note_view(note, names) for note in pinned),
         earlier=tuple(note_view(note, names) for note in earlier[:room]),

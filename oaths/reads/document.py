@@ -1,7 +1,9 @@
 """The public record of one story: what anyone may read, logged in or not."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from parley.core.journal import Event
 from parley.core.people import Actor
@@ -22,7 +24,11 @@ class Document:
     title: str
     rules: str
     phase: str
-    ending: str  # Why it ended or is closing, as a `rules.terms.Ending`, or "".
+    private: bool
+    premise: str
+    terms: Mapping[str, Any]  # Every term, with None for one that is off.
+    term_lines: tuple[str, ...]  # A sentence for each that is on.
+    ending: str  # Why it ended or is closing, as a `rules.vocabulary.Ending`, or "".
     act: int
     acts: int
     length: int | None
@@ -52,6 +58,10 @@ def document(number: int, viewer: Actor | None = None) -> Document:
         title=game.title,
         rules=game.rules,
         phase=game.phase,
+        private=game.private,
+        premise=game.premise,
+        terms=story.term_values,
+        term_lines=story.term_table.sentences(story.terms),
         ending=game.ending,
         act=game.act if game.length else 0,
         acts=conf.ACTS(),
@@ -69,6 +79,6 @@ def document(number: int, viewer: Actor | None = None) -> Document:
 
 
 def version(number: int) -> int | None:
-    """A count that rises whenever the document changes, in one query. None if there is none."""
-    stories = Story.objects.filter(pk=number, practice=False)
+    """A count that rises whenever the document changes, in one query. None if not public."""
+    stories = Story.objects.filter(pk=number, practice=False, private=False)
     return stories.values_list("published", flat=True).first()

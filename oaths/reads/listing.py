@@ -18,6 +18,7 @@ class Summary:
     title: str
     rules: str
     phase: str
+    private: bool
     host: str | None
     players: tuple[str, ...]
     finished: int
@@ -33,8 +34,13 @@ def listing(
     page: int = 1,
     size: int = PAGE_SIZE,
 ) -> Listing[Summary]:
-    """Stories whose title or a player's name holds `search`. It is the same for every viewer."""
-    stories = Story.objects.filter(practice=False).exclude(phase=Phase.ENDED, begun_at=None)
+    """Stories whose title or a player's name holds `search`. Only members find a private one."""
+    readable = Q(private=False)
+    if viewer:
+        own = Seat.objects.filter(Q(playing=True) | Q(invited=True), character_id=viewer.id)
+        readable |= Q(pk__in=own.values("game_id"))
+    stories = Story.objects.filter(readable, practice=False)
+    stories = stories.exclude(phase=Phase.ENDED, begun_at=None)
     if ended is not None:
         stories = stories.filter(ended_at__isnull=not ended)
     if search:
@@ -57,6 +63,7 @@ def _summaries(shown: list[Story]) -> list[Summary]:
             title=game.title,
             rules=game.rules,
             phase=game.phase,
+            private=game.private,
             host=hosts.get(game.pk),
             players=tuple(names.get(game.pk, ())),
             finished=game.finished,

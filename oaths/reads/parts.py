@@ -43,6 +43,7 @@ class PlayerView:
     host: bool
     computer: bool
     away: bool
+    deleted: bool
     left: bool
     conflict: int | None
     claim: str
@@ -71,6 +72,7 @@ class BetrayalView:
     submitted: bool
     suggestion: str
     dictation: str
+    version: int
 
 
 @dataclass(frozen=True)
@@ -137,6 +139,7 @@ def _player(seat: Seat, names: Names, oaths: list[OathView]) -> PlayerView:
         host=seat.host,
         computer=seat.computer,
         away=seat.absent,
+        deleted=seat.gone,
         left=not seat.playing,
         conflict=seat.held_by,
         claim=seat.claim,
@@ -199,6 +202,7 @@ def _betrayal(conflict: ConflictState, debt: Betrayal, names: Names) -> Betrayal
         submitted=debt.submitted,
         suggestion=debt.suggestion,
         dictation=debt.dictation,
+        version=debt.version,
     )
 
 

@@ -1,8 +1,9 @@
 """A story's players and Aspects, and whom a typed name may mean. Services take the id."""
 
 from parley.core.people import Actor
+from parley.core.work import read_columns
 
-from ..models import Oath, Wording
+from ..models import Oath, Story, Wording
 from ..state import StoryState
 from . import parts
 from .parts import PlayerView
@@ -15,9 +16,21 @@ def handles(number: int, viewer: Actor) -> dict[str, int]:
     return {names[seat.pk]: seat.who for seat in story.players}
 
 
+def at_the_door(number: int, viewer: Actor) -> dict[str, int]:
+    """The same for those who ask for a seat or are invited. Only the host knows of any."""
+    story = StoryState.readable(number, viewer)
+    names, hosting = story.door_handles(), story.host and story.host.who == viewer.id
+    return {names[seat.pk]: seat.who for seat in story.at_the_door if hosting}
+
+
 def players(number: int, viewer: Actor | None) -> tuple[PlayerView, ...]:
     """Everyone, with their Oaths and earlier wordings."""
     return with_wordings(StoryState.readable(number, viewer))
+
+
+def premise(number: int) -> str:
+    """The caller checks that the story is readable."""
+    return str(read_columns(Story, "premise", id=number)[0][0])
 
 
 def aspects(number: int, viewer: Actor) -> list[str]:

@@ -8,12 +8,19 @@ from parley.core.steps import Prompt, Step, Text, joined
 from ..rules.moves import Move
 from ..rules.phases import PAYING
 from ..rules.vocabulary import Phase
-from .status import Status
-from .steps import OpenStep
+from .offers import OpenStep
+from .seats import recruiting
+from .status import Mine, Status
 
 MOST_STEPS = 5
 #: Oaths to swear and betrayals add up, while any other steps that are owed offer a choice.
 _ADDING = {Move.SWEAR, Move.PERSONAL, Move.TARGETED} | PAYING
+_REMEDIES = (Move.CLAIM, Move.SKIP)
+_AT_THE_DOOR = {
+    "invited": "You are invited to play.",
+    "asking": "You have asked for a seat, and the host has yet to answer.",
+    "outside": "",
+}
 
 
 def first_steps() -> tuple[Step, ...]:
@@ -34,10 +41,13 @@ def prompt(view: Status) -> Prompt:
     steps = tuple(each.step for each in view.steps[:MOST_STEPS])
     if not owed and me and me.conflict:
         # While waiting, the first step must not be one that undoes or destroys something.
-        skips = [step for step in steps if step.move is Move.SKIP]
-        others = [step for step in steps if step.move is not Move.SKIP]
+        skips = [step for step in steps if step.move in _REMEDIES]
+        others = [step for step in steps if step.move not in _REMEDIES]
         steps = (*skips, Step(Move.CONFLICT), *(others if steps else [Step(Move.NUDGE)]))
-    return Prompt(joined(" ", notes), steps or _idle_steps(view), me.awaited_since if me else None)
+    elif view.door == "asking":
+        steps = (Step(Move.SHOW, number=view.number), *steps)
+    since = (me.awaited_since if me else None) or view.door_since
+    return Prompt(joined(" ", notes), steps or _idle_steps(view), since, view.alert)
 
 
 def _reasons(steps: Iterable[OpenStep], joiner: str) -> Text:
@@ -50,11 +60,12 @@ def _reasons(steps: Iterable[OpenStep], joiner: str) -> Text:
 
 def _standing(view: Status) -> Text:
     me = view.me
+    if view.door in _AT_THE_DOOR:
+        return _AT_THE_DOOR[view.door]
     if view.phase == Phase.GATHERING:
         if view.seats_needed:
             needed = words.count(view.seats_needed, "more player")
-            join = Step(Move.JOIN, number=view.number)
-            return f"The story needs {needed}. Others join with ", join, "."
+            return f"The story needs {needed}. ", *recruiting(view.number, private=view.private)
         return f"The deal waits on {words.listed(wait.name for wait in view.awaited)}."
     if me is None or view.phase == Phase.ENDED:
         return ""
@@ -63,15 +74,31 @@ def _standing(view: Status) -> Text:
             return f"Waiting on {words.listed(s.name for s in conflict.sides if s.awaited)}."
     if view.closing:
         return "The story ends when its open conflicts finish."
+    return _between_conflicts(view, me)
+
+
+def _between_conflicts(view: Status, me: Mine) -> str:
     if me.may_face:
         opening = "Say what you do, or object to what another does. " * (not view.finished)
         if any(player.claim for player in view.players if player.name == me.name):
             opening = "Your claim stands until someone objects. "
         return f"{opening}You may face {words.listed(me.may_face, 'or')}."
+    if me.cooling:
+        return f"You dropped an objection, and can make another in {words.span(me.cooling)}."
     return "Nobody is free to face you until others have had a conflict."
 
 
 def _idle_steps(view: Status) -> tuple[Step, ...]:
+    if view.door == "outside":
+        return first_steps()
+    if (
+        view.private
+        and view.seats_needed
+        and view.me
+        and view.me.host
+        and view.phase == Phase.GATHERING
+    ):
+        return Step(Move.INVITE), Step(Move.SHOW)
     if view.phase == Phase.ENDED:
         return (Step(Move.LOG),)
     if view.phase == Phase.GATHERING:

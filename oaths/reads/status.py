@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from typing import Any
 
 from parley.core.journal import News
 from parley.core.people import Actor
+from parley.core.steps import Text
 
 from .. import conf
 from ..models import Seat
@@ -13,9 +15,10 @@ from ..rules import cards, contest
 from ..rules.moves import Move
 from ..rules.vocabulary import Phase
 from ..state import StoryState
-from . import parts
+from . import parts, seats
+from .offers import OpenStep
 from .parts import ConflictView, Holding, Names, PlayerView
-from .steps import OpenStep, open_steps
+from .steps import open_steps
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class Mine:
     notes_left: int
     unread_notes: int
     awaited_since: datetime | None
+    cooling: timedelta | None  # Until they may object again to someone, after dropping it.
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,12 @@ class Status:
     rules: str
     phase: str
     practice: bool
+    private: bool
+    premise: str
+    terms: Mapping[str, Any]  # Every term, with None for one that is off.
+    term_lines: tuple[str, ...]  # A sentence for each that is on.
+    term_rows: tuple[tuple[str, str], ...]  # Every term as typed, beside its sentence.
+    stand_in: bool  # The host is one.
     begun: bool
     closing: bool
     act: int  # 0 without a length.
@@ -70,6 +80,10 @@ class Status:
     awaited: tuple[Wait, ...]
     me: Mine | None
     steps: tuple[OpenStep, ...]
+    #: Secret: "invited", "asking", "barred", or "outside" for one who may no longer read it.
+    door: str = ""
+    door_since: datetime | None = None  # A request or an invitation waits for their answer.
+    alert: Text = ""
 
 
 def status(number: int, viewer: Actor | None) -> Status:
@@ -99,12 +113,26 @@ def status_of(story: StoryState, who: int | None) -> Status:
 
 def _for_viewer(public: Status, story: StoryState, seat: Seat | None) -> Status:
     me = _mine(story, seat, story.handles()) if seat and seat.playing else None
-    return replace(public, me=me, steps=open_steps(story, seat))
+    unanswered = [seat] if seat and seat.invited else seats.requests(story, seat) if seat else []
+    return replace(
+        public,
+        me=me,
+        steps=open_steps(story, seat),
+        door=_door(story, seat) if seat and not seat.playing else "",
+        door_since=unanswered[0].door_at if unanswered else None,
+        alert=seats.alert(story, seat),
+    )
+
+
+def _door(story: StoryState, seat: Seat) -> str:
+    if seat.door_at:
+        return "invited" if seat.invited else "asking"
+    return "barred" * seat.barred if story.visible else "outside"
 
 
 def _for_anyone(story: StoryState) -> Status:
     game, names, players = story.game, story.handles(), story.players
-    playing = game.phase == Phase.PLAYING
+    playing, table = game.phase == Phase.PLAYING, story.term_table
     overlooked = [
         player
         for player in sorted(players, key=lambda player: player.last_scene)
@@ -118,6 +146,12 @@ def _for_anyone(story: StoryState) -> Status:
         rules=str(game.rules),
         phase=str(game.phase),
         practice=game.practice,
+        private=game.private,
+        premise=game.premise,
+        terms=story.term_values,
+        term_lines=table.sentences(story.terms),
+        term_rows=tuple(table.rows(story.terms)),
+        stand_in=story.stood_in_for is not None,
         begun=game.begun_at is not None,
         closing=playing and bool(game.ending),
         act=game.act if game.length else 0,
@@ -163,4 +197,5 @@ def _mine(story: StoryState, seat: Seat, names: Names) -> Mine:
         notes_left=story.notes_left(seat),
         unread_notes=game.posted - seat.board_seen,
         awaited_since=seat.awaited_since,
+        cooling=min(filter(None, (story.cooling(seat, other) for other in bars)), default=None),
     )

@@ -9,6 +9,9 @@ from parley.core.errors import Refusal
 
 from .cards import Cards
 
+#: Someone who leaves this many conflicts in a row unplayed can no longer hold the others up.
+MOST_UNPLAYED = 3
+
 
 @dataclass(frozen=True)
 class Breach:

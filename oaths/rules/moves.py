@@ -25,8 +25,12 @@ class Move(BaseMove):
     START = "deal the cards"
     HOST = "make another player the host", _PLAYER
     LENGTH = "set the story's length", Input("conflicts", InputKind.NUMBER, "conflicts")
+    SET_TERMS = "set the story's terms", Input("terms", InputKind.LINE, "terms")
+    PREMISE = "say what the story is about", prose("the premise")
+    INVITE = "invite a player", Input("player", InputKind.CHARACTER, "player")
+    DISMISS = "turn a player away", _PLAYER
     END = "end the story"
-    CLAIM = "take over from the absent host"
+    CLAIM = "stand in for the silent host"
     LEAVE = "leave the story"
     UNSEAT = "unseat a player", _PLAYER
     SKIP = "go on without a player", _PLAYER
@@ -71,6 +75,8 @@ class Move(BaseMove):
     NUDGE = "nudge whoever is awaited"
     CHAT = "talk out of character", prose("your message")
     SHOW = "see where the story stands"
+    TERMS = "read the terms"
+    PUBLISH = "agree to publish the story"
     LIST = "list the stories"
     LOG = "read the chronicle"
     BOARD = "read the board"

@@ -12,7 +12,7 @@ from .vocabulary import ConflictPhase, Phase
 
 ANY_TIME = frozenset(
     {Move.NEW, Move.PRACTICE, Move.USE, Move.WATCH, Move.NUDGE, Move.CHAT, Move.SHOW, Move.LIST}
-    | {Move.LOG, Move.BOARD, Move.OATHS, Move.PURSE, Move.CONFLICT}
+    | {Move.LOG, Move.BOARD, Move.OATHS, Move.PURSE, Move.CONFLICT, Move.TERMS, Move.PUBLISH}
 )
 PAYING = {Move.REWRITE, Move.BETRAY, Move.SUBMIT, Move.DESTROY, Move.SUGGEST, Move.DICTATE}
 
@@ -59,7 +59,8 @@ CONFLICT_PHASES = PhaseTable(
 
 _SEATS = {Move.HOST, Move.LENGTH, Move.END, Move.CLAIM, Move.LEAVE, Move.UNSEAT}
 _BOARD = {Move.POST, Move.NOTE, Move.PIN, Move.UNPIN, Move.REMOVE}
-_OPEN = ANY_TIME | _SEATS | _BOARD | {Move.TARGETED, Move.RETARGET}
+_DOOR = {Move.JOIN, Move.INVITE, Move.DISMISS}
+_OPEN = ANY_TIME | _SEATS | _BOARD | {Move.SET_TERMS, Move.PREMISE, Move.TARGETED, Move.RETARGET}
 _CLAIMS = {Move.FULFILL, Move.LEVERAGE}
 _CONFLICTS = {Move.ASSERT, Move.OBJECT, Move.SKIP, Move.ASK, Move.ANSWER, Move.PROVE}
 
@@ -67,7 +68,7 @@ PHASES = PhaseTable(
     {
         Phase.GATHERING: PhaseRow(
             "the players take their seats and swear",
-            _OPEN | {Move.JOIN, Move.SWEAR, Move.PERSONAL, Move.DROP, Move.START},
+            _OPEN | _DOOR | {Move.SWEAR, Move.PERSONAL, Move.DROP, Move.START},
             {Phase.PLAYING: "start", Phase.ENDED: "end"},
         ),
         Phase.PLAYING: PhaseRow(
@@ -95,6 +96,8 @@ def require(phase: Phase, move: Move, number: int) -> None:
     if move is Move.JOIN:
         watch = Step(Move.WATCH, number=number)
         raise Refusal(f"The cards of {story} are dealt, so nobody can join.", watch)
+    if move in _DOOR:
+        raise Refusal(f"The cards of {story} are dealt, so the table is fixed.")
     if move is Move.START:
         raise Refusal(f"The cards of {story} are dealt already.")
     raise Refusal("The cards are dealt. From here on only play changes an Oath.")

@@ -1,8 +1,7 @@
-"""Going on without someone: skipping, leaving, unseating and claiming the host's seat."""
+"""Going on without someone: skipping, leaving and unseating."""
 
-from datetime import timedelta
+from django.db import transaction
 
-from parley.core import conf as core_conf
 from parley.core import people, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
@@ -16,8 +15,10 @@ from ..rules import cards, dealing
 from ..rules.moves import Move
 from ..rules.vocabulary import ConflictPhase, Ending, OathStatus, Phase
 from ..state import StoryState
-from . import effects, flow, gathering, pacing, swearing
-from .base import hosting, playing, require_free
+from . import door, effects, flow, hosts, pacing, swearing
+from .base import hosting, playing, require_free, require_full_host
+
+AWAY = "and counts as away until they next play"
 
 
 def skip(*, actor: Actor, number: int, who: int | None = None) -> None:
@@ -34,14 +35,10 @@ def skip(*, actor: Actor, number: int, who: int | None = None) -> None:
             waited = story.waited_on(late)
             raise Refusal(
                 f"The conflict has waited {words.span(waited)} on {late.name}. "
-                f"You can skip them in {words.span(_patience() - waited)}.",
+                f"You can skip them in {words.span(story.wait - waited)}.",
                 Step(Move.NUDGE),
             )
         pass_over(story, late)
-
-
-def _patience() -> timedelta:
-    return timedelta(seconds=core_conf.IDLE_SECONDS())
 
 
 def _only_late(story: StoryState, seat: Seat) -> Seat:
@@ -66,38 +63,43 @@ def pass_over(story: StoryState, seat: Seat) -> None:
     seat.away = True
     for conflict, side in story.holding_up(seat):
         side.skipped = True
-        summary = f"{seat.name} is skipped, and counts as away until they next play."
-        story.record(Kind.SKIPPED, summary, chapter=conflict.number)
+        how = "as their character is deleted" if seat.gone else AWAY
+        story.record(Kind.SKIPPED, f"{seat.name} is skipped, {how}.", chapter=conflict.number)
         other = conflict.other(side)
         if conflict.phase is ConflictPhase.DESCRIBE and not other.revealed:
             flow.reveal(story, conflict, other, cards.minus(other.bid, other.shown), "")
 
 
-def claim_host(*, actor: Actor, number: int) -> None:
-    with playing(number, actor, Move.CLAIM) as (story, seat):
-        if not seat.host and not story.host_idle:
-            raise Refusal(
-                f"{story.host} is still hosting. The seat can be claimed once they have been "
-                f"skipped, or have made no move for {words.span(_patience())}.",
-                Step(Move.CHAT),
-            )
-        gathering.make_host(story, seat)
-
-
 def leave(*, actor: Actor, number: int) -> None:
-    with playing(number, actor, Move.LEAVE) as (story, seat):
-        require_free(seat)
-        vacate(story, seat, f"{seat.name} leaves the story.")
+    """Give up a seat, a request for one, or an invitation."""
+    with transaction.atomic(savepoint=False):
+        seat = StoryState.load(number, actor, lock=True).find(actor.id)
+        if seat and seat.door_at:
+            _walk_away(actor, number)
+            return
+        with playing(number, actor, Move.LEAVE) as (story, seat):
+            require_free(seat)
+            vacate(story, seat, f"{seat.name} leaves the story.")
 
 
-def unseat(*, actor: Actor, number: int, who: int) -> None:
-    """Before the deal the host may unseat anyone; after it, only someone who is away."""
-    with hosting(number, actor, Move.UNSEAT) as story:
+def _walk_away(actor: Actor, number: int) -> None:
+    with StoryState.move(number, actor) as story:
+        seat = story.sit(actor)
+        deed = "declines the invitation" if seat.invited else "no longer asks for a seat"
+        door.close_to(story, seat, f"{seat.name} {deed}.")
+
+
+def unseat(*, actor: Actor, number: int, who: int, move: Move = Move.UNSEAT) -> None:
+    """Before the deal the host may turn anyone away; after it, only someone who holds up play."""
+    with hosting(number, actor, move) as story:
+        if waiting := next((seat for seat in story.at_the_door if seat.who == who), None):
+            door.turn_away(story, waiting)
+            return
         seat = story.seated(who)
         if seat.host:
             raise Refusal("You can't unseat yourself.", Step(Move.LEAVE))
-        stalling = story.sidelined(seat) and story.overdue(seat)
-        if story.game.phase == Phase.PLAYING and not (seat.absent or stalling):
+        require_full_host(story, "unseat anyone")
+        if story.game.phase == Phase.PLAYING and not story.may_unseat(seat):
             raise Refusal(
                 f"{seat.name} is not away. A player is away once a conflict has had to skip them.",
                 Step(Move.NUDGE),
@@ -106,15 +108,16 @@ def unseat(*, actor: Actor, number: int, who: int) -> None:
 
 
 def evict(story: StoryState, seat: Seat) -> None:
-    conflict = story.conflict_of(seat)
-    if conflict and not story.sidelined(seat):
+    if conflict := story.pinned_down(seat):
         skip = [steps.skipping(story, seat)] if story.holding_up(seat) else []
         raise Refusal(
             f"{seat.name} is in conflict {conflict.number}, which must finish first.", *skip
         )
+    if (conflict := story.conflict_of(seat)) and not story.sidelined(seat):
+        flow.void(story, conflict)
     vacate(story, seat, f"{seat.name} is unseated.")
     story.record(Kind.LEFT, "You no longer have a seat in this story.", to=[seat])
-    seat.untold = not people.online(seat.character_id)
+    seat.barred, seat.untold = True, not people.online(seat.character_id)
 
 
 def vacate(story: StoryState, seat: Seat, summary: str) -> None:
@@ -125,15 +128,16 @@ def vacate(story: StoryState, seat: Seat, summary: str) -> None:
     for conflict, _ in story.parts(seat):
         effects.lapse(story, conflict)
         flow.advance(story, conflict)
-    seat.playing, seat.claim, seat.chosen_at = False, "", None
+    seat.playing, seat.claim, seat.chosen_at, seat.deposed_at = False, "", None, None
     _close_oaths(story, seat)
     if dealt:
         _deal_out(story, seat)
     else:
         seat.place = 0
-    heirs = sorted((other for other in story.players if not other.gone), key=lambda s: s.away)
+    heirs = [other for other in story.players if not other.gone]
+    heirs.sort(key=lambda other: (other != story.stood_in_for, other.away))
     if seat.host and heirs:
-        gathering.make_host(story, heirs[0])
+        hosts.appoint(story, heirs[0])
     seat.host = False
     if not heirs:
         story.game.ending = story.game.ending or Ending.FEW

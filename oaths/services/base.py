@@ -7,12 +7,11 @@ from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.shared_moves import SharedMoves
-from parley.core.steps import Step
 
 from .. import options
 from ..models import Seat
 from ..options import Option
-from ..reads import steps
+from ..reads import seats, steps
 from ..rules.moves import Move
 from ..rules.phases import CONFLICT_PHASES
 from ..state import StoryState
@@ -46,9 +45,19 @@ def playing(number: int, actor: Actor, move: Move) -> Iterator[tuple[StoryState,
 def hosting(number: int, actor: Actor, move: Move) -> Iterator[StoryState]:
     with playing(number, actor, move) as (story, seat):
         if not seat.host:
-            claim = [Step(Move.CLAIM)] if story.host_idle else []
-            raise Refusal(f"Only the host, {story.host}, can do that.", *claim)
+            claims = (*seats.taking_back(story, seat), *seats.claiming(story, seat))
+            raise Refusal(f"Only the host, {story.host}, can do that.", *(c.step for c in claims))
         yield story
+
+
+def require_full_host(story: StoryState, deed: str) -> None:
+    """`deed` follows "you can't"."""
+    if (absent := story.stood_in_for) and absent.deposed_at:
+        left = words.span(absent.deposed_at + story.two_waits - story.now)
+        raise Refusal(
+            f"You host {story.label} as a stand-in for {absent.name}, so you can't {deed} for "
+            f"another {left}."
+        )
 
 
 def carry_on(story: StoryState) -> None:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from parley.core import limits, words
+from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import Step
 
 from ..conflict import ConflictState
 from ..journal import Kind
@@ -38,7 +40,7 @@ def dictate(*, actor: Actor, number: int, text: str, aspect: str = "") -> None:
     """The words take effect when the debtor betrays, and may be replaced until then."""
     with _owed(number, actor, Move.DICTATE, aspect) as (story, conflict, debt):
         debt.dictation = effects.oath_text(text)
-        debt.dictated = True
+        debt.dictated, debt.version = True, debt.version + 1
         summary = f"{actor.name} dictates {debt.oath.seat.name}'s new Oath of {debt.oath.aspect}:"
         story.record(Kind.DICTATED, summary, text=debt.dictation, chapter=conflict.number)
 
@@ -54,8 +56,17 @@ def submit(*, actor: Actor, number: int, aspect: str = "") -> None:
         )
 
 
-def betray(*, actor: Actor, number: int, text: str, aspect: str = "") -> None:
+def betray(
+    *, actor: Actor, number: int, text: str, aspect: str = "", version: int | None = None
+) -> None:
+    """`version` is that of the dictated Oath which the player read."""
     with _owed(number, actor, Move.BETRAY, aspect) as (story, conflict, debt):
+        if version not in (None, debt.version) and debt.version:
+            raise Refusal(
+                f"The Oath that {conflict.creditor(debt).seat.name} dictates is now "
+                f"#{debt.version}, not #{version}. Read it before you betray.",
+                Step(Move.CONFLICT),
+            )
         effects.betray(story, conflict, debt, limits.statement(text, "betrayal"))
 
 

@@ -64,6 +64,8 @@ def _claimed(story: StoryState, seat: Seat, owner: Seat, aspect: str, need: int)
     oath = words.choose(aspect, sworn, f"Aspect of {whose}")
     if not oath.open:
         raise Refusal(f"The Oath of {oath.aspect} is {oath.status}, and that is for ever.")
+    if oath.in_default and owner == seat:
+        raise Refusal(f"The story ended before you paid your betrayal of {oath.aspect}.")
     if oath not in story.claimable(seat):
         held = seat.purse.get(oath.aspect, 0)
         raise Refusal(f"That takes {need} {oath.aspect}, and you hold {held}.", Step(Move.PURSE))

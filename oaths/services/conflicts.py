@@ -74,6 +74,7 @@ def _require_opening(story: StoryState, seat: Seat) -> None:
 def withdraw(*, actor: Actor, number: int) -> None:
     with choosing(number, actor, Move.WITHDRAW) as (story, option):
         conflict = option.conflict
+        flow.drop(story, conflict, option.side)
         flow.close(story, conflict, ConflictPhase.WITHDRAWN)
         rival = conflict.other(option.side).seat
         story.record(

@@ -50,6 +50,26 @@ def void(story: StoryState, conflict: ConflictState) -> None:
     story.record(Kind.VOIDED, summary, chapter=conflict.number)
 
 
+def drop(story: StoryState, conflict: ConflictState, side: Side) -> None:
+    """Note that this side leaves the conflict unplayed, by withdrawing or by never bidding."""
+    seat = side.seat
+    seat.ducked += 1
+    seat.spoiled += side.skipped or not side.initiator
+    if not side.initiator:
+        seat.cooling = {**seat.cooling, str(conflict.initiator.seat.place): story.now.isoformat()}
+
+
+def _played_out(story: StoryState, conflict: ConflictState) -> None:
+    story.game.finished += 1
+    places = {str(seat.place) for seat in conflict.seats}
+    for seat in story.players:
+        seat.cooling = {place: at for place, at in seat.cooling.items() if place not in places}
+    for seat in conflict.seats:
+        seat.finished += 1
+        seat.last_scene, seat.may_note = story.game.finished, conflict.number
+        seat.ducked, seat.spoiled, seat.cooling = 0, 0, {}
+
+
 def reveal(story: StoryState, conflict: ConflictState, side: Side, part: Cards, text: str) -> None:
     earlier = bool(side.shown)
     side.shown = {**side.shown, **part}
@@ -195,10 +215,7 @@ def _release(story: StoryState, conflict: ConflictState) -> None:
         return
     if conflict.phase is ConflictPhase.BETRAYAL:
         conflict.enter(ConflictPhase.OWED)
-        story.game.finished += 1
-        for seat in conflict.seats:
-            seat.finished += 1
-            seat.last_scene, seat.may_note = story.game.finished, conflict.number
+        _played_out(story, conflict)
     owing = [debt.oath.seat for debt in conflict.debts]
     for seat in conflict.seats:
         if seat.held_by == conflict.number and seat not in owing:
@@ -214,6 +231,7 @@ def _default(story: StoryState, duty: Option) -> None:
     if duty.debt:
         _default_debt(story, duty, duty.debt)
     elif duty.move is Move.BID:
+        drop(story, conflict, side)
         void(story, conflict)
     elif duty.move is Move.DESCRIBE:
         reveal(story, conflict, side, cards.minus(side.bid, side.shown), "")

@@ -47,10 +47,14 @@ def finish(story: StoryState) -> None:
     game = story.game
     for conflict in list(story.conflicts):
         if conflict.phase in (ConflictPhase.BETRAYAL, ConflictPhase.OWED):
+            for debt in conflict.debts:
+                debt.oath.in_default = debt.deferred and not debt.submitted
             effects.lapse(story, conflict)
             flow.advance(story, conflict)
         else:
             flow.void(story, conflict)
+    for seat in story.seats:
+        seat.invited, seat.door_at = False, None
     story.enter(Phase.ENDED)
     game.ended_at = story.now
     if game.begun_at:
@@ -66,7 +70,7 @@ def _under_way(story: StoryState) -> bool:
 
 def _due(story: StoryState) -> Ending | None:
     game = story.game
-    if len(story.players) < conf.MIN_PLAYERS():
+    if len(story.players) < game.fewest:
         return Ending.FEW
     if not any(oath.open for oath in story.oaths):
         return Ending.SETTLED

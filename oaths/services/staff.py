@@ -20,7 +20,7 @@ from ..reads import queries, secrets
 from ..rules.moves import Move
 from ..rules.vocabulary import Ending
 from ..state import StoryState
-from . import away, board, gathering, pacing
+from . import away, board, gathering, hosts, pacing, terms
 from .base import carry_on, shared
 
 SECRETS_PERMISSION = "parley_oaths.view_secrets"
@@ -46,7 +46,9 @@ def set_host(*, actor: Actor, number: int, who: int, reason: str, seen: int | No
     with _stepping_in(actor, number, reason, seen) as (story, why):
         heir = story.seated(who)
         shared.record_staff(story, "changes the host", why)
-        gathering.make_host(story, heir)
+        for seat in story.seats:
+            seat.deposed_at = None
+        hosts.appoint(story, heir)
 
 
 def skip(*, actor: Actor, number: int, who: int, reason: str, seen: int | None = None) -> None:
@@ -72,7 +74,7 @@ def set_length(
 ) -> None:
     with _stepping_in(actor, number, reason, seen) as (story, why):
         shared.record_staff(story, "sets the length", why)
-        gathering.pace(story, conflicts)
+        terms.announce_length(story, conflicts)
 
 
 def end(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:

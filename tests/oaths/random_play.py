@@ -5,7 +5,18 @@ from functools import partial
 from oaths import reads
 from oaths.rules import cards, wording
 from oaths.rules.moves import Move
-from oaths.services import away, betrayals, board, claims, conflicts, gathering, purses, swearing
+from oaths.services import (
+    away,
+    betrayals,
+    board,
+    claims,
+    conflicts,
+    door,
+    gathering,
+    hosts,
+    purses,
+    swearing,
+)
 
 LINE = "The tide turns at the harbour wall."
 
@@ -14,7 +25,7 @@ def gather(actors, rules, chance, *, title="A random story"):
     """Seat the actors, swear for them and deal. Returns the story's number."""
     number = gathering.create(actor=actors[0], title=title, rules=rules)
     for actor in actors[1:]:
-        gathering.join(actor=actor, number=number)
+        door.join(actor=actor, number=number)
     for actor in actors:
         move = {"actor": actor, "number": number, "text": "I will hold the peace of the realm."}
         if rules == "first":
@@ -61,7 +72,7 @@ def wild(actor, number, chance):
         partial(board.post, text=LINE, builds_on=chance.choice([None, 1, 2])),
         partial(away.skip, who=who),
         partial(away.unseat, who=who),
-        away.claim_host,
+        hosts.claim,
     ]
     return partial(chance.choice(calls), actor=actor, number=number)
 
@@ -116,6 +127,6 @@ def _answer(step, view, chance):
         Move.RETARGET: partial(swearing.retarget, who=chance.choice(others or [0])),
         Move.SKIP: partial(away.skip, who=who(player)),
         Move.UNSEAT: partial(away.unseat, who=who(player)),
-        Move.CLAIM: away.claim_host,
+        Move.CLAIM: hosts.claim,
         Move.EPILOGUE: partial(gathering.epilogue, text=LINE),
     }[step.move]

@@ -91,6 +91,7 @@ def test_the_others_go_on_without_whoever_is_awaited(cast, clock, step, how):
 
     if absent is story.ilse:
         assert "Bram is now the host" in other.do("+story/claim")
+        clock.advance(days=6 * (how == "offline"))  # A deleted host needs no stand-in.
     assert f"{name} is unseated" in other.do(f"+story/unseat {name}")
     assert "The story has ended" in other.do("+story/end")
     assert audit.check() == []

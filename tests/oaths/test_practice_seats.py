@@ -6,7 +6,7 @@ import pytest
 
 from oaths import reads
 from oaths.models import Story
-from oaths.services import audit, gathering, swearing
+from oaths.services import audit, door, gathering, swearing
 from parley.core import people
 from parley.core.errors import Refusal
 from tests.support.state import snapshot
@@ -21,7 +21,7 @@ def test_computer_seats_play_unseen_and_leave_nothing_behind(cast):
     human = people.actor_of(learner.character)
     number = gathering.create(actor=human, title="Practice", rules="first", practice=True)
     actors = [human]
-    actors += [gathering.seat_computer(actor=human, number=number, name=n) for n in ("Ash", "Elm")]
+    actors += [door.seat_computer(actor=human, number=number, name=n) for n in ("Ash", "Elm")]
     for actor in actors:
         swearing.swear(actor=actor, number=number, aspect=f"{actor.name}land", text="It endures.")
     gathering.start(actor=human, number=number)
@@ -46,4 +46,4 @@ def test_the_computer_takes_no_seat_in_a_real_story(cast):
     host = people.actor_of(cast("Ilse").character)
     number = gathering.create(actor=host, title="The Regency")
     with pytest.raises(Refusal, match="only in practice"):
-        gathering.seat_computer(actor=host, number=number, name="Ash")
+        door.seat_computer(actor=host, number=number, name="Ash")

@@ -1,17 +1,36 @@
 """What the verbs of Oaths have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
+
+from django.db import DatabaseError
 
 from oaths import reads
 from oaths.reads import Mine, Status
+from oaths.services import hosts
 from parley.commands.dispatch import parsing
+from parley.commands.dispatch.command import SwitchCommand
+from parley.commands.dispatch.reply import Reply
 from parley.commands.dispatch.verb import GameVerb
 from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.steps import Hint, Step
 
 LIKE_A_NAME = 2  # This many words before an `=` are meant as an Aspect, even if misspelt.
+MOST_CUTS = 8  # How far along a line the `=` that ends a name is looked for.
+
+
+class StoryCommand(SwitchCommand):
+    """A command of Oaths. Its lines may hold secrets, and each shows that a host is present."""
+
+    secret = True
+
+    def _answer(self, reply: Reply) -> None:
+        super()._answer(reply)
+        if reply.about and not (reply.refused or reply.news):
+            with suppress(DatabaseError):  # A busy database must not cost them what they read.
+                hosts.attend(actor=reply.actor, number=reply.about[1])
 
 
 class StoryVerb(GameVerb[Status]):
@@ -27,8 +46,34 @@ class StoryVerb(GameVerb[Status]):
         # The trial text must have a word in it, to pass as an Oath.
         return super().begin_edit(lambda text: service(text=f"Trial{text}"))
 
+    @property
+    def steps(self) -> list[Step]:
+        return [Step(move) for move in self.spells]
+
     def player(self, typed: str) -> int:
-        return player_named(self, typed, *map(Step, self.spells))
+        return player_named(self, typed, *self.steps)
+
+    def addressee(self, *steps: Hint) -> int:
+        """The player named before the `=`."""
+        self.keep_name_whole()
+        return player_named(self, self.require_left("player"), *steps)
+
+    def keep_name_whole(self) -> None:
+        """Where a player's name holds an `=`, the arguments divide after that name."""
+        if "=" not in self.args:
+            return
+        names = [words.fold(n) for n in reads.handles(self.number, self.actor) if "=" in n]
+        pieces = self.args.split("=") if names else []
+        for cut in range(min(len(pieces), MOST_CUTS), 1, -1):
+            left = "=".join(pieces[:cut]).strip()
+            if f" at {words.fold(left)}".endswith(tuple(f" at {name}" for name in names)):
+                self.left, self.right = left, "=".join(pieces[cut:]).strip()
+                return
+
+    def require_args(self, what: str) -> str:
+        if not self.args:
+            raise Refusal(f"Name the {what}.", *self.usage(self.command))
+        return self.args
 
     def require_left(self, what: str) -> str:
         if not self.left:
@@ -60,10 +105,21 @@ class ConflictVerb(StoryVerb):
         self.with_prose(service, prose=prose, aspect=aspect)
 
 
-def player_named(verb: GameVerb[Any], typed: str, *steps: Hint) -> int:
-    """The `who` of the seated player that `typed` names."""
-    handles = reads.handles(verb.number, verb.actor)
-    if words.fold(typed) in ("me", "self") and verb.actor.id in handles.values():
+def player_named(
+    verb: GameVerb[Any], typed: str, *steps: Hint, others: Mapping[str, int] | None = None
+) -> int:
+    """The `who` of the seated player, or of one of `others`, that `typed` names."""
+    handles = {**reads.handles(verb.number, verb.actor), **(others or {})}
+    return named(verb, typed, handles, *steps)
+
+
+def named(verb: GameVerb[Any], typed: str, handles: Mapping[str, int], *steps: Hint) -> int:
+    """A name typed exactly as it is shown comes first, even if it is "me" or holds quotes."""
+    wanted = words.fold(typed)
+    for name, who in handles.items():
+        if words.fold(name) == wanted:
+            return who
+    if wanted in ("me", "self") and verb.actor.id in handles.values():
         return verb.actor.id
     return words.choose(typed, handles, "player in this story", *steps)
 

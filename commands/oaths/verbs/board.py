@@ -37,6 +37,7 @@ class Board(NoteVerb):
             return
         view = reads.board(self.number, self.actor, before=before)
         self.screen.heading(f"Story {view.number}: {view.title}", "The board")
+        screens.premise(self.screen, view.premise, brief=True)
         screens.notes(self.screen, "Unread", view.unread)
         screens.notes(self.screen, "Pinned", view.pinned)
         screens.notes(self.screen, "Earlier", view.earlier)

@@ -6,12 +6,11 @@ from oaths import reads
 from oaths.rules.moves import Move
 from oaths.services import board, conflicts
 from parley.commands.dispatch import parsing
-from parley.commands.dispatch.command import SwitchCommand
 from parley.commands.shared import record
 from parley.core.errors import Refusal
 
 from .. import screens
-from .base import ConflictVerb, StoryVerb, player_named
+from .base import ConflictVerb, StoryCommand, StoryVerb
 from .board import NoteVerb
 
 _FROM_NOTE = re.compile(r"(?:#([0-9]{1,9})(?![^\s=:,])[:,]?)?\s*=?\s*(.*)", re.DOTALL)
@@ -42,7 +41,7 @@ class Show(StoryVerb):
                 self.say("You are not in a conflict. One begins when a player objects to another.")
         for conflict in shown:
             screens.conflict(self.screen, view, conflict)
-        self.show_prompt()
+        self.show_prompt(whole=True)
 
     def _past(self, conflict: int) -> None:
         if not (conflict and reads.queries.record(self.number, chapter=conflict, most=1)):
@@ -85,7 +84,7 @@ class Object(StoryVerb):
     spells = {Move.OBJECT: "{player} = {text}"}
 
     def run(self) -> None:
-        self.with_prose(conflicts.object_to, who=player_named(self, self.require_left("player")))
+        self.with_prose(conflicts.object_to, who=self.addressee())
 
 
 class Withdraw(StoryVerb):
@@ -93,6 +92,9 @@ class Withdraw(StoryVerb):
     Yield the point, until you have bid or peeked. It counts for nothing.
 
     Usage:   +conflict/withdraw
+
+    If the objection was yours, you can't object to that player again until one
+    of you has finished another conflict or, by default, a day has passed.
     """
 
     spells = {Move.WITHDRAW: ""}
@@ -199,7 +201,7 @@ class Note(NoteVerb):
         self.with_prose(board.note_conflict)
 
 
-class CmdConflict(SwitchCommand):
+class CmdConflict(StoryCommand):
     """
     A conflict begins when one player objects to what another does. Both +bid
     in secret, and reveal by describing. The higher bid tells the outcome, and
@@ -207,7 +209,6 @@ class CmdConflict(SwitchCommand):
     """
 
     key = "+conflict"
-    secret = True
     groups = {
         "Opening": (Show, Assert, Object, Withdraw, Peek),
         "After the bids": (Describe, Choose, Conclude, Keep, Note),
@@ -249,7 +250,7 @@ class Preview(StoryVerb):
         self.screen.next(f"+bid {self.left}", "+purse")
 
 
-class CmdBid(SwitchCommand):
+class CmdBid(StoryCommand):
     """
     More cards win, and win or lose you hand them to your opponent. Bid more of
     their Aspect than they do, and they must betray its Oath. By default, six
@@ -257,5 +258,4 @@ class CmdBid(SwitchCommand):
     """
 
     key = "+bid"
-    secret = True
     verbs = (Bid, Preview)

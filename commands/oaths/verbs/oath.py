@@ -1,22 +1,23 @@
 """`+oath`: swearing, betraying and fulfilling."""
 
 import re
+from functools import partial
 
 from oaths import reads
 from oaths.rules import kinds
 from oaths.rules.moves import Move
-from oaths.rules.vocabulary import OathKind
+from oaths.rules.vocabulary import OathKind, Payment
 from oaths.services import betrayals, claims, swearing
-from parley.commands.dispatch.command import SwitchCommand
 from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.steps import Step
 
 from .. import screens
-from .base import ConflictVerb, StoryVerb
+from .base import ConflictVerb, StoryCommand, StoryVerb, named
 
 EARLIER_FOR_ALL = 2
 EARLIER_FOR_ONE = 40
+_VERSION = re.compile(r"#([0-9]{1,9})(?:\s+|(?==)|$)")
 _AT = re.compile(" at ", re.IGNORECASE)
 
 
@@ -34,11 +35,10 @@ class Show(StoryVerb):
     def run(self) -> None:
         players = reads.players(self.number, self.actor)
         if self.args:
-            own = [p for p in players if p.who == self.actor.id and words.fold(self.args) == "me"]
-            named = {player.name: player for player in players}
-            what = "player in this story"
-            players = tuple(own or [words.choose(self.args, named, what, "+oath")])
+            who = named(self, self.args, {player.name: player.who for player in players}, "+oath")
+            players = tuple(player for player in players if player.who == who)
         self.screen.heading(f"Story {self.number}: the Oaths")
+        screens.premise(self.screen, reads.premise(self.number), brief=True)
         most = EARLIER_FOR_ONE if self.args else EARLIER_FOR_ALL
         screens.oaths(self.screen, players, most_earlier=most)
 
@@ -91,6 +91,7 @@ class Targeted(StoryVerb):
 
     def run(self) -> None:
         kinds.require(self.view.rules, OathKind.TARGETED)
+        self.keep_name_whole()
         aspect, player = self._aim()
         self.with_prose(swearing.targeted, aspect=aspect, who=self.player(player))
 
@@ -115,7 +116,7 @@ class Retarget(StoryVerb):
 
     def run(self) -> None:
         kinds.require(self.view.rules, OathKind.TARGETED)
-        self.call(swearing.retarget, who=self.player(self.left), text=self.prose)
+        self.call(swearing.retarget, who=self.addressee(*self.steps), text=self.prose)
 
 
 class Drop(StoryVerb):
@@ -171,16 +172,34 @@ class Betray(ConflictVerb):
     """
     Describe the betrayal that your opponent suggested.
 
-    Usage:   +oath/betray [<aspect> =] <text>
+    Usage:   +oath/betray [#<version>] [<aspect> =] <text>
 
     After a complete betrayal your Oath takes the words that they dictated.
-    If those are unfair, +story/appeal first.
+    If those are unfair, +story/appeal first. With the number that Next: gives,
+    it is refused if they have dictated again since you read it.
     """
 
-    spells = {Move.BETRAY: "[{aspect} = ]{text}"}
+    spells = {Move.BETRAY: "[#{version} ][{aspect} = ]{text}"}
 
     def run(self) -> None:
-        self.with_aspect(betrayals.betray)
+        version = None
+        if self._versions and (found := _VERSION.match(self.args)):
+            version, self.args = int(found[1]), self.args[found.end() :]
+            self.left, _, self.right = (part.strip() for part in self.args.partition("="))
+        self.with_aspect(partial(betrayals.betray, version=version))
+
+    def moment(self) -> str:
+        return " #".join([super().moment(), *map(str, self._versions)])
+
+    @property
+    def _versions(self) -> list[int]:
+        """Those of the Oaths that have been dictated to this player, and are yet to be taken."""
+        debts = (debt for conflict in self.view.conflicts for debt in conflict.betrayals)
+        return [
+            debt.version
+            for debt in debts
+            if debt.version and debt.debtor == self.me.name and debt.payment == Payment.OWED
+        ]
 
 
 class Submit(StoryVerb):
@@ -271,7 +290,7 @@ class Leverage(StoryVerb):
         self.with_prose(claims.leverage, aspect=self.require_left("Aspect"))
 
 
-class CmdOath(SwitchCommand):
+class CmdOath(StoryCommand):
     """
     Each Oath draws on an Aspect. Hold all of its cards to fulfil the Oath. If
     an opponent bids more of them than you do, you owe a betrayal. Where more
@@ -279,7 +298,6 @@ class CmdOath(SwitchCommand):
     """
 
     key = "+oath"
-    secret = True
     groups = {
         "Swearing": (Show, Swear, Personal, Targeted, Retarget, Drop),
         "Betraying": (Rewrite, Suggest, Betray, Submit, Dictate, Destroy),

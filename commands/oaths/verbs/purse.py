@@ -2,10 +2,9 @@
 
 from oaths.rules.moves import Move
 from oaths.services import purses
-from parley.commands.dispatch.command import SwitchCommand
 
 from .. import screens
-from .base import StoryVerb
+from .base import StoryCommand, StoryVerb
 
 
 class Look(StoryVerb):
@@ -48,7 +47,7 @@ class Ask(StoryVerb):
     spells = {Move.ASK: "{player} = {text}"}
 
     def run(self) -> None:
-        self.with_prose(purses.ask, who=self.player(self.left))
+        self.with_prose(purses.ask, who=self.addressee(*self.steps))
 
 
 class Answer(StoryVerb):
@@ -61,7 +60,7 @@ class Answer(StoryVerb):
     spells = {Move.ANSWER: "{player} = {text}"}
 
     def run(self) -> None:
-        self.with_prose(purses.answer, who=self.player(self.left))
+        self.with_prose(purses.answer, who=self.addressee(*self.steps))
 
 
 class Show(StoryVerb):
@@ -77,15 +76,14 @@ class Show(StoryVerb):
     spells = {Move.PROVE: "{player} = {cards}"}
 
     def run(self) -> None:
-        self.call(purses.show, who=self.player(self.left), offer=self.right)
+        self.call(purses.show, who=self.addressee(*self.steps), offer=self.right)
 
 
-class CmdPurse(SwitchCommand):
+class CmdPurse(StoryCommand):
     """
     Everyone knows how many cards you hold, and only you know which. They move
     through conflicts alone, and are never given or traded.
     """
 
     key = "+purse"
-    secret = True
     verbs = (Look, Ask, Answer, Show)

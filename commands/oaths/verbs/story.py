@@ -1,20 +1,25 @@
-"""`+story`: making, joining, hosting and reading a story."""
+"""`+story`: making, dealing, ending and reading a story."""
+
+import re
 
 from oaths import reads
 from oaths.journal import Kind
 from oaths.rules.moves import Move
 from oaths.rules.vocabulary import RuleSet
-from oaths.services import away, gathering
+from oaths.services import gathering
 from parley.commands.dispatch import parsing
-from parley.commands.dispatch.command import SwitchCommand
 from parley.commands.shared import record
 from parley.commands.shared.verbs import AWAY, for_game
 from parley.core import words
 
 from .. import screens
 from ..practice import StoryPractice
-from . import base, board
-from .base import StoryVerb
+from . import board
+from .base import StoryCommand, StoryVerb
+from .seats import Claim, Dismiss, Host, Invite, Join, Leave, Skip, Unseat
+from .terms import Length, Premise, Publish, Terms
+
+_AFTER_THE_RULES = re.compile(r"(?: rules)?(?:[,; ]+|$)")
 
 
 class Show(StoryVerb):
@@ -31,7 +36,7 @@ class Show(StoryVerb):
     def run(self) -> None:
         self.named(self.args)
         screens.story(self.screen, self.view)
-        self.show_prompt()
+        self.show_prompt(whole=True)
 
 
 class View(Show):
@@ -49,11 +54,13 @@ class New(StoryVerb):
     """
     Make a story and host it.
 
-    Usage:   +story/new <title> [= first or second]
+    Usage:   +story/new <title> [= first or second][, <terms>]
     Example: +story/new The Regency
+    Example: +story/new The Regency = second, readers=members
 
     The second rules are the default. Under the first, players swear one to
-    three Oaths, a winner takes a card back, and nobody wins a tie.
+    three Oaths, a winner takes a card back, and nobody wins a tie. The terms are
+    those of +story/terms. Set here, a private story is never announced.
     """
 
     spells = {Move.NEW: "{title}"}
@@ -61,11 +68,22 @@ class New(StoryVerb):
 
     def run(self) -> None:
         rule_sets = {**{rules.value: rules for rules in RuleSet}, "1": "first", "2": "second"}
-        typed = words.fold(self.right).removesuffix(" rules") or RuleSet.SECOND
-        if typed not in rule_sets:
-            typed = words.choose(typed, {r.value: r for r in RuleSet}, "rule set")
+        rules, terms = _rules_and_terms(self.right)
+        if rules not in rule_sets:
+            rules = words.choose(rules, {r.value: r for r in RuleSet}, "rule set")
         title = self.require_left("story")
-        self.about(gathering.create(actor=self.actor, title=title, rules=rule_sets[typed]))
+        made = gathering.create(actor=self.actor, title=title, rules=rule_sets[rules], terms=terms)
+        self.about(made)
+
+
+def _rules_and_terms(typed: str) -> tuple[str, str]:
+    """Read `[<rules>][, <terms>]`. A lone word that is no set of terms is meant as the rules."""
+    first, *more = _AFTER_THE_RULES.split(words.fold(typed), maxsplit=1)
+    rest = "".join(more)
+    names_rules = first in ("1", "2") or words.matches(first, {r.value: r for r in RuleSet})
+    if names_rules or not (rest or "=" in first or first in ("", "standard", "none")):
+        return first, rest
+    return RuleSet.SECOND, typed
 
 
 class List(StoryVerb):
@@ -88,6 +106,7 @@ class List(StoryVerb):
         search = "" if paged else words.one_line(self.args)
         found = reads.listing(
             search=search,
+            viewer=self.actor,
             ended=None if search or self.line.switches else False,
             page=parsing.number(self.args) if paged else 1,
         )
@@ -107,41 +126,6 @@ class List(StoryVerb):
         self.screen.next(*joins[:1], f"+story {found.games[0].number}", *more)
 
 
-class Join(StoryVerb):
-    """
-    Take a seat in a story that has not been dealt.
-
-    Usage:   +story/join <number>
-
-    A player gets one seat, however many characters they have.
-    """
-
-    spells = {Move.JOIN: "{number}"}
-    in_game = False
-
-    def run(self) -> None:
-        self.about(self.line.number or self.number_in(self.args, "story's number"))
-        self.call(gathering.join)
-
-
-class Leave(StoryVerb):
-    """
-    Give up your seat.
-
-    Usage:   +story/leave
-
-    After the deal you can't come back: your Oaths close and your cards are
-    dealt out. You can't leave during a conflict.
-    """
-
-    spells = {Move.LEAVE: ""}
-    exact = True
-
-    def run(self) -> None:
-        self.named(self.args)
-        self.call(away.leave)
-
-
 class Start(StoryVerb):
     """
     Deal the cards and begin. The host does this once everyone has sworn.
@@ -154,36 +138,6 @@ class Start(StoryVerb):
     def run(self) -> None:
         self.named(self.args)
         self.call(gathering.start)
-
-
-class Host(StoryVerb):
-    """
-    Make another player the host.
-
-    Usage:   +story/host <player>
-    """
-
-    spells = {Move.HOST: "{player}"}
-
-    def run(self) -> None:
-        self.call(gathering.hand_host, who=self.player(self.args))
-
-
-class Length(StoryVerb):
-    """
-    Set how many conflicts the story runs for, as its host.
-
-    Usage:   +story/length <conflicts>
-    Usage:   +story/length none
-
-    They are split into acts, each announced on the board with the threads
-    that are still open. After the last one comes the epilogue.
-    """
-
-    spells = {Move.LENGTH: "{conflicts}"}
-
-    def run(self) -> None:
-        self.call(gathering.set_length, conflicts=base.length(self.args, *self.usage(self.command)))
 
 
 class End(StoryVerb):
@@ -233,54 +187,11 @@ class Log(StoryVerb):
         if self.args and start is None:
             start = max(1, self.number_in(self.args, "entry's number"))
         self.screen.heading(f"Story {self.number}: {self.view.title}", "The chronicle, in UTC")
+        screens.premise(self.screen, self.view.premise)
         record.show_record(self, start=start, omit=(Kind.SEALED, Kind.CLOSED))
 
 
-class Skip(StoryVerb):
-    """
-    Go on without a player on whom a conflict has waited too long.
-
-    Usage:   +story/skip [<player>]
-
-    Their opponent or the host may, by default after 72 hours. If a bid is
-    missing the conflict is void. Otherwise it goes on without their prose.
-    Nobody is ever made to submit or destroy.
-    """
-
-    spells = {Move.SKIP: "{player}"}
-
-    def run(self) -> None:
-        self.call(away.skip, who=base.player_named(self, self.args) if self.args else None)
-
-
-class Unseat(StoryVerb):
-    """
-    Remove a player, as the host: anyone before the deal, and after it only
-    someone who is away.
-
-    Usage:   +story/unseat <player>
-    """
-
-    spells = {Move.UNSEAT: "{player}"}
-
-    def run(self) -> None:
-        self.call(away.unseat, who=self.player(self.args))
-
-
-class Claim(StoryVerb):
-    """
-    Take over from a host who is away, or has long made no move.
-
-    Usage:   +story/claim
-    """
-
-    spells = {Move.CLAIM: ""}
-
-    def run(self) -> None:
-        self.call(away.claim_host)
-
-
-class CmdStory(SwitchCommand):
+class CmdStory(StoryCommand):
     """
     Oaths is a story for three or more players with no referee. Each swears
     Oaths, and each Oath draws on an Aspect: a resource split into nine cards.
@@ -294,11 +205,10 @@ class CmdStory(SwitchCommand):
     """
 
     key = "+story"
-    secret = True
     groups = {
         "Setting up": (Show, StoryPractice, New, List, View, Join, Leave),
-        "Hosting": (Start, Host, Length, Unseat, End),
+        "Hosting": (Terms, Premise, Invite, Dismiss, Start, Host, Length, Unseat, End),
         "The board": board.VERBS,
-        "The record": (Log, Epilogue),
+        "The record": (Log, Epilogue, Publish),
         "Over days": (*for_game("story", Move, *AWAY), Skip, Claim),
     }

@@ -1,0 +1,108 @@
+"""The verbs of `+story` that say what a story is: its terms, length, premise and readers."""
+
+from collections.abc import Callable
+from typing import Any
+
+from oaths.rules.moves import Move
+from oaths.services import terms
+from parley.core import words
+from parley.core.errors import Refusal
+
+from .. import screens
+from . import base
+from .base import StoryVerb
+
+
+class Terms(StoryVerb):
+    """
+    Read the story's terms, or set them as its host.
+
+    Usage:   +story/terms [standard or none]
+    Usage:   +story/terms <term>=<value>, <term>=<value>
+    Example: +story/terms length=12, pace=2 days
+
+    deal     spread, or blocks: one rival gets all that an owner doesn't keep
+    length   how many conflicts it runs for; the standard is 3 for each player
+    pace     how long anyone may be awaited, from 1 hour to 14 days
+    seats    open, or invited
+    readers  public, or members: nobody else can find or read it
+
+    Only the terms that you name change, and pace=none turns one off. After the
+    deal you may change length or lengthen pace.
+    """
+
+    spells = {Move.TERMS: "", Move.SET_TERMS: "{terms}"}
+    release = 2
+
+    def run(self) -> None:
+        if self.args.strip("= "):
+            self.call(terms.change, typed=self.args)
+        else:
+            screens.terms(self.screen, self.view)
+            self.show_prompt()
+
+
+class Length(StoryVerb):
+    """
+    Set how many conflicts the story runs for, as its host.
+
+    Usage:   +story/length <conflicts>
+    Usage:   +story/length none
+
+    They are split into acts, each announced on the board with the threads
+    that are still open. After the last one comes the epilogue.
+    """
+
+    spells = {Move.LENGTH: "{conflicts}"}
+
+    def run(self) -> None:
+        self.call(terms.set_length, conflicts=base.length(self.args, *self.usage(self.command)))
+
+
+class Premise(StoryVerb):
+    """
+    Say what the story is about, as its host. It heads the story's screens.
+
+    Usage:   +story/premise <text>
+    Usage:   +story/premise none
+    Example: +story/premise The king is dead, and his heir is six years old.
+    """
+
+    spells = {Move.PREMISE: "{text}"}
+    prose_only = True
+    release = 2
+
+    def run(self) -> None:
+        if self.args or self.draft or (self.view.me and self.view.me.host):
+            self.with_prose(terms.set_premise)
+        elif self.view.premise:
+            self.say("The premise:")
+            self.screen.quote(self.view.premise)
+        else:
+            self.say("The host has written no premise.")
+
+    def begin_edit(self, service: Callable[..., Any]) -> str:
+        return super().begin_edit(service) or self.view.premise
+
+
+class Publish(StoryVerb):
+    """
+    Agree to make a private story public, or take that back.
+
+    Usage:   +story/publish [no]
+
+    It is published once every player has agreed, and anyone who wrote in it
+    and has since left. That can't be undone after the deal.
+    """
+
+    spells = {Move.PUBLISH: ""}
+    release = 2
+    exact = True
+
+    def run(self) -> None:
+        answer = words.fold(self.args)
+        if answer.isdigit():
+            self.named(answer)
+        elif answer not in ("", "yes", "no"):
+            raise Refusal("Type it alone to agree, or with no.", *self.usage(self.command))
+        self.call(self.game.shared.consent, given=answer != "no")

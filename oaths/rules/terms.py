@@ -1,0 +1,54 @@
+"""The terms that a story can have, and the standard ones."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from parley.core import terms, words
+from parley.core.terms import PACE, PUBLIC, READERS, Term, TermTable
+
+from .vocabulary import RuleSet
+
+SPREAD, BLOCKS = "spread", "blocks"
+CONFLICTS_EACH = 3
+#: The standard length, which follows the number of players until the deal.
+BY_PLAYERS = f"{CONFLICTS_EACH} for each player"
+
+DEAL = terms.one_of(
+    "deal",
+    {
+        SPREAD: "The cards that an owner doesn't keep are spread among the others.",
+        BLOCKS: "The cards that an owner doesn't keep go together to one rival.",
+    },
+)
+SEATS = terms.door("seats")
+LENGTH = "length"
+#: What the host may still change once the cards are dealt.
+AFTER_THE_DEAL = (LENGTH, PACE.name)
+
+
+@cache
+def table(longest: int) -> TermTable:
+    """`longest` is the most conflicts that a length may have."""
+    return TermTable(DEAL, _length(longest), PACE, SEATS, READERS)
+
+
+def standard(rules: str) -> dict[str, Any]:
+    deal = BLOCKS if rules == RuleSet.SECOND else SPREAD
+    return {DEAL.name: deal, LENGTH: BY_PLAYERS, SEATS.name: "open", READERS.name: PUBLIC}
+
+
+def _length(longest: int) -> Term:
+    def says(length: int | str) -> str:
+        if isinstance(length, str):
+            return f"The story runs for {CONFLICTS_EACH} conflicts for each player."
+        return f"The story runs for {words.count(length, 'conflict')}."
+
+    def read(typed: str) -> int | str | None:
+        by_players = (BY_PLAYERS, f"{CONFLICTS_EACH} each", f"{CONFLICTS_EACH} per player")
+        if typed in by_players:
+            return BY_PLAYERS
+        return None if typed.endswith(" each") else fixed.read(typed)
+
+    fixed = terms.counted(LENGTH, 1, longest, says, "The story has no set length.")
+    return replace(fixed, read=read)
