@@ -174,7 +174,7 @@ def test_withdrawing_counts_for_nothing_and_shows_no_bid(cast):
     assert "You have bid" in refused(story.ilse, "+conflict/withdraw")
     assert "yielding the point to Ilse" in story.bram.do("+conflict/withdraw")
     assert (story.change(), story.conflict.bids, story.document.finished) == ({}, {}, 0)
-    story.open()
+    story.open(story.bram, story.ilse)
 
 
 def test_a_peek_sets_the_spoils_aside_and_spares_the_last_own_card(cast):
