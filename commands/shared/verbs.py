@@ -168,6 +168,28 @@ class Appeal(GameVerb[Any]):
         self.with_prose(self.game.shared.appeal)
 
 
+class Publish(GameVerb[Any]):
+    """
+    Agree to make a private game public, or take that back.
+
+    Usage:   +game/publish [no]
+
+    It is published once all have agreed: a story's players or a war's captains,
+    and anyone else who wrote in it, even if they have since left.
+    """
+
+    release = 2
+    exact = True
+
+    def run(self) -> None:
+        answer = words.fold(self.args)
+        if parsing.is_number(answer):
+            self.named(answer)
+        elif answer not in ("", "yes", "no"):
+            raise Refusal("Type it alone to agree, or with no.", *self.usage(self.command))
+        self.call(self.game.shared.consent, given=answer != "no")
+
+
 class Draft(GameVerb[Any]):
     """
     Bring back a text that you wrote in the editor and never sent.

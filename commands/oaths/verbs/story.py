@@ -9,7 +9,7 @@ from oaths.rules.vocabulary import RuleSet
 from oaths.services import gathering
 from parley.commands.dispatch import parsing
 from parley.commands.shared import record
-from parley.commands.shared.verbs import AWAY, for_game
+from parley.commands.shared.verbs import AWAY, Publish, for_game
 from parley.core import words
 
 from .. import screens
@@ -17,7 +17,7 @@ from ..practice import StoryPractice
 from . import board
 from .base import StoryCommand, StoryVerb
 from .seats import Claim, Dismiss, Host, Invite, Join, Leave, Skip, Unseat
-from .terms import Length, Premise, Publish, Terms
+from .terms import Length, Premise, Terms
 
 _AFTER_THE_RULES = re.compile(r"(?: rules)?(?:[,; ]+|$)")
 
@@ -209,6 +209,6 @@ class CmdStory(StoryCommand):
         "Setting up": (Show, StoryPractice, New, List, View, Join, Leave),
         "Hosting": (Terms, Premise, Invite, Dismiss, Start, Host, Length, Unseat, End),
         "The board": board.VERBS,
-        "The record": (Log, Epilogue, Publish),
+        "The record": (Log, Epilogue, *for_game("story", Move, Publish)),
         "Over days": (*for_game("story", Move, *AWAY), Skip, Claim),
     }

@@ -5,8 +5,6 @@ from typing import Any
 
 from oaths.rules.moves import Move
 from oaths.services import terms
-from parley.core import words
-from parley.core.errors import Refusal
 
 from .. import screens
 from . import base
@@ -83,26 +81,3 @@ class Premise(StoryVerb):
 
     def begin_edit(self, service: Callable[..., Any]) -> str:
         return super().begin_edit(service) or self.view.premise
-
-
-class Publish(StoryVerb):
-    """
-    Agree to make a private story public, or take that back.
-
-    Usage:   +story/publish [no]
-
-    It is published once every player has agreed, and anyone who wrote in it
-    and has since left. That can't be undone after the deal.
-    """
-
-    spells = {Move.PUBLISH: ""}
-    release = 2
-    exact = True
-
-    def run(self) -> None:
-        answer = words.fold(self.args)
-        if answer.isdigit():
-            self.named(answer)
-        elif answer not in ("", "yes", "no"):
-            raise Refusal("Type it alone to agree, or with no.", *self.usage(self.command))
-        self.call(self.game.shared.consent, given=answer != "no")
