@@ -6,12 +6,15 @@ from datetime import timedelta
 from functools import cached_property
 from typing import Self
 
-from parley.core import conf as core_conf
-from parley.core import people
+from django.db.models import Q
+
+from parley.core import people, words
 from parley.core.errors import Refusal
 from parley.core.journal import HIDDEN
 from parley.core.people import Actor
 from parley.core.state import GameState
+from parley.core.steps import Step
+from parley.core.terms import PRIVATE, READERS, Terms, by_invitation
 from parley.core.work import read, read_columns
 
 from . import conf, journal
@@ -26,14 +29,20 @@ from .models import (
     Sheet,
     Side,
     Stake,
+    Token,
     Turn,
     War,
 )
 from .rules import facts, phases, result
+from .rules.chest import Chest
 from .rules.handshakes import OfferKind
 from .rules.moves import Move
 from .rules.phases import PHASES
+from .rules.terms import CLOSE
 from .rules.vocabulary import Phase
+
+#: The texts on which each phase waits.
+_SIGNED_IN = {Phase.DRAFTING: Section.CONTRACT, Phase.FACTS: (Section.FACTS,)}
 
 
 class WarState(GameState[War, Member]):
@@ -44,7 +53,9 @@ class WarState(GameState[War, Member]):
     seat_model = Member
     entry_model = Entry
     open_to_staff = (journal.Kind.EDITED,)
+    unanswered = GameState.unanswered | Q(playing=False, joining=None)
     prose = (
+        (Side, "game_id", "title"),
         (Section, "game_id", "text"),
         (Section, "game_id", "signed"),
         (Turn, "game_id", "statement"),
@@ -56,8 +67,9 @@ class WarState(GameState[War, Member]):
     @contextmanager
     def play(cls, number: int, actor: Actor, move: Move) -> Iterator[Self]:
         """A player's move, which the phase must allow."""
-        with cls.move(number, actor) as war:
-            war.require_readable(actor)
+        with cls.move(number, actor, outsider=True) as war:
+            if not (move in (Move.LEAVE, Move.CANCEL) and war.queued_blind(actor)):
+                war.require_readable(actor)
             war.require(move)
             yield war
 
@@ -108,6 +120,87 @@ class WarState(GameState[War, Member]):
             found[side].add(member)
         return found
 
+    @property
+    def names_for_facts(self) -> dict[int, str]:
+        """Whom a fact may name: not a watcher, but anyone who spent this turn and then left."""
+        exposed = set().union(*self.exposed)
+        return {seat.pk: seat.name for seat in self.seats if seat.playing or seat.pk in exposed}
+
+    # Who may read it, and join it
+
+    @property
+    def visible(self) -> bool:
+        return self.game.begun_at is not None and super().visible
+
+    def admits(self, seat: Member) -> bool:
+        return seat.playing or seat.invited_to is not None
+
+    @property
+    def takes_queue(self) -> bool:
+        """It has not begun, but an outsider who knows a captain's name may queue to join."""
+        game = self.game
+        hidden = game.practice or self.proposed_terms.get(READERS.name) == PRIVATE
+        return not (game.begun_at or game.ended_at or hidden)
+
+    def queued_blind(self, actor: Actor | None) -> bool:
+        seat = self.find(actor.id) if actor else None
+        waiting = seat is not None and seat.joining is not None and not self.admits(seat)
+        return waiting and not (self.game.begun_at or self.game.ended_at)
+
+    def require_readable(self, actor: Actor | None) -> None:
+        if not self.visible and self.queued_blind(actor) and not (actor and actor.staff):
+            raise Refusal(
+                f"You are queued to join {self.label}, and its captains are drafting.",
+                Step(Move.LIST),
+                Step(Move.LEAVE, "Don't join after all", number=self.number),
+            )
+        super().require_readable(actor)
+
+    def asking(self, member: Member) -> bool:
+        """They want to join a side whose captain has yet to let them in."""
+        unasked = member.joining not in (None, member.invited_to)
+        return unasked and by_invitation(self.game.terms, "sides")
+
+    def must_consent(self) -> list[Member]:
+        """The captains, and whoever else has words on the record."""
+        written = Entry.objects.filter(game_id=self.number, number__isnull=False).exclude(text="")
+        writers = set(written.values_list("seat_id", flat=True))
+        return [seat for seat in self.seats if seat.pk in writers or seat in self.captains]
+
+    # Terms
+
+    @property
+    def proposed_terms(self) -> Terms:
+        drafted: Terms | None = self.game.drafted_terms
+        return self.game.terms if drafted is None else drafted
+
+    @property
+    def hosted(self) -> bool:
+        """A host's resolver makes its rolls."""
+        return bool(conf.RESOLVER()) and not self.game.practice
+
+    @property
+    def close_dice(self) -> bool:
+        """Before the war begins, as drafted."""
+        held = self.game.terms if self.game.begun_at else self.proposed_terms
+        return held.get("dice") == CLOSE and not self.hosted
+
+    @property
+    def last_turn(self) -> bool:
+        return bool(self.game.turn_number == self.game.terms.get("turns"))
+
+    def chest(self, side: int) -> Chest | None:
+        size, row = self.game.terms.get("chest"), self.sides[side]
+        return Chest(size, row.moves, tuple(row.spenders)) if size else None
+
+    def fitting(self, member: Member, moves: int) -> int:
+        """As many of these moves as their side's chest has room for."""
+        chest = self.chest(member.side)
+        return min(moves, chest.room(member.pk)) if chest else moves
+
+    def points_of(self, member: Member, token: Token) -> int:
+        return self.fitting(member, token.focus // conf.FOCUS_PER_POINT())
+
     # The state of play
 
     @property
@@ -115,8 +208,8 @@ class WarState(GameState[War, Member]):
         return Phase(self.game.phase)
 
     @property
-    def visible(self) -> bool:
-        return self.game.begun_at is not None and super().visible
+    def paused(self) -> bool:
+        return self.game.paused_at is not None
 
     @property
     def chapter(self) -> int:
@@ -136,6 +229,13 @@ class WarState(GameState[War, Member]):
         return self.turn.direct_points if self.phase is Phase.SPENDING else 0
 
     @property
+    def settled_scores(self) -> tuple[int, int]:
+        scores = list(self.scores)
+        if points := self.unsettled_points:
+            scores[self.turn.offense] -= points
+        return scores[0], scores[1]
+
+    @property
     def captains(self) -> list[Member]:
         return [self.seat(side.captain_id) for side in self.sides]
 
@@ -146,6 +246,27 @@ class WarState(GameState[War, Member]):
         if member != captain:
             raise Refusal(f"Only a captain can do that. Yours is {captain.name}.")
         return member
+
+    def stand_in(self, side: int) -> bool:
+        """Its captain claimed the seat, and it is not yet theirs in full."""
+        claimed = self.sides[side].claimed_at
+        return claimed is not None and self.clock_time - claimed < self.two_waits
+
+    def full_captain(self, actor: Actor, deed: str) -> Member:
+        """The actor's seat, if they are a captain and no stand-in."""
+        captain = self.captain(actor)
+        self.require_full(captain, deed)
+        return captain
+
+    def require_full(self, captain: Member, deed: str) -> None:
+        claimed = self.sides[captain.side].claimed_at
+        if claimed and self.stand_in(captain.side):
+            left = words.span(claimed + self.two_waits - self.clock_time)
+            raise Refusal(f"A stand-in can't {deed}. The seat is yours in full in {left}.")
+
+    def require_unheld(self) -> None:
+        if self.turn.held:
+            raise Refusal("The facts are final. The turn closes once no captain is a stand-in.")
 
     def attacking(self, member: Member) -> bool:
         return member.side == self.turn.offense
@@ -160,8 +281,10 @@ class WarState(GameState[War, Member]):
     @property
     def amending(self) -> bool:
         """A change to the signed contract has been drafted."""
-        sections = [self.sections[kind] for kind in Section.CONTRACT]
-        return any(section.signed and section.text != section.signed for section in sections)
+        sections = (self.sections[kind] for kind in Section.CONTRACT)
+        return self.game.begun_at is not None and (
+            self.game.drafted_terms is not None or any(s.text != s.signed for s in sections)
+        )
 
     @property
     def unsigned_amendment(self) -> bool:
@@ -178,26 +301,39 @@ class WarState(GameState[War, Member]):
         fresh = self.now - section.touched_at < timedelta(seconds=conf.LOCK_SECONDS())
         return holder if fresh and people.online(holder.character_id) else None
 
-    # Who is awaited, and what others may do about it
+    # Clocks
+
+    @property
+    def clock_key(self) -> str:
+        return f"{self.game.turn_number} {self.game.phase}"
 
     def awaited(self) -> Mapping[Member, str]:
-        """The captains who must answer an offer that holds up play, or else make one."""
+        """Whoever holds a lock that stops play, or must answer an offer, or else make one."""
         phase = self.phase
-        sides = {1 - offer.side for offer in self.offers if phase in offer.handshake.holds_up}
-        sides = sides or ({self.turn.offense} if phase is Phase.OPENING else {0, 1})
-        return {self.captains[side]: f"{self.game.turn_number} {self.phase}" for side in sides}
-
-    def claimable(self, side: int) -> bool:
-        captain = self.captains[side]
-        return PHASES.allows(self.phase, Move.CLAIM) and (captain.gone or self.idle(captain))
-
-    def may_end_alone(self, side: int) -> bool:
-        """A captain who claimed the seat must also have held it for the whole of that time."""
-        times, claimed = core_conf.END_ALONE_TIMES(), self.sides[side].claimed_at
-        held = timedelta(seconds=times * core_conf.IDLE_SECONDS())
-        return self.idle(self.captains[1 - side], times) and (
-            claimed is None or self.now - claimed >= held
+        if phase is Phase.FACTS and self.turn.held:
+            return {}
+        holders = (self.editor_of(self.sections[kind]) for kind in _SIGNED_IN.get(phase, ()))
+        sides = (
+            {holder.side for holder in holders if holder}
+            or {1 - offer.side for offer in self.offers if phase in offer.handshake.holds_up}
+            or ({self.turn.offense} if phase is Phase.OPENING else {0, 1})
         )
+        return {self.captains[side]: self.clock_key for side in sides}
+
+    def own_doing(self, seat: Member) -> bool:
+        mover = self.find(self.actor.id) if self.actor else None
+        return mover is not None and mover.sheet_id is not None and mover.side == seat.side
+
+    def wait_began(self, seat: Member) -> None:
+        for member in self.players:
+            member.established = member.established or member.side == seat.side
+
+    # What happens to a war from outside
+
+    def deleted(self, seat: Member) -> None:
+        seat.joining, seat.invited_to, seat.invited = None, None, seat.playing and seat.invited
+        if seat in self.captains:
+            self.wait_began(seat)
 
     def hidden(self, text: str) -> None:
         """A declaration's outcome, the numbered facts and their consequences repeat a text."""

@@ -12,7 +12,7 @@ from parley.core import journal, people
 from parley.core.journal import News
 from parley.core.queries import Membership
 from parley.core.state import GameState
-from parley.core.steps import Prompt, Text
+from parley.core.steps import Prompt, Step, Text
 
 from . import signing
 from .adapter import TerminalGame, terminal_games
@@ -87,8 +87,13 @@ def _notice(
 ) -> Screen:
     last, screen = moves[-1], Screen()
     events = [event for news in moves for event in news.events if event.reaches(who)]
+    actor = last.state.actor
+    shut_out = not (last.state.may_read(who) or (moved and actor and actor.staff))
     for event in events:
-        game.show_event(screen, event, game.label(last.number))
+        if moved or not (shut_out and event.public):
+            game.show_event(screen, event, game.label(last.number))
+    if shut_out:
+        return screen.next(Step(game.state.moves.LIST)) if screen else screen
     if not moved and all(game.onlooker(news, who) for news in moves):
         return screen
     only_talk = all(event.kind in journal.TALK for event in events)

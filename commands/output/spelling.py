@@ -53,7 +53,7 @@ def _spell(move: BaseMove, asks: tuple[Input, ...], given: tuple[tuple[str, Any]
     typed = "".join(
         piece.format_map(values) for piece, needs in _pieces(form) if needs <= values.keys()
     )
-    return f"{stem} {typed.strip()}".rstrip()
+    return stem + typed if form.startswith("/") else f"{stem} {typed.strip()}".rstrip()
 
 
 def spelled(text: Text) -> str:

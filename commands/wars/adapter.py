@@ -46,6 +46,8 @@ class Wars(TerminalGame[Status]):
             screen.tagged(tag, event.summary).quote(facts.numbered(event.text))
             if "[cut: " in event.data["changes"]:
                 screen.line("What changed:", indent=2).quote(event.data["changes"])
+        elif event.data.get("section") == "terms" and not event.chapter:
+            screen.tagged(tag, event.summary).quote(event.text)
         else:
             screen.tagged(tag, event.summary).quote(event.data.get("changes") or event.text)
 

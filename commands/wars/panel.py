@@ -31,10 +31,16 @@ def entry(view: Status, place: Place) -> Data:
         "begun": view.begun,
         "phase": view.phase.value,
         "stage": screens.stage(view),
+        "private": view.private,
+        "terms": dict(view.terms),
+        "term_lines": list(view.term_lines),
         "sides": [
             {
                 "name": side.name,
+                "title": side.title or None,
                 "captain": side.captain.name,
+                "stand_in": side.stand_in,
+                "chest": side.chest,
                 "score": side.score,
                 "awaited": side.awaited_since is not None,
             }

@@ -27,8 +27,8 @@ _LESSONS = {
         "ends it."
     ),
     "AGREE": (
-        "A war has no referee, only a contract: what is at stake, and what ends it. The number "
-        "after the # makes sure that you sign the text that you read."
+        "A war has no referee, only a contract: what is at stake, and terms that the server "
+        "counts. The number after the # makes sure that you sign the text that you read."
     ),
     "CASH_OUT": (
         "A token is a preparation, written and filled with Focus before a war. Cash yours out: "
@@ -74,7 +74,7 @@ _LESSONS = {
         "Now you defend. Your ok rolls the dice, so first make sure that you could live with "
         "both the success and the failure."
     ),
-    "END": "The two turns are up. A war ends when both captains say so.",
+    "END": "With no set length, a war ends when both captains say so.",
 }
 
 

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from parley.core import words
-from wars.reads import Status
+from wars.reads import Status, exhibits
+from wars.reads.contracts import Contract
 from wars.reads.status import Person, TurnView
 from wars.rules import facts
 from wars.rules.counters import Counters
 from wars.rules.roll import Risk
+from wars.rules.terms import TERMS, wording
 from wars.rules.vocabulary import Phase
 
 from ..output.screen import Screen
@@ -21,13 +23,14 @@ def stage(view: Status) -> str:
     if view.turn is None:
         return "Void" if view.result and view.result.void else view.phase.value.capitalize()
     risk = f" ({Risk(view.turn.risk).word} risk)" if view.turn.risk else ""
-    return f"Turn {view.turn.number}, {view.sides[view.turn.offense].name} attacks{risk}"
+    return f"{view.turn_name(view.turn.number)}, {view.sides[view.turn.offense].name} attacks{risk}"
 
 
 def status(screen: Screen, view: Status) -> None:
     screen.heading(f"War {view.number}: {view.title}", stage(view))
     if view.begun:
         screen.line(f"{view.score_line}. {_phase_or_result(view)}")
+        _sides(screen, view)
     else:
         screen.line(f"{view.sides[0].name} has challenged {view.sides[1].name}.")
     turn = view.turn
@@ -44,6 +47,16 @@ def status(screen: Screen, view: Status) -> None:
         screen.blank()
 
 
+def _sides(screen: Screen, view: Status) -> None:
+    if titles := [f"{side.name}'s side is {side.title}." for side in view.sides if side.title]:
+        screen.line(" ".join(titles))
+    for side in view.sides:
+        if side.stand_in:
+            screen.line(f"{side.captain.name} is a stand-in as captain of {side.name}'s side.")
+    if view.turn and view.terms["chest"]:
+        screen.line(f"Moves left: {view.scored(side.chest or 0 for side in view.sides)}.")
+
+
 def _phase_or_result(view: Status) -> str:
     return view.result.sentence if view.result else f"Phase: {view.phase}."
 
@@ -53,11 +66,11 @@ def buckets(screen: Screen, view: Status, turn: TurnView, counters: Counters) ->
     names = (view.sides[turn.offense].name, view.sides[1 - turn.offense].name)
     screen.extend(_row(*names, counters))
     if turn.projected is None:
-        screen.line(f"The attack {'succeeded' if counters.succeeds else 'failed'}.")
+        pressed = ", but it was pressed, so no outcome is in force" * turn.pressed
+        screen.line(f"The attack {'succeeded' if counters.succeeds else 'failed'}{pressed}.")
         return
-    score = view.scored(turn.projected)
-    outcome = "succeeds" if counters.succeeds else "fails"
-    screen.line(f"As it stands the attack {outcome}, and the score becomes {score}.")
+    screen.line(exhibits.outlook(view, turn))
+    screen.shown.add(exhibits.buckets(view, turn))
 
 
 @lru_cache(maxsize=8)  # Everyone in the war is shown the same row.
@@ -77,19 +90,50 @@ def _pips(count: int) -> str:
     return " ".join("o" * count) or "none"
 
 
+def contract(screen: Screen, view: Status, whole: Contract) -> None:
+    screen.heading(f"War {view.number}: {view.title}", "The contract")
+    standing, drafts = dict(whole.signed), dict(whole.drafts)
+    if whole.drafted_terms is not None:
+        drafts["terms"] = wording(whole.drafted_terms)
+    standing["terms"] = wording(whole.terms) if view.begun or "terms" not in drafts else ""
+    for kind, signed in standing.items():
+        if signed or kind not in drafts:
+            screen.blank().line(f"The {kind}:")
+            screen.quote(signed or ("(None.)" if view.begun else "(Nothing yet.)"))
+        if kind in drafts:
+            title = f"The {kind}, as {'it would be amended' if view.begun else 'drafted'}:"
+            screen.blank().line(title).quote(drafts[kind])
+    screen.blank()
+
+
+def terms(screen: Screen, view: Status, whole: Contract) -> None:
+    """Those in force or, before the war begins, those drafted. The prompt shows an amendment."""
+    drafted = None if view.begun else whole.drafted_terms
+    screen.heading(f"War {view.number}: {view.title}", "The terms" + ", as drafted" * bool(drafted))
+    screen.table(("Term", "Means"), TERMS.rows(drafted or whole.terms)).blank()
+
+
 def who(screen: Screen, view: Status) -> None:
     screen.heading(f"War {view.number}: {view.title}", stage(view))
-    for side in view.sides:
-        screen.blank().line(f"{side.name}'s side, with {words.count(side.score, 'point')}:")
+    for index, side in enumerate(view.sides):
+        title = f", {side.title}" * bool(side.title)
+        chest = "" if side.chest is None else f" and {words.count(side.chest, 'move')} left"
+        screen.blank().line(
+            f"{side.name}'s side{title}, with {words.count(side.score, 'point')}{chest}:"
+        )
         for person in side.members:
             notes = [
-                "captain" * (person.who == side.captain.who),
+                ("stand-in captain" if side.stand_in else "captain") * (person == side.captain),
                 "captain from the next opening" * (person.name == side.heir),
                 "leaving" * person.leaving,
             ]
             _person(screen, person, notes)
         for person in side.joining:
             _person(screen, person, ["joins at the next opening"])
+        for caller in view.me.callers if view.me and view.me.side == index else ():
+            screen.line(
+                f"{caller.name} ({'asks to join' if caller.asking else 'invited'})", indent=2
+            )
     screen.blank()
 
 

@@ -222,10 +222,11 @@ class GameState(UnitOfWork, Generic[G, S]):
 
     def require_readable(self, actor: Actor | None) -> None:
         """Refuse an outsider a game that is not public, as if it did not exist."""
-        if self.visible or (actor and actor.staff):
-            return
-        if not (actor and (seat := self.find(actor.id)) and self.admits(seat)):
+        if not (self.visible or (actor and (actor.staff or self.may_read(actor.id)))):
             raise self.missing(self.number)
+
+    def may_read(self, who: int) -> bool:
+        return self.visible or ((seat := self.find(who)) is not None and self.admits(seat))
 
     def follows(self, seat: S) -> bool:
         """Do they hear of its moves?"""
@@ -250,6 +251,7 @@ class GameState(UnitOfWork, Generic[G, S]):
             if new.get(terms.PACE.name) != game.terms.get(terms.PACE.name):
                 self.restart_clock(seat)
             seat.consents = seat.consents and private
+            seat.untold = seat.untold and not (private and not self.admits(seat))
         game.terms, game.private = dict(new), private
 
     def publish_if_agreed(self) -> None:

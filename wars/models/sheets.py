@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db import models
 
+from parley.core import words
 from parley.core.models import character_field
 from parley.core.work import read_columns
 
@@ -95,6 +96,16 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return f"Token {self.pk}: {self.title}"
+
+    @property
+    def wording(self) -> str:
+        return f"{self.title}\n{self.text}".rstrip()
+
+    def details(self, points: int) -> str:
+        """What heads its wording, for the captain who is asked to approve it."""
+        written = f"{self.written_at:%d %b %Y %H:%M} UTC"
+        worth = words.count(points, "point")
+        return f"Token {self.pk}, written {written}, holds {self.focus} Focus for {worth}"
 
 
 class TokenLine(models.Model):

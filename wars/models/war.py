@@ -50,12 +50,13 @@ class Member(core.Seat):
     joining = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A side's index.")
     leaving = models.BooleanField(default=False)
     invited_to = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A side.")
+    asked_at = models.DateTimeField(null=True, blank=True, help_text="Or when invited.")
     dismissed_from = models.JSONField(default=list, blank=True, help_text="Sides' indexes.")
     established = models.BooleanField(
         default=True, help_text="They were on the side before its present wait began."
     )
     offers_left = models.PositiveIntegerField(
-        null=True, blank=True, help_text="Cash-outs left in this opening, once one is denied."
+        null=True, blank=True, help_text="Cash-outs left in this opening, once one is made."
     )
     reward = models.PositiveIntegerField(null=True, blank=True)
 

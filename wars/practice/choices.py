@@ -12,12 +12,15 @@ from parley.core.steps import Step
 from .. import conf, loadouts
 from ..journal import Kind
 from ..models import Entry, Section, Token
-from ..reads.prompt import acting, answers, signing
-from ..reads.status import OfferView, Own, Status, TurnView, status_of
+from ..reads.advice import answers, signing
+from ..reads.own import Own
+from ..reads.prompt import acting
+from ..reads.status import OfferView, Status, TurnView, status_of
 from ..rules import facts, sheet
 from ..rules.handshakes import HANDSHAKES, OfferKind
 from ..rules.moves import Move
 from ..rules.roll import Risk
+from ..rules.terms import CLOSE
 from ..rules.vocabulary import Phase
 from ..state import WarState
 from . import scenario, tactics
@@ -76,8 +79,13 @@ def outlook(war: WarState, who: int) -> Outlook:
     edge, token = 0, None
     if view.phase is Phase.OPENING and war.attacking(member):
         own = war.sheet_of(member)
-        edge = loadouts.edge(sheet.loadout(USING, loadouts.abilities(own, None)))
-        if not Entry.objects.filter(seat=member, kind=Kind.OFFERED).exists():
+        edge = loadouts.edge(
+            sheet.loadout(USING, loadouts.abilities(own, None)), close=war.close_dice
+        )
+        if (
+            not view.me.chest_empty
+            and not Entry.objects.filter(seat=member, kind=Kind.OFFERED).exists()
+        ):
             token = Token.objects.filter(holder=own).values_list("pk", flat=True).first()
     return Outlook(view, view.me, member.computer, edge, token)
 
@@ -115,14 +123,14 @@ def _opening(seat: Outlook) -> Iterator[Choice]:
     elif seat.attacking and not seat.signed(OfferKind.CASHOUT):
         if seat.token:
             yield (Step(Move.CASH_OUT, token=seat.token),)
-        by_risk = {risk: conf.dice(risk) for risk in Risk}
+        by_risk = {risk: conf.dice(risk, close=seat.view.terms["dice"] == CLOSE) for risk in Risk}
         risk = tactics.choose_risk(by_risk, edge=seat.edge, lead=seat.lead, later=seat.later)
         yield (Step(Move.DECLARE, risk=risk, using=USING),)
 
 
 def _spending(seat: Outlook) -> Iterator[Choice]:
     if seat.due(OfferKind.READY) and (row := seat.turn.counters):
-        position = tactics.Position(row, seat.attacking, seat.me.focus, seat.lead, seat.later)
+        position = tactics.Position(row, seat.attacking, seat.me.moves, seat.lead, seat.later)
         buckets = tactics.plan(position, learner=not seat.computer)
         yield (*map(acting, buckets), signing(seat.view, OfferKind.READY))
 

@@ -42,6 +42,7 @@ def begin(*, actor: Actor) -> int:
     invested = scenario.TOKEN_POINTS * conf.FOCUS_PER_POINT()
     pair = ((actor, scenario.OWN_TOKEN), (seating.computer(scenario.RIVAL), scenario.RIVAL_TOKEN))
     with WarState.create(actor, title=scenario.TITLE, practice=True) as war:
+        war.game.drafted_terms = dict(scenario.TERMS)
         members = []
         for who, token in pair:
             kit = seating.Kit(
@@ -102,7 +103,7 @@ def _facts(seat: Outlook) -> str:
         facts.line(attacking=attacking, text=_pick(scenario.FACTS, MOST_FACTS * turn.number + at))
         for at in range(min(MOST_FACTS, seat.me.facts_left))
     ]
-    for name in turn.exposed[1 - seat.me.side]:
+    for name in turn.exposed[1 - seat.me.side].values():
         text = _pick(scenario.CONSEQUENCES, turn.number - 1)
         lines[-1] = facts.line(attacking=attacking, text=text, against=name)
     return "\n".join(lines)

@@ -1,6 +1,7 @@
-"""The practice war's terms, and the computer captain's stock of lines."""
+"""The practice war's set-up, and the computer captain's stock of lines."""
 
 from ..rules.counters import Bucket
+from ..rules.terms import CLOSE
 
 TITLE = "The Mill at Harrow Ford"
 RIVAL = "Rook"
@@ -11,8 +12,9 @@ TOKEN_POINTS = 2
 
 CONTRACT = {
     "conflict": "The winner holds the mill, and the valley's bread with it.",
-    "conditions": "Nobody dies. The war ends after two turns, one attack each.",
+    "conditions": "Nobody dies, and the mill stays standing.",
 }
+TERMS = {"turns": TURNS, "chest": 10, "dice": CLOSE, "consequences": 2}
 OWN_TOKEN = ("The miller's daughter", "She has shown you where the weir can be waded.")
 RIVAL_TOKEN = ("A cart of empty barrels", "Rook has been buying them for a month.")
 

@@ -2,28 +2,15 @@
 until a view names it.
 """
 
-from parley.core.queries import GameQueries
-
-from ..state import WarState
+from .contracts import contract
 from .document import Document, TurnRecord, document, version
 from .listing import Summary, listing
+from .lookups import queries
+from .own import ActView, Own
 from .players import challenges, side_names
 from .prompt import first_steps, prompt
 from .sheets import consequences, focus, forecast, sheet, token, tokens
-from .status import (
-    ActView,
-    Own,
-    Person,
-    Status,
-    TurnView,
-    contract,
-    onlooker,
-    status,
-    status_after,
-    status_of,
-)
-
-queries = GameQueries(WarState)
+from .status import Person, Status, TurnView, onlooker, status, status_after, status_of
 
 __all__ = [
     "ActView",

@@ -41,6 +41,8 @@ class TurnRecord:
     succeeded: bool | None
     scores: tuple[int, ...]
     facts: str
+    pressed_by: str
+    facts_pressed_by: str
 
 
 @dataclass(frozen=True)
@@ -103,4 +105,6 @@ def _record(turn: Turn, acts: list[Act]) -> TurnRecord:
         succeeded=turn.succeeded,
         scores=tuple(turn.scores),
         facts=turn.facts,
+        pressed_by=turn.pressed_by,
+        facts_pressed_by=turn.facts_pressed_by,
     )

@@ -20,6 +20,7 @@ class Summary:
     title: str
     phase: Phase
     turn: int
+    private: bool
     sides: tuple[tuple[str, int], ...]
     result: Result | None
 
@@ -29,7 +30,7 @@ class Summary:
 
 
 def public() -> QuerySet[War]:
-    return War.objects.filter(begun_at__isnull=False, practice=False)
+    return War.objects.filter(begun_at__isnull=False, practice=False, private=False)
 
 
 def listing(
@@ -40,10 +41,11 @@ def listing(
     page: int = 1,
     size: int = PAGE_SIZE,
 ) -> Listing[Summary]:
-    """Public wars whose title or a member's name holds `search`, and the viewer's own open ones."""
+    """Public wars whose title or a member's name holds `search`, and the viewer's own."""
     wars = public()
     if viewer:
-        own = Member.objects.filter(character_id=viewer.id, live=True).values("game_id")
+        fought = Q(playing=True, game__begun_at__isnull=False)
+        own = Member.objects.filter(Q(live=True) | fought, character_id=viewer.id).values("game_id")
         wars |= War.objects.filter(pk__in=own, practice=False)
     if ended is not None:
         wars = wars.filter(ended_at__isnull=not ended)
@@ -64,6 +66,7 @@ def _summaries(wars: list[War]) -> list[Summary]:
             title=war.title,
             phase=Phase(war.phase),
             turn=war.turn_number,
+            private=war.private,
             sides=tuple(sides[war.pk]),
             result=result.result([name for name, _ in sides[war.pk]], war.winner, war.ending),
         )

@@ -1,16 +1,25 @@
 """Whom a typed name may mean. The terminal matches the name, and services take the id."""
 
+from parley.core import words
 from parley.core.people import Actor
 
 from ..models import Member
 from ..state import WarState
 
 
-def side_names(number: int) -> list[tuple[int, str, int]]:
-    """Whom someone may name to join a war, as (who, name, side). It need not have begun."""
+def side_names(number: int, viewer: Actor, typed: str = "") -> list[tuple[int, str, int]]:
+    """Whom someone may name to join a war, as (who, name, side).
+
+    Of a war that has not begun, an outsider gets only a captain whose name they `typed` in full.
+    """
     war = WarState.load(number)
     if war.game.practice:
         raise war.missing(number)
+    if war.takes_queue and not (viewer.staff or war.may_read(viewer.id)):
+        meant = words.same(typed, [captain.name for captain in war.captains])
+        if named := [(c.who, c.name, c.side) for c in war.captains if c.name in meant]:
+            return named
+    war.require_readable(viewer)
     founders = [(war.seats[side.index].who, side.name, side.index) for side in war.sides]
     members = [(seat.who, seat.name, seat.side) for seat in war.players]
     return members + [f for f in founders if f[0] not in {who for who, _, _ in members}]

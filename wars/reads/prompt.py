@@ -1,57 +1,28 @@
 """What to tell one viewer of a war, and the steps to offer them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import datetime
 from functools import cache
 from typing import Any
 
 from parley.core import words
-from parley.core.steps import Prompt, Step, Text, joined
+from parley.core.steps import Prompt, Step, joined
 
+from .. import conf
 from ..rules.counters import Bucket
-from ..rules.handshakes import HANDSHAKES, Handshake, OfferKind
+from ..rules.handshakes import HANDSHAKES, OfferKind
 from ..rules.moves import Move
 from ..rules.phases import PHASES
 from ..rules.roll import Risk
+from ..rules.terms import lacking
 from ..rules.vocabulary import Phase
-from .status import OfferView, Own, Status, TurnView
+from . import asides
+from .advice import CANCEL, NUDGE, Advice, answers, awaited, signing
+from .status import Status
 
-_NUDGE = Step(Move.NUDGE)
-_CANCEL = Step(Move.CANCEL, "Withdraw your offer")
-
-
-@dataclass
-class Advice:
-    """A prompt in the making."""
-
-    view: Status
-    me: Own
-    notes: list[Text]
-    steps: list[Step]
-    since: datetime | None
-
-    def add(self, note: Text, *steps: Step) -> None:
-        self.notes.append(note)
-        self.steps.extend(steps)
-
-    def signed(self, kind: OfferKind) -> int | None:
-        """The side whose offer of it waits."""
-        offer = self.view.offer(kind)
-        return offer.side if offer else None
-
-    @property
-    def rival(self) -> str:
-        return self.view.sides[1 - self.me.side].captain.name
-
-    @property
-    def turn(self) -> TurnView:
-        assert self.view.turn is not None
-        return self.view.turn
-
-    @property
-    def attacking(self) -> bool:
-        return self.turn.offense == self.me.side
+_WRITE = {
+    "conflict": "Write the conflict: what happens if either side wins.",
+    "conditions": "Write the conditions, and say in them what ends the war.",
+}
 
 
 def first_steps() -> tuple[Step, ...]:
@@ -60,71 +31,54 @@ def first_steps() -> tuple[Step, ...]:
 
 
 def prompt(view: Status) -> Prompt:
+    note, publish = asides.consent(view)
     if view.phase is Phase.ENDED:
-        return Prompt("", (Step(Move.LOG), Step(Move.LIST)) if view.begun else (Step(Move.LIST),))
+        return Prompt(note, (*[Step(Move.LOG)] * view.begun, Step(Move.LIST), *publish))
     if view.me is None:
         return _for_outsider(view)
     since = view.sides[view.me.side].awaited_since if view.me.captain else None
     advice = Advice(view, view.me, [], [], since)
-    _absences(advice)
     _PHASES[view.phase](advice)
+    steps = [step for step in advice.steps if PHASES.allows(view.phase, step.move)]
+    advice.steps = steps or [Step(Move.LOG if view.begun else Move.SHOW)]
     if view.me.captain:
-        _optional_offers(advice)
+        for aside in (asides.callers, asides.presses, asides.endings, asides.optional_offers):
+            aside(advice)
+    asides.claims(advice)
+    if invited := view.guest.invitation:
+        change = asides.joining(view, invited.side, "Change sides")
+        advice.add("You are invited to the other side.", change)
     if view.paused:
         advice.add("The clocks are stopped.", *[Step(Move.RESUME)] * view.me.captain)
-    steps = tuple(step for step in advice.steps if PHASES.allows(view.phase, step.move))
-    steps = steps or (Step(Move.LOG if view.begun else Move.SHOW),)
-    return Prompt(joined(" ", advice.notes), steps, advice.since)
-
-
-def signing(view: Status, kind: OfferKind) -> Step:
-    """The step that offers a handshake as it now stands, or matches the other side's offer."""
-    row = HANDSHAKES[kind]
-    matching = row.optional(view.phase) and (view.offer(kind) or kind is OfferKind.CONTRACT)
-    return Step(row.sign, row.agree if matching else "", version=view.version(kind))
-
-
-def answers(view: Status, offer: OfferView) -> tuple[Step, Step]:
-    """Approving an offer, and denying it."""
-    row = offer.handshake
-    about = view.turn.statement if view.turn and row.kind is OfferKind.DECLARATION else ""
-    return (
-        Step(Move.APPROVE, row.agree, about=about, version=offer.version, player=offer.name),
-        Step(Move.DENY, row.refuse, about=about, version=offer.version, player=offer.name),
-    )
-
-
-def _awaited(view: Status) -> str:
-    names = [side.captain.name for side in view.sides if side.awaited_since]
-    return f"Waiting on {words.listed(names)}." if names else ""
+    advice.add(note, *publish)
+    return Prompt(joined(" ", advice.notes), tuple(advice.steps), advice.since, asides.alert(view))
 
 
 def _for_outsider(view: Status) -> Prompt:
-    if view.joining:
+    guest, number = view.guest, view.number
+    if invited := guest.invitation:
+        side = f"{view.sides[invited.side].name}'s side"
+        join = asides.joining(view, invited.side, f"Join {side}")
+        decline = Step(Move.LEAVE, "Decline the invitation", number=number)
+        return Prompt(f"You are invited to {side}.", (join, decline), invited.since)
+    if guest.joining:
+        when = "once the captain invites you" if guest.asking else "at the next opening"
         steps = Step(Move.SHOW), Step(Move.LEAVE, "Don't join after all")
-        return Prompt(f"{_awaited(view)} You join at the next opening.", steps)
+        return Prompt(joined(" ", [awaited(view), f"You join {when}."]), steps)
     joins = [
-        Step(Move.JOIN, f"Join {side.name}'s side", number=view.number, side=side.name)
-        for side in view.sides
+        asides.joining(
+            view, at, f"{'Ask to join' if view.by_invitation else 'Join'} {side.name}'s side"
+        )
+        for at, side in enumerate(view.sides)
+        if at not in guest.dismissed_from
     ]
-    first = Step(Move.LOG) if view.follows else Step(Move.WATCH, number=view.number)
-    return Prompt(_awaited(view), (first, *joins))
-
-
-def _absences(advice: Advice) -> None:
-    side = advice.view.sides[advice.me.side]
-    if advice.me.may_claim:
-        why = "is gone" if side.captain.gone else "is away" if side.claimable else "has your seat"
-        advice.add(f"{side.captain.name} {why}, so you may take over.", Step(Move.CLAIM))
-        advice.since = side.awaited_since if side.claimable else None
-    if advice.me.may_end_alone:
-        note = f"{advice.rival} has been away so long that you may end the war alone."
-        advice.add(note, Step(Move.END_ALONE, "End the war alone"))
+    first = Step(Move.LOG) if guest.follows else Step(Move.WATCH, number=number)
+    return Prompt(awaited(view), (first, *joins))
 
 
 def _challenged(advice: Advice) -> None:
     if advice.me.side == 0:
-        advice.add(f"Waiting for {advice.rival} to accept.", _NUDGE, _CANCEL)
+        advice.add(f"Waiting for {advice.rival} to accept.", NUDGE, CANCEL)
         return
     row, title = HANDSHAKES[OfferKind.CHALLENGE], advice.view.title
     advice.add(
@@ -135,42 +89,64 @@ def _challenged(advice: Advice) -> None:
 
 
 def _drafting(advice: Advice) -> None:
-    drafts = advice.me.drafts
-    if not advice.me.captain:
-        advice.add(_awaited(advice.view))
+    me, contract = advice.me, advice.me.contract
+    if contract is None:
+        advice.add(awaited(advice.view))
         return
-    advise = {
-        "conflict": "Write the conflict: what happens if either side wins.",
-        "conditions": "Write the conditions, and say in them what ends the war.",
-    }
-    missing = [kind for kind in advise if not drafts[kind].text and not drafts[kind].editor]
+    terms, standard = contract.drafted_terms, conf.standard_terms()
+    take = [Step(Move.SET_TERMS, "Take the standard terms", terms="standard")] * bool(standard)
+    signed = advice.signed(OfferKind.CONTRACT) == me.side
+    if take and terms is None and not signed:
+        advice.add("Take the standard terms, which keep a war short and even.", *take)
+    unwritten = lacking({kind: me.drafts[kind].text for kind in _WRITE}, terms or {})
     reread = Step(Move.CONTRACT)
-    if missing:
+    if missing := [kind for kind in unwritten if not me.drafts[kind].editor]:
         writing = (Step(Move.EDIT_CONTRACT, f"Write the {kind}", section=kind) for kind in missing)
-        advice.add(advise[missing[0]], *writing)
-    elif editing := _editing(advice, *advise):
+        advice.add(_WRITE[missing[0]], *writing)
+    elif editing := _editing(advice, *_WRITE):
         advice.add(editing, reread)
-    elif advice.signed(OfferKind.CONTRACT) == advice.me.side:
-        advice.add(f"Waiting for {advice.rival} to agree.", reread, _CANCEL)
+    elif signed:
+        advice.add(f"Waiting for {advice.rival} to agree.", reread, CANCEL)
     else:
         advice.add(
             "Agree to the contract, or change it. The war begins when you both agree.",
             signing(advice.view, OfferKind.CONTRACT),
             reread,
+            *take * (terms == {}),
         )
+        if me.untouched_sheet:
+            note = "Your sheet is untouched, and signing fixes it for the war. To set it, type "
+            advice.add((note, Step(Move.SET_STATS, stats="force=7, wits=3"), " or the like."))
+
+
+def _cashouts(advice: Advice) -> bool:
+    """True if the tokens on offer leave the viewer nothing else to do in this opening."""
+    view, me = advice.view, advice.me
+    cashouts = [offer for offer in view.offers if offer.handshake.kind is OfferKind.CASHOUT]
+    to_answer = [offer for offer in cashouts if me.captain and offer.side != me.side]
+    for offer in to_answer:
+        note = f"{offer.name}'s token {offer.token} waits for your answer."
+        approve, deny = answers(view, offer)
+        if not advice.may_sign(OfferKind.CASHOUT):
+            advice.add(f"{note} A stand-in can only deny it.", deny)
+        elif not me.tokens[offer.token or 0].points:
+            advice.add(f"{note} Their chest has no room for it.", deny)
+        else:
+            advice.add(note, approve, deny)
+    if to_answer or not cashouts:
+        return bool(to_answer)
+    own = any(offer.who == me.who for offer in cashouts)
+    if me.captain and advice.attacking and not own:
+        note = f"A teammate's token waits for {advice.rival}, and declaring withdraws it."
+        advice.add(note, NUDGE)
+        return False
+    advice.add(f"A token is on offer. {awaited(view)}", NUDGE, *[CANCEL] * own)
+    return True
 
 
 def _opening(advice: Advice) -> None:
     view, me = advice.view, advice.me
-    cashouts = [offer for offer in view.offers if offer.handshake.kind is OfferKind.CASHOUT]
-    to_answer = [offer for offer in cashouts if me.captain and offer.side != me.side]
-    own = any(offer.who == me.who for offer in cashouts)
-    for offer in to_answer:
-        note = f"{offer.name}'s token {offer.token} waits for your answer."
-        advice.add(note, *answers(view, offer))
-    if cashouts and not to_answer:
-        advice.add(f"A token is on offer. {_awaited(view)}", _NUDGE, *[_CANCEL] * own)
-    if cashouts:
+    if _cashouts(advice):
         return
     if advice.turn.number == 1:
         advice.add("Cash out any preparations before the first attack.")
@@ -184,8 +160,10 @@ def _opening(advice: Advice) -> None:
     else:
         attacker = view.sides[advice.turn.offense].captain.name
         advice.add(f"Waiting for {attacker} to declare.", Step(Move.TOKENS))
-    advice.steps.append(Step(Move.CASH_OUT))
-    may_offer_end = not (me.seat_was_claimed or view.offer(OfferKind.END))
+    if not me.chest_empty:
+        advice.steps.append(Step(Move.CASH_OUT))
+    # A war with a set length ends itself.
+    may_offer_end = not (advice.stand_in or view.offer(OfferKind.END) or view.terms["turns"])
     if me.captain and advice.turn.number > 1 and may_offer_end:
         advice.steps.append(signing(view, OfferKind.END))
 
@@ -196,7 +174,7 @@ def _declared(advice: Advice) -> None:
         note = "Approve the declaration to roll. Denying it reopens the opening, tokens and all."
         advice.add(note, *answers(advice.view, offer))
     else:
-        advice.add(_awaited(advice.view), _NUDGE, *[_CANCEL] * advice.me.captain)
+        advice.add(awaited(advice.view), NUDGE, *[CANCEL] * advice.me.captain)
 
 
 def _spending(advice: Advice) -> None:
@@ -205,8 +183,10 @@ def _spending(advice: Advice) -> None:
         mine = me.captain and ready == me.side
         advice.add("You are ready." if mine else f"{view.sides[ready].captain.name} is ready.")
     if not me.captain or ready == me.side:
-        advice.add(_awaited(view))
-    advice.add(f"You have {me.focus} Focus.")
+        advice.add(awaited(view))
+    left = view.sides[me.side].chest
+    chest = "" if left is None else f", and your side has {words.count(left, 'move')} left"
+    advice.add(f"You have {me.focus} Focus{chest}.")
     if me.captain and ready != me.side:
         advice.steps.append(signing(view, OfferKind.READY))
     advice.steps.extend(acting(act.into) for act in me.acts)
@@ -219,13 +199,20 @@ def acting(into: Bucket) -> Step:
 
 def _facts(advice: Advice) -> None:
     me = advice.me
-    if not me.captain:
-        advice.add(f"The captains are naming the facts. {_awaited(advice.view)}")
+    if advice.turn.held:
+        advice.add("The facts are final. The war ends once no captain is a stand-in.")
+    elif not me.captain:
+        advice.add(f"The captains are naming the facts. {awaited(advice.view)}")
     elif editing := _editing(advice, "facts"):
         advice.add(editing, Step(Move.SHOW))
     elif advice.signed(OfferKind.FACTS) == me.side:
-        advice.add(f"Waiting for {advice.rival} to agree.", _NUDGE, _CANCEL)
+        advice.add(f"Waiting for {advice.rival} to agree.", NUDGE, CANCEL)
+    elif absent := me.remedies.shielded:
+        note = f"A stand-in can't agree to a consequence for {absent}. Cancel it, or take it out."
+        advice.add(note, Step(Move.EDIT_FACTS, "Edit the facts"))
     else:
+        if not me.drafts["facts"].text:
+            advice.add("No facts are named yet.")
         if me.facts_left:
             _naming(advice)
         advice.add(
@@ -238,34 +225,15 @@ def _facts(advice: Advice) -> None:
 def _naming(advice: Advice) -> None:
     left = words.count(advice.me.facts_left, "fact")
     advice.add(f"You have {left} left to name.", Step(Move.NAME_FACT))
+    if advice.view.terms["consequences"] == 0:
+        return
     if exposed := advice.turn.exposed[1 - advice.me.side]:
-        inflict = Step(Move.INFLICT, f"Inflict a consequence on {exposed[0]}", player=exposed[0])
-        advice.add(f"Exposed to a consequence: {words.listed(exposed)}.", inflict)
+        who, name = next(iter(exposed.items()))
+        label, player = f"Inflict a consequence on {name}", advice.view.handle(who)
+        note = f"Exposed to a consequence: {words.listed(exposed.values())}."
+        advice.add(note, Step(Move.INFLICT, label, player=player))
     else:
         advice.add("No opponent is exposed to a consequence.")
-
-
-def _optional_offers(advice: Advice) -> None:
-    """Offers that hold up nothing. One from the other side comes first all the same."""
-    view = advice.view
-    offers = {offer.handshake.kind: offer for offer in view.offers}
-    for kind, row in HANDSHAKES.items():
-        offer = offers.get(kind)
-        if offer is None or not row.optional(view.phase):
-            continue
-        if offer.side == advice.me.side:
-            advice.add(("Your ", Step(row.sign), f" waits for {advice.rival}."), _CANCEL)
-        else:
-            advice.notes.insert(0, joined("", [f"{offer.name} ", row.asks, "."]))
-            advice.steps[:0] = _yes_or_no(view, row)
-            advice.since = min(filter(None, [advice.since, offer.at]))
-    if advice.me.unsigned_amendment:
-        note = "An amendment is drafted, and stands once you both agree."
-        advice.add(note, *_yes_or_no(view, HANDSHAKES[OfferKind.CONTRACT]))
-
-
-def _yes_or_no(view: Status, row: Handshake) -> tuple[Step, Step]:
-    return signing(view, row.kind), Step(Move.DENY, row.refuse, version=view.version(row.kind))
 
 
 def _editing(advice: Advice, *kinds: str) -> str:

@@ -91,6 +91,7 @@ class Forecast:
     edge: int
     odds: Mapping[Risk, Odds]
     samples: int
+    close: bool = False
 
 
 def _real(owner: Actor) -> Sheet | None:
@@ -166,16 +167,17 @@ def consequences(viewer: Actor, *, most: int) -> list[Standing]:
 
 def forecast(viewer: Actor, using: str, within: Status | None) -> Forecast:
     """The viewer's odds as attacker, in the given war if any. By default, with their best stat."""
-    war = WarState.load(within.number) if within and (within.practice or conf.RESOLVER()) else None
+    war = WarState.load(within.number) if within else None
+    close = war is not None and war.close_dice
     member = war.find(viewer.id) if war else None
     row = war.sheet_of(member) if war and member and member.sheet_id else _real(viewer)
     abilities = loadouts.abilities(row, viewer.id)
     best = max(abilities.stats, key=abilities.stats.__getitem__)
     loadout = sheet_rules.loadout(using or best, abilities)
-    edge = loadouts.edge(loadout)
+    edge = loadouts.edge(loadout, close=close)
     if not conf.RESOLVER() or (war and war.game.practice):
-        exact = {risk: roll.exact_odds(conf.dice(risk), edge) for risk in Risk}
-        return Forecast(loadout, edge, exact, 0)
+        exact = {risk: roll.exact_odds(conf.dice(risk, close=close), edge) for risk in Risk}
+        return Forecast(loadout, edge, exact, 0, close)
     offense, defense = Captain(people.character(viewer.id), abilities), None
     if war and member and member.playing:
         rival = war.captains[1 - member.side]

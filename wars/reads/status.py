@@ -4,19 +4,21 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from parley.core import words
 from parley.core.journal import News
 from parley.core.people import Actor
+from parley.core.terms import Terms, by_invitation
 
-from .. import conf, loadouts
-from ..models import Member, Section, Side
-from ..rules import counters, facts, result
-from ..rules.counters import Bucket, Counters
+from .. import loadouts
+from ..models import Member, Side
+from ..rules import result
+from ..rules.counters import Counters
 from ..rules.handshakes import Handshake, OfferKind
-from ..rules.moves import Move
-from ..rules.phases import PHASES
 from ..rules.result import Result
+from ..rules.terms import TERMS, turn_name
 from ..rules.vocabulary import Phase
 from ..state import WarState
+from .own import Guest, Own, guest, own
 
 
 @dataclass(frozen=True)
@@ -29,19 +31,24 @@ class Person:
 
 @dataclass(frozen=True)
 class SideView:
+    """`chest` is the moves left in it, or None if the war has none."""
+
     name: str
+    title: str
     score: int
     captain: Person
     members: tuple[Person, ...]
     joining: tuple[Person, ...]
     heir: str
     awaited_since: datetime | None
-    claimable: bool
+    stand_in: bool
+    chest: int | None
 
 
 @dataclass(frozen=True)
 class TurnView:
-    """`counters` is None until the roll. `exposed` is filled, by side, once it has settled.
+    """`counters` is None until the roll. Once it has settled, `exposed` has each side's
+    names by `who`.
 
     While counters are being moved, `projected` is both scores as they would settle.
     """
@@ -55,7 +62,9 @@ class TurnView:
     statement: str
     counters: Counters | None
     projected: tuple[int, int] | None
-    exposed: tuple[tuple[str, ...], ...]
+    exposed: tuple[Mapping[int, str], ...]
+    pressed: bool
+    held: bool
 
 
 @dataclass(frozen=True)
@@ -70,44 +79,8 @@ class OfferView:
 
 
 @dataclass(frozen=True)
-class DraftView:
-    """A section as the captains are writing it."""
-
-    text: str
-    changed: bool
-    editor: str
-
-
-@dataclass(frozen=True)
-class ActView:
-    """An act that the viewer could make, and what would follow from it."""
-
-    into: Bucket
-    counters: Counters
-    projected: tuple[int, int]
-
-
-@dataclass(frozen=True)
-class Own:
-    """What only the viewer knows of their own place. `drafts` is empty unless they are captain."""
-
-    who: int
-    side: int
-    captain: bool
-    focus: int
-    best_stat: str  # Empty where a host keeps the sheets.
-    may_claim: bool
-    may_end_alone: bool
-    seat_was_claimed: bool
-    drafts: Mapping[str, DraftView]
-    unsigned_amendment: bool
-    acts: tuple[ActView, ...]
-    facts_left: int
-
-
-@dataclass(frozen=True)
 class Status:
-    """`me` is None for someone who is not on a side."""
+    """`me` is None for someone who is not on a side. `terms` has None for each that is off."""
 
     number: int
     title: str
@@ -115,14 +88,16 @@ class Status:
     practice: bool
     begun: bool
     paused: bool
+    private: bool
+    terms: Terms
+    term_lines: tuple[str, ...]
     result: Result | None
     sides: tuple[SideView, ...]
     turn: TurnView | None
     offers: tuple[OfferView, ...]
     versions: Mapping[str, int]
     me: Own | None
-    follows: bool
-    joining: bool
+    guest: Guest
 
     def offer(self, kind: OfferKind) -> OfferView | None:
         return next((offer for offer in self.offers if offer.handshake.kind is kind), None)
@@ -142,13 +117,19 @@ class Status:
     def people(self) -> dict[int, str]:
         return {person.who: person.name for side in self.sides for person in side.members}
 
+    @property
+    def by_invitation(self) -> bool:
+        return by_invitation(self.terms, "sides")
 
-@dataclass(frozen=True)
-class Contract:
-    """`signed` is what stands. `drafts` holds what differs from it, for captains and staff."""
+    def turn_name(self, number: int) -> str:
+        return turn_name(number, self.terms)
 
-    signed: Mapping[str, str]
-    drafts: Mapping[str, str]
+    def handle(self, who: int) -> str:
+        """A name for them that every command reads rightly."""
+        exposed = self.turn.exposed if self.turn else ()
+        return words.handles(
+            {**{w: n for side in exposed for w, n in side.items()}, **self.people}
+        )[who]
 
 
 def status(number: int, viewer: Actor | None) -> Status:
@@ -173,8 +154,7 @@ def _for_viewer(public: Status, war: WarState, who: int | None) -> Status:
     seat = war.find(who)
     if seat is None:
         return public
-    me = _own(war, seat) if seat.playing else None
-    return replace(public, me=me, follows=seat.follows, joining=seat.joining is not None)
+    return replace(public, me=own(war, seat) if seat.playing else None, guest=guest(war, seat))
 
 
 def _for_anyone(war: WarState) -> Status:
@@ -185,7 +165,10 @@ def _for_anyone(war: WarState) -> Status:
         phase=war.phase,
         practice=game.practice,
         begun=game.begun_at is not None,
-        paused=game.paused_at is not None,
+        paused=war.paused,
+        private=game.private,
+        terms=TERMS.complete(game.terms),
+        term_lines=TERMS.sentences(game.terms),
         result=result.result([side.name for side in war.sides], game.winner, game.ending),
         sides=tuple(_side(war, side) for side in war.sides),
         turn=_turn(war) if game.begun_at and playing else None,
@@ -203,8 +186,7 @@ def _for_anyone(war: WarState) -> Status:
         ),
         versions=game.versions,
         me=None,
-        follows=False,
-        joining=False,
+        guest=Guest(),
     )
 
 
@@ -213,16 +195,19 @@ def _person(member: Member) -> Person:
 
 
 def _side(war: WarState, side: Side) -> SideView:
-    captain = war.seat(side.captain_id)
+    captain, chest = war.seat(side.captain_id), war.chest(side.index)
+    queued = (seat for seat in war.seats if seat.joining == side.index and not war.asking(seat))
     return SideView(
         name=side.name,
+        title=side.title,
         score=side.score,
         captain=_person(captain),
         members=tuple(_person(seat) for seat in war.players if seat.side == side.index),
-        joining=tuple(_person(seat) for seat in war.seats if seat.joining == side.index),
+        joining=tuple(map(_person, queued)),
         heir=war.seat(side.heir_id).name if side.heir_id else "",
         awaited_since=captain.awaited_since,
-        claimable=war.claimable(side.index),
+        stand_in=war.stand_in(side.index),
+        chest=chest.left if chest else None,
     )
 
 
@@ -240,54 +225,7 @@ def _turn(war: WarState) -> TurnView:
         statement=turn.statement,
         counters=turn.counters if turn.rolled else None,
         projected=projected if war.phase is Phase.SPENDING else None,
-        exposed=tuple(tuple(war.seat(pk).name for pk in sorted(side)) for side in exposed),
-    )
-
-
-def _acts(war: WarState, member: Member) -> tuple[ActView, ...]:
-    scores, offense = war.scores, war.turn.offense
-    return tuple(
-        ActView(into, after, after.settled(scores, offense=offense))
-        for into, after in counters.outcomes(war.turn.counters, attacking=member.side == offense)
-    )
-
-
-def _own(war: WarState, member: Member) -> Own:
-    side, sheet = war.sides[member.side], war.sheet_of(member)
-    captain = side.captain_id == member.pk
-    sections = war.sections if captain else {}
-    facts_left = 0
-    if captain and war.phase is Phase.FACTS:
-        named = facts.parse(sections[Section.FACTS].text)
-        facts_left = facts.unused(named, war.turn.counters, attacking=war.attacking(member))
-    stats = sheet.stats if sheet.practice_id or not conf.SHEET() else {"": 0}
-    focus = sheet.focus_at(war.now)
-    return Own(
-        who=member.who,
-        side=member.side,
-        captain=captain,
-        focus=focus,
-        best_stat=max(stats, key=stats.__getitem__).lower(),
-        may_claim=not captain and (side.deposed_id == member.pk or war.claimable(side.index)),
-        may_end_alone=captain and war.may_end_alone(side.index),
-        seat_was_claimed=side.claimed_at is not None,
-        drafts={kind: _draft(war, section) for kind, section in sections.items()},
-        unsigned_amendment=captain and war.unsigned_amendment,
-        acts=_acts(war, member) if focus and PHASES.allows(war.phase, Move.ACT) else (),
-        facts_left=facts_left,
-    )
-
-
-def _draft(war: WarState, section: Section) -> DraftView:
-    editor = war.editor_of(section)
-    return DraftView(section.text, section.text != section.signed, editor.name if editor else "")
-
-
-def contract(number: int, viewer: Actor) -> Contract:
-    war = WarState.readable(number, viewer)
-    sections = [war.sections[kind] for kind in Section.CONTRACT]
-    privileged = viewer.staff or war.find(viewer.id) in war.captains
-    return Contract(
-        signed={section.kind: section.signed for section in sections},
-        drafts={s.kind: s.text for s in sections if privileged and s.text != s.signed},
+        exposed=tuple({m.who: m.name for m in war.seats if m.pk in side} for side in exposed),
+        pressed=bool(turn.pressed_by),
+        held=turn.held,
     )

@@ -30,7 +30,9 @@ def role(attacking: bool) -> str:
 
 
 def line(*, attacking: bool, text: str, against: str = "", cancels: int | None = None) -> str:
-    target = f" > {against}" if against else "" if cancels is None else f" cancels {cancels}"
+    target = (
+        f" > {_written(against)}" if against else "" if cancels is None else f" cancels {cancels}"
+    )
     return f"{role(attacking)}{target}: {words.one_line(text)}"
 
 
@@ -99,13 +101,17 @@ def check(facts: list[Fact], counters: Counters) -> None:
         cancelled.add(target.number)
 
 
-def victim(fact: Fact, names: Mapping[int, str], exposed: set[int]) -> int:
+def victim(fact: Fact, names: Mapping[int, str], exposed: set[int]) -> int | None:
     """Whom a consequence falls on. `names` is everyone in the war; `exposed`, who may suffer it."""
-    found = words.matches(fact.against, dict.fromkeys(names.values()))
-    hit = [key for key in exposed if names[key] in found]
-    if len(found) == 1 and hit:
-        return min(hit)
-    raise unexposed(fact.against, [names[key] for key in exposed], attacking=fact.attacking)
+    written = {key: _written(name) for key, name in names.items()}
+    found = words.matches(fact.against, dict.fromkeys(written.values()))
+    hit = [key for key in exposed if written[key] in found]
+    return min(hit) if len(found) == 1 and hit else None
+
+
+def _written(name: str) -> str:
+    """A name as it stands in a line, where a colon would end it."""
+    return name.replace(":", ";")
 
 
 def unexposed(name: str, exposed: Iterable[str], *, attacking: bool) -> Refusal:

@@ -46,6 +46,10 @@ class Handshake:
     refuse: str
     #: Where it is optional, what the other captain's prompt says of it. Completes "Mira ...".
     asks: Text = ""
+    #: What a stand-in can't do with it, if anything. Completes "You can't ...".
+    binding: str = ""
+    #: The screen that shows the whole of it.
+    shown_by: Move = Move.SHOW
 
     def __post_init__(self) -> None:
         if self.ever_optional and not (self.asks and self.refuse):
@@ -84,6 +88,7 @@ _ROWS = (
         holds_up={Phase.OPENING},
         agree="Approve the token",
         refuse="Deny the token",
+        binding="approve a cash-out",
     ),
     Handshake(
         kind=OfferKind.DECLARATION,
@@ -121,6 +126,7 @@ _ROWS = (
         agree="Agree to end the war",
         refuse="Refuse to end the war",
         asks="offers to end the war at this score",
+        binding="agree to end the war",
     ),
     Handshake(
         kind=OfferKind.PAUSE,
@@ -140,6 +146,8 @@ _ROWS = (
         agree="Agree to the amendment",
         refuse="Refuse the amendment",
         asks=("has signed an amendment (", Step(Move.CONTRACT), " shows it)"),
+        binding="agree to an amendment",
+        shown_by=Move.CONTRACT,
     ),
 )
 #: Where several optional offers wait, the last here comes first in a prompt.

@@ -17,6 +17,7 @@ class Move(BaseMove):
     REJECT = "reject the challenge"
     ABANDON = "abandon the war"
     EDIT_CONTRACT = "edit the contract", SHARED_TEXT
+    SET_TERMS = "set the terms", Input("terms", InputKind.LINE, "terms")
     AGREE = "agree to the contract"
     CASH_OUT = "cash out a token", _TOKEN
     DECLARE = "declare an action", _STAT, prose("what you try, and what success and failure mean")
@@ -30,11 +31,16 @@ class Move(BaseMove):
     INFLICT = "inflict a consequence", _OPPONENT, prose("what happens to them")
     NULLIFY = "cancel a fact", Input("fact", InputKind.NUMBER, "fact"), prose("why it is untrue")
     CONTINUE = "agree to the facts"
+    PRESS = "press"
     END = "offer to end the war"
     END_ALONE = "end the war"
+    FORFEIT = "win by forfeit"
     CONCEDE = "concede"
     JOIN = "join a side"
     LEAVE = "leave your side"
+    INVITE = "invite someone to your side", Input("player", InputKind.CHARACTER, "player")
+    DISMISS = "dismiss someone from your side", Input("player", InputKind.PLAYER, "player")
+    NAME = "name your side", Input("name", InputKind.LINE, "name")
     HAND_OVER = "change captains", Input("player", InputKind.PLAYER, "player")
     CLAIM = "claim the captain's seat"
     PAUSE = "stop the clocks"
@@ -54,7 +60,10 @@ class Move(BaseMove):
     LOG = "read the record"
     WHO = "list both sides"
     CONTRACT = "read the contract"
+    TERMS = "read the terms"
+    PUBLISH = "agree to publish the war"
     ODDS = "compare the risks"
     SHEET = "see your sheet"
+    SET_STATS = "set your stats", Input("stats", InputKind.LINE, "stats")
     TOKENS = "list your tokens"
     TOKEN = "read the token", _TOKEN

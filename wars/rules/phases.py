@@ -14,11 +14,12 @@ from .vocabulary import Phase
 ANY_TIME = frozenset(
     {Move.BEGIN, Move.PRACTICE, Move.WATCH, Move.NUDGE, Move.INVEST, Move.DROP, Move.SHOW}
     | {Move.VIEW, Move.LIST, Move.LOG, Move.WHO, Move.CONTRACT, Move.ODDS, Move.SHEET}
-    | {Move.TOKENS, Move.TOKEN}
+    | {Move.TOKENS, Move.TOKEN, Move.TERMS, Move.PUBLISH, Move.SET_STATS}
 )
-_OPEN = {Move.CANCEL, Move.DENY, Move.JOIN, Move.LEAVE, Move.END_ALONE, Move.PROVE}
-_ACCEPTED = _OPEN | {Move.EDIT_CONTRACT, Move.HAND_OVER, Move.CLAIM, Move.RESUME}
-_BEGUN = _ACCEPTED | {Move.CONCEDE}
+_OPEN = {Move.CANCEL, Move.DENY, Move.JOIN, Move.LEAVE, Move.DISMISS, Move.END_ALONE, Move.PROVE}
+_ACCEPTED = _OPEN | {Move.EDIT_CONTRACT, Move.SET_TERMS, Move.HAND_OVER, Move.RESUME}
+_ACCEPTED |= {Move.INVITE, Move.NAME}
+_BEGUN = _ACCEPTED | {Move.CLAIM, Move.CONCEDE, Move.FORFEIT}
 
 
 def _row(
@@ -44,14 +45,18 @@ _ROWS = (
     _row(
         Phase.OPENING,
         "the attacking captain has yet to declare",
-        _BEGUN,
-        {Phase.DECLARED: "lowrisk, medrisk or highrisk", Phase.ENDED: "both end"},
+        _BEGUN | {Move.PRESS},
+        {
+            Phase.DECLARED: "lowrisk, medrisk or highrisk",
+            Phase.SPENDING: "press",
+            Phase.ENDED: "both end",
+        },
     ),
     _row(
         Phase.DECLARED,
         "a declaration waits for the defending captain's answer",
-        _BEGUN,
-        {Phase.SPENDING: "ok", Phase.OPENING: "deny or cancel"},
+        _BEGUN | {Move.PRESS},
+        {Phase.SPENDING: "ok or press", Phase.OPENING: "deny or cancel"},
     ),
     _row(
         Phase.SPENDING,
@@ -62,8 +67,8 @@ _ROWS = (
     _row(
         Phase.FACTS,
         "the turn is settled and the captains are naming its facts",
-        _BEGUN | {Move.EDIT_FACTS, Move.NAME_FACT, Move.INFLICT, Move.NULLIFY},
-        {Phase.OPENING: "both continue"},
+        _BEGUN | {Move.EDIT_FACTS, Move.NAME_FACT, Move.INFLICT, Move.NULLIFY, Move.PRESS},
+        {Phase.OPENING: "both continue, or press", Phase.ENDED: "the same, in the last turn"},
     ),
     _row(Phase.ENDED, "the war has ended", set(), {}),
 )

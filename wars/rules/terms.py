@@ -1,5 +1,7 @@
 """The terms that a war may have."""
 
+from collections.abc import Mapping
+
 from parley.core import terms, words
 
 from .chest import PER_ALLY
@@ -56,3 +58,26 @@ STANDARD = {
     "sides": terms.INVITED,
     "readers": terms.PUBLIC,
 }
+
+
+def wording(held: terms.Terms) -> str:
+    """The terms as they stand in a contract."""
+    none = "None. The war has no set length, and no limit on what a side may spend."
+    return "\n".join(TERMS.sentences(held)) or none
+
+
+def changes(old: terms.Terms, new: terms.Terms) -> str:
+    pairs = zip(TERMS.rows(old), TERMS.rows(new), strict=True)
+    return "\n".join(
+        f"{was} becomes {now}. {sentence}" for (was, _), (now, sentence) in pairs if was != now
+    )
+
+
+def turn_name(number: int, held: terms.Terms) -> str:
+    return f"Turn {number} of {held['turns']}" if held.get("turns") else f"Turn {number}"
+
+
+def lacking(texts: Mapping[str, str], held: terms.Terms) -> list[str]:
+    """The parts of a contract that must still be written. A set length stands for conditions."""
+    optional = ["conditions"] if held.get("turns") else []
+    return [kind for kind, text in texts.items() if not text and kind not in optional]

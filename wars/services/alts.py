@@ -3,7 +3,6 @@
 from parley.core.errors import Refusal
 
 from ..models import Contribution, Member, Sheet
-from ..rules.handshakes import OfferKind
 from ..state import WarState
 
 
@@ -32,15 +31,31 @@ def require_unbarred(war: WarState, member: Member, side: int) -> None:
         )
 
 
+def opposed(war: WarState, member: Member, side: int) -> bool:
+    """Is another of this player's characters on the other side, or queued for it?"""
+    others = (seat for seat in war.seats if not seat.gone)
+    return any(
+        ((other.playing and other.side != side) or other.joining == 1 - side)
+        and same_player(war, member, other)
+        for other in others
+    )
+
+
+def require_unopposed(war: WarState, member: Member, side: int) -> None:
+    if opposed(war, member, side):
+        raise Refusal(
+            "Another of your characters is on the other side, or queued for it, "
+            "and one player can't be on both."
+        )
+
+
 def require_may_spend(war: WarState, member: Member) -> None:
-    """Spending must not bar an alt who is captain, or whose cash-out is waiting."""
+    """Spending must not bar an alt who is captain or heir, or whose cash-out is waiting."""
     require_unbarred(war, member, member.side)
-    serving = [war.captains[member.side]] + [
-        war.seat(offer.member_id)
-        for offer in war.offers
-        if offer.matter == OfferKind.CASHOUT and offer.side == member.side
-    ]
-    if any(same_player(war, member, other) for other in serving):
+    side = war.sides[member.side]
+    offering = (offer.member_id for offer in war.cashouts if offer.side == member.side)
+    serving = filter(None, [side.captain_id, side.heir_id, *offering])
+    if any(same_player(war, member, war.seat(other)) for other in serving):
         raise Refusal("Another of your characters is serving this side now, so this one can't.")
 
 

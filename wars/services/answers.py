@@ -14,7 +14,18 @@ from ..rules.handshakes import HANDSHAKES, Handshake, OfferKind
 from ..rules.moves import Move
 from ..rules.vocabulary import Ending
 from ..state import WarState
-from . import cashouts, challenges, endings, handshakes, members, openings, texts, turns
+from . import (
+    cashouts,
+    challenges,
+    clocks,
+    endings,
+    handshakes,
+    members,
+    openings,
+    pressing,
+    texts,
+    turns,
+)
 
 
 class Waiting(NamedTuple):
@@ -34,11 +45,12 @@ def approve(
         asked = [each for each in _waiting(war, captain) if each.handshake.answer is Move.APPROVE]
         offer = _meant(war, asked, Move.APPROVE, who, version).offer
         assert offer is not None
+        clocks.moved(war, captain)
         if offer.matter == OfferKind.CASHOUT:
             cashouts.approve(war, captain, offer)
         else:
             handshakes.match(war, offer, captain)
-            turns.make_roll(war, captain)
+            turns.make_roll(war, f"{captain.name} approves. ")
 
 
 def deny(
@@ -63,9 +75,13 @@ def deny(
 
 
 def _after_denial(war: WarState, captain: Member, offer: Offer) -> None:
+    if war.phase in offer.handshake.holds_up:
+        clocks.moved(war, captain)
     if offer.matter == OfferKind.CASHOUT:
         cashouts.deny(war, offer)
     elif offer.matter == OfferKind.DECLARATION:
+        pressing.denied(war)
+        cashouts.allow_afresh(war)
         openings.reopen(war)
     elif offer.matter == OfferKind.CONTRACT and war.amending:
         texts.drop_amendment(war, captain)
@@ -90,10 +106,11 @@ def _withdraw(war: WarState, member: Member, offer: Offer) -> None:
     if offer.matter == OfferKind.CHALLENGE:
         endings.close(war, Ending.CANCELLED, summary)
         return
-    handshakes.remove(war, offer)
-    war.record(Kind.VOIDED, summary, matter=offer.matter)
-    if offer.matter == OfferKind.DECLARATION:
-        openings.reopen(war)
+    with clocks.withdrawing(war, offer):
+        handshakes.remove(war, offer)
+        war.record(Kind.VOIDED, summary, matter=offer.matter)
+        if offer.matter == OfferKind.DECLARATION:
+            openings.reopen(war)
 
 
 def _waiting(war: WarState, captain: Member) -> list[Waiting]:
@@ -136,8 +153,9 @@ def _urgency(war: WarState, waiting: Waiting) -> tuple[bool, bool, bool]:
 
 
 def _steps(waiting: Sequence[Waiting], move: Move) -> list[Step]:
+    """Approvals are left to the prompt, which shows what each would sign."""
     return [
-        Step(move, label, player=each.member.name, version=each.version)
+        Step(move, each.handshake.refuse, player=each.member.name, version=each.version)
         for each in waiting
-        if (label := each.handshake.refuse if move is Move.DENY else each.handshake.agree)
+        if move is Move.DENY and each.handshake.refuse
     ]

@@ -1,4 +1,4 @@
-"""Recomputing scores, counters and balances from the record."""
+"""Recomputing scores, counters, chests and balances from the record."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -9,13 +9,13 @@ from parley.core import journal, words
 from parley.core.errors import Refusal
 
 from ..models import Entry, Sheet, Side, Stake, Token, Turn, War
-from ..rules import counters
+from ..rules import chest, counters
 from ..rules.counters import Bucket, Counters
 
 
 def check() -> list[str]:
     """One line for each row that disagrees with the record."""
-    return [*_balances(), *_counters(), *_scores()]
+    return [*_balances(), *_counters(), *_scores(), *_chests()]
 
 
 def counted() -> list[str]:
@@ -74,4 +74,21 @@ def _scores() -> Iterator[str]:
             yield (
                 f"War {row.game_id}: {row.name}'s score is {row.score}, "
                 f"but the record gives {right}."
+            )
+
+
+def _chests() -> Iterator[str]:
+    spends = defaultdict(list)
+    stakes = Stake.objects.filter(turn__game__terms__has_key="chest").order_by("pk")
+    for war, side, *spend in stakes.values_list("turn__game_id", "side", "member_id", "points"):
+        spends[war, side].append((spend[0], spend[1]))
+    for row in Side.objects.filter(game__terms__has_key="chest").select_related("game").iterator():
+        right = chest.replayed(row.game.terms["chest"], spends[row.game_id, row.index])
+        name = f"War {row.game_id}: {row.name}'s chest"
+        if right.left < 0:
+            yield f"{name} is overdrawn by {words.count(-right.left, 'move')}."
+        if (row.moves, tuple(row.spenders)) != (right.made, right.spenders):
+            yield (
+                f"{name} counts {row.moves} moves by {len(row.spenders)}, "
+                f"but the record gives {right.made} by {len(right.spenders)}."
             )

@@ -12,7 +12,10 @@ from ..models import Member, Offer, Sheet, Stake, Token, TokenLine
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
 from ..state import WarState
-from . import alts, handshakes, tokens
+from . import alts, chests, clocks, handshakes, tokens
+
+#: How many offers a player may withdraw in an opening, or see voided, as each one holds up play.
+WITHDRAWALS = 4
 
 
 def offer(*, actor: Actor, number: int, token_id: int) -> None:
@@ -22,25 +25,27 @@ def offer(*, actor: Actor, number: int, token_id: int) -> None:
         if mine := next((each for each in war.cashouts if each.member_id == member.pk), None):
             raise Refusal(f"Your token {mine.token_id} is on offer, and waits for {rival.name}.")
         token = tokens.held(war, member.sheet_id, token_id)
-        points = _require_cashable(actor, token)
+        _require_cashable(actor, token)
+        chests.require_room(war, member)
         alts.require_may_spend(war, member)
         alts.require_two_players(war, member, rival)
         if member.offers_left == 0:
-            raise Refusal("After a denial, you have no more offers in this opening.")
-        if member.offers_left:
-            member.offers_left -= 1
-        handshakes.offer(war, OfferKind.CASHOUT, member, token)
+            raise Refusal(
+                "After those denied or withdrawn, you have no more offers in this opening."
+            )
+        member.offers_left = (member.offers_left or conf.CASHOUT_RETRIES() + WITHDRAWALS + 2) - 1
+        clocks.offered(war, handshakes.offer(war, OfferKind.CASHOUT, member, token))
         tokens.show_to(war, token, [rival.character_id])
+        points = war.points_of(member, token)
         worth = words.count(points, "point")
         war.record(Kind.OFFERED, f"{member.name} offers to cash out token {token.pk} for {worth}.")
-        summary = f"Token {token.pk} holds {token.focus} Focus, and reads:"
-        war.record(Kind.SHOWN, summary, text=tokens.wording(token), to=[member, rival])
+        war.record(Kind.SHOWN, f"{token.details(points)}:", text=token.wording, to=[member, rival])
 
 
 def approve(war: WarState, captain: Member, waiting: Offer) -> None:
     member = war.seat(waiting.member_id)
     token = tokens.held(war, member.sheet_id, waiting.token_id or 0, free=False)
-    points = token.focus // conf.FOCUS_PER_POINT()
+    points = war.points_of(member, token)
     if not points or alts.barred(war, member, member.side):
         deny = Step(Move.DENY, waiting.handshake.refuse, version=waiting.version)
         raise Refusal(f"{member.name}'s token can't be cashed out now.", deny)
@@ -53,6 +58,9 @@ def approve(war: WarState, captain: Member, waiting: Offer) -> None:
         )
     )
     alts.contribute(war, member)
+    chests.draw(war, member, points)
+    if member.offers_left and member.offers_left > conf.CASHOUT_RETRIES():  # None was denied.
+        member.offers_left += 1
     war.sides[member.side].score += points
     war.record(
         Kind.CASHED,
@@ -67,11 +75,17 @@ def approve(war: WarState, captain: Member, waiting: Offer) -> None:
 
 def deny(war: WarState, waiting: Offer) -> None:
     member = war.seat(waiting.member_id)
-    if member.offers_left is None:
+    if member.offers_left is None or member.offers_left > conf.CASHOUT_RETRIES():
         member.offers_left = conf.CASHOUT_RETRIES()
 
 
-def _require_cashable(actor: Actor, token: Token) -> int:
+def allow_afresh(war: WarState) -> None:
+    """A new opening, by no choice of the attacker's, gives everyone their offers back."""
+    for member in war.seats:
+        member.offers_left = None
+
+
+def _require_cashable(actor: Actor, token: Token) -> None:
     rate = conf.FOCUS_PER_POINT()
     if token.focus < rate:
         raise Refusal(
@@ -84,4 +98,3 @@ def _require_cashable(actor: Actor, token: Token) -> int:
     ]
     if read(Sheet, id=others, npc=False) and not token.holder.npc:
         raise Refusal("Another of your characters invested in that token, so you can't cash it.")
-    return token.focus // rate

@@ -4,7 +4,7 @@ from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 
-from .. import conf
+from .. import absence, conf
 from ..journal import Kind
 from ..models import Member, Section, Stake
 from ..rules import economy
@@ -20,24 +20,46 @@ def end(*, actor: Actor, number: int, version: int | None = None) -> None:
     with WarState.play(number, actor, Move.END_ALONE) as war:
         captain = war.captain(actor)
         waiting = war.offer(OfferKind.END)
-        if war.may_end_alone(captain.side) and not (waiting and waiting.side != captain.side):
-            rival = war.captains[1 - captain.side]
-            waited = words.span(war.waited_on(rival))
-            finish(
-                war, Ending.ALONE, f"After {waited} without {rival.name}, {captain.name} ends it."
-            )
+        if absence.may_end_alone(war, captain.side) and not (
+            waiting and waiting.side != captain.side
+        ):
+            holdup = absence.holdup(war, 1 - captain.side)
+            finish(war, Ending.ALONE, f"{holdup}, so {captain.name} ends it.")
             return
         war.require(Move.END)
-        _require_settled_in(war, captain, "end the war")
         deed = "agrees to end the war" if waiting else "offers to end the war"
         if handshakes.sign(war, OfferKind.END, captain, version, deed):
             finish(war, Ending.AGREED)
 
 
+def forfeit(*, actor: Actor, number: int) -> None:
+    """Win, whatever the score, against a side that has held up the war for two waits."""
+    with WarState.play(number, actor, Move.FORFEIT) as war:
+        captain = war.captain(actor)
+        if not absence.may_forfeit(war, captain.side):
+            raise Refusal(_no_forfeit(war, captain))
+        cause = f"{absence.holdup(war, 1 - captain.side)}, so {captain.name} claims a forfeit."
+        finish(war, Ending.FORFEIT, cause, winner=captain.side)
+
+
+def _no_forfeit(war: WarState, captain: Member) -> str:
+    rival = war.captains[1 - captain.side]
+    if war.paused:
+        return "The clocks are stopped, so nobody forfeits."
+    if absence.forsaken(war, rival.side):
+        return "The war waits on you too. Make your move, and then you can claim a forfeit."
+    if rival.gone or war.waited_on(rival) >= war.two_waits:
+        return f"The other side has lost its captain, and gets {words.span(war.wait)} to go on."
+    waited = words.span(war.waited_on(rival))
+    return (
+        f"A side forfeits once the war has waited {words.span(war.two_waits)} on it. "
+        f"It {f'has waited {waited}' if rival.awaited_since else 'is not waiting'} on {rival.name}."
+    )
+
+
 def concede(*, actor: Actor, number: int) -> None:
     with WarState.play(number, actor, Move.CONCEDE) as war:
-        captain = war.captain(actor)
-        _require_settled_in(war, captain, "concede")
+        captain = war.full_captain(actor, "concede")
         finish(war, Ending.CONCEDED, f"{captain.name} concedes.", winner=1 - captain.side)
 
 
@@ -71,12 +93,14 @@ def close(war: WarState, ending: Ending, summary: str, text: str = "") -> None:
 
 
 def stop(war: WarState, ending: Ending) -> None:
-    if points := war.unsettled_points:
-        war.sides[war.turn.offense].score -= points
+    for side, score in zip(war.sides, war.settled_scores, strict=True):
+        side.score, side.deposed, side.claimed_at = score, None, None
+    for member in war.seats:
+        member.joining = member.invited_to = None
     game = war.game
     war.enter(Phase.ENDED)
     game.ending, game.ended_at = ending, game.ended_at or war.now
-    game.lapses_at = game.paused_at = None
+    game.lapses_at = game.paused_at = game.disputed_at = None
     for offer in list(war.offers):
         handshakes.remove(war, offer)
     for section in war.sections.values():
@@ -105,8 +129,3 @@ def _reward(war: WarState, winner: int | None) -> None:
     paid = words.listed(f"{member.name} {member.reward}" for member in spenders if member.reward)
     result = f"Rewards, in Focus: {paid}." if paid else "That is too little to pay a reward."
     war.record(Kind.REWARDED, f"{total} Focus was spent in all. {result}")
-
-
-def _require_settled_in(war: WarState, captain: Member, deed: str) -> None:
-    if war.sides[captain.side].claimed_at:
-        raise Refusal(f"Your side's seat was claimed, so you can't {deed} until a turn settles.")

@@ -4,7 +4,7 @@ from parley.core.errors import Refusal
 
 from ..journal import Kind
 from ..models import Member, Offer, Token
-from ..rules.handshakes import OfferKind
+from ..rules.handshakes import HANDSHAKES, OfferKind
 from ..state import WarState
 from . import alts
 
@@ -15,6 +15,8 @@ def sign(war: WarState, kind: OfferKind, member: Member, version: int | None, de
     `deed` follows the signer's name in the record.
     """
     waiting = war.offer(kind)
+    if binding := HANDSHAKES[kind].binding:
+        war.require_full(member, binding)
     if version not in (None, war.version(kind)):
         raise stale(version, "signed")
     if kind not in war.game.versions:  # Its first use here. No two offers may share a version.
@@ -30,7 +32,7 @@ def sign(war: WarState, kind: OfferKind, member: Member, version: int | None, de
     return waiting is not None
 
 
-def offer(war: WarState, kind: OfferKind, member: Member, token: Token | None = None) -> None:
+def offer(war: WarState, kind: OfferKind, member: Member, token: Token | None = None) -> Offer:
     made = Offer(
         game=war.game,
         matter=kind.value,
@@ -41,9 +43,12 @@ def offer(war: WarState, kind: OfferKind, member: Member, token: Token | None = 
         at=war.now,
     )
     war.offers.append(war.add(made))
+    return made
 
 
 def match(war: WarState, waiting: Offer, member: Member) -> None:
+    if binding := waiting.handshake.binding:
+        war.require_full(member, binding)
     alts.require_two_players(war, member, war.seat(waiting.member_id))
     remove(war, waiting)
 

@@ -1,9 +1,6 @@
-"""Joining, leaving, handing over and claiming a captain's seat."""
+"""Who is on a side: joining, leaving, inviting, dismissing and handing over."""
 
-from datetime import timedelta
-
-from parley.core import conf as core_conf
-from parley.core import journal, limits, words
+from parley.core import blocks, journal, limits, people
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
@@ -13,7 +10,7 @@ from ..models import Member
 from ..rules.moves import Move
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import alts, ledger, openings, seating
+from . import alts, ledger, seating
 
 LATER = "when the next opening comes"
 
@@ -22,20 +19,119 @@ def join(*, actor: Actor, number: int, side: int) -> None:
     with WarState.move(number, actor, outsider=True) as war:
         if war.game.practice:
             raise war.missing(number)
+        if not war.takes_queue:
+            war.require_readable(actor)
         war.require_open()
         war.require(Move.JOIN)
         member, name = sit(war, actor), war.sides[side].name
         if member.playing and member.side == side:
             raise Refusal(f"You are on {name}'s side already.")
+        if member.joining == side:
+            raise Refusal(f"You are queued for {name}'s side already.")
         _require_handed_over(war, member)
         war.require_room(actor)
+        blocks.require_unblocked(actor, war.captains[side].actor)
+        _require_welcome(war, member, side)
+        alts.require_unopposed(war, member, side)
         alts.require_unbarred(war, member, side)
-        if war.phase is Phase.OPENING or (war.claimable(side) and member not in war.captains):
-            seating.enlist(war, member, side)
-            return
         member.joining, member.leaving, member.invited = side, False, not member.playing
-        summary = f"{member.name} will join {name}'s side {LATER}."
-        war.record(Kind.QUEUED, summary, to=[member, *war.players])
+        if war.asking(member):
+            member.asked_at = war.now
+            _tell_sides(war, member, f"{member.name} asks to join {name}'s side.")
+        else:
+            _admit(war, member, side)
+
+
+def _require_welcome(war: WarState, member: Member, side: int) -> None:
+    """A dismissal holds for all of that player's characters. Only they are told so."""
+    dismissed = (seat for seat in war.seats if side in seat.dismissed_from)
+    if member.invited_to != side and any(
+        seat == member or alts.same_player(war, member, seat) for seat in dismissed
+    ):
+        raise Refusal(
+            f"You were dismissed from {war.sides[side].name}'s side, "
+            "and can come back only if its captain invites you."
+        )
+
+
+def _admit(war: WarState, member: Member, side: int) -> None:
+    if war.phase is Phase.OPENING:
+        seating.enlist(war, member, side)
+    else:
+        _tell_sides(war, member, f"{member.name} will join {war.sides[side].name}'s side {LATER}.")
+        if war.queued_blind(member.actor):
+            war.record(Kind.QUEUED, "You are queued. The captains are drafting.", to=[member])
+
+
+def _tell_sides(war: WarState, member: Member, summary: str, kind: Kind = Kind.QUEUED) -> None:
+    war.record(kind, summary, to=[member, *war.players])
+
+
+def invite(*, actor: Actor, number: int, whom: Actor) -> None:
+    """Let in someone who has asked, or else ask them."""
+    with WarState.play(number, actor, Move.INVITE) as war:
+        captain = war.full_captain(actor, "invite anyone")
+        if war.game.practice:
+            raise Refusal("Nobody else can join a practice.")
+        blocks.require_unblocked(actor, whom)
+        member, side = sit(war, whom), captain.side
+        if member in war.captains or (member.playing and member.side == side):
+            where = "on your side already" if member.side == side else "the other side's captain"
+            raise Refusal(f"{member.name} is {where}.", Step(Move.WHO))
+        if member.invited_to == side:
+            raise Refusal(f"{member.name} is invited already.", Step(Move.WHO))
+        if member.invited_to is not None:
+            raise Refusal(f"{member.name} has an invitation from the other side.", Step(Move.WHO))
+        member.invited_to, member.invited = side, not member.playing
+        member.dismissed_from = [each for each in member.dismissed_from if each != side]
+        summary = f"{captain.name} invites {member.name} to join {war.sides[side].name}'s side."
+        _tell_sides(war, member, summary, Kind.INVITED)
+        if member.joining == side:
+            _admit(war, member, side)
+        else:
+            member.asked_at = war.now
+
+
+def dismiss(*, actor: Actor, number: int, who: int) -> None:
+    """Remove a member at once, or turn away someone who is queued, asking or invited."""
+    with WarState.play(number, actor, Move.DISMISS) as war:
+        captain, member = war.full_captain(actor, "dismiss anyone"), war.find(who)
+        side = war.sides[captain.side]
+        if member == captain:
+            raise Refusal("You can't dismiss yourself. Hand over first.", Step(Move.HAND_OVER))
+        if member is None or not _dismissable(member, side.index):
+            raise Refusal("They are not on your side, or asking to join it.", Step(Move.WHO))
+        member.dismissed_from = sorted({*member.dismissed_from, side.index})
+        member.joining = None if member.joining == side.index else member.joining
+        member.invited_to = None if member.invited_to == side.index else member.invited_to
+        if member.playing and member.side == side.index:
+            summary = f"{captain.name} dismisses {member.name} from {side.name}'s side."
+            seating.discharge(war, member, summary)
+        else:
+            war.record(Kind.QUEUED, f"{captain.name} turns {member.name} away.", to=war.players)
+        member.invited = not member.playing and (member.joining, member.invited_to) != (None, None)
+        member.untold = war.visible and not member.follows and not people.online(who)
+        summary = f"{member.name} is barred from {side.name}'s side until its captain invites them."
+        war.record(Kind.QUEUED, summary, to=[member, captain])
+
+
+def _dismissable(member: Member, side: int) -> bool:
+    """Also someone who has left or withdrawn, who could otherwise come and go for ever."""
+    places = {member.side if member.playing else None, member.joining, member.invited_to} - {None}
+    lapsed = not places and member.sheet_id is not None and side not in member.dismissed_from
+    return side in places or lapsed
+
+
+def name_side(*, actor: Actor, number: int, name: str) -> None:
+    """An empty name takes it away."""
+    with WarState.play(number, actor, Move.NAME) as war:
+        captain = war.full_captain(actor, "name the side")
+        side, title = war.sides[captain.side], limits.name(name) if name else ""
+        if title == side.title:
+            raise Refusal(f"Your side has {'that' if title else 'no'} name already.")
+        side.title = title
+        deed = "names their side:" if title else "takes away their side's name."
+        war.record(Kind.NAMED, f"{captain.name} {deed}", text=title, side=side.index)
 
 
 def sit(war: WarState, actor: Actor) -> Member:
@@ -63,21 +159,20 @@ def leave(*, actor: Actor, number: int) -> None:
 def unqueue(war: WarState, member: Member) -> bool:
     """Withdraw what this member has queued for the next opening. False if there is nothing."""
     side = war.sides[member.side]
-    if member.leaving or member.joining is not None:
+    if member.leaving or member.joining is not None or member.invited_to is not None:
         plan = "leave" if member.leaving else "join"
-        member.leaving, member.joining, member.invited = False, None, False
+        member.leaving, member.joining, member.invited_to, member.invited = False, None, None, False
     elif side.captain_id == member.pk and side.heir_id:
         plan, side.heir = "hand over", None
     else:
         return False
-    summary = f"{member.name} will not {plan} after all."
-    war.record(Kind.QUEUED, summary, to=[member, *war.players])
+    _tell_sides(war, member, f"{member.name} will not {plan} after all.")
     return True
 
 
 def hand_over(*, actor: Actor, number: int, who: int) -> None:
     with WarState.play(number, actor, Move.HAND_OVER) as war:
-        captain, heir = war.captain(actor), war.find(who)
+        captain, heir = war.full_captain(actor, "hand over"), war.find(who)
         if heir == captain:
             raise Refusal(
                 "You are captain already. Name another member of your side.", Step(Move.WHO)
@@ -93,43 +188,14 @@ def hand_over(*, actor: Actor, number: int, who: int) -> None:
         war.record(Kind.QUEUED, f"{heir.name} will become captain {LATER}.", to=war.players)
 
 
-def claim(*, actor: Actor, number: int) -> None:
-    with WarState.play(number, actor, Move.CLAIM) as war:
-        member = war.player(actor)
-        side, old = war.sides[member.side], war.captains[member.side]
-        if member == old:
-            raise Refusal("You are captain already.")
-        returning = side.deposed_id == member.pk
-        if not (returning or war.claimable(side.index)):
-            idle = words.span(timedelta(seconds=core_conf.IDLE_SECONDS()))
-            waited = f"has waited {words.span(war.waited_on(old))}"
-            raise Refusal(
-                f"The seat can be claimed once the war has waited {idle} on {old.name}. "
-                f"It {waited if old.awaited_since else 'is not waiting on them'}.",
-                Step(Move.NUDGE),
-            )
-        alts.require_unbarred(war, member, side.index)
-        alts.require_two_players(war, member, war.captains[1 - side.index])
-        side.deposed_id = None if returning else side.deposed_id or old.pk
-        side.claimed_at = None if returning else war.now
-        deed = "takes back" if returning else "claims"
-        war.record(Kind.CAPTAIN, f"{member.name} {deed} the captain's seat from {old.name}.")
-        replace_captain(war, member)
-
-
-def replace_captain(war: WarState, member: Member) -> None:
-    """In any phase. The new captain's clock starts afresh."""
-    member.awaited_for = ""
-    if seating.install(war, member):
-        openings.reopen(war)
-
-
-def talk_to_side(*, actor: Actor, number: int, text: str) -> None:
+def talk_to_side(*, actor: Actor, number: int, text: str) -> list[str]:
+    """Returns the names of the others on the side."""
     with WarState.move(number, actor) as war:
         member = war.player(actor)
         team = [seat for seat in war.players if seat.side == member.side]
         summary = f"{member.name}, to your side only:"
         war.record(journal.TEAM, summary, text=limits.statement(text, "message"), to=team)
+        return [seat.name for seat in team if seat != member]
 
 
 def _require_handed_over(war: WarState, member: Member) -> None:

@@ -3,16 +3,23 @@
 from ..journal import Kind
 from ..models import Member, Turn
 from ..rules.handshakes import OfferKind
+from ..rules.terms import turn_name
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import alts, handshakes, seating
+from . import alts, cashouts, clocks, handshakes, seating
 
 
 def next_turn(war: WarState) -> None:
     war.game.turn_number += 1
     number = war.game.turn_number
     war.turn = turn = war.add(Turn(game=war.game, number=number, offense=(number + 1) % 2))
-    war.record(Kind.OPENED, f"Turn {number} opens. {war.sides[turn.offense].name}'s side attacks.")
+    name = turn_name(number, war.game.terms)
+    war.record(Kind.OPENED, f"{name} opens. {war.sides[turn.offense].name}'s side attacks.")
+    war.game.disputed_at = None
+    for side in war.sides:
+        side.spared_at, side.signed_facts = None, False
+    clocks.level(war)
+    cashouts.allow_afresh(war)
     _open(war)
 
 
@@ -35,8 +42,7 @@ def _open(war: WarState) -> None:
             else:
                 _tell(war, war.captains[side.index], f"{heir.name} can't become captain now.")
     for member in war.seats:
-        member.offers_left = None
-        if member.leaving or member.joining is not None:
+        if member.leaving or (member.joining is not None and not war.asking(member)):
             _change_side(war, member)
 
 
@@ -47,8 +53,6 @@ def _change_side(war: WarState, member: Member) -> None:
         _tell(war, member, "You are still captain, so you stay on your side.")
     elif joining is None:
         seating.discharge(war, member)
-    elif alts.barred(war, member, joining):
-        _tell(war, member, "You don't join: another of your characters has served that side.")
     elif not member.gone:
         seating.enlist(war, member, joining)
 

@@ -5,7 +5,7 @@ from ..models import Member
 from ..rules.handshakes import OfferKind
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import handshakes, ledger
+from . import clocks, handshakes, ledger
 
 
 def enlist(war: WarState, member: Member, side: int) -> None:
@@ -13,14 +13,15 @@ def enlist(war: WarState, member: Member, side: int) -> None:
         discharge(war, member)
     ledger.lock(war, member.sheet_id)  # So that the sheet isn't changing as it becomes fixed.
     member.side, member.playing = side, True
-    member.joining, member.invited, member.watching = None, False, False
+    member.joining = member.invited_to = None
+    member.invited = member.watching = member.established = False
     war.record(Kind.JOINED, f"{member.name} joins {war.sides[side].name}'s side.")
 
 
-def discharge(war: WarState, member: Member) -> None:
+def discharge(war: WarState, member: Member, summary: str = "") -> None:
     side = war.sides[member.side]
     member.playing = member.leaving = False
-    war.record(Kind.LEFT, f"{member.name} leaves {side.name}'s side.")
+    war.record(Kind.LEFT, summary or f"{member.name} leaves {side.name}'s side.")
     if side.heir_id == member.pk:
         side.heir = None
     for offer in [offer for offer in war.offers if offer.member_id == member.pk]:
@@ -32,6 +33,9 @@ def install(war: WarState, member: Member) -> bool:
     side, old = war.sides[member.side], war.captains[member.side]
     side.captain, side.heir = member, None
     member.leaving, member.joining = False, None
+    clocks.pass_on(war, old, member)
+    if war.phase is Phase.FACTS:
+        war.turn.held, war.turn.facts_pressed_by = False, ""
     for section in war.sections.values():
         if section.editor_id == old.pk:
             section.editor, section.touched_at = None, None
@@ -42,9 +46,7 @@ def install(war: WarState, member: Member) -> bool:
 
 
 def hand_over(war: WarState, member: Member) -> None:
-    """The clock goes with the seat, so that passing it around buys no time."""
     old = war.captains[member.side]
-    member.awaited_for, member.awaited_since = old.awaited_for, old.awaited_since
-    member.remind_at = old.remind_at
     war.record(Kind.CAPTAIN, f"{old.name} makes {member.name} captain.")
+    war.sides[member.side].deposed, war.sides[member.side].claimed_at = None, None
     install(war, member)

@@ -11,7 +11,7 @@ from ..models import Stake, Token
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
 from ..rules.vocabulary import Ending
-from . import alts, endings, handshakes, ledger, members, seating, tokens
+from . import alts, claims, endings, handshakes, ledger, members, seating, tokens
 from .base import shared
 
 MOST_POINTS = 1000
@@ -26,14 +26,14 @@ def set_captain(
         member = members.sit(war, captain)
         if member in war.captains:
             raise Refusal(f"{member.name} is a captain already.")
-        if not alts.may_captain(war, member, side):
+        if not alts.may_captain(war, member, side) or alts.opposed(war, member, side):
             raise Refusal(f"{member.name} can't become captain now.")
         seat = war.sides[side]
         shared.record_staff(war, f"makes {member.name} captain of {seat.name}'s side", why)
         if not member.playing or member.side != side:
             seating.enlist(war, member, side)
         seat.deposed, seat.claimed_at = None, None
-        members.replace_captain(war, member)
+        claims.replace_captain(war, member)
 
 
 def break_locks(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
@@ -55,7 +55,7 @@ def adjust_score(
         if war.game.begun_at is None:
             raise Refusal(f"{war.label} has not begun, so it has no score.")
         row = war.sides[side]
-        settled = row.score - (war.unsettled_points if side == war.turn.offense else 0)
+        settled = war.settled_scores[side]
         if not points or not -settled <= points <= MOST_POINTS:
             raise Refusal(f"Change {row.name}'s score by {-settled} to +{MOST_POINTS}, and not 0.")
         row.score += points

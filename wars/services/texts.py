@@ -1,5 +1,6 @@
 """Writing the contract and the facts, one captain at a time, and agreeing to the contract."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -13,9 +14,10 @@ from ..models import Member, Section
 from ..rules import diff, facts, phases
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
+from ..rules.terms import lacking
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import handshakes, openings
+from . import clocks, handshakes, openings, terms
 
 
 def write(
@@ -33,16 +35,33 @@ def write(
 def take_lock(*, actor: Actor, number: int, kind: str) -> str:
     """Reserve a section for the editor. Returns its text."""
     with editing(actor, number, kind) as (war, captain, section):
-        section.editor, section.touched_at = captain, war.now
+        _hold(war, captain, section)
         return section.text
+
+
+def _hold(war: WarState, captain: Member, section: Section) -> None:
+    """A lock keeps the other captain from signing, so it voids the holder's own signature."""
+    section.editor, section.touched_at = captain, war.now
+    signed = war.offer(_handshake(section))
+    if signed and signed.side == captain.side:
+        with clocks.withdrawing(war, signed):
+            handshakes.void(war, signed)
+
+
+def _handshake(section: Section) -> OfferKind:
+    return OfferKind.FACTS if section.kind == Section.FACTS else OfferKind.CONTRACT
 
 
 def touch_lock(*, actor: Actor, number: int, kind: str, release: bool = False) -> None:
     """Keep the actor's lock fresh, or give it up. Does nothing if it is no longer theirs."""
-    with WarState.move(number, actor) as war:
+    with WarState.move(number, actor, outsider=True) as war:
         section, member = war.sections[kind], war.find(actor.id)
-        if member and section.editor_id == member.pk:
-            section.editor, section.touched_at = (None, None) if release else (member, war.now)
+        if member is None or section.editor_id != member.pk:
+            return
+        if release:
+            section.editor, section.touched_at = None, None
+        else:
+            _hold(war, member, section)
 
 
 @contextmanager
@@ -51,6 +70,10 @@ def editing(
 ) -> Iterator[tuple[WarState, Member, Section]]:
     with WarState.play(number, actor, move or phases.editing(kind)) as war:
         captain, section = war.captain(actor), war.sections[kind]
+        if kind == Section.FACTS:
+            war.require_unheld()
+        else:
+            war.require_full(captain, "amend the contract")
         holder = war.editor_of(section)
         if holder and holder != captain:
             raise Refusal(f"{holder.name} is editing the {kind}. Wait, or ask them to leave it.")
@@ -78,21 +101,34 @@ def store(war: WarState, captain: Member, section: Section, text: str) -> None:
         changes=diff.changes(section.text, text) if section.text else "",
     )
     section.text = text
-    handshakes.renew(war, OfferKind.FACTS if about_facts else OfferKind.CONTRACT)
+    handshakes.renew(war, _handshake(section))
+    if not amending:
+        clocks.moved(war, captain)
 
 
 def consequences(war: WarState, text: str) -> list[tuple[int, str]]:
     """Check a text of facts. Returns the consequences that stand, as (member's id, text)."""
     named = facts.parse(text)
     facts.check(named, war.turn.counters)
-    names = {seat.pk: seat.name for seat in war.seats}
-    offense = war.turn.offense
-    victims = {
-        fact: facts.victim(fact, names, war.exposed[1 - offense if fact.attacking else offense])
-        for fact in named
-        if fact.against
-    }
-    return [(victims[fact], fact.text) for fact in facts.standing(named)]
+    names, offense = war.names_for_facts, war.turn.offense
+    victims = {}
+    for fact in (fact for fact in named if fact.against):
+        exposed = war.exposed[1 - offense if fact.attacking else offense]
+        if (victim := facts.victim(fact, names, exposed)) is None:
+            raise facts.unexposed(
+                fact.against, map(names.__getitem__, exposed), attacking=fact.attacking
+            )
+        victims[fact] = victim
+    standing = [(victims[fact], fact.text) for fact in facts.standing(named)]
+    most = war.game.terms.get("consequences")
+    for victim, count in Counter(victim for victim, _ in standing).items():
+        if most is not None and count > most:
+            raise Refusal(
+                f"The terms allow {words.count(most, 'consequence')} on one character in a turn, "
+                f"and that makes {count} on {names[victim]}.",
+                Step(Move.EDIT_FACTS),
+            )
+    return standing
 
 
 def require_unedited(war: WarState, sections: Iterable[Section]) -> None:
@@ -106,14 +142,15 @@ def agree(*, actor: Actor, number: int, version: int | None = None) -> None:
         captain = war.captain(actor)
         sections = [war.sections[kind] for kind in Section.CONTRACT]
         require_unedited(war, sections)
-        if empty := [section.kind for section in sections if not section.text]:
+        if empty := lacking({s.kind: s.text for s in sections}, war.proposed_terms):
             raise Refusal(
                 f"The contract still lacks its {words.listed(empty)}.",
                 *(Step(Move.EDIT_CONTRACT, f"Write the {kind}", section=kind) for kind in empty),
             )
         changed = [section for section in sections if section.text != section.signed]
-        if not changed:
+        if war.game.begun_at and not war.amending:
             raise Refusal("The contract stands as agreed, and no amendment is drafted.")
+        terms.check(war, war.proposed_terms)
         deed = f"agrees to the {'amendment' if war.game.begun_at else 'contract'}"
         if handshakes.sign(war, OfferKind.CONTRACT, captain, version, deed):
             _enact(war, changed)
@@ -129,6 +166,7 @@ def _enact(war: WarState, changed: list[Section]) -> None:
     for section in changed:
         section.signed, section.editor, section.touched_at = section.text, None, None
         war.record(Kind.CONTRACT, f"The {section.kind}:", text=section.text, section=section.kind)
+    terms.enact(war)
     if beginning:
         openings.next_turn(war)
 
@@ -136,6 +174,7 @@ def _enact(war: WarState, changed: list[Section]) -> None:
 def drop_amendment(war: WarState, captain: Member, reason: str = "") -> None:
     for kind in Section.CONTRACT:
         war.sections[kind].text = war.sections[kind].signed
+    war.game.drafted_terms = None
     war.record(
         Kind.DENIED, f"{captain.name} drops the amendment. The contract stands.", text=reason
     )

@@ -118,7 +118,7 @@ def _proof(
     if isinstance(what, int):
         token = held(work, sheet.pk, what, free=False)
         show_to(work, token, audience)
-        return f"{actor.name} declares token {token.pk}, with {token.focus} Focus:", wording(token)
+        return f"{actor.name} declares token {token.pk}, with {token.focus} Focus:", token.wording
     abilities = loadouts.abilities(sheet, actor.id)
     assets = {gift.name: ("gift", gift) for gift in abilities.gifts}
     assets |= {item.name: ("item", item) for item in abilities.items}
@@ -130,10 +130,6 @@ def _proof(
         f"{actor.name} declares {'a' if kind == 'gift' else 'an'} {kind} ({asset.bonus:+}):",
         text,
     )
-
-
-def wording(token: Token) -> str:
-    return f"{token.title}\n{token.text}".rstrip()
 
 
 def held(work: UnitOfWork, sheet_id: int | None, token_id: int, *, free: bool = True) -> Token:

@@ -5,10 +5,10 @@ from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
 
-from .. import conf, dice, loadouts
+from .. import absence, conf, dice, loadouts
 from ..hooks import Attempt
 from ..journal import Kind
-from ..models import Consequence, Member, Section, Stake
+from ..models import Section, Stake
 from ..rules import counters, facts, roll, sheet
 from ..rules.counters import Bucket, Counters
 from ..rules.handshakes import OfferKind
@@ -16,7 +16,7 @@ from ..rules.moves import Move
 from ..rules.roll import Risk, Roll
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import alts, handshakes, ledger, openings, texts
+from . import alts, chests, clocks, closing, handshakes, ledger, texts
 
 OUTCOMES = {True: "succeeds", False: "fails"}
 
@@ -26,25 +26,32 @@ def declare(*, actor: Actor, number: int, risk: Risk, using: str, text: str) -> 
         captain, turn = war.captain(actor), war.turn
         if not war.attacking(captain):
             raise Refusal(f"It is {war.captains[turn.offense].name}'s turn to attack.")
-        if war.cashouts:
-            offered = words.listed(war.seat(offer.member_id).name for offer in war.cashouts)
+        teammates = [
+            o for o in war.cashouts if o.side == captain.side and o.member_id != captain.pk
+        ]
+        if blocking := [offer for offer in war.cashouts if offer not in teammates]:
+            offered = words.listed(war.seat(offer.member_id).name for offer in blocking)
             raise Refusal(f"Nobody declares while a token is on offer, as from {offered}.")
         abilities = loadouts.abilities(war.sheet_of(captain), captain.character_id)
         loadout = sheet.loadout(using, abilities)
         turn.statement = limits.statement(text if sheet.outcomes(text) else "")
         turn.captain, turn.risk = captain.name, risk
-        turn.loadout, turn.edge = loadouts.stored(loadout), loadouts.edge(loadout)
-        war.enter(Phase.DECLARED)
+        turn.loadout, turn.close = loadouts.stored(loadout), war.close_dice
+        turn.edge = loadouts.edge(loadout, close=turn.close)
         war.record(
             Kind.DECLARED,
             f"{captain.name} attacks at {risk.word} risk, using {loadout}. Edge {turn.edge:+}.",
             text=turn.statement,
         )
         handshakes.renew(war, OfferKind.DECLARATION, OfferKind.END)
-        handshakes.offer(war, OfferKind.DECLARATION, captain)
+        for offer in teammates:
+            handshakes.void(war, offer)
+        clocks.offered(war, handshakes.offer(war, OfferKind.DECLARATION, captain))
+        war.enter(Phase.DECLARED)
 
 
-def make_roll(war: WarState, defender: Member) -> None:
+def make_roll(war: WarState, cause: str = "") -> None:
+    """`cause` begins the entry."""
     turn, rolled = war.turn, _roll(war)
     turn.counters = Counters(*rolled.counters)
     turn.rolled, turn.total = list(rolled.counters), sum(rolled.counters)
@@ -56,21 +63,17 @@ def make_roll(war: WarState, defender: Member) -> None:
     war.enter(Phase.SPENDING)
     handshakes.renew(war, OfferKind.READY)
     thrown = " ".join(f"({','.join(map(str, group))})" for group in turn.dice)
-    label = "The dice" if _hosted(war) else "The dice, a d20 and a d6 for each counter"
-    summary = f"{defender.name} approves. " + (f"{label}: {thrown}." if thrown else "It is rolled.")
+    label = "The dice" if war.hosted else "The dice, a d20 and a d6 for each counter"
+    summary = cause + (f"{label}: {thrown}." if thrown else "It is rolled.")
     if turn.direct_points:
         summary += f" {offense.name} gains {words.count(turn.direct_points, 'point')} outright."
     war.record(Kind.ROLLED, summary, counters=turn.rolled, offense=turn.offense)
 
 
-def _hosted(war: WarState) -> bool:
-    return bool(conf.RESOLVER()) and not war.game.practice
-
-
 def _roll(war: WarState) -> Roll:
     turn, risk = war.turn, Risk(war.turn.risk)
-    if not _hosted(war):
-        return roll.roll(conf.dice(risk), turn.edge, dice.source)
+    if not war.hosted:
+        return roll.roll(conf.dice(risk, close=turn.close), turn.edge, dice.source)
     offense, defense = (
         loadouts.captain(war.sheet_of(member), member.character_id)
         for member in (war.captains[turn.offense], war.captains[1 - turn.offense])
@@ -86,6 +89,8 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
         text, before = limits.statement(text), turn.counters
         turn.counters = counters.move(before, into=into, attacking=war.attacking(member))
         alts.require_may_spend(war, member)
+        chests.require_room(war, member)
+        chests.draw(war, member, 1)
         ledger.change(war, ledger.of_member(war, member), -1, f"{war.label}, turn {turn.number}")
         stake = Stake(
             turn_id=turn.pk,
@@ -103,6 +108,7 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
             summary += f" That flips the outcome: the attack now {OUTCOMES[not before.succeeds]}."
         war.record(Kind.ACTED, summary, text=text, bucket=into.value, counters=list(turn.counters))
         handshakes.renew(war, OfferKind.READY)
+        clocks.moved(war, member)
 
 
 def ready(*, actor: Actor, number: int, version: int | None = None) -> None:
@@ -116,13 +122,17 @@ def _settle(war: WarState) -> None:
     offense, defense = war.sides[turn.offense], war.sides[1 - turn.offense]
     scores = turn.counters.settled(war.scores, offense=turn.offense)
     for side, score in zip(war.sides, scores, strict=True):
-        side.score, side.deposed, side.claimed_at = score, None, None
+        side.score = score
+    clocks.level(war)
+    turn.settled_at = war.clock_time
     turn.succeeded, turn.scores = turn.counters.succeeds, list(war.scores)
     war.enter(Phase.FACTS)
     handshakes.renew(war, OfferKind.FACTS)
     war.record(
         Kind.SETTLED,
-        f"The attack {OUTCOMES[turn.counters.succeeds]}. {war.score_line}. "
+        f"The attack {OUTCOMES[turn.counters.succeeds]}"
+        f"{', with no stated outcome, as it was pressed' if turn.pressed_by else ''}. "
+        f"{war.score_line}. "
         f"{offense.name} may name {words.count(turn.offense_facts, 'fact')}, "
         f"and {defense.name} {turn.defense_facts}.",
         text=sheet.outcomes(turn.statement).get("success" if turn.succeeded else "failure", ""),
@@ -154,13 +164,15 @@ def add_fact(
 def sign_facts(*, actor: Actor, number: int, version: int | None = None) -> None:
     with WarState.play(number, actor, Move.CONTINUE) as war:
         captain, section = war.captain(actor), war.sections[Section.FACTS]
+        war.require_unheld()
         texts.require_unedited(war, [section])
-        if not handshakes.sign(war, OfferKind.FACTS, captain, version, "agrees to the facts"):
-            return
-        for member, text in texts.consequences(war, section.text):
-            war.add(Consequence(turn=war.turn, member_id=member, text=text))
-        war.turn.facts = section.text
-        summary = "The facts are agreed:" if section.text else "No facts are named."
-        war.record(Kind.FACTS, summary, text=facts.numbered(section.text))
-        section.text, section.editor, section.touched_at = "", None, None
-        openings.next_turn(war)
+        texts.consequences(war, section.text)
+        if absent := absence.shielded(war, captain.side):
+            raise Refusal(
+                f"A stand-in can't agree to a consequence for {absent.name}. "
+                "Cancel it, or take it out.",
+                Step(Move.EDIT_FACTS),
+            )
+        war.sides[captain.side].signed_facts = True
+        if handshakes.sign(war, OfferKind.FACTS, captain, version, "agrees to the facts"):
+            closing.close(war)

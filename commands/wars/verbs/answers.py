@@ -7,7 +7,7 @@ from parley.core import words
 from parley.core.errors import Refusal
 from wars import reads
 from wars.rules.moves import Move
-from wars.services import answers
+from wars.services import answers, pressing
 
 from .base import WarVerb
 
@@ -62,6 +62,26 @@ class Deny(AnswerVerb):
 
     def run(self) -> None:
         self.call(answers.deny, text=self.prose, **self.which())
+
+
+class Press(WarVerb):
+    """
+    Go on without a captain who won't agree. +war says when you may.
+
+    Usage:   +war/press
+
+    After three denials in a turn, it rolls the last attack denied, with no
+    success or failure in force. Once the facts have been open for two waits,
+    a captain who has signed some version may close the turn with no facts.
+    """
+
+    spells = {Move.PRESS: ""}
+    release = 2
+    exact = True
+
+    def run(self) -> None:
+        self.named(self.args)
+        self.call(pressing.press)
 
 
 class Cancel(WarVerb):

@@ -8,8 +8,9 @@ from parley.core import conf
 from parley.core.errors import Refusal
 from wars import reads
 from wars.rules.moves import Move
-from wars.services import challenges, texts
+from wars.services import challenges, terms, texts
 
+from .. import screens
 from .base import WarVerb
 
 
@@ -128,11 +129,11 @@ class Conflict(SectionVerb):
 
 class Conditions(SectionVerb):
     """
-    Write the ground rules, and what ends the war.
+    Write any ground rules and, unless the terms set a length, what ends the war.
 
     Usage:   +war/conditions [= <text>]
     Usage:   +war/conditions/add = <more text>
-    Example: +war/conditions = Nobody dies.%rIt ends after four turns.
+    Example: +war/conditions = Nobody dies.%rThe village is not harmed.
 
     Without text it opens the editor. A change voids any agreement. Once the
     war has begun it drafts an amendment, which you must both +war/agree to.
@@ -140,6 +141,38 @@ class Conditions(SectionVerb):
 
     spells = {Move.EDIT_CONTRACT: "= {text}"}
     section = "conditions"
+
+
+class Terms(WarVerb):
+    """
+    Read the terms, which the server counts, or set them as a captain.
+
+    Usage:   +war/terms [standard or none]
+    Usage:   +war/terms <term>=<value>, <term>=<value>
+    Example: +war/terms turns=6, pace=2 days
+
+    turns         an even number: the war ends itself after that many
+    chest         the most moves that a side makes in the whole war
+    dice          classic, or close: stats count half, and risk costs more
+    consequences  the most on one character in one turn
+    pace          how long a side may be awaited, from 1 hour to 14 days
+    sides         open, or invited
+    readers       public, or members: nobody else can find or read the war
+
+    Only the terms that you name change, and chest=none turns one off. They are
+    part of the contract, so both captains must +war/agree to them.
+    """
+
+    spells = {Move.TERMS: "", Move.SET_TERMS: "{terms}"}
+    release = 2
+
+    def run(self) -> None:
+        if self.args.strip("= ") and not parsing.is_number(self.args):
+            self.call(terms.write, typed=self.args)
+            return
+        contract = reads.contract(self.named(self.args.strip("= ")), self.actor)
+        screens.terms(self.screen, self.view, contract)
+        self.show_prompt()
 
 
 class Agree(WarVerb):
@@ -169,12 +202,5 @@ class Contract(WarVerb):
 
     def run(self) -> None:
         contract = reads.contract(self.named(self.args), self.actor)
-        self.screen.heading(f"War {self.number}: {self.view.title}", "The contract")
-        for kind, signed in contract.signed.items():
-            if signed or kind not in contract.drafts:
-                self.screen.blank().line(f"The {kind}:").quote(signed or "(Nothing yet.)")
-            if kind in contract.drafts:
-                title = f"The {kind}, as {'it would be amended' if signed else 'drafted'}:"
-                self.screen.blank().line(title).quote(contract.drafts[kind])
-        self.screen.blank()
-        self.show_prompt()
+        screens.contract(self.screen, self.view, contract)
+        self.show_prompt(whole=True)

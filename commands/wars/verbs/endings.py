@@ -1,5 +1,6 @@
 """The verbs that end a war."""
 
+from parley.core import words
 from wars.rules.moves import Move
 from wars.services import challenges, endings
 
@@ -11,16 +12,22 @@ class End(WarVerb):
     Offer to end the war, in an opening. If both do, the higher score wins.
 
     Usage:   +war/end [#<version>]
+    Usage:   +war/end/forfeit
 
-    If the other captain has long been away, it ends the war at once, in any
-    phase. +war says when that is so.
+    Once the other side has held up the war for two waits, +war/end ends it at
+    once, at the settled score, and +war/end/forfeit wins it whatever the
+    score. +war says when that is so.
     """
 
-    spells = {Move.END: "[#{version}]", Move.END_ALONE: ""}
+    spells = {Move.END: "[#{version}]", Move.END_ALONE: "", Move.FORFEIT: "/forfeit"}
     exact = True
+    switches = ("forfeit",)
 
     def run(self) -> None:
-        self.call(endings.end, version=self.version())
+        if self.line.switches or words.fold(self.args) == "forfeit":
+            self.call(endings.forfeit)
+        else:
+            self.call(endings.end, version=self.version())
 
 
 class Concede(WarVerb):

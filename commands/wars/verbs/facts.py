@@ -1,6 +1,5 @@
 """The verbs that name the facts of a turn, and sign them."""
 
-from parley.core import words
 from parley.core.errors import Refusal
 from wars.rules import facts, phases
 from wars.rules.moves import Move
@@ -61,14 +60,15 @@ class Inflict(WarVerb):
 
     def _victim(self) -> int:
         view = self.view
-        named = {name: who for who, name in view.people.items()}
-        if len(found := words.matches(self.left, named)) == 1:
-            return named[found[0]]
         phases.require(view.phase, Move.INFLICT)
         if not (view.me and view.turn):
             raise Refusal(f"You are not playing in War {self.number}.", "+war/list")
         exposed = view.turn.exposed[1 - view.me.side]
-        raise facts.unexposed(self.left, exposed, attacking=view.turn.offense == view.me.side)
+        try:
+            return self.find_among(self.left, exposed)
+        except Refusal:
+            attacking = view.turn.offense == view.me.side
+            raise facts.unexposed(self.left, exposed.values(), attacking=attacking) from None
 
 
 class Nullify(WarVerb):

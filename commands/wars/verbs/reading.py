@@ -33,7 +33,7 @@ class Show(Reading):
             raise Refusal(f"There is no +war {words.brief(self.args)}.", "+war", "+war/help")
         self.named(self.args)
         screens.status(self.screen, self.view)
-        self.show_prompt()
+        self.show_prompt(whole=True)
 
 
 class View(Show):
@@ -93,7 +93,7 @@ class List(Reading):
         }
         rows = [
             (
-                f"{war.number}{' (yours)' * (war.number in mine)}",
+                f"{war.number}{' (private)' if war.private else ' (yours)' * (war.number in mine)}",
                 words.brief(war.title, 24),
                 war.phase.value if war.phase is Phase.ENDED or not war.turn else f"turn {war.turn}",
                 war.score_line,
@@ -158,8 +158,9 @@ class Odds(Reading):
             )
             for risk, odds in forecast.odds.items()
         ]
+        dice = "Close dice. " * forecast.close
         tag = f"War {number}: odds" if number else "Odds"
-        self.screen.heading(f"{tag} using {forecast.loadout}", f"Edge {forecast.edge:+}")
+        self.screen.heading(f"{tag} using {forecast.loadout}", f"{dice}Edge {forecast.edge:+}")
         header = ("Risk", "Success", "Your points", "Your facts", "Their facts", "Their points")
         self.screen.table(header, rows)
         if forecast.samples:

@@ -79,6 +79,8 @@ class Set(SheetVerb):
     values, as in +sheet/set Mira/force=12.
     """
 
+    spells = {Move.SET_STATS: "{stats}"}
+
     def run(self) -> None:
         owner, typed = self.owned(self.args)
         stats, at = {}, 0

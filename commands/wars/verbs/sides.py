@@ -2,18 +2,20 @@
 
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.verb import Verb
+from parley.core import names, words
 from parley.core.errors import Refusal
 from wars import reads
 from wars.rules.moves import Move
-from wars.services import clocks, members
+from wars.services import claims, clocks, members
 
 from .base import WarVerb
 
 
 def side_named(verb: Verb, number: int, typed: str) -> int:
     """The index of the side that has this name, or a member of this name."""
-    known = reads.side_names(number)
-    who = verb.find_among(typed.removesuffix("'s side"), {who: name for who, name, _ in known})
+    typed = typed.removesuffix("'s side")
+    known = reads.side_names(number, verb.actor, typed)
+    who = verb.find_among(typed, {who: name for who, name, _ in known})
     side = next((side for each, _, side in known if each == who), None)
     if side is None:
         raise Refusal(f"They are not in War {number}.", f"+war/who {number}")
@@ -28,7 +30,7 @@ class Join(WarVerb):
     Example: +war/join 7 with Mira
 
     Any member's name will do. It takes effect at once in an opening, and
-    otherwise at the next one.
+    otherwise at the next one. Where the terms say so, it asks the captain.
     """
 
     spells = {Move.JOIN: "{number} with {side}"}
@@ -45,8 +47,10 @@ class Join(WarVerb):
         word, after = parsing.first_word(rest)
         name = after if word.lower() == "with" else rest
         if not name:
-            names = {side: name for _, name, side in reversed(reads.side_names(number))}
-            steps = (f"+war/join {number} with {names[side]}" for side in sorted(names))
+            known = reads.side_names(number, self.actor)
+            handles = words.handles({who: name for who, name, _ in known})
+            firsts = {side: handles[who] for who, _, side in reversed(known)}
+            steps = (f"+war/join {number} with {firsts[side]}" for side in sorted(firsts))
             raise Refusal("Say which side.", *steps)
         side = side_named(self, number, name)
         self.about(number)
@@ -69,6 +73,68 @@ class Leave(WarVerb):
         self.call(members.leave)
 
 
+def _callers(view: reads.Status) -> dict[int, str]:
+    return {each.who: each.name for each in view.me.callers} if view.me else {}
+
+
+class Invite(WarVerb):
+    """
+    Ask someone onto your side, or let in someone who has asked, as captain.
+
+    Usage:   +war/invite <player>
+
+    It also lets back someone whom you dismissed.
+    """
+
+    spells = {Move.INVITE: "{player}"}
+    release = 2
+
+    def run(self) -> None:
+        begun = words.begun(self.args, set(_callers(self.view).values())) if self.args else []
+        typed = begun[0] if len(begun) == 1 and not names.is_name(self.args) else self.args
+        self.call(members.invite, whom=self.find(typed))
+
+
+class Dismiss(WarVerb):
+    """
+    Put someone off your side at once, or turn away one who wants to join.
+
+    Usage:   +war/dismiss <player>
+
+    They stay open to this turn's consequences and keep their share of any
+    reward. They can come back only if you +war/invite them.
+    """
+
+    spells = {Move.DISMISS: "{player}"}
+    release = 2
+    exact = True
+
+    def run(self) -> None:
+        view = self.view
+        queued = {each.who: each.name for side in view.sides for each in side.joining}
+        among = {**view.people, **queued, **_callers(view)}
+        self.call(members.dismiss, who=self.find_among(self.args, among))
+
+
+class Name(WarVerb):
+    """
+    Give your side a name, as its captain.
+
+    Usage:   +war/name <name>
+    Usage:   +war/name none
+    Example: +war/name The Defenders of Kolvir
+    """
+
+    spells = {Move.NAME: "{name}"}
+    release = 2
+    prose_only = True
+
+    def run(self) -> None:
+        if not self.prose:
+            raise Refusal("Give your side's name.", *self.usage(self.command))
+        self.call(members.name_side, name="" if words.fold(self.prose) == "none" else self.prose)
+
+
 class Captain(WarVerb):
     """
     Make another member of your side captain. Their sheet is used from then on.
@@ -86,18 +152,19 @@ class Captain(WarVerb):
 
 class Claim(WarVerb):
     """
-    Become captain, once the war has waited too long on yours.
+    Stand in for a captain who has held up the war for a whole wait.
 
     Usage:   +war/claim
 
-    Until a turn settles you can't end or concede, and the old captain may
-    claim the seat back. A deleted captain's seat can be claimed at once.
+    You must have been on the side before that wait began. A stand-in plays
+    turns, but can't amend, end, concede or change the side. For two waits the
+    old captain takes the seat back with +war/claim, and then it is yours.
     """
 
     spells = {Move.CLAIM: ""}
 
     def run(self) -> None:
-        self.call(members.claim)
+        self.call(claims.claim)
 
 
 class Team(WarVerb):
@@ -110,7 +177,11 @@ class Team(WarVerb):
     prose_only = True
 
     def run(self) -> None:
-        self.with_prose(members.talk_to_side)
+        heard = self.with_prose(members.talk_to_side)
+        if heard is not None:
+            self.say(
+                f"Heard by {words.listed(heard)}." if heard else "Nobody else is on your side."
+            )
 
     def moment(self) -> str:
         return ""

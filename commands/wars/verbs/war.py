@@ -1,7 +1,7 @@
 """`+war`."""
 
 from parley.commands.dispatch.command import SwitchCommand
-from parley.commands.shared.verbs import AWAY, for_game
+from parley.commands.shared.verbs import AWAY, Publish, for_game
 from wars.rules.moves import Move
 
 from ..practice import WarPractice
@@ -24,17 +24,18 @@ class CmdWar(SwitchCommand):
             contract.Begin,
             contract.Accept,
             contract.Reject,
+            contract.Terms,
             contract.Conflict,
             contract.Conditions,
             contract.Agree,
         ),
-        "Opening": (sides.Join, sides.Leave, sides.Captain, turn.Spend),
-        "Attacking": (reading.Odds, turn.Lowrisk, turn.Medrisk, turn.Highrisk),
-        "Answering": (answers.Ok, answers.Deny, answers.Cancel),
+        "Sides": (sides.Join, sides.Leave, sides.Invite, sides.Dismiss, sides.Captain, sides.Name),
+        "Attacking": (turn.Spend, reading.Odds, turn.Lowrisk, turn.Medrisk, turn.Highrisk),
+        "Answering": (answers.Ok, answers.Deny, answers.Cancel, answers.Press),
         "Spending": (turn.Act, turn.Ready),
         "Facts": (facts.Facts, facts.Addfact, facts.Inflict, facts.Nullify, facts.Continue),
         "Ending": (endings.End, endings.Concede, endings.Abandon),
         "Reading": (reading.List, reading.View, contract.Contract, reading.Who, reading.Log),
         "Absence": (sides.Claim, sides.Pause, sides.Resume),
-        "Also": (sides.Team, *for_game("war", Move, *AWAY)),
+        "Also": (sides.Team, *for_game("war", Move, *AWAY, Publish)),
     }

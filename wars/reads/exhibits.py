@@ -1,0 +1,74 @@
+"""The whole of what each signature signs, for a surface to show above its step."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from parley.core.steps import Exhibit
+
+from ..models import Section
+from ..rules import diff, facts, terms
+from ..rules.handshakes import OfferKind
+from ..rules.roll import Risk
+from .contracts import Contract
+from .status import Status, TurnView
+
+#: Every prompt asks again for as long as an amendment waits.
+_changes = lru_cache(maxsize=16)(diff.changes)
+
+
+def of(view: Status, kind: OfferKind, token: int | None = None) -> tuple[Exhibit, ...]:
+    """For the captain whose view it is."""
+    me, turn = view.me, view.turn
+    if kind is OfferKind.CONTRACT and me and me.contract:
+        return tuple((_amendment if view.begun else contract)(me.contract))
+    if kind is OfferKind.FACTS and me and (text := me.drafts[Section.FACTS].text):
+        return (Exhibit("The facts so far:", facts.numbered(text)),)
+    if me and token and (offered := me.tokens.get(token)):
+        return (Exhibit(f"{offered.details}:", offered.wording),)
+    if kind is OfferKind.READY and turn:
+        return (Exhibit("The buckets:", buckets(view, turn)),)
+    if kind is OfferKind.DECLARATION and turn:
+        attack = f"{Risk(turn.risk).word} risk, using {turn.using}, at edge {turn.edge:+}"
+        return (Exhibit(f"{turn.captain} attacks at {attack}:", turn.statement),)
+    if kind is OfferKind.END and view.offer(kind):
+        return (Exhibit("The score at which it would end:", view.score_line),)
+    return ()
+
+
+def contract(whole: Contract) -> Iterator[Exhibit]:
+    for kind, text in {**whole.signed, **whole.drafts}.items():
+        if text:
+            yield Exhibit(f"The {kind}:", text)
+    proposed = whole.terms if whole.drafted_terms is None else whole.drafted_terms
+    yield Exhibit("The terms:", terms.wording(proposed))
+
+
+def _amendment(whole: Contract) -> Iterator[Exhibit]:
+    for kind, text in whole.drafts.items():
+        if signed := whole.signed[kind]:
+            yield Exhibit(f"What the amendment changes in the {kind}:", _changes(signed, text))
+        yield Exhibit(f"The {kind}, as it would be amended:", text)
+    if whole.drafted_terms is not None:
+        changes = terms.changes(whole.terms, whole.drafted_terms)
+        yield Exhibit("What the amendment changes in the terms:", changes)
+
+
+def buckets(view: Status, turn: TurnView) -> str:
+    if turn.counters is None:
+        return ""
+    offense, defense = view.sides[turn.offense].name, view.sides[1 - turn.offense].name
+    held = zip(
+        (offense, offense, defense, defense), ("score", "facts", "facts", "score"), strict=True
+    )
+    row = ", ".join(
+        f"{name}'s {holds} {count}"
+        for (name, holds), count in zip(held, turn.counters, strict=True)
+    )
+    return f"{row}.\n{outlook(view, turn)}"
+
+
+def outlook(view: Status, turn: TurnView) -> str:
+    """What the buckets mean, while counters are being moved."""
+    outcome = "succeeds" if turn.counters and turn.counters.succeeds else "fails"
+    score = view.scored(turn.projected or ())
+    return f"As it stands the attack {outcome}, and the score becomes {score}."

@@ -1,0 +1,181 @@
+"""What only one viewer knows of their own place in a war."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from parley.core.work import read
+
+from .. import conf
+from ..models import Asset, Member, Section, Sheet, Token
+from ..rules import counters, facts
+from ..rules.counters import Bucket, Counters
+from ..rules.moves import Move
+from ..rules.phases import PHASES
+from ..rules.vocabulary import Phase
+from ..state import WarState
+from .contracts import Contract, contract_of
+from .remedies import Remedies, remedies
+
+
+@dataclass(frozen=True)
+class DraftView:
+    """A section as the captains are writing it."""
+
+    text: str
+    changed: bool
+    editor: str
+
+
+@dataclass(frozen=True)
+class ActView:
+    """An act that the viewer could make, and what would follow from it."""
+
+    into: Bucket
+    counters: Counters
+    projected: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class TokenOffer:
+    """A token that waits for the viewer's answer."""
+
+    details: str
+    wording: str
+    points: int
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Someone who asks to join the viewer's side or, if not `asking`, is invited to it."""
+
+    who: int
+    name: str
+    asking: bool
+    since: datetime
+
+
+@dataclass(frozen=True)
+class Own:
+    """For a member. `drafts`, `contract` and `tokens` are filled only for a captain."""
+
+    who: int
+    side: int
+    captain: bool
+    focus: int
+    #: How many acts their Focus and their side's chest allow.
+    moves: int
+    chest_empty: bool
+    best_stat: str  # Empty where a host keeps the sheets.
+    untouched_sheet: bool
+    remedies: Remedies
+    drafts: Mapping[str, DraftView]
+    contract: Contract | None
+    unsigned_amendment: bool
+    tokens: Mapping[int, TokenOffer]
+    callers: tuple[Caller, ...]
+    acts: tuple[ActView, ...]
+    facts_left: int
+
+
+@dataclass(frozen=True)
+class Invitation:
+    side: int
+    contract: Contract
+    since: datetime
+
+
+@dataclass(frozen=True)
+class Guest:
+    """For anyone with a seat, on a side or not."""
+
+    follows: bool = False
+    joining: bool = False
+    asking: bool = False
+    invitation: Invitation | None = None
+    dismissed_from: tuple[int, ...] = ()
+    #: Others wish to publish the war, and it needs their consent.
+    consent_asked: bool = False
+
+
+def guest(war: WarState, member: Member) -> Guest:
+    invitation = None
+    if (side := member.invited_to) not in (None, member.joining) and side is not None:
+        invitation = Invitation(side, contract_of(war, drafts=False), member.asked_at or war.now)
+    wished = war.game.private and not member.consents and any(s.consents for s in war.seats)
+    return Guest(
+        follows=member.follows,
+        joining=member.joining is not None,
+        asking=war.asking(member),
+        invitation=invitation,
+        dismissed_from=tuple(member.dismissed_from),
+        consent_asked=wished and member in war.must_consent(),
+    )
+
+
+def own(war: WarState, member: Member) -> Own:
+    sheet, captain = war.sheet_of(member), war.sides[member.side].captain_id == member.pk
+    sections = war.sections if captain else {}
+    facts_left = 0
+    if captain and war.phase is Phase.FACTS:
+        named = facts.parse(sections[Section.FACTS].text)
+        facts_left = facts.unused(named, war.turn.counters, attacking=war.attacking(member))
+    stats = sheet.stats if sheet.practice_id or not conf.SHEET() else {"": 0}
+    focus = sheet.focus_at(war.now)
+    moves = war.fitting(member, focus)
+    return Own(
+        who=member.who,
+        side=member.side,
+        captain=captain,
+        focus=focus,
+        moves=moves,
+        chest_empty=not war.fitting(member, 1),
+        best_stat=max(stats, key=stats.__getitem__).lower(),
+        untouched_sheet=captain and war.phase is Phase.DRAFTING and _untouched(sheet),
+        remedies=remedies(war, member),
+        drafts={kind: _draft(war, section) for kind, section in sections.items()},
+        contract=contract_of(war, drafts=True) if captain else None,
+        unsigned_amendment=captain and war.unsigned_amendment,
+        tokens=_tokens(war, member) if captain else {},
+        callers=tuple(
+            Caller(seat.who, seat.name, war.asking(seat), seat.asked_at or war.now)
+            for seat in war.seats
+            if _door(war, seat) == member.side
+        ),
+        acts=_acts(war, member) if moves and PHASES.allows(war.phase, Move.ACT) else (),
+        facts_left=facts_left,
+    )
+
+
+def _door(war: WarState, seat: Member) -> int | None:
+    """The side that they ask to join, or whose invitation they have yet to answer."""
+    if war.asking(seat):
+        return seat.joining
+    return None if seat.invited_to == seat.joining else seat.invited_to
+
+
+def _untouched(sheet: Sheet) -> bool:
+    usual = set(sheet.stats.values()) == {conf.STAT_START()}
+    return usual and not (sheet.practice_id or conf.SHEET() or read(Asset, sheet_id=sheet.pk))
+
+
+def _draft(war: WarState, section: Section) -> DraftView:
+    editor = war.editor_of(section)
+    return DraftView(section.text, section.text != section.signed, editor.name if editor else "")
+
+
+def _tokens(war: WarState, captain: Member) -> dict[int, TokenOffer]:
+    offerers = {o.token_id: war.seat(o.member_id) for o in war.cashouts if o.side != captain.side}
+    found = {}
+    for token in read(Token, id=list(offerers)) if offerers else ():
+        points = war.points_of(offerers[token.pk], token)
+        found[token.pk] = TokenOffer(token.details(points), token.wording, points)
+    return found
+
+
+def _acts(war: WarState, member: Member) -> tuple[ActView, ...]:
+    scores, offense = war.scores, war.turn.offense
+    return tuple(
+        ActView(into, after, after.settled(scores, offense=offense))
+        for into, after in counters.outcomes(war.turn.counters, attacking=member.side == offense)
+    )

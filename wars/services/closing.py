@@ -1,0 +1,52 @@
+"""Closing a turn once its facts are signed or pressed, which may end the war."""
+
+from parley.core.errors import Refusal
+
+from ..journal import Kind
+from ..models import Consequence, Section
+from ..rules import facts
+from ..rules.handshakes import OfferKind
+from ..rules.vocabulary import Ending, Phase
+from ..state import WarState
+from . import endings, handshakes, openings, texts
+
+
+def close(war: WarState) -> None:
+    turn, section = war.turn, war.sections[Section.FACTS]
+    section.editor, section.touched_at = None, None
+    if standing_in := _holding(war):
+        turn.held = True
+        war.record(
+            Kind.CAPTAIN,
+            f"The last turn can't close under a stand-in. It closes once {standing_in} is captain "
+            "in full, and no clock runs until then.",
+        )
+        return
+    turn.held, turn.facts, section.text = False, "" if turn.facts_pressed_by else section.text, ""
+    for member, text in texts.consequences(war, turn.facts):
+        war.add(Consequence(turn=turn, member_id=member, text=text))
+    summary = "The facts are agreed:" if turn.facts else "No facts are named."
+    war.record(Kind.FACTS, summary, text=facts.numbered(turn.facts))
+    if war.last_turn:
+        endings.finish(war, Ending.LENGTH, "That was the last turn.")
+    else:
+        openings.next_turn(war)
+
+
+def release(war: WarState) -> None:
+    """Close a turn that was held, if no stand-in is left."""
+    if war.phase is not Phase.FACTS or not war.turn.held or _holding(war):
+        return
+    try:
+        texts.consequences(war, war.sections[Section.FACTS].text)
+    except Refusal:  # Someone whom they name has been renamed, so the captains must sign again.
+        war.turn.held, war.turn.facts_pressed_by = False, ""
+        handshakes.renew(war, OfferKind.FACTS)
+    else:
+        close(war)
+
+
+def _holding(war: WarState) -> str:
+    """The name of a stand-in who keeps this turn from closing, or ""."""
+    names = [captain.name for captain in war.captains if war.stand_in(captain.side)]
+    return names[0] if names and war.last_turn else ""
