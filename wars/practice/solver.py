@@ -197,7 +197,7 @@ class Solver:
         dice = self.dice[risk]
         faces = [roll.read(dice, edge, [(d20, d6)]) for d20 in range(1, 21) for d6 in range(1, 7)]
         one = Counter((*face.counters, face.direct_points) for face in faces)
-        ways = Counter({(0,) * 5: 1})
+        ways: Counter[tuple[int, ...]] = Counter({(0,) * 5: 1})
         for _ in range(dice.counters):
             so_far, ways = ways, Counter()
             for before, count in so_far.items():
