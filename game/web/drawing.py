@@ -83,3 +83,5 @@ class Drawings:
 
 
 drawings = Drawings()
+#: Kept apart, so that what was drawn for a private game's members is never sent to anyone else.
+private_drawings = Drawings()

@@ -33,11 +33,12 @@ def guarded(view: View) -> View:
 
 def surroundings(request: HttpRequest) -> dict[str, Any]:
     """The context of `parley/base.html`."""
-    may_log_out = conf.LOGIN_REQUIRED() and request.user.is_authenticated
+    logged_in = request.user.is_authenticated
     return {
         "game_name": settings.SERVERNAME,
         "has_webclient": settings.WEBCLIENT_ENABLED,
-        "logout_token": get_token(request) if may_log_out else "",
+        "logout_token": get_token(request) if logged_in else "",
+        "login_url": "" if logged_in else redirect_to_login(request.path).url,
     }
 
 

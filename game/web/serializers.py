@@ -9,19 +9,24 @@ from wars.rules.result import Result
 Json = dict[str, Any]
 
 
-def war(document: war_reads.Document) -> Json:
+def war(document: war_reads.Document, last_word: str) -> Json:
     status = document.status
     return {
         "number": status.number,
         "title": status.title,
         "phase": status.phase,
         **_result(status.result),
+        "last_word": last_word or None,
         "contract": dict(document.contract),
+        "terms": dict(status.terms),
         "sides": [
             {
                 "name": side.name,
+                "title": side.title or None,
                 "captain": side.captain.name,
+                "stand_in": side.stand_in,
                 "score": side.score,
+                "chest": side.chest,
                 "members": [member.name for member in side.members],
             }
             for side in status.sides
@@ -56,6 +61,8 @@ def _turn(turn: war_reads.TurnRecord, offense: str) -> Json:
         ],
         "succeeded": turn.succeeded,
         "facts": turn.facts,
+        "pressed_by": turn.pressed_by or None,
+        "facts_pressed_by": turn.facts_pressed_by or None,
     }
 
 
@@ -76,6 +83,8 @@ def story(document: story_reads.Document) -> Json:
         "title": document.title,
         "rules": document.rules,
         "phase": document.phase,
+        "premise": document.premise or None,
+        "terms": dict(document.terms),
         "players": [_player(player) for player in document.players],
         "conflicts": [
             {

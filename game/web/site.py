@@ -38,7 +38,8 @@ class Login(LoginView):
 
     def get_context_data(self, **given: Any) -> dict[str, Any]:
         context = super().get_context_data(**given)
-        return {**context, **surroundings(self.request), "telnet": _telnet(self.request)}
+        frame = {**surroundings(self.request), "login_url": ""}
+        return {**context, **frame, "telnet": _telnet(self.request)}
 
 
 def missing(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -13,6 +13,7 @@ from parley.core.conf import NAME_LENGTH
 from parley.core.listing import PAGE_SIZE, Listing
 
 from . import drawing, polling
+from .access import Opened, opens, unstored
 from .adapters.base import WebGame
 from .exports.writers import WRITERS
 from .layout import guarded, show
@@ -21,19 +22,25 @@ _STATES = {"open": False, "ended": True}
 _json = partial(JsonResponse, json_dumps_params={"ensure_ascii": False})
 
 
-@guarded
-def page(request: HttpRequest, adapter: WebGame, number: int) -> HttpResponse:
-    version = adapter.version(number)
-    if version is None:
-        return show(request, "missing", status=404, subject=adapter)
+def _no_page(request: HttpRequest, adapter: WebGame) -> HttpResponse:
+    return show(request, "missing", status=404, subject=adapter)
+
+
+def _no_record(request: HttpRequest, adapter: WebGame) -> HttpResponse:
+    return _json({"detail": f"There is no such {adapter.noun}."}, status=404)
+
+
+@opens(_no_page)
+def page(request: HttpRequest, game: Opened) -> HttpResponse:
+    adapter, number = game.adapter, game.number
     return show(
         request,
         "game",
         subject=adapter,
-        game=adapter.present(number),
+        game=adapter.present(number, game.member),
         body=f"parley/{adapter.noun}.html",
         stylesheet=f"parley/{adapter.noun}.css",
-        etag=polling.tag(adapter, number, version),
+        etag=polling.tag(adapter, number, game.version),
         links={
             form: reverse(f"parley:{adapter.noun}-{form}", args=[number])
             for form in ("live", "json", *WRITERS)
@@ -41,18 +48,18 @@ def page(request: HttpRequest, adapter: WebGame, number: int) -> HttpResponse:
     )
 
 
-@guarded
-def live(request: HttpRequest, adapter: WebGame, number: int) -> HttpResponse:
+@opens(_no_record)
+def live(request: HttpRequest, game: Opened) -> HttpResponse:
     """The part of a page that changes. With `?changes`, less the chapters that the client has."""
-    version = adapter.version(number)
-    if version is None:
-        return _missing(adapter)
+    adapter, number, version = game.adapter, game.number, game.version
 
     def draw() -> tuple[str, int]:
-        game, latest = adapter.present(number), adapter.version(number) or version
-        return render_to_string(f"parley/{adapter.noun}.html", {"game": game}), latest
+        presented = adapter.present(number, game.member)
+        latest = adapter.version(number, game.member) or version
+        return render_to_string(f"parley/{adapter.noun}.html", {"game": presented}), latest
 
-    drawn = drawing.drawings.get((adapter.noun, number), version, draw)
+    kept = drawing.private_drawings if game.member else drawing.drawings
+    drawn = kept.get((adapter.noun, number), version, draw)
     held = polling.held_version(request, adapter, number)
     # A page opened since the last drawing is ahead of it, and must not be sent back in time.
     etag = polling.tag(adapter, number, held if drawn.version < held <= version else drawn.version)
@@ -60,31 +67,29 @@ def live(request: HttpRequest, adapter: WebGame, number: int) -> HttpResponse:
     return polling.tagged(request, etag, lambda: HttpResponse(drawn.html(known)))
 
 
-@guarded
-def record(request: HttpRequest, adapter: WebGame, number: int, form: str) -> HttpResponse:
-    version = adapter.version(number)
-    if version is None:
-        return _missing(adapter)
+@opens(_no_record)
+def record(request: HttpRequest, game: Opened, form: str) -> HttpResponse:
+    adapter, number = game.adapter, game.number
 
     def respond() -> HttpResponse:
         if form == "json":
-            return _json(adapter.json(number))
+            return _json(adapter.json(number, game.member))
         out = WRITERS[form]()
-        adapter.export(number, out)
+        adapter.export(number, out, game.member)
         return HttpResponse(out.text(), content_type=f"{out.media_type}; charset=utf-8")
 
-    return polling.tagged(request, polling.tag(adapter, number, version), respond)
-
-
-def _missing(adapter: WebGame) -> HttpResponse:
-    return _json({"detail": f"There is no such {adapter.noun}."}, status=404)
+    return polling.tagged(request, polling.tag(adapter, number, game.version), respond)
 
 
 @guarded
 def list_page(request: HttpRequest, adapter: WebGame) -> HttpResponse:
     found, asked = _search(request, adapter)
     around = _neighbours(request, found, asked)
-    return show(request, "list", subject=adapter, found=found, asked=asked, around=around)
+    own = adapter.private_games(request.user) if found.page == 1 and not asked else {}
+    response = show(
+        request, "list", subject=adapter, found=found, asked=asked, around=around, own=own
+    )
+    return unstored(response) if own else response
 
 
 @guarded

@@ -19,7 +19,7 @@ MARKUP = "<i>x</i>\"'><script>alert(1)</script>"
 
 
 def test_the_queue_lists_stuck_and_appealed_games_oldest_first(war, story, desk, clock):
-    assert "No game is appealed, or has waited 3 days on anyone." in desk.read("/admin/")
+    assert "No game is appealed or in dispute, or has waited 3 days" in desk.read("/admin/")
     clock.advance(hours=94)
     story.bram.do("+story/appeal = Help.")
     clock.advance(hours=2)

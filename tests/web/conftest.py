@@ -11,6 +11,7 @@ from .webhook import Webhook
 def _no_drawings(monkeypatch):
     """Every test has a War 1 of its own."""
     monkeypatch.setattr(drawing, "drawings", drawing.Drawings())
+    monkeypatch.setattr(drawing, "private_drawings", drawing.Drawings())
     monkeypatch.setattr(polling, "turns", polling.Turns())
 
 

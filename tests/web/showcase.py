@@ -83,6 +83,32 @@ Mira: +war/end
 Tomas: +war/end
 """
 
+#: A war under the standard terms, in its first turn.
+TERMS = """
+Tomas: +war/accept Mira
+Mira: +war/conflict = The winner takes the tolls of the Salt Road.
+Mira: +war/terms standard, turns=2
+Mira: +war/agree
+Tomas: +war/agree
+Mira: +war/name The Salters of Ebb
+Mira: +war/invite Oren
+Oren: +war/join 1 with Mira
+"""
+DENIAL = """
+Mira: +war/lowrisk using force = She takes the ford. Success: Tomas is her prisoner.
+Tomas: +war/deny
+"""
+PRESSED = f"""
+{DENIAL.strip()}
+{DENIAL.strip()}
+{DENIAL.strip()}
+Mira: +war/press
+Mira: +war/act yourscore = Mira wades in herself.
+Mira: +war/ready
+Tomas: +war/ready
+Mira: +war/continue
+"""
+
 PURSES = {
     "Ilse": "5 Fleet, 4 Crown, 3 Faith, 2 Guild",
     "Bram": "4 Faith, 4 Blade, 3 Fleet, 2 Coin",

@@ -145,9 +145,9 @@ def test_a_move_made_during_a_drawing_still_reaches_the_page(war, client, monkey
     wars = apps.get_app_config("parley_wars").web
     held, present = client.get("/wars/1.json")["ETag"], wars.present
 
-    def overtaken(number):
+    def overtaken(number, member):
         war.mira.do("+war/act yourscore = Just in time.")
-        return present(number)
+        return present(number, member)
 
     with monkeypatch.context() as patch:
         patch.setattr(wars, "present", overtaken)

@@ -77,6 +77,7 @@ def play_everything(cast, monkeypatch, name, prose):
         *((each, "+war/agree") for each in (war.mira, war.tomas)),
         (war.mira, f"+war/conflict/add = {typed}"),
         *((each, "+war/agree") for each in (war.mira, war.tomas)),
+        (war.mira, f"+war/name N{name}"),
         (war.mira, f"+token/write K{name.replace('=', '')} = {typed}"),
         (war.mira, "+token/invest 1 = 3"),
         (war.mira, "+declare 1"),
@@ -94,6 +95,7 @@ def play_everything(cast, monkeypatch, name, prose):
     story = Story(cast, start=False)
     story.bram.character.key = f"B{name}"
     story.bram.do(f"+oath/personal Faith = Keep {name}")
+    story.ilse.do(f"+story/premise {typed}")
     story.start(Ilse="2 Fleet, 2 Faith", Bram="1 Blade")
     for player, line in [
         (story.ilse, f"+conflict/assert {typed}"),
@@ -120,6 +122,8 @@ def test_every_field_is_text_on_every_surface(cast, monkeypatch, client, webhook
         play_everything(cast, monkeypatch, name, prose)
         assert client.get("/wars/2.json").json()["phase"] == "ended"
         assert client.get("/stories/1.json").json()["players"][1]["oaths"][0]["earlier"]
+        assert client.get("/wars/2.json").json()["sides"][0]["title"] == f"N{name}"
+        assert client.get("/stories/1.json").json()["premise"] == prose
         games = ("/wars/2", "/stories/1", "/stories/2")
         seen = {
             g + end: parse(read(client, g + end)) for g in games for end, parse in parsers.items()

@@ -37,7 +37,10 @@ def test_the_worked_war_as_json(cast, monkeypatch, client):
         ],
         "succeeded": True,
         "facts": "",
+        "pressed_by": None,
+        "facts_pressed_by": None,
     }
+    plain = {"title": None, "stand_in": False, "chest": None}
     assert client.get("/wars/1.json").json() == {
         "number": 1,
         "title": "The Salt Road",
@@ -45,14 +48,24 @@ def test_the_worked_war_as_json(cast, monkeypatch, client):
         "winner": None,
         "winning_side": None,
         "result": None,
+        "last_word": None,
+        "terms": dict.fromkeys(
+            ("turns", "chest", "dice", "consequences", "pace", "sides", "readers")
+        ),
         "contract": {
             "conflict": "The winner takes the tolls of the Salt Road, from the pans at Ebb to the "
             "city gate.",
             "conditions": "No named character dies.\n\tAt 50% losses, a side may withdraw.",
         },
         "sides": [
-            {"name": "Mira", "captain": "Mira", "score": 4, "members": ["Mira", "Oren"]},
-            {"name": "Tomas", "captain": "Tomas", "score": 2, "members": ["Tomas", "Sela"]},
+            {"name": "Mira", "captain": "Mira", "score": 4, "members": ["Mira", "Oren"], **plain},
+            {
+                "name": "Tomas",
+                "captain": "Tomas",
+                "score": 2,
+                "members": ["Tomas", "Sela"],
+                **plain,
+            },
         ],
         "turns": [first],
         "rewards": {},
@@ -81,6 +94,8 @@ def test_a_story_as_json(cast, client):
         "title": "The Regency",
         "rules": "second",
         "phase": "playing",
+        "premise": None,
+        "terms": dict.fromkeys(("deal", "length", "pace", "seats", "readers")),
         "players": [ANY, {"name": "Bram", "purse_size": 3, "oaths": ANY}, ANY],
         "conflicts": [
             {
@@ -192,7 +207,7 @@ def test_a_war_cut_short(war, cast, client, who, line, winner, told):
 def test_a_story_in_each_phase(cast, client):
     story = Story(cast, "first", start=False)
     assert "The players are gathering" in read(client, "/stories/1/")
-    assert "seats open" in read(client, "/")
+    assert "Story 1 · gathering" in read(client, "/")
     story.start()
     story.ilse.do("+story/end")
     story.bram.do("+story/epilogue He keeps bees.")

@@ -8,7 +8,7 @@ from tests.oaths import twins
 from tests.oaths.stories import Story
 from tests.support.players import PASSWORD
 
-from .surfaces import LISTS, of, read
+from .surfaces import LISTS, answer, of, read
 
 
 @pytest.mark.parametrize("secret", twins.SECRETS)
@@ -34,8 +34,9 @@ def test_a_war_that_has_not_begun_is_as_if_it_did_not_exist(webhook, war, admin_
         war.mira.do("+war/abandon")
         assert (war.phase, war.row.ending) == ("ended", "abandoned")
     for unbegun, absent in zip(of("wars"), of("wars", 10**30), strict=True):
-        reply = admin_client.get(unbegun, headers={"If-None-Match": '"parley-war-1-1"'})
-        assert (reply.status_code, reply.content) == (404, admin_client.get(absent).content)
+        reply = answer(admin_client, unbegun, if_none_match='"parley-war-1-1"')
+        assert reply == answer(admin_client, absent)
+        assert reply[0] == 404
     assert not any("Salt Road" in read(admin_client, path) for path in LISTS)
     assert webhook.heard() == ""
 

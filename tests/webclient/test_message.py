@@ -80,7 +80,7 @@ def test_commands_are_aimed_at_their_war_under_this_games_names(scene, settings)
     scene.mira.do("+war/use 2")
     first, second = latest(scene.mira)["wars"]
     assert (first["current"], second["current"]) == (False, True)
-    assert commands(second)[0] == "+war/conflict = ..."
+    assert commands(second)[:2] == ["+war/terms standard", "+war/conflict = ..."]
     assert first["moves"][0]["command"] == "+war/act/1 yourscore = ..."
     assert "Mira is ready" in scene.mira.do(commands(first)[0])
 

@@ -6,13 +6,16 @@ from typing import Any, ClassVar
 
 from parley.core.apps import GameConfig, games
 from parley.core.listing import Listing
+from parley.core.people import Actor
 
 from ..exports.writers import Writer
 from ..serializers import Json
 
+_LARGEST = 2**63 - 1  # An address may hold any number, and SQLite takes none above this.
+
 
 class WebGame(ABC):
-    """Ask for `version` first: the rest take it that the game is public."""
+    """A `member` opens a private game. With None, only a public one can be read."""
 
     #: Its pages in the admin, by model. The first is that of the wars or stories themselves.
     desks: ClassVar[Mapping[Any, Any]]
@@ -25,26 +28,54 @@ class WebGame(ABC):
     def list_route(self) -> str:
         return f"parley:{self.plural}"
 
-    def version(self, number: int) -> int | None:
-        """In one query: a count that rises with each public change, or None if it isn't public."""
-        return self._reads.version(number)
+    def version(self, number: int, member: Actor | None = None) -> int | None:
+        """In one query: a count that rises with each entry in the record.
+
+        It is None if the game isn't public, unless a member asks.
+        """
+        if member is None:
+            return self._reads.version(number)
+        return self._reads.queries.record_part(number, most=1)[-1].number
+
+    def member(self, account: Any, number: int) -> Actor | None:
+        """The visitor's character in this game, if it is a private one that has a page."""
+        if not account.is_authenticated or number > _LARGEST:
+            return None
+        if (actor := self._reads.queries.own_actor(account, number)) is None:
+            return None
+        status = self._reads.status(number, actor)
+        return actor if status.private and not status.practice and self.has_page(status) else None
+
+    def private_games(self, account: Any) -> dict[int, str]:
+        """The titles of the visitor's open private games, by number."""
+        if not account.is_authenticated:
+            return {}
+        queries = self._reads.queries
+        own = queries.memberships(character.id for character in account.characters.all())
+        numbers = {membership.number for each in own.values() for membership in each}
+        hidden = (number for number in numbers if self.version(number) is None)
+        return queries.titles([number for number in hidden if self.member(account, number)])
+
+    def has_page(self, status: Any) -> bool:
+        """Has the game come far enough to have a page?"""
+        return True
 
     def listing(self, **filters: Any) -> Listing[Any]:
         return self._reads.listing(**filters)
 
     @abstractmethod
-    def json(self, number: int) -> Json: ...
+    def json(self, number: int, member: Actor | None) -> Json: ...
 
     @abstractmethod
     def listed(self, summary: Any) -> Json:
         """One of a listing's games."""
 
     @abstractmethod
-    def present(self, number: int) -> Any:
+    def present(self, number: int, member: Actor | None) -> Any:
         """The game, arranged for its page."""
 
     @abstractmethod
-    def export(self, number: int, out: Writer) -> None: ...
+    def export(self, number: int, out: Writer, member: Actor | None) -> None: ...
 
 
 def web_games() -> list[WebGame]:

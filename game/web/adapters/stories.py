@@ -1,6 +1,7 @@
 """Stories on the website and at the desk."""
 
 from oaths import reads
+from parley.core.people import Actor
 
 from .. import serializers
 from ..desk.stories import DESKS
@@ -14,14 +15,14 @@ from .base import WebGame
 class Stories(WebGame):
     desks = DESKS
 
-    def json(self, number: int) -> Json:
-        return serializers.story(reads.document(number))
+    def json(self, number: int, member: Actor | None) -> Json:
+        return serializers.story(reads.document(number, member))
 
     def listed(self, summary: reads.Summary) -> Json:
         return serializers.listed_story(summary)
 
-    def present(self, number: int) -> story.Presented:
-        return story.arrange(reads.document(number))
+    def present(self, number: int, member: Actor | None) -> story.Presented:
+        return story.arrange(reads.document(number, member))
 
-    def export(self, number: int, out: Writer) -> None:
-        chronicles.of_story(self.present(number), out)
+    def export(self, number: int, out: Writer, member: Actor | None) -> None:
+        chronicles.of_story(self.present(number, member), out)

@@ -1,5 +1,6 @@
 """Wars on the website and at the desk."""
 
+from parley.core.people import Actor
 from wars import reads
 
 from .. import serializers
@@ -14,15 +15,20 @@ from .base import WebGame
 class Wars(WebGame):
     desks = DESKS
 
-    def json(self, number: int) -> Json:
-        return serializers.war(reads.document(number))
+    def has_page(self, status: reads.Status) -> bool:
+        return status.begun
+
+    def json(self, number: int, member: Actor | None) -> Json:
+        document = reads.document(number, member)
+        events = reads.queries.record(number, most=document.version) if document.ended_at else ()
+        return serializers.war(document, war.last_word(events))
 
     def listed(self, summary: reads.Summary) -> Json:
         return serializers.listed_war(summary)
 
-    def present(self, number: int) -> war.Presented:
-        document = reads.document(number)
+    def present(self, number: int, member: Actor | None) -> war.Presented:
+        document = reads.document(number, member)
         return war.arrange(document, reads.queries.record(number, most=document.version))
 
-    def export(self, number: int, out: Writer) -> None:
-        chronicles.of_war(self.present(number), out)
+    def export(self, number: int, out: Writer, member: Actor | None) -> None:
+        chronicles.of_war(self.present(number, member), out)

@@ -1,4 +1,4 @@
-"""The staff queue: wars and stories that are appealed or stuck."""
+"""The staff queue: wars and stories that are appealed, in dispute or stuck."""
 
 from dataclasses import dataclass
 from datetime import timedelta

@@ -14,7 +14,7 @@ from oaths.rules.vocabulary import Phase
 from oaths.services import staff
 from oaths.services.base import shared
 from oaths.state import StoryState
-from parley.core import words
+from parley.core import people, words
 
 from . import games
 from .action import Action
@@ -191,7 +191,7 @@ class StoryDesk(games.GameDesk):
     row_actions = (Answer, Start, Host, Skip, Length, Secrets, Unseat, Remove, Hide, End, Halt)
 
     list_display = ("number", "title", "players", "rules", "phase", "awaited", "appealed")
-    list_filter = (games.Attention, "phase", "rules")
+    list_filter = (games.Attention, "phase", "rules", "private")
     search_fields = ("=id", "title", "seats__name")
 
     @admin.display(description="Players")
@@ -206,10 +206,12 @@ class StoryDesk(games.GameDesk):
         return buttons
 
     def standing(self, request: HttpRequest, row: Story) -> dict[str, Any]:
-        return {**super().standing(request, row), "status": reads.status(row.pk, None)}
+        status = reads.status(row.pk, people.staff_actor(request.user))
+        return {**super().standing(request, row), "status": status}
 
     def contents(self, request: HttpRequest, row: Story) -> dict[str, Any]:
-        return {**super().contents(request, row), "document": reads.document(row.pk)}
+        document = reads.document(row.pk, people.staff_actor(request.user))
+        return {**super().contents(request, row), "document": document}
 
 
 DESKS = {Story: StoryDesk, Look: LookDesk}

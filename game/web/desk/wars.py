@@ -14,6 +14,7 @@ from wars.models import LedgerLine, Link, Sheet, StaffNote, Token, War
 from wars.rules.moves import Move
 from wars.rules.phases import PHASES
 from wars.rules.result import score_line
+from wars.rules.terms import turn_name
 from wars.rules.vocabulary import Ending, Phase
 from wars.services import links, staff
 from wars.services.base import shared
@@ -143,7 +144,7 @@ class WarDesk(games.GameDesk):
     row_actions = (Answer, Captain, Unlock, Score, Alts, Hide, End, Void)
 
     list_display = ("number", "title", "score", "stage", "awaited", "appealed")
-    list_filter = (games.Attention, "phase", "ending")
+    list_filter = (games.Attention, "phase", "ending", "private")
     search_fields = ("=id", "title", "members__name")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
@@ -158,7 +159,9 @@ class WarDesk(games.GameDesk):
     def stage(self, war: War) -> str:
         if war.ending:
             return f"Ended ({war.ending})"
-        return f"Turn {war.turn_number}, {war.phase}" if war.begun_at else war.phase.capitalize()
+        if war.begun_at is None:
+            return war.phase.capitalize()
+        return f"{turn_name(war.turn_number, war.terms)}, {war.phase}"
 
     def standing(self, request: HttpRequest, row: War) -> dict[str, Any]:
         return {

@@ -1,6 +1,6 @@
 """What a chronicle says and in what order, whatever its markup."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from django.template.defaultfilters import date
@@ -9,6 +9,7 @@ from django.utils.timezone import template_localtime  # type: ignore[attr-define
 from oaths.rules.vocabulary import NoteKind, OathStatus
 from parley.core import words
 from parley.core.journal import Event
+from wars.reads import Status
 
 from ..presenters import story, war
 from .writers import Writer
@@ -29,35 +30,34 @@ def _tell(event: Event, out: Writer) -> None:
         out.quote(event.text)
 
 
+def _terms(level: int, lines: Sequence[str], out: Writer) -> None:
+    if lines:
+        out.heading(level, "The terms")
+        out.bullets(("", line) for line in lines)
+
+
 def of_war(presented: war.Presented, out: Writer) -> None:
     status, document = presented.status, presented.document
     out.heading(1, presented.title)
     out.aside(f"War {presented.number}.{_dates(document.begun_at, document.ended_at)}")
-    out.paragraph(f"{status.score_line}.", lead=presented.standing)
-    out.table(
-        ("Side", "Captain", "Members", "Score"),
-        (
-            (side.name, side.captain.name, words.listed(m.name for m in side.members), side.score)
-            for side in status.sides
-        ),
-    )
+    out.paragraph(presented.last_word or f"{status.score_line}.", lead=presented.standing)
+    _sides(status, out)
     out.heading(2, "The contract")
     for section, text in presented.contract:
         out.heading(3, f"The {section}")
         out.quote(text)
+    _terms(3, status.term_lines, out)
     if presented.amendments:
         out.heading(3, "Amendments")
     for amendment in presented.amendments:
-        when = f"In turn {amendment.turn}, on {_day(amendment.at)},"
-        out.paragraph(f"{when} the captains amended the {amendment.section} from:")
-        out.quote(amendment.old)
-        out.paragraph("to:")
-        out.quote(amendment.new)
+        _amendment(amendment, out)
     out.heading(2, "The challenge")
     _beats(presented.prelude, out)
     for turn in presented.turns:
-        out.heading(2, f"Turn {turn.number}: {turn.heading}")
+        out.heading(2, f"{turn.label}: {turn.heading}")
         out.aside(_day(turn.beats[0].event.at))
+        for sentence in turn.pressed:
+            out.aside(sentence)
         _beats(turn.beats, out)
     if presented.ending:
         out.heading(2, "The end")
@@ -65,6 +65,35 @@ def of_war(presented: war.Presented, out: Writer) -> None:
     out.heading(2, "The score by turn")
     head = ("Turn", *(side.name for side in status.sides))
     out.table(head, ((label, *scores) for label, scores in presented.scores))
+
+
+def _amendment(amendment: war.Amendment, out: Writer) -> None:
+    old, new = amendment.old, amendment.new
+    who = f"In turn {amendment.turn}, on {_day(amendment.at)}, the captains"
+    if old and new:
+        out.paragraph(f"{who} amended the {amendment.section} from:")
+        out.quote(old)
+        out.paragraph("to:")
+    else:
+        out.paragraph(f"{who} {'added' if new else 'struck out'} the {amendment.section}:")
+    out.quote(new or old)
+
+
+def _sides(status: Status, out: Writer) -> None:
+    chests = status.sides[0].chest is not None
+    out.table(
+        ("Side", "Captain", "Members", "Score", *["Moves left"] * chests),
+        (
+            (
+                f"{side.title} ({side.name})" if side.title else side.name,
+                side.captain.name + (" (stand-in)" if side.stand_in else ""),
+                words.listed(member.name for member in side.members),
+                side.score,
+                *[side.chest] * chests,
+            )
+            for side in status.sides
+        ),
+    )
 
 
 def _beats(beats: Iterable[war.Beat], out: Writer) -> None:
@@ -88,7 +117,10 @@ def of_story(presented: story.Presented, out: Writer) -> None:
     out.heading(1, presented.title)
     dates = _dates(document.begun_at, document.ended_at)
     out.aside(f"Story {presented.number}, under the {document.rules} rules.{dates}")
+    if document.premise:
+        out.quote(document.premise)
     out.paragraph(presented.standing)
+    _terms(2, document.term_lines, out)
     out.heading(2, "The players and their Oaths")
     for player, oaths in presented.cast:
         out.heading(3, player.name + (" (left)" if player.left else ""))

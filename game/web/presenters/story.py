@@ -10,7 +10,7 @@ from oaths.journal import Kind
 from oaths.reads import ConflictView, Document, NoteView, OathView, PlayerView, SideView
 from oaths.rules import cards
 from oaths.rules.vocabulary import Cause, ConflictPhase, NoteKind, Phase
-from parley.core import words
+from parley.core import terms, words
 from parley.core.journal import Event
 
 from .. import charts
@@ -129,6 +129,10 @@ class Presented:
         stage = f"Act {story.act} of {story.acts}" if story.act else "In play"
         length = f" of {story.length}" if story.length else ""
         return f"{'Drawing to a close' if story.ending else stage}, after {done}{length}."
+
+    @property
+    def by_invitation(self) -> bool:
+        return terms.by_invitation(self.document.terms, "seats")
 
     @property
     def open_conflicts(self) -> list[tuple[ConflictView, str]]:

@@ -18,6 +18,7 @@ from wars.rules.vocabulary import Phase
 
 from .. import charts
 from .redline import Run, redline
+from .sides import Side, sides
 
 #: The handshakes' paperwork, and what the contract and the headings already say.
 ROUTINE = {Kind.SIGNED, Kind.VOIDED, Kind.OFFERED, Kind.OPENED, Kind.CONTRACT}
@@ -70,11 +71,13 @@ class Beat:
 @dataclass(frozen=True)
 class Turn:
     number: int
+    label: str
     offense: int
     heading: str
-    outcome: str  # "succeeded", "failed", or nothing until it settles
+    outcome: str  # "succeeded", "failed", "pressed", or nothing until it settles
     score_line: str
     beats: tuple[Beat, ...]
+    pressed: tuple[str, ...] = ()  # A sentence for the roll, and one for the facts.
 
 
 @dataclass(frozen=True)
@@ -118,7 +121,16 @@ class Presented:
         status = self.status
         if status.result:
             return status.result.sentence
-        return f"Turn {status.turn and status.turn.number}: {PHASES[status.phase].doing}."
+        turn = status.turn_name(status.turn.number if status.turn else 0)
+        return f"{turn}: {PHASES[status.phase].doing}."
+
+    @property
+    def last_word(self) -> str:
+        return last_word([beat.event for beat in self.ending])
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return sides(self.status)
 
     @property
     def awaited(self) -> str:
@@ -126,7 +138,7 @@ class Presented:
 
     @property
     def contract(self) -> list[tuple[str, str]]:
-        return list(self.document.contract.items())
+        return [(section, text) for section, text in self.document.contract.items() if text]
 
     @property
     def last_rolled(self) -> TurnRecord | None:
@@ -174,6 +186,12 @@ def arrange(document: Document, events: Sequence[Event]) -> Presented:
     )
 
 
+def last_word(events: Sequence[Event]) -> str:
+    """How the record says that the war ended, which tells a forfeit from a win on the score."""
+    ends = [event.summary for event in events if event.kind == Kind.ENDED]
+    return ends[-1].removesuffix(" At stake:") if ends else ""
+
+
 def _row(status: Status, counters: Sequence[int], offense: int) -> Row:
     counts = Counters(*counters).seen_by(attacking=offense == 0)
     places = ((0, "score"), (0, "facts"), (1, "facts"), (1, "score"))
@@ -212,19 +230,31 @@ def _facts(text: str, status: Status, offense: int) -> tuple[FactLine, ...]:
     return tuple(lines)
 
 
+def _pressed(record: TurnRecord) -> tuple[str, ...]:
+    deeds = (
+        (record.pressed_by, "pressed the roll, so no declared success or failure is in force."),
+        (record.facts_pressed_by, "pressed the facts, so the turn has none."),
+    )
+    return tuple(f"{name} {deed}" for name, deed in deeds if name)
+
+
 def _turn(number: int, beats: list[Beat], status: Status, record: TurnRecord | None) -> Turn:
+    label = status.turn_name(number)
     if record is None:
         current = status.turn
         offense = current.offense if current else 0
         heading = f"{status.sides[offense].name} to attack" if current else "Never fought"
-        return Turn(number, offense, heading, "", "", tuple(beats))
+        return Turn(number, label, offense, heading, "", "", tuple(beats))
+    outcome = "pressed" if record.pressed_by else "succeeded" if record.succeeded else "failed"
     return Turn(
         number=number,
+        label=label,
         offense=record.offense,
         heading=f"{record.captain} attacks at {Risk(record.risk).word} risk",
-        outcome={True: "succeeded", False: "failed", None: ""}[record.succeeded],
+        outcome="" if record.succeeded is None else outcome,
         score_line=status.scored(record.scores),
         beats=tuple(beats),
+        pressed=_pressed(record),
     )
 
 
@@ -234,8 +264,8 @@ def _amendments(events: Sequence[Event]) -> tuple[Amendment, ...]:
     for event in events:
         if event.kind == Kind.CONTRACT:
             section = event.data["section"]
-            if section in standing:
-                old = standing[section]
+            if event.chapter:
+                old = standing.get(section, "")
                 found.append(Amendment(section, event.chapter, event.at, old, event.text))
             standing[section] = event.text
     return tuple(found)

@@ -72,6 +72,10 @@ async function poll() {
     report("This page has stopped updating. Reload it to log in.");
     return false;
   }
+  if (reply.status === 404) {
+    report("This page is no longer open to you, and has stopped updating.");
+    return false;
+  }
   turn = 1000 * Number(reply.headers.get("Parley-Wait"));
   if (reply.status === 304) {
     pause = Math.min(pause * 1.15, SLOWEST);

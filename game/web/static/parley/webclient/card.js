@@ -3,9 +3,13 @@
 import { take } from "./commands.js";
 import { h, keepingFocus } from "./dom.js";
 
-// A handshake whose version changes under the pointer must not be signed unread.
+// What changes under the pointer must not be signed unread.
 const SETTLE_MS = 700;
 const VERSIONED = /#\d+$/;
+const versionOf = ({ command }) => command.match(VERSIONED)?.[0];
+const sameOffer = (one, other) =>
+  one.about === other.about || (versionOf(one) && versionOf(one) === versionOf(other));
+const offerOf = ({ command, about }) => `${command}\n${about}`;
 
 export class Card {
   /** `kind` has a `noun`, a `path`, and `stage`, `body` and `covers` functions. */
@@ -25,8 +29,8 @@ export class Card {
   show(game) {
     if (JSON.stringify(game) === JSON.stringify(this.game)) return;
     this.game = game;
-    const since = (command) => this.shownAt.get(command) ?? performance.now();
-    this.shownAt = new Map(game.steps.map(({ command }) => [command, since(command)]));
+    const since = (offer) => this.shownAt.get(offer) ?? performance.now();
+    this.shownAt = new Map(game.steps.map(offerOf).map((offer) => [offer, since(offer)]));
     this.draw();
   }
 
@@ -38,6 +42,11 @@ export class Card {
     return `${this.name} ${control}`;
   }
 
+  /** Whether a text stands above a signature already, and so needn't be drawn again. */
+  exhibits(text) {
+    return this.game.steps.some(({ signs, about }) => signs && about.includes(text));
+  }
+
   draw() {
     const { game, kind } = this;
     // A step that the card has a control for is left out, unless it is a practice's advice.
@@ -47,10 +56,16 @@ export class Card {
       target: "_blank",
       "data-key": this.key("page"),
     };
+    const marks = [
+      this.name,
+      game.practice && "Practice",
+      game.terms?.readers === "members" && "Private",
+      kind.stage(game),
+    ];
     const heading = h(
       "header",
       null,
-      h("p.eyebrow", null, this.name, game.practice && " · Practice", " · ", kind.stage(game)),
+      h("p.eyebrow", null, marks.filter(Boolean).join(" · ")),
       h("h2", null, game.begun && !game.practice ? h("a", page, game.title) : game.title),
     );
     const note = standing(game.waiting_since ? "Waiting on you" : "Next", game.note);
@@ -70,12 +85,28 @@ export class Card {
     const key = this.key(`${step.command.replace(VERSIONED, "")} ${step.label}`);
     const button = stepButton(step, key);
     button.classList.toggle("first", this.urgent && step === this.game.steps[0]);
-    const left = this.shownAt.get(step.command) + SETTLE_MS - performance.now();
-    if (VERSIONED.test(step.command) && left > 0) {
+    const left = this.shownAt.get(offerOf(step)) + SETTLE_MS - performance.now();
+    if ((step.signs || versionOf(step)) && left > 0) {
       button.ariaDisabled = "true";
       setTimeout(() => (button.ariaDisabled = null), left);
     }
     return button;
+  }
+
+  /** A fold, which stays as the player left it when the card is redrawn. */
+  fold(summary, content) {
+    const key = this.key(summary);
+    const open = [...this.element.querySelectorAll("details[open] > summary")].some(
+      (each) => each.dataset.key === key,
+    );
+    return h("details", { open }, h("summary", { "data-key": key }, summary), content);
+  }
+
+  terms() {
+    const lines = this.game.term_lines;
+    if (lines.every((line) => this.exhibits(line))) return null;
+    const items = lines.map((line) => h("li", null, line));
+    return this.fold("The terms", h("ul.terms", null, items));
   }
 
   /** A box for prose, whose text outlives a redraw. Enter submits its form. */
@@ -102,25 +133,34 @@ export const standing = (heading, note) =>
 export const quote = (caption, text) =>
   h("blockquote", { tabindex: 0 }, h("small", null, caption), text);
 
-export const stepList = (steps, button) =>
-  steps.length > 0 &&
-  h(
-    "ul.steps",
-    null,
-    steps.map((step) => h("li", null, button(step))),
-  );
+/** Whatever is signed is drawn whole and once, with every step that answers it straight below. */
+export function stepList(steps, button) {
+  const signatures = steps.filter(({ signs }) => signs);
+  const answered = (step) =>
+    (step.signs ? step : signatures.find((each) => sameOffer(each, step)))?.about;
+  const item = (step) => {
+    const text = answered(step);
+    if (!text) return h("li", null, button(step));
+    const answers = steps.filter((each) => answered(each) === text);
+    if (step !== answers[0]) return null;
+    return h("li.signing", null, h("blockquote", null, text), answers.map(button));
+  };
+  return steps.length > 0 && h("ul.steps", null, steps.map(item));
+}
 
 export function stepButton(step, key) {
   return h(
     "button.step",
     {
       type: "button",
+      title: step.summary,
       "data-key": key,
       // The second click of a double click would land on whatever replaced this button.
       onclick: (event) => event.detail < 2 && !event.currentTarget.ariaDisabled && take(step),
     },
+    h("b", null, step.label),
+    " ",
     h("code", null, step.command),
-    step.summary && h("small", null, step.summary),
   );
 }
 

@@ -8,8 +8,8 @@ import { wars } from "./war.js";
 
 const MOST_PIPS = 20;
 const LEAVING_THE_EDITOR = [
-  { command: ":wq", complete: true, summary: "Send the text and leave." },
-  { command: ":q", complete: true, summary: "Leave, keeping the draft unsent." },
+  { command: ":wq", complete: true, label: "Send the text and leave" },
+  { command: ":q", complete: true, label: "Leave, keeping the draft unsent" },
 ];
 
 const [root, above, games, below] = ["panel", "above", "games", "below"].map(byId);

@@ -11,18 +11,23 @@ export const stories = {
   stage: (story) => (story.phase === "gathering" ? "Gathering" : `${story.rules} rules`),
   covers: ({ bidding }, command) => Boolean(bidding) && command.startsWith(`${bidding.command} `),
   body(card, note, steps) {
-    const { conflict, bidding, me, begun } = card.game;
+    const { conflict, premise } = card.game;
     if (card.draft.conflict !== conflict?.number) card.draft = { conflict: conflict?.number };
-    if (bidding && card.game.practice) return [clash(card.game), note, steps, picker(card)];
-    if (bidding) return [clash(card.game), note, picker(card), steps];
     return [
+      premise && quote("The premise", premise),
       conflict && clash(card.game),
       note,
-      steps,
-      me && begun ? purse(card) : seats(card.game),
+      ...choices(card, steps),
+      card.terms(),
     ];
   },
 };
+
+function choices(card, steps) {
+  const { bidding, practice, me, begun } = card.game;
+  if (bidding) return practice ? [steps, picker(card)] : [picker(card), steps];
+  return [steps, me && begun ? purse(card) : seats(card.game)];
+}
 
 const written = (cards) =>
   cards.map(({ count, aspect }) => `${count} ${aspect}`).join(", ") || "none";

@@ -16,7 +16,7 @@ export const wars = {
   covers: (war, command) => [...war.moves, ...war.texts].some((each) => each.command === command),
   body(card, note, steps) {
     const { game: war } = card;
-    const toRead = [declaration(war), ...war.texts.map((text) => unsigned(war, text))];
+    const toRead = [declaration(card), ...war.texts.map((text) => unsigned(card, text))];
     return [
       score(war),
       war.turn?.counters && table(card),
@@ -24,34 +24,36 @@ export const wars = {
       ...toRead,
       steps,
       editButtons(card),
+      card.terms(),
     ];
   },
 };
 
 function score(war) {
-  const side = ({ name, score, awaited }, at) =>
-    h(
+  const side = ({ name, title, score, awaited, chest }, at) => {
+    const marks = [title && name, war.me?.side === at && "your side", awaited && "awaited"];
+    return h(
       `p.side-${at}`,
       null,
       h(
         "span",
         null,
-        name,
+        title || name,
         " ",
-        h(
-          "small",
-          null,
-          [war.me?.side === at && "your side", awaited && "awaited"].filter(Boolean).join(", "),
-        ),
+        h("small", null, marks.filter(Boolean).join(", ")),
+        " ",
+        war.begun && chest !== null && h("small.chest", null, `${count(chest, "move")} left`),
       ),
       " ",
       war.begun && h("b", null, String(score)),
     );
+  };
   return h("div.score", { role: "group", "aria-label": "Score" }, war.sides.map(side));
 }
 
-function declaration({ turn, phase }) {
-  if (phase !== "declared") return null;
+function declaration(card) {
+  const { turn, phase } = card.game;
+  if (phase !== "declared" || card.exhibits(turn.statement)) return null;
   const edge = `${turn.edge < 0 ? "−" : "+"}${Math.abs(turn.edge)}`;
   return quote(`Using ${turn.using}, at edge ${edge}`, turn.statement);
 }
@@ -155,8 +157,9 @@ function actForm(card, move) {
   );
 }
 
-function unsigned(war, { section, text, amended }) {
-  if (!text || (war.begun && !amended && section !== "facts")) return null;
+function unsigned(card, { section, text, amended }) {
+  const signed = card.game.begun && !amended && section !== "facts";
+  if (!text || signed || card.exhibits(text)) return null;
   return quote(`The ${section}${amended ? ", as it would be amended" : ""}`, text);
 }
 

@@ -1,0 +1,61 @@
+"""Who may open a game's page and records: anyone, or only the members of a private game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from parley.core.errors import Refusal
+from parley.core.people import Actor
+
+from .adapters.base import WebGame
+from .layout import View, guarded
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A game that the visitor may read. `member` is their character, if the game is private."""
+
+    adapter: WebGame
+    number: int
+    version: int
+    member: Actor | None = None
+
+
+def _opened(request: HttpRequest, adapter: WebGame, number: int) -> Opened | None:
+    if (version := adapter.version(number)) is not None:
+        return Opened(adapter, number, version)
+    if member := adapter.member(request.user, number):
+        return Opened(adapter, number, adapter.version(number, member) or 0, member)
+    return None
+
+
+def opens(missing: Callable[[HttpRequest, WebGame], HttpResponse]) -> Callable[[View], View]:
+    """Give a view the game at its address, and answer with `missing` if the visitor has none.
+
+    A game that is hidden from them and one that never existed take the same way out.
+    """
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def open_game(
+            request: HttpRequest, adapter: WebGame, number: int, **route: Any
+        ) -> HttpResponse:
+            try:
+                game = _opened(request, adapter, number)
+                response = view(request, game, **route) if game else missing(request, adapter)
+            except Refusal:  # It was closed to them while it was being read.
+                return missing(request, adapter)
+            return unstored(response) if game and game.member else response
+
+        return guarded(open_game)
+
+    return decorate
+
+
+def unstored(response: HttpResponse) -> HttpResponse:
+    """Keep what tells of a private game out of every cache, the browser's included."""
+    response["Cache-Control"] = "private, no-store"
+    return response
