@@ -43,7 +43,7 @@ class SwitchCommand(Command):
     args: str
 
     arg_regex = r"[\s/=#]|$"
-    help_category = "Parley"
+    help_category = "Wars and Oaths"  # A category "Parley" would hide the help of +parley.
     locks = "cmd:all()"
 
     def __init_subclass__(cls) -> None:

@@ -93,7 +93,9 @@ def _notice(
         if moved or not (shut_out and event.public):
             game.show_event(screen, event, game.label(last.number))
     if shut_out:
-        return screen.next(Step(game.state.moves.LIST)) if screen else screen
+        asked = not moved and any(event.kind == journal.PUBLISHING for event in events)
+        publish = [Step(game.state.moves.PUBLISH, number=last.number)] * asked
+        return screen.next(*publish, Step(game.state.moves.LIST)) if screen else screen
     if not moved and all(game.onlooker(news, who) for news in moves):
         return screen
     only_talk = all(event.kind in journal.TALK for event in events)

@@ -96,7 +96,10 @@ def _names(blocked: dict[int, blocking.Blocked]) -> dict[int, str]:
 
 
 class CmdParley(SwitchCommand):
-    """Your own choices, for wars and stories alike."""
+    """
+    Your own choices, for wars and stories alike. For Parley's two games, see
+    help +war and help +story, or learn by playing +war/practice.
+    """
 
     key = "+parley"
     secret = True

@@ -260,6 +260,8 @@ class GameState(UnitOfWork, Generic[G, S]):
             names = words.listed(seat.name for seat in lacking)
             summary = f"The {self.noun} stays private without the consent of {names}."
             self.record(journal.PUBLISHING, summary, to=[*self.players, *lacking])
+            for seat in lacking:  # Their next login tells them, though the game has ended.
+                seat.untold = self.admits(seat) and not (seat.live or people.online(seat.who))
             return
         self.set_terms({**self.game.terms, terms.READERS.name: terms.PUBLIC})
         self.record(journal.PUBLISHED, f"The {self.noun} is published. Anyone may now read it.")

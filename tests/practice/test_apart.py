@@ -63,7 +63,7 @@ def test_a_real_war_keeps_its_own_replies(cast):
 
 def test_both_practices_at_once(cast):
     mira = cast("Mira")
-    war = reach(mira, "+war/practice", "The dice")
+    war = reach(mira, "+war/practice", "The dice, a d20")
     assert "Mira fulfils" in transcript(follow(mira.do, mira.do("+story/practice")))
     assert "The war ends" in transcript(follow(mira.do, war))
 
@@ -73,7 +73,8 @@ def test_nobody_else_can_see_it(cast, client, clock, monkeypatch, settings):
     mira, tomas, staff = cast("Mira"), cast("Tomas"), cast("Sela", staff=True)
     for war in range(1, 20):  # Until the dice let Rook inflict a consequence.
         seed(monkeypatch, war)
-        reach(mira, "+war/practice", "Rook offers to end")
+        mira.do("+war/practice")
+        follow(mira.do, mira.do("+war/terms none"), until="Rook offers to end")
         if Consequence.objects.exists():
             break
         mira.do("+war/practice/stop")

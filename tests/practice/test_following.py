@@ -21,7 +21,7 @@ def play(player, monkeypatch, start, number):
 
 def assert_whole_war(played):
     lines, told = [line for line, _ in played], " ".join(transcript(played).split())
-    assert next(at for at, (_, reply) in enumerate(played, 1) if "The dice" in reply) == 4
+    assert next(at for at, (_, reply) in enumerate(played, 1) if "The dice, a d20" in reply) == 4
     for deed in (
         "Mira cashes out",
         "Mira attacks at",

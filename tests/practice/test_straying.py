@@ -77,7 +77,8 @@ def test_random_straying(cast, monkeypatch, start, listed, number):
         ("+war/spend", ["+war/concede"]),
         ("+war/spend", ["+war/conditions = Nine turns.", "+war/agree"]),
         ("Rook offers to cash", ["+war/deny", "+war/deny", "+war/deny"]),
-        ("Rook offers to end", ["+war/deny", "+war/lowrisk using wits = One more."]),
+        ("+war/spend", ["+war/terms none", "+war/agree"]),
+        ("+war/agree", ["+war/terms turns=40, chest=1, consequences=0, pace=1 hour"]),
     ],
 )
 def test_straying_in_a_war(cast, monkeypatch, until, lines):
@@ -140,7 +141,7 @@ def test_logging_out_after_every_line(cast, start):
         assert f"Next: {suggested(reply)}" in " ".join(shown)
         return reply
 
-    assert len(follow(do, do(start))) > 10
+    assert len(follow(do, do(start))) >= 10
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,8 @@ MOST_FAULTS = 20
 LONGEST = 6000  # Evennia's own cap on a line
 #: Any reply in practice notes when it was given, and what the coach has said.
 NOT_PLAY = {"parley_commands_practice"}
-EDITOR_TABLES = {"parley_commands_draft", "parley_wars_section"}
+#: A lock that is given up puts the other captain back on the clock.
+EDITOR_TABLES = {"parley_commands_draft", "parley_wars_section", "parley_wars_member"}
 
 
 class Fuzzer:

@@ -36,7 +36,11 @@ def test_the_panel_says_what_a_step_is_about_and_asks_for(war, cast):
     approve, deny = panels.war(war.tomas)["steps"]
     assert (approve["move"], approve["label"]) == ("approve", "Approve the attack, and roll")
     assert (deny["move"], deny["label"], deny["asks"]) == ("deny", "Deny the attack", [])
-    assert approve["about"] == deny["about"] == "Go. Success: We cross. Failure: We sink."
+    assert approve["about"].splitlines() == [
+        "Mira attacks at low risk, using Force 5, at edge +0:",
+        "Go. Success: We cross. Failure: We sink.",
+    ]
+    assert (approve["signs"], deny["signs"]) == (True, False)
 
     story = Story(cast)
     panels.subscribe(story.bram)

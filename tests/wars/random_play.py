@@ -17,7 +17,8 @@ COMMON = """
     +war/continue; +war/claim; +war/pause; +war/resume; +war/use {war}; +war/nudge
     +war/watch {war}; +token/write {text}; +token/invest {token} = {small}
     +token/invest {token} = 3; +token/give {token} = {name}; +declare {token}
-    +sheet/set force={small}, wits=5; +war/end
+    +sheet/set force={small}, wits=5; +war/end; +war/end/forfeit; +war/press
+    +war/invite {name}; +war/dismiss {name}; +war/terms chest={small}; +war/name {text}
 """
 RARE = "+war/reject; +war/abandon; +war/concede/confirm; +token/destroy/confirm {token}"
 

@@ -101,6 +101,16 @@ class Scene:
             player.do(f"+token/invest {number} = {invested}")
         return number
 
+    def under(self, terms):
+        """Play to the first opening, under these terms."""
+        self.to("drafting").mira.do(f"+war/terms {terms}")
+        return self.to("opening")
+
+    def settled_in(self):
+        """Reach an opening whose wait began after Oren and Sela had joined."""
+        self.to("declared").tomas.do("+war/deny")
+        return self
+
     def advance(self):
         """Play the plainest way to the next phase."""
         phase = self.phase
@@ -112,6 +122,9 @@ class Scene:
             self.both("+war/agree")
             self.oren.do(f"+war/join {self.number} with Mira")
             self.sela.do(f"+war/join {self.number} with Tomas")
+            if self.row.terms.get("sides") == "invited":
+                self.mira.do("+war/invite Oren")
+                self.tomas.do("+war/invite Sela")
         elif phase == "opening":
             attacker = (self.mira, self.tomas)[self.turn.offense]
             attacker.do("+war/lowrisk using force = Go. Success: We cross. Failure: We sink.")

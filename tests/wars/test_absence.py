@@ -14,6 +14,7 @@ def await_one(war, phase):
     """Play until the war waits on one captain alone. Returns them, their mate and their rival."""
     war.to(phase)
     if phase == "opening":
+        war.settled_in()
         return war.mira, war.oren, war.tomas
     if phase == "drafting":
         war.mira.do("+war/conflict = Tolls.")
@@ -30,24 +31,19 @@ def vanish(player, how):
 
 
 @pytest.mark.parametrize("how", ["offline", "deleted"])
-@pytest.mark.parametrize("phase", PHASES[1:])
+@pytest.mark.parametrize("phase", BEGUN)
 def test_a_teammate_claims_the_seat_and_play_goes_on(war, clock, phase, how):
     absent, mate, rival = await_one(war, phase)
-    dice = war.turn.dice if phase in BEGUN else None
+    dice = war.turn.dice
     vanish(absent, how)
     if how == "offline":
-        if phase in BEGUN:
-            clock.advance(hours=71)
-            assert "once the war has waited 3 days" in refused(mate, "+war/claim")
-            clock.advance(hours=1)
-        else:
-            clock.advance(hours=72)
-    if phase == "drafting":
-        mate.do(f"+war/join {war.number} with Tomas")
+        clock.advance(hours=71)
+        assert "once the war has waited 3 days" in refused(mate, "+war/claim")
+        clock.advance(hours=1)
     assert steps(mate.do("+war"))[0] == "+war/claim"
     mate.do("+war/claim")
     assert (war.phase, mate.name in war.captains) == (phase, True)
-    assert dice is None or war.turn.dice == dice
+    assert war.turn.dice == dice
     assert not Offer.objects.exclude(matter="declaration").exists()
     for player in (mate, rival):
         if war.phase == phase:
@@ -62,12 +58,15 @@ def test_a_teammate_claims_the_seat_and_play_goes_on(war, clock, phase, how):
 def test_the_other_captain_ends_it_alone_at_the_settled_score(war, clock, phase, how):
     war.dice.load([(20, 1), (20, 1), (4, 3), (18, 6)])
     absent, _, rival = await_one(war, phase)
+    deleted = 72 if phase in BEGUN else 0  # Only then has the absent captain a teammate.
     signed = Entry.objects.filter(kind="signed").count()
     vanish(absent, how)
-    clock.advance(hours=143)
-    assert "+war/end" not in steps(rival.do("+war"))
-    clock.advance(hours=1)
-    rival.do(steps(rival.do("+war"))[0])
+    if hours := deleted if how == "deleted" else 144:
+        clock.advance(hours=hours - 1)
+        assert "+war/end" not in steps(rival.do("+war"))
+        clock.advance(hours=1)
+    assert "+war/end" in steps(rival.do("+war"))[1:]
+    rival.do("+war/end")
     assert (war.phase, war.row.ending) == ("ended", "alone")
     assert war.scores == ([4, 0] if phase == "facts" else [0, 0])
     assert Entry.objects.filter(kind="signed").count() == signed
@@ -78,22 +77,6 @@ def test_a_war_that_has_not_begun_can_be_abandoned(war, phase):
     war.to(phase).tomas.logout()
     war.mira.do("+war/abandon")
     assert war.row.ending == "abandoned"
-
-
-def test_a_claimed_seat_is_on_trust_until_a_turn_settles(war, clock):
-    war.to("opening")
-    clock.advance(hours=72)
-    war.oren.do("+war/claim")
-    for line in ("+war/end", "+war/concede/confirm"):
-        assert "until a turn settles" in refused(war.oren, line)
-    assert "takes back" in war.mira.do("+war/claim")
-    assert "waited 3 days" in refused(war.oren, "+war/claim")
-    clock.advance(hours=72)
-    war.oren.do("+war/claim")
-    war.mira, old = war.oren, war.mira
-    war.to("facts")
-    assert "waited 3 days" in refused(old, "+war/claim")
-    assert "Oren concedes" in war.oren.do("+war/concede/confirm")
 
 
 def test_signing_and_taking_it_back_buys_no_time(war, clock):
@@ -119,15 +102,16 @@ def test_an_ignored_offer_to_end_starts_no_clock(war, clock):
 
 
 def test_a_pause_takes_both_captains_and_stops_the_clock(war, clock):
-    war.to("opening").mira.do("+war/pause")
+    war.settled_in().mira.do("+war/pause")
     assert war.row.paused_at is None
     clock.advance(hours=12)
     war.tomas.do("+war/pause")
     clock.advance(days=30)
     timer.tick()
     assert not Entry.objects.filter(kind="reminded").exists()
-    assert "has waited 12 hours" in refused(war.oren, "+war/claim")
+    assert "clocks are stopped" in refused(war.oren, "+war/claim")
     war.tomas.do("+war/resume")
+    assert "has waited 12 hours" in refused(war.oren, "+war/claim")
     clock.advance(hours=60)
     assert "Oren claims" in war.oren.do("+war/claim")
 

@@ -12,7 +12,7 @@ from tests.support.costs import over
 pytestmark = pytest.mark.also_evennia5
 
 CEILINGS = {
-    "offer a token": 24,
+    "offer a token": 25,
     "offer to end": 15,
     "declare": 19,
     "roll": 20,

@@ -71,24 +71,29 @@ def test_an_alt_who_joined_earlier_cannot_spend_or_captain(war):
     assert "Oren" not in neutral
 
 
-def test_a_queued_alt_is_turned_away_in_private(war):
+def test_a_queued_alt_joins_but_cannot_spend_once_the_other_has(war):
     alt = war.cast("Vey", alt_of=war.to("spending").oren)
     alt.do(f"+war/join {war.number} with Mira")
     war.oren.do("+war/act yourfacts = He rows.")
-    war.to("opening")
-    assert "another of your characters" in alt.heard()
-    assert "Vey" not in war.members
+    assert war.to("opening").to("spending").members["Vey"] == 0
+    assert "Another of your characters" in refused(alt, "+war/act yourfacts = Me too.")
     assert "characters" not in war.sela.heard() + war.sela.do("+war/log")
 
 
 def test_one_player_never_holds_both_ends(war):
-    alt = war.cast("Vey", alt_of=war.tomas, online=False)
+    war.cast("Vey", alt_of=war.tomas, online=False)
     assert "both ends" in refused(war.tomas, "+war/begin Vey")
-    alt.login()
-    war.to("opening")
-    alt.do(f"+war/join {war.number} with Mira")
-    assert "both ends" in refused(alt, f"+war/spend {war.token(alt, 3)}")
-    assert "can't become captain now" in refused(war.mira, "+war/captain Vey")
+
+
+@pytest.mark.parametrize("phase", ["opening", "spending"])
+def test_one_player_is_never_on_both_sides_or_queued_for_both(war, phase):
+    first = war.to(phase).cast("Vey")
+    first.do(f"+war/join {war.number} with Mira")
+    second = war.cast("Wren", alt_of=first)
+    assert "can't be on both" in refused(second, f"+war/join {war.number} with Tomas")
+    first.do("+war/leave")
+    second.do(f"+war/join {war.number} with Tomas")
+    assert war.to("opening").members["Wren"] == 1
 
 
 def test_a_token_cannot_be_passed_or_laundered_to_an_alt(war):

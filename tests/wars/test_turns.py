@@ -14,11 +14,17 @@ def test_a_cash_out_uses_nothing_before_the_ok(war):
     assert "Twelve of them." not in war.sela.heard()
     assert "Twelve of them." in war.tomas.do(f"+token {token}")
     assert "neither hold" in refused(war.sela, f"+token {token}")
-    assert "Nobody declares" in refused(war.mira, "+war/lowrisk using force = Go.")
     for line in ("give {} = Sela", "invest {} = 1", "destroy/confirm {}"):
         assert "on offer" in refused(war.oren, "+token/" + line.format(token))
     war.tomas.do("+war/deny Oren")
     assert (war.scores, "7 Focus" in war.oren.do(f"+token {token}")) == ([0, 0], True)
+
+
+def test_nobody_declares_over_their_own_token_or_the_other_sides(war):
+    for player in (war.to("opening").mira, war.sela):
+        player.do(f"+war/spend {war.token(player, 3)}")
+        assert "Nobody declares" in refused(war.mira, "+war/lowrisk using force = Go.")
+        player.do("+war/cancel")
 
 
 def test_a_token_with_too_little_is_refused(war):

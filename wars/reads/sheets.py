@@ -20,6 +20,7 @@ from ..rules import roll
 from ..rules import sheet as sheet_rules
 from ..rules.moves import Move
 from ..rules.roll import Odds, Risk
+from ..rules.terms import CLOSE
 from ..rules.vocabulary import Ending
 from ..state import WarState
 from .status import Status
@@ -167,8 +168,10 @@ def consequences(viewer: Actor, *, most: int) -> list[Standing]:
 
 def forecast(viewer: Actor, using: str, within: Status | None) -> Forecast:
     """The viewer's odds as attacker, in the given war if any. By default, with their best stat."""
-    war = WarState.load(within.number) if within else None
-    close = war is not None and war.close_dice
+    # The status says enough of an ordinary war that has begun.
+    loaded = within and (within.practice or conf.RESOLVER() or not within.begun)
+    war = WarState.load(within.number) if within and loaded else None
+    close = war.close_dice if war else within is not None and within.terms["dice"] == CLOSE
     member = war.find(viewer.id) if war else None
     row = war.sheet_of(member) if war and member and member.sheet_id else _real(viewer)
     abilities = loadouts.abilities(row, viewer.id)
