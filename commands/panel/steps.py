@@ -1,13 +1,13 @@
 """What wars and stories have in common in the panel's message: a prompt, and commands."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from parley.core.queries import Membership, candidates
-from parley.core.steps import Prompt, Step
+from parley.core.steps import Exhibit, Prompt, Step
 
 from ..output import spelling
 from ..output.screen import renamed
@@ -31,6 +31,9 @@ class Place:
     def commands(self, steps: Sequence[Step]) -> list[str]:
         return spelling.aimed(steps, self.number, self.memberships)
 
+    def described(self, step: Step) -> Data:
+        return described(step, self.commands([step])[0])
+
     def standing(self, prompt: Prompt, commands: Sequence[str]) -> Data:
         """`commands` are the prompt's steps, as this player must type them."""
         return {
@@ -51,10 +54,19 @@ def described(step: Step, command: str) -> Data:
         "label": step.label,
         "about": "\n\n".join(map("\n".join, step.exhibits)) or step.about,
         "signs": bool(step.exhibits),
+        "headings": [*_headings(step.exhibits)],
         "asks": [
             {"name": each.name, "kind": each.kind.value, "label": each.label} for each in step.asks
         ],
     }
+
+
+def _headings(exhibits: Sequence[Exhibit]) -> Iterator[int]:
+    """The lines of `about` that are ours, so that a player's text can't pass for one."""
+    line = 0
+    for exhibit in exhibits:
+        yield line
+        line += "\n".join(exhibit).count("\n") + 2
 
 
 def _summary(typed: str) -> str:

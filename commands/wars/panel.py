@@ -12,7 +12,7 @@ from wars import reads
 from wars.reads import ActView
 from wars.reads.prompt import acting
 from wars.reads.status import Status, TurnView
-from wars.rules import phases
+from wars.rules import phases, terms
 from wars.rules.counters import Counters
 from wars.rules.moves import SHARED_TEXT, Move
 from wars.rules.phases import PHASES
@@ -34,6 +34,7 @@ def entry(view: Status, place: Place) -> Data:
         "private": view.private,
         "terms": dict(view.terms),
         "term_lines": list(view.term_lines),
+        "drafted_terms": _drafted_terms(view),
         "sides": [
             {
                 "name": side.name,
@@ -49,6 +50,7 @@ def entry(view: Status, place: Place) -> Data:
         "me": {"side": me.side, "captain": me.captain, "focus": me.focus} if me else None,
         "turn": _turn(turn) if turn else None,
         "moves": [_act(act, place) for act in me.acts] if me else [],
+        "more_steps": [place.described(step) for step in _captaincy(view)],
         "texts": [
             {
                 "section": section,
@@ -76,6 +78,21 @@ def stamps(view: Status) -> dict[str, str]:
     return found
 
 
+def _drafted_terms(view: Status) -> str | None:
+    contract = view.me and view.me.contract
+    drafted = contract.drafted_terms if contract else None
+    return None if drafted is None else terms.wording(drafted)
+
+
+def _captaincy(view: Status) -> list[Step]:
+    """What a captain may do at any time, and so is not prompted to."""
+    if view.practice or not (view.me and view.me.captain) or view.sides[view.me.side].stand_in:
+        return []
+    moves = [Move.TERMS, Move.SET_TERMS, Move.NAME, Move.INVITE, Move.DISMISS]
+    moves += [Move.PUBLISH] * view.private
+    return [Step(move) for move in moves if PHASES.allows(view.phase, move)]
+
+
 def _turn(turn: TurnView) -> Data:
     return {
         "number": turn.number,
@@ -84,6 +101,7 @@ def _turn(turn: TurnView) -> Data:
         "using": turn.using,
         "edge": turn.edge,
         "statement": turn.statement,
+        "pressed": turn.pressed,
         **(_row(turn.counters, turn.projected) if turn.counters else _UNROLLED),
     }
 

@@ -98,10 +98,8 @@ DENIAL = """
 Mira: +war/lowrisk using force = She takes the ford. Success: Tomas is her prisoner.
 Tomas: +war/deny
 """
-PRESSED = f"""
-{DENIAL.strip()}
-{DENIAL.strip()}
-{DENIAL.strip()}
+DISPUTE = DENIAL.lstrip() * 3
+PRESSED = f"""{DISPUTE}\
 Mira: +war/press
 Mira: +war/act yourscore = Mira wades in herself.
 Mira: +war/ready
@@ -156,13 +154,15 @@ Eli: +bid 2 Archive
 
 
 def play(players, script, dice=None):
-    """Type each line, as `Name: command`."""
+    """Type each line, as `Name: command`. Returns the last reply."""
+    reply = ""
     for line in script.strip().splitlines():
         name, _, typed = line.partition(": ")
         if name == "Dice":
             dice.load([map(int, pair.split(",")) for pair in re.findall(r"\S+", typed)])
         else:
-            getattr(players, name.lower()).do(typed)
+            reply = getattr(players, name.lower()).do(typed)
+    return reply
 
 
 def war(cast, monkeypatch, *scripts):

@@ -1,6 +1,7 @@
 """What outsiders must not read, on every page, export and webhook."""
 
 import pytest
+from django.test import Client
 from django.urls import reverse
 
 from parley.web import drawing, urls
@@ -8,6 +9,7 @@ from tests.oaths import twins
 from tests.oaths.stories import Story
 from tests.support.players import PASSWORD
 
+from . import showcase
 from .surfaces import LISTS, answer, of, read
 
 
@@ -79,6 +81,42 @@ def test_table_talk_never_appears(webhook, cast, client):
     for text in (webhook.heard(), *(read(client, path) for path in of("stories"))):
         assert "No tyrant will live" in text
         assert "xyzzy" not in text
+
+
+#: What one twin has and the other lacks, with words from the last reply that show it took.
+UNSEEN = {
+    "a block": ("Mira: +parley/block Sela\nSela: +war/join 1 with Mira\nMira: +parley", "Sela"),
+    "a block in play": ("Mira: +parley/block Tomas\nMira: +parley", "Tomas"),
+    "a request to join": ("Sela: +war/join 1 with Tomas", "asks to join"),
+    "a refused request": ("Sela: +war/join 1 with Tomas\nTomas: +war/dismiss Sela", "away"),
+    "an invitation": ("Tomas: +war/invite Sela", "invites Sela"),
+    "a queued join": ("Tomas: +war/invite Sela\nSela: +war/join 1 with Tomas", "will join"),
+    "a request for a seat": ("Sela: +story/join 1", "ask"),
+    "an invitation to a seat": ("Mira: +story/invite Sela", "invit"),
+}
+
+
+@pytest.mark.parametrize("secret", UNSEEN)
+def test_twin_games_look_the_same_whoever_is_blocked_or_at_the_door(
+    cast, monkeypatch, client, webhook, secret
+):
+    war = showcase.war(cast, monkeypatch, showcase.TERMS).to("spending")
+    war.mira.do("+story/new The Regency = second, seats=invited")
+    member = Client()
+    member.force_login(war.mira.account)
+
+    def look():
+        drawing.drawings = drawing.Drawings()
+        paths = (*of("wars"), *of("stories"), *LISTS, "/wars/?q=sela", "/stories.json?q=sela")
+        return [answer(visitor, path) for visitor in (client, member) for path in paths]
+
+    without, posted = look(), webhook.heard()
+    script, proof = UNSEEN[secret]
+    assert proof in showcase.play(war, script)
+    assert look() == without
+    assert {status for status, _, _ in without} == {200}
+    assert "The Regency" in posted
+    assert webhook.heard() == ""
 
 
 def every_route():

@@ -1,10 +1,13 @@
 """Playing in a browser."""
 
+import json
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.support.players import PASSWORD
+
+from . import panels
 
 PATIENCE = 60_000  # milliseconds: the machine may be busy
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
@@ -89,3 +92,31 @@ class Webclient(Window):
     @property
     def sent(self):
         return self.log.locator(".typed").all_text_contents()
+
+
+class Relayed(Webclient):
+    """The webclient of a player in the test's own game, where dice and clocks can be set.
+
+    The test stands in for the Portal, and passes on only commands and the panel's messages.
+    """
+
+    def __init__(self, browser, site, player, **options):
+        super().__init__(browser, **options)
+        self.player, sockets = player, []
+        self.page.route_web_socket("**", lambda socket: sockets.append(socket))
+        self.page.goto(f"{site}/webclient/")
+        while not sockets:
+            self.page.wait_for_timeout(20)
+        (self.socket,) = sockets
+        panels.subscribe(player)
+        self.refresh()
+
+    def refresh(self):
+        self.socket.send(json.dumps(["parley_panel", [], panels.latest(self.player)]))
+        expect(self.panel.locator(".who h2")).to_have_text(self.player.name)
+
+    def relay(self):
+        """Give the game the last command that the page sent."""
+        expect(self.log.locator(".typed").last).to_be_attached()
+        self.player.do(self.sent[-1])
+        self.refresh()

@@ -25,3 +25,11 @@ def war(player):
 
 def commands(game):
     return [step["command"] for step in game["steps"]]
+
+
+def offered(player, move):
+    """The one step of this move among the player's prompts."""
+    panel = latest(player)
+    steps = [step for game in panel["wars"] + panel["stories"] for step in game["steps"]]
+    (step,) = (step for step in steps if step["move"] == move)
+    return step

@@ -6,6 +6,7 @@ import { h, keepingFocus } from "./dom.js";
 // What changes under the pointer must not be signed unread.
 const SETTLE_MS = 700;
 const VERSIONED = /#\d+$/;
+const ENDINGS = ["end", "end_alone", "forfeit"];
 const versionOf = ({ command }) => command.match(VERSIONED)?.[0];
 const sameOffer = (one, other) =>
   one.about === other.about || (versionOf(one) && versionOf(one) === versionOf(other));
@@ -42,9 +43,9 @@ export class Card {
     return `${this.name} ${control}`;
   }
 
-  /** Whether a text stands above a signature already, and so needn't be drawn again. */
-  exhibits(text) {
-    return this.game.steps.some(({ signs, about }) => signs && about.includes(text));
+  /** Whether this move is offered under the text that it signs, which needn't be drawn again. */
+  signs(move) {
+    return this.game.steps.some((step) => step.signs && step.move === move);
   }
 
   draw() {
@@ -59,7 +60,7 @@ export class Card {
     const marks = [
       this.name,
       game.practice && "Practice",
-      game.terms?.readers === "members" && "Private",
+      game.private && "Private",
       kind.stage(game),
     ];
     const heading = h(
@@ -84,7 +85,8 @@ export class Card {
     // Two offers' refusals differ only in version and label, and focus must not jump between them.
     const key = this.key(`${step.command.replace(VERSIONED, "")} ${step.label}`);
     const button = stepButton(step, key);
-    button.classList.toggle("first", this.urgent && step === this.game.steps[0]);
+    const advised = step === this.game.steps[0] && !ENDINGS.includes(step.move);
+    button.classList.toggle("first", this.urgent && advised);
     const left = this.shownAt.get(offerOf(step)) + SETTLE_MS - performance.now();
     if ((step.signs || versionOf(step)) && left > 0) {
       button.ariaDisabled = "true";
@@ -104,7 +106,7 @@ export class Card {
 
   terms() {
     const lines = this.game.term_lines;
-    if (lines.every((line) => this.exhibits(line))) return null;
+    if (!lines.length || (!this.game.me && this.signs("join"))) return null;
     const items = lines.map((line) => h("li", null, line));
     return this.fold("The terms", h("ul.terms", null, items));
   }
@@ -136,16 +138,23 @@ export const quote = (caption, text) =>
 /** Whatever is signed is drawn whole and once, with every step that answers it straight below. */
 export function stepList(steps, button) {
   const signatures = steps.filter(({ signs }) => signs);
-  const answered = (step) =>
-    (step.signs ? step : signatures.find((each) => sameOffer(each, step)))?.about;
+  const answered = (step) => (step.signs ? step : signatures.find((each) => sameOffer(each, step)));
   const item = (step) => {
-    const text = answered(step);
-    if (!text) return h("li", null, button(step));
-    const answers = steps.filter((each) => answered(each) === text);
-    if (step !== answers[0]) return null;
-    return h("li.signing", null, h("blockquote", null, text), answers.map(button));
+    const signature = answered(step);
+    if (!signature) return h("li", null, button(step));
+    const answers = steps.filter((each) => answered(each)?.about === signature.about);
+    return step === answers[0] && h("li.signing", null, exhibit(signature), answers.map(button));
   };
   return steps.length > 0 && h("ul.steps", null, steps.map(item));
+}
+
+function exhibit({ about, headings }) {
+  const lines = about.match(/[^\n]*\n?/g);
+  const parts = headings.map((at, index) => [
+    h("small", null, lines[at]),
+    lines.slice(at + 1, headings[index + 1]).join(""),
+  ]);
+  return h("blockquote", null, ...parts.flat());
 }
 
 export function stepButton(step, key) {

@@ -14,7 +14,7 @@ export const stories = {
     const { conflict, premise } = card.game;
     if (card.draft.conflict !== conflict?.number) card.draft = { conflict: conflict?.number };
     return [
-      premise && quote("The premise", premise),
+      premise && !card.signs("join") && quote("The premise", premise),
       conflict && clash(card.game),
       note,
       ...choices(card, steps),

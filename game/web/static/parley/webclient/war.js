@@ -1,6 +1,6 @@
 // A war's card: the score, the buckets, moving a counter, and the captains' texts.
 
-import { form, quote } from "./card.js";
+import { form, quote, stepList } from "./card.js";
 import { prose, run } from "./commands.js";
 import { count, h, pictured, repeated } from "./dom.js";
 import * as writer from "./writer.js";
@@ -16,7 +16,9 @@ export const wars = {
   covers: (war, command) => [...war.moves, ...war.texts].some((each) => each.command === command),
   body(card, note, steps) {
     const { game: war } = card;
-    const toRead = [declaration(card), ...war.texts.map((text) => unsigned(card, text))];
+    const drafts = war.texts.map((text) => unsigned(card, text));
+    const toRead = [declaration(card), ...drafts, unsignedTerms(card)];
+    const more = stepList(war.more_steps, (step) => card.stepButton(step));
     return [
       score(war),
       war.turn?.counters && table(card),
@@ -25,13 +27,19 @@ export const wars = {
       steps,
       editButtons(card),
       card.terms(),
+      more && card.fold("As captain", more),
     ];
   },
 };
 
 function score(war) {
-  const side = ({ name, title, score, awaited, chest }, at) => {
-    const marks = [title && name, war.me?.side === at && "your side", awaited && "awaited"];
+  const side = ({ name, title, captain, stand_in: standIn, score, awaited, chest }, at) => {
+    const marks = [
+      title && name,
+      war.me?.side === at && "your side",
+      standIn && `${captain} stands in`,
+      awaited && "awaited",
+    ];
     return h(
       `p.side-${at}`,
       null,
@@ -53,7 +61,7 @@ function score(war) {
 
 function declaration(card) {
   const { turn, phase } = card.game;
-  if (phase !== "declared" || card.exhibits(turn.statement)) return null;
+  if (phase !== "declared" || card.signs("approve")) return null;
   const edge = `${turn.edge < 0 ? "−" : "+"}${Math.abs(turn.edge)}`;
   return quote(`Using ${turn.using}, at edge ${edge}`, turn.statement);
 }
@@ -128,13 +136,14 @@ function moveButton(card, move, chosen) {
 
 function outcome({ turn, sides }, move) {
   const { projected, succeeds } = move ?? turn;
+  const pressed = "The attack was pressed, so no success or failure is in force.";
+  if (!projected && turn.pressed) return pressed;
   if (!projected) return ["The attack ", h("b", null, succeeds ? "succeeded" : "failed"), "."];
   const totals = sides.map(({ name }, at) => `${name} ${projected[at]}`);
-  return [
-    move ? "After this move the attack " : "As it stands the attack ",
-    h("b", null, succeeds ? "succeeds" : "fails"),
-    `, and the score becomes ${totals.join(", ")}.`,
-  ];
+  const when = move ? "After this move" : "As it stands";
+  const score = `the score becomes ${totals.join(", ")}.`;
+  if (turn.pressed) return `${pressed} ${when} ${score}`;
+  return [`${when} the attack `, h("b", null, succeeds ? "succeeds" : "fails"), `, and ${score}`];
 }
 
 function actForm(card, move) {
@@ -159,8 +168,14 @@ function actForm(card, move) {
 
 function unsigned(card, { section, text, amended }) {
   const signed = card.game.begun && !amended && section !== "facts";
-  if (!text || signed || card.exhibits(text)) return null;
+  if (!text || signed || card.signs(section === "facts" ? "continue" : "agree")) return null;
   return quote(`The ${section}${amended ? ", as it would be amended" : ""}`, text);
+}
+
+function unsignedTerms(card) {
+  const { drafted_terms: drafted, begun } = card.game;
+  if (!drafted || card.signs("agree")) return null;
+  return quote(`The terms${begun ? ", as they would be amended" : ""}`, drafted);
 }
 
 function editButtons(card) {
