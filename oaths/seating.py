@@ -65,7 +65,10 @@ class Seating(GameState[Story, Seat]):
         return seat.gone or self.idle(seat)
 
     def deleted(self, seat: Seat) -> None:
-        seat.invited, seat.door_at = False, None
+        """A host's invitations go with them, or remade characters could pile them up."""
+        for each in self.seats:
+            if each == seat or (seat.host and each.invited):
+                each.invited, each.door_at, each.chosen_at = False, None, None
 
     # Terms
 

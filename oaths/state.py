@@ -189,9 +189,10 @@ class StoryState(Seating):
         return [part for part in self.parts(seat) if options.skippable(*part)]
 
     def may_skip(self, seat: Seat, other: Seat) -> bool:
-        """Is it `seat`'s business, as host or opponent, that `other` holds up play?"""
+        """Is it `seat`'s business that `other` holds up play? After two waits it is anyone's."""
         waiting = self.holding_up(other) if other != seat else []
-        return any(seat.host or conflict.side(seat) for conflict, _ in waiting)
+        anyone = self.waited_on(other) >= self.two_waits
+        return any(anyone or seat.host or conflict.side(seat) for conflict, _ in waiting)
 
     def sidelined(self, seat: Seat) -> bool:
         """They have put off a complete betrayal, and nobody can face them until they pay it."""
@@ -201,7 +202,7 @@ class StoryState(Seating):
     def may_unseat(self, seat: Seat) -> bool:
         """After the deal: have they stopped playing, or do they only get in the way?"""
         stalling = self.sidelined(seat) and self.overdue(seat)
-        return seat.absent or stalling or seat.spoiled >= contest.MOST_UNPLAYED
+        return seat.absent or stalling or not seat.may_object
 
     def pinned_down(self, seat: Seat) -> ConflictState | None:
         """The conflict that must finish before they can be unseated."""
@@ -209,7 +210,7 @@ class StoryState(Seating):
         if conflict is None or self.sidelined(seat):
             return None
         unbid = any(side.seat == seat and not side.sealed for side in conflict.sides)
-        return None if unbid and seat.spoiled >= contest.MOST_UNPLAYED else conflict
+        return None if unbid and not seat.may_object else conflict
 
     def contender(self, seat: Seat) -> contest.Contender:
         own = [oath.aspect for oath in self.sworn(seat)]
@@ -217,6 +218,18 @@ class StoryState(Seating):
 
     @property
     def rematches_allowed(self) -> bool:
+        return self.stalled or self.deadlocked
+
+    @property
+    def stalled(self) -> bool:
+        """It has a length to reach, and has come no nearer for two waits."""
+        game = self.game
+        return bool(
+            game.length and game.finished_at and game.finished_at + self.two_waits <= self.now
+        )
+
+    @property
+    def deadlocked(self) -> bool:
         present = [
             seat
             for seat in self.players
@@ -232,7 +245,7 @@ class StoryState(Seating):
         }
 
     def cooling(self, seat: Seat, other: Seat) -> timedelta:
-        """How long until `seat`, who dropped an objection to `other`, may make another."""
+        """How long until `seat`, whose objection to `other` went unplayed, may make another."""
         if dropped := seat.cooling.get(str(other.place)):
             return max(datetime.fromisoformat(dropped) + self.wait / 3 - self.now, timedelta())
         return timedelta()
@@ -240,11 +253,16 @@ class StoryState(Seating):
     def _bar(self, seat: Seat, other: Seat, *, waived: bool) -> str:
         if other.gone:
             return f"{other.name} is no longer in the game."
+        if not seat.may_object:
+            return (
+                f"You have left {words.count(seat.spoiled, 'conflict')} running unplayed, so you "
+                "can't object until someone objects to you and you play it out."
+            )
         if other.held_by:
             return f"{other.name} is in conflict {other.held_by}. Wait until it closes."
         if left := self.cooling(seat, other):
             return (
-                f"You dropped your last objection to {other.name}. You can object again in "
+                f"Your last objection to {other.name} went unplayed. You can object again in "
                 f"{words.span(left)}, or once either of you has finished another conflict."
             )
         if waived or not contest.rematch(seat, other):

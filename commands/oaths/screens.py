@@ -92,7 +92,7 @@ def _name(player: PlayerView, view: Status) -> Tinted:
 
 def _doing(player: PlayerView) -> str:
     if player.away:
-        return "deleted" if player.deleted else "away"
+        return "deleted" if player.deleted else "skipped"
     return f"conflict {player.conflict}" if player.conflict else "free"
 
 

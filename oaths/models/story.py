@@ -6,6 +6,7 @@ from django.db.models import F, Q
 from parley.core import models as core
 from parley.core.conf import NAME_LENGTH
 
+from ..rules.contest import MOST_UNPLAYED
 from ..rules.vocabulary import Ending, NoteKind, Phase, RuleSet
 from .columns import one_of
 
@@ -22,6 +23,7 @@ class Story(core.Game):
     posted = models.PositiveIntegerField(default=0, help_text="Notes posted.")
     waived = models.BooleanField(default=False, help_text="Rematches were last said to be allowed.")
     premise = models.TextField(blank=True)
+    finished_at = models.DateTimeField(null=True, blank=True, help_text="Its latest conflict.")
     fewest = models.PositiveSmallIntegerField(default=3, help_text="Players. Fixed at the deal.")
     terms_chosen = models.BooleanField(default=False, help_text="Even if the choice was none.")
     repaced = models.BooleanField(default=False, help_text="Its pace has changed since the deal.")
@@ -62,7 +64,7 @@ class Seat(core.Seat):
     last_scene = models.PositiveIntegerField(default=0, help_text="The story's tally at the time.")
     finished = models.PositiveIntegerField(default=0, help_text="Conflicts played out.")
     cooling = models.JSONField(
-        default=dict, blank=True, help_text="By place: when they dropped an objection to it."
+        default=dict, blank=True, help_text="By place: when their objection to it fell."
     )
     ducked = models.PositiveIntegerField(default=0, help_text="Conflicts left unplayed in a row.")
     spoiled = models.PositiveIntegerField(default=0, help_text="Those that weren't just yielded.")
@@ -83,6 +85,10 @@ class Seat(core.Seat):
     @property
     def absent(self) -> bool:
         return self.away or self.gone
+
+    @property
+    def may_object(self) -> bool:
+        return self.spoiled < MOST_UNPLAYED
 
     @property
     def asking(self) -> bool:

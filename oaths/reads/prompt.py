@@ -83,8 +83,10 @@ def _between_conflicts(view: Status, me: Mine) -> str:
         if any(player.claim for player in view.players if player.name == me.name):
             opening = "Your claim stands until someone objects. "
         return f"{opening}You may face {words.listed(me.may_face, 'or')}."
+    if not me.may_object:
+        return "You have left too many conflicts unplayed to object. Others may object to you."
     if me.cooling:
-        return f"You dropped an objection, and can make another in {words.span(me.cooling)}."
+        return f"Your objection went unplayed. You can make another in {words.span(me.cooling)}."
     return "Nobody is free to face you until others have had a conflict."
 
 

@@ -48,7 +48,8 @@ class Mine:
     notes_left: int
     unread_notes: int
     awaited_since: datetime | None
-    cooling: timedelta | None  # Until they may object again to someone, after dropping it.
+    may_object: bool
+    cooling: timedelta | None  # Until they may repeat an objection that went unplayed.
 
 
 @dataclass(frozen=True)
@@ -197,5 +198,6 @@ def _mine(story: StoryState, seat: Seat, names: Names) -> Mine:
         notes_left=story.notes_left(seat),
         unread_notes=game.posted - seat.board_seen,
         awaited_since=seat.awaited_since,
+        may_object=seat.may_object,
         cooling=min(filter(None, (story.cooling(seat, other) for other in bars)), default=None),
     )

@@ -105,15 +105,15 @@ def _free(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
 
 
 def _openings(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
-    """One objection, to whoever has a claim standing or has waited longest for a conflict."""
+    """One objection, to whoever plays, and has a claim standing or has waited longest."""
     open_to = [other for other, bar in story.opponents(seat).items() if not bar]
-    if not open_to:
-        return
-    best = min(open_to, key=lambda other: (other.away, not other.claim, other.last_scene))
-    name = story.handles()[best.pk]
-    objection = Step(Move.OBJECT, f"Object to {name}", about=best.claim, player=typable(name))
-    yield OpenStep(objection, "")
-    if not seat.claim and story.contender(seat).can_initiate:
+    if open_to:
+        best = min(open_to, key=lambda o: (o.away, o.ducked, not o.claim, o.last_scene))
+        name = story.handles()[best.pk]
+        objection = Step(Move.OBJECT, f"Object to {name}", about=best.claim, player=typable(name))
+        yield OpenStep(objection, "")
+    may_be_faced = open_to or not seat.may_object
+    if may_be_faced and not seat.claim and story.contender(seat).can_initiate:
         yield OpenStep(Step(Move.ASSERT), "")
 
 

@@ -28,8 +28,10 @@ def skip(*, actor: Actor, number: int, who: int | None = None) -> None:
             raise Refusal("You can't skip yourself.")
         require_awaited(story, late)
         if not story.may_skip(seat, late):
+            left = words.span(story.two_waits - story.waited_on(late))
             raise Refusal(
-                f"Only the host or {late.name}'s opponent can skip them.", Step(Move.NUDGE)
+                f"Only the host or {late.name}'s opponent can skip them, for another {left}.",
+                Step(Move.NUDGE),
             )
         if not story.overdue(late):
             waited = story.waited_on(late)

@@ -55,12 +55,15 @@ def drop(story: StoryState, conflict: ConflictState, side: Side) -> None:
     seat = side.seat
     seat.ducked += 1
     seat.spoiled += side.skipped or not side.initiator
-    if not side.initiator:
-        seat.cooling = {**seat.cooling, str(conflict.initiator.seat.place): story.now.isoformat()}
+    # An Initiator who can only yield could otherwise be held in one conflict after another.
+    if not side.initiator or seat.ducked >= contest.MOST_UNPLAYED:
+        initiator, objector = conflict.seats
+        objector.cooling = {**objector.cooling, str(initiator.place): story.now.isoformat()}
 
 
 def _played_out(story: StoryState, conflict: ConflictState) -> None:
     story.game.finished += 1
+    story.game.finished_at = story.now
     places = {str(seat.place) for seat in conflict.seats}
     for seat in story.players:
         seat.cooling = {place: at for place, at in seat.cooling.items() if place not in places}

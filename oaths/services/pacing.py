@@ -99,7 +99,7 @@ def _announce_act(story: StoryState) -> None:
 
 
 def _announce_rematches(story: StoryState) -> None:
-    waived = story.rematches_allowed
+    waived = story.deadlocked
     if waived and not story.game.waived:
         summary = "The bar on rematches is waived for now, since it leaves no conflict to be had."
         story.record(Kind.WAIVED, summary)

@@ -17,6 +17,7 @@ from ..journal import Kind
 from ..rules import terms
 from ..rules.moves import Move
 from ..state import StoryState
+from . import door
 from .base import hosting, require_full_host, shared
 
 
@@ -72,7 +73,9 @@ def put_in_force(story: StoryState, new: Terms) -> None:
     game.terms_chosen = game.terms_chosen or not game.private or len(new) > 1
     if game.private:
         for seat in story.seats:
-            seat.watching, seat.door_at = False, seat.door_at if seat.invited else None
+            seat.watching = False
+            if seat.asking:
+                door.close_to(story, seat, f"{seat.name}'s request for a seat lapses.")
     said = " ".join(story.term_table.sentences(new))
     story.record(Kind.TERMS, f"The terms are set. {said}" if new else "The story has no terms.")
 

@@ -42,7 +42,7 @@ def gather(actors, rules, chance, *, title="A random story"):
 def offered(actor, number, chance):
     """One ready call for each of the actor's prompts, with the prompt that it answers."""
     view = reads.status(number, actor)
-    calls = [(prompt, _answer(prompt.step, view, chance)) for prompt in view.steps]
+    calls = [(prompt, answer(prompt.step, view, chance)) for prompt in view.steps]
     return [(prompt, partial(call, actor=actor, number=number)) for prompt, call in calls]
 
 
@@ -94,7 +94,7 @@ def random_bid(view, chance):
     return cards.written({aspect: count for aspect, count in bid.items() if count})
 
 
-def _answer(step, view, chance):
+def answer(step, view, chance):
     aspect, player = step.given.get("aspect", ""), step.given.get("player", "")
     if step.move is Move.BID:
         text = chance.choice(["", LINE])

@@ -25,12 +25,21 @@ def flat(text):
     return " ".join(text.split())
 
 
+def _play():
+    """Every row, but for when a host was last present, which even a refused command shows."""
+    rows = snapshot()
+    for seat in rows["parley_oaths.Seat"]:
+        if seat["host"]:
+            del seat["played_at"]
+    return rows
+
+
 def refused(player, line):
     """The reply to a line that must change nothing and offer something to type."""
     __tracebackhide__ = True
-    before = snapshot()
+    before = _play()
     reply = player.do(line)
-    assert snapshot() == before, f"{line!r} changed something:\n{reply}"
+    assert _play() == before, f"{line!r} changed something:\n{reply}"
     assert "Next: " in reply
     return flat(reply)
 

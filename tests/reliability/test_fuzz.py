@@ -8,11 +8,13 @@ game's own hints, so that play also goes on from wherever the nonsense has left 
 import itertools
 import os
 from collections import Counter
+from datetime import timedelta
 from random import Random
 
 from django.db import connection
 
 from oaths import dice as story_dice
+from oaths.services import hosts
 from parley.commands.dispatch import drafts
 from parley.commands.dispatch.reply import Reply
 from tests.support.serverlog import LOG
@@ -52,6 +54,8 @@ class Fuzzer:
             )
         for module in (story_dice, war_dice):
             monkeypatch.setattr(module, "source", Random(SEED))
+        # Even a refused command shows that a story's host is present, which is no part of play.
+        monkeypatch.setattr(hosts, "NOTED_EVERY", timedelta.max)
         compose = Reply.compose
         monkeypatch.setattr(Reply, "compose", lambda reply: self.saw(reply, compose(reply)))
 

@@ -28,7 +28,8 @@ class StoryCommand(SwitchCommand):
 
     def _answer(self, reply: Reply) -> None:
         super()._answer(reply)
-        if reply.about and not (reply.refused or reply.news):
+        # A refused command counts too, or a rival could use up each day's nudge before the host.
+        if reply.about and not reply.news:
             with suppress(DatabaseError):  # A busy database must not cost them what they read.
                 hosts.attend(actor=reply.actor, number=reply.about[1])
 

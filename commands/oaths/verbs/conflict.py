@@ -94,7 +94,8 @@ class Withdraw(StoryVerb):
     Usage:   +conflict/withdraw
 
     If the objection was yours, you can't object to that player again until one
-    of you has finished another conflict or, by default, a day has passed.
+    of you has finished another conflict or, by default, a day has passed. After
+    three running you can't object at all until you have played a conflict out.
     """
 
     spells = {Move.WITHDRAW: ""}

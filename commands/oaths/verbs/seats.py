@@ -143,8 +143,9 @@ class Skip(StoryVerb):
     Usage:   +story/skip [<player>]
 
     Their opponent or the host may, after the story's pace or else, by default,
-    72 hours. If a bid is missing the conflict is void. Otherwise it goes on
-    without their prose. Nobody is ever made to submit or destroy.
+    72 hours. After twice that, any player may. If a bid is missing the conflict
+    is void. Otherwise it goes on without their prose. Nobody is ever made to
+    submit or destroy.
     """
 
     spells = {Move.SKIP: "{player}"}
