@@ -91,6 +91,8 @@ def callers(advice: Advice) -> None:
     first = asking[0]
     player = words.handles({each.who: each.name for each in asking})[first.who]
     others = f", as {words.count(len(asking) - 1, 'other does', 'others do')}" * (len(asking) > 1)
+    if advice.since is None:
+        advice.steps.insert(0, Step(Move.WHO))
     advice.put(
         1,
         f"{first.name} asks to join your side{others}.",

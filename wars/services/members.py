@@ -57,10 +57,13 @@ def _require_welcome(war: WarState, member: Member, side: int) -> None:
 def _admit(war: WarState, member: Member, side: int) -> None:
     if war.phase is Phase.OPENING:
         seating.enlist(war, member, side)
+        return
+    summary = f"{member.name} will join {war.sides[side].name}'s side {LATER}."
+    if war.queued_blind(member.actor):
+        war.record(Kind.QUEUED, summary, to=war.players)
+        war.record(Kind.QUEUED, "You are queued to join. The captains are drafting.", to=[member])
     else:
-        _tell_sides(war, member, f"{member.name} will join {war.sides[side].name}'s side {LATER}.")
-        if war.queued_blind(member.actor):
-            war.record(Kind.QUEUED, "You are queued. The captains are drafting.", to=[member])
+        _tell_sides(war, member, summary)
 
 
 def _tell_sides(war: WarState, member: Member, summary: str, kind: Kind = Kind.QUEUED) -> None:
@@ -112,7 +115,7 @@ def dismiss(*, actor: Actor, number: int, who: int) -> None:
         member.invited = not member.playing and (member.joining, member.invited_to) != (None, None)
         member.untold = war.visible and not member.follows and not people.online(who)
         summary = f"{member.name} is barred from {side.name}'s side until its captain invites them."
-        war.record(Kind.QUEUED, summary, to=[member, captain])
+        war.record(Kind.QUEUED, summary, to=[member])
 
 
 def _dismissable(member: Member, side: int) -> bool:
