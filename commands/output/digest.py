@@ -73,7 +73,7 @@ def _show_waiting(screen: Screen, viewer: Viewer, prompts: list[Prompted]) -> li
             (screen.blank() if screen else screen).heading("Waiting on you")
         note = f"{spelling.spelled(prompt.note)} (Waiting {words.span(now - since)}.)"
         part = Screen().tagged(game.label(number), note)
-        offered = signing.shown(part, prompt.steps[:MOST_STEPS])
+        offered = signing.shown(part, prompt.steps[:MOST_STEPS], indent=2)
         steps = list(dict.fromkeys(spelling.aimed(offered, number, viewer.memberships(game))))
         for step in steps:
             part.command(step, indent=2 if part.shown else 4)

@@ -11,7 +11,9 @@ MOST_CHARACTERS = 1200
 MOST_LINES = 20
 
 
-def shown(screen: Screen, steps: Sequence[Step], *, whole: bool = False) -> Sequence[Step]:
+def shown(
+    screen: Screen, steps: Sequence[Step], *, whole: bool = False, indent: int = 0
+) -> Sequence[Step]:
     """Add what these steps would sign, or put the step that shows it in the signature's place.
 
     With `whole` it is added whatever its length.
@@ -27,6 +29,6 @@ def shown(screen: Screen, steps: Sequence[Step], *, whole: bool = False) -> Sequ
             offered.append(step.shown_by)
             continue
         for each in unseen:
-            screen.line(each.title).quote(each.text)
+            screen.line(each.title, indent=indent).quote(each.text)
         offered.append(step)
     return offered

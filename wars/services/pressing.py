@@ -77,5 +77,7 @@ def _press_facts(war: WarState, captain: Member) -> None:
         f"After {open_for} without agreement, {captain.name} presses. "
         "Neither side names a fact this turn.",
     )
+    if signed := war.offer(OfferKind.FACTS):
+        handshakes.remove(war, signed)
     handshakes.renew(war, OfferKind.FACTS)
     closing.close(war)
