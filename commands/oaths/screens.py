@@ -45,8 +45,8 @@ def story(screen: Screen, view: Status) -> None:
     else:
         screen.table(("Player", "Aspects"), [(_name(p, view), _aspects(p)) for p in seated])
     screen.blank()
-    if view.phase == Phase.GATHERING and view.term_lines:
-        screen.line("The terms:").quote("\n".join(view.term_lines)).blank()
+    if view.phase == Phase.GATHERING:
+        _gathering(screen, view)
     waits = {wait.name: words.span(wait.waited) for wait in view.awaited}
     for conflict in view.conflicts:
         late = words.listed(
@@ -62,6 +62,15 @@ def story(screen: Screen, view: Status) -> None:
         screen.line("The bar on rematches is waived for now.")
     if view.me and view.me.unread_notes:
         screen.line(f"+story/board has {words.count(view.me.unread_notes, 'new note')}.")
+
+
+def _gathering(screen: Screen, view: Status) -> None:
+    if view.me and view.me.invited:
+        screen.line(f"Invited, and yet to answer: {words.listed(view.me.invited)}.")
+    if view.me and view.me.asking:
+        screen.line(f"Asking for a seat: {words.listed(view.me.asking)}.")
+    if view.term_lines:
+        screen.line("The terms:").quote("\n".join(view.term_lines)).blank()
 
 
 def premise(screen: Screen, text: str, *, brief: bool = False) -> None:

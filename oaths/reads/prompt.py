@@ -19,6 +19,7 @@ _REMEDIES = (Move.CLAIM, Move.SKIP)
 _AT_THE_DOOR = {
     "invited": "You are invited to play.",
     "asking": "You have asked for a seat, and the host has yet to answer.",
+    "barred": "You can take a seat only if the host invites you.",
     "outside": "",
 }
 
@@ -91,7 +92,7 @@ def _between_conflicts(view: Status, me: Mine) -> str:
 
 
 def _idle_steps(view: Status) -> tuple[Step, ...]:
-    if view.door == "outside":
+    if view.door in ("outside", "barred"):
         return first_steps()
     if (
         view.private

@@ -23,7 +23,7 @@ def recruiting(number: int, *, private: bool) -> tuple[str | Step, ...]:
 def of_outsider(story: StoryState, seat: Seat | None) -> Iterator[OpenStep]:
     number = story.number
     if seat and seat.invited:
-        lines = "\n".join(story.term_table.sentences(story.terms))
+        lines = "\n".join(story.term_lines)
         shown = [("The premise:", story.game.premise), ("The terms:", lines)]
         exhibits = tuple(Exhibit(title, text) for title, text in shown if text)
         yield offer(Move.JOIN, exhibits=exhibits, shown_by=Step(Move.SHOW), number=number)

@@ -10,6 +10,7 @@ from parley.core.people import Actor
 from parley.core.steps import Text
 
 from .. import conf
+from ..journal import Kind
 from ..models import Seat
 from ..rules import cards, contest
 from ..rules.moves import Move
@@ -19,6 +20,8 @@ from . import parts, seats
 from .offers import OpenStep
 from .parts import ConflictView, Holding, Names, PlayerView
 from .steps import open_steps
+
+_OF_AN_INVITATION = (Kind.DOOR, Kind.TERMS, Kind.LENGTH, Kind.PREMISE)
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,8 @@ class Mine:
     notes_left: int
     unread_notes: int
     awaited_since: datetime | None
+    invited: tuple[str, ...]  # For the host: who has yet to answer an invitation.
+    asking: tuple[str, ...]  # And who asks for a seat.
     may_object: bool
     cooling: timedelta | None  # Until they may repeat an objection that went unplayed.
 
@@ -98,8 +103,10 @@ def status_after(news: News, who: int) -> Status:
 
 
 def onlooker(news: News, who: int) -> bool:
-    """Did this move only tell them of other people's conflicts, and free nobody for them?"""
+    """Did this move only tell them of other people's business, and free nobody for them?"""
     seat = news.state.find(who)
+    if seat and seat.invited:
+        return not any(e.kind in _OF_AN_INVITATION for e in news.events if e.reaches(who))
     free = bool(seat and seat.playing and not seat.held_by)
     conflicts = [news.state.loaded.get(e.chapter) for e in news.events if e.reaches(who)]
     return all(
@@ -128,12 +135,14 @@ def _for_viewer(public: Status, story: StoryState, seat: Seat | None) -> Status:
 def _door(story: StoryState, seat: Seat) -> str:
     if seat.door_at:
         return "invited" if seat.invited else "asking"
-    return "barred" * seat.barred if story.visible else "outside"
+    if not story.visible:
+        return "outside"
+    return "barred" if seat.barred and story.phase is Phase.GATHERING else ""
 
 
 def _for_anyone(story: StoryState) -> Status:
     game, names, players = story.game, story.handles(), story.players
-    playing, table = game.phase == Phase.PLAYING, story.term_table
+    playing = game.phase == Phase.PLAYING
     overlooked = [
         player
         for player in sorted(players, key=lambda player: player.last_scene)
@@ -150,8 +159,8 @@ def _for_anyone(story: StoryState) -> Status:
         private=game.private,
         premise=game.premise,
         terms=story.term_values,
-        term_lines=table.sentences(story.terms),
-        term_rows=tuple(table.rows(story.terms)),
+        term_lines=story.term_lines,
+        term_rows=tuple(story.term_table.rows(story.terms_as_told)),
         stand_in=story.stood_in_for is not None,
         begun=game.begun_at is not None,
         closing=playing and bool(game.ending),
@@ -182,6 +191,8 @@ def _mine(story: StoryState, seat: Seat, names: Names) -> Mine:
     peeked = conflict.sides if conflict and conflict.row.peeked else ()
     free = game.phase == Phase.PLAYING and not (game.ending or seat.held_by)
     bars = story.opponents(seat) if free else {}
+    waiting = story.at_the_door if seat.host else []
+    door = story.door_handles() if waiting else {}
     return Mine(
         name=names[seat.pk],
         host=seat.host,
@@ -198,6 +209,8 @@ def _mine(story: StoryState, seat: Seat, names: Names) -> Mine:
         notes_left=story.notes_left(seat),
         unread_notes=game.posted - seat.board_seen,
         awaited_since=seat.awaited_since,
+        invited=tuple(door[each.pk] for each in waiting if each.invited),
+        asking=tuple(door[each.pk] for each in waiting if each.asking),
         may_object=seat.may_object,
         cooling=min(filter(None, (story.cooling(seat, other) for other in bars)), default=None),
     )

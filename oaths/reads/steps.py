@@ -112,7 +112,7 @@ def _openings(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
         name = story.handles()[best.pk]
         objection = Step(Move.OBJECT, f"Object to {name}", about=best.claim, player=typable(name))
         yield OpenStep(objection, "")
-    may_be_faced = open_to or not seat.may_object
+    may_be_faced = open_to or seat.cooling or not seat.may_object
     if may_be_faced and not seat.claim and story.contender(seat).can_initiate:
         yield OpenStep(Step(Move.ASSERT), "")
 

@@ -69,7 +69,7 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
         blocks.require_unblocked(actor, whom)
         seat = story.sit(whom)
         seat.invited, seat.barred, seat.door_at = True, False, story.now
-        _tell(story, seat, f"{actor.name} invites {whom.name} to take a seat.")
+        _tell(story, seat, f"{actor.name} invites {whom.name} to take a seat in:", story.game.title)
 
 
 def turn_away(story: StoryState, seat: Seat) -> None:
@@ -117,8 +117,8 @@ def _welcome(story: StoryState, actor: Actor, *, computer: bool = False) -> Seat
     return seat
 
 
-def _tell(story: StoryState, seat: Seat, summary: str) -> None:
-    story.record(Kind.DOOR, summary, to=filter(None, [seat, story.host]))
+def _tell(story: StoryState, seat: Seat, summary: str, text: str = "") -> None:
+    story.record(Kind.DOOR, summary, text=text, to=filter(None, [seat, story.host]))
 
 
 def _same_player(seat: Seat, actor: Actor) -> bool:

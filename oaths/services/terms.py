@@ -76,7 +76,7 @@ def put_in_force(story: StoryState, new: Terms) -> None:
             seat.watching = False
             if seat.asking:
                 door.close_to(story, seat, f"{seat.name}'s request for a seat lapses.")
-    said = " ".join(story.term_table.sentences(new))
+    said = " ".join(story.term_lines)
     story.record(Kind.TERMS, f"The terms are set. {said}" if new else "The story has no terms.")
 
 

@@ -21,7 +21,7 @@ from parley.core.errors import Refusal
 from . import random_play
 from .random_play import LINE
 
-#: The longest that the rules let a story go without finishing a conflict. docs/oaths.md has the sum.
+#: The longest that cheats can keep a story from finishing a conflict. docs/oaths.md has the sum.
 WAITS_A_CONFLICT = 40
 #: Someone with no honest opponent gives up after this many waits without a finished conflict.
 PATIENCE = 4
@@ -163,7 +163,8 @@ class Table:
     def check(self, actor):
         story = self.load()
         seat = story.find(actor.id)
-        assert not (seat.away or story.overdue(seat)), f"{actor.name} is timed out."
+        assert not seat.away, f"{actor.name} is skipped."
+        assert not story.overdue(seat), f"{actor.name} could be skipped."
         assert not seat.deposed_at, f"{actor.name} is deposed."
         assert not seat.barred, f"{actor.name} is unseated."
         assert not (seat.host and story.host_idle), f"{actor.name} could be deposed."

@@ -41,10 +41,11 @@ def test_with_invited_seats_joining_asks_the_host(three):
     assert "not playing" in refused(bram, "+story/chat/1 Let me in.")
     cato.do("+story/join 1")
     assert seated(ilse) == ["Ilse"]
+    assert "Asking for a seat: Bram and Cato." in ilse.do("+story")
     assert "+story/invite Bram" in ilse.do("+todo")
     assert "+story/dismiss Cato" in flat(ilse.do("+story/invite bram"))
     ilse.do("+story/dismiss Cato")
-    assert "request for a seat is refused" in flat(cato.heard())
+    assert "is refused. You can take a seat only if the host invites you" in flat(cato.heard())
     assert "you need an invitation" in refused(cato, "+story/join 1")
     assert seated(ilse) == ["Ilse", "Bram"]
 
@@ -79,6 +80,12 @@ def test_a_private_story_is_open_to_a_guest_until_they_decline(three):
     ilse.do("+story/new The Regency = second, readers=members")
     assert "no story 1" in refused(bram, "+story/join 1")
     ilse.do("+story/invite Bram")
+    invitation = bram.heard()
+    assert "The Regency" in invitation
+    assert "Joining takes an invitation" in invitation
+    ilse.do("+oath/personal Fleet = Peace.")
+    assert "The terms" not in bram.heard()
+    assert "Invited, and yet to answer: Bram." in ilse.do("+story")
     assert "The Regency" in bram.do("+story/list")
     assert "The Regency" in bram.do("+story 1")
     assert "declines" in bram.do("+story/leave")

@@ -76,7 +76,7 @@ def test_the_honest_are_safe_every_story_ends_and_cheating_gains_nothing(cast, c
         if outcome.ending == "left":  # The cheats' open games would reach their limit.
             staff.halt(actor=referee, number=table.number, reason="Only cheats remain.")
     assert audit.check() == []
-    if STORIES >= ENOUGH * len(WAYS):
+    if len(outcomes[WAYS[-1]]) >= ENOUGH:
         for way in WAYS:
             report(way, outcomes[way], outcomes[fair])
         for way in CHEATS:

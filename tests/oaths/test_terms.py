@@ -88,6 +88,7 @@ def test_the_standard_terms_do_not_publish_a_private_story(cast):
     ilse.do("+story/new The Regency = readers=members")
     assert "Next: +story/terms standard" in ilse.do("+oath/personal Fleet = Peace.")
     assert "Next: +story/invite" in ilse.do("+story/terms standard")
+    assert "Anyone may join" not in flat(ilse.do("+story") + ilse.do("+story/terms"))
     assert reads.version(1) is None
 
 
