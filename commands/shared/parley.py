@@ -43,9 +43,10 @@ class Block(Verb):
     Example: +parley/block Tomas
 
     They can no longer challenge or invite you, give you tokens, +declare to
-    you, or join a side that you captain or a story that you host. A waiting
-    challenge from the character that you name is rejected. A game that you
-    share goes on, but you stop hearing that character's talk and nudges.
+    you, or join a side that you captain or a story that you host. If the
+    character that you name has challenged you, invited you to a war or asked
+    to join your side, that is turned down. A game that you share goes on, but
+    you stop hearing that character's talk and nudges.
 
     No notice goes to them. The block protects only the character who sets it.
     You may name a deleted character that you have heard from.

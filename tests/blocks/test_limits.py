@@ -14,21 +14,36 @@ def give(player, to):
     return flat(player.do(f"+token/give {write(player)} = {to}"))
 
 
-def test_remaking_a_character_buries_nobody_in_challenges_and_tokens(cast):
-    """Each life tries for its share of 60 challenges and 500 tokens, a little past every limit."""
+@pytest.mark.parametrize(
+    ("lives", "gifts"), [(3, 21), pytest.param(60, 9, marks=pytest.mark.more_seeds)]
+)
+def test_remaking_a_character_buries_nobody_in_challenges_and_tokens(cast, lives, gifts):
+    """Sixty lives try to leave 60 challenges and over 500 tokens."""
     mira, pest = cast("Mira"), cast("Pest")
-    for life in range(3):
-        for _ in range(11):
-            pest.do("+war/begin Mira")
-            pest.do("+war/cancel")
-        for token in stock(pest, 21):
+    for life in range(lives):
+        pest.do("+war/begin Mira")
+        for token in stock(pest, gifts):
             pest.do(f"+token/give {token} = Mira")
         pest.delete()
         pest = cast(f"Pest{life}", alt_of=pest)
-    assert War.objects.count() == 10
-    assert Token.objects.filter(holder__name="Mira").count() == 20
+    assert War.objects.count() == 1
+    assert Token.objects.filter(holder__name="Mira").count() == min(gifts, 20)
     assert "You have blocked Pest." in mira.do("+parley/block Pest")
+    assert not War.objects.filter(ended_at=None)
     assert "not available" in refused(pest, "+war/begin Mira")
+
+
+def test_a_new_character_has_what_is_left_of_the_hours_challenges(cast, clock, settings):
+    _, pest = cast("Mira"), cast("Pest")
+    settings.PARLEY_CHALLENGES_PER_HOUR = 2
+    for life in range(2):
+        assert "challenges Mira" in pest.do("+war/begin Mira")
+        pest.do("+war/cancel")
+        pest.delete()
+        pest = cast(f"Pest{life}", alt_of=pest)
+    assert "2 challenges in the last hour" in refused(pest, "+war/begin Mira")
+    clock.advance(hours=1)
+    assert "challenges Mira" in pest.do("+war/begin Mira")
 
 
 def test_a_player_has_one_open_challenge_to_a_character_and_so_many_in_all(cast, settings):

@@ -103,12 +103,15 @@ def test_twenty_open_stories(company):
     assert "20 open stories" in refusal(ilse, f"+story/join {Story.objects.latest('pk').pk}")
 
 
-def test_five_hundred_tokens(company):
-    oren = company["Oren"]
-    take(company["Mira"], "+token/write Hers")
+def test_five_hundred_tokens_written_and_as_many_given(company):
+    mira, oren = company["Mira"], company["Oren"]
+    take(mira, "+token/write Hers")
+    take(mira, "+token/write Hers too")
     take(oren, "+token/write His")
     row = Token.objects.values("holder_id", "title", "author", "written_at").get(title="His")
     Token.objects.bulk_create(Token(**row) for _ in range(498))
+    Token.objects.bulk_create(Token(**row, given=True) for _ in range(499))
     take(oren, "+token/write The last")
-    assert "500 tokens" in refusal(oren, "+token/write One more")
-    assert "500 tokens" in refusal(company["Mira"], "+token/give 1 = Oren")
+    assert "500 tokens that you wrote" in refusal(oren, "+token/write One more")
+    take(mira, "+token/give 1 = Oren")
+    assert "500 tokens as gifts" in refusal(mira, "+token/give 2 = Oren")

@@ -4,7 +4,8 @@ from parley.core.people import Actor
 
 from ..models import Gift, Member
 from ..rules.vocabulary import Phase
-from . import challenges
+from ..state import WarState
+from . import challenges, members
 
 
 def departed(actor: Actor) -> list[tuple[str, str]]:
@@ -14,19 +15,27 @@ def departed(actor: Actor) -> list[tuple[str, str]]:
 
 
 def blocked(*, actor: Actor, character_id: int | None, name: str) -> None:
-    """Reject that character's waiting challenge. With no id, it is a deleted one of that name.
+    """Say no to whatever that character has asked. With no id, it is a deleted one of that name.
 
-    A challenge from one of their alts must stay: its going would show whose alt that is.
+    What one of their alts has asked must stay: its going would show whose alt that is.
     """
-    mine = Member.objects.filter(character_id=actor.id, playing=True, side=1, live=True)
-    theirs = Member.objects.filter(
-        game_id__in=mine.values("game_id"),
-        game__phase=Phase.CHALLENGED,
-        character_id=character_id,
-        computer=False,
-        playing=True,
-        side=0,
-    )
+    mine = Member.objects.filter(character_id=actor.id, live=True, game__practice=False)
+    theirs = Member.objects.filter(game_id__in=mine.values("game_id"), character_id=character_id)
     for seat in theirs.order_by("game_id"):
         if character_id or seat.name == name:
-            challenges.reject(actor=actor, number=seat.game_id)
+            _turn_down(actor, seat)
+
+
+def _turn_down(actor: Actor, other: Member) -> None:
+    """Their challenge, their invitation, or their wish to join the actor's side."""
+    number = other.game_id
+    war = WarState.load(number, lock=True)
+    me, them = war.sit(actor), war.seat(other.pk)
+    if war.phase is Phase.CHALLENGED:
+        if war.captains == [them, me]:
+            challenges.reject(actor=actor, number=number)
+    elif me in war.captains:
+        if them.joining == me.side and not war.stand_in(me.side):
+            members.dismiss(actor=actor, number=number, who=them.who)
+    elif them in war.captains and me.invited_to == them.side and not me.playing:
+        members.leave(actor=actor, number=number)

@@ -76,8 +76,9 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
         captain = war.full_captain(actor, "invite anyone")
         if war.game.practice:
             raise Refusal("Nobody else can join a practice.")
-        blocks.require_unblocked(actor, whom)
         member, side = sit(war, whom), captain.side
+        if member.joining != side:
+            blocks.require_unblocked(actor, whom)
         if member in war.captains or (member.playing and member.side == side):
             where = "on your side already" if member.side == side else "the other side's captain"
             raise Refusal(f"{member.name} is {where}.", Step(Move.WHO))
@@ -104,6 +105,7 @@ def dismiss(*, actor: Actor, number: int, who: int) -> None:
             raise Refusal("You can't dismiss yourself. Hand over first.", Step(Move.HAND_OVER))
         if member is None or not _dismissable(member, side.index):
             raise Refusal("They are not on your side, or asking to join it.", Step(Move.WHO))
+        gone_already = not (member.playing or member.invited)
         member.dismissed_from = sorted({*member.dismissed_from, side.index})
         member.joining = None if member.joining == side.index else member.joining
         member.invited_to = None if member.invited_to == side.index else member.invited_to
@@ -113,6 +115,8 @@ def dismiss(*, actor: Actor, number: int, who: int) -> None:
         else:
             war.record(Kind.QUEUED, f"{captain.name} turns {member.name} away.", to=war.players)
         member.invited = not member.playing and (member.joining, member.invited_to) != (None, None)
+        if gone_already:
+            return
         member.untold = war.visible and not member.follows and not people.online(who)
         summary = f"{member.name} is barred from {side.name}'s side until its captain invites them."
         war.record(Kind.QUEUED, summary, to=[member])
