@@ -131,7 +131,10 @@ class Verb:
             )
 
     def _retyped(self, old: str, new: str) -> str:
-        return f"{self.stem} {self._short_args.replace(old.strip(), new, 1)}"
+        args, old = self._short_args, old.strip()
+        # A short name may also stand inside an earlier word, as "t" does in "7 with t".
+        at = len(args) - len(old) if self.left != old and args.endswith(f" {old}") else 0
+        return f"{self.stem} {args[:at]}{args[at:].replace(old, new, 1)}"
 
     @property
     def _short_args(self) -> str:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import timedelta
 from functools import lru_cache
 from typing import TypeVar
@@ -27,6 +27,8 @@ MYSELF = ("me", "self", "myself")
 NUMBER = r"(?:(?:war|story|token|note|turn|page|draft) ?)?#? ?([0-9]{1,9})\.?"
 _SEPARATOR = re.compile("=|^/")
 _MISREAD = re.compile(f"{_SEPARATOR.pattern}|^(?:{NUMBER})?$", re.IGNORECASE)
+_QUOTED = re.compile('".+"')
+_MOST_CUTS = 5
 
 
 def clean(text: str) -> str:
@@ -84,6 +86,20 @@ def begun(typed: str, names: Collection[str]) -> list[str]:
 def matches(typed: str, options: Mapping[str, T]) -> list[str]:
     """The names that `typed` may mean: an exact one, or else all that begin with it."""
     return same(typed, options) or begun(typed, options)
+
+
+def name_and_rest(typed: str, is_name: Callable[[str], object]) -> tuple[str, str]:
+    """Read `<name> = <rest>`, where the name may hold `=` too.
+
+    It ends at the first `=` that follows a whole name, outside any quotes that it opens with.
+    """
+    ends = [found.start() for found in re.finditer("=", typed)][:_MOST_CUTS]
+    if not ends:
+        return typed.strip(), ""
+    ends.append(len(typed))
+    quoted = [end for end in ends if _QUOTED.fullmatch(fold(typed[:end]))]
+    end = next((end for end in (*quoted, *ends) if is_name(typed[:end].strip())), ends[0])
+    return typed[:end].strip(), typed[end + 1 :].strip()
 
 
 def handles(names: Mapping[int, str], *, mark: str = " #") -> dict[int, str]:

@@ -24,7 +24,8 @@ def test_no_character_of_the_player_joins_a_side_that_the_blocker_captains(war, 
         for name in ["Mira"] if phase == "drafting" else ["Mira", "Oren"]:
             assert NEUTRAL in refused(player, f"+war/join 1 with {name}")
     assert war.mira.heard() == ""
-    assert "Tomas's side" in flat(alt.do("+war/join 1 with Tomas"))
+    alt.do("+war/join 1 with Tomas")
+    assert place(alt) == ((True, None, None) if phase == "opening" else (False, 1, None))
 
 
 def test_a_block_by_a_member_who_is_not_captain_keeps_nobody_off_the_side(war):

@@ -89,7 +89,7 @@ def callers(advice: Advice) -> None:
     if not asking or advice.stand_in:
         return
     first = asking[0]
-    player = words.handles({each.who: each.name for each in asking})[first.who]
+    player = advice.view.handle(first.who)
     others = f", as {words.count(len(asking) - 1, 'other does', 'others do')}" * (len(asking) > 1)
     if advice.since is None:
         advice.steps.insert(0, Step(Move.WHO))

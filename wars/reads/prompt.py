@@ -81,10 +81,11 @@ def _challenged(advice: Advice) -> None:
         advice.add(f"Waiting for {advice.rival} to accept.", NUDGE, CANCEL)
         return
     row, title = HANDSHAKES[OfferKind.CHALLENGE], advice.view.title
+    player = advice.view.handle(advice.view.sides[0].captain.who)
     advice.add(
         f"{advice.rival}'s challenge waits for your answer.",
-        Step(Move.ACCEPT, row.agree, about=title, player=advice.rival),
-        Step(Move.REJECT, row.refuse, about=title, player=advice.rival),
+        Step(Move.ACCEPT, row.agree, about=title, player=player),
+        Step(Move.REJECT, row.refuse, about=title, player=player),
     )
 
 

@@ -124,12 +124,20 @@ class Status:
     def turn_name(self, number: int) -> str:
         return turn_name(number, self.terms)
 
+    @property
+    def names(self) -> dict[int, str]:
+        """Everyone whom the viewer's commands may name here, on a side or not. No watcher is."""
+        exposed = self.turn.exposed if self.turn else ()
+        return {
+            **self.people,
+            **{who: name for side in exposed for who, name in side.items()},
+            **{person.who: person.name for side in self.sides for person in side.joining},
+            **{caller.who: caller.name for caller in (self.me.callers if self.me else ())},
+        }
+
     def handle(self, who: int) -> str:
         """A name for them that every command reads rightly."""
-        exposed = self.turn.exposed if self.turn else ()
-        return words.handles(
-            {**{w: n for side in exposed for w, n in side.items()}, **self.people}
-        )[who]
+        return words.handles(self.names)[who]
 
 
 def status(number: int, viewer: Actor | None) -> Status:

@@ -106,7 +106,19 @@ def victim(fact: Fact, names: Mapping[int, str], exposed: set[int]) -> int | Non
     written = {key: _written(name) for key, name in names.items()}
     found = words.matches(fact.against, dict.fromkeys(written.values()))
     hit = [key for key in exposed if written[key] in found]
-    return min(hit) if len(found) == 1 and hit else None
+    seated = [key for key in exposed if _seated(written[key], key) == fact.against]
+    return min(hit) if len(found) == 1 and hit else min(seated, default=None)
+
+
+def naming(key: int, names: Mapping[int, str], exposed: set[int]) -> str:
+    """What a line must call someone for `victim` to find them, and not a namesake."""
+    plain = _written(names[key])
+    alone = victim(Fact(0, True, "", plain), names, exposed) in (key, None)
+    return plain if alone or key not in exposed else _seated(plain, key)
+
+
+def _seated(name: str, key: int) -> str:
+    return f"{name} (seat {key})"
 
 
 def _written(name: str) -> str:

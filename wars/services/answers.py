@@ -134,14 +134,15 @@ def _meant(
     if not named:
         others = words.listed(dict.fromkeys(each.member.name for each in waiting))
         cause = f"They have nothing on offer. What waits is from {others}."
-        raise Refusal(cause, *_steps(waiting, move))
+        raise Refusal(cause, *_steps(war, waiting, move))
     if version is None:
         most = max(_urgency(war, each) for each in named)
         meant = [each for each in named if _urgency(war, each) == most]
     elif not (meant := [each for each in named if each.version == version]):
         raise handshakes.stale(version, "denied" if move is Move.DENY else "signed")
     if len(meant) > 1:
-        raise Refusal("More than one thing waits for your answer. Say which.", *_steps(named, move))
+        cause = "More than one thing waits for your answer. Say which."
+        raise Refusal(cause, *_steps(war, named, move))
     return meant[0]
 
 
@@ -152,10 +153,11 @@ def _urgency(war: WarState, waiting: Waiting) -> tuple[bool, bool, bool]:
     return row.answer is not None, asked, bool(row.refuse)
 
 
-def _steps(waiting: Sequence[Waiting], move: Move) -> list[Step]:
+def _steps(war: WarState, waiting: Sequence[Waiting], move: Move) -> list[Step]:
     """Approvals are left to the prompt, which shows what each would sign."""
+    handles = words.handles({seat.who: seat.name for seat in war.players})
     return [
-        Step(move, each.handshake.refuse, player=each.member.name, version=each.version)
+        Step(move, each.handshake.refuse, player=handles[each.member.who], version=each.version)
         for each in waiting
         if move is Move.DENY and each.handshake.refuse
     ]

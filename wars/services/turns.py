@@ -150,10 +150,14 @@ def add_fact(
         victim = war.find(against)
         if against and victim is None:
             raise Refusal(f"They are not in {war.label}.", Step(Move.WHO))
+        name = ""
+        if victim:
+            names = {**war.names_for_facts, victim.pk: victim.name}
+            name = facts.naming(victim.pk, names, war.exposed[1 - captain.side])
         line = facts.line(
             attacking=war.attacking(captain),
             text=limits.statement(text, "fact"),
-            against=victim.name if victim else "",
+            against=name,
             cancels=cancels,
         )
         if not facts.parse(line):

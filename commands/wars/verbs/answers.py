@@ -17,16 +17,27 @@ _VERSION = re.compile(r"(?:#|(?<!\S))([0-9]{1,9})$")
 class AnswerVerb(WarVerb):
     def which(self) -> dict[str, Any]:
         """Read `[<player>] [#<version>]`."""
-        name, version = self.left, None
-        if found := _VERSION.search(name):
-            whole = any(words.fold(name) == words.fold(n) for n in self.view.people.values())
-            if not whole:
-                name, version = name[: found.start()].strip(), int(found[1])
+        self.left, self.right = words.name_and_rest(
+            self.args, lambda typed: self._in_war(self._without_version(typed)[0])
+        )
+        name, version = self._without_version(self.left)
         offerers = {offer.who for offer in self.view.offers} if name else ()
         if sum(words.fold(self.view.people.get(w, "")) == words.fold(name) for w in offerers) > 1:
             name = ""  # Namesakes: the version tells their offers apart.
         among = self._offerers_first(name) if name else {}
         return {"who": self.find_among(name, among) if name else None, "version": version}
+
+    def _without_version(self, typed: str) -> tuple[str, int | None]:
+        """A name may end in a number, but never hides a version as a prompt would print it."""
+        found = _VERSION.search(typed)
+        if found is None:
+            return typed, None
+        name = typed[: found.start()].strip()
+        printed = "#" in found[0] and (not name or self._in_war(name))
+        return (typed, None) if self._in_war(typed) and not printed else (name, int(found[1]))
+
+    def _in_war(self, typed: str) -> bool:
+        return bool(typed and words.same(typed, self.view.people.values()))
 
     def _offerers_first(self, name: str) -> dict[int, str]:
         offerers = {offer.who: offer.name for offer in self.view.offers}
@@ -61,7 +72,8 @@ class Deny(AnswerVerb):
     spells = {Move.DENY: "[{player} ][#{version}]"}
 
     def run(self) -> None:
-        self.call(answers.deny, text=self.prose, **self.which())
+        which = self.which()
+        self.call(answers.deny, text=self.prose, **which)
 
 
 class Press(WarVerb):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from parley.commands.dispatch import parsing
-from parley.core import conf
+from parley.core import conf, names, words
 from parley.core.errors import Refusal
 from wars import reads
 from wars.rules.moves import Move
@@ -29,6 +29,7 @@ class Begin(WarVerb):
     in_game = False
 
     def run(self) -> None:
+        self.left, self.right = words.name_and_rest(self.args, names.is_name)
         rival, title = self.find(self.left), parsing.prose(self.right)
         self.about(challenges.begin(actor=self.actor, rival=rival, title=title))
 
@@ -38,15 +39,23 @@ class ChallengeVerb(WarVerb):
 
     def challenge(self) -> None:
         """Settle which challenge is meant: by its number or its sender, or the only one."""
-        if self.line.number or parsing.is_number(self.left):
-            self.named("" if self.line.number else self.left)
+        if self.line.number:
+            self.about(self.line.number)
             return
         waiting = reads.challenges(self.actor)
-        steps = [f"{self.stem} {name}" for _, _, name in waiting[:5]]
+        senders = {who: name for _, who, name in waiting}
+        typed, _ = words.name_and_rest(self.args, lambda name: words.same(name, senders.values()))
+        if parsing.is_number(typed) and (
+            parsing.number(typed) in [number for number, _, _ in waiting]
+            or not words.same(typed, senders.values())
+        ):
+            self.named(typed)
+            return
+        steps = [f"{self.stem} {handle}" for handle in words.handles(senders).values()][:5]
         if not waiting:
             raise Refusal("No challenge waits for you.", "+war", "+war/list")
-        if self.left:
-            sender = self.find_among(self.left, {who: name for _, who, name in waiting})
+        if typed:
+            sender = self.find_among(typed, senders)
             waiting = [each for each in waiting if each[1] == sender]
         if len(waiting) != 1:
             cause = "Say whose challenge." if waiting else "They have not challenged you."

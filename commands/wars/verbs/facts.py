@@ -1,5 +1,6 @@
 """The verbs that name the facts of a turn, and sign them."""
 
+from parley.core import words
 from parley.core.errors import Refusal
 from wars.rules import facts, phases
 from wars.rules.moves import Move
@@ -53,7 +54,8 @@ class Inflict(WarVerb):
     spells = {Move.INFLICT: "{player} = {text}"}
 
     def run(self) -> None:
-        _ = self.number
+        known = self.view.names.values()
+        self.left, self.right = words.name_and_rest(self.args, lambda name: words.same(name, known))
         if not self.left:
             raise Refusal("Name the character.", *self.usage(self.command))
         self.with_prose(turns.add_fact, against=self._victim())
@@ -66,7 +68,9 @@ class Inflict(WarVerb):
         exposed = view.turn.exposed[1 - view.me.side]
         try:
             return self.find_among(self.left, exposed)
-        except Refusal:
+        except Refusal as refusal:
+            if refusal.steps:  # It could be several of them.
+                raise
             attacking = view.turn.offense == view.me.side
             raise facts.unexposed(self.left, exposed.values(), attacking=attacking) from None
 

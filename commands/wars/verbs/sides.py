@@ -1,21 +1,29 @@
 """The verbs that change who is on a side, who leads it, and whether its clock runs."""
 
+import re
+
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.verb import Verb
-from parley.core import names, words
+from parley.core import names, people, words
 from parley.core.errors import Refusal
+from parley.core.people import Actor
 from wars import reads
 from wars.rules.moves import Move
 from wars.services import claims, clocks, members
 
 from .base import WarVerb
 
+#: An `=` that comes before the name, and so is no part of it.
+_EQUALS = re.compile(rf"^((?:{words.NUMBER})?\s*(?:with)?\s*)=", re.IGNORECASE)
+
 
 def side_named(verb: Verb, number: int, typed: str) -> int:
     """The index of the side that has this name, or a member of this name."""
-    typed = typed.removesuffix("'s side")
+    if typed.endswith("'s side") and not names.is_name(typed):
+        typed = typed.removesuffix("'s side")
     known = reads.side_names(number, verb.actor, typed)
-    who = verb.find_among(typed, {who: name for who, name, _ in known})
+    among = {who: name for who, name, _ in known}
+    who = verb.find_among(typed, among)
     side = next((side for each, _, side in known if each == who), None)
     if side is None:
         raise Refusal(f"They are not in War {number}.", f"+war/who {number}")
@@ -37,7 +45,7 @@ class Join(WarVerb):
     in_game = False
 
     def run(self) -> None:
-        typed = self.args.replace("=", " ", 1)
+        typed = _EQUALS.sub(r"\1 ", self.args)
         if self.line.number:
             typed = f"{self.line.number} {typed}"
         first, rest = parsing.first_word(typed)
@@ -90,9 +98,17 @@ class Invite(WarVerb):
     release = 2
 
     def run(self) -> None:
-        begun = words.begun(self.args, set(_callers(self.view).values())) if self.args else []
-        typed = begun[0] if len(begun) == 1 and not names.is_name(self.args) else self.args
-        self.call(members.invite, whom=self.find(typed))
+        self.call(members.invite, whom=self._caller() or self.find(self.args))
+
+    def _caller(self) -> Actor | None:
+        """Someone who asks to join is meant before any namesake elsewhere in the game."""
+        callers, typed = _callers(self.view), words.fold(self.args)
+        meant = [who for who, name in callers.items() if words.fold(name) == typed]
+        if not meant and not names.is_name(typed):
+            begun = words.begun(typed, callers.values())
+            meant = [who for who, name in callers.items() if name in begun]
+        character = people.character(meant[0]) if len(meant) == 1 else None
+        return people.actor_of(character) if character else None
 
 
 class Dismiss(WarVerb):
@@ -110,10 +126,7 @@ class Dismiss(WarVerb):
     exact = True
 
     def run(self) -> None:
-        view = self.view
-        queued = {each.who: each.name for side in view.sides for each in side.joining}
-        among = {**view.people, **queued, **_callers(view)}
-        self.call(members.dismiss, who=self.find_among(self.args, among))
+        self.call(members.dismiss, who=self.find_among(self.args, self.view.names))
 
 
 class Name(WarVerb):
