@@ -320,10 +320,6 @@ class WarState(GameState[War, Member]):
         )
         return {self.captains[side]: self.clock_key for side in sides}
 
-    def own_doing(self, seat: Member) -> bool:
-        mover = self.find(self.actor.id) if self.actor else None
-        return mover is not None and mover.sheet_id is not None and mover.side == seat.side
-
     def wait_began(self, seat: Member) -> None:
         for member in self.players:
             member.established = member.established or member.side == seat.side

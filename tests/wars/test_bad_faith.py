@@ -126,3 +126,38 @@ def test_a_login_shows_the_whole_of_the_facts_above_their_signature(war):
     greeting = war.mira.login()
     assert greeting.index("prisoner for life") < greeting.index("+war/continue #")
     assert not Entry.objects.filter(kind="facts").exists()
+
+
+def test_a_leader_who_offers_to_end_and_vanishes_is_not_the_first_step(war, clock):
+    lead(war)
+    war.to("facts").to("opening").mira.do("+war/end")
+    clock.advance(hours=144)
+    assert steps(war.tomas.do("+war"))[:3] == ["+war/nudge", "+war/end", "+war/end/forfeit"]
+
+
+def test_a_planted_teammate_cannot_run_the_clock_of_a_captain_who_answers(war, clock):
+    token = war.token(war.settled_in().oren, 3)
+    for _ in range(5):
+        war.oren.do(f"+war/spend {token}")
+        clock.advance(hours=24)
+        war.oren.do("+war/cancel")
+        assert "once the war has waited" in refused(war.oren, "+war/claim")
+    war.dice.load([(2, 6)] * 8)
+    war.mira.do("+war/highrisk using force = Go.")
+    war.tomas.do("+war/ok")
+    for day in range(7):
+        war.oren.do(f"+war/act yourfacts = Day {day}.")
+        clock.advance(hours=24)
+        assert "once the war has waited" in refused(war.oren, "+war/claim")
+        war.mira.do("+war/ready")
+
+
+def test_a_teammates_token_cannot_hide_a_running_clock_from_the_captain(war, clock):
+    token = war.token(war.settled_in().oren, 3)
+    first_steps = []
+    for _ in range(2):
+        clock.advance(hours=23)
+        war.oren.do(f"+war/spend {token}")
+        first_steps += steps(war.mira.do("+todo"))
+        war.oren.do("+war/cancel")
+    assert first_steps == ["+war/medrisk using force = ..."]

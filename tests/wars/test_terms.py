@@ -165,3 +165,11 @@ def test_an_ended_war_can_be_published(war):
     assert f"+war/publish/{war.number}" in steps(war.tomas.heard())
     war.tomas.do("+war/publish")
     assert not war.row.private
+
+
+def test_an_offer_to_end_early_is_not_the_first_step(war):
+    war.under("turns=4").tomas.do("+war/end")
+    assert [step.split()[0] for step in steps(war.mira.do("+war"))[:2]] == [
+        "+war/medrisk",
+        "+war/end",
+    ]

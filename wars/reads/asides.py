@@ -61,7 +61,7 @@ def endings(advice: Advice) -> None:
 
 
 def optional_offers(advice: Advice) -> None:
-    """Offers that hold up nothing. One from the other side comes first all the same."""
+    """Offers that hold up nothing."""
     view = advice.view
     offers = {offer.handshake.kind: offer for offer in view.offers}
     for kind, row in HANDSHAKES.items():
@@ -72,10 +72,17 @@ def optional_offers(advice: Advice) -> None:
             advice.add(("Your ", Step(row.sign), f" waits for {advice.rival}."), CANCEL)
         else:
             note = joined("", [f"{offer.name} ", row.asks, "."])
-            advice.put(0, note, *_yes_or_no(advice, row), since=offer.at)
+            advice.put(_place(advice, kind), note, *_yes_or_no(advice, row), since=offer.at)
     if advice.me.unsigned_amendment:
         note = "An amendment is drafted, and stands once you both agree."
         advice.add(note, *_yes_or_no(advice, HANDSHAKES[OfferKind.CONTRACT]))
+
+
+def _place(advice: Advice, kind: OfferKind) -> int:
+    """The other side's offer comes first, unless taking it would throw away a win or some turns."""
+    if advice.me.remedies.ending:
+        return len(advice.steps)
+    return 1 if kind is OfferKind.END and advice.view.terms["turns"] else 0
 
 
 def _yes_or_no(advice: Advice, row: Handshake) -> list[Step]:

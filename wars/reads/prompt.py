@@ -139,7 +139,8 @@ def _cashouts(advice: Advice) -> bool:
     own = any(offer.who == me.who for offer in cashouts)
     if me.captain and advice.attacking and not own:
         note = f"A teammate's token waits for {advice.rival}, and declaring withdraws it."
-        advice.add(note, NUDGE)
+        advice.since = me.remedies.declaring
+        advice.add(note, *[NUDGE] * (advice.since is None))
         return False
     advice.add(f"A token is on offer. {awaited(view)}", NUDGE, *[CANCEL] * own)
     return True

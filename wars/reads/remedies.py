@@ -35,6 +35,8 @@ class Remedies:
     facts: datetime | None = None
     #: The captain for whom they stand in, if the facts hold a consequence for them.
     shielded: str = ""
+    #: Since when they have owed a declaration, if that is long and a teammate's token hides it.
+    declaring: datetime | None = None
 
 
 _NONE = Remedies()
@@ -64,7 +66,15 @@ def _of_captain(war: WarState, side: int) -> Remedies:
         attack=_denied(war) if absence.may_press_roll(war) else "",
         facts=settled and settled + war.two_waits,
         shielded=shielded.name if shielded else "",
+        declaring=_owed_declaration(war, war.captains[side]),
     )
+
+
+def _owed_declaration(war: WarState, captain: Member) -> datetime | None:
+    """Their clock runs on from where it stood if the token is withdrawn, so they must be told."""
+    stopped = captain.awaited_for == war.clock_key and not captain.awaited_since
+    late = stopped and war.cashouts and captain.waited >= war.wait / 3
+    return war.now - captain.waited if late else None
 
 
 def _holdup(war: WarState, side: int) -> Holdup:

@@ -1,7 +1,7 @@
 """Restarting, rewinding, stopping and starting a war's clocks.
 
 A clock belongs to a side, and is stored on its captain's seat. It runs while `WarState.awaited`
-names them, and starts from nothing unless their own side put them back on it.
+names them, and starts from nothing unless they put themselves back on it.
 """
 
 from collections.abc import Iterator
@@ -42,7 +42,7 @@ def offered(war: WarState, offer: Offer) -> None:
 def withdrawing(war: WarState, offer: Offer) -> Iterator[None]:
     """Once the offer is gone, put the clocks back.
 
-    From a side's second withdrawal, the time that the offer stood counts against it. Otherwise it
+    From a captain's second withdrawal, the time that the offer stood counts against them. Else they
     could stall for ever, by withdrawing just before each of the other captain's visits.
     """
     game, side = war.game, war.sides[offer.side]
@@ -55,9 +55,9 @@ def withdrawing(war: WarState, offer: Offer) -> Iterator[None]:
     if game.clocks_before.get("version") == offer.version:
         readings = [timedelta(seconds=each) for each in game.clocks_before["readings"]]
         game.last_mover, game.clocks_before, wound = game.clocks_before["mover"], {}, {0, 1}
-    if side.withdrawals:
-        readings[side.index] += stood
-    side.withdrawals += 1
+    if offer.member_id == side.captain_id:  # A planted teammate must not run their captain's clock.
+        readings[side.index] += stood if side.withdrawals else timedelta()
+        side.withdrawals += 1
     yield
     for index in wound:
         war.captains[index].awaited_for = war.clock_key
