@@ -51,7 +51,8 @@ def approve(war: WarState, captain: Member, waiting: Offer) -> None:
         raise Refusal(f"{member.name}'s token can't be cashed out now.", deny)
     handshakes.match(war, waiting, captain)
     focus = points * conf.FOCUS_PER_POINT()
-    tokens.change(war, token, -focus, f"Cashed out by {member.name} in {war.label}")
+    where = "" if war.game.private else f" in {war.label}"  # Its next holder reads this line.
+    tokens.change(war, token, -focus, f"Cashed out by {member.name}{where}")
     war.add(
         Stake(
             turn=war.turn, member=member, side=member.side, focus=focus, token=token, points=points
