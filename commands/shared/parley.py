@@ -44,9 +44,9 @@ class Block(Verb):
 
     They can no longer challenge or invite you, give you tokens, +declare to
     you, or join a side that you captain or a story that you host. If the
-    character that you name has challenged you, invited you to a war or asked
-    to join your side, that is turned down. A game that you share goes on, but
-    you stop hearing that character's talk and nudges.
+    character that you name has challenged you, invited you or asked to join
+    your side, that is turned down. A game that you share goes on, but you stop
+    hearing that character's talk and nudges.
 
     No notice goes to them. The block protects only the character who sets it.
     You may name a deleted character that you have heard from.
