@@ -71,7 +71,8 @@ def stamps(view: Status) -> dict[str, str]:
     """The texts that the viewer may write now, each with a mark that changes when it does."""
     found = {}
     for section, draft in view.me.drafts.items() if view.me else ():
-        if PHASES.allows(view.phase, move := phases.editing(section)):
+        move = phases.editing(section)
+        if PHASES.allows(view.phase, move) and (move is Move.EDIT_FACTS or _full_captain(view)):
             turn = view.turn.number if view.turn and move is Move.EDIT_FACTS else 0
             marked = f"{turn}:{draft.text}"
             found[section] = hashlib.sha256(marked.encode()).hexdigest()[:16]
@@ -84,9 +85,13 @@ def _drafted_terms(view: Status) -> str | None:
     return None if drafted is None else terms.wording(drafted)
 
 
+def _full_captain(view: Status) -> bool:
+    return bool(view.me and view.me.captain and not view.sides[view.me.side].stand_in)
+
+
 def _captaincy(view: Status) -> list[Step]:
     """What a captain may do at any time, and so is not prompted to."""
-    if view.practice or not (view.me and view.me.captain) or view.sides[view.me.side].stand_in:
+    if view.practice or not _full_captain(view):
         return []
     moves = [Move.TERMS, Move.SET_TERMS, Move.NAME, Move.INVITE, Move.DISMISS]
     moves += [Move.PUBLISH] * view.private

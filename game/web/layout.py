@@ -9,6 +9,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
+from django.urls import NoReverseMatch
 from django.views.decorators.http import require_safe
 
 from . import conf
@@ -38,8 +39,15 @@ def surroundings(request: HttpRequest) -> dict[str, Any]:
         "game_name": settings.SERVERNAME,
         "has_webclient": settings.WEBCLIENT_ENABLED,
         "logout_token": get_token(request) if logged_in else "",
-        "login_url": "" if logged_in else redirect_to_login(request.path).url,
+        "login_url": "" if logged_in else _login_url(request),
     }
+
+
+def _login_url(request: HttpRequest) -> str:
+    try:
+        return redirect_to_login(request.path).url
+    except NoReverseMatch:  # A host may have no login page.
+        return ""
 
 
 def show(request: HttpRequest, template: str, *, status: int = 200, **context: Any) -> HttpResponse:

@@ -7,6 +7,14 @@ from tests.web.site import served, visit
 
 from . import IMAGES
 
+TERMS = """
+Mira: +war/terms turns=4, chest=10
+Mira: +war/agree
+Tomas: +war/agree
+Mira: +war/name The Toll League
+Tomas: +war/name The Salters of Ebb
+"""
+
 
 def shoot(browser, path, name, *, down_to):
     """The page from its top to the foot of the element `down_to`."""
@@ -18,10 +26,10 @@ def shoot(browser, path, name, *, down_to):
 
 
 def test_the_war_page(cast, monkeypatch, browser):
-    showcase.war(cast, monkeypatch)
+    showcase.war(cast, monkeypatch, showcase.OPENING, showcase.SECOND_TURN, TERMS, showcase.MIDDLE)
     shoot(browser, "/wars/1/", "war-page.png", down_to="#chart")
 
 
 def test_the_story_page(cast, browser):
-    showcase.story(cast)
+    showcase.story(cast).ilse.do("+story/premise The king is dead, and five houses want his heir.")
     shoot(browser, "/stories/1/", "story-page.png", down_to=".cork")

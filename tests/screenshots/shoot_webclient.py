@@ -6,16 +6,17 @@ from . import IMAGES
 
 
 def test_the_webclient(browser, live_game):
-    with Webclient(browser, viewport={"width": 1280, "height": 800}) as mira:
+    with Webclient(browser, viewport={"width": 1280, "height": 900}) as mira:
         mira.sign_up(live_game, "Mira")
         tomas = live_game.player("Tomas")
         mira.type("+sheet/set force=7, wits=3")
         mira.type("+war/begin Tomas = The Salt Road")
         tomas.cmd("+war/accept Mira")
         tomas.cmd("+war/conflict = The winner takes the tolls of the Salt Road.")
-        tomas.cmd("+war/conditions = No named character dies. It ends after four turns.")
+        tomas.cmd("+war/conditions = No named character dies.")
+        tomas.cmd("+war/terms standard")
         tomas.cmd("+war/agree")
-        mira.press("+war/agree", "Turn 1 opens")
+        mira.press("+war/agree", "Turn 1 of 4 opens")
         mira.type(
             "+war/highrisk using force = Mira storms the ford in the fog.%r"
             "Success: The toll house is hers by noon.%rFailure: The tide takes her van."

@@ -105,6 +105,12 @@ def test_a_member_of_a_private_war_is_whoever_may_read_it_in_the_game(private):
     assert statuses(visitor(private.tomas), "wars") == {200}
 
 
+def test_pages_offer_a_login_only_where_the_host_has_one(client, settings):
+    assert 'href="/auth/login/?next=/wars/"' in read(client, "/wars/")
+    settings.LOGIN_URL = "no-such-route"
+    assert "Log in" not in read(client, "/wars/")
+
+
 def test_a_private_war_has_no_page_until_it_begins(war):
     war.to("drafting").mira.do("+war/terms readers=members")
     mira = visitor(war.mira)

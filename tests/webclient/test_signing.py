@@ -43,11 +43,11 @@ def test_only_captains_get_drafted_terms_and_a_captains_steps(scene, clock):
     assert (war(scene.oren)["drafted_terms"], war(scene.oren)["more_steps"]) == (None, [])
 
 
-def test_a_stand_in_is_marked_and_gets_no_captains_steps(scene, clock):
+def test_a_stand_in_is_marked_and_is_offered_no_amendment(scene, clock):
     moments.claim(scene, clock).player.do("+war/claim")
     subscribe(scene.sela)
     assert [side["stand_in"] for side in war(scene.sela)["sides"]] == [False, True]
-    assert war(scene.sela)["more_steps"] == []
+    assert war(scene.sela)["more_steps"] == war(scene.sela)["texts"] == []
 
 
 @pytest.mark.parametrize("line", ["+war/watch 1", "+war/join 1 with Tomas"])

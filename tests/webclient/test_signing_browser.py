@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.wars.scene import flat
+
 from . import moments
 from .browsing import PHONE, Relayed
 from .panels import offered
@@ -31,7 +33,8 @@ def test_the_whole_text_stands_above_the_button_that_signs_it(scene, clock, brow
         step = offered(moment.player, moment.move)
         text = window.panel.locator(".signing blockquote")
         assert text.text_content() == step["about"]
-        assert [each for each in moment.texts if each not in text.inner_text()] == []
+        seen = flat(text.inner_text())
+        assert [each for each in moment.texts if flat(each) not in seen] == []
         assert not text.evaluate(CLIPPED)
         above, button = text.bounding_box(), button_of(window, step).bounding_box()
         assert 0 <= button["y"] - (above["y"] + above["height"]) < 20

@@ -104,11 +104,10 @@ export class Card {
     return h("details", { open }, h("summary", { "data-key": key }, summary), content);
   }
 
-  terms() {
-    const lines = this.game.term_lines;
+  terms(summary = "The terms", lines = this.game.term_lines) {
     if (!lines.length || (!this.game.me && this.signs("join"))) return null;
     const items = lines.map((line) => h("li", null, line));
-    return this.fold("The terms", h("ul.terms", null, items));
+    return this.fold(summary, h("ul.terms", null, items));
   }
 
   /** A box for prose, whose text outlives a redraw. Enter submits its form. */
@@ -152,7 +151,7 @@ function exhibit({ about, headings }) {
   const lines = about.match(/[^\n]*\n?/g);
   const parts = headings.map((at, index) => [
     h("small", null, lines[at]),
-    lines.slice(at + 1, headings[index + 1]).join(""),
+    ...lines.slice(at + 1, headings[index + 1]).map((line) => line && h("p", null, line)),
   ]);
   return h("blockquote", null, ...parts.flat());
 }

@@ -16,8 +16,7 @@ export const wars = {
   covers: (war, command) => [...war.moves, ...war.texts].some((each) => each.command === command),
   body(card, note, steps) {
     const { game: war } = card;
-    const drafts = war.texts.map((text) => unsigned(card, text));
-    const toRead = [declaration(card), ...drafts, unsignedTerms(card)];
+    const toRead = [declaration(card), ...war.texts.map((text) => unsigned(card, text))];
     const more = stepList(war.more_steps, (step) => card.stepButton(step));
     return [
       score(war),
@@ -27,6 +26,7 @@ export const wars = {
       steps,
       editButtons(card),
       card.terms(),
+      unsignedTerms(card),
       more && card.fold("As captain", more),
     ];
   },
@@ -34,9 +34,9 @@ export const wars = {
 
 function score(war) {
   const side = ({ name, title, captain, stand_in: standIn, score, awaited, chest }, at) => {
+    const own = war.me?.side === at;
     const marks = [
-      title && name,
-      war.me?.side === at && "your side",
+      title ? `${name}’s side${own ? " (yours)" : ""}` : own && "your side",
       standIn && `${captain} stands in`,
       awaited && "awaited",
     ];
@@ -173,9 +173,8 @@ function unsigned(card, { section, text, amended }) {
 }
 
 function unsignedTerms(card) {
-  const { drafted_terms: drafted, begun } = card.game;
-  if (!drafted || card.signs("agree")) return null;
-  return quote(`The terms${begun ? ", as they would be amended" : ""}`, drafted);
+  const { drafted_terms: drafted } = card.game;
+  return drafted && !card.signs("agree") && card.terms("The terms, as drafted", drafted.split("\n"));
 }
 
 function editButtons(card) {
