@@ -159,6 +159,18 @@ def test_namesakes_each_suffer_their_own_consequence(war):
     assert Consequence.objects.get().member == seat(brams[1])
 
 
+def test_a_name_with_an_equals_sign_survives_the_editor(war):
+    odd = war.cast("a=b")
+    war.to("opening")
+    odd.do("+war/join 1 with = Mira")
+    odd.do(f"+war/spend {war.token(odd, 3)}")
+    war.tomas.do("+war/ok")
+    war.to("facts")
+    for line in ("+war/inflict a=b", "Lamed.", ":wq"):
+        war.tomas.do(line)
+    assert victims(war) == [seat(odd).pk]
+
+
 def test_the_choices_for_a_beginning_that_could_be_two_names_work(war):
     tia, newcomer = war.cast("Tia"), war.cast("Newcomer")
     war.to("opening")

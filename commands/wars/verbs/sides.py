@@ -14,7 +14,7 @@ from wars.services import claims, clocks, members
 from .base import WarVerb
 
 #: An `=` that comes before the name, and so is no part of it.
-_EQUALS = re.compile(rf"^((?:{words.NUMBER})?\s*(?:with)?\s*)=", re.IGNORECASE)
+_EQUALS = re.compile(rf"^((?:{words.NUMBER})?\s*(?:with\s*)?)=", re.IGNORECASE)
 
 
 def side_named(verb: Verb, number: int, typed: str) -> int:
