@@ -165,7 +165,8 @@ def watched(war):
 
 
 @pytest.mark.parametrize(
-    "going", [dismissed, left, pytest.param(watched, marks=pytest.mark.more_seeds)]
+    "going",
+    [dismissed, *(pytest.param(each, marks=pytest.mark.more_seeds) for each in (left, watched))],
 )
 def test_someone_who_is_out_of_a_private_war_hears_nothing_more(cast, monkeypatch, form, going):
     def play(war, secret):
@@ -236,7 +237,7 @@ def test_a_block_shows_to_nobody_else(cast, monkeypatch):
     assert one == other
 
 
-@pytest.mark.parametrize("phase", ["drafting", "facts"])
+@pytest.mark.parametrize("phase", [pytest.param("drafting", marks=pytest.mark.more_seeds), "facts"])
 def test_a_refusal_over_alts_is_seen_by_nobody_else(cast, monkeypatch, phase):
     def play(war, secret):
         first = cast("First")
