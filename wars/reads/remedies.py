@@ -72,9 +72,12 @@ def _of_captain(war: WarState, side: int) -> Remedies:
 
 def _owed_declaration(war: WarState, captain: Member) -> datetime | None:
     """Their clock runs on from where it stood if the token is withdrawn, so they must be told."""
-    stopped = captain.awaited_for == war.clock_key and not captain.awaited_since
-    late = stopped and war.cashouts and captain.waited >= war.wait / 3
-    return war.now - captain.waited if late else None
+    if not war.cashouts:
+        return None
+    before = war.game.clocks_before.get("readings", (0, 0))[captain.side]
+    kept = captain.waited if captain.awaited_for == war.clock_key else timedelta()
+    reading = max(kept, timedelta(seconds=before))
+    return war.now - reading if reading >= war.wait / 3 else None
 
 
 def _holdup(war: WarState, side: int) -> Holdup:
