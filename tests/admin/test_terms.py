@@ -30,6 +30,13 @@ def test_a_wars_page_has_its_terms_titles_chests_presses_and_stand_in(war, staff
     assert "Facts pressed by Mira" in rest
 
 
+def test_a_storys_page_marks_a_stand_in_host(story, staff, clock):
+    assert "Ilse (host)" in staff.read(f"{STORY}1/change/")
+    clock.advance(days=4)
+    story.bram.do("+story/claim")
+    assert "Bram (stand-in host)" in staff.read(f"{STORY}1/change/")
+
+
 def test_staff_read_and_filter_private_games(war, staff):
     war.to("opening").mira.do("+war/terms readers=members")
     war.both("+war/agree")

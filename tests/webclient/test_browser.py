@@ -39,6 +39,9 @@ def test_two_browsers_play_a_war_turn_while_a_third_watches_its_page(browser, li
         write(mira, "Write the conflict", LONG)
         tomas.type("+war/conditions = Nobody dies.")
         tomas.press("+war/agree #")
+        # A contract this long is not in the notice, which offers only the step that shows it.
+        expect(mira.log).to_contain_text("Tomas agrees")
+        mira.log.get_by_role("button", name="+war/contract").last.click()
         mira.log.get_by_role("button", name="+war/agree #").last.click()
         mira.reply("Turn 1 opens")
         assert mira.sent.count("+war/conflict = ...") == 1
