@@ -18,7 +18,8 @@ def claimable(war: WarState, side: int) -> bool:
     """Whoever has just taken the seat gets a whole wait in it."""
     captain = war.captains[side]
     late = war.idle(captain) and _passed(war, war.sides[side].seated_at, war.wait)
-    return (late or captain.gone) and PHASES.allows(war.phase, Move.CLAIM) and not war.paused
+    running = PHASES.allows(war.phase, Move.CLAIM) and not (war.paused or _held(war))
+    return (late or captain.gone) and running
 
 
 def may_take_back(war: WarState, member: Member) -> bool:
@@ -36,7 +37,7 @@ def forsaken(war: WarState, side: int) -> bool:
         return False
     if captain.gone:
         mates = any(seat.side == side and not seat.gone for seat in war.players)
-        if not mates or _passed(war, captain.gone_at or war.now, war.wait):
+        if not mates or (_passed(war, captain.gone_at or war.now, war.wait) and not _held(war)):
             return True
     spared = not _passed(war, war.sides[side].spared_at, war.wait)
     return war.idle(captain, core_conf.END_ALONE_TIMES()) and not spared
@@ -73,7 +74,11 @@ def facts_overdue(war: WarState) -> bool:
 
 
 def may_press_facts(war: WarState, side: int) -> bool:
-    return war.sides[side].signed_facts and facts_overdue(war)
+    """A captain who is locked out can't sign, so need not have."""
+    if not facts_overdue(war):
+        return False
+    holder = war.editor_of(war.sections[Section.FACTS])
+    return war.sides[side].signed_facts or (holder is not None and holder.side != side)
 
 
 def shielded(war: WarState, side: int) -> Member | None:
@@ -86,6 +91,11 @@ def shielded(war: WarState, side: int) -> Member | None:
         if absent and facts.victim(fact, names, exposed) == absent:
             return war.seat(absent)
     return None
+
+
+def _held(war: WarState) -> bool:
+    """The last turn has nothing left to play, so a new stand-in would only hold it longer."""
+    return war.phase is Phase.FACTS and war.turn.held
 
 
 def _passed(war: WarState, since: datetime | None, span: timedelta) -> bool:

@@ -29,6 +29,7 @@ def offer(*, actor: Actor, number: int, token_id: int) -> None:
         chests.require_room(war, member)
         alts.require_may_spend(war, member)
         alts.require_two_players(war, member, rival)
+        member.offers_left = _offers_left(war, member)
         if member.offers_left == 0:
             raise Refusal(
                 "After those denied or withdrawn, you have no more offers in this opening."
@@ -40,6 +41,13 @@ def offer(*, actor: Actor, number: int, token_id: int) -> None:
         worth = words.count(points, "point")
         war.record(Kind.OFFERED, f"{member.name} offers to cash out token {token.pk} for {worth}.")
         war.record(Kind.SHOWN, f"{token.details(points)}:", text=token.wording, to=[member, rival])
+
+
+def _offers_left(war: WarState, member: Member) -> int | None:
+    """One player's characters share them, so that a new one brings no more."""
+    counted = (seat for seat in war.seats if seat.offers_left is not None)
+    own = [seat for seat in counted if seat == member or alts.same_player(war, member, seat)]
+    return min((seat.offers_left or 0 for seat in own), default=None)
 
 
 def approve(war: WarState, captain: Member, waiting: Offer) -> None:

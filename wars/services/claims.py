@@ -1,5 +1,7 @@
 """Standing in for an absent captain."""
 
+from contextlib import nullcontext
+
 from django.utils import timezone
 
 from parley.core import conf as core_conf
@@ -12,9 +14,11 @@ from parley.core.steps import Step
 from .. import absence
 from ..journal import Kind
 from ..models import Member, Side
+from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
+from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import alts, closing, openings, seating
+from . import alts, clocks, closing, openings, seating
 
 
 def claim(*, actor: Actor, number: int) -> None:
@@ -24,6 +28,8 @@ def claim(*, actor: Actor, number: int) -> None:
         if member == old:
             raise Refusal("You are captain already.")
         if not absence.may_claim(war, member):
+            if war.phase is Phase.FACTS:
+                war.require_unheld()
             raise _too_soon(war, member)
         alts.require_unbarred(war, member, side.index)
         alts.require_two_players(war, member, war.captains[1 - side.index])
@@ -38,7 +44,11 @@ def claim(*, actor: Actor, number: int) -> None:
                 f"and stands in for {words.span(war.two_waits)} before it is theirs in full."
             )
         war.record(Kind.CAPTAIN, summary)
-        replace_captain(war, member)
+        # Deleting whoever declared must buy no more time than cancelling would.
+        attack = war.offer(OfferKind.DECLARATION)
+        withdrawn = attack if attack and attack.member_id == old.pk and old.gone else None
+        with clocks.withdrawing(war, withdrawn) if withdrawn else nullcontext():
+            replace_captain(war, member)
 
 
 def _too_soon(war: WarState, member: Member) -> Refusal:
