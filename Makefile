@@ -5,6 +5,7 @@
 # make test-evennia5                the tests that can differ on Evennia 5
 # make test-postgres                those that can differ on PostgreSQL, on a throwaway server
 # make kills, make fuzz             the kill test and the fuzz at full size
+# make adversaries                  play 500 wars between an honest captain and cheats
 # make parsing                      measure how a line's time grows with its length
 # make bench [ARGS="latency"]       time real servers; ARGS=--help lists the parts and sizes
 # make bench-check                  see that the benchmark still runs
@@ -27,7 +28,7 @@ BY_FILE = --dist loadfile --no-loadscope-reorder
 # Without bytecode, each process that a test starts would compile Parley again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: screenshots bench bench-check kills fuzz parsing sample
+.PHONY: adversaries screenshots bench bench-check kills fuzz parsing sample
 .PHONY: docs run stop test test-rest test-all test-evennia5 test-postgres lint migrations
 
 run: $(VENV)/.installed
@@ -63,6 +64,10 @@ kills: $(VENV)/.installed-dev
 fuzz: fuzz-1 fuzz-2
 fuzz-%: $(VENV)/.installed-dev
 	PARLEY_TEST_SEED=$* PARLEY_TEST_LINES=$${PARLEY_TEST_LINES:-50000} $(RELIABILITY)/test_fuzz.py
+
+adversaries: export PARLEY_TEST_WARS ?= 500
+adversaries: $(VENV)/.installed-dev
+	$(VENV)/bin/python -m pytest -q -s tests/adversaries
 
 parsing: $(VENV)/.installed-dev
 	$(RELIABILITY)/measure_parsing.py

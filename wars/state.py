@@ -320,6 +320,12 @@ class WarState(GameState[War, Member]):
         )
         return {self.captains[side]: self.clock_key for side in sides}
 
+    def own_doing(self, seat: Member) -> bool:
+        """In an opening a teammate's move counts too, or voiding a token would buy time."""
+        mover = self.find(self.actor.id) if self.actor else None
+        allied = mover is not None and mover.sheet_id is not None and mover.side == seat.side
+        return allied if self.phase is Phase.OPENING else mover == seat
+
     def wait_began(self, seat: Member) -> None:
         for member in self.players:
             member.established = member.established or member.side == seat.side

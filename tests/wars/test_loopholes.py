@@ -14,12 +14,6 @@ def tick():
         fire()
 
 
-def under(war, terms):
-    war.to("drafting")
-    war.mira.do(f"+war/terms {terms}")
-    return war.to("opening")
-
-
 def recruit(war, name, captain, **options):
     player = war.cast(name, **options)
     player.do(f"+war/join {war.number} with {captain.name}")
@@ -98,29 +92,22 @@ def test_teammates_who_withdraw_tokens_cost_their_captain_no_time(war, clock):
     assert CLAIM_TOO_SOON in refused(war.oren, "+war/claim")
 
 
-def drip(war, clock, days):
-    """Mira is ready once a day, and Oren voids that as soon as she has gone."""
-    war.to("declared").dice.load([(10, 1)] * 4)
-    war.to("spending").oren.do("+war/act theirfacts = I wander off.")
-    for day in range(days):
-        clock.advance(days=1)
-        assert CLAIM_TOO_SOON in refused(war.oren, "+war/claim")
-        war.mira.do("+war/ready")
-        into = "theirfacts" if day % 2 else "yourfacts"
-        assert "voids Mira's ready" in flat(war.oren.do(f"+war/act {into} = I wander off."))
-
-
-def test_a_teammate_who_keeps_voiding_her_ready_cannot_time_a_captain_out(war, clock):
-    under(war, "chest=10")
-    drip(war, clock, 7)
-    war.tomas.do("+war/ready")
-    assert "A side forfeits once" in refused(war.tomas, "+war/end/forfeit")
-
-
-def test_with_no_chest_he_cannot_depose_her_but_the_side_is_late(war, clock):
-    """Nothing else would limit two players who took turns to be ready and to act."""
-    drip(war, clock, 7)
-    war.tomas.do("+war/ready")
+@pytest.mark.parametrize("void", ["leave", "dismiss", "hand over"])
+def test_a_token_that_its_own_side_voids_buys_no_time(war, clock, void):
+    war.to("opening")
+    token = war.token(war.oren, 3)
+    war.oren.do(f"+war/spend {token}")  # The side's first move, which does restart its clock.
+    war.mira.do("+war/captain Oren")
+    war.oren.do("+war/captain Mira")
+    clock.advance(days=5)
+    assert "offers to cash out" in war.oren.do(f"+war/spend {token}")
+    who, line = {
+        "leave": (war.oren, "+war/leave"),
+        "dismiss": (war.mira, "+war/dismiss Oren"),
+        "hand over": (war.mira, "+war/captain Oren"),
+    }[void]
+    assert "voids Oren's offer" in flat(who.do(line))
+    clock.advance(days=1)
     assert "claims a forfeit" in flat(war.tomas.do("+war/end/forfeit"))
 
 
@@ -140,7 +127,7 @@ def test_deleting_whoever_declared_is_a_withdrawal(war, clock):
 
 @pytest.mark.parametrize("deleted_after", [1, 5])
 def test_deleting_a_stand_in_does_not_hold_the_last_turn_longer(war, clock, deleted_after):
-    under(war, "turns=2")
+    war.under("turns=2")
     spare = recruit(war, "Ash", war.mira)
     war.to("facts").to("opening").to("facts")
     war.tomas.do("+war/continue")

@@ -15,9 +15,8 @@ from parley.core.steps import Step
 from .. import absence
 from ..journal import Kind
 from ..models import Member, Offer
-from ..rules.handshakes import HANDSHAKES, OfferKind
+from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
-from ..rules.vocabulary import Phase
 from ..state import WarState
 from . import handshakes
 
@@ -30,22 +29,8 @@ def moved(war: WarState, member: Member) -> None:
         game.last_mover, war.sides[1 - side].withdrawals = side, 0
         war.restart_clock(war.captains[side])
     war.restart_clock(war.captains[1 - side])
-    if war.phase is Phase.SPENDING and member != war.captains[side]:
-        _teammate_acted(war, side)
     if absence.facts_overdue(war):  # A rival who rewrites them at once leaves no time to sign.
         war.sides[side].signed_facts = True
-
-
-def _teammate_acted(war: WarState, side: int) -> None:
-    """A captain who was ready has played when asked, so gets a whole wait in the seat.
-
-    The side's clock starts afresh only if a chest limits how often two players can do this.
-    """
-    captain = war.captains[side]
-    if captain.awaited_since is None:
-        war.sides[side].seated_at = war.clock_time
-        if war.chest(side):
-            war.restart_clock(captain)
 
 
 def offered(war: WarState, offer: Offer) -> None:
@@ -86,13 +71,6 @@ def _reading(war: WarState, captain: Member) -> timedelta:
     if captain.awaited_since:
         return war.waited_on(captain)
     return captain.waited if captain.awaited_for == war.clock_key else timedelta()
-
-
-def locked_out(war: WarState, side: int, kind: OfferKind) -> None:
-    """They can't sign this text for now, so their clock will start from nothing when they can."""
-    captain = war.captains[side]
-    if war.phase in HANDSHAKES[kind].holds_up and captain not in war.awaited():
-        war.restart_clock(captain)
 
 
 def level(war: WarState) -> None:

@@ -46,7 +46,6 @@ def _hold(war: WarState, captain: Member, section: Section) -> None:
     if signed and signed.side == captain.side:
         with clocks.withdrawing(war, signed):
             handshakes.void(war, signed)
-    clocks.locked_out(war, 1 - captain.side, _handshake(section))
 
 
 def _handshake(section: Section) -> OfferKind:

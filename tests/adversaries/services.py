@@ -1,0 +1,58 @@
+"""The service behind each move that changes a war."""
+
+from wars.rules.moves import Move
+from wars.services import (
+    answers,
+    cashouts,
+    challenges,
+    claims,
+    clocks,
+    endings,
+    members,
+    pressing,
+    terms,
+    texts,
+    tokens,
+    turns,
+)
+from wars.services.base import shared
+
+#: Each takes `actor`, `number`, and the inputs that `chaos.py` draws for it.
+SERVICES = {
+    Move.ACCEPT: challenges.accept,
+    Move.REJECT: challenges.reject,
+    Move.ABANDON: challenges.abandon,
+    Move.EDIT_CONTRACT: texts.write,
+    Move.SET_TERMS: terms.write,
+    Move.AGREE: texts.agree,
+    Move.CASH_OUT: cashouts.offer,
+    Move.DECLARE: turns.declare,
+    Move.APPROVE: answers.approve,
+    Move.DENY: answers.deny,
+    Move.CANCEL: answers.cancel,
+    Move.PRESS: pressing.press,
+    Move.ACT: turns.act,
+    Move.READY: turns.ready,
+    Move.EDIT_FACTS: lambda **given: texts.write(kind="facts", **given),
+    Move.NAME_FACT: turns.add_fact,
+    Move.INFLICT: turns.add_fact,
+    Move.NULLIFY: turns.add_fact,
+    Move.CONTINUE: turns.sign_facts,
+    Move.END: endings.end,
+    Move.END_ALONE: endings.end,
+    Move.FORFEIT: endings.forfeit,
+    Move.CONCEDE: endings.concede,
+    Move.JOIN: members.join,
+    Move.LEAVE: members.leave,
+    Move.INVITE: members.invite,
+    Move.DISMISS: members.dismiss,
+    Move.NAME: members.name_side,
+    Move.HAND_OVER: members.hand_over,
+    Move.CLAIM: claims.claim,
+    Move.PAUSE: clocks.pause,
+    Move.RESUME: clocks.resume,
+    Move.PROVE: tokens.declare,
+    Move.WATCH: shared.watch,
+    Move.NUDGE: shared.nudge,
+    Move.PUBLISH: shared.consent,
+}
