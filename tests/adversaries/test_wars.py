@@ -84,8 +84,7 @@ def test_cheating_wins_nothing(play, wars):
     rows = (row(*each) for each in {**results, SPENDTHRIFT: spendthrift}.items() if each[1])
     longest = max(result.days for result in honest.values())
     footing = f"{len(honest)} honest wars, of {longest:.0f} days at most"
-    sys.stdout.write("
-".join(["", HEADING, *rows, footing, ""]))
+    sys.stdout.write("\n".join(["", HEADING, *rows, footing, ""]))
     assert [name for name, pairs in results.items() if gains(pairs)] == []
 
 
