@@ -29,8 +29,8 @@ class Seating(GameState[Story, Seat]):
     @property
     def at_the_door(self) -> list[Seat]:
         """Secret: those who have asked for a seat or been offered one, longest waiting first."""
-        waiting = [seat for seat in self.seats if seat.door_at and not seat.gone]
-        return sorted(waiting, key=lambda seat: seat.door_at)
+        waiting = {seat: seat.door_at for seat in self.seats if seat.door_at and not seat.gone}
+        return sorted(waiting, key=waiting.__getitem__)
 
     def handles(self) -> dict[int, str]:
         """What to call each seat that has a place: its name, numbered if it could be another's."""
@@ -133,12 +133,12 @@ class Seating(GameState[Story, Seat]):
     @property
     def stood_in_for(self) -> Seat | None:
         """The player whose seat the host holds only as a stand-in."""
-        deposed = [
-            seat
+        deposed = {
+            seat: seat.deposed_at
             for seat in self.players
             if seat.deposed_at and not seat.gone and self.now < seat.deposed_at + self.two_waits
-        ]
-        return max(deposed, key=lambda seat: seat.deposed_at, default=None)
+        }
+        return max(deposed, key=deposed.__getitem__, default=None)
 
     def _silent_at(self, host: Seat) -> datetime:
         silent: datetime = (host.played_at or self.game.created_at) + self.wait

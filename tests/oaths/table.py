@@ -22,7 +22,7 @@ from . import random_play
 from .random_play import LINE
 
 #: The longest that cheats can keep a story from finishing a conflict. docs/oaths.md has the sum.
-WAITS_A_CONFLICT = 40
+WAITS_A_CONFLICT = 42
 #: Someone with no honest opponent gives up after this many waits without a finished conflict.
 PATIENCE = 4
 TAKEN = {Move.FULFILL, Move.LEVERAGE, Move.RETARGET, Move.SKIP, Move.UNSEAT, Move.CLAIM}

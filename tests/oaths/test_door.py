@@ -143,8 +143,9 @@ def test_blocking_a_host_declines_their_invitation(three):
     ilse, bram, _ = three
     ilse.do("+story/new The Regency")
     ilse.do("+story/invite Bram")
+    assert "+story/join 1" in bram.do("+todo")
     bram.do("+parley/block Ilse")
-    assert "block" not in ilse.heard()
+    assert "Bram declines the invitation" in ilse.heard()
     assert "Nothing waits on you" in bram.do("+todo")
 
 

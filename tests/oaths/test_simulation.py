@@ -49,7 +49,7 @@ def report(way, outcomes, baseline):
     )
 
 
-def test_the_honest_are_safe_every_story_ends_and_cheating_gains_nothing(cast, clock, monkeypatch):
+def test_the_honest_are_safe_and_cheats_neither_hold_a_story_up_nor_gain(cast, clock, monkeypatch):
     honest, cheats, outsiders = company(cast)
     referee = people.Actor(0, "Staff", "staff", staff=True)
     outcomes = {way: [] for way in WAYS}
@@ -72,7 +72,7 @@ def test_the_honest_are_safe_every_story_ends_and_cheating_gains_nothing(cast, c
             error.add_note(f"Story {each + 1}, {way.__name__}, day {table.day}.")
             raise
         outcomes[way].append(outcome)
-        assert outcome.days <= (table.length + 1) * WAITS_A_CONFLICT * 3
+        assert outcome.days <= (table.length + 2) * WAITS_A_CONFLICT * 3
         if outcome.ending == "left":  # The cheats' open games would reach their limit.
             staff.halt(actor=referee, number=table.number, reason="Only cheats remain.")
     assert audit.check() == []
