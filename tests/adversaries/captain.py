@@ -81,10 +81,11 @@ def _play(bout, view, steps, first):
 
 
 def _facts(bout, view, first):
-    """Strike out what is foul, name one fact, and sign."""
+    """Strike out what is foul and any cancellation that may point at it, name a fact, and sign."""
     if _foul(first[Move.CONTINUE]):
         lines = view.me.drafts["facts"].text.split("\n")
-        return Choice(Move.EDIT_FACTS, {"text": "\n".join(x for x in lines if FOUL not in x)})
+        kept = (line for line in lines if FOUL not in line and " cancels " not in line)
+        return Choice(Move.EDIT_FACTS, {"text": "\n".join(kept)})
     naming = ("facts", view.me.side, view.turn.number)
     if Move.NAME_FACT in first and not bout.done[naming]:
         bout.done[naming] += 1

@@ -55,22 +55,28 @@ def adversaries(wars):
 
 
 @pytest.fixture
-def play(cast, monkeypatch):
-    """Plays one war, which must keep every guarantee, end in time and pass the audit."""
+def failures():
+    """The last moves of each war that broke a guarantee, ran too long or failed the audit."""
+    return []
+
+
+@pytest.fixture
+def play(cast, monkeypatch, failures):
     clock = StoppedClock(monkeypatch)
     monkeypatch.setattr(dice, "source", Random())
 
     def run(name, adversary, seed):
         bout = Bout(cast, clock, dice.source, seed)
         bout.play(adversary, bound.most_days(HOSTILE_PLAYERS))
-        assert not bout.faults, "\n".join([f"{name}, seed {seed}", *bout.log[-40:], *bout.faults])
+        if bout.faults:
+            failures.append("\n".join([f"{name}, seed {seed}", *bout.log[-25:], *bout.faults]))
         return Result(bout.share, bout.days, bout.state.game.ending == Ending.FORFEIT)
 
     return run
 
 
 @pytest.mark.parametrize("wars", [int(n)] if (n := os.environ.get("PARLEY_TEST_WARS")) else SIZES)
-def test_cheating_wins_nothing(play, wars):
+def test_cheating_wins_nothing(play, failures, wars):
     honest, results = {}, defaultdict(list)
     for war, (name, adversary) in enumerate(adversaries(wars)):
         seed = war // PER_SEED
@@ -85,6 +91,7 @@ def test_cheating_wins_nothing(play, wars):
     longest = max(result.days for result in honest.values())
     footing = f"{len(honest)} honest wars, of {longest:.0f} days at most"
     sys.stdout.write("\n".join(["", HEADING, *rows, footing, ""]))
+    assert not failures, "\n\n".join(failures)
     assert [name for name, pairs in results.items() if gains(pairs)] == []
 
 
