@@ -66,8 +66,10 @@ def buckets(screen: Screen, view: Status, turn: TurnView, counters: Counters) ->
     names = (view.sides[turn.offense].name, view.sides[1 - turn.offense].name)
     screen.extend(_row(*names, counters))
     if turn.projected is None:
-        pressed = ", but it was pressed, so no outcome is in force" * turn.pressed
-        screen.line(f"The attack {'succeeded' if counters.succeeds else 'failed'}{pressed}.")
+        outcome = "succeeded" if counters.succeeds else "failed"
+        screen.line(
+            f"The attack {'was pressed, so it has no outcome' if turn.pressed else outcome}."
+        )
         return
     screen.line(exhibits.outlook(view, turn))
     screen.shown.add(exhibits.buckets(view, turn))

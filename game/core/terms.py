@@ -5,7 +5,7 @@ A game's terms are a dict that holds only those which are on.
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from . import words
@@ -36,6 +36,13 @@ class Term:
     off: str
     #: A value as it would be typed.
     spell: Callable[[Any], str] = str
+    #: The sentence that holds in a private game, whatever its value.
+    if_private: str = ""
+
+    def sentence(self, terms: Terms) -> str:
+        if self.if_private and terms.get(READERS.name) == PRIVATE:
+            return self.if_private
+        return self.says(terms[self.name]) if self.name in terms else self.off
 
 
 def counted(
@@ -94,7 +101,7 @@ READERS = one_of(
 def door(name: str, keeper: str = "the host") -> Term:
     """The term that says who may join."""
     invited = f"Joining takes an invitation from {keeper}."
-    return one_of(name, {"open": "Anyone may join.", INVITED: invited})
+    return replace(one_of(name, {"open": "Anyone may join.", INVITED: invited}), if_private=invited)
 
 
 def by_invitation(terms: Terms, name: str) -> bool:
@@ -178,13 +185,11 @@ class TermTable:
 
     def sentences(self, terms: Terms) -> tuple[str, ...]:
         """A sentence for each term that is on."""
-        return tuple(term.says(terms[name]) for name, term in self.terms.items() if name in terms)
+        return tuple(term.sentence(terms) for name, term in self.terms.items() if name in terms)
 
     def rows(self, terms: Terms) -> list[tuple[str, str]]:
         """Every term as it would be typed, beside its sentence."""
         return [
-            (f"{name}={term.spell(terms[name])}", term.says(terms[name]))
-            if name in terms
-            else (f"{name}=none", term.off)
+            (f"{name}={term.spell(terms[name]) if name in terms else 'none'}", term.sentence(terms))
             for name, term in self.terms.items()
         ]

@@ -19,6 +19,7 @@ def test_either_captain_rolls_the_last_denied_and_its_statement_is_set_aside(war
     getattr(war, presser).do("+war/press")
     turn = war.turn
     assert (turn.risk, turn.edge, turn.total, turn.statement) == ("med", 3, 6, "")
+    assert "no outcome" in flat(war.mira.do("+war/act yourfacts = She pushes on."))
     settled = war.both("+war/ready")
     assert "as it was pressed" in flat(settled)
     assert ("dies" in settled, "weeps" in settled) == (False, False)

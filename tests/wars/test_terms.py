@@ -173,3 +173,8 @@ def test_an_offer_to_end_early_is_not_the_first_step(war):
         "+war/medrisk",
         "+war/end",
     ]
+
+
+def test_a_private_war_never_says_that_anyone_may_join(war):
+    war.under("sides=open, readers=members")
+    assert "Anyone may join" not in war.mira.do("+war/terms") + war.mira.do("+war/contract")

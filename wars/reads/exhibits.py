@@ -71,4 +71,8 @@ def outlook(view: Status, turn: TurnView) -> str:
     """What the buckets mean, while counters are being moved."""
     outcome = "succeeds" if turn.counters and turn.counters.succeeds else "fails"
     score = view.scored(turn.projected or ())
+    if turn.pressed:
+        return (
+            f"The attack was pressed, so it has no outcome. As it stands the score becomes {score}."
+        )
     return f"As it stands the attack {outcome}, and the score becomes {score}."

@@ -11,6 +11,7 @@ from parley.core.people import Actor
 from ..models import Member, Side, War
 from ..rules import result
 from ..rules.result import Result
+from ..rules.terms import turn_name
 from ..rules.vocabulary import Phase
 
 
@@ -20,6 +21,7 @@ class Summary:
     title: str
     phase: Phase
     turn: int
+    turn_name: str
     private: bool
     sides: tuple[tuple[str, int], ...]
     result: Result | None
@@ -66,6 +68,7 @@ def _summaries(wars: list[War]) -> list[Summary]:
             title=war.title,
             phase=Phase(war.phase),
             turn=war.turn_number,
+            turn_name=turn_name(war.turn_number, war.terms).lower(),
             private=war.private,
             sides=tuple(sides[war.pk]),
             result=result.result([name for name, _ in sides[war.pk]], war.winner, war.ending),

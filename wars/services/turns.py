@@ -104,7 +104,7 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
         alts.contribute(war, member)
         owner = war.sides[member.side if into.yours else 1 - member.side]
         summary = f"{member.name} moves a counter into {owner.name}'s {into.holds}."
-        if turn.counters.succeeds != before.succeeds:
+        if turn.counters.succeeds != before.succeeds and not turn.pressed_by:
             summary += f" That flips the outcome: the attack now {OUTCOMES[not before.succeeds]}."
         war.record(Kind.ACTED, summary, text=text, bucket=into.value, counters=list(turn.counters))
         handshakes.renew(war, OfferKind.READY)
@@ -128,11 +128,14 @@ def _settle(war: WarState) -> None:
     turn.succeeded, turn.scores = turn.counters.succeeds, list(war.scores)
     war.enter(Phase.FACTS)
     handshakes.renew(war, OfferKind.FACTS)
+    outcome = (
+        "settles with no outcome, as it was pressed"
+        if turn.pressed_by
+        else OUTCOMES[turn.succeeded]
+    )
     war.record(
         Kind.SETTLED,
-        f"The attack {OUTCOMES[turn.counters.succeeds]}"
-        f"{', with no stated outcome, as it was pressed' if turn.pressed_by else ''}. "
-        f"{war.score_line}. "
+        f"The attack {outcome}. {war.score_line}. "
         f"{offense.name} may name {words.count(turn.offense_facts, 'fact')}, "
         f"and {defense.name} {turn.defense_facts}.",
         text=sheet.outcomes(turn.statement).get("success" if turn.succeeded else "failure", ""),

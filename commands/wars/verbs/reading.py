@@ -95,7 +95,7 @@ class List(Reading):
             (
                 f"{war.number}{' (private)' if war.private else ' (yours)' * (war.number in mine)}",
                 words.brief(war.title, 24),
-                war.phase.value if war.phase is Phase.ENDED or not war.turn else f"turn {war.turn}",
+                war.phase.value if war.phase is Phase.ENDED or not war.turn else war.turn_name,
                 war.score_line,
             )
             for war in wars
