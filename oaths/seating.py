@@ -8,7 +8,7 @@ from typing import Any
 from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.state import GameState
-from parley.core.terms import INVITED, TermTable, by_invitation
+from parley.core.terms import TermTable, by_invitation
 
 from . import conf
 from .models import Entry, Seat, Story
@@ -88,13 +88,8 @@ class Seating(GameState[Story, Seat]):
         return {**length, **self.game.terms}
 
     @property
-    def terms_as_told(self) -> dict[str, Any]:
-        """A private story is by invitation, whatever its `seats`."""
-        return self.terms | ({terms.SEATS.name: INVITED} if self.game.private else {})
-
-    @property
     def term_lines(self) -> tuple[str, ...]:
-        return self.term_table.sentences(self.terms_as_told)
+        return self.term_table.sentences(self.terms)
 
     @property
     def by_invitation(self) -> bool:

@@ -36,12 +36,16 @@ class Term:
     off: str
     #: A value as it would be typed.
     spell: Callable[[Any], str] = str
-    #: The sentence that holds in a private game, whatever its value.
-    if_private: str = ""
+    #: For the term that says who may join: its sentence while only privacy keeps people out.
+    while_private: str = ""
+
+    def overruled(self, terms: Terms) -> bool:
+        private = terms.get(READERS.name) == PRIVATE
+        return bool(self.while_private) and private and terms.get(self.name) != INVITED
 
     def sentence(self, terms: Terms) -> str:
-        if self.if_private and terms.get(READERS.name) == PRIVATE:
-            return self.if_private
+        if self.overruled(terms):
+            return self.while_private
         return self.says(terms[self.name]) if self.name in terms else self.off
 
 
@@ -100,8 +104,9 @@ READERS = one_of(
 
 def door(name: str, keeper: str = "the host") -> Term:
     """The term that says who may join."""
-    invited = f"Joining takes an invitation from {keeper}."
-    return replace(one_of(name, {"open": "Anyone may join.", INVITED: invited}), if_private=invited)
+    invited = f"Joining takes an invitation from {keeper}"
+    term = one_of(name, {"open": "Anyone may join.", INVITED: f"{invited}."})
+    return replace(term, while_private=f"{invited} for as long as it is private.")
 
 
 def by_invitation(terms: Terms, name: str) -> bool:
@@ -185,7 +190,8 @@ class TermTable:
 
     def sentences(self, terms: Terms) -> tuple[str, ...]:
         """A sentence for each term that is on."""
-        return tuple(term.sentence(terms) for name, term in self.terms.items() if name in terms)
+        on = (term for name, term in self.terms.items() if name in terms or term.overruled(terms))
+        return tuple(term.sentence(terms) for term in on)
 
     def rows(self, terms: Terms) -> list[tuple[str, str]]:
         """Every term as it would be typed, beside its sentence."""

@@ -160,7 +160,7 @@ def _for_anyone(story: StoryState) -> Status:
         premise=game.premise,
         terms=story.term_values,
         term_lines=story.term_lines,
-        term_rows=tuple(story.term_table.rows(story.terms_as_told)),
+        term_rows=tuple(story.term_table.rows(story.terms)),
         stand_in=story.stood_in_for is not None,
         begun=game.begun_at is not None,
         closing=playing and bool(game.ending),

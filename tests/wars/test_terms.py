@@ -177,4 +177,7 @@ def test_an_offer_to_end_early_is_not_the_first_step(war):
 
 def test_a_private_war_never_says_that_anyone_may_join(war):
     war.under("sides=open, readers=members")
-    assert "Anyone may join" not in war.mira.do("+war/terms") + war.mira.do("+war/contract")
+    for line in ("+war/terms", "+war/contract"):
+        shown = flat(war.mira.do(line))
+        assert "Anyone may join" not in shown
+        assert "for as long as it is private" in shown
