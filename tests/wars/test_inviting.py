@@ -30,6 +30,19 @@ def test_an_invitation_shows_the_contract_and_may_be_declined(war):
     assert war.members["Vey"] == 1
 
 
+@pytest.mark.parametrize("phase", ["opening", "facts"])
+@pytest.mark.parametrize("terms", ["sides=invited", "readers=members"])
+def test_the_rivals_invitation_keeps_nobody_off_my_side(war, terms, phase):
+    vey = war.under(terms).to(phase).cast("Vey")
+    war.tomas.do("+war/invite Vey")
+    assert "ask to join yours" in flat(refused(war.mira, "+war/invite Vey"))
+    vey.do(f"+war/join {war.number} with Mira")
+    assert "+war/invite Vey" in steps(war.mira.do("+war"))
+    war.mira.do("+war/invite Vey")
+    war.to("facts").to("opening")
+    assert war.members["Vey"] == 0
+
+
 def test_someone_dismissed_stays_exposed_and_keeps_their_share(war):
     war.to("opening").oren.do(f"+war/spend {war.token(war.oren, 9)}")
     war.tomas.do("+war/ok")

@@ -84,8 +84,12 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
             raise Refusal(f"{member.name} is {where}.", Step(Move.WHO))
         if member.invited_to == side:
             raise Refusal(f"{member.name} is invited already.", Step(Move.WHO))
-        if member.invited_to is not None:
-            raise Refusal(f"{member.name} has an invitation from the other side.", Step(Move.WHO))
+        if member.invited_to is not None and member.joining != side:
+            raise Refusal(
+                f"{member.name} has an invitation from the other side. "
+                "You can let them in once they decline it, or ask to join yours.",
+                Step(Move.WHO),
+            )
         member.invited_to, member.invited = side, not member.playing
         member.dismissed_from = [each for each in member.dismissed_from if each != side]
         summary = f"{captain.name} invites {member.name} to join {war.sides[side].name}'s side."
