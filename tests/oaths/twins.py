@@ -71,13 +71,13 @@ SECRETS = {
 
 
 def observe(cast, monkeypatch, secret, look, *, before=None):
-    """For each twin, what `look(story)` gave after the deal and again at the end.
+    """For each twin, what `look(story)` gave at the end, and also after a deal that differs.
 
     `before(story)` runs ahead of the deal, to attach a listener.
     """
     monkeypatch.setattr(timezone, "now", lambda: MOMENT)
-    seen = []
-    for version in SECRETS[secret]:
+    seen, (one, other) = [], SECRETS[secret]
+    for version in (one, other):
         cast.reset()
         monkeypatch.setattr(dice, "source", Drawing(version["draw"]))
         story = Story(cast, size=5, start=False)
@@ -86,7 +86,7 @@ def observe(cast, monkeypatch, secret, look, *, before=None):
         if before:
             before(story)
         story.start(Dara="4 Guild, 1 Law", **version["purses"])
-        looks = [look(story)]
+        looks = [look(story)] if one["purses"] != other["purses"] else []
         for line in version["lines"]:
             name, _, typed = line.partition(": ")
             getattr(story, name.lower()).do(typed)

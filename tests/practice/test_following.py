@@ -7,7 +7,7 @@ from tests.support.state import snapshot
 
 from .learner import PROSE, follow, seed, transcript
 
-in_tens = pytest.mark.parametrize("first", seeds([0], [10, 20, 30, 40]))
+in_fives = pytest.mark.parametrize("first", seeds([0], range(5, 50, 5)))
 
 
 def play(player, monkeypatch, start, number):
@@ -34,21 +34,21 @@ def assert_whole_war(played):
     assert any(line.startswith("+war/addfact") for line in lines), transcript(played)
 
 
-@in_tens
+@in_fives
 def test_the_war(cast, monkeypatch, first):
     mira = cast("Mira")
     before = snapshot()
-    for number in range(first, first + 10):
+    for number in range(first, first + 5):
         assert_whole_war(play(mira, monkeypatch, "+war/practice", number))
     assert snapshot() == before
 
 
 @pytest.mark.parametrize("rules", ["first", "second"])
-@in_tens
+@in_fives
 def test_the_story(cast, monkeypatch, rules, first):
     mira = cast("Mira")
     before = snapshot()
-    for number in range(first, first + 10):
+    for number in range(first, first + 5):
         told = transcript(play(mira, monkeypatch, f"+story/practice {rules}", number))
         for deed in (f"the {rules} rules", "Mira betrays", "Abbess betrays", "Mira fulfils"):
             assert deed in told, told

@@ -52,7 +52,7 @@ def strays(listed):
     ],
     ids=["war", "first", "second"],
 )
-@pytest.mark.parametrize("number", seeds([0, 1], [2, 3]))
+@pytest.mark.parametrize("number", seeds([0], [1, 2, 3]))
 def test_random_straying(cast, monkeypatch, start, listed, number):
     seed(monkeypatch, number)
     mira, whim = cast("Mira"), Random(number)
