@@ -138,9 +138,8 @@ def test_outsiders_get_the_same_messages_whatever_the_secret(cast, monkeypatch, 
 
 @pytest.mark.parametrize("secret", ["a purse", "a sealed bid", "a changed bid"])
 def test_so_does_the_opponent_though_the_owner_does_not(cast, monkeypatch, secret):
-    (_, (bram, ilse)), (_, (twin_bram, twin_ilse)) = twin_messages(
-        cast, monkeypatch, secret, "bram", "ilse"
-    )
+    one, other = twin_messages(cast, monkeypatch, secret, "bram", "ilse")
+    (bram, ilse), (twin_bram, twin_ilse) = one[-1], other[-1]
     assert bram == twin_bram
     assert ilse != twin_ilse
 
