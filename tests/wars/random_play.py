@@ -28,7 +28,7 @@ def _lines(text):
 
 
 def any_line(random, player, names):
-    wars = list(War.objects.filter(ended_at=None).values_list("pk", flat=True))
+    wars = list(War.objects.filter(ended_at=None).order_by("pk").values_list("pk", flat=True))
     held = Token.objects.filter(holder__character=player.character)
     return random.choice(_lines(RARE if random.random() < 0.03 else COMMON)).format(
         name=random.choice(names),

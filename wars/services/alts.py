@@ -10,7 +10,8 @@ def same_player(war: WarState, first: Member, second: Member, player: str | None
     """Are two members one player's? `player` is who was behind `second` at the time."""
     if first == second or (player or second.player) not in war.identities(first.player):
         return False
-    return not Sheet.objects.filter(pk__in=[first.sheet_id, second.sheet_id], npc=True).exists()
+    sheets = [member.sheet_id for member in (first, second) if member.sheet_id]
+    return not Sheet.objects.filter(pk__in=sheets, npc=True).exists()
 
 
 def barred(war: WarState, member: Member, side: int) -> bool:
