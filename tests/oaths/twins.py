@@ -76,7 +76,9 @@ def observe(cast, monkeypatch, secret, look, *, before=None):
     `before(story)` runs ahead of the deal, to attach a listener.
     """
     monkeypatch.setattr(timezone, "now", lambda: MOMENT)
-    seen, (one, other) = [], SECRETS[secret]
+    one, other = SECRETS[secret]
+    dealt_alike = (one["purses"], one["draw"]) == (other["purses"], other["draw"])
+    seen = []
     for version in (one, other):
         cast.reset()
         monkeypatch.setattr(dice, "source", Drawing(version["draw"]))
@@ -86,7 +88,7 @@ def observe(cast, monkeypatch, secret, look, *, before=None):
         if before:
             before(story)
         story.start(Dara="4 Guild, 1 Law", **version["purses"])
-        looks = [look(story)] if one["purses"] != other["purses"] else []
+        looks = [] if dealt_alike else [look(story)]
         for line in version["lines"]:
             name, _, typed = line.partition(": ")
             getattr(story, name.lower()).do(typed)

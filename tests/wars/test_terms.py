@@ -142,7 +142,8 @@ def test_a_captain_names_their_side(war):
     assert "Only a captain" in refused(war.oren, "+war/name Fools")
     assert "120" in refused(war.mira, f"+war/name {'x' * 121}")
     war.mira.do("+war/name none")
-    assert dict(Side.objects.values_list("name", "title")) == {"Mira": "", "Tomas": ""}
+    sides = Side.objects.order_by("index")
+    assert list(sides.values_list("name", "title")) == [("Mira", ""), ("Tomas", "")]
 
 
 def test_publishing_needs_everyone_who_wrote(war):
