@@ -1,4 +1,4 @@
-"""What the terminal stores."""
+"""What the terminal stores. `parley.core.models` and `parley.post.models` add to this app."""
 
 from typing import ClassVar
 

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from datetime import datetime
+from collections.abc import Mapping
+from datetime import datetime, timedelta
 from typing import Any
 
 from parley.core import words
@@ -63,6 +64,22 @@ class Seating(GameState[Story, Seat]):
 
     def overdue(self, seat: Seat) -> bool:
         return seat.gone or self.idle(seat)
+
+    def too_late_for_holiday(self, seat: Seat) -> bool:
+        return self.idle(seat) or (seat.host and len(self.players) > 1 and self.host_idle)
+
+    def allow_for_holidays(self, stopped: Mapping[Seat, timedelta]) -> None:
+        """A host's silence is excused by their own holiday, or by that of someone they wait on."""
+        game, none = self.game, timedelta()
+        if host := self.host:
+            span = max(stopped.get(seat, none) for seat in (host, *self._waits_of(host)))
+            host.played_at = min((host.played_at or game.created_at) + span, self.now)
+            game.spared_until = game.spared_until and game.spared_until + span
+        longest = max((span for seat, span in stopped.items() if seat.playing), default=none)
+        game.finished_at = game.finished_at and game.finished_at + longest
+        for seat, span in stopped.items():
+            seat.deposed_at = seat.deposed_at and seat.deposed_at + span
+        super().allow_for_holidays(stopped)
 
     def deleted(self, seat: Seat) -> None:
         """A host's invitations go with them, or remade characters could pile them up."""

@@ -7,7 +7,6 @@ from parley.core import words
 
 from . import conf
 from .models import Member, Section
-from .rules import facts
 from .rules.moves import Move
 from .rules.phases import PHASES
 from .rules.vocabulary import Phase
@@ -86,11 +85,7 @@ def shielded(war: WarState, side: int) -> Member | None:
     if war.phase is not Phase.FACTS or not war.stand_in(side):
         return None
     absent = war.sides[side].deposed_id
-    names, exposed = war.names_for_facts, war.exposed[side]
-    for fact in facts.standing(facts.parse(war.sections[Section.FACTS].text)):
-        if absent and facts.victim(fact, names, exposed) == absent:
-            return war.seat(absent)
-    return None
+    return war.seat(absent) if absent in war.drafted_consequences() else None
 
 
 def _held(war: WarState) -> bool:

@@ -38,6 +38,7 @@ class Kind(StrEnum):
     ROLLED = "rolled"
     ACTED = "acted"
     SETTLED = "settled"
+    THREATENED = "threatened"
     FACTS = "facts"
     PAUSED = "paused"
     RESUMED = "resumed"

@@ -74,7 +74,13 @@ class WarState(GameState[War, Member]):
             yield war
 
     def require(self, move: Move) -> None:
-        phases.require(self.phase, move)
+        if not (move in phases.KEPT_BY_DEFENDERS and self.declared_ahead):
+            phases.require(self.phase, move)
+
+    def require_opening(self, side: int, move: Move) -> None:
+        """For a move that the defenders keep, once it is known whose it is."""
+        if not self.opening_for(side):
+            phases.require(self.phase, move)
 
     def enter(self, phase: Phase) -> None:
         self.game.phase = PHASES.after(self.phase, phase)
@@ -125,6 +131,17 @@ class WarState(GameState[War, Member]):
         """Whom a fact may name: not a watcher, but anyone who spent this turn and then left."""
         exposed = set().union(*self.exposed)
         return {seat.pk: seat.name for seat in self.seats if seat.playing or seat.pk in exposed}
+
+    def drafted_consequences(self) -> dict[int, list[str]]:
+        """Those that stand in the open facts, by member's id."""
+        found: dict[int, list[str]] = {}
+        if self.phase is Phase.FACTS:
+            names, offense = self.names_for_facts, self.turn.offense
+            for fact in facts.standing(facts.parse(self.sections[Section.FACTS].text)):
+                exposed = self.exposed[1 - offense if fact.attacking else offense]
+                if victim := facts.victim(fact, names, exposed):
+                    found.setdefault(victim, []).append(fact.text)
+        return found
 
     # Who may read it, and join it
 
@@ -206,6 +223,15 @@ class WarState(GameState[War, Member]):
     @property
     def phase(self) -> Phase:
         return Phase(self.game.phase)
+
+    @property
+    def declared_ahead(self) -> bool:
+        """A declaration that was made as the turn opened waits for its answer."""
+        return self.phase is Phase.DECLARED and self.turn.ahead
+
+    def opening_for(self, side: int) -> bool:
+        """A declaration made ahead ends the opening for the attackers alone."""
+        return self.phase is Phase.OPENING or (self.declared_ahead and side != self.turn.offense)
 
     @property
     def paused(self) -> bool:
@@ -313,9 +339,10 @@ class WarState(GameState[War, Member]):
         if phase is Phase.FACTS and self.turn.held:
             return {}
         holders = (self.editor_of(self.sections[kind]) for kind in _SIGNED_IN.get(phase, ()))
+        offers = self.cashouts or self.offers  # A token is answered before a declaration.
         sides = (
             {holder.side for holder in holders if holder}
-            or {1 - offer.side for offer in self.offers if phase in offer.handshake.holds_up}
+            or {1 - offer.side for offer in offers if phase in offer.handshake.holds_up}
             or ({self.turn.offense} if phase is Phase.OPENING else {0, 1})
         )
         return {self.captains[side]: self.clock_key for side in sides}
@@ -324,7 +351,19 @@ class WarState(GameState[War, Member]):
         """In an opening a teammate's move counts too, or voiding a token would buy time."""
         mover = self.find(self.actor.id) if self.actor else None
         allied = mover is not None and mover.sheet_id is not None and mover.side == seat.side
-        return allied if self.phase is Phase.OPENING else mover == seat
+        return allied if self.opening_for(seat.side) else mover == seat
+
+    def allow_for_holidays(self, stopped: Mapping[Member, timedelta]) -> None:
+        super().allow_for_holidays(stopped)
+        spans = [stopped.get(captain, timedelta()) for captain in self.captains]
+        for side, span in zip(self.sides, spans, strict=True):
+            side.seated_at = side.seated_at and side.seated_at + span
+            side.spared_at = side.spared_at and side.spared_at + span
+            if side.claimed_at and side.deposed_id:
+                side.claimed_at += stopped.get(self.seat(side.deposed_id), timedelta())
+        self.game.lapses_at = self.game.lapses_at and self.game.lapses_at + spans[1]
+        if self.phase is Phase.FACTS and self.turn.settled_at:
+            self.turn.settled_at += max(spans)
 
     def wait_began(self, seat: Member) -> None:
         for member in self.players:

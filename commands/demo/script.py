@@ -7,7 +7,7 @@ from wars.practice import seating
 from wars.practice.seating import Kit
 from wars.rules.counters import Bucket
 from wars.rules.roll import Risk
-from wars.services import answers, cashouts, challenges, members, texts, turns
+from wars.services import answers, cashouts, challenges, declarations, members, texts, turns
 from wars.state import WarState
 
 
@@ -29,7 +29,7 @@ class Script:
         for at, name in enumerate(list(cast)[2:]):
             self.do(name, members.join, side=at % 2)
 
-    def do(self, name: str, service: Callable[..., None], **arguments: Any) -> None:
+    def do(self, name: str, service: Callable[..., object], **arguments: Any) -> None:
         service(actor=self._actors[name], number=self.number, **arguments)
 
     def both(self, service: Callable[..., None]) -> None:
@@ -44,7 +44,7 @@ class Script:
         self, name: str, risk: Risk, using: str, *, intent: str, success: str, failure: str
     ) -> None:
         text = f"{intent}\nSuccess: {success}\nFailure: {failure}"
-        self.do(name, turns.declare, risk=risk, using=using, text=text)
+        self.do(name, declarations.declare, risk=risk, using=using, text=text)
         self._approve(name)
 
     def act(self, name: str, into: Bucket, text: str) -> None:

@@ -134,9 +134,11 @@ class SwitchCommand(Command):
         parts = [inspect.cleandoc(cls.__doc__ or "")]
         if "" in cls.by_name():
             parts.append(cls.by_name()[""].help(cls.standard))
-        grouped = {title: [verb.name for verb in verbs] for title, verbs in cls.groups.items()}
-        listed = {"help", *(name for group in grouped.values() for name in group)}
-        grouped["This game's own"] = [name for name in cls.by_name() if name not in listed]
+        grouped = {
+            title: [verb.name for verb in verbs if verb.listed()]
+            for title, verbs in cls.groups.items()
+        }
+        grouped["This game's own"] = [name for name in cls.by_name() if name not in cls.built_in]
         lists = [
             f"{title}: " + " ".join(f"/{name}" for name in group if name)
             for title, group in grouped.items()
@@ -151,7 +153,7 @@ class SwitchCommand(Command):
         topics = [
             f"## {name}\n\n{verb.help(self.standard)}"
             for name, verb in self.by_name().items()
-            if name not in ("", "help")
+            if name not in ("", "help") and verb.listed()
         ]
         parts = [self.overview(), *(["# SUBTOPICS", *topics] if topics else [])]
         return renamed("\n\n".join(parts)).replace("|", "||")

@@ -1,14 +1,17 @@
 """Opening, showing and shelving the editor's drafts."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.utils import timezone
 
 from parley.core import words
+from parley.core.steps import Step
 
 from ..models import Draft
+from ..output import spelling
 from ..output.screen import Screen
-from . import database
+from . import database, parsing
 from .parsing import Line
 
 
@@ -25,6 +28,31 @@ def editing(character: Any) -> Draft | None:
 def kept(character: Any) -> list[Draft]:
     """The drafts that were never sent, newest first."""
     return list(Draft.objects.filter(character_id=character.id).order_by("-updated_at", "-pk"))
+
+
+def blank(labels: Iterable[str]) -> str:
+    """What the editor opens with, where there is no text to change."""
+    return "\n".join(f"{label}:" for label in labels)
+
+
+def keep_unsent(who: int, step: Step, moment: str, text: str, **_: Any) -> None:
+    """Receive a text that a game held for a step, and has let go."""
+    typed = spelling.spell(step).removesuffix("= ...")
+    command, verb = spelling.verb_of(typed)
+    line = parsing.read_line(typed.removeprefix(command))
+    Draft.objects.create(
+        character_id=who,
+        command=command,
+        verb=line.verb,
+        args=line.args,
+        number=line.number,
+        moment=moment,
+        original=blank(verb.labels),
+        text=text,
+        earlier=text,
+        open=False,
+        updated_at=timezone.now(),
+    )
 
 
 def line_of(draft: Draft) -> Line:

@@ -82,6 +82,11 @@ class Verb:
     # Help
 
     @classmethod
+    def listed(cls) -> bool:
+        """Does the help name it? A verb that this game has not set up is left out."""
+        return True
+
+    @classmethod
     def help(cls, command: str) -> str:
         """The docstring. A verb that serves both games writes `+game` for its command."""
         return inspect.cleandoc(inspect.getdoc(cls) or "").replace("+game", command)
@@ -180,7 +185,7 @@ class Verb:
         with transaction.atomic():
             service(text="...")
             transaction.set_rollback(True)
-        return "\n".join(f"{label}:" for label in self.labels)
+        return drafts.blank(self.labels)
 
     def _open_editor(self, opening: str) -> None:
         draft = self.draft or Draft(

@@ -6,7 +6,7 @@ from oaths.reads import ConflictView, Mine, Status
 from oaths.rules.moves import Move
 from parley.core.steps import Step
 
-from ..panel.steps import Data, Place
+from ..panel.steps import Data, Place, moment
 
 
 def entry(view: Status, place: Place) -> Data:
@@ -23,7 +23,12 @@ def entry(view: Status, place: Place) -> Data:
         "phase": view.phase,
         "rules": view.rules,
         "players": [
-            {"name": player.name, "rgb": player.rgb, "purse_size": player.purse_size}
+            {
+                "name": player.name,
+                "rgb": player.rgb,
+                "purse_size": player.purse_size,
+                "holiday_until": moment(view.holidays.get(player.name)) if me else None,
+            }
             for player in view.players
             if not player.left
         ],

@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from parley.core.apps import GameConfig, games
+from parley.core.concerns import Concern, Cutoff
 from parley.core.journal import Event, News
 from parley.core.people import Actor
 from parley.core.queries import GameQueries
@@ -44,6 +45,15 @@ class TerminalGame(Generic[V]):
 
     def status(self, number: int, viewer: Actor) -> V:
         return self._reads.status(number, viewer)
+
+    def status_of(self, state: Any, who: int) -> V:
+        return self._reads.status_of(state, who)
+
+    def concerns(self, state: Any, seat: Any) -> list[Concern]:
+        return self._reads.concerns(state, seat) if state.admits(seat) else []
+
+    def cutoff(self, state: Any, seat: Any) -> Cutoff | None:
+        return None if state.game.practice else self._reads.cutoff(state, seat)
 
     def status_after(self, news: News, who: int) -> V:
         """The same view, as a move left it, without asking the database again."""

@@ -7,26 +7,32 @@ from django.utils import timezone
 from parley.core import words
 from parley.core.steps import Prompt
 
-from . import signing, spelling
+from . import other_characters, signing, spelling
 from .adapter import TerminalGame, terminal_games
+from .other_characters import Sighting
 from .screen import Screen
 from .viewer import Viewer
 
 MOST_LINES = 8  # Of news, shared among the games.
 MOST_STEPS = 3
 
-Prompted = tuple[TerminalGame[Any], int, Prompt]
+#: The last is their deadline there, in a sentence, or "".
+Prompted = tuple[TerminalGame[Any], int, Prompt, str]
 
 
-def show_login(screen: Screen, viewer: Viewer) -> None:
+def show_login(screen: Screen, viewer: Viewer) -> list[Sighting]:
+    """Returns what it shows of the account's other characters."""
     games, prompts = terminal_games().values(), _prompts(viewer)
-    for game, number, prompt in prompts:
+    for game, number, prompt, _ in prompts:
         if prompt.alert:
             screen.tagged(game.label(number), spelling.spelled(prompt.alert), colour="w")
     each = max(2, MOST_LINES // max(sum(len(viewer.memberships(game)) for game in games), 1))
     unread = [step for game in games for step in _show_missed(screen, viewer, game, each)]
     waiting = _show_waiting(screen, viewer, prompts)
+    elsewhere = other_characters.waiting(viewer)
+    waiting += other_characters.show(screen, elsewhere)
     screen.next(*waiting[:1], *unread[:3])
+    return elsewhere
 
 
 def _show_missed(screen: Screen, viewer: Viewer, game: TerminalGame[Any], most: int) -> list[str]:
@@ -52,26 +58,41 @@ def _show_missed(screen: Screen, viewer: Viewer, game: TerminalGame[Any], most: 
 
 def _prompts(viewer: Viewer) -> list[Prompted]:
     return [
-        (game, membership.number, game.prompt(game.status(membership.number, viewer.actor)))
+        _prompt(game, membership.number, viewer)
         for game in terminal_games().values()
         for membership in viewer.memberships(game)
         if not membership.watching
     ]
 
 
-def show_todo(screen: Screen, viewer: Viewer) -> list[str]:
-    """Add what waits on this player, if anything does. Returns the first step for each."""
-    return _show_waiting(screen, viewer, _prompts(viewer))
+def _prompt(game: TerminalGame[Any], number: int, viewer: Viewer) -> Prompted:
+    state, who = game.state.readable(number, viewer.actor), viewer.actor.id
+    cutoff = game.cutoff(state, state.find(who))
+    prompt = game.prompt(game.status_of(state, who))
+    return game, number, prompt, cutoff.sentence(state.now) if cutoff else ""
+
+
+def show_todo(screen: Screen, viewer: Viewer) -> list[Sighting]:
+    """Add what waits on this account. Returns what it shows of the other characters."""
+    steps, elsewhere = (
+        _show_waiting(screen, viewer, _prompts(viewer)),
+        other_characters.waiting(viewer),
+    )
+    if not steps:
+        screen.line(f"Nothing waits on {viewer.actor.name if elsewhere else 'you'}.")
+    steps += other_characters.show(screen, elsewhere)
+    screen.next(*steps[:1])
+    return elsewhere
 
 
 def _show_waiting(screen: Screen, viewer: Viewer, prompts: list[Prompted]) -> list[str]:
     now = timezone.now()
     waiting = [(since, *each) for each in prompts if (since := each[2].since)]
     firsts: list[str] = []
-    for since, game, number, prompt in sorted(waiting, key=lambda item: item[0]):
+    for since, game, number, prompt, deadline in sorted(waiting, key=lambda item: item[0]):
         if not firsts:
             (screen.blank() if screen else screen).heading("Waiting on you")
-        note = f"{spelling.spelled(prompt.note)} (Waiting {words.span(now - since)}.)"
+        note = f"{spelling.spelled(prompt.note)} (Waiting {words.span(now - since)}.) {deadline}"
         part = Screen().tagged(game.label(number), note)
         offered = signing.shown(part, prompt.steps[:MOST_STEPS], indent=2)
         steps = list(dict.fromkeys(spelling.aimed(offered, number, viewer.memberships(game))))

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.apps import apps
-from django.core.checks import CheckMessage, Error
+from django.core.checks import CheckMessage, Error, Warning
 
 from parley.core import renaming
 from parley.core.checks import check_database, check_settings, likely
-from parley.core.conf import COMMAND_NAMES
+from parley.core.conf import COMMAND_NAMES, SITE_URL
 from parley.core.settings import can_import_host_code
+from parley.post import links, mail
 
 from .. import conf
 from ..output.spelling import commands
@@ -55,7 +56,17 @@ def _verb_faults() -> Iterator[Error]:
             yield Error(f"{conf.VERBS.name}: {path}, for {target}, {fault}.", id="parley.E006")
 
 
-CHECKS = (check_settings, check_database, check_installation)
+def check_mail(**_: Any) -> list[CheckMessage]:
+    if not mail.on() or SITE_URL.fault(SITE_URL()):
+        return []
+    if SITE_URL() and (not can_import_host_code() or links.unsubscribe("token")):
+        return []
+    hint = "Include parley.web.urls." if SITE_URL() else f"Set {SITE_URL.name}."
+    message = "Mail will have no links, not even the one that stops it."
+    return [Warning(message, hint=hint, id="parley.W004")]
+
+
+CHECKS = (check_settings, check_database, check_installation, check_mail)
 
 
 def log_faults() -> None:

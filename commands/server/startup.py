@@ -8,9 +8,10 @@ import evennia
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db.models.signals import post_delete
-from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
+from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET, SIGNAL_OBJECT_POST_UNPUPPET
 
 from parley.core import journal
+from parley.post import addresses, outbox
 from parley.workarounds import lost_puppet, stripped_links
 
 from ..dispatch import database, drafts
@@ -19,13 +20,14 @@ from ..editor import keys
 from ..output import digest, notices, spelling
 from ..output.adapter import terminal_games
 from ..panel import feed
+from ..post import courier, offer, review, routes
 from ..practice import guide
 from . import timer
 
 
 @cache
 def install() -> None:
-    """Connect the notices, login digest, editor, panel and practice. It acts once."""
+    """Connect the notices, login digest, editor, panel, practice and outbox. It acts once."""
     spelling.spellers()  # Raises if a move has no verb.
     sessions: Any = evennia.SERVER_SESSION_HANDLER
     inputs = sessions.get_inputfuncs()
@@ -34,11 +36,16 @@ def install() -> None:
         game.state.signal.connect(notices.hear)
         game.install(inputs)
     journal.told.connect(notices.hear_aside)
+    journal.unsent.connect(drafts.keep_unsent)
     SIGNAL_OBJECT_POST_PUPPET.connect(greet)
     post_delete.connect(timer.hear_deletion)
     lost_puppet.keep_portal_told()
     feed.install(inputs)
-    composers.append(guide.compose)
+    composers.extend([offer.compose, guide.compose])
+    outbox.routes |= {route.name: route for route in (addresses.CODES, *routes.PERSONAL)}
+    outbox.filled.connect(courier.hear_filled)
+    journal.saving.connect(review.note_move)
+    SIGNAL_OBJECT_POST_UNPUPPET.connect(_hear_logout)
 
 
 def greet(sender: Any, **_: Any) -> None:
@@ -46,8 +53,17 @@ def greet(sender: Any, **_: Any) -> None:
 
 
 def _show_login(reply: Reply) -> None:
-    digest.show_login(reply.screen, reply)
+    elsewhere = digest.show_login(reply.screen, reply)
     keys.remind(reply)
+    with timer.alone("a login"):
+        review.arrived(reply.character)
+        review.shown(elsewhere)
+
+
+def _hear_logout(sender: Any, account: Any, **_: Any) -> None:
+    if routes.personal():
+        with timer.alone("a logout"):
+            review.left(sender, account.id)
 
 
 def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -> None:

@@ -16,20 +16,25 @@ from parley.core.shared_moves import Deadline
 from ..dispatch import database
 from ..output.adapter import terminal_games
 from ..panel import feed
+from ..post import courier, review
 from ..practice import store
 
 
 def start() -> None:
+    with alone("the outbox"):
+        review.schedule()  # A route may have been turned on.
     LoopingCall(tick).start(conf.TIMER_SECONDS(), now=False)
 
 
 def tick() -> None:
-    with _alone("the panels"):
+    with alone("the panels"):
         feed.tick()
     for game in terminal_games().values():
-        for due in (game.app.part("services.deadlines").due, partial(store.forgotten, game.course)):
-            with _alone(game.plural):
+        deadlines = game.app.part("services.deadlines").due
+        for due in (deadlines, partial(store.forgotten, game.course), partial(review.due, game)):
+            with alone(game.plural):
                 _fire(due(), game.label)
+    courier.send_all()
 
 
 def hear_deletion(instance: Any, **_: Any) -> None:
@@ -40,7 +45,7 @@ def hear_deletion(instance: Any, **_: Any) -> None:
 
 def _note_deletions() -> None:
     for game in terminal_games().values():
-        with _alone(game.plural):
+        with alone(game.plural):
             _fire(game.shared.deletions_due(), game.label)
 
 
@@ -56,7 +61,7 @@ def _fire(deadlines: list[Deadline], label: Callable[[int], str]) -> None:
 
 
 @contextmanager
-def _alone(what: str) -> Iterator[None]:
+def alone(what: str) -> Iterator[None]:
     """A failure must not stop the timer. What was due is tried again at the next tick."""
     try:
         with database.impatient():

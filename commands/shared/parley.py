@@ -5,14 +5,14 @@ from parley.core.errors import Refusal
 
 from ..dispatch.command import SwitchCommand
 from ..dispatch.verb import Verb
-from . import blocking
+from . import blocking, holiday, mail
 
 BLOCK, UNBLOCK = "+parley/block", "+parley/unblock"
 
 
 class Show(Verb):
     """
-    List the characters that you have blocked. Nobody else can see this.
+    Show your own choices, and whom you have blocked. Nobody else can see this.
 
     Usage:   +parley
     """
@@ -24,15 +24,26 @@ class Show(Verb):
         if self.args:
             cause = f"There is no +parley {words.brief(self.args)}."
             raise Refusal(cause, "+parley", f"{BLOCK} <character>", "+parley/help")
+        account, choices = self.character.account, []
+        if mail.Email.listed() and account:
+            choices.append(mail.standing(account.id))
+        if holiday.Away.listed():
+            choices.append(holiday.standing(self.actor))
+        for said, _ in choices:
+            self.say(said)
+        self.screen.next(*(step for _, steps in choices for step in steps), *self._show_blocks())
+
+    def _show_blocks(self) -> list[str]:
         blocked = blocking.listed(self.actor)
         if not blocked:
             self.say("You have blocked nobody.")
-            self.screen.next(f"{BLOCK} <character>")
-            return
-        self.screen.heading("Your blocks", f"{len(blocked)} of {blocking.MOST_BLOCKS}")
+            return [f"{BLOCK} <character>"]
+        (self.screen.blank() if self.screen else self.screen).heading(
+            "Your blocks", f"{len(blocked)} of {blocking.MOST_BLOCKS}"
+        )
         for who, handle in words.handles(_names(blocked)).items():
             self.screen.line(handle + " (deleted)" * blocked[who].deleted, indent=2)
-        self.screen.next(f"{BLOCK} <character>", f"{UNBLOCK} <character>")
+        return [f"{BLOCK} <character>", f"{UNBLOCK} <character>"]
 
 
 class Block(Verb):
@@ -104,4 +115,4 @@ class CmdParley(SwitchCommand):
 
     key = "+parley"
     secret = True
-    verbs = (Show, Block, Unblock)
+    verbs = (Show, mail.Email, mail.Confirm, holiday.Away, Block, Unblock)

@@ -3,6 +3,7 @@
 from ..dispatch.command import SwitchCommand
 from ..dispatch.verb import Verb
 from ..output import digest
+from ..post import review
 
 
 class Show(Verb):
@@ -10,16 +11,15 @@ class Show(Verb):
     List everything that waits on you, oldest first, each with its command.
 
     Usage:   +todo
+
+    It also names what waits on your account's other characters.
     """
 
     name = ""
     writes = False
 
     def run(self) -> None:
-        if steps := digest.show_todo(self.screen, self.reply):
-            self.screen.next(steps[0])
-        else:
-            self.say("Nothing waits on you.")
+        review.shown(digest.show_todo(self.screen, self.reply))
 
 
 class CmdTodo(SwitchCommand):

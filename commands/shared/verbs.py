@@ -68,7 +68,7 @@ class Catchup(GameVerb[Any]):
             return
         self.screen.heading(
             f"{game.label(number)}: {game.queries.titles([number])[number]}",
-            "Since you last looked",
+            "Since you last looked, in UTC",
         )
         events = fitting(missed.events, latest=True)
         if earlier := missed.total - len(events):
@@ -107,7 +107,7 @@ class Chat(GameVerb[Any]):
             return
         _ = self.view  # Refuses a game that they may not read.
         talk = self.game.queries.talk(self.number, self.actor.id, most=MOST_EVENTS // 2)
-        self.say("The latest talk:" if talk else "Nobody has said anything yet.")
+        self.say("The latest talk, with times in UTC:" if talk else "Nobody has said anything yet.")
         show_dated(self.screen, self.game, fitting(talk, latest=True))
 
 

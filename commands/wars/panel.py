@@ -9,7 +9,7 @@ from parley.core import conf
 from parley.core.people import Actor
 from parley.core.steps import Step
 from wars import reads
-from wars.reads import ActView
+from wars.reads import ActView, Own
 from wars.reads.prompt import acting
 from wars.reads.status import Status, TurnView
 from wars.rules import phases, terms
@@ -44,10 +44,11 @@ def entry(view: Status, place: Place) -> Data:
                 "chest": side.chest,
                 "score": side.score,
                 "awaited": side.awaited_since is not None,
+                "holiday_until": moment(side.captain.back_at) if me else None,
             }
             for side in view.sides
         ],
-        "me": {"side": me.side, "captain": me.captain, "focus": me.focus} if me else None,
+        "me": _own(me) if me else None,
         "turn": _turn(turn) if turn else None,
         "moves": [_act(act, place) for act in me.acts] if me else [],
         "more_steps": [place.described(step) for step in _captaincy(view)],
@@ -65,6 +66,16 @@ def entry(view: Status, place: Place) -> Data:
             if me
         ],
     }
+
+
+def _own(me: Own) -> Data:
+    ahead = me.ahead and {
+        "turn": me.ahead.turn,
+        "risk": me.ahead.risk.value,
+        "using": me.ahead.using,
+        "statement": me.ahead.statement,
+    }
+    return {"side": me.side, "captain": me.captain, "focus": me.focus, "declared_ahead": ahead}
 
 
 def stamps(view: Status) -> dict[str, str]:

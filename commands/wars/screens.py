@@ -45,6 +45,11 @@ def status(screen: Screen, view: Status) -> None:
             screen.line("The facts so far:").quote(facts.numbered(text))
     elif view.phase is not Phase.SPENDING:
         screen.blank()
+    if view.me and view.me.threats:
+        screen.line("Drafted as a consequence for you:").quote("\n".join(view.me.threats))
+    if ahead := view.me and view.me.ahead:
+        attack = f"{ahead.risk.word} risk, using {ahead.using}"
+        screen.line(f"Your attack for turn {ahead.turn}, at {attack}:").quote(ahead.statement)
 
 
 def _sides(screen: Screen, view: Status) -> None:
@@ -128,6 +133,9 @@ def who(screen: Screen, view: Status) -> None:
                 ("stand-in captain" if side.stand_in else "captain") * (person == side.captain),
                 "captain from the next opening" * (person.name == side.heir),
                 "leaving" * person.leaving,
+                f"on holiday until {words.moment(person.back_at)}"
+                if person.back_at and view.me
+                else "",
             ]
             _person(screen, person, notes)
         for person in side.joining:

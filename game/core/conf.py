@@ -1,9 +1,10 @@
 """The settings that both games obey."""
 
 import re
+from email.utils import parseaddr
 from typing import Any
 
-from .settings import Setting, hook, number
+from .settings import Setting, address, hook, number
 
 HOUR = 3600
 DAY = 24 * HOUR
@@ -17,6 +18,9 @@ END_ALONE_TIMES = number(
     "PARLEY_END_ALONE_TIMES", 2, "How many waits pass before others may go on for good."
 )
 NUDGE_SECONDS = number("PARLEY_NUDGE_SECONDS", DAY, "The least time between nudges of a player.")
+AWAY_DAYS = number(
+    "PARLEY_AWAY_DAYS", 21, "A player's days of holiday in any year.", least=0, most=365
+)
 TIMER_SECONDS = number("PARLEY_TIMER_SECONDS", 30, "How often stored deadlines are checked.")
 STATEMENT_LENGTH = number("PARLEY_STATEMENT_LENGTH", 4000, "Most characters in a statement.")
 SECTION_LENGTH = number(
@@ -46,4 +50,25 @@ def _names_fault(value: Any) -> str:
 
 COMMAND_NAMES: Setting[dict[str, str]] = Setting(
     "PARLEY_COMMAND_NAMES", {}, "New names for commands that clash with a game's own.", _names_fault
+)
+
+
+def _sender_fault(value: Any) -> str:
+    one_line = isinstance(value, str) and value.isprintable()
+    fits = value is None or (one_line and "@" in parseaddr(value)[1])
+    return "" if fits else 'must be None or a sender, as "Parley <parley@example.org>"'
+
+
+EMAIL_FROM: Setting[str | None] = Setting(
+    "PARLEY_EMAIL_FROM", None, "The sender of mail. Mail is on when it is set.", _sender_fault
+)
+SITE_URL = address("PARLEY_SITE_URL", "The start of links in mail and on Discord.")
+NOTIFY_DELAY_SECONDS = number(
+    "PARLEY_NOTIFY_DELAY_SECONDS",
+    600,
+    "How long something waits, unseen, before a player is told.",
+    least=0,
+)
+NOTIFY_PER_DAY = number(
+    "PARLEY_NOTIFY_PER_DAY", 4, "Most mails to one account in a day, last warnings aside."
 )

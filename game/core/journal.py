@@ -25,7 +25,13 @@ TEAM = "team"
 DELETED = "deleted"
 PUBLISHING = "publishing"
 PUBLISHED = "published"
+HOLIDAY = "holiday"
 TALK = (CHAT, TEAM)
+#: These are no move in a game.
+ASIDES = (*TALK, NUDGED, REMINDED, APPEALED, PUBLISHING, PUBLISHED, HOLIDAY)
+
+#: In the data of an entry that was made for its author, who may not have seen it.
+INSTRUCTED = "instructed"
 
 HIDDEN = "[Hidden by staff.]"
 
@@ -111,6 +117,13 @@ def announce(signal: Signal, sender: type, news: News) -> None:
             name = getattr(receiver, "__qualname__", "a receiver")
             log_failure(f"{name} failed on news of {news.game} {news.number}", result)
 
+
+#: Sent inside each move that makes news, just before it is saved, with `state` and `events`.
+saving = Signal()
+
+#: Sent inside a move, with `who`, `step`, `moment` and `text`, to keep a text as a draft for that
+#: step. The step gives its game's `number`.
+unsent = Signal()
 
 #: Sent after commit with `who`, `sentence` and `text`, for news that belongs to no game.
 told = Signal()

@@ -26,6 +26,12 @@ def log_failure(what: str, error: BaseException, *, secret: bool = False) -> Non
     logger.log_err("\n".join(lines))
 
 
+def log_warning(what: str) -> None:
+    from evennia.utils import logger
+
+    logger.log_warn(f"Parley: {what}")
+
+
 def _named(error: BaseException, secret: bool) -> str:
     # The drivers' own errors have the same names as Django's.
     withheld = secret and not {kind.__name__ for kind in type(error).__mro__} & _QUOTE_NO_VALUES

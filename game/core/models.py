@@ -1,6 +1,7 @@
 """The columns that both apps' games, seats and journals have.
 
 Each app's seat model adds a foreign key `game`. Its entry model adds `game` and a nullable `seat`.
+What belongs to neither game is stored by the app `parley_commands`.
 """
 
 from datetime import timedelta
@@ -32,6 +33,9 @@ class Game(models.Model):
     published = models.PositiveIntegerField(default=0, help_text="Public journal entries so far.")
     terms = models.JSONField(default=dict, blank=True, help_text="Those in force.")
     private = models.BooleanField(default=False, help_text="Its terms say readers=members.")
+    review_at = models.DateTimeField(
+        null=True, blank=True, db_index=True, help_text="When to ask who must be told of it."
+    )
 
     class Meta:
         abstract = True
@@ -65,6 +69,10 @@ class Seat(models.Model):
     nudged_at = models.DateTimeField(null=True, blank=True)
     gone_at = models.DateTimeField(null=True, blank=True, help_text="When they were deleted.")
     consents = models.BooleanField(default=False, help_text="To publishing a private game.")
+    holiday_until = models.DateTimeField(null=True, blank=True, db_index=True)
+    holiday_counted = models.DateTimeField(
+        null=True, blank=True, help_text="Their stored times allow for the holiday up to this."
+    )
 
     class Meta:
         abstract = True
@@ -148,3 +156,18 @@ class Block(models.Model):
 
     def __str__(self) -> str:
         return f"Block {self.pk}"
+
+
+class Holiday(models.Model):
+    """One character's time away. `player` is secret, and shares the year's allowance."""
+
+    character = character_field()
+    player = models.CharField(max_length=NAME_LENGTH, db_index=True)
+    began_at = models.DateTimeField()
+    until = models.DateTimeField()
+
+    class Meta:
+        app_label = "parley_commands"
+
+    def __str__(self) -> str:
+        return f"Holiday {self.pk}"

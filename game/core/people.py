@@ -10,6 +10,7 @@ from . import conf, words
 from .errors import Refusal
 
 _PUPPET_ACCOUNT = re.compile(r"\bpid\((\d+)\)")
+_ACCOUNT_KEY = re.compile(r"account:(\d+)")
 
 #: Each gives the other player keys that staff have linked to one. The app that stores links
 #: adds itself here, so the other app honours them without importing it.
@@ -61,12 +62,21 @@ def player_of(character: Any) -> str:
     if conf.PLAYER_OF():
         key = conf.PLAYER_OF.call(_as_key, character)
     else:
-        # Evennia clears `account` at logout, but leaves the owner in the puppet lock.
-        owner = _PUPPET_ACCOUNT.search(character.locks.get("puppet") or "")
-        account_id = character.db_account_id or (int(owner[1]) if owner else None)
-        account_id = account_id or _listing_account(character)
+        account_id = account_of(character)
         key = account_key(account_id) if account_id else None
     return key or f"character:{character.id}"
+
+
+def account_of(character: Any, last_player: str = "") -> int | None:
+    """The id of the account behind a character, online or not.
+
+    One that nobody owns, such as a builder's NPC, belongs to its `last_player`.
+    """
+    # Evennia clears `account` at logout, but leaves the owner in the puppet lock.
+    owner = _PUPPET_ACCOUNT.search(character.locks.get("puppet") or "")
+    found = character.db_account_id or (owner and int(owner[1])) or _listing_account(character)
+    last = _ACCOUNT_KEY.fullmatch(last_player)
+    return found or (int(last[1]) if last else None)
 
 
 def _listing_account(character: Any) -> int | None:

@@ -91,6 +91,11 @@ class GameQueries:
         number: int | None = seats.values_list("game_id", flat=True).first()
         return number
 
+    def played_by(self, player: str) -> set[int]:
+        """The characters in open games whose latest move there was this player's."""
+        seats = self._seats.filter(player=player, live=True, character__isnull=False)
+        return set(seats.values_list("character_id", flat=True))
+
     def untold(self, who: int) -> list[int]:
         """The games that ended while this character was away."""
         seats = self._seats.filter(character_id=who, live=False, untold=True).order_by("game_id")
@@ -105,9 +110,19 @@ class GameQueries:
         seat = self._seats.filter(game_id=number, character_id=who).first()
         if seat is None:
             return Missed(0, ())
-        own = self._entries.filter(seat=seat).order_by("-pk").values_list("pk", flat=True).first()
-        entries = self._heard_by(who).filter(game_id=number, pk__gt=max(seat.seen, own or 0))
+        entries = self._unseen(seat)
         return Missed(entries.count(), self._latest(entries, most))
+
+    def missed_in_public(self, seat: Any, *, most: int) -> tuple[Event, ...]:
+        """The latest of that which is on the record, and so holds no secret."""
+        return self._latest(self._unseen(seat).filter(number__isnull=False), most)
+
+    def _unseen(self, seat: Any) -> Any:
+        made = self._entries.filter(seat=seat).exclude(data__has_key=journal.INSTRUCTED)
+        own = made.order_by("-pk").values_list("pk", flat=True).first()
+        return self._heard_by(seat.who).filter(
+            game_id=seat.game_id, pk__gt=max(seat.seen, own or 0)
+        )
 
     def talk(self, number: int, who: int, *, most: int) -> tuple[Event, ...]:
         """The latest out-of-character talk that this character was party to."""
@@ -182,7 +197,9 @@ class GameQueries:
     def queue(self) -> list[QueueItem]:
         """For staff: the games that are appealed, flagged or overdue, oldest first."""
         now, flags = timezone.now(), self.flagged()
-        running = self._seats.filter(awaited_since__isnull=False, game__paused_at=None)
+        running = self._seats.filter(
+            awaited_since__isnull=False, holiday_until=None, game__paused_at=None
+        )
         overdue: dict[int, list[tuple[datetime, str]]] = {}
         rows = running.order_by("pk").values_list("game_id", "game__terms", "awaited_since", "name")
         for number, terms, since, name in rows:

@@ -8,6 +8,7 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.signals import setting_changed
@@ -75,6 +76,18 @@ def flag(name: str, default: bool, meaning: str) -> Setting[bool]:
     return Setting(
         name, default, meaning, lambda value: "" if type(value) is bool else "must be True or False"
     )
+
+
+def address(name: str, meaning: str) -> Setting[str | None]:
+    def fault(value: Any) -> str:
+        try:
+            parts = urlsplit(value) if isinstance(value, str) else None
+        except ValueError:
+            parts = None
+        fits = value is None or (parts and parts.scheme in ("http", "https") and parts.hostname)
+        return "" if fits else "must be None or an address that begins with https:// or http://"
+
+    return Setting(name, None, meaning, fault)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -84,6 +84,10 @@ class SharedMoves(Generic[T]):
                 raise Refusal(
                     f"{state.label} is not waiting on anyone else.", Step(state.moves.SHOW)
                 )
+            if all(backs := [state.on_holiday(seat) for seat in awaited]):
+                back = words.moment(min(filter(None, backs)))
+                raise Refusal(f"They are on holiday until {back}.", Step(state.moves.SHOW))
+            awaited = [seat for seat in awaited if not state.on_holiday(seat)]
             gap = timedelta(seconds=conf.NUDGE_SECONDS())
             due = [s for s in awaited if s.nudged_at is None or s.nudged_at + gap <= state.now]
             if not due:
@@ -108,8 +112,38 @@ class SharedMoves(Generic[T]):
             if given:
                 state.publish_if_agreed()
 
+    def set_holiday(self, *, who: int, until: datetime | None) -> None:
+        """Begin a character's holiday in each of their open games or, with None, end it."""
+        seats = self.state.seat_model.objects.filter(character_id=who, game__practice=False)
+        for number in sorted(seats.filter(game__ended_at=None).values_list("game_id", flat=True)):
+            with self.state.move(number, None) as state:
+                seat: Any = state.find(who)
+                if until is None:
+                    state.come_back(seat, also_them=False)
+                    continue
+                if state.too_late_for_holiday(seat):
+                    raise Refusal(
+                        f"You are overdue in {state.label}, so a holiday can't begin. "
+                        "Make your move there first.",
+                        Step(state.moves.SHOW, number=number),
+                    )
+                seat.holiday_until, seat.holiday_counted = until, state.now
+                summary = f"is on holiday until {words.moment(until)}. No clock runs on them."
+                state.tell_of_holiday(seat, summary)
+
     def due(self) -> list[Deadline]:
-        return self.deletions_due() + self.reminders_due()
+        return self.deletions_due() + self.returns_due() + self.reminders_due()
+
+    def returns_due(self) -> list[Deadline]:
+        back = self.state.seat_model.objects.filter(holiday_until__lte=timezone.now())
+        numbers = sorted(set(back.values_list("game_id", flat=True)))
+        return [(number, partial(self.note_returns, number=number)) for number in numbers]
+
+    def note_returns(self, *, number: int) -> None:
+        with self.state.move(number, None) as state:
+            for seat in state.seats:
+                if seat.holiday_until and not state.on_holiday(seat):
+                    state.come_back(seat)
 
     def deletions_due(self) -> list[Deadline]:
         gone = self.state.seat_model.objects.filter(
@@ -122,7 +156,7 @@ class SharedMoves(Generic[T]):
         """Tell the players, once, of each of them whose character has been deleted."""
         with self.state.move(number, None) as state:
             for seat in [seat for seat in state.seats if seat.gone and not seat.gone_at]:
-                seat.gone_at = state.clock_time
+                seat.gone_at, seat.holiday_until = state.clock_time, None
                 if seat.playing:
                     summary = f"{seat.name}'s character has been deleted."
                     state.record(journal.DELETED, summary, to=state.players)
@@ -130,7 +164,10 @@ class SharedMoves(Generic[T]):
 
     def reminders_due(self) -> list[Deadline]:
         due = self.state.seat_model.objects.filter(
-            remind_at__lte=timezone.now(), game__paused_at=None, game__practice=False
+            remind_at__lte=timezone.now(),
+            holiday_until=None,
+            game__paused_at=None,
+            game__practice=False,
         )
         numbers = sorted(set(due.values_list("game_id", flat=True)))
         return [(number, partial(self.remind, number=number)) for number in numbers]

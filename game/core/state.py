@@ -11,7 +11,7 @@ from django.db.models import Q
 from django.dispatch import Signal
 from django.utils import timezone
 
-from . import blocks, conf, journal, people, terms, words
+from . import blocks, conf, holidays, journal, people, terms, words
 from .errors import Refusal
 from .models import Entry, Game, Seat
 from .people import Actor
@@ -55,6 +55,8 @@ class GameState(UnitOfWork, Generic[G, S]):
     def __init__(self, game: G, actor: Actor | None = None) -> None:
         super().__init__()
         self.actor = actor
+        #: A service sets this when nobody else may notice its move, which then makes no news.
+        self.secret = False
         self._entries: list[Entry] = []
         self._identities: dict[str, frozenset[str]] = {}
         self.game = self.keep(game)
@@ -100,6 +102,16 @@ class GameState(UnitOfWork, Generic[G, S]):
     def wait_began(self, seat: S) -> None:
         """Their clock has started from nothing."""
 
+    def too_late_for_holiday(self, seat: S) -> bool:
+        """May others go on without them already?"""
+        return self.idle(seat)
+
+    def allow_for_holidays(self, stopped: Mapping[S, timedelta]) -> None:
+        """Move every time that runs on these seats on, each by its span."""
+        for seat, span in stopped.items():
+            seat.awaited_since = seat.awaited_since and seat.awaited_since + span
+            seat.remind_at = seat.remind_at and seat.remind_at + span
+
     # Loading
 
     @classmethod
@@ -107,7 +119,9 @@ class GameState(UnitOfWork, Generic[G, S]):
         found = UnitOfWork().fetch(cls.game_model, id=number, lock=lock)
         if not found:
             raise cls.missing(number)
-        return cls(found[0], actor)
+        state = cls(found[0], actor)
+        state._count_holidays()
+        return state
 
     @classmethod
     def readable(cls, number: int, viewer: Actor | None) -> Self:
@@ -132,10 +146,15 @@ class GameState(UnitOfWork, Generic[G, S]):
             state = cls.load(number, actor, lock=True)
             if actor and not outsider:
                 state.require_readable(actor)
-            if actor and (seat := state.find(actor.id)):
-                seat.name, seat.player = actor.name, actor.player
+            seat = state.find(actor.id) if actor else None
+            if actor and seat:
+                known_as, seat.name, seat.player = seat.name, actor.name, actor.player
             yield state
-            state._finish()
+            if seat and state.secret:
+                seat.name = known_as
+                state.flush()
+            else:
+                state._finish()
 
     @classmethod
     @contextmanager
@@ -195,6 +214,8 @@ class GameState(UnitOfWork, Generic[G, S]):
                 player=actor.player,
                 **columns,
             )
+            if not self.game.practice and (back := holidays.until(actor.id)):
+                seat.holiday_until, seat.holiday_counted = back, self.now
             seats.append(self.add(seat))
         return seat
 
@@ -306,6 +327,53 @@ class GameState(UnitOfWork, Generic[G, S]):
         seat.awaited_since = self.clock_time - so_far
         seat.remind_at = seat.awaited_since + self.reminder
 
+    # Holidays
+
+    def on_holiday(self, seat: S) -> datetime | None:
+        """When they are back, if they are away now."""
+        return seat.holiday_until if seat.holiday_until and seat.holiday_until > self.now else None
+
+    def require_present(self, seat: S, role: str) -> None:
+        if back := self.on_holiday(seat):
+            raise Refusal(
+                f"{seat.name} is on holiday until {words.moment(back)}, so can't be made {role}."
+            )
+
+    def tell_of_holiday(self, seat: S, summary: str, *, also_them: bool = False) -> None:
+        """Only those who take part hear of it: it is the player's own life, and not the story."""
+        hearers = [each for each in self.seats if self.admits(each) and (also_them or each != seat)]
+        if hearers and self.admits(seat) and not self.game.ended_at:
+            self.record(journal.HOLIDAY, f"{seat.name} {summary}", to=hearers)
+
+    def come_back(self, seat: S, *, also_them: bool = True) -> None:
+        seat.holiday_until = seat.holiday_counted = None
+        self.tell_of_holiday(seat, "is back from holiday.", also_them=also_them)
+
+    def _count_holidays(self) -> None:
+        """Stop clocks by moving their times on, so that no rule of time need know of holidays.
+
+        A read does so too, and saves nothing. A pause moves every time on by itself.
+        """
+        stopped = {}
+        for seat in self.seats:
+            if seat.holiday_until and (counted := seat.holiday_counted):
+                seat.holiday_counted = max(counted, min(self.now, seat.holiday_until))
+                stopped[seat] = seat.holiday_counted - counted
+        if stopped and not (self.game.paused_at or self.game.ended_at):
+            self.allow_for_holidays(stopped)
+
+    def _end_movers_holiday(self) -> None:
+        """Only a move that another player can see ends one, so that its end betrays no secret."""
+        seat = self.find(self.actor.id) if self.actor else None
+        if seat is None or not self.on_holiday(seat):
+            return
+        own = journal.address([seat.who])
+        if any(
+            e.kind not in (*journal.ASIDES, *self.talk) and e.readers != own for e in self._entries
+        ):
+            holidays.cut_short(self, seat.who)
+            self.come_back(seat)
+
     # Writing
 
     def record(
@@ -316,12 +384,19 @@ class GameState(UnitOfWork, Generic[G, S]):
         text: str = "",
         to: Iterable[S] | None = None,
         chapter: int | None = None,
+        instructed_by: S | None = None,
         **data: Any,
     ) -> None:
-        """Add to the journal: in public, or for the seats in `to` alone."""
+        """Add to the journal: in public, or for the seats in `to` alone.
+
+        The entry is the actor's, unless it carries out what another seat asked for earlier.
+        """
         if to is None:
             self.game.published += 1
-        seat = self.find(self.actor.id) if self.actor else None
+        author = instructed_by.actor if instructed_by else self.actor
+        seat = self.find(author.id) if author else None
+        if instructed_by:
+            data[journal.INSTRUCTED] = True
         if seat and to is not None and kind in self.talk:
             to = self.hearing(seat, to)
         self._entries.append(
@@ -333,7 +408,7 @@ class GameState(UnitOfWork, Generic[G, S]):
                 chapter=self.chapter if chapter is None else chapter,
                 kind=kind,
                 at=self.now,
-                by=self.actor.name if self.actor else "",
+                by=author.name if author else "",
                 summary=summary,
                 text=text,
                 data=data,
@@ -346,6 +421,7 @@ class GameState(UnitOfWork, Generic[G, S]):
             setattr(row, column, journal.HIDDEN)
 
     def _finish(self) -> None:
+        self._end_movers_holiday()
         ended = self.game.ended_at is not None
         awaited = {} if ended else self.awaited()
         for seat in self.seats:
@@ -353,6 +429,8 @@ class GameState(UnitOfWork, Generic[G, S]):
             if ended and seat.live and not people.online(seat.character_id):
                 seat.untold = True
             seat.live = not ended and self.follows(seat)
+        events = tuple(map(self._event, self._entries))
+        journal.saving.send(None, state=self, events=events)
         self.flush()
         self.append(self._entries)
         news = journal.News(
@@ -361,7 +439,7 @@ class GameState(UnitOfWork, Generic[G, S]):
             title=self.game.title,
             practice=self.game.practice,
             visible=self.visible,
-            events=tuple(map(self._event, self._entries)),
+            events=events,
             listeners=tuple(seat.who for seat in self.seats if self.follows(seat)),
             state=self,
         )

@@ -77,7 +77,8 @@ def exact_span(seconds: int) -> str:
     return words.count(seconds // _SECONDS[unit], unit)
 
 
-def _read_pace(typed: str) -> int | None:
+def read_span(typed: str) -> float | None:
+    """The seconds in a folded text such as "2 days" or "a week and 3 days"."""
     seconds, at = 0.0, 0
     while found := _SPAN.match(typed, at):
         word = found[2].removesuffix("s").replace("hr", "hour").replace("wk", "week")
@@ -85,7 +86,12 @@ def _read_pace(typed: str) -> int | None:
             return None
         seconds += (float(found[1]) if found[1][0].isdigit() else 1) * _SECONDS[units[0]]
         at = found.end()
-    fits = at == len(typed) and _SECONDS["hour"] <= seconds <= 14 * _SECONDS["day"]
+    return seconds if at == len(typed) else None
+
+
+def _read_pace(typed: str) -> int | None:
+    seconds = read_span(typed) or 0
+    fits = _SECONDS["hour"] <= seconds <= 14 * _SECONDS["day"]
     return round(seconds / 60) * 60 if fits else None
 
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import TypeVar
 
@@ -157,3 +157,9 @@ def span(time: timedelta) -> str:
         return count(minutes, "minute")
     hours = round(minutes / 60)
     return count(hours, "hour") if hours < 48 else count(round(hours / 24), "day")
+
+
+def moment(when: datetime) -> str:
+    """A time that is no deadline, with its zone."""
+    when = when.astimezone(UTC)
+    return f"{when.day} {when:%b %H:%M} UTC"

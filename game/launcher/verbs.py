@@ -118,6 +118,14 @@ def audit(folder: Folder) -> None:
     call_command("parley_audit")
 
 
+def mail(folder: Folder, address: str) -> None:
+    """Send a trial mail to ADDRESS, and name what is wrong. Exits 1 if anything is."""
+    _open(folder)
+    database.load_apps()
+    database.check()
+    call_command("parley_mail", address)
+
+
 def backup(folder: Folder, file: Path) -> None:
     """Copy the database to FILE. The game may be running."""
     _open(folder)

@@ -2,7 +2,7 @@
 
 from django.conf import settings
 
-from parley.core.apps import ParleyConfig, games
+from parley.core.apps import ParleyConfig
 
 POLLS = "parley.web.polling.answer_polls"
 
@@ -13,10 +13,13 @@ class WebConfig(ParleyConfig):
     label = "parley_web"
 
     def ready(self) -> None:
-        from .discord import hear
+        from parley.core import journal
+        from parley.post import outbox
 
-        for game in games():
-            game.part("journal").moved.connect(hear)
+        from .discord.route import DISCORD
+
+        outbox.routes[DISCORD.name] = DISCORD
+        journal.saving.connect(DISCORD.hear)
         # A host that lists it keeps its own order.
         if POLLS not in settings.MIDDLEWARE:
             settings.MIDDLEWARE = [POLLS, *settings.MIDDLEWARE]

@@ -4,6 +4,7 @@ from django.urls import URLPattern, path
 
 from . import views
 from .adapters.base import WebGame, web_games
+from .unsubscribe import unsubscribe
 
 
 def _routes(adapter: WebGame) -> list[URLPattern]:
@@ -22,4 +23,7 @@ def _routes(adapter: WebGame) -> list[URLPattern]:
 
 
 app_name = "parley"
-urlpatterns = [route for adapter in web_games() for route in _routes(adapter)]
+urlpatterns = [
+    *(route for adapter in web_games() for route in _routes(adapter)),
+    path("parley/unsubscribe/<str:token>/", unsubscribe, name="unsubscribe"),
+]

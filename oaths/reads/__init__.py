@@ -3,6 +3,7 @@ private until a view names it. Staff reach secrets through `services.staff.look`
 """
 
 from .board import Board, NoteView, board, thread
+from .concerns import concerns, cutoff
 from .document import Document, document, version
 from .listing import Summary, listing
 from .parts import BetrayalView, ConflictView, Holding, OathView, PlayerView, SideView, WordingView
@@ -29,6 +30,8 @@ __all__ = [
     "aspects",
     "at_the_door",
     "board",
+    "concerns",
+    "cutoff",
     "document",
     "first_steps",
     "handles",

@@ -39,16 +39,28 @@ def prompt(view: Status) -> Prompt:
     if extra := _reasons((each for each in view.steps if not each.owed), "or"):
         also = "also " if owed or (me and me.may_face) else ""
         notes.append(joined("", [f"You may {also}", extra, "."]))
+    notes += _holidays(view) if me and view.phase != Phase.ENDED else ()
     steps = tuple(each.step for each in view.steps[:MOST_STEPS])
     if not owed and me and me.conflict:
         # While waiting, the first step must not be one that undoes or destroys something.
         skips = [step for step in steps if step.move in _REMEDIES]
         others = [step for step in steps if step.move not in _REMEDIES]
-        steps = (*skips, Step(Move.CONFLICT), *(others if steps else [Step(Move.NUDGE)]))
+        nudge = [Step(Move.NUDGE)] * any(wait.name not in view.holidays for wait in view.awaited)
+        steps = (*skips, Step(Move.CONFLICT), *(others if steps else nudge))
     elif view.door == "asking":
         steps = (Step(Move.SHOW, number=view.number), *steps)
     since = (me.awaited_since if me else None) or view.door_since
     return Prompt(joined(" ", notes), steps or _idle_steps(view), since, view.alert)
+
+
+def _holidays(view: Status) -> list[Text]:
+    own = view.me.name if view.me else ""
+    return [
+        f"You are on holiday until {words.moment(back)}, or until you next move."
+        if name == own
+        else f"{name} is on holiday until {words.moment(back)}."
+        for name, back in view.holidays.items()
+    ]
 
 
 def _reasons(steps: Iterable[OpenStep], joiner: str) -> Text:

@@ -84,6 +84,8 @@ class Status:
     conflicts: tuple[ConflictView, ...]  # The open ones.
     overlooked: tuple[str, ...]  # Who has not had a scene lately, longest first.
     awaited: tuple[Wait, ...]
+    #: Who is on holiday, and until when. Only those who take part are shown it.
+    holidays: Mapping[str, datetime]
     me: Mine | None
     steps: tuple[OpenStep, ...]
     #: Secret: "invited", "asking", "barred", or "outside" for one who may no longer read it.
@@ -180,6 +182,7 @@ def _for_anyone(story: StoryState) -> Status:
             for p in players
             if p.awaited_since
         ),
+        holidays={names[p.pk]: back for p in players if (back := story.on_holiday(p))},
         me=None,
         steps=(),
     )

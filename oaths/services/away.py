@@ -27,6 +27,9 @@ def skip(*, actor: Actor, number: int, who: int | None = None) -> None:
         if late == seat:
             raise Refusal("You can't skip yourself.")
         require_awaited(story, late)
+        if back := story.on_holiday(late):
+            cause = f"{late.name} is on holiday until {words.moment(back)}, so can't be skipped."
+            raise Refusal(cause, Step(Move.SHOW))
         if not story.may_skip(seat, late):
             left = words.span(story.two_waits - story.waited_on(late))
             raise Refusal(
@@ -137,7 +140,9 @@ def vacate(story: StoryState, seat: Seat, summary: str) -> None:
     else:
         seat.place = 0
     heirs = [other for other in story.players if not other.gone]
-    heirs.sort(key=lambda other: (other != story.stood_in_for, other.away))
+    heirs.sort(
+        key=lambda other: (other != story.stood_in_for, other.away, bool(story.on_holiday(other)))
+    )
     if seat.host and heirs:
         hosts.appoint(story, heirs[0])
     seat.host = False

@@ -29,6 +29,7 @@ def attend(*, actor: Actor, number: int) -> None:
 def hand_over(*, actor: Actor, number: int, who: int) -> None:
     """A stand-in's heir is a stand-in too."""
     with hosting(number, actor, Move.HOST) as story:
+        story.require_present(story.seated(who), "host")
         appoint(story, story.seated(who))
 
 

@@ -110,7 +110,7 @@ def test_someone_who_strikes_and_deletes_the_character_can_still_be_blocked(cast
 
 def test_the_list_and_its_refusals(cast, monkeypatch):
     mira, pest, _, _ = cast("Mira"), cast("Pest"), cast("Oren"), cast("Sela")
-    assert steps(mira.do("+parley")) == ["+parley/block <character>"]
+    assert steps(mira.do("+parley")) == ["+parley/away <days>", "+parley/block <character>"]
     assert "blocked nobody" in refused(mira, "+parley/unblock Pest")
     assert "Name the character" in refused(mira, "+parley/block")
     assert "of your own" in refused(mira, "+parley/block me")
@@ -118,7 +118,7 @@ def test_the_list_and_its_refusals(cast, monkeypatch):
     monkeypatch.setattr(blocking, "MOST_BLOCKS", 2)
     for line in ("+parley block Pest", "+parley/b *oren", "+parley/block Pest"):
         assert "You have blocked" in mira.do(line)
-    assert flat(mira.do("+parley")).startswith("Your blocks 2 of 2 Pest Oren Next:")
+    assert flat(mira.do("+parley")).count("Your blocks 2 of 2 Pest Oren ") == 1
     assert "2 characters, which is the limit" in refused(mira, "+parley/block Sela")
     assert "Sela is not on your list" in refused(mira, "+parley/unblock Sela")
     assert "Choose Pest or Oren" in refused(mira, "+parley/unblock Zed")

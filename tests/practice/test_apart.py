@@ -3,8 +3,8 @@
 import pytest
 
 from parley.commands.server import timer
+from parley.post import outbox
 from parley.web import conf as web_conf
-from parley.web import discord
 from tests.support.state import snapshot
 from wars import reads
 from wars.models import Consequence
@@ -173,9 +173,7 @@ def test_the_panel_shows_it_until_it_ends(cast, start):
 @BOTH
 def test_nothing_is_queued_for_the_webhook(cast, monkeypatch, settings, start):
     queued = []
-    monkeypatch.setattr(discord.Sender, "__init__", lambda self, address: None)
-    monkeypatch.setattr(discord.Sender, "add", lambda self, items: queued.extend(items))
-    monkeypatch.setattr(discord, "_senders", {})
+    monkeypatch.setattr(outbox, "add", queued.extend)
     setattr(settings, web_conf.DISCORD_WEBHOOK.name, "http://127.0.0.1/never-called")
     mira = cast("Mira")
     follow(mira.do, mira.do(start))

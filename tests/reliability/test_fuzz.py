@@ -32,6 +32,8 @@ MOST_FAULTS = 20
 LONGEST = 6000  # Evennia's own cap on a line
 #: Any reply in practice notes when it was given, and what the coach has said.
 NOT_PLAY = {"parley_commands_practice"}
+#: The outbox is emptied whenever its sends finish, whatever is being typed.
+NOT_PLAY |= {"parley_commands_outgoing", "parley_commands_sent", "parley_commands_noted"}
 #: A lock that is given up puts the other captain back on the clock.
 EDITOR_TABLES = {"parley_commands_draft", "parley_wars_section", "parley_wars_member"}
 
@@ -103,7 +105,7 @@ class Fuzzer:
             return player, ":wq" if typist.chance(0.2) else typist.editor_line()
         if (screen := self.hints.get(player.name)) and screen.steps and typist.chance(0.3):
             return player, typist.hint(pick(screen.steps))
-        family, name = next(due)
+        family, name = next(due) if player not in editing else pick(typist.verbs)
         if "perm(" in family.locks:
             player = self.company[STAFF]
         if player not in editing:
@@ -131,8 +133,11 @@ class Fuzzer:
         return "\n".join([f"Seed {SEED}, from '{position.name}':", *self.history])
 
 
-def test_no_line_breaks_the_game_and_no_refusal_changes_it(cast, clock, monkeypatch, logged):
+def test_no_line_breaks_the_game_and_no_refusal_changes_it(
+    cast, clock, monkeypatch, logged, settings
+):
     fuzzer = Fuzzer(Company(cast, clock).add(*EVERYONE), clock, monkeypatch)
+    settings.PARLEY_EMAIL_FROM = "parley@example.org"  # The tests' backend keeps mail in memory.
     tally, verbs = fuzzer.tally, fuzzer.typist.verbs
     try:
         fuzzer.run()

@@ -30,6 +30,9 @@ _BLANK = re.compile(r"<([^<>]*)>|\.\.\.")
 _PROSE = re.compile(r"(= <.*|<text>|<action>|(= )?\.\.\.)$")
 _KINDS = (
     ("bucket", ("yourfacts", "theirfacts", "yourscore", "theirscore")),
+    ("address", ("mira@example.org", "Mira <m@example.org>", "off", "a@b", "a@b.c\\nBcc: d@e.f")),
+    ("days", ("1", "7", "21", "22", "a week", "off")),
+    ("code", ("123456", "12 34 56", "1")),
     ("stat", ("force", "wits", "gr", "resolve")),
     ("aspect", ASPECTS),
     ("cards", [f"{n} {aspect}" for n in (1, 2, 7) for aspect in ASPECTS]),

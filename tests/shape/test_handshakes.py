@@ -10,7 +10,12 @@ from wars.models import Entry, Offer
 from wars.rules.handshakes import HANDSHAKES, OfferKind
 from wars.rules.vocabulary import Phase
 
-OPTIONAL = [(row, phase) for row in HANDSHAKES.values() for phase in Phase if row.optional(phase)]
+
+def offered(row, phase):
+    return phase in row.phases and row.optional(phase)
+
+
+OPTIONAL = [(row, phase) for row in HANDSHAKES.values() for phase in Phase if offered(row, phase)]
 in_each_phase = pytest.mark.parametrize(
     ("row", "phase"), OPTIONAL, ids=[f"{row.kind}-{phase}" for row, phase in OPTIONAL]
 )
@@ -66,7 +71,7 @@ def test_an_offer_can_be_withdrawn_and_then_matched(war, row, phase):
 def test_the_practice_captain_matches_it(cast, row):
     mira = cast("Mira")
     reply = mira.do("+war/practice")
-    while not row.optional(Phase(Entry.objects.first().game.phase)):
+    while not offered(row, Phase(Entry.objects.first().game.phase)):
         reply = mira.do(steps(reply)[0].replace("...", "Some words."))
     before = Entry.objects.filter(by="Rook", kind="signed").count()
     reply = flat(offer(mira, row))

@@ -11,7 +11,8 @@ from parley.core.apps import games
 
 ROOT = Path(__file__).parents[2]
 SHARED = {
-    "reads": "status status_after status_of onlooker prompt first_steps document version listing",
+    "reads": "status status_after status_of onlooker prompt first_steps document version listing "
+    "concerns cutoff",
     "services.audit": "check counted",
     "services.deadlines": "due",
 }

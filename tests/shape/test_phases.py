@@ -28,6 +28,7 @@ TABLES = {
 #: What a step must give, beside its inputs, to be spelled.
 GIVEN = {
     WarMove.DECLARE: {"risk": Risk.LOW, "using": "force"},
+    WarMove.DECLARE_AHEAD: {"risk": Risk.LOW, "using": "force"},
     WarMove.EDIT_CONTRACT: {"section": "conflict"},
     WarMove.ACT: {"into": "yourfacts"},
     WarMove.ACCEPT: {"number": 1},
@@ -78,6 +79,11 @@ def test_a_war_refuses_every_move_that_its_phase_lacks(war, phase):
     row, before = war_phases.PHASES[WarPhase(war.to(phase).phase)], snapshot()
     lacking = [move for move in WarMove if move not in row.moves]
     assert len(lacking) > 5
+    if phase in (
+        "opening",
+        "facts",
+    ):  # One verb spells both declarations, and takes the one allowed.
+        lacking = [move for move in lacking if move not in (WarMove.DECLARE, WarMove.DECLARE_AHEAD)]
     for move in lacking:
         reply = flat(war.mira.do(line(move, "Tomas")))
         cause = row.doing

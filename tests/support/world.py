@@ -47,6 +47,9 @@ class World:
         """Go back to a new game with nobody connected."""
         from evennia.commands import cmdhandler
 
+        from parley.commands.post import courier
+
+        courier.couriers.clear()
         for call in reactor.getDelayedCalls():
             call.cancel()
         reactor.threadCallQueue.clear()

@@ -143,7 +143,8 @@ def test_help_for_a_verb(cast, line):
     assert "Spend a point of Focus to move one counter" in cast("Mira").do(line)
 
 
-def test_every_verb_has_help_that_fits(cast):
+def test_every_verb_has_help_that_fits(cast, settings):
+    settings.PARLEY_EMAIL_FROM = "parley@example.org"
     staff = cast("Warden", staff=True)
     for command, family in commands().items():
         for name, verb in family.by_name().items():

@@ -19,6 +19,7 @@ COMMON = """
     +token/invest {token} = 3; +token/give {token} = {name}; +declare {token}
     +sheet/set force={small}, wits=5; +war/end; +war/end/forfeit; +war/press
     +war/invite {name}; +war/dismiss {name}; +war/terms chest={small}; +war/name {text}
+    +war/ready/hold; +parley/away {small}
 """
 RARE = "+war/reject; +war/abandon; +war/concede/confirm; +token/destroy/confirm {token}"
 
@@ -45,7 +46,8 @@ def hinted_lines(player, command="+todo"):
     """What the game tells this player to type, with any prose filled in."""
     reply = player.do(command)
     listed = re.findall(r"^    (\+.*)", reply, re.MULTILINE)
-    return [s.replace("...", "Some words.") for s in [*steps(reply), *listed] if "<" not in s]
+    own = (step for step in [*steps(reply), *listed] if step.startswith("+") and "<" not in step)
+    return [step.replace("...", "Some words.") for step in own]
 
 
 def next_line(random, player, names):

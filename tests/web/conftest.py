@@ -1,6 +1,7 @@
 import pytest
 
-from parley.web import discord, drawing, polling
+from parley.web import drawing, polling
+from parley.web.discord.route import DISCORD
 from tests.wars.scene import Scene
 
 from .site import served
@@ -29,7 +30,7 @@ def site():
 
 @pytest.fixture
 def webhook(settings, monkeypatch):
-    monkeypatch.setattr(discord, "_senders", {})
+    monkeypatch.setattr(DISCORD, "closed", "")
     with Webhook() as hook:
         settings.PARLEY_DISCORD_WEBHOOK = hook.url
         yield hook

@@ -3,34 +3,34 @@
 import pytest
 from django.core import checks
 
-from parley.web import discord
-from parley.web.discord import sender
+from parley.commands.post import courier
+from parley.post.models import Outgoing
+from tests.support import post
+from wars.models import Entry
 
 from .webhook import HANG_UP, TOKEN
 
 
 @pytest.fixture
-def opening(webhook, war, monkeypatch):
+def opening(webhook, war):
     """A war whose next move is a declaration, with all before it posted."""
-    monkeypatch.setattr(sender, "PAUSES", (0.01, 0.01))
     war.to("opening")
     webhook.heard()
     return war
 
 
-def test_it_is_off_by_default(war, monkeypatch):
-    monkeypatch.setattr(discord, "_senders", {})
+def test_it_is_off_by_default(war):
     war.to("facts")
-    assert discord._senders == {}
+    assert not Outgoing.objects.exists()
 
 
 def test_public_events_are_posted_in_order_with_mentions_off(webhook, war):
     war.to("spending").mira.do("+war/act yourfacts = She presses.%rHard.")
     webhook.finish()
     assert webhook.posts
-    for post in webhook.posts:
-        assert post["content"].startswith("**War 1: The Salt Road**\n")
-        assert (post["allowed_mentions"], post["flags"]) == ({"parse": []}, 4)
+    for body in webhook.posts:
+        assert body["content"].startswith("**War 1: The Salt Road**\n")
+        assert (body["allowed_mentions"], body["flags"]) == ({"parse": []}, 4)
     text = webhook.heard()
     told = ["The war begins.", "Mira attacks", "Tomas approves", "> She presses.\n> Hard."]
     assert sorted(told, key=text.index) == told
@@ -71,7 +71,7 @@ def test_a_429_is_waited_out_and_the_message_sent_again(webhook, opening, reply)
 
 def test_a_spent_bucket_is_left_until_it_resets(webhook, opening):
     spent = {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset-After": "0.4"}
-    webhook.replies = [(204, spent, "")]
+    webhook.replies = [(200, spent, "")]
     for size in (1500, 1501):
         opening.mira.do(f"+war/lowrisk using force = {'a' * size}")
         opening.mira.do("+war/cancel")
@@ -80,17 +80,70 @@ def test_a_spent_bucket_is_left_until_it_resets(webhook, opening):
 
 
 @pytest.mark.parametrize("fault", [(502, {}, ""), HANG_UP])
-def test_a_fault_is_tried_again_and_then_given_up(webhook, opening, logged, fault):
-    webhook.replies = [fault] * 2
+def test_a_fault_is_tried_again_until_it_clears_and_order_is_kept(
+    webhook, opening, clock, logged, fault
+):
+    webhook.replies = [fault] * 8
     opening.advance()
-    assert "Mira attacks" in webhook.heard()
-    webhook.replies = [fault] * 3
+    webhook.finish()
     opening.advance()
-    assert (opening.phase, webhook.heard()) == ("spending", "")
-    assert "a message was dropped" in logged()
+    for _ in range(7):
+        clock.advance(hours=1)
+        post.tick()
+    assert (len(webhook.times), webhook.heard()) == (8, "")
+    assert logged().count("will be tried again") == 1
     assert TOKEN not in logged()
+    clock.advance(hours=1)
+    post.tick()
+    text = webhook.heard()
+    assert text.count("Mira attacks") == 1
+    assert text.index("Mira attacks") < text.index("Tomas approves")
+    assert not Outgoing.objects.exists()
+
+
+def test_it_asks_to_wait_and_keeps_the_addresses_thread(webhook, opening, settings):
+    assert {str(query) for query in webhook.queries} == {"{'wait': ['true']}"}
+    settings.PARLEY_DISCORD_WEBHOOK += "?thread_id=123456789012345678&wait=false"
     opening.advance()
-    assert "The attack succeeds" in webhook.heard()
+    webhook.finish()
+    assert webhook.queries[-1] == {"thread_id": ["123456789012345678"], "wait": ["true"]}
+
+
+def test_paragraphs_stay_apart_and_the_heading_links_to_the_page(webhook, opening, settings):
+    settings.PARLEY_SITE_URL = "https://parley.example.org/"
+    opening.mira.do("+war/lowrisk using force = One.%r%rTwo.%rThree.%r %r%r%rFour.")
+    heading, _, *quoted = webhook.heard().split("\n")
+    assert heading == "**War 1: The Salt Road** <https://parley.example.org/wars/1/>"
+    assert quoted == ["> One.", "> ", "> Two.", "> Three.", "> ", "> Four."]
+
+
+def test_what_waits_outlives_a_restart_and_is_sent_as_it_then_reads(webhook, opening, cast, clock):
+    webhook.replies = [(502, {}, "")]
+    opening.mira.do("+war/lowrisk using force = An insult.")
+    webhook.finish()
+    entry = Entry.objects.get(text="An insult.")
+    cast("Ward", staff=True).do(f"+waradmin/hide 1 {entry.pk} = Rude.")
+    courier.couriers.clear()
+    clock.advance(minutes=5)
+    post.tick()
+    text = webhook.heard()
+    assert "Mira attacks" in text
+    assert "insult" not in text
+
+
+def test_what_waits_is_dropped_if_its_game_turns_private(webhook, opening, clock):
+    webhook.replies = [(502, {}, "")]
+    opening.mira.do("+war/terms readers=members")
+    opening.both("+war/agree")
+    webhook.finish()
+    clock.advance(minutes=5)
+    post.tick()
+    assert (webhook.heard(), Outgoing.objects.count()) == ("", 0)
+
+
+def test_a_refused_move_stores_nothing(webhook, opening):
+    assert "/confirm" in opening.mira.do("+war/concede")
+    assert (Outgoing.objects.count(), webhook.heard()) == (0, "")
 
 
 def test_a_redirect_is_not_followed(webhook, opening, logged):
@@ -110,12 +163,14 @@ def test_a_deleted_webhook_is_not_used_again(webhook, opening, logged):
     assert "answered 404" in logged()
 
 
-def test_the_backlog_is_bounded(webhook, opening, logged, monkeypatch):
-    monkeypatch.setattr(sender, "MOST_WAITING", 2)
-    webhook.answering.clear()
-    opening.to("facts").to("opening").to("facts").to("opening")
-    assert "Turn 3 opens" not in webhook.heard()
-    assert "too far behind" in logged()
+def test_the_backlog_is_bounded(webhook, opening, logged, clock):
+    webhook.replies = [(404, {}, "")]
+    opening.advance()
+    webhook.finish()
+    clock.advance(days=8)
+    post.tick()
+    assert not Outgoing.objects.exists()
+    assert "a week behind" in logged()
 
 
 @pytest.mark.parametrize("address", ["discord.example/x", "file:///x", "https://[", "", 5])

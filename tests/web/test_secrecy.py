@@ -120,9 +120,11 @@ def test_twin_games_look_the_same_whoever_is_blocked_or_at_the_door(
 
 
 def every_route():
+    """But for the link that stops mail, which needs no login and takes a POST."""
     return ["/"] + [
         reverse(f"parley:{route.name}", args=[1] * len(route.pattern.converters))
         for route in urls.urlpatterns
+        if route.name != "unsubscribe"
     ]
 
 

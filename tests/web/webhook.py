@@ -4,8 +4,9 @@ import json
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.parse import parse_qs, urlsplit
 
-from parley.web import discord
+from tests.support import post
 
 TOKEN = "a-secret-token"
 HANG_UP = "hang up"
@@ -17,13 +18,14 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         hook.answering.wait(30)
         hook.times.append(time.monotonic())
-        reply = hook.replies.pop(0) if hook.replies else (204, {}, "")
+        hook.queries.append(parse_qs(urlsplit(self.path).query))
+        reply = hook.replies.pop(0) if hook.replies else (200, {}, "{}")
         if reply == HANG_UP:
             return
         status, headers, content = reply
         if not 0 < len(body["content"].encode("utf-16-le")) // 2 <= 2000:
             status = 400
-        if status == 204:
+        if status == 200:
             hook.posts.append(body)
         self.send_response(status)
         for name, value in headers.items():
@@ -41,7 +43,7 @@ class Webhook(HTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/api/webhooks/1/{TOKEN}"
-        self.replies, self.posts, self.times = [], [], []
+        self.replies, self.posts, self.times, self.queries = [], [], [], []
         self.answering = threading.Event()
         self.answering.set()
 
@@ -54,12 +56,9 @@ class Webhook(HTTPServer):
         self.server_close()
 
     def finish(self):
-        """Wait until the game has nothing left to send."""
+        """Wait until the game has nothing left to send for now."""
         self.answering.set()
-        for sender in discord._senders.values():
-            if thread := sender.thread:
-                thread.join(30)
-                assert not thread.is_alive()
+        post.drain()
 
     def heard(self):
         """The text of all that has been accepted since the last call."""

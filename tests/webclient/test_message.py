@@ -26,7 +26,7 @@ def test_a_war_shows_its_buckets_score_and_moves(scene):
     mine, theirs = war(scene.mira), war(scene.tomas)
     assert mine["turn"]["counters"] == theirs["turn"]["counters"] == [2, 0, 1, 1]
     assert mine["turn"]["succeeds"] is False
-    assert mine["me"] == {"side": 0, "captain": True, "focus": 9}
+    assert mine["me"] == {"side": 0, "captain": True, "focus": 9, "declared_ahead": None}
     assert latest(scene.mira)["focus"]["balance"] == 9
     assert {move["into"]: (move["counters"], move["succeeds"]) for move in mine["moves"]} == {
         "yourfacts": ([2, 1, 0, 1], True),

@@ -23,6 +23,7 @@ class Turn(models.Model):
     edge = models.SmallIntegerField(default=0)
     statement = models.TextField(blank=True)
     close = models.BooleanField(default=False, help_text="It was declared under close dice.")
+    ahead = models.BooleanField(default=False, help_text="It was declared before the turn opened.")
 
     denials = models.PositiveIntegerField(default=0)
     denied = models.JSONField(default=dict, blank=True, help_text="The last declaration denied.")

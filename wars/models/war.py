@@ -59,6 +59,7 @@ class Member(core.Seat):
         null=True, blank=True, help_text="Cash-outs left in this opening, once one is made."
     )
     reward = models.PositiveIntegerField(null=True, blank=True)
+    declared_ahead = models.JSONField(null=True, blank=True, help_text="Secret, until it is made.")
 
     class Meta(core.Seat.Meta):
         constraints = [*core.Seat.Meta.constraints, check("member_side", side__lte=1)]
@@ -137,6 +138,9 @@ class Offer(models.Model):
     version = models.PositiveIntegerField()
     token = models.OneToOneField(Token, models.CASCADE, null=True, blank=True, related_name="offer")
     at = models.DateTimeField()
+    holds = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="For a held ready: the other side's acts that it outlasts."
+    )
 
     class Meta:
         constraints = [

@@ -15,7 +15,7 @@ from ..models import Section
 from ..rules import facts
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
-from ..services import answers, cashouts, challenges, clocks, endings, texts, turns
+from ..services import answers, cashouts, challenges, clocks, declarations, endings, texts, turns
 from ..state import WarState
 from . import scenario, seating
 from .choices import Choice, Outlook, choices, outlook
@@ -74,7 +74,7 @@ def _try(actor: Actor, seat: Outlook, choice: Choice) -> bool:
     return False
 
 
-def _service(seat: Outlook, step: Step, at: int) -> Callable[..., None]:
+def _service(seat: Outlook, step: Step, at: int) -> Callable[..., object]:
     """What takes the step, with the computer's prose. `at` is its place among those of a choice."""
     given = step.given
     match step.move:
@@ -86,7 +86,7 @@ def _service(seat: Outlook, step: Step, at: int) -> Callable[..., None]:
         case Move.DECLARE:
             # A denial moves the version on by three, and so brings the next line.
             text = _pick(scenario.ATTACKS, seat.view.version(OfferKind.END) // 3)
-            return partial(turns.declare, text=text, **given)
+            return partial(declarations.declare, text=text, **given)
         case Move.ACT:
             text = _pick(scenario.ACTS[given["into"]], seat.me.focus - at)
             return partial(turns.act, text=text, **given)

@@ -2,6 +2,7 @@
 until a view names it.
 """
 
+from .concerns import concerns, cutoff
 from .contracts import contract
 from .document import Document, TurnRecord, document, version
 from .listing import Summary, listing
@@ -22,8 +23,10 @@ __all__ = [
     "TurnRecord",
     "TurnView",
     "challenges",
+    "concerns",
     "consequences",
     "contract",
+    "cutoff",
     "document",
     "first_steps",
     "focus",

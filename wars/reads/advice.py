@@ -78,6 +78,11 @@ def signing(view: Status, kind: OfferKind) -> Step:
     )
 
 
+def holding(view: Status) -> Step:
+    ready = signing(view, OfferKind.READY)
+    return Step(Move.HOLD, exhibits=ready.exhibits, shown_by=ready.shown_by, **ready.given)
+
+
 def answers(view: Status, offer: OfferView) -> tuple[Step, Step]:
     """Approving an offer, and denying it."""
     row, player = offer.handshake, view.handle(offer.who)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
+from parley.core import people
 from parley.core.work import read
 
 from .. import conf
@@ -12,6 +13,7 @@ from ..rules import counters, facts
 from ..rules.counters import Bucket, Counters
 from ..rules.moves import Move
 from ..rules.phases import PHASES
+from ..rules.roll import Risk
 from ..rules.vocabulary import Phase
 from ..state import WarState
 from .contracts import Contract, contract_of
@@ -56,6 +58,16 @@ class Caller:
 
 
 @dataclass(frozen=True)
+class Ahead:
+    """Secret: the attack that the viewer has declared for the next turn."""
+
+    turn: int
+    risk: Risk
+    using: str
+    statement: str
+
+
+@dataclass(frozen=True)
 class Own:
     """For a member. `drafts`, `contract` and `tokens` are filled only for a captain."""
 
@@ -76,6 +88,11 @@ class Own:
     callers: tuple[Caller, ...]
     acts: tuple[ActView, ...]
     facts_left: int
+    #: For someone who is no captain: the consequences that are drafted against them.
+    threats: tuple[str, ...]
+    ahead: Ahead | None
+    #: They are a captain, and the other is a player who is offline.
+    by_post: bool
 
 
 @dataclass(frozen=True)
@@ -144,7 +161,25 @@ def own(war: WarState, member: Member) -> Own:
         ),
         acts=_acts(war, member) if moves and PHASES.allows(war.phase, Move.ACT) else (),
         facts_left=facts_left,
+        threats=() if captain else _threats(war, member),
+        ahead=_ahead(member),
+        by_post=captain and _offline(war.captains[1 - member.side]),
     )
+
+
+def _threats(war: WarState, member: Member) -> tuple[str, ...]:
+    exposed = war.phase is Phase.FACTS and any(member.pk in side for side in war.exposed)
+    return tuple(war.drafted_consequences().get(member.pk, ())) if exposed else ()
+
+
+def _ahead(member: Member) -> Ahead | None:
+    if kept := member.declared_ahead:
+        return Ahead(kept["turn"], Risk(kept["risk"]), kept["loadout"], kept["text"])
+    return None
+
+
+def _offline(member: Member) -> bool:
+    return not (member.computer or people.online(member.character_id))
 
 
 def _door(war: WarState, seat: Member) -> int | None:

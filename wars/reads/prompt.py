@@ -11,13 +11,12 @@ from .. import conf
 from ..rules.counters import Bucket
 from ..rules.handshakes import HANDSHAKES, OfferKind
 from ..rules.moves import Move
-from ..rules.phases import PHASES
 from ..rules.roll import Risk
 from ..rules.terms import lacking
 from ..rules.vocabulary import Phase
 from . import asides
-from .advice import CANCEL, NUDGE, Advice, answers, awaited, signing
-from .status import Status
+from .advice import CANCEL, NUDGE, Advice, answers, awaited, holding, signing
+from .status import OfferView, Status
 
 _WRITE = {
     "conflict": "Write the conflict: what happens if either side wins.",
@@ -39,15 +38,17 @@ def prompt(view: Status) -> Prompt:
     since = view.sides[view.me.side].awaited_since if view.me.captain else None
     advice = Advice(view, view.me, [], [], since)
     _PHASES[view.phase](advice)
-    steps = [step for step in advice.steps if PHASES.allows(view.phase, step.move)]
+    steps = [step for step in advice.steps if view.allows(step.move)]
     advice.steps = steps or [Step(Move.LOG if view.begun else Move.SHOW)]
     if view.me.captain:
         for aside in (asides.callers, asides.presses, asides.endings, asides.optional_offers):
             aside(advice)
     asides.claims(advice)
+    asides.declared_ahead(advice)
     if invited := view.guest.invitation:
         change = asides.joining(view, invited.side, "Change sides")
         advice.add("You are invited to the other side.", change)
+    asides.holidays(advice)
     if view.paused:
         advice.add("The clocks are stopped.", *[Step(Move.RESUME)] * view.me.captain)
     advice.add(note, *publish)
@@ -120,8 +121,11 @@ def _drafting(advice: Advice) -> None:
             advice.add((note, Step(Move.SET_STATS, stats="force=7, wits=3"), " or the like."))
 
 
-def _cashouts(advice: Advice) -> bool:
-    """True if the tokens on offer leave the viewer nothing else to do in this opening."""
+def _cashouts(advice: Advice, *, to_move: bool, moving: str) -> bool:
+    """True if the tokens on offer leave the viewer nothing else to do in this opening.
+
+    `to_move` says that the opening ends with their side's move, which `moving` names.
+    """
     view, me = advice.view, advice.me
     cashouts = [offer for offer in view.offers if offer.handshake.kind is OfferKind.CASHOUT]
     to_answer = [offer for offer in cashouts if me.captain and offer.side != me.side]
@@ -137,8 +141,8 @@ def _cashouts(advice: Advice) -> bool:
     if to_answer or not cashouts:
         return bool(to_answer)
     own = any(offer.who == me.who for offer in cashouts)
-    if me.captain and advice.attacking and not own:
-        note = f"A teammate's token waits for {advice.rival}, and declaring withdraws it."
+    if me.captain and to_move and not own:
+        note = f"A teammate's token waits for {advice.rival}, and {moving} withdraws it."
         advice.since = me.remedies.declaring
         advice.add(note, *[NUDGE] * (advice.since is None))
         return False
@@ -148,20 +152,29 @@ def _cashouts(advice: Advice) -> bool:
 
 def _opening(advice: Advice) -> None:
     view, me = advice.view, advice.me
-    if _cashouts(advice):
+    if _cashouts(advice, to_move=advice.attacking, moving="declaring"):
         return
     if advice.turn.number == 1:
         advice.add("Cash out any preparations before the first attack.")
     if me.captain and advice.attacking:
-        using: dict[str, Any] = {"using": me.best_stat} if me.best_stat else {}
         advice.add(
             "Declare your attack, at low, medium or high risk.",
-            Step(Move.DECLARE, "Declare your attack", risk=Risk.MED, **using),
+            Step(Move.DECLARE, "Declare your attack", **_usual_attack(advice)),
             Step(Move.ODDS),
         )
     else:
         attacker = view.sides[advice.turn.offense].captain.name
         advice.add(f"Waiting for {attacker} to declare.", Step(Move.TOKENS))
+    _other_openings(advice)
+
+
+def _usual_attack(advice: Advice) -> dict[str, Any]:
+    stat = advice.me.best_stat
+    return {"risk": Risk.MED, **({"using": stat} if stat else {})}
+
+
+def _other_openings(advice: Advice) -> None:
+    view, me = advice.view, advice.me
     if not me.chest_empty:
         advice.steps.append(Step(Move.CASH_OUT))
     # A war with a set length ends itself.
@@ -171,19 +184,24 @@ def _opening(advice: Advice) -> None:
 
 
 def _declared(advice: Advice) -> None:
-    offer = advice.view.offer(OfferKind.DECLARATION)
-    if offer and advice.me.captain and not advice.attacking:
+    offer, defending = advice.view.offer(OfferKind.DECLARATION), not advice.attacking
+    if _cashouts(advice, to_move=defending, moving="approving the attack"):
+        return
+    if offer and advice.me.captain and defending:
         note = "Approve the declaration to roll. Denying it reopens the opening, tokens and all."
         advice.add(note, *answers(advice.view, offer))
     else:
         advice.add(awaited(advice.view), NUDGE, *[CANCEL] * advice.me.captain)
+    if advice.turn.ahead and defending:
+        advice.add("Until it is answered, your side may still do all that an opening allows.")
+        _other_openings(advice)
 
 
 def _spending(advice: Advice) -> None:
     view, me, ready = advice.view, advice.me, advice.signed(OfferKind.READY)
-    if ready is not None:
-        mine = me.captain and ready == me.side
-        advice.add("You are ready." if mine else f"{view.sides[ready].captain.name} is ready.")
+    offer = view.offer(OfferKind.READY)
+    if offer:
+        advice.add(_readiness(advice, offer))
     if not me.captain or ready == me.side:
         advice.add(awaited(view))
     left = view.sides[me.side].chest
@@ -191,7 +209,25 @@ def _spending(advice: Advice) -> None:
     advice.add(f"You have {me.focus} Focus{chest}.")
     if me.captain and ready != me.side:
         advice.steps.append(signing(view, OfferKind.READY))
+    if me.by_post and (offer is None or (ready == me.side and offer.holds is None)):
+        advice.add(
+            f"{advice.rival} is offline, so holding your ready may save a wait: it outlasts one "
+            "act of theirs, unless that turns the outcome against you.",
+            holding(view),
+        )
     advice.steps.extend(acting(act.into) for act in me.acts)
+    if offer and offer.who == me.who and offer.holds is not None:
+        advice.steps[:0] = [Step(Move.SHOW), Step(Move.CANCEL, "Stop being ready")]
+
+
+def _readiness(advice: Advice, offer: OfferView) -> str:
+    who = "You are" if offer.who == advice.me.who else f"{offer.name} is"
+    if offer.holds is None:
+        return f"{who} ready."
+    own, other = "your side", "the other side"
+    own, other = (own, other) if offer.side == advice.me.side else ("their side", own)
+    acts = f"one act by {other}" if offer.holds else f"acts by {own} only"
+    return f"{who} ready, and holding through {acts}, unless the outcome turns against {own}."
 
 
 @cache
@@ -205,10 +241,18 @@ def _facts(advice: Advice) -> None:
         advice.add("The facts are final. The war ends once no captain is a stand-in.")
     elif not me.captain:
         advice.add(f"The captains are naming the facts. {awaited(advice.view)}")
+        if me.threats:
+            advice.add(
+                "A consequence is drafted for you. You may ask the captains for another.",
+                Step(Move.SHOW, "Read the consequence", about="\n".join(me.threats)),
+                Step(Move.CHAT),
+            )
     elif editing := _editing(advice, "facts"):
         advice.add(editing, Step(Move.SHOW))
     elif advice.signed(OfferKind.FACTS) == me.side:
-        advice.add(f"Waiting for {advice.rival} to agree.", NUDGE, CANCEL)
+        advice.add(f"Waiting for {advice.rival} to agree.")
+        _offer_ahead(advice)
+        advice.add("", NUDGE, CANCEL)
     elif absent := me.remedies.shielded:
         note = f"A stand-in can't agree to a consequence for {absent}. Cancel it, or take it out."
         advice.add(note, Step(Move.EDIT_FACTS, "Edit the facts"))
@@ -221,6 +265,18 @@ def _facts(advice: Advice) -> None:
             "Continue when the facts are right." if me.facts_left else "Continue if you agree.",
             signing(advice.view, OfferKind.FACTS),
             Step(Move.EDIT_FACTS, "Edit the facts"),
+        )
+        if advice.signed(OfferKind.FACTS) is None:
+            _offer_ahead(advice)
+
+
+def _offer_ahead(advice: Advice) -> None:
+    me, last = advice.me, advice.turn.number == advice.view.terms["turns"]
+    if me.by_post and not (advice.attacking or me.ahead or last):
+        advice.add(
+            f"{advice.rival} is offline, so you may save a wait by declaring your next attack now. "
+            "It stays secret until the turn opens.",
+            Step(Move.DECLARE_AHEAD, **_usual_attack(advice)),
         )
 
 

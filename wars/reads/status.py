@@ -7,6 +7,7 @@ from datetime import datetime
 from parley.core import words
 from parley.core.journal import News
 from parley.core.people import Actor
+from parley.core.steps import BaseMove
 from parley.core.terms import Terms, by_invitation
 
 from .. import loadouts
@@ -14,6 +15,7 @@ from ..models import Member, Side
 from ..rules import result
 from ..rules.counters import Counters
 from ..rules.handshakes import Handshake, OfferKind
+from ..rules.phases import KEPT_BY_DEFENDERS, PHASES
 from ..rules.result import Result
 from ..rules.terms import TERMS, turn_name
 from ..rules.vocabulary import Phase
@@ -27,6 +29,8 @@ class Person:
     name: str
     gone: bool
     leaving: bool
+    #: When their holiday ends. Only those who take part are shown it.
+    back_at: datetime | None
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,8 @@ class TurnView:
     exposed: tuple[Mapping[int, str], ...]
     pressed: bool
     held: bool
+    #: Its declaration was made ahead, and waits for its answer.
+    ahead: bool
 
 
 @dataclass(frozen=True)
@@ -76,6 +82,8 @@ class OfferView:
     version: int
     token: int | None
     at: datetime
+    #: For a ready that is held: how many more of the other side's acts it outlasts.
+    holds: int | None
 
 
 @dataclass(frozen=True)
@@ -101,6 +109,10 @@ class Status:
 
     def offer(self, kind: OfferKind) -> OfferView | None:
         return next((offer for offer in self.offers if offer.handshake.kind is kind), None)
+
+    def allows(self, move: BaseMove) -> bool:
+        kept = move in KEPT_BY_DEFENDERS and self.turn is not None and self.turn.ahead
+        return kept or PHASES.allows(self.phase, move)
 
     @property
     def score_line(self) -> str:
@@ -189,6 +201,7 @@ def _for_anyone(war: WarState) -> Status:
                 offer.version,
                 offer.token_id,
                 offer.at,
+                offer.holds,
             )
             for offer in war.offers
         ),
@@ -198,8 +211,8 @@ def _for_anyone(war: WarState) -> Status:
     )
 
 
-def _person(member: Member) -> Person:
-    return Person(member.who, member.name, member.gone, member.leaving)
+def _person(war: WarState, member: Member) -> Person:
+    return Person(member.who, member.name, member.gone, member.leaving, war.on_holiday(member))
 
 
 def _side(war: WarState, side: Side) -> SideView:
@@ -209,9 +222,9 @@ def _side(war: WarState, side: Side) -> SideView:
         name=side.name,
         title=side.title,
         score=side.score,
-        captain=_person(captain),
-        members=tuple(_person(seat) for seat in war.players if seat.side == side.index),
-        joining=tuple(map(_person, queued)),
+        captain=_person(war, captain),
+        members=tuple(_person(war, seat) for seat in war.players if seat.side == side.index),
+        joining=tuple(_person(war, seat) for seat in queued),
         heir=war.seat(side.heir_id).name if side.heir_id else "",
         awaited_since=captain.awaited_since,
         stand_in=war.stand_in(side.index),
@@ -236,4 +249,5 @@ def _turn(war: WarState) -> TurnView:
         exposed=tuple({m.who: m.name for m in war.seats if m.pk in side} for side in exposed),
         pressed=bool(turn.pressed_by),
         held=turn.held,
+        ahead=war.declared_ahead,
     )

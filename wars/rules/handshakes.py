@@ -60,7 +60,8 @@ class Handshake:
         return any(map(self.optional, self.phases))
 
     def optional(self, phase: Phase) -> bool:
-        return self.answer is None and phase in self.phases and phase not in self.holds_up
+        """Would an offer of it that stood in this phase hold up nothing?"""
+        return self.answer is None and phase not in self.holds_up
 
     def moves(self, phase: Phase) -> set[Move]:
         """The moves that it makes legal in this phase."""
@@ -85,7 +86,7 @@ _ROWS = (
         sign=Move.CASH_OUT,
         phases={Phase.OPENING},
         answer=Move.APPROVE,
-        holds_up={Phase.OPENING},
+        holds_up={Phase.OPENING, Phase.DECLARED},
         agree="Approve the token",
         refuse="Deny the token",
         binding="approve a cash-out",

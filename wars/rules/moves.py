@@ -7,6 +7,7 @@ from parley.core.steps import BaseMove, Input, InputKind, prose
 SHARED_TEXT = prose("text")
 _TOKEN = Input("token", InputKind.NUMBER, "token")
 _STAT = Input("using", InputKind.LINE, "stat")
+_ATTACK = prose("what you try, and what success and failure mean")
 _OPPONENT = Input("player", InputKind.PLAYER, "character")
 
 
@@ -20,12 +21,14 @@ class Move(BaseMove):
     SET_TERMS = "set the terms", Input("terms", InputKind.LINE, "terms")
     AGREE = "agree to the contract"
     CASH_OUT = "cash out a token", _TOKEN
-    DECLARE = "declare an action", _STAT, prose("what you try, and what success and failure mean")
+    DECLARE = "declare an action", _STAT, _ATTACK
+    DECLARE_AHEAD = "declare your next attack now, in secret", _STAT, _ATTACK
     APPROVE = "approve anything"
     DENY = "deny an offer"
     CANCEL = "withdraw an offer"
     ACT = "move a counter", prose("what your character does")
     READY = "say that you are ready"
+    HOLD = "be ready, and stay so through one act of theirs"
     EDIT_FACTS = "write facts"
     NAME_FACT = "name a fact", prose("what is now true")
     INFLICT = "inflict a consequence", _OPPONENT, prose("what happens to them")
@@ -52,6 +55,7 @@ class Move(BaseMove):
     PRACTICE = "practise a war against the computer"
     WATCH = "watch the war"
     NUDGE = "nudge whoever is awaited"
+    CHAT = "talk out of character", prose("what you say")
     INVEST = "invest Focus in a token", _TOKEN, Input("focus", InputKind.NUMBER, "focus")
     DROP = "drop a gift or item", Input("name", InputKind.LINE, "name")
     SHOW = "see where the war stands"

@@ -14,12 +14,15 @@ from .vocabulary import Phase
 ANY_TIME = frozenset(
     {Move.BEGIN, Move.PRACTICE, Move.WATCH, Move.NUDGE, Move.INVEST, Move.DROP, Move.SHOW}
     | {Move.VIEW, Move.LIST, Move.LOG, Move.WHO, Move.CONTRACT, Move.ODDS, Move.SHEET}
-    | {Move.TOKENS, Move.TOKEN, Move.TERMS, Move.PUBLISH, Move.SET_STATS}
+    | {Move.TOKENS, Move.TOKEN, Move.TERMS, Move.PUBLISH, Move.SET_STATS, Move.CHAT}
 )
 _OPEN = {Move.CANCEL, Move.DENY, Move.JOIN, Move.LEAVE, Move.DISMISS, Move.END_ALONE, Move.PROVE}
 _ACCEPTED = _OPEN | {Move.EDIT_CONTRACT, Move.SET_TERMS, Move.HAND_OVER, Move.RESUME}
 _ACCEPTED |= {Move.INVITE, Move.NAME}
 _BEGUN = _ACCEPTED | {Move.CLAIM, Move.CONCEDE, Move.FORFEIT}
+_NAMING = {Move.EDIT_FACTS, Move.NAME_FACT, Move.INFLICT, Move.NULLIFY}
+#: The moves of an opening that the defenders keep until they answer a declaration made ahead.
+KEPT_BY_DEFENDERS = frozenset({Move.CASH_OUT, Move.END})
 
 
 def _row(
@@ -61,13 +64,13 @@ _ROWS = (
     _row(
         Phase.SPENDING,
         "counters are being moved, until both captains are ready",
-        _BEGUN | {Move.ACT},
+        _BEGUN | {Move.ACT, Move.HOLD},
         {Phase.FACTS: "both ready"},
     ),
     _row(
         Phase.FACTS,
         "the turn is settled and the captains are naming its facts",
-        _BEGUN | {Move.EDIT_FACTS, Move.NAME_FACT, Move.INFLICT, Move.NULLIFY, Move.PRESS},
+        _BEGUN | _NAMING | {Move.PRESS, Move.DECLARE_AHEAD},
         {Phase.OPENING: "both continue, or press", Phase.ENDED: "the same, in the last turn"},
     ),
     _row(Phase.ENDED, "the war has ended", set(), {}),

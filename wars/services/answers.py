@@ -18,6 +18,7 @@ from . import (
     cashouts,
     challenges,
     clocks,
+    declarations,
     endings,
     handshakes,
     members,
@@ -49,6 +50,10 @@ def approve(
         if offer.matter == OfferKind.CASHOUT:
             cashouts.approve(war, captain, offer)
         else:
+            if war.declared_ahead:  # The defenders' opening ends here.
+                for token in cashouts.in_the_way(war, captain, "No attack is rolled"):
+                    handshakes.void(war, token)
+                handshakes.renew(war, OfferKind.END)
             handshakes.match(war, offer, captain)
             turns.make_roll(war, f"{captain.name} approves. ")
 
@@ -87,18 +92,23 @@ def _after_denial(war: WarState, captain: Member, offer: Offer) -> None:
         texts.drop_amendment(war, captain)
 
 
-def cancel(*, actor: Actor, number: int) -> None:
-    """Withdraw the actor's latest offer, or else a queued change, or else a drafted amendment."""
+def cancel(*, actor: Actor, number: int) -> bool:
+    """Withdraw the first of these that the actor has: a declaration made ahead, their latest offer,
+    a queued change, a drafted amendment. True for the declaration, which makes no news.
+    """
     with WarState.play(number, actor, Move.CANCEL) as war:
         member = war.find(actor.id) or war.player(actor)
-        if mine := [offer for offer in war.offers if offer.member_id == member.pk]:
+        if member.declared_ahead:
+            declarations.take_back(war, member)
+        elif mine := [offer for offer in war.offers if offer.member_id == member.pk]:
             _withdraw(war, member, mine[-1])
         elif members.unqueue(war, member):
-            return
+            return False
         elif member in war.captains and war.unsigned_amendment:
             texts.drop_amendment(war, member)
         else:
             raise Refusal("You have no offer to withdraw.")
+        return war.secret
 
 
 def _withdraw(war: WarState, member: Member, offer: Offer) -> None:

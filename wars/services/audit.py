@@ -8,14 +8,16 @@ from django.db.models import Sum
 from parley.core import journal, words
 from parley.core.errors import Refusal
 
-from ..models import Entry, Sheet, Side, Stake, Token, Turn, War
+from ..models import Entry, Member, Offer, Sheet, Side, Stake, Token, Turn, War
 from ..rules import chest, counters
 from ..rules.counters import Bucket, Counters
+from ..rules.handshakes import OfferKind
+from ..rules.vocabulary import Phase
 
 
 def check() -> list[str]:
     """One line for each row that disagrees with the record."""
-    return [*_balances(), *_counters(), *_scores(), *_chests()]
+    return [*_balances(), *_counters(), *_scores(), *_chests(), *_instructions()]
 
 
 def counted() -> list[str]:
@@ -92,3 +94,17 @@ def _chests() -> Iterator[str]:
                 f"{name} counts {row.moves} moves by {len(row.spenders)}, "
                 f"but the record gives {right.made} by {len(right.spenders)}."
             )
+
+
+def _instructions() -> Iterator[str]:
+    """A declaration made ahead is secret, so its fault names nobody."""
+    kept = Member.objects.filter(declared_ahead__isnull=False).exclude(game__phase=Phase.FACTS)
+    for number in kept.values_list("game_id", flat=True):
+        yield f"War {number} holds a declaration that should have been made or set aside."
+    held = Offer.objects.filter(holds__isnull=False).select_related("game")
+    for offer in held:
+        if (offer.matter, offer.version) != (
+            OfferKind.READY,
+            offer.game.versions.get(offer.matter),
+        ):
+            yield f"War {offer.game_id} has a held offer that is not its current ready."

@@ -21,6 +21,7 @@ WITHDRAWALS = 4
 def offer(*, actor: Actor, number: int, token_id: int) -> None:
     with WarState.play(number, actor, Move.CASH_OUT) as war:
         member = war.player(actor)
+        war.require_opening(member.side, Move.CASH_OUT)
         rival = war.captains[1 - member.side]
         if mine := next((each for each in war.cashouts if each.member_id == member.pk), None):
             raise Refusal(f"Your token {mine.token_id} is on offer, and waits for {rival.name}.")
@@ -80,6 +81,18 @@ def approve(war: WarState, captain: Member, waiting: Offer) -> None:
         points=points,
     )
     handshakes.renew(war, OfferKind.END)
+
+
+def in_the_way(war: WarState, captain: Member, nobody: str) -> list[Offer]:
+    """Teammates' offers, which the captain's move withdraws. Any other refuses it.
+
+    `nobody` begins the refusal.
+    """
+    teammates = [o for o in war.cashouts if o.side == captain.side and o.member_id != captain.pk]
+    if blocking := [offer for offer in war.cashouts if offer not in teammates]:
+        offered = words.listed(war.seat(offer.member_id).name for offer in blocking)
+        raise Refusal(f"{nobody} while a token is on offer, as from {offered}.")
+    return teammates
 
 
 def deny(war: WarState, waiting: Offer) -> None:

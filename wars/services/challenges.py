@@ -81,7 +81,7 @@ def abandon(*, actor: Actor, number: int) -> None:
 def lapse(*, number: int) -> None:
     """Close a challenge whose time has run out."""
     with WarState.move(number, None) as war:
-        if war.phase is Phase.CHALLENGED:
+        if war.game.lapses_at and war.game.lapses_at <= war.now:  # A holiday puts it off.
             endings.close(war, Ending.LAPSED, "The challenge lapses, unanswered.")
 
 

@@ -12,7 +12,7 @@ from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
 from ..rules.vocabulary import Ending, Phase
 from ..state import WarState
-from . import handshakes, ledger
+from . import declarations, handshakes, ledger
 
 
 def end(*, actor: Actor, number: int, version: int | None = None) -> None:
@@ -27,6 +27,8 @@ def end(*, actor: Actor, number: int, version: int | None = None) -> None:
             finish(war, Ending.ALONE, f"{holdup}, so {captain.name} ends it.")
             return
         war.require(Move.END)
+        if waiting is None:
+            war.require_opening(captain.side, Move.END)
         deed = "agrees to end the war" if waiting else "offers to end the war"
         if handshakes.sign(war, OfferKind.END, captain, version, deed):
             finish(war, Ending.AGREED)
@@ -97,6 +99,7 @@ def stop(war: WarState, ending: Ending) -> None:
         side.score, side.deposed, side.claimed_at = score, None, None
     for member in war.seats:
         member.joining = member.invited_to = None
+    declarations.set_all_aside(war)
     game = war.game
     war.enter(Phase.ENDED)
     game.ending, game.ended_at = ending, game.ended_at or war.now

@@ -66,6 +66,12 @@ def renew(war: WarState, *kinds: OfferKind) -> None:
             void(war, waiting)
 
 
+def carry_over(war: WarState, waiting: Offer) -> None:
+    """The thing has changed, and its offer stands for the new version."""
+    waiting.version = _next_version(war)
+    war.game.versions = {**war.game.versions, waiting.matter: waiting.version}
+
+
 def void(war: WarState, waiting: Offer) -> None:
     name, noun = war.seat(waiting.member_id).name, waiting.handshake.noun
     war.record(Kind.VOIDED, f"That voids {name}'s {noun}.", matter=waiting.matter)

@@ -8,7 +8,6 @@ from parley.core.steps import Step
 from ..journal import Kind
 from ..models import Member
 from ..rules.moves import Move
-from ..rules.vocabulary import Phase
 from ..state import WarState
 from . import alts, ledger, seating
 
@@ -55,7 +54,7 @@ def _require_welcome(war: WarState, member: Member, side: int) -> None:
 
 
 def _admit(war: WarState, member: Member, side: int) -> None:
-    if war.phase is Phase.OPENING:
+    if war.opening_for(side) and (war.opening_for(member.side) or not member.playing):
         seating.enlist(war, member, side)
         return
     summary = f"{member.name} will join {war.sides[side].name}'s side {LATER}."
@@ -160,7 +159,7 @@ def leave(*, actor: Actor, number: int) -> None:
             return
         member = war.player(actor)
         _require_handed_over(war, member)
-        if war.phase is Phase.OPENING:
+        if war.opening_for(member.side):
             seating.discharge(war, member)
             return
         member.leaving, member.joining = True, None
@@ -190,9 +189,10 @@ def hand_over(*, actor: Actor, number: int, who: int) -> None:
             )
         if heir is None or not heir.playing or heir.side != captain.side:
             raise Refusal("A new captain must be a member of your side.", Step(Move.WHO))
+        war.require_present(heir, "captain")
         if not alts.may_captain(war, heir, heir.side):
             raise Refusal(f"{heir.name} can't become captain now.", Step(Move.WHO))
-        if war.phase is Phase.OPENING:
+        if war.opening_for(heir.side):
             seating.hand_over(war, heir)
             return
         war.sides[heir.side].heir = heir

@@ -6,7 +6,7 @@ from ..rules.handshakes import OfferKind
 from ..rules.terms import turn_name
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import alts, cashouts, clocks, handshakes, seating
+from . import alts, cashouts, clocks, declarations, handshakes, seating
 
 
 def next_turn(war: WarState) -> None:
@@ -21,12 +21,14 @@ def next_turn(war: WarState) -> None:
     clocks.level(war)
     cashouts.allow_afresh(war)
     _open(war)
+    declarations.make_kept(war)
 
 
 def reopen(war: WarState) -> None:
     """Return to the opening from a declaration that was denied or taken back."""
     turn = war.turn
     turn.captain, turn.risk, turn.loadout, turn.edge, turn.statement = "", "", {}, 0, ""
+    turn.ahead = False
     _open(war)
 
 
@@ -37,7 +39,7 @@ def _open(war: WarState) -> None:
         if side.heir_id:
             heir = war.seat(side.heir_id)
             side.heir = None
-            if alts.may_captain(war, heir, side.index):
+            if alts.may_captain(war, heir, side.index) and not war.on_holiday(heir):
                 seating.hand_over(war, heir)
             else:
                 _tell(war, war.captains[side.index], f"{heir.name} can't become captain now.")

@@ -26,6 +26,7 @@ def set_captain(
         member = members.sit(war, captain)
         if member in war.captains:
             raise Refusal(f"{member.name} is a captain already.")
+        war.require_present(member, "captain")
         if not alts.may_captain(war, member, side) or alts.opposed(war, member, side):
             raise Refusal(f"{member.name} can't become captain now.")
         seat = war.sides[side]

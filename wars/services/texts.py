@@ -100,10 +100,23 @@ def store(war: WarState, captain: Member, section: Section, text: str) -> None:
         section=section.kind,
         changes=diff.changes(section.text, text) if section.text else "",
     )
+    before = war.drafted_consequences() if about_facts else {}
     section.text = text
+    if about_facts:
+        _tell_victims(war, captain, before)
     handshakes.renew(war, _handshake(section))
     if not amending:
         clocks.moved(war, captain)
+
+
+def _tell_victims(war: WarState, captain: Member, before: dict[int, list[str]]) -> None:
+    """The captains have just been shown the whole draft."""
+    for victim, drafted in war.drafted_consequences().items():
+        member = war.seat(victim)
+        new = set(drafted) - set(before.get(victim, ()))
+        if new and member.playing and member not in war.captains:
+            summary = f"{captain.name} drafts a consequence for {member.name}."
+            war.record(Kind.THREATENED, summary, to=[member])
 
 
 def consequences(war: WarState, text: str) -> list[tuple[int, str]]:

@@ -1,4 +1,4 @@
-"""A turn, from the declaration to the signed facts."""
+"""A turn, from the roll to the signed facts."""
 
 from parley.core import limits, words
 from parley.core.errors import Refusal
@@ -8,7 +8,7 @@ from parley.core.steps import Step
 from .. import absence, conf, dice, loadouts
 from ..hooks import Attempt
 from ..journal import Kind
-from ..models import Section, Stake
+from ..models import Member, Section, Stake
 from ..rules import counters, facts, roll, sheet
 from ..rules.counters import Bucket, Counters
 from ..rules.handshakes import OfferKind
@@ -19,35 +19,8 @@ from ..state import WarState
 from . import alts, chests, clocks, closing, handshakes, ledger, texts
 
 OUTCOMES = {True: "succeeds", False: "fails"}
-
-
-def declare(*, actor: Actor, number: int, risk: Risk, using: str, text: str) -> None:
-    with WarState.play(number, actor, Move.DECLARE) as war:
-        captain, turn = war.captain(actor), war.turn
-        if not war.attacking(captain):
-            raise Refusal(f"It is {war.captains[turn.offense].name}'s turn to attack.")
-        teammates = [
-            o for o in war.cashouts if o.side == captain.side and o.member_id != captain.pk
-        ]
-        if blocking := [offer for offer in war.cashouts if offer not in teammates]:
-            offered = words.listed(war.seat(offer.member_id).name for offer in blocking)
-            raise Refusal(f"Nobody declares while a token is on offer, as from {offered}.")
-        abilities = loadouts.abilities(war.sheet_of(captain), captain.character_id)
-        loadout = sheet.loadout(using, abilities)
-        turn.statement = limits.statement(text if sheet.outcomes(text) else "")
-        turn.captain, turn.risk = captain.name, risk
-        turn.loadout, turn.close = loadouts.stored(loadout), war.close_dice
-        turn.edge = loadouts.edge(loadout, close=turn.close)
-        war.record(
-            Kind.DECLARED,
-            f"{captain.name} attacks at {risk.word} risk, using {loadout}. Edge {turn.edge:+}.",
-            text=turn.statement,
-        )
-        handshakes.renew(war, OfferKind.DECLARATION, OfferKind.END)
-        for offer in teammates:
-            handshakes.void(war, offer)
-        clocks.offered(war, handshakes.offer(war, OfferKind.DECLARATION, captain))
-        war.enter(Phase.DECLARED)
+#: How many of the other side's acts a held ready outlasts.
+HELD_THROUGH = 1
 
 
 def make_roll(war: WarState, cause: str = "") -> None:
@@ -83,7 +56,7 @@ def _roll(war: WarState) -> Roll:
 
 
 def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
-    """Spend one Focus to move one counter. Neither captain stays ready."""
+    """Spend one Focus to move one counter. Only a captain who holds may stay ready."""
     with WarState.play(number, actor, Move.ACT) as war:
         member, turn = war.player(actor), war.turn
         text, before = limits.statement(text), turn.counters
@@ -104,17 +77,45 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
         alts.contribute(war, member)
         owner = war.sides[member.side if into.yours else 1 - member.side]
         summary = f"{member.name} moves a counter into {owner.name}'s {into.holds}."
-        if turn.counters.succeeds != before.succeeds and not turn.pressed_by:
+        flipped = turn.counters.succeeds != before.succeeds and not turn.pressed_by
+        if flipped:
             summary += f" That flips the outcome: the attack now {OUTCOMES[not before.succeeds]}."
         war.record(Kind.ACTED, summary, text=text, bucket=into.value, counters=list(turn.counters))
-        handshakes.renew(war, OfferKind.READY)
+        _review_ready(war, member, flipped=flipped)
         clocks.moved(war, member)
+
+
+def _review_ready(war: WarState, mover: Member, *, flipped: bool) -> None:
+    ready, turn = war.offer(OfferKind.READY), war.turn
+    if ready and ready.holds is not None:
+        left = ready.holds - (mover.side != ready.side)
+        losing = turn.counters.succeeds != (ready.side == turn.offense)
+        if left >= 0 and not (flipped and losing):
+            ready.holds = left
+            handshakes.carry_over(war, ready)
+            return
+    handshakes.renew(war, OfferKind.READY)
 
 
 def ready(*, actor: Actor, number: int, version: int | None = None) -> None:
     with WarState.play(number, actor, Move.READY) as war:
         if handshakes.sign(war, OfferKind.READY, war.captain(actor), version, "is ready"):
             _settle(war)
+
+
+def hold(*, actor: Actor, number: int, version: int | None = None) -> None:
+    """Be ready, and stay so through some acts. A captain who is ready already may add that."""
+    with WarState.play(number, actor, Move.HOLD) as war:
+        captain, waiting = war.captain(actor), war.offer(OfferKind.READY)
+        own = waiting is not None and waiting.side == captain.side
+        if waiting and own and waiting.holds != HELD_THROUGH:
+            handshakes.remove(war, waiting)
+        holding = "is ready, and holds that through one act by the other side"
+        deed = "is ready" if waiting and not own else holding
+        if handshakes.sign(war, OfferKind.READY, captain, version, deed):
+            _settle(war)
+        elif signed := war.offer(OfferKind.READY):
+            signed.holds, signed.at = HELD_THROUGH, (waiting or signed).at
 
 
 def _settle(war: WarState) -> None:

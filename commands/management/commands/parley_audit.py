@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection, transaction
 
-from parley.core import words
+from parley.core import holidays, words
 from parley.core.apps import games
 
 
@@ -38,6 +38,7 @@ class Command(BaseCommand):
         with one_view():
             audits = [game.part("services.audit") for game in games()]
             faults = [fault for audit in audits for fault in audit.check()]
+            faults += holidays.audit()
             checked = words.listed(count for audit in audits for count in audit.counted())
         for fault in faults:
             self.stdout.write(fault)

@@ -101,6 +101,8 @@ class Cancel(WarVerb):
     Withdraw your latest offer, or a change that you queued for the opening.
 
     Usage:   +war/cancel [<war>]
+
+    An attack that you declared ahead is taken back first, and kept as a draft.
     """
 
     spells = {Move.CANCEL: ""}
@@ -110,11 +112,13 @@ class Cancel(WarVerb):
         if sent and not self._has_offer():
             self.about(sent[-1][0])
         self.named(self.args)
-        self.call(answers.cancel)
+        if self.call(answers.cancel):
+            self.say("Your next attack is taken back. +war/draft has its text.")
 
     def _has_offer(self) -> bool:
         """In the current war. If not, an unanswered challenge is what they mean."""
         try:
-            return any(offer.who == self.actor.id for offer in self.view.offers)
+            me = self.view.me
+            return bool(me and me.ahead) or any(o.who == self.actor.id for o in self.view.offers)
         except Refusal:
             return False

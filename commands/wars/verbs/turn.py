@@ -16,7 +16,8 @@ from wars.rules import sheet
 from wars.rules.counters import Bucket
 from wars.rules.moves import Move
 from wars.rules.roll import Risk
-from wars.services import cashouts, turns
+from wars.rules.vocabulary import Phase
+from wars.services import cashouts, declarations, turns
 
 from .base import WarVerb
 
@@ -53,9 +54,12 @@ class DeclareVerb(WarVerb):
 
     Say what you try, and what success and failure mean. Without text it opens
     the editor. +war/odds compares the three risks.
+
+    If you attack next, you may declare while the facts are still open. That
+    stays secret until the turn opens, and +war/cancel takes it back.
     """
 
-    spells = {Move.DECLARE: "using {using} = {text}"}
+    spells = dict.fromkeys((Move.DECLARE, Move.DECLARE_AHEAD), "using {using} = {text}")
     risk: ClassVar[Risk]
     labels = ("Intent", "Success", "Failure")
 
@@ -68,9 +72,14 @@ class DeclareVerb(WarVerb):
         return super().help(command).replace("{name}", cls.name)
 
     def run(self) -> None:
-        self.with_prose(turns.declare, risk=self.risk, using=loadout_typed(self.left))
+        if self.with_prose(declarations.declare, risk=self.risk, using=loadout_typed(self.left)):
+            self.say("Your attack will be made when the next turn opens. Nobody else can see it.")
         if self.prose and not {"success", "failure"} <= sheet.outcomes(self.prose).keys():
             self.say("A tip: put Success: and Failure: in, and the right one is told at the end.")
+
+    def moment(self) -> str:
+        turn = self.view.turn
+        return str(turn.number + (self.view.phase is Phase.FACTS) if turn else 0)
 
 
 class Lowrisk(DeclareVerb):
@@ -127,11 +136,19 @@ class Ready(WarVerb):
     Say that your side has done spending. The turn settles when both have.
 
     Usage:   +war/ready [#<version>]
+    Usage:   +war/ready/hold [#<version>]
 
-    Any further act voids it.
+    Any further act voids it. With /hold you stay ready through your own side's
+    acts and one act by the other side, unless one of them turns the outcome
+    against you. +war/cancel takes either back.
     """
 
-    spells = {Move.READY: "[#{version}]"}
+    spells = {Move.READY: "[#{version}]", Move.HOLD: "/hold[ #{version}]"}
+    switches = ("hold",)
 
     def run(self) -> None:
-        self.call(turns.ready, version=self.version())
+        first, rest = parsing.first_word(self.args)
+        if worded := first.lower() == "hold":
+            self.args = rest
+        service = turns.hold if worded or self.line.switches else turns.ready
+        self.call(service, version=self.version())

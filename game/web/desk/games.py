@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, ClassVar
 
 from django import forms
@@ -85,7 +86,11 @@ class Hide(GameAction):
 
     def prepare(self) -> None:
         choices = [
-            (pk, f"{event.by or 'The game'}, {event.at:%d %b %H:%M}: {words.brief(event.text, 70)}")
+            (
+                pk,
+                f"{event.by or 'The game'}, {words.moment(event.at)}: "
+                + words.brief(event.text, 70),
+            )
             for pk, event in texts(self.queries, self.subject.pk, self.account)
             if event.text != journal.HIDDEN
         ]
@@ -127,6 +132,13 @@ class Line:
     hideable: int | None = None
 
 
+def _wait(seat: Any, now: datetime) -> str:
+    if seat.holiday_until:
+        waited = words.span(min(now, seat.holiday_counted) - seat.awaited_since)
+        return f"{seat.name} ({waited}, on holiday until {words.moment(seat.holiday_until)})"
+    return f"{seat.name} ({words.span(now - seat.awaited_since)})"
+
+
 class GameDesk(Desk):
     queries: ClassVar[GameQueries]
     #: The game's name for its seats, which are fetched with it.
@@ -145,11 +157,7 @@ class GameDesk(Desk):
     @admin.display(description="Waiting on")
     def awaited(self, game: Any) -> str:
         now = game.paused_at or timezone.now()
-        waits = [
-            f"{seat.name} ({words.span(now - seat.awaited_since)})"
-            for seat in getattr(game, self.seats).all()
-            if seat.awaited_since
-        ]
+        waits = [_wait(seat, now) for seat in getattr(game, self.seats).all() if seat.awaited_since]
         return ", ".join(waits) + (", paused" if waits and game.paused_at else "")
 
     @admin.display(description="Appealed", ordering="appealed_at")

@@ -11,6 +11,7 @@ from django.utils import timezone
 from parley.core import conf, words
 from parley.core.apps import games
 from parley.core.queries import QueueItem
+from parley.post import outbox
 
 
 @dataclass(frozen=True)
@@ -41,5 +42,8 @@ def queue(request: HttpRequest) -> dict[str, Any]:
     return {
         "lists": [(desk.opts.verbose_name_plural, desk.url("changelist")) for desk in desks],
         "rows": sorted(rows, key=lambda row: row.item.since),
+        "stuck": [
+            (title, count, words.span(now - since)) for title, count, since in outbox.stuck()
+        ],
         "limit": words.span(timedelta(seconds=conf.IDLE_SECONDS())),
     }

@@ -1,6 +1,7 @@
 """Events as Discord messages."""
 
-from collections import deque
+from collections.abc import Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from .. import escapes
@@ -15,25 +16,28 @@ class Item(NamedTuple):
     game: str
     summary: str
     text: str
+    link: str = ""
 
 
-def take(waiting: deque[Item]) -> dict[str, Any]:
-    """The body of one message, holding as many of the first items as fit. They are removed."""
-    content, game = "", None
-    while waiting:
-        item = waiting[0]
+def first_of(items: Sequence[Item]) -> tuple[dict[str, Any], int]:
+    """The body of one message that holds as many of the first items as fit, and how many do."""
+    content, game, taken = "", None, 0
+    for item in items:
         block = _block(item, headed=item.game != game)
         joined = f"{content}\n{block}" if content else _cut(block)
         if _size(joined) > LIMIT:
             break
-        content, game = joined, waiting.popleft().game
-    return {"content": content, "allowed_mentions": {"parse": []}, "flags": SUPPRESS_EMBEDS}
+        content, game, taken = joined, item.game, taken + 1
+    return {"content": content, "allowed_mentions": {"parse": []}, "flags": SUPPRESS_EMBEDS}, taken
 
 
 def _block(item: Item, *, headed: bool) -> str:
-    lines = [f"**{_inline(item.game)}**"] if headed else []
+    link = f" <{item.link}>" if item.link else ""
+    lines = [f"**{_inline(item.game)}**{link}"] if headed else []
     lines.append(_inline(item.summary))
-    lines += [f"> {escapes.discord(line)}" for line in item.text.split("\n") if line.strip()]
+    quoted = map(escapes.discord, item.text.strip().split("\n") if item.text.strip() else ())
+    for written, run in groupby(quoted, key=bool):  # One empty line stands for any number.
+        lines += [f"> {line}" for line in (run if written else [""])]
     return "\n".join(lines)
 
 

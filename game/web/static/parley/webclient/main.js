@@ -1,5 +1,6 @@
 // Starts the webclient, and runs the page around it: signing in, the link's state and the tabs.
 
+import * as alerts from "./alerts.js";
 import * as commands from "./commands.js";
 import { byId } from "./dom.js";
 import * as link from "./link.js";
@@ -45,6 +46,6 @@ function showTab(name) {
 }
 for (const tab of tabs) tab.addEventListener("click", () => showTab(tab.dataset.tab));
 
-for (const part of [scrollback, commands, writer, panel]) part.start();
+for (const part of [scrollback, commands, writer, panel, alerts]) part.start();
 link.start(document.body.dataset);
 if (hasKeyboard) byId("line").focus();

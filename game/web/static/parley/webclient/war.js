@@ -16,7 +16,11 @@ export const wars = {
   covers: (war, command) => [...war.moves, ...war.texts].some((each) => each.command === command),
   body(card, note, steps) {
     const { game: war } = card;
-    const toRead = [declaration(card), ...war.texts.map((text) => unsigned(card, text))];
+    const toRead = [
+      declaration(card),
+      ...war.texts.map((text) => unsigned(card, text)),
+      declaredAhead(war),
+    ];
     const more = stepList(war.more_steps, (step) => card.stepButton(step));
     return [
       score(war),
@@ -33,12 +37,13 @@ export const wars = {
 };
 
 function score(war) {
-  const side = ({ name, title, captain, stand_in: standIn, score, awaited, chest }, at) => {
+  const side = (each, at) => {
+    const { name, title, captain, stand_in: standIn, score, awaited, chest } = each;
     const own = war.me?.side === at;
     const marks = [
       title ? `${name}’s side${own ? " (yours)" : ""}` : own && "your side",
       standIn && `${captain} stands in`,
-      awaited && "awaited",
+      each.holiday_until ? "on holiday" : awaited && "awaited",
     ];
     return h(
       `p.side-${at}`,
@@ -64,6 +69,11 @@ function declaration(card) {
   if (phase !== "declared" || card.signs("approve")) return null;
   const edge = `${turn.edge < 0 ? "−" : "+"}${Math.abs(turn.edge)}`;
   return quote(`Using ${turn.using}, at edge ${edge}`, turn.statement);
+}
+
+function declaredAhead({ me }) {
+  const ahead = me?.declared_ahead;
+  return ahead && quote(`Your attack for turn ${ahead.turn}, using ${ahead.using}`, ahead.statement);
 }
 
 function table(card) {

@@ -1,0 +1,120 @@
+"""The words of a message to a player who is away. They come from concerns and the public record."""
+
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from parley.core import words
+from parley.core.concerns import Concern, Reason
+from parley.core.renaming import renamed
+from parley.core.state import GameState
+from parley.core.steps import Step
+from parley.post import links
+
+from ..output.adapter import TerminalGame
+from ..output.spelling import spell
+
+WIDTH = 72
+MOST_EVENTS = 8
+MOST_QUOTED = 400
+
+_SUBJECTS = {
+    Reason.WARNING: "Time is running out in",
+    Reason.CLAIMED: "Your seat is claimed in",
+    Reason.CHALLENGED: "You are challenged to",
+    Reason.INVITED: "You are invited to",
+    Reason.WAITING: "Your move in",
+    Reason.CONSEQUENCE: "A consequence for you in",
+    Reason.ENDED: "The end of",
+}
+
+
+@dataclass(frozen=True)
+class Part:
+    """What a message says of one game, for one character. Public, but for `text`."""
+
+    game: str
+    number: int
+    title: str
+    character: str
+    reasons: tuple[str, ...]
+    deadline: datetime | None
+    link: str
+    text: str = field(repr=False)
+
+    @property
+    def urgency(self) -> int:
+        return list(Reason).index(Reason(self.reasons[0]))
+
+
+@dataclass(frozen=True)
+class Message:
+    subject: str
+    text: str
+    games: tuple[Part, ...]
+
+
+def message(parts: Sequence[Part]) -> Message:
+    first, *rest = ordered = sorted(parts, key=lambda part: (part.urgency, part.game, part.number))
+    subject = f"{_SUBJECTS[Reason(first.reasons[0])]} {first.game.capitalize()} {first.number}"
+    subject += f", and {len(rest)} more" if rest else f": {words.brief(first.title, 60)}"
+    play = [f"Play in your browser: {link}"] if (link := links.play()) else []
+    return Message(
+        subject, "\n\n\n".join([*(part.text for part in ordered), *play]), tuple(ordered)
+    )
+
+
+def part(
+    game: TerminalGame[Any], state: GameState[Any, Any], seat: Any, concerns: Sequence[Concern]
+) -> Part:
+    cutoff, number = game.cutoff(state, seat), state.number
+    link = links.page(game.noun, number) if state.visible or state.game.begun_at else ""
+    said = [concern.sentence for concern in concerns if concern.reason is not Reason.WARNING]
+    if cutoff:
+        said.append(f"{cutoff.sentence(state.now)} That is at {words.moment(cutoff.at)}.")
+    command = renamed(spell(Step(state.moves.SHOW, number=number)))
+    blocks = [
+        _wrapped(f"{state.label}: {state.game.title}"),
+        "\n".join(map(_wrapped, said)),
+        _happened(game, seat),
+        "\n".join(
+            [
+                _wrapped(f"Log in as {seat.name} and type: {command}"),
+                *[f"Read it: {link}"] * bool(link),
+            ]
+        ),
+    ]
+    held = {concern.reason for concern in concerns}
+    return Part(
+        game=game.noun,
+        number=number,
+        title=state.game.title,
+        character=seat.name,
+        reasons=tuple(reason.value for reason in Reason if reason in held),
+        deadline=cutoff.at if cutoff else None,
+        link=link,
+        text="\n\n".join(filter(None, blocks)),
+    )
+
+
+def _happened(game: TerminalGame[Any], seat: Any) -> str:
+    lines = []
+    for event in game.queries.missed_in_public(seat, most=MOST_EVENTS):
+        lines.append(_wrapped(event.summary, "  "))
+        if event.text:
+            lines.append(_wrapped(words.brief(event.text, MOST_QUOTED), "    > "))
+    return "\n".join(["The latest:", *lines]) if lines else ""
+
+
+def _wrapped(text: str, indent: str = "") -> str:
+    """What runs over is indented, so that no player's words can begin a line of ours."""
+    rest = indent if ">" in indent else f"{indent}  "
+    return textwrap.fill(
+        words.one_line(text),
+        WIDTH,
+        initial_indent=indent,
+        subsequent_indent=rest,
+        break_on_hyphens=False,
+    )

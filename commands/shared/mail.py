@@ -1,0 +1,100 @@
+"""The verbs of `+parley` that turn mail on and off."""
+
+from parley.core import conf, words
+from parley.core.errors import Refusal
+from parley.post import addresses, mail
+from parley.post.addresses import ASK
+from parley.workarounds.playable_characters import character_ids
+
+from ..dispatch.verb import Verb
+from ..post import review
+
+OFF, CONFIRM = "+parley/email off", "+parley/confirm <code>"
+
+
+def standing(account_id: int) -> tuple[str, list[str]]:
+    """Where an account's mail goes, and what to type about it."""
+    row = addresses.of(account_id)
+    going = f"Mail goes to {row.confirmed}." if row.confirmed else "Mail is off."
+    if addresses.awaits_code(row):
+        return f"{going} A code was sent to {row.pending}.", [CONFIRM, OFF]
+    return going, [OFF if row.confirmed else ASK]
+
+
+class MailVerb(Verb):
+    @classmethod
+    def listed(cls) -> bool:
+        return mail.on()
+
+    @property
+    def account_id(self) -> int:
+        if self.character.account is None:
+            raise Refusal("Mail belongs to an account, and this character has none.")
+        return int(self.character.account.id)
+
+    def require_mail(self) -> None:
+        if not mail.on():
+            raise Refusal("This game has not been set up to send mail.", "+parley")
+
+
+class Email(MailVerb):
+    """
+    Get mail when a game waits on you and you are offline.
+
+    Usage:   +parley/email <address>
+    Usage:   +parley/email off
+
+    It sends a code there, and nothing more until you type +parley/confirm with
+    that code. It covers all of your account's characters. Nobody else is shown
+    your address.
+    """
+
+    aliases = ("mail",)
+    switches = ("off",)
+
+    def run(self) -> None:
+        if self.line.switches or words.fold(self.args).strip("= .") in (
+            "off",
+            "stop",
+            "none",
+            "no",
+        ):
+            if not addresses.stop(self.account_id):
+                self.require_mail()
+            self.say("Mail is off, and your address is forgotten.")
+            self.screen.next("+parley")
+            return
+        self.require_mail()
+        if self.args:
+            addresses.ask(self.account_id, address := addresses.read(self.args))
+            self.say(f"A six-digit code is on its way to {address}. Type it here when it comes.")
+            self.screen.next(CONFIRM)
+        else:
+            going, steps = standing(self.account_id)
+            self.say(going)
+            self.screen.next(*steps)
+
+
+class Confirm(MailVerb):
+    """
+    Turn mail on, with the code that +parley/email sent.
+
+    Usage:   +parley/confirm <code>
+    """
+
+    def run(self) -> None:
+        self.require_mail()
+        left = addresses.confirm(self.account_id, self.args)
+        if left is None:
+            review.schedule([self.character.id, *character_ids(self.character.account)])
+            most = words.count(conf.NOTIFY_PER_DAY(), "mail")
+            self.say(
+                "Mail is on. You will be told when a game waits on you while you are offline, "
+                f"in {most} a day at most, and warned before any deadline."
+            )
+            self.screen.next("+todo", OFF)
+            return
+        tries = f"You have {words.count(left, 'try', 'tries')} left."
+        cause = f"That is not the code. {tries if left else 'It is now void, so ask for another.'}"
+        self.reply.say(cause, colour="r")
+        self.screen.next(CONFIRM if left else ASK)

@@ -1,0 +1,83 @@
+"""What a player who is away should be told about a game. It holds no secret."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from . import words
+from .state import GameState
+
+
+class Reason(StrEnum):
+    WARNING = "warning"
+    CLAIMED = "claimed"
+    CHALLENGED = "challenged"
+    INVITED = "invited"
+    WAITING = "waiting"
+    CONSEQUENCE = "consequence"
+    ENDED = "ended"
+
+
+@dataclass(frozen=True)
+class Concern:
+    """One thing that holds now. `part` tells apart those of one reason in one game.
+
+    `stamp` changes when there is something new in it for someone who has seen it.
+    """
+
+    reason: Reason
+    sentence: str
+    part: str = ""
+    stamp: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.reason} {self.part}".strip()
+
+
+@dataclass(frozen=True)
+class Cutoff:
+    """When others may act in a player's absence. `then` completes "In 2 days ..."."""
+
+    name: str
+    at: datetime
+    then: str
+
+    def sentence(self, now: datetime) -> str:
+        return f"In {words.span(self.at - now)} {self.then}."
+
+
+def upcoming(state: GameState[Any, Any], seat: Any, cutoffs: Iterator[Cutoff]) -> Cutoff | None:
+    """The nearest of a seat's cutoffs, while its clocks run."""
+    if state.game.paused_at or state.game.ended_at or state.on_holiday(seat):
+        return None
+    return min((each for each in cutoffs if each.at > state.now), key=_at, default=None)
+
+
+def _at(cutoff: Cutoff) -> datetime:
+    return cutoff.at
+
+
+def warning_at(state: GameState[Any, Any], cutoff: Cutoff) -> datetime:
+    return cutoff.at - state.wait / 3
+
+
+def warnings(state: GameState[Any, Any], cutoff: Cutoff | None) -> Sequence[Concern]:
+    if cutoff is None or state.now < warning_at(state, cutoff):
+        return ()
+    return (Concern(Reason.WARNING, cutoff.sentence(state.now), cutoff.name),)
+
+
+def own_move(state: GameState[Any, Any], seat: Any, owed: str, stamp: str) -> Concern:
+    """Play waits on them. Once their holiday ends it is news again."""
+    if back := state.on_holiday(seat):
+        stopped = f"Your clock is stopped until {words.moment(back)}."
+        return Concern(Reason.WAITING, f"{owed} {stopped}", "on holiday", stamp)
+    return Concern(Reason.WAITING, owed, "move", stamp)
+
+
+def endings(state: GameState[Any, Any], seat: Any) -> Sequence[Concern]:
+    unseen = seat.playing and seat.untold
+    return (Concern(Reason.ENDED, f"The {state.noun} has ended."),) * unseen

@@ -1,0 +1,1 @@
+"""What leaves the game: the stored outbox, mail, and players' addresses."""

@@ -1,0 +1,134 @@
+"""The outbox: rows that are stored with a move, and deleted only once they have been sent."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import Enum, auto
+from typing import Any, ClassVar, NamedTuple
+
+from django.contrib.auth import get_user_model
+from django.db import transaction
+from django.db.models import Count, F, Min, QuerySet
+from django.dispatch import Signal
+from django.utils import timezone
+
+from parley.core import conf
+from parley.core.log import log_warning
+from parley.core.work import UnitOfWork
+
+from .models import Outgoing, Sent
+
+DAY = timedelta(days=1)
+#: The wait after a failure is a tick of the timer, and doubles this many times.
+DOUBLINGS = 5
+#: How long something is tried again while its recipient is refused.
+PATIENCE = 3 * DAY
+
+#: Sent after a commit that stored something to send at once.
+filled = Signal()
+
+
+class Result(Enum):
+    SENT = auto()
+    FAILED = auto()  # It may work later.
+    REFUSED = auto()  # So may this, but it is given up after `PATIENCE`.
+    DROPPED = auto()
+    UNTRIED = auto()  # The other end asks for a rest first.
+
+
+class Outcome(NamedTuple):
+    """`fault` is for the log, so it holds no address. `rest` is seconds before the next send."""
+
+    result: Result
+    fault: str = ""
+    rest: float = 0
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """One message, and the ids of the rows that it holds.
+
+    `send` runs off the game's thread. It counts towards the daily limit of `account_id`, if given.
+    """
+
+    rows: Sequence[int]
+    send: Callable[[], Outcome]
+    account_id: int | None = None
+
+
+class Route:
+    """One way out. Its methods run on the game's thread."""
+
+    name: ClassVar[str]
+    #: What the log and the desk call it.
+    title: ClassVar[str]
+
+    def on(self) -> bool:
+        raise NotImplementedError
+
+    def pack(self, first: Outgoing) -> Parcel | None:
+        """The message that now holds this row. If there is none, delete the row or put it off."""
+        raise NotImplementedError
+
+    def first(self) -> Outgoing | None:
+        return self.rows().filter(due_at__lte=timezone.now()).order_by("due_at", "pk").first()
+
+    def rows(self) -> QuerySet[Outgoing]:
+        return Outgoing.objects.filter(route=self.name)
+
+    def row(self, *, due_at: datetime | None = None, **columns: Any) -> Outgoing:
+        now = timezone.now()
+        return Outgoing(route=self.name, created_at=now, due_at=due_at or now, **columns)
+
+    def sent_today(self) -> QuerySet[Sent]:
+        return Sent.objects.filter(route=self.name, at__gt=timezone.now() - DAY)
+
+    def count(self, account_id: int, mailbox: str = "") -> None:
+        now = timezone.now()
+        Sent.objects.filter(at__lte=now - DAY).delete()
+        Sent.objects.create(route=self.name, account_id=account_id, mailbox=mailbox, at=now)
+
+
+#: By name. An app adds its own when it is ready.
+routes: dict[str, Route] = {}
+
+
+def add(rows: Sequence[Outgoing]) -> None:
+    """Store rows in the transaction that is open, to be sent once it commits."""
+    UnitOfWork().append(rows)
+    transaction.on_commit(lambda: filled.send_robust(None))
+
+
+def settle(route: Route, parcel: Parcel, outcome: Outcome) -> None:
+    """Record what came of a send."""
+    now, rows = timezone.now(), route.rows().filter(pk__in=parcel.rows)
+    match outcome.result:
+        case Result.SENT:
+            rows.delete()
+            if parcel.account_id and get_user_model().objects.filter(pk=parcel.account_id).exists():
+                route.count(parcel.account_id)
+        case Result.DROPPED:
+            rows.delete()
+            log_warning(f"{route.title} {outcome.fault}, so a message was dropped.")
+        case Result.REFUSED if rows.filter(created_at__lte=now - PATIENCE, tries__gt=0).exists():
+            rows.delete()
+            log_warning(f"{route.title} {outcome.fault} for days, so a message was dropped.")
+        case Result.FAILED | Result.REFUSED:
+            if put_off(rows) == 0:
+                log_warning(f"{route.title} {outcome.fault}. The message will be tried again.")
+
+
+def put_off(rows: QuerySet[Outgoing]) -> int:
+    """After a failure. Returns how often they had been tried before."""
+    tries = max(rows.values_list("tries", flat=True), default=0)
+    wait = timedelta(seconds=conf.TIMER_SECONDS() * 2 ** min(tries, DOUBLINGS))
+    rows.update(tries=F("tries") + 1, due_at=timezone.now() + wait)
+    return tries
+
+
+def stuck() -> list[tuple[str, int, datetime]]:
+    """For each route that is failing: its title, the rows that failed, and since when."""
+    live = [name for name, route in routes.items() if route.on()]
+    failed = Outgoing.objects.filter(route__in=live, tries__gt=0).values_list("route")
+    found = failed.annotate(Count("pk"), Min("created_at")).order_by("route")
+    return [(routes[name].title, count, since) for name, count, since in found]

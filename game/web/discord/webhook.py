@@ -1,0 +1,74 @@
+"""One request to a webhook. Its address is a secret, so it never reaches the log."""
+
+import http.client
+import json
+import urllib.error
+import urllib.request
+from functools import cache
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+TIMEOUT = 10
+LONGEST_WAIT = 3600
+#: Seconds to wait after a 429 that names no time.
+USUAL_WAIT = 5
+#: Discord restricts an address that keeps using a deleted webhook or a wrong token.
+FINAL = (401, 403, 404)
+# Discord asks for a User-Agent of this form.
+_HEADERS = {"Content-Type": "application/json", "User-Agent": "DiscordBot (evennia-parley, 1)"}
+
+
+class Reply(NamedTuple):
+    status: int  # 0 if none came
+    wait: float  # Seconds that Discord asks for before the next request
+
+
+class _NoRedirects(urllib.request.HTTPRedirectHandler):
+    def redirect_request(self, *_: Any, **__: Any) -> None:
+        return None
+
+
+@cache
+def _opener() -> urllib.request.OpenerDirector:
+    """Building one reads every trusted certificate, so it is done once."""
+    return urllib.request.build_opener(_NoRedirects)
+
+
+def post(address: str, body: dict[str, Any]) -> Reply:
+    request = urllib.request.Request(_confirming(address), json.dumps(body).encode(), _HEADERS)
+    try:
+        try:
+            response = _opener().open(request, timeout=TIMEOUT)
+        except urllib.error.HTTPError as refusal:
+            response = refusal
+        with response:
+            return Reply(response.status, _wait_asked(response))
+    except (OSError, http.client.HTTPException):
+        return Reply(0, 0)
+
+
+def _confirming(address: str) -> str:
+    """Without `wait`, Discord gives no error for a message that it fails to save."""
+    parts = urlsplit(address)
+    return parts._replace(
+        query=urlencode({**dict(parse_qsl(parts.query)), "wait": "true"})
+    ).geturl()
+
+
+def _wait_asked(response: Any) -> float:
+    headers = response.headers
+    if response.status == 429:
+        try:
+            exact = json.loads(response.read(10_000))["retry_after"]
+        except (ValueError, KeyError, TypeError):
+            exact = None
+        return _seconds(exact) or _seconds(headers["Retry-After"]) or USUAL_WAIT
+    spent = headers["X-RateLimit-Remaining"] == "0"
+    return _seconds(headers["X-RateLimit-Reset-After"]) if spent else 0
+
+
+def _seconds(value: Any) -> float:
+    try:
+        return min(max(0, float(value)), LONGEST_WAIT)
+    except (TypeError, ValueError):
+        return 0

@@ -1,0 +1,230 @@
+"""Declaring the next attack while the facts are open."""
+
+import re
+
+import pytest
+from django.test import Client
+
+from parley.commands.models import Draft
+from tests.webclient import panels
+from wars import journal
+from wars.models import Entry, Member
+
+from . import twins
+from .scene import flat, refused, steps
+
+AHEAD = "+war/highrisk using wits = A night raid. Success: We burn it. Failure: We are seen."
+
+
+@pytest.fixture
+def planned(war):
+    assert "Nobody else can see it" in flat(war.to("facts").tomas.do(AHEAD))
+    return war
+
+
+@pytest.fixture
+def made(planned):
+    """Tomas's attack has been made as turn 2 opened. Mira and Oren defend."""
+    planned.tomas.do("+war/continue")
+    planned.mira.do("+war/continue")
+    assert planned.phase == "declared"
+    return planned
+
+
+def awaited(war):
+    return [member.name for member in war.row.members.exclude(awaited_since=None)]
+
+
+def test_it_is_made_when_the_turn_opens_after_the_queued_changes(planned, cast):
+    cast("Ilse").do("+war/join 1 with Tomas")
+    planned.tomas.do("+war/continue")
+    planned.tomas.logout()
+    reply = flat(planned.mira.do("+war/continue"))
+    order = ["Turn 2 opens", "Ilse joins", "Tomas attacks at high risk, using Wits 5", "+war/ok"]
+    assert sorted(order, key=reply.index) == order
+    assert (planned.phase, planned.turn.risk, awaited(planned)) == ("declared", "high", ["Mira"])
+    assert Entry.objects.filter(kind="declared").last().by == "Tomas"
+    assert "Turn 2 opens" in planned.tomas.login()
+
+
+def test_war_and_the_panel_show_it_and_a_new_one_replaces_it(planned):
+    panels.subscribe(planned.tomas)
+    assert "high risk, using Wits 5: A night raid." in flat(planned.tomas.do("+war"))
+    planned.tomas.do("+war/lowrisk using force = A parade.")
+    shown = panels.war(planned.tomas)["me"]["declared_ahead"]
+    assert shown == {"turn": 2, "risk": "low", "using": "Force 5", "statement": "A parade."}
+
+
+def test_cancel_takes_it_back_first_and_keeps_its_text(planned):
+    assert steps(planned.tomas.do("+war/continue")).count("+war/cancel") == 1
+    assert "is taken back" in planned.tomas.do("+war/cancel")
+    planned.mira.do("+war/continue")
+    assert planned.phase == "opening"
+    reply = planned.tomas.do("+war/draft")
+    assert ("A night raid." in reply, "has changed" in reply) == (True, False)
+    planned.tomas.do(":wq")
+    assert (planned.phase, planned.turn.risk, planned.turn.ahead) == ("declared", "high", False)
+
+
+def test_it_can_be_written_in_the_editor_even_as_the_turn_opens(war):
+    war.to("facts").tomas.do("+war/continue")
+    war.tomas.do("+war/lowrisk using force")
+    war.tomas.do("I creep up.")
+    war.mira.do("+war/continue")
+    assert "Tomas attacks" in war.tomas.do(":wq")
+
+
+def test_only_the_next_attacker_may_and_only_with_a_legal_attack(war):
+    war.under("turns=2").to("facts")
+    assert "next attack is Tomas's" in refused(war.mira, AHEAD)
+    assert "Only a captain" in refused(war.sela, AHEAD)
+    assert "No stat matches" in refused(war.tomas, "+war/lowrisk using luck = Go.")
+    war.to("opening").to("facts").tomas.logout()
+    assert "risk" not in " ".join(steps(war.mira.do("+war/continue")))
+    assert "This is the last turn" in refused(war.mira, AHEAD)
+
+
+def test_it_is_offered_only_while_the_other_captain_is_offline(war):
+    assert "risk" not in " ".join(steps(war.to("facts").tomas.do("+war/continue")))
+    war.mira.logout()
+    assert steps(war.tomas.do("+war"))[0] == "+war/medrisk using force = ..."
+
+
+@pytest.mark.parametrize(
+    ("line", "cause", "phase"),
+    [
+        ("+war/captain Sela", "You are no longer captain.", "opening"),
+        ("+war/concede/confirm", "The war has ended.", "ended"),
+    ],
+)
+def test_one_that_is_no_longer_legal_becomes_a_draft(planned, line, cause, phase):
+    planned.tomas.do(line)
+    planned.tomas.do("+war/continue")
+    assert "raid" not in planned.mira.do("+war/continue") + planned.mira.do("+war/log")
+    assert planned.phase == phase
+    assert f"is kept as a draft. {cause}" in Entry.objects.filter(kind="queued").last().summary
+    assert "A night raid." in planned.tomas.do("+war/draft")
+
+
+def test_one_whose_item_has_gone_becomes_a_draft(war, cast):
+    staff = cast("Ward", staff=True)
+    war.to("facts")
+    staff.do("+sheet/item Tomas/Sabre = Sharp.")
+    assert "Nobody else" in war.tomas.do("+war/lowrisk using force and sabre = A cut.")
+    staff.do("+sheet/drop Tomas/Sabre")
+    assert "kept as a draft. No item of yours" in flat(war.both("+war/continue"))
+    assert (war.phase, awaited(war), Draft.objects.get().text) == ("opening", ["Tomas"], "A cut.")
+
+
+def test_a_deleted_captains_goes_with_them(planned):
+    planned.tomas.delete()
+    planned.sela.do("+war/claim")
+    planned.sela.do("+war/continue")
+    planned.mira.do("+war/continue")
+    assert (planned.phase, Draft.objects.count()) == ("opening", 0)
+
+
+def test_the_defenders_may_still_cash_out(made):
+    assert "+war/spend <token>" in steps(made.mira.do("+war"))
+    made.mira.do(f"+war/spend {made.token(made.mira, 3)}")
+    assert awaited(made) == ["Tomas"]
+    assert "while a token is on offer" in refused(made.mira, "+war/ok")
+    assert "cashes out" in made.tomas.do(steps(made.tomas.do("+war"))[0])
+    assert (made.phase, made.scores, awaited(made)) == ("declared", [2, 1], ["Mira"])
+    made.oren.do(f"+war/spend {made.token(made.oren, 3)}")
+    assert "approving the attack withdraws it" in flat(made.mira.do("+war"))
+    assert "That voids Oren's offer" in made.mira.do("+war/ok")
+    assert made.phase == "spending"
+
+
+def test_the_defenders_may_still_come_and_go_and_change_captain(made, cast):
+    assert "Ilse joins" in cast("Ilse").do("+war/join 1 with Mira")
+    assert "Oren leaves" in made.oren.do("+war/leave")
+    assert "makes Ilse captain" in made.mira.do("+war/captain Ilse")
+    assert (made.phase, awaited(made)) == ("declared", ["Ilse"])
+
+
+@pytest.mark.parametrize(("answer", "phase"), [("+war/end", "ended"), ("+war/deny", "declared")])
+def test_the_defenders_may_still_offer_to_end(made, answer, phase):
+    made.mira.do("+war/end")
+    assert steps(made.tomas.heard())[0].startswith("+war/end #")
+    made.tomas.do(answer)
+    assert made.phase == phase
+
+
+def test_approving_ends_their_opening(made):
+    made.mira.do("+war/end")
+    assert "That voids Mira's offer to end" in flat(made.mira.do("+war/ok"))
+
+
+def test_the_attackers_opening_is_over(made, cast):
+    token = made.token(made.sela, 3)
+    for player, line in ((made.sela, f"+war/spend {token}"), (made.tomas, "+war/end")):
+        assert "a declaration waits" in refused(player, line)
+    assert "will join" in cast("Ilse").do("+war/join 1 with Tomas")
+    assert "will join" in made.sela.do("+war/join 1 with Mira")
+
+
+def test_an_ordinary_declaration_after_a_denial_closes_the_opening_as_ever(made):
+    token = made.token(made.mira, 3)
+    made.mira.do("+war/deny")
+    made.advance()
+    assert "a declaration waits" in refused(made.mira, f"+war/spend {token}")
+
+
+def test_cancelling_it_once_made_leaves_the_last_turns_clock_behind(planned, clock):
+    planned.mira.do("+war/continue")
+    clock.advance(hours=70)
+    planned.tomas.do("+war/continue")
+    planned.tomas.do("+war/cancel")
+    assert "Waiting under a minute" in flat(planned.tomas.do("+todo"))
+
+
+def test_a_teammates_token_that_comes_and_goes_buys_the_defender_no_time(made, clock):
+    clock.advance(hours=70)
+    made.oren.do(f"+war/spend {made.token(made.oren, 3)}")
+    assert "Waiting on you" in made.mira.do("+todo")
+    made.oren.do("+war/leave")
+    assert "Waiting 3 days" in flat(made.mira.do("+todo"))
+
+
+def test_the_audit_finds_one_left_behind(made):
+    Member.objects.filter(name="Sela").update(declared_ahead={"turn": 2})
+    assert made.audit() == ["War 1 holds a declaration that should have been made or set aside."]
+    Member.objects.update(declared_ahead=None)
+
+
+@pytest.mark.parametrize("taken_back", [False, True])
+def test_nobody_can_read_or_detect_it(cast, monkeypatch, taken_back):
+    """Not the rival, a teammate, a watcher, staff, the website or a host's signal."""
+
+    def play(war, secret):
+        watcher, staff, web = cast("Ilse"), cast("Ward", staff=True), Client()
+        others = [war.to("facts").mira, war.sela, watcher]
+        watcher.do("+war/watch 1")
+        war.tomas.do("+parley/away 3")
+        panels.subscribe(*others)
+        war.tomas.character.key = "Renamed"
+        web.force_login(type(staff.account).objects.get(pk=1))
+        for player in others:
+            player.heard()
+            player.oob.clear()
+        news = []
+
+        def hear(**sent):
+            news.append(sent["news"].events)
+
+        journal.moved.connect(hear)
+        for line in [AHEAD, "+war/cancel"][: (1 + taken_back) * secret]:
+            assert re.search("Nobody else|taken back", flat(war.tomas.do(line)))
+        journal.moved.disconnect(hear)
+        seen = [news, [twins.glance(player) for player in others]]
+        for path in ("/wars/1/", "/wars/1.json", "/wars/1.md", "/admin/parley_wars/war/1/change/"):
+            page = web.get(path)
+            assert page.status_code == 200
+            seen += [page.get("ETag"), re.sub(r'name="csrf[^>]*', "", page.text)]
+        seen += [staff.do("+waradmin/texts 1"), war.mira.do("+war/addfact A fact.")]
+        return [*seen, twins.search(war.mira, "{verb}/1 {typed}") if not taken_back else None]
+
+    one, other = twins.observe(cast, monkeypatch, play)
+    assert one == other

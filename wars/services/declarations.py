@@ -1,0 +1,121 @@
+"""Declaring an attack: in its opening, or ahead of it and in secret."""
+
+from parley.core import journal, limits
+from parley.core.errors import Refusal
+from parley.core.people import Actor
+from parley.core.steps import Step
+
+from .. import loadouts
+from ..journal import Kind
+from ..models import Member
+from ..rules import sheet
+from ..rules.handshakes import OfferKind
+from ..rules.moves import Move
+from ..rules.phases import PHASES
+from ..rules.roll import Risk
+from ..rules.sheet import Loadout
+from ..rules.vocabulary import Phase
+from ..state import WarState
+from . import cashouts, clocks, handshakes
+
+
+def declare(*, actor: Actor, number: int, risk: Risk, using: str, text: str) -> bool:
+    """True if the declaration is kept for the next turn, and so makes no news."""
+    with WarState.move(number, actor) as war:
+        if PHASES.allows(war.phase, Move.DECLARE_AHEAD):
+            _keep(war, war.captain(actor), risk, using, text)
+        else:
+            war.require(Move.DECLARE)
+            _make(war, war.captain(actor), risk, using, text)
+        return war.secret
+
+
+def _read(war: WarState, captain: Member, using: str, text: str) -> tuple[Loadout, str]:
+    abilities = loadouts.abilities(war.sheet_of(captain), captain.character_id)
+    return sheet.loadout(using, abilities), limits.statement(text if sheet.outcomes(text) else "")
+
+
+def _make(
+    war: WarState, captain: Member, risk: Risk, using: str, text: str, *, ahead: bool = False
+) -> None:
+    """It refuses before it changes anything."""
+    turn = war.turn
+    if not war.attacking(captain):
+        raise Refusal(f"It is {war.captains[turn.offense].name}'s turn to attack.")
+    teammates = cashouts.in_the_way(war, captain, "Nobody declares")
+    loadout, turn.statement = _read(war, captain, using, text)
+    turn.captain, turn.risk, turn.ahead = captain.name, risk, ahead
+    turn.loadout, turn.close = loadouts.stored(loadout), war.close_dice
+    turn.edge = loadouts.edge(loadout, close=turn.close)
+    war.record(
+        Kind.DECLARED,
+        f"{captain.name} attacks at {risk.word} risk, using {loadout}. Edge {turn.edge:+}.",
+        text=turn.statement,
+        instructed_by=captain if ahead else None,
+    )
+    handshakes.renew(war, OfferKind.DECLARATION, OfferKind.END)
+    for offer in teammates:
+        handshakes.void(war, offer)
+    clocks.offered(war, handshakes.offer(war, OfferKind.DECLARATION, captain))
+    war.enter(Phase.DECLARED)
+
+
+def _keep(war: WarState, captain: Member, risk: Risk, using: str, text: str) -> None:
+    if war.last_turn:
+        raise Refusal("This is the last turn, so there is no next attack to declare.")
+    if war.attacking(captain):
+        raise Refusal(f"The next attack is {war.captains[1 - captain.side].name}'s to declare.")
+    loadout, statement = _read(war, captain, using, text)
+    captain.declared_ahead = {
+        "turn": war.turn.number + 1,
+        "risk": risk.value,
+        "using": using,
+        "loadout": str(loadout),
+        "text": statement,
+    }
+    war.secret = True
+
+
+def make_kept(war: WarState) -> None:
+    """A turn has opened, and its queued changes are made."""
+    for member in war.seats:
+        if kept := member.declared_ahead:
+            try:
+                _make_kept(war, member, Risk(kept["risk"]), kept["using"], kept["text"])
+            except Refusal as refusal:
+                _set_aside(war, member, refusal.reason)
+
+
+def _make_kept(war: WarState, member: Member, risk: Risk, using: str, text: str) -> None:
+    if member.gone or member not in war.captains:
+        raise Refusal("You are no longer captain.")
+    for captain in war.captains:  # Cancelling it must not bring back the last turn's clocks.
+        war.restart_clock(captain)
+    _make(war, member, risk, using, text, ahead=True)
+    member.declared_ahead = None
+
+
+def take_back(war: WarState, member: Member) -> None:
+    _shelve(war, member)
+    war.secret = True
+
+
+def set_all_aside(war: WarState) -> None:
+    for member in war.seats:
+        if member.declared_ahead:
+            _set_aside(war, member, "The war has ended.")
+
+
+def _set_aside(war: WarState, member: Member, cause: str) -> None:
+    _shelve(war, member)
+    summary = f"The attack that you declared ahead is not made, and is kept as a draft. {cause}"
+    war.record(Kind.QUEUED, summary, to=[member], instructed_by=member)
+
+
+def _shelve(war: WarState, member: Member) -> None:
+    kept, member.declared_ahead = member.declared_ahead, None
+    if kept and not member.gone:
+        step = Step(Move.DECLARE, risk=Risk(kept["risk"]), using=kept["using"], number=war.number)
+        journal.unsent.send(
+            None, who=member.who, step=step, moment=str(kept["turn"]), text=kept["text"]
+        )
