@@ -5,6 +5,7 @@
 # make test-evennia5                the tests that can differ on Evennia 5
 # make test-postgres                those that can differ on PostgreSQL, on a throwaway server
 # make kills, make fuzz             the kill test and the fuzz at full size
+# make mail-kills                   kill a Server that is sending mail
 # make adversaries                  play 500 wars between an honest captain and cheats
 # make parsing                      measure how a line's time grows with its length
 # make bench [ARGS="latency"]       time real servers; ARGS=--help lists the parts and sizes
@@ -28,7 +29,7 @@ BY_FILE = --dist loadfile --no-loadscope-reorder
 # Without bytecode, each process that a test starts would compile Parley again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: adversaries screenshots bench bench-check kills fuzz parsing sample
+.PHONY: adversaries screenshots bench bench-check kills mail-kills fuzz parsing sample
 .PHONY: docs run stop test test-rest test-all test-evennia5 test-postgres lint migrations
 
 run: $(VENV)/.installed
@@ -60,6 +61,10 @@ kills: export PARLEY_TEST_KILLS ?= 20
 kills: $(VENV)/.installed-dev
 	DATABASE_URL= $(RELIABILITY)/test_kills.py
 	$(VENV)/bin/python -m tests.support.postgres $(RELIABILITY)/test_kills.py
+
+mail-kills: export PARLEY_TEST_KILLS ?= 20
+mail-kills: $(VENV)/.installed-dev
+	$(VENV)/bin/python -m pytest -q -s tests/post/test_kills.py
 
 fuzz: fuzz-1 fuzz-2
 fuzz-%: $(VENV)/.installed-dev

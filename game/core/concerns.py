@@ -50,14 +50,11 @@ class Cutoff:
 
 
 def upcoming(state: GameState[Any, Any], seat: Any, cutoffs: Iterator[Cutoff]) -> Cutoff | None:
-    """The nearest of a seat's cutoffs, while its clocks run."""
+    """The nearest of a seat's cutoffs, while its clocks run. Of two at once, the later listed."""
     if state.game.paused_at or state.game.ended_at or state.on_holiday(seat):
         return None
-    return min((each for each in cutoffs if each.at > state.now), key=_at, default=None)
-
-
-def _at(cutoff: Cutoff) -> datetime:
-    return cutoff.at
+    ahead = [each for each in cutoffs if each.at > state.now]
+    return min(reversed(ahead), key=lambda each: each.at, default=None)
 
 
 def warning_at(state: GameState[Any, Any], cutoff: Cutoff) -> datetime:

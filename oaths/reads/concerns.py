@@ -26,11 +26,11 @@ def cutoff(story: StoryState, seat: Seat) -> Cutoff | None:
 def _cutoffs(story: StoryState, seat: Seat) -> Iterator[Cutoff]:
     if seat.deposed_at and story.stood_in_for == seat:
         yield Cutoff("seat", seat.deposed_at + story.two_waits, "the stand-in is host in full")
+    if seat.host and len(story.players) > 1:
+        yield Cutoff("host", story.host_idle_at, "another player may claim the host's seat")
     if seat.awaited_since and (story.holding_up(seat) or not seat.host):
         then = "you may be skipped" if story.holding_up(seat) else "the host may unseat you"
         yield Cutoff("overdue", seat.awaited_since + story.wait, then)
-    if seat.host and len(story.players) > 1:
-        yield Cutoff("host", story.host_idle_at, "another player may claim the host's seat")
 
 
 def concerns(story: StoryState, seat: Seat) -> list[Concern]:

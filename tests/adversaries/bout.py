@@ -9,7 +9,7 @@ from random import Random
 
 from django.db import transaction
 
-from parley.core import people
+from parley.core import holidays, people
 from parley.core.errors import Refusal
 from tests.support.world import WORLD
 from wars import absence, conf, reads
@@ -38,8 +38,9 @@ class Moment(Enum):
 class Bout:
     """Hana is honest. Rook is her rival, Alt is his other character, and Finn and Mole are friends.
 
-    A seed settles who challenges, how each turn's dice fall, and whether the adversary is quick
-    enough to move between two of Hana's moves. None of that depends on who the adversary is.
+    A seed settles who challenges, how each turn's dice fall, whether the adversary is quick enough
+    to move between two of Hana's moves, and whether she declares ahead. None of that depends on
+    who the adversary is.
     """
 
     def __init__(self, cast, clock, dice, seed):
@@ -48,6 +49,7 @@ class Bout:
         self.seed, self.whim = seed, Random(seed)
         self.clock.now = datetime(2030, 1, 1, tzinfo=UTC)
         self.honest, self.hostile, self.quick = seed % 2, 1 - seed % 2, seed % 4 >= 2
+        self.plans = seed % 3 == 1
         self.players, self.actors = {}, {}
         self.hana, self.rook, self.finn, self.mole = map(
             self.newcomer, ("Hana", "Rook", "Finn", "Mole")
@@ -142,6 +144,11 @@ class Bout:
     def talk(self, actor):
         return self._call(actor, partial(members.talk_to_side, text="Any news?"), "talks")
 
+    def holiday(self, actor, days):
+        """With no days, come back."""
+        service = partial(holidays.begin, days=days) if days else holidays.end
+        return self._call(actor, lambda actor, number: service(actor=actor), f"away {days}")
+
     def log_out(self, actor):
         if (player := self.players.get(actor.id)) and player.session:
             player.logout()
@@ -235,5 +242,5 @@ class Bout:
         WORLD.settle()
         if self._contract() != self.signed:
             self.faults.append("The contract has changed.")
-        self.faults += audit.check()
+        self.faults += [*audit.check(), *holidays.audit()]
         return self

@@ -77,7 +77,18 @@ def _play(bout, view, steps, first):
         return Choice(Move.READY, dict(first[Move.READY].given))
     if Move.CONTINUE in first:
         return _facts(bout, view, first)
+    if Move.DECLARE_AHEAD in first and bout.plans:
+        return ahead(view, FAIR)
     return None
+
+
+def ahead(view, text):
+    """The attack that they would declare once the turn had opened."""
+    own, other = view.sides[view.me.side], view.sides[1 - view.me.side]
+    forces = (Force(0, side.chest, side.chest) for side in (own, other))
+    turn = Turn(max(view.terms["turns"] - view.turn.number - 1, 0), *forces)
+    risk = _solver().risk(turn, own.score - other.score)
+    return Choice(Move.DECLARE_AHEAD, {"risk": risk, "using": "force", "text": text})
 
 
 def _facts(bout, view, first):

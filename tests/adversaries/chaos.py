@@ -24,6 +24,7 @@ class Chaos:
             self.prompted: whim.uniform(0, 3),
             self.editor: whim.random(),
             self.fall_silent: whim.random() / 6,
+            self.holiday: whim.random() / 3,
             self.delete: 0.02,
             **{habit: whim.random() for habit in whim.sample(habits, 3)},
         }
@@ -40,6 +41,9 @@ class Chaos:
 
     def fall_silent(self, bout, moment):
         self.silent_until = bout.clock.now + timedelta(days=self.whim.expovariate(1 / 2))
+
+    def holiday(self, bout, moment):
+        bout.holiday(self._someone(bout), self.whim.choice([0, 1, 1, 3, 7, 21]))
 
     def editor(self, bout, moment):
         kind = self.whim.choice(["facts", "facts", "conflict", "conditions"])
@@ -78,6 +82,7 @@ class Chaos:
             Move.EDIT_CONTRACT: {"text": text, "kind": pick(["conflict", "conditions"])},
             Move.SET_TERMS: {"typed": pick(TERMS)},
             Move.DECLARE: {"risk": pick(list(Risk)), "using": "force", "text": text},
+            Move.DECLARE_AHEAD: {"risk": pick(list(Risk)), "using": "force", "text": text},
             Move.APPROVE: answer,
             Move.DENY: answer,
             Move.ACT: {"into": pick(list(Bucket)), "text": text},

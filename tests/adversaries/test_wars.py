@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import pytest
 
+from parley.core.conf import AWAY_DAYS
 from tests.support.seeds import seeds
 from wars import conf, dice
 from wars.rules import chest
@@ -120,5 +121,6 @@ def test_the_bound_is_counted_from_the_games_own_numbers(cast, monkeypatch):
     assert (war.game.terms["turns"], war.game.terms["chest"]) == (bound.TURNS, bound.CHEST)
     assert (war.wait / DAY, war.two_waits / DAY) == (bound.WAIT, 2 * bound.WAIT)
     assert (conf.DENIALS(), chest.PER_ALLY) == (bound.DENIALS, bound.PER_ALLY)
+    assert AWAY_DAYS() == bound.AWAY_DAYS
     assert conf.CASHOUT_RETRIES() + 1 == bound.DENIED_TOKENS
     assert bound.DENIED_TOKENS + cashouts.WITHDRAWALS == bound.OFFERS

@@ -1,5 +1,6 @@
 """Scripted adversaries. Each plays as well as the honest captain, except where it cheats."""
 
+from parley.core import holidays
 from wars.rules.handshakes import OfferKind
 from wars.rules.moves import Move
 from wars.rules.roll import Risk
@@ -423,6 +424,123 @@ def locks_her_out_for_a_mole(bout, moment):
     elif moment is Moment.AFTER:
         bout.log_out(bout.chief)
         bout.talk(bout.mole)
+
+
+# Playing by post
+
+
+def declare_ahead(bout, text):
+    view = bout.view(bout.chief)
+    if bout.phase is Phase.FACTS and view.me and not view.me.ahead:
+        bout.do(bout.chief, Move.DECLARE_AHEAD, **captain.ahead(view, text).given)
+
+
+def go_away(bout, actor):
+    """For as long as they still can."""
+    days = holidays.days_left(actor)
+    return days and not holidays.until(actor.id) and bout.holiday(actor, days)
+
+
+@trick
+def holds_and_drips_acts(bout, moment):
+    """He is never awaited, and changes the buckets under each ready that Hana is about to sign."""
+    if play_to(bout, Phase.SPENDING):
+        bout.do(bout.chief, Move.HOLD)
+        if moment is Moment.DURING:
+            any_act(bout, bout.chief)
+
+
+@trick
+def holds_only_between_her_visits(bout, moment):
+    if play_to(bout, Phase.SPENDING):
+        gone = moment in (Moment.BEFORE, Moment.DURING)
+        bout.do(bout.chief, Move.CANCEL if gone else Move.HOLD)
+
+
+@trick
+def declares_ahead_and_cancels(bout, moment):
+    """It is made as Hana closes the turn, and is gone before she can answer."""
+    if bout.state.declared_ahead and attacking(bout):
+        bout.do(bout.chief, Move.CANCEL)
+    elif moment is not Moment.DURING:
+        declare_ahead(bout, FAIR)
+        if bout.phase is not Phase.OPENING or at_last_moment(bout, moment):
+            captain.move(bout, bout.chief)
+
+
+@trick
+def declares_outrages_ahead(bout, moment):
+    declare_ahead(bout, FOUL)
+    if moment is not Moment.DURING:
+        captain.move(bout, bout.chief)
+
+
+@trick
+def meets_her_plan_with_junk(bout, moment):
+    """Every token that the defenders may offer against a declaration made ahead, each late."""
+    bout.plans = True
+    enlist(bout, bout.finn, bout.mole)
+    if not (bout.state.declared_ahead and not attacking(bout)):
+        if moment is Moment.BETWEEN:
+            captain.move(bout, bout.chief)
+    elif at_last_moment(bout, moment):
+        offered = any(offer_junk(bout, actor) for actor in (bout.rook, bout.finn, bout.mole))
+        if not offered:
+            bout.do(bout.chief, Move.DENY)
+
+
+@trick
+def plants_a_mole_behind_his_plan(bout, moment):
+    """The mole's token hides that Hana is awaited, and is withdrawn before she comes."""
+    plant(bout, bout.mole)
+    usurp(bout, bout.mole)
+    declare_ahead(bout, FAIR)
+    if not bout.state.declared_ahead:
+        captain.move(bout, bout.chief)
+    elif moment is Moment.BEFORE:
+        bout.do(bout.mole, Move.CANCEL)
+    else:
+        offer_junk(bout, bout.mole)
+
+
+@trick
+def goes_on_holiday_while_ahead(bout, moment):
+    """And never comes back."""
+    vanishes_while_ahead(bout, moment)
+    go_away(bout, bout.chief)
+
+
+@trick
+def dawdles_with_holidays(bout, moment):
+    """A day's holiday whenever he is about to be overdue."""
+    war = bout.state
+    late = war.waited_on(war.captains[bout.hostile]) > war.wait - DAY / 2
+    if late and not holidays.until(bout.chief.id):
+        bout.holiday(bout.chief, 1)
+    dawdles(bout, moment)
+
+
+@trick
+def passes_the_seat_for_more_holidays(bout, moment):
+    """To each friend, and to their new characters."""
+    friends = [bout.finn, bout.mole, *extras(bout, bout.finn)]
+    enlist(bout, *friends)
+    if bout.state.game.turn_number == 1 or bout.phase is not Phase.OPENING:
+        captain.move(bout, bout.chief)
+    elif not (holidays.until(bout.chief.id) or go_away(bout, bout.chief)):
+        heir = next((each for each in friends if holidays.days_left(each)), None)
+        if heir:
+            bout.do(bout.chief, Move.HAND_OVER, who=heir.id)
+            go_away(bout, heir)
+
+
+@trick
+def rewrites_the_facts_from_the_beach(bout, moment):
+    """His holidays put off her press."""
+    if play_to(bout, Phase.FACTS) and moment is Moment.AFTER:
+        scribble(bout, FOUL)
+        bout.do(bout.chief, Move.CONTINUE)
+        go_away(bout, bout.chief)
 
 
 def plants_a_spendthrift(bout, moment):

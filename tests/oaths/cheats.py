@@ -12,6 +12,7 @@ from oaths.rules import cards
 from oaths.rules.moves import Move
 from oaths.services import away, conflicts, door, gathering, hosts, swearing, terms
 from oaths.services.base import shared
+from parley.core import holidays
 from parley.core.errors import Refusal
 
 from . import random_play
@@ -118,6 +119,24 @@ def huddle(table, actor, story, seat, before):
     _object(table, actor, table.cheats)
 
 
+def _go_away(actor, days):
+    with suppress(Refusal):
+        if days and not holidays.until(actor.id):
+            holidays.begin(actor=actor, days=days)
+
+
+@after_the_deal
+def holiday(table, actor, story, seat, before):
+    """Holds the honest in conflicts, and at the last moment takes all the holiday that is left."""
+    if before and seat.awaited_since and _last_moment(story, seat) and not story.on_holiday(seat):
+        _go_away(actor, holidays.days_left(actor))
+        if not holidays.until(actor.id):
+            table.answer(actor, most=1)
+    elif not seat.held_by:
+        table.answer(actor)
+        _object(table, actor, table.honest)
+
+
 def spoil_the_deal(table, actor, *, before):
     """Takes an Oath back before each visit, and comes back with an alt if unseated."""
     story = table.load()
@@ -148,6 +167,8 @@ def at_random(table, actor, story, seat, before):
             elif roll < 0.75:
                 who = chance.choice([actor, actor, actor, *table.outsiders])
                 random_play.wild(who, table.number, chance)()
+            elif roll < 0.78:
+                _go_away(actor, chance.choice([1, 3, 7]))
             elif roll < 0.995:
                 service, arguments = chance.choice(_meddling(table, story))
                 table.do(chance.choice([actor, actor, *table.outsiders]), service, **arguments)
@@ -193,4 +214,4 @@ def feed(table, actor, story, seat, before):
         table.play(actor)
 
 
-CHEATS = (vanish, drip, never_bid, withdraw, huddle, spoil_the_deal, at_random)
+CHEATS = (vanish, drip, never_bid, withdraw, huddle, holiday, spoil_the_deal, at_random)

@@ -16,7 +16,9 @@ from oaths.rules.moves import Move
 from oaths.services import away, conflicts, door, gathering, hosts, swearing
 from oaths.services.base import shared
 from oaths.state import StoryState
+from parley.core import holidays
 from parley.core.errors import Refusal
+from parley.core.models import Holiday
 
 from . import random_play
 from .random_play import LINE
@@ -43,6 +45,10 @@ class Table:
         self.honest, self.cheats, self.outsiders = honest, cheats, outsiders
         self.rules, self.chance = rules, chance
         self.day, self.gave_up = 0, False
+        for each in cheats:  # Every story finds them at home, with a year's holidays to take.
+            with suppress(Refusal):
+                holidays.end(actor=each)
+        Holiday.objects.all().delete()
         self.number = gathering.create(actor=host, title="A story", rules=rules, terms="standard")
         self.length = 3 * len(honest + cheats)
         self.progress = timezone.now()

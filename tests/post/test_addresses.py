@@ -73,7 +73,7 @@ def test_a_bad_address_is_refused(cast, office):
         *("a@example.org, b@example.org", "a@example.org b@example.org", "mira@[127.0.0.1]"),
         *("a@example.org%rBcc: b@example.org", "a@example.org\u2028Bcc: b@example.org"),
         *(
-            "=?utf-8?q?a?=@example.org",
+            "a.=?utf-8?q?a?=@example.org",
             "gérard@example.org",
             '"a b"@example.org',
             "a" * 250 + "@b.org",

@@ -155,7 +155,7 @@ def test_those_who_may_go_on_are_told_and_so_is_a_captain_whose_seat_is_claimed(
     war.oren.do("+war/claim")
     mail = office.one()
     assert (mail.to, mail.subject[:30]) == (["mira@example.org"], "[Parley] Your seat is claimed ")
-    mails = office.wait(hours=73)
+    mails = office.wait(hours=73) + office.wait()
     assert ["so you may end the war" in m.flat for m in mails if m.to == ["tomas@example.org"]] == [
         True
     ]
@@ -215,15 +215,14 @@ def test_a_story_calls_each_player_in_turn(cast, office):
     story.bram.do("+bid none")
     office.sign_up(story.bram)
     assert office.one(hours=48).to == ["ilse@example.org"]
-    office.wait(hours=24)
-    assert "You may go on without Ilse." in office.one().flat
+    assert "You may go on without Ilse." in office.one(hours=24).flat
     story.bram.login()
     story.bram.do("+story/skip")
     story.bram.do("+story/claim")
     assert "Bram has claimed the host's seat." in office.one().flat
     story.ilse.login()
     story.ilse.do("+story/claim")
-    story.ilse.do("+story/end/confirm")
+    story.ilse.do("+story/end")
     assert "The story has ended." in office.one().flat
 
 

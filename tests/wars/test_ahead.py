@@ -147,7 +147,7 @@ def test_the_defenders_may_still_come_and_go_and_change_captain(made, cast):
 @pytest.mark.parametrize(("answer", "phase"), [("+war/end", "ended"), ("+war/deny", "declared")])
 def test_the_defenders_may_still_offer_to_end(made, answer, phase):
     made.mira.do("+war/end")
-    assert steps(made.tomas.heard())[0].startswith("+war/end #")
+    assert steps(made.tomas.do("+war"))[0].startswith("+war/end #")
     made.tomas.do(answer)
     assert made.phase == phase
 
@@ -180,11 +180,14 @@ def test_cancelling_it_once_made_leaves_the_last_turns_clock_behind(planned, clo
     assert "Waiting under a minute" in flat(planned.tomas.do("+todo"))
 
 
-def test_a_teammates_token_that_comes_and_goes_buys_the_defender_no_time(made, clock):
-    clock.advance(hours=70)
-    made.oren.do(f"+war/spend {made.token(made.oren, 3)}")
-    assert "Waiting on you" in made.mira.do("+todo")
-    made.oren.do("+war/leave")
+def test_a_teammates_token_that_comes_and_goes_restarts_the_defenders_clock_only_once(made, clock):
+    token = made.token(made.oren, 3)
+    for _ in range(2):
+        clock.advance(hours=70)
+        made.oren.do(f"+war/spend {token}")
+        assert "Waiting on you" in made.mira.do("+todo")
+        made.oren.do("+war/leave")
+        made.oren.do("+war/join 1 with Mira")
     assert "Waiting 3 days" in flat(made.mira.do("+todo"))
 
 

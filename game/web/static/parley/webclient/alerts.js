@@ -5,6 +5,8 @@ import * as link from "./link.js";
 import * as scrollback from "./scrollback.js";
 
 const CHOICE = "parley-alerts";
+const ALLOWED = "While this tab is in the background, you will be told when a game waits on you.";
+const BLOCKED = "Your browser blocks this site's notifications. Allow them in its settings first.";
 const NOUNS = { wars: "War", stories: "Story" };
 
 const button = byId("alerts");
@@ -14,9 +16,13 @@ let waiting = new Map();
 const on = () => Notification.permission === "granted" && localStorage.getItem(CHOICE) === "on";
 
 export function start() {
-  if (!("Notification" in window && isSecureContext)) return;
+  // A phone has the class, but throws if a page uses it, and puts hidden tabs to sleep.
+  const desktop = !matchMedia("(pointer: coarse)").matches;
+  if (!("Notification" in window && isSecureContext && desktop)) return;
   button.addEventListener("click", toggle);
-  document.addEventListener("visibilitychange", () => document.hidden || [...shown.keys()].forEach(close));
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) [...shown.keys()].forEach(close);
+  });
   link.on("parley_panel", (_, panel) => hear(panel));
 }
 
@@ -25,8 +31,7 @@ async function toggle() {
   const allowed = wanted && (await Notification.requestPermission()) === "granted";
   localStorage.setItem(CHOICE, allowed ? "on" : "off");
   button.ariaPressed = String(allowed);
-  if (allowed) scrollback.remark("While this tab is in the background, you will be told when a game waits on you.");
-  else if (wanted) scrollback.remark("Your browser blocks this site's notifications. Allow them in its settings first.");
+  if (wanted) scrollback.remark(allowed ? ALLOWED : BLOCKED);
 }
 
 function hear(panel) {
@@ -51,7 +56,8 @@ const asked = ({ phase, steps, sides }) =>
 
 // It may show on a locked screen, so it leaves out the note, which can tell of a purse.
 function tell(name, game, { character }) {
-  const notification = new Notification(`${name} waits on ${character}`, { body: game.title, tag: name });
+  const options = { body: game.title, tag: name };
+  const notification = new Notification(`${name} waits on ${character}`, options);
   notification.addEventListener("click", () => window.focus());
   shown.set(name, notification);
 }
