@@ -31,7 +31,8 @@ class Show(Verb):
             choices.append(holiday.standing(self.actor))
         for said, _ in choices:
             self.say(said)
-        self.screen.next(*(step for _, steps in choices for step in steps), *self._show_blocks())
+        offered = [*(step for _, steps in choices for step in steps), *self._show_blocks()]
+        self.screen.next(*sorted(offered, key=lambda step: step in (mail.OFF, holiday.BACK)))
 
     def _show_blocks(self) -> list[str]:
         blocked = blocking.listed(self.actor)

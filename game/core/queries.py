@@ -9,9 +9,10 @@ from django.db.models import Q
 from django.utils import timezone
 
 from . import blocks, journal
+from .clocks import wait_under
 from .journal import Event
 from .people import Actor, actor_of, require_staff, staff_actor
-from .state import GameState, wait_under
+from .state import GameState
 from .work import read_columns
 
 

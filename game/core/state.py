@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from datetime import datetime, timedelta
 from functools import cached_property, partial
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from django.db import models, transaction
 from django.db.models import Q
@@ -12,22 +11,17 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from . import blocks, conf, holidays, journal, people, terms, words
+from .clocks import Clocks, G, S
 from .errors import Refusal
-from .models import Entry, Game, Seat
+from .models import Entry
 from .people import Actor
 from .steps import Step
 from .work import UnitOfWork
 
-G = TypeVar("G", bound=Game)
-S = TypeVar("S", bound=Seat)
 M = TypeVar("M", bound=models.Model)
 
 
-def wait_under(game_terms: terms.Terms) -> timedelta:
-    return timedelta(seconds=game_terms.get(terms.PACE.name) or conf.IDLE_SECONDS())
-
-
-class GameState(UnitOfWork, Generic[G, S]):
+class GameState(Clocks[G, S]):
     """A game, its seats, and whatever else a subclass loads through `rows`.
 
     Inside `move`, a service changes those rows as plain objects and calls `record`. When it
@@ -94,23 +88,6 @@ class GameState(UnitOfWork, Generic[G, S]):
 
     def deleted(self, seat: S) -> None:
         """This seat's character has been deleted, and the players have been told."""
-
-    def own_doing(self, seat: S) -> bool:
-        """Is this move theirs? If it puts them back on the clock, the clock then runs on."""
-        return self.actor is not None and self.actor.id == seat.who
-
-    def wait_began(self, seat: S) -> None:
-        """Their clock has started from nothing."""
-
-    def too_late_for_holiday(self, seat: S) -> bool:
-        """May others go on without them already?"""
-        return self.idle(seat)
-
-    def allow_for_holidays(self, stopped: Mapping[S, timedelta]) -> None:
-        """Move every time that runs on these seats on, each by its span."""
-        for seat, span in stopped.items():
-            seat.awaited_since = seat.awaited_since and seat.awaited_since + span
-            seat.remind_at = seat.remind_at and seat.remind_at + span
 
     # Loading
 
@@ -287,57 +264,7 @@ class GameState(UnitOfWork, Generic[G, S]):
         self.set_terms({**self.game.terms, terms.READERS.name: terms.PUBLIC})
         self.record(journal.PUBLISHED, f"The {self.noun} is published. Anyone may now read it.")
 
-    # Clocks
-
-    @property
-    def wait(self) -> timedelta:
-        """How long the game waits on someone before others may go on."""
-        return wait_under(self.game.terms)
-
-    @property
-    def two_waits(self) -> timedelta:
-        return conf.END_ALONE_TIMES() * self.wait
-
-    @property
-    def reminder(self) -> timedelta:
-        paced = terms.PACE.name in self.game.terms
-        return self.wait / 3 if paced else timedelta(seconds=conf.REMIND_SECONDS())
-
-    @property
-    def clock_time(self) -> datetime:
-        """Now, as far as the clocks know: a pause stops it."""
-        return self.game.paused_at or self.now
-
-    def waited_on(self, seat: S) -> timedelta:
-        """How long the game has been waiting on this seat, pauses left out."""
-        if seat.awaited_since is None:
-            return timedelta()
-        return max(self.clock_time - seat.awaited_since, timedelta())
-
-    def idle(self, seat: S, times: int = 1) -> bool:
-        """Nobody is, while the game is paused."""
-        running = seat.awaited_since is not None and self.game.paused_at is None
-        return running and self.waited_on(seat) >= times * self.wait
-
-    def restart_clock(self, seat: S) -> None:
-        """If they are awaited once this move is made, it is from now."""
-        seat.awaited_since, seat.remind_at, seat.waited = None, None, timedelta()
-
-    def run_clock(self, seat: S, so_far: timedelta) -> None:
-        seat.awaited_since = self.clock_time - so_far
-        seat.remind_at = seat.awaited_since + self.reminder
-
     # Holidays
-
-    def on_holiday(self, seat: S) -> datetime | None:
-        """When they are back, if they are away now."""
-        return seat.holiday_until if seat.holiday_until and seat.holiday_until > self.now else None
-
-    def require_present(self, seat: S, role: str) -> None:
-        if back := self.on_holiday(seat):
-            raise Refusal(
-                f"{seat.name} is on holiday until {words.moment(back)}, so can't be made {role}."
-            )
 
     def tell_of_holiday(self, seat: S, summary: str, *, also_them: bool = False) -> None:
         """Only those who take part hear of it: it is the player's own life, and not the story."""
@@ -348,19 +275,6 @@ class GameState(UnitOfWork, Generic[G, S]):
     def come_back(self, seat: S, *, also_them: bool = True) -> None:
         seat.holiday_until = seat.holiday_counted = None
         self.tell_of_holiday(seat, "is back from holiday.", also_them=also_them)
-
-    def _count_holidays(self) -> None:
-        """Stop clocks by moving their times on, so that no rule of time need know of holidays.
-
-        A read does so too, and saves nothing. A pause moves every time on by itself.
-        """
-        stopped = {}
-        for seat in self.seats:
-            if seat.holiday_until and (counted := seat.holiday_counted):
-                seat.holiday_counted = max(counted, min(self.now, seat.holiday_until))
-                stopped[seat] = seat.holiday_counted - counted
-        if stopped and not (self.game.paused_at or self.game.ended_at):
-            self.allow_for_holidays(stopped)
 
     def _end_movers_holiday(self) -> None:
         """Only a move that another player can see ends one, so that its end betrays no secret."""
@@ -450,16 +364,3 @@ class GameState(UnitOfWork, Generic[G, S]):
         if self.actor and entry.number and entry.kind in self.talk:
             return journal.event_of(entry, blocks.muting(self.actor.id))
         return journal.event_of(entry)
-
-    def _set_clock(self, seat: S, owed: str | None) -> None:
-        if owed is None:
-            if seat.awaited_since:
-                seat.waited = self.waited_on(seat)
-                seat.awaited_since = seat.remind_at = None
-        elif seat.awaited_since is None or seat.awaited_for != owed:
-            # Signing and then taking it back must not buy a fresh clock.
-            resumed = seat.awaited_for == owed and self.own_doing(seat) and seat.waited
-            seat.awaited_for = owed
-            self.run_clock(seat, resumed or timedelta())
-            if not resumed:
-                self.wait_began(seat)

@@ -6,9 +6,9 @@ from typing import Any
 from django.db import transaction
 
 from parley.core import limits, words
+from parley.core.clocks import wait_under
 from parley.core.errors import Refusal
 from parley.core.people import Actor
-from parley.core.state import wait_under
 from parley.core.steps import Step
 from parley.core.terms import PACE, PRIVATE, READERS, Terms, exact_span
 

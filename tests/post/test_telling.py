@@ -25,9 +25,11 @@ def test_a_mail_names_the_game_what_happened_what_waits_the_deadline_and_a_link(
         "[Parley] Your move in War 1: The Salt Road",
     )
     assert re.match(
-        r"War 1: The Salt Road Approve the attack, or deny it\. In 3 days a teammate may claim your "
-        r"seat\. That is at \d+ \w+ \d\d:\d\d UTC\. The latest: Mira attacks at low risk, .* "
-        rf"> Go\. Success: We cross\. .* type: \+war/1 Read it: {SITE}/wars/1/ .* {SITE}/webclient/ ",
+        r"War 1: The Salt Road Approve the attack, or deny it\. "
+        r"In 3 days a teammate may claim your seat\. "
+        r"That is at \d+ \w+ \d\d:\d\d UTC\. The latest: Mira attacks at low risk, .* "
+        r"> Go\. Success: We cross\. .* type: \+war/1 "
+        rf"Read it: {SITE}/wars/1/ .* {SITE}/webclient/ ",
         mail.flat,
     )
     assert office.wait(hours=30) == []

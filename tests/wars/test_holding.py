@@ -28,7 +28,7 @@ def awaited(war):
 def test_it_outlasts_one_act_of_theirs_and_any_of_ones_own_side(rolled, line):
     assert "Tomas is ready, and holds that" in rolled.tomas.do(line)
     rolled.sela.do("+war/act theirfacts = Own side.")
-    assert "Tomas is ready, and holding" in flat(rolled.mira.do("+war/act yourscore = Theirs."))
+    assert "Tomas is still ready" in flat(rolled.mira.do("+war/act yourscore = Theirs."))
     rolled.tomas.do("+war/act yourscore = His own.")
     assert awaited(rolled) == ["Mira"]
     rolled.mira.do("+war/ready")

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from parley.core import words
 from parley.core.steps import Step, Text
 
 from ..rules.handshakes import HANDSHAKES, OfferKind
 from ..rules.moves import Move
+from ..rules.roll import Risk
 from . import exhibits
 from .own import Own
 from .status import OfferView, Status, TurnView
@@ -59,6 +61,11 @@ class Advice:
     def attacking(self) -> bool:
         return self.turn.offense == self.me.side
 
+    @property
+    def usual_attack(self) -> dict[str, Any]:
+        """What a step that declares gives."""
+        return {"risk": Risk.MED, **({"using": self.me.best_stat} if self.me.best_stat else {})}
+
 
 def awaited(view: Status) -> str:
     names = [side.captain.name for side in view.sides if side.awaited_since]
@@ -76,11 +83,6 @@ def signing(view: Status, kind: OfferKind) -> Step:
         shown_by=_showing(kind),
         version=view.version(kind),
     )
-
-
-def holding(view: Status) -> Step:
-    ready = signing(view, OfferKind.READY)
-    return Step(Move.HOLD, exhibits=ready.exhibits, shown_by=ready.shown_by, **ready.given)
 
 
 def answers(view: Status, offer: OfferView) -> tuple[Step, Step]:

@@ -33,30 +33,6 @@ def claims(advice: Advice) -> None:
         advice.put(0, note, Step(Move.CLAIM), since=late.since)
 
 
-def declared_ahead(advice: Advice) -> None:
-    """Cancelling takes this back before anything else, so no other step may offer to cancel."""
-    if ahead := advice.me.ahead:
-        advice.steps[:] = [step for step in advice.steps if step.move is not Move.CANCEL]
-        advice.add(
-            f"Your attack for turn {ahead.turn} is declared, in secret.",
-            Step(Move.CANCEL, "Take back your next attack", about=ahead.statement),
-        )
-
-
-def holidays(advice: Advice) -> None:
-    """The viewer's own, and the captains', since play waits on nobody else."""
-    sides, who = advice.view.sides, advice.me.who
-    for side in sides:
-        for person in side.members:
-            if person.back_at and person.who == who:
-                back = words.moment(person.back_at)
-                advice.add(f"You are on holiday until {back}, or until you next move.")
-            elif person.back_at and person.who == side.captain.who:
-                advice.add(f"{person.name} is on holiday until {words.moment(person.back_at)}.")
-                if side.awaited_since and NUDGE in advice.steps:
-                    advice.steps[advice.steps.index(NUDGE)] = Step(Move.SHOW)
-
-
 def presses(advice: Advice) -> None:
     open_to = advice.me.remedies
     if open_to.attack:

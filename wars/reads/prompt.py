@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 from parley.core import words
 from parley.core.steps import Prompt, Step, joined
@@ -11,12 +10,11 @@ from .. import conf
 from ..rules.counters import Bucket
 from ..rules.handshakes import HANDSHAKES, OfferKind
 from ..rules.moves import Move
-from ..rules.roll import Risk
 from ..rules.terms import lacking
 from ..rules.vocabulary import Phase
-from . import asides
-from .advice import CANCEL, NUDGE, Advice, answers, awaited, holding, signing
-from .status import OfferView, Status
+from . import asides, by_post
+from .advice import CANCEL, NUDGE, Advice, answers, awaited, signing
+from .status import Status
 
 _WRITE = {
     "conflict": "Write the conflict: what happens if either side wins.",
@@ -44,11 +42,11 @@ def prompt(view: Status) -> Prompt:
         for aside in (asides.callers, asides.presses, asides.endings, asides.optional_offers):
             aside(advice)
     asides.claims(advice)
-    asides.declared_ahead(advice)
+    by_post.declared_ahead(advice)
     if invited := view.guest.invitation:
         change = asides.joining(view, invited.side, "Change sides")
         advice.add("You are invited to the other side.", change)
-    asides.holidays(advice)
+    by_post.holidays(advice)
     if view.paused:
         advice.add("The clocks are stopped.", *[Step(Move.RESUME)] * view.me.captain)
     advice.add(note, *publish)
@@ -159,18 +157,13 @@ def _opening(advice: Advice) -> None:
     if me.captain and advice.attacking:
         advice.add(
             "Declare your attack, at low, medium or high risk.",
-            Step(Move.DECLARE, "Declare your attack", **_usual_attack(advice)),
+            Step(Move.DECLARE, "Declare your attack", **advice.usual_attack),
             Step(Move.ODDS),
         )
     else:
         attacker = view.sides[advice.turn.offense].captain.name
         advice.add(f"Waiting for {attacker} to declare.", Step(Move.TOKENS))
     _other_openings(advice)
-
-
-def _usual_attack(advice: Advice) -> dict[str, Any]:
-    stat = advice.me.best_stat
-    return {"risk": Risk.MED, **({"using": stat} if stat else {})}
 
 
 def _other_openings(advice: Advice) -> None:
@@ -201,7 +194,7 @@ def _spending(advice: Advice) -> None:
     view, me, ready = advice.view, advice.me, advice.signed(OfferKind.READY)
     offer = view.offer(OfferKind.READY)
     if offer:
-        advice.add(_readiness(advice, offer))
+        advice.add(by_post.readiness(advice, offer))
     if not me.captain or ready == me.side:
         advice.add(awaited(view))
     left = view.sides[me.side].chest
@@ -209,25 +202,9 @@ def _spending(advice: Advice) -> None:
     advice.add(f"You have {me.focus} Focus{chest}.")
     if me.captain and ready != me.side:
         advice.steps.append(signing(view, OfferKind.READY))
-    if me.by_post and (offer is None or (ready == me.side and offer.holds is None)):
-        advice.add(
-            f"{advice.rival} is offline, so holding your ready may save a wait: it outlasts one "
-            "act of theirs, unless that turns the outcome against you.",
-            holding(view),
-        )
+    by_post.offer_hold(advice)
     advice.steps.extend(acting(act.into) for act in me.acts)
-    if offer and offer.who == me.who and offer.holds is not None:
-        advice.steps[:0] = [Step(Move.SHOW), Step(Move.CANCEL, "Stop being ready")]
-
-
-def _readiness(advice: Advice, offer: OfferView) -> str:
-    who = "You are" if offer.who == advice.me.who else f"{offer.name} is"
-    if offer.holds is None:
-        return f"{who} ready."
-    own, other = "your side", "the other side"
-    own, other = (own, other) if offer.side == advice.me.side else ("their side", own)
-    acts = f"one act by {other}" if offer.holds else f"acts by {own} only"
-    return f"{who} ready, and holding through {acts}, unless the outcome turns against {own}."
+    by_post.held(advice)
 
 
 @cache
@@ -251,7 +228,7 @@ def _facts(advice: Advice) -> None:
         advice.add(editing, Step(Move.SHOW))
     elif advice.signed(OfferKind.FACTS) == me.side:
         advice.add(f"Waiting for {advice.rival} to agree.")
-        _offer_ahead(advice)
+        by_post.offer_ahead(advice)
         advice.add("", NUDGE, CANCEL)
     elif absent := me.remedies.shielded:
         note = f"A stand-in can't agree to a consequence for {absent}. Cancel it, or take it out."
@@ -267,17 +244,7 @@ def _facts(advice: Advice) -> None:
             Step(Move.EDIT_FACTS, "Edit the facts"),
         )
         if advice.signed(OfferKind.FACTS) is None:
-            _offer_ahead(advice)
-
-
-def _offer_ahead(advice: Advice) -> None:
-    me, last = advice.me, advice.turn.number == advice.view.terms["turns"]
-    if me.by_post and not (advice.attacking or me.ahead or last):
-        advice.add(
-            f"{advice.rival} is offline, so you may save a wait by declaring your next attack now. "
-            "It stays secret until the turn opens.",
-            Step(Move.DECLARE_AHEAD, **_usual_attack(advice)),
-        )
+            by_post.offer_ahead(advice)
 
 
 def _naming(advice: Advice) -> None:

@@ -6,9 +6,9 @@ from django.utils import timezone
 
 from parley.core import conf as core_conf
 from parley.core import words
+from parley.core.clocks import wait_under
 from parley.core.errors import Refusal
 from parley.core.people import Actor
-from parley.core.state import wait_under
 from parley.core.steps import Step
 
 from .. import absence

@@ -110,7 +110,10 @@ def hold(*, actor: Actor, number: int, version: int | None = None) -> None:
         own = waiting is not None and waiting.side == captain.side
         if waiting and own and waiting.holds != HELD_THROUGH:
             handshakes.remove(war, waiting)
-        holding = "is ready, and holds that through one act by the other side"
+        holding = (
+            "is ready, and holds that through one act by the other side, "
+            "unless the outcome turns against them"
+        )
         deed = "is ready" if waiting and not own else holding
         if handshakes.sign(war, OfferKind.READY, captain, version, deed):
             _settle(war)
