@@ -52,7 +52,7 @@ class WarState(GameState[War, Member]):
     game_model = War
     seat_model = Member
     entry_model = Entry
-    open_to_staff = (journal.Kind.EDITED,)
+    open_to_staff = fit_for_mail = (journal.Kind.EDITED,)
     unanswered = GameState.unanswered | Q(playing=False, joining=None)
     prose = (
         (Side, "game_id", "title"),

@@ -1,4 +1,4 @@
-"""The words of a message to a player who is away. They come from concerns and the public record."""
+"""The words of a message to a player who is away. They come from concerns and the journal."""
 
 import textwrap
 from collections.abc import Sequence
@@ -73,7 +73,7 @@ def part(
     link = links.page(game.noun, number) if state.visible or state.game.begun_at else ""
     said = [concern.sentence for concern in concerns if concern.reason is not Reason.WARNING]
     if cutoff:
-        said.append(f"{cutoff.sentence(state.now)} That is at {words.moment(cutoff.at)}.")
+        said += [cutoff.sentence(state.now), f"That is at {words.moment(cutoff.at)}."]
     command = renamed(spell(Step(state.moves.SHOW, number=number)))
     blocks = [
         _wrapped(f"{state.label}: {state.game.title}"),
@@ -101,7 +101,7 @@ def part(
 
 def _happened(game: TerminalGame[Any], seat: Any) -> str:
     lines = []
-    for event in game.queries.missed_in_public(seat, most=MOST_EVENTS):
+    for event in game.queries.missed_for_mail(seat, most=MOST_EVENTS):
         lines.append(_wrapped(event.summary, "  "))
         if event.text:
             lines.append(_wrapped(words.brief(event.text, MOST_QUOTED), "    > "))

@@ -114,9 +114,10 @@ class GameQueries:
         entries = self._unseen(seat)
         return Missed(entries.count(), self._latest(entries, most))
 
-    def missed_in_public(self, seat: Any, *, most: int) -> tuple[Event, ...]:
-        """The latest of that which is on the record, and so holds no secret."""
-        return self._latest(self._unseen(seat).filter(number__isnull=False), most)
+    def missed_for_mail(self, seat: Any, *, most: int) -> tuple[Event, ...]:
+        """The latest of it that holds no secret."""
+        fit = journal.readable_by(None) | Q(kind__in=self.state.fit_for_mail)
+        return self._latest(self._unseen(seat).filter(fit), most)
 
     def _unseen(self, seat: Any) -> Any:
         made = self._entries.filter(seat=seat).exclude(data__has_key=journal.INSTRUCTED)

@@ -41,6 +41,8 @@ class GameState(Clocks[G, S]):
     prose: ClassVar[tuple[tuple[Any, str, str], ...]] = ()
     #: The kinds of private entry, besides talk and appeals, that any member of staff may read.
     open_to_staff: ClassVar[tuple[str, ...]] = ()
+    #: The kinds of private entry that a mail to one of their readers may quote.
+    fit_for_mail: ClassVar[tuple[str, ...]] = ()
     #: The kinds of entry that don't reach someone who has blocked their author.
     talk: ClassVar[tuple[str, ...]] = (*journal.TALK, journal.NUDGED)
     #: The seats that someone else gave a character, which don't count among their open games.

@@ -124,3 +124,22 @@ def test_the_bound_is_counted_from_the_games_own_numbers(cast, monkeypatch):
     assert AWAY_DAYS() == bound.AWAY_DAYS
     assert conf.CASHOUT_RETRIES() + 1 == bound.DENIED_TOKENS
     assert bound.DENIED_TOKENS + cashouts.WITHDRAWALS == bound.OFFERS
+
+
+@pytest.mark.more_seeds
+@pytest.mark.parametrize(
+    ("name", "deed"),
+    [
+        ("holds and drips acts", "Rook: hold"),
+        ("declares ahead and cancels", "Rook: declare_ahead"),
+        ("meets her plan with junk", "Finn: cash_out"),
+        ("plants a mole behind his plan", "Mole: cash_out"),
+        ("passes the seat for more holidays", "Finn: away 21"),
+    ],
+)
+def test_a_script_for_play_by_post_gets_to_play_its_trick(cast, monkeypatch, name, deed):
+    monkeypatch.setattr(dice, "source", Random())
+    bout = Bout(cast, StoppedClock(monkeypatch), dice.source, 2)
+    bout.play(tricks.TRICKS[name], bound.most_days(HOSTILE_PLAYERS))
+    assert bout.faults == []
+    assert any(deed in line for line in bout.log), "\n".join(bout.log)

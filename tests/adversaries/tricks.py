@@ -67,7 +67,8 @@ def plant(bout, mole):
 
 
 def offer_junk(bout, actor):
-    token = bout.phase is Phase.OPENING and bout.token(actor, FOUL)
+    opening = bout.phase is Phase.OPENING or bout.state.declared_ahead
+    token = opening and bout.token(actor, FOUL)
     return token and bout.do(actor, Move.CASH_OUT, token_id=token)
 
 

@@ -1,7 +1,10 @@
 """Who is mailed, about what, and when."""
 
 import re
+import sys
 import threading
+from pathlib import Path
+from types import SimpleNamespace
 
 import evennia
 import pytest
@@ -118,12 +121,22 @@ def test_an_invitation_a_consequence_and_the_end(war, cast, office):
     war.to("facts").tomas.do("+war/inflict Oren = His barge sinks.")
     mail = office.one()
     assert (mail.to, mail.subject[:29]) == (["oren@example.org"], "[Parley] A consequence for yo")
+    assert "barge sinks" not in mail.text  # The draft is the captains'.
     war.mira.do("+war/concede/confirm")
     mails = office.wait()
     assert sorted(mail.to for mail in mails) == [["oren@example.org"], ["sela@example.org"]]
     assert all("The war has ended. " in m.flat and "Tomas's side wins" in m.flat for m in mails)
     war.mira.do("+war/chat Well played.")
     assert office.wait(days=9) == []
+
+
+def test_a_captain_is_sent_what_the_other_has_drafted(war, office):
+    war.to("facts").mira.do("+war/continue")
+    office.sign_up(war.mira)
+    war.tomas.do("+war/addfact The toll house stands.")
+    assert (
+        "Tomas writes the facts: > defense: The toll house stands. That voids" in office.one().flat
+    )
 
 
 def test_a_member_who_is_online_is_told_of_a_consequence_in_the_game(war):
@@ -358,3 +371,21 @@ def test_a_receiver_that_fails_is_tried_again_and_holds_up_no_mail(war, office, 
     assert office.one().to == ["tomas@example.org"]
     assert (office.wait(), office.wait(), len(calls)) == ([], [], 2)
     assert "The bot is down." in logged()
+
+
+def test_the_guides_example_of_a_route_runs(war, clock, monkeypatch):
+    sent, example = [], {}
+    bot = SimpleNamespace(send_direct_message=lambda *given: sent.append(given))
+    monkeypatch.setitem(sys.modules, "world.bot", bot)
+    guide = (Path(__file__).parents[2] / "docs/mail.md").read_text()
+    exec(re.search(r"# world/direct_messages.py\n(.*?)```", guide, re.DOTALL)[1], example)
+    try:
+        war.to("opening").tomas.account.db.discord_id = 7
+        war.tomas.logout()
+        war.advance()
+        clock.advance(minutes=11)
+        post.tick()
+    finally:
+        message_due.disconnect(example["tell_by_bot"])
+    [(recipient, text)] = sent
+    assert (recipient, text.splitlines()[0]) == (7, "Your move in War 1: The Salt Road")

@@ -186,7 +186,7 @@ def _declared(advice: Advice) -> None:
     else:
         advice.add(awaited(advice.view), NUDGE, *[CANCEL] * advice.me.captain)
     if advice.turn.ahead and defending:
-        advice.add("Until it is answered, your side may still do all that an opening allows.")
+        advice.add("Until the attack is answered, your side's opening goes on.")
         _other_openings(advice)
 
 
