@@ -35,7 +35,7 @@ class Log(Desk):
 
     @admin.display(description="When", ordering="at")
     def when(self, row: Any) -> str:
-        return date_format(timezone.localtime(row.at), "j M y, H:i")
+        return date_format(timezone.localtime(row.at), "j M y, H:i e")
 
 
 class LedgerDesk(Log):

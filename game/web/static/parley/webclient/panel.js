@@ -7,6 +7,7 @@ import { stories } from "./story.js";
 import { wars } from "./war.js";
 
 const MOST_PIPS = 20;
+const LOCAL_TIME = { weekday: "short", hour: "numeric", minute: "2-digit", timeZoneName: "short" };
 const LEAVING_THE_EDITOR = [
   { command: ":wq", complete: true, label: "Send the text and leave" },
   { command: ":q", complete: true, label: "Leave, keeping the draft unsent" },
@@ -66,9 +67,7 @@ function header({ logged_in: loggedIn, focus, wars }) {
     ...repeated(Math.max(cap - balance, 0), "i"),
   ];
   const real = wars.some((war) => war.practice) ? "real " : "";
-  const when =
-    next &&
-    new Date(next).toLocaleString([], { weekday: "short", hour: "numeric", minute: "2-digit" });
+  const when = next && new Date(next).toLocaleString([], LOCAL_TIME);
   return h(
     "div.who",
     null,
