@@ -14,12 +14,14 @@ from random import Random
 from django.db import connection
 
 from oaths import dice as story_dice
+from oaths.models import Story
 from oaths.services import hosts
 from parley.commands.dispatch import drafts
 from parley.commands.dispatch.reply import Reply
 from tests.support.serverlog import LOG
 from tests.support.tables import Tables
 from wars import dice as war_dice
+from wars.models import War
 
 from .audit import audit
 from .positions import EVERYONE, POSITIONS, STAFF, SWORN, WARRIORS, Company
@@ -120,6 +122,8 @@ class Fuzzer:
         with connection.execute_wrapper(self.watch):
             text = player.do(line)
         assert not LOG.lines, LOG.text()
+        for game in (War, Story) if self.wrote else ():  # A note for the timer is no part of play.
+            game.objects.exclude(review_at=None).update(review_at=None)
         before, self.state = self.state, self.tables.read() if self.wrote else self.state
         changed = {name for name, rows in before.items() if rows != self.state[name]} - NOT_PLAY
         refused = self.reply is None or self.reply.refused

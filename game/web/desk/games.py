@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from django import forms
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -148,7 +148,9 @@ class GameDesk(Desk):
     search_help_text = "A number, words of a title, or a player's name."
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        return super().get_queryset(request).filter(practice=False).prefetch_related(self.seats)
+        # In no order, PostgreSQL would put last whoever had made a secret move.
+        seats = Prefetch(self.seats, self.queries.state.seat_model.objects.order_by("pk"))
+        return super().get_queryset(request).filter(practice=False).prefetch_related(seats)
 
     @admin.display(description="No.", ordering="pk")
     def number(self, game: Any) -> int:
