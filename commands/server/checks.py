@@ -10,6 +10,7 @@ from django.core.checks import CheckMessage, Error, Warning
 from parley.core import renaming
 from parley.core.checks import check_database, check_settings, likely
 from parley.core.conf import COMMAND_NAMES, SITE_URL
+from parley.core.log import log_warning
 from parley.core.settings import can_import_host_code
 from parley.post import links, mail
 
@@ -71,8 +72,6 @@ CHECKS = (check_settings, check_database, check_installation, check_mail)
 
 def log_faults() -> None:
     """`evennia start` and `evennia reload` run no checks, so the Server reports what they miss."""
-    from evennia.utils import logger
-
     for message in (message for check in CHECKS for message in check()):
         if not message.is_silenced():
-            logger.log_warn(f"Parley: ({message.id}) {message.msg} {message.hint or ''}")
+            log_warning(f"({message.id}) {message.msg} {message.hint or ''}")

@@ -145,15 +145,13 @@ def stop(account_id: int) -> bool:
 
 def unsubscribe_link(row: Address, address: str) -> str:
     """It holds neither the address nor the account, and stops mail only to that address."""
-    return links.unsubscribe(
-        signing.Signer(salt=_SALT, sep=".").sign(f"{row.pk}-{_digest(address)}")
-    )
+    return links.unsubscribe(_signer().sign(f"{row.pk}-{_digest(address)}"))
 
 
 def read_token(token: str) -> tuple[int, str] | None:
     """The row's id and the address's digest, if the link is one of ours."""
     try:
-        pk, _, digest = signing.Signer(salt=_SALT, sep=".").unsign(token).partition("-")
+        pk, _, digest = _signer().unsign(token).partition("-")
     except signing.BadSignature:
         return None
     return int(pk), digest
@@ -181,3 +179,7 @@ def _mailbox(address: str) -> str:
 
 def _digest(address: str) -> str:
     return salted_hmac(_SALT, address.casefold(), algorithm="sha256").hexdigest()[:16]
+
+
+def _signer() -> signing.Signer:
+    return signing.Signer(salt=_SALT, sep=".")
