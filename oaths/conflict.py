@@ -45,6 +45,11 @@ class ConflictState:
         """The betrayals that are still owed."""
         return [debt for debt in self.betrayals if debt.payment == Payment.OWED]
 
+    @property
+    def dictation_rule(self) -> str:
+        """What the rules ask of a dictated Oath, as a clause."""
+        return ", which must not fulfil either side's Oath" * self.second
+
     def side(self, seat: Seat) -> Side | None:
         return next((side for side in self.sides if side.seat_id == seat.pk), None)
 

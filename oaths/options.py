@@ -89,6 +89,10 @@ def _by_one_word(conflict: ConflictState, debt: Betrayal) -> bool:
 def _rewrite(conflict: ConflictState, debt: Betrayal) -> Verdict:
     if debt.complete:
         return Verdict("This betrayal is complete, so one word won't pay it.")
+    if conflict.second and debt.oath.hidden:
+        return Verdict(
+            f"Staff have hidden your Oath of {debt.oath.aspect}. Swear it again first.", True
+        )
     return OWED if conflict.second else Verdict("Under the first rules the wording stays.")
 
 

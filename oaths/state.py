@@ -7,13 +7,12 @@ from functools import cached_property
 from django.db.models import Q
 
 from parley.core import words
-from parley.core.journal import HIDDEN
 from parley.core.people import Actor
 
 from . import conf, journal, options
 from .apps import OathsConfig
 from .conflict import ConflictState
-from .models import Betrayal, Conflict, Entry, Note, Oath, Seat, Side, Story, Wording
+from .models import Betrayal, Conflict, Entry, Oath, Seat, Side, Story
 from .rules import contest, phases
 from .rules.moves import Move
 from .rules.phases import PHASES
@@ -30,20 +29,7 @@ class StoryState(Seating):
     entry_model = Entry
     talk = (*Seating.talk, journal.Kind.ASKED)
     unanswered = Q(playing=False)
-    prose = (
-        (Story, "pk", "premise"),
-        (Seat, "game", "claim"),
-        (Seat, "game", "epilogue"),
-        (Oath, "game", "text"),
-        (Wording, "oath__game", "text"),
-        (Conflict, "game", "claim"),
-        (Conflict, "game", "objection"),
-        (Side, "conflict__game", "description"),
-        (Betrayal, "conflict__game", "suggestion"),
-        (Betrayal, "conflict__game", "dictation"),
-        (Note, "game", "text"),
-        (Note, "game", "quote"),
-    )
+    leader = "the host"
 
     def __init__(self, game: Story, actor: Actor | None = None) -> None:
         super().__init__(game, actor)
@@ -68,11 +54,11 @@ class StoryState(Seating):
                     owed[side.seat] = "".join(keys)[:60]
         return owed
 
-    def hidden(self, text: str) -> None:
-        # The summary of a one-word betrayal quotes the word.
-        rewrites = Entry.objects.filter(game=self.game, kind=journal.Kind.REWROTE, text=HIDDEN)
-        for entry in self.query(rewrites):
-            entry.summary, entry.data = "An Oath is betrayed by one word.", {}
+    def chapter_of(self, seat: Seat) -> int:
+        return seat.held_by or 0
+
+    def leads(self, seat: Seat) -> bool:
+        return seat.host
 
     @property
     def phase(self) -> Phase:
@@ -116,6 +102,7 @@ class StoryState(Seating):
         """The Oaths that this player must swear before the deal."""
         kinds = [OathKind.PERSONAL, OathKind.TARGETED] if self.second else [OathKind.PLAIN]
         ready = {oath.kind for oath in self.sworn(seat) if not oath.aimless}
+        ready -= {oath.kind for oath in self.sworn(seat) if oath.hidden}
         return [kind for kind in kinds if kind not in ready]
 
     def targeted(self, seat: Seat) -> Oath | None:
@@ -150,6 +137,16 @@ class StoryState(Seating):
             s.row.pk for s in conflicts if s.phase in (ConflictPhase.BETRAYAL, ConflictPhase.OWED)
         ]:
             self.add_betrayals(conflicts, self.fetch(Betrayal, conflict_id=owing))
+        return conflicts
+
+    def all_conflicts(self) -> list[ConflictState]:
+        """The closed ones too, with their betrayals."""
+        rows = {row.pk: row for row in self.rows(Conflict)}
+        sides = self.query(Side.objects.filter(conflict__game=self.game))
+        for side in sides:
+            side.conflict = rows[side.conflict_id]
+        conflicts = self.assemble(sides)
+        self.add_betrayals(conflicts, self.query(Betrayal.objects.filter(conflict__game=self.game)))
         return conflicts
 
     def assemble(self, sides: Iterable[Side]) -> list[ConflictState]:

@@ -9,10 +9,12 @@ moved = Signal()
 
 #: Sent after each committed change of Focus, with `who`: the character's id, or None.
 focus_changed = Signal()
+#: Ends the entry for an amendment that is dropped, and is how that entry is known.
+AMENDMENT_DROPPED = "The contract stands."
 
 
 class Kind(StrEnum):
-    """Talk, nudges, reminders, appeals and staff have their kinds in `parley.core.journal`."""
+    """Talk, scenes, nudges, appeals and staff have their kinds in `parley.core.journal`."""
 
     CHALLENGED = "challenged"
     ACCEPTED = "accepted"
@@ -39,8 +41,11 @@ class Kind(StrEnum):
     ACTED = "acted"
     SETTLED = "settled"
     THREATENED = "threatened"
+    STRUCK = "struck"
     FACTS = "facts"
+    RESOLVED = "resolved"
     PAUSED = "paused"
     RESUMED = "resumed"
     ENDED = "ended"
+    CONDITIONS = "conditions"
     REWARDED = "rewarded"

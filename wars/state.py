@@ -10,7 +10,6 @@ from django.db.models import Q
 
 from parley.core import people, words
 from parley.core.errors import Refusal
-from parley.core.journal import HIDDEN
 from parley.core.people import Actor
 from parley.core.state import GameState
 from parley.core.steps import Step
@@ -20,7 +19,6 @@ from parley.core.work import read, read_columns
 from . import conf, journal
 from .apps import WarsConfig
 from .models import (
-    Consequence,
     Contribution,
     Entry,
     Member,
@@ -33,7 +31,7 @@ from .models import (
     Turn,
     War,
 )
-from .rules import facts, phases, result
+from .rules import fact_words, facts, phases, result
 from .rules.chest import Chest
 from .rules.handshakes import OfferKind
 from .rules.moves import Move
@@ -52,16 +50,9 @@ class WarState(GameState[War, Member]):
     game_model = War
     seat_model = Member
     entry_model = Entry
-    open_to_staff = fit_for_mail = (journal.Kind.EDITED,)
+    leader = "a captain"
+    fit_for_mail = (journal.Kind.EDITED, journal.Kind.STRUCK)
     unanswered = GameState.unanswered | Q(playing=False, joining=None)
-    prose = (
-        (Side, "game_id", "title"),
-        (Section, "game_id", "text"),
-        (Section, "game_id", "signed"),
-        (Turn, "game_id", "statement"),
-        (Turn, "game_id", "facts"),
-        (Stake, "turn__game_id", "statement"),
-    )
 
     @classmethod
     @contextmanager
@@ -132,14 +123,26 @@ class WarState(GameState[War, Member]):
         exposed = set().union(*self.exposed)
         return {seat.pk: seat.name for seat in self.seats if seat.playing or seat.pk in exposed}
 
+    def exposed_to(self, fact: facts.Fact) -> set[int]:
+        return self.exposed[1 - self.turn.offense if fact.attacking else self.turn.offense]
+
+    def victims(self, named: list[facts.Fact]) -> dict[facts.Fact, int | None]:
+        """Whom each consequence among these falls on, if anyone."""
+        aimed = (fact for fact in named if fact.against)
+        return {f: facts.victim(f, self.names_for_facts, self.exposed_to(f)) for f in aimed}
+
+    @property
+    def labels(self) -> fact_words.Labels:
+        sides = [fact_words.label(side.name, side.title) for side in self.sides]
+        return fact_words.labels(sides, self.turn.offense)
+
     def drafted_consequences(self) -> dict[int, list[str]]:
         """Those that stand in the open facts, by member's id."""
         found: dict[int, list[str]] = {}
         if self.phase is Phase.FACTS:
-            names, offense = self.names_for_facts, self.turn.offense
-            for fact in facts.standing(facts.parse(self.sections[Section.FACTS].text)):
-                exposed = self.exposed[1 - offense if fact.attacking else offense]
-                if victim := facts.victim(fact, names, exposed):
+            standing = facts.standing(facts.parse(self.sections[Section.FACTS].text))
+            for fact, victim in self.victims(standing).items():
+                if victim:
                     found.setdefault(victim, []).append(fact.text)
         return found
 
@@ -265,6 +268,9 @@ class WarState(GameState[War, Member]):
     def captains(self) -> list[Member]:
         return [self.seat(side.captain_id) for side in self.sides]
 
+    def leads(self, seat: Member) -> bool:
+        return seat in self.captains
+
     def captain(self, actor: Actor) -> Member:
         """The actor's seat, if they are a captain."""
         member = self.player(actor)
@@ -376,16 +382,8 @@ class WarState(GameState[War, Member]):
         if seat in self.captains:
             self.wait_began(seat)
 
-    def hidden(self, text: str) -> None:
-        """A declaration's outcome, the numbered facts and their consequences repeat a text."""
-        entries = Entry.objects.filter(game_id=self.number)
-        for edit in self.query(entries.filter(text=HIDDEN, kind=journal.Kind.EDITED)):
-            edit.data = {}
-        turns = Turn.objects.filter(game_id=self.number)
-        declared = turns.filter(statement=HIDDEN).values("number")
-        settled = entries.filter(kind=journal.Kind.SETTLED, chapter__in=declared)
-        self.blank(settled.exclude(text=""), "text")
-        self.blank(entries.filter(kind=journal.Kind.FACTS, text=facts.numbered(text)), "text")
-        named = entries.filter(kind=journal.Kind.FACTS, text=HIDDEN).values("chapter")
-        self.blank(turns.filter(number__in=named), "facts")
-        self.blank(Consequence.objects.filter(turn__in=turns.filter(facts=HIDDEN)), "text")
+    def renamed(self, seat: Member, old: str) -> None:
+        """A side is called after its founder, unless that would give both sides one name."""
+        for side, founder in zip(self.sides, self.seats, strict=False):
+            if founder == seat and all(other.name != seat.name for other in self.sides):
+                side.name = seat.name

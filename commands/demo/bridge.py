@@ -4,6 +4,7 @@ from wars.practice.seating import Kit
 from wars.rules.counters import Bucket
 from wars.rules.roll import Risk
 from wars.services import endings
+from wars.services.base import scenes
 
 from .script import Script
 
@@ -41,6 +42,7 @@ def play() -> int:
     for turn in (_the_ford, _the_market, _the_letter, _the_flood):
         turn(war)
     war.both(endings.end)
+    _afterwards(war)
     return war.number
 
 
@@ -57,6 +59,11 @@ def _the_ford(war: Script) -> None:
     war.act("Anneke", Bucket.YOURFACTS, "Sister Anneke rings the flood bell a full hour early.")
     war.act("Piet", Bucket.YOURFACTS, "Piet sits down in midstream and lights his pipe. They stay.")
     war.act("Corrigan", Bucket.THEIRFACTS, "The Baron lets them land, and buys up every stall.")
+    war.pose(
+        "Corrigan",
+        ":watches the last wagon climb the bank, and has his clerk write down the name on it.\n\n"
+        '"Sixty," he says. "I shall remember every one."',
+    )
     war.settle(
         "offense: The ford is marked, and has a name: Ysolde's Stair.",
         "offense: The Baron's toll clerks have had nothing to count for a week.",
@@ -85,6 +92,17 @@ def _the_market(war: Script) -> None:
 
 
 def _the_letter(war: Script) -> None:
+    war.do(
+        "Ysolde",
+        scenes.attach,
+        title="A goose for the gunner's mother",
+        text=(
+            "Ysolde sets the bird on the table. The old woman looks at it for a long time.\n\n"
+            '"He has never fired her, you know. His father forbade it."\n\n'
+            '"Why?"\n\n'
+            '"Put your ear to the barrel some frosty night," she says, and goes to find a knife.'
+        ),
+    )
     war.attack(
         "Ysolde",
         Risk.LOW,
@@ -119,3 +137,14 @@ def _the_flood(war: Script) -> None:
         "defense: There is a ferry at Greywater now, and the towns own it.",
         "defense: The toll board hangs over the fireplace at the Eel and Lantern.",
     )
+
+
+def _afterwards(war: Script) -> None:
+    war.resolve("Anneke", "In March the river really does come, and her bell saves the village.")
+    epilogues = {
+        "Ysolde": "She works off her fine as the ferry's first toll-keeper, and charges nothing.",
+        "Corrigan": "He lowers the toll by a farthing, and tells everyone that it was his idea.",
+        "Piet": "He never does get his boats back.",
+    }
+    for name, text in epilogues.items():
+        war.do(name, scenes.epilogue, text=text)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from oaths.services import betrayals, board, claims, conflicts, door, gathering, swearing, terms
+from oaths.services.base import scenes
 from oaths.state import StoryState
 from parley.core.people import Actor
 
@@ -94,6 +95,7 @@ def _the_tomb(story: Script) -> None:
     story.say("Osric", conflicts.object_to, "Not while I am bishop.", who=story.who("Dacre"))
     story.bid("Dacre", "1 Garrison, 2 Relic", "One sapper, and two vergers who have lost faith.")
     story.bid("Osric", "1 Garrison, 2 Seal", "His own sergeant bars the door, under royal writ.")
+    story.say("Osric", scenes.pose, ":stands on the tomb itself, in his nightshirt, with a candle.")
     story.do("Dacre", conflicts.choose, choice="win")
     story.say("Dacre", conflicts.conclude, "The lid comes off. There is no ink on his fingers.")
     story.rewrite("Osric", "faith", "scaffold")
@@ -130,6 +132,13 @@ def _the_crowning(story: Script) -> None:
         "Guards line the nave, and every pew has heard about the ring.",
     )
     story.say("Maren", conflicts.conclude, "The child wakes and waves. The choir sings it to her.")
+    story.say(
+        "Osric",
+        scenes.attach,
+        'Maren finds him folding the cope. "You might have warned me," he says.\n\n'
+        '"You might have warned her," says Maren. "She was up past her bedtime."',
+        title="In the vestry",
+    )
     story.say("Maren", claims.leverage, "I will crown whom Maren chooses.", aspect="Choir")
     story.say("Osric", board.note_conflict, "The cousin left by the north gate, with forty horse.")
 

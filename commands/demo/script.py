@@ -3,11 +3,22 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from wars.models import Consequence
 from wars.practice import seating
 from wars.practice.seating import Kit
 from wars.rules.counters import Bucket
 from wars.rules.roll import Risk
-from wars.services import answers, cashouts, challenges, declarations, members, texts, turns
+from wars.services import (
+    answers,
+    cashouts,
+    challenges,
+    consequences,
+    declarations,
+    members,
+    texts,
+    turns,
+)
+from wars.services.base import scenes
 from wars.state import WarState
 
 
@@ -50,10 +61,18 @@ class Script:
     def act(self, name: str, into: Bucket, text: str) -> None:
         self.do(name, turns.act, into=into, text=text)
 
+    def pose(self, name: str, text: str) -> None:
+        self.do(name, scenes.pose, text=text)
+
     def settle(self, *facts: str) -> None:
         self.both(turns.ready)
         self.do(self.captains[0], texts.write, kind="facts", text="\n".join(facts))
         self.both(turns.sign_facts)
+
+    def resolve(self, name: str, text: str) -> None:
+        """End their one consequence."""
+        (borne,) = Consequence.objects.filter(turn__game=self.number, member__name=name)
+        self.do(name, consequences.end, key=borne.pk, text=text)
 
     def _approve(self, name: str) -> None:
         side = list(self._actors).index(name) % 2

@@ -26,6 +26,7 @@ _CAUSES = {
     Cause.COMPLETE: "Before a complete betrayal",
     Cause.LEVERAGE: "Before leverage",
     Cause.RETARGET: "Before a new target",
+    Cause.HIDDEN: "Before it was sworn again",
 }
 
 
@@ -118,6 +119,8 @@ def conflict(screen: Screen, view: Status, shown: ConflictView) -> None:
     screen.heading(
         f"Story {view.number}, conflict {shown.number}", f"{first.name} and {second.name}"
     )
+    if view.length and shown.phase != ConflictPhase.OWED:
+        screen.line(f"Played out next, it is conflict {view.finished + 1} of {view.length}.")
     if shown.claim:
         screen.line(f"{first.name} asserts:").quote(shown.claim)
     screen.line(f"{second.name} objects:").quote(shown.objection).blank()
@@ -226,6 +229,7 @@ def notes(screen: Screen, title: str, shown: Sequence[NoteView]) -> None:
             f"on conflict {note.conflict}" * bool(note.conflict),
             f"builds on #{note.builds_on}" * bool(note.builds_on),
             "pinned" * note.pinned,
+            "removed from the board" * note.removed,
         ]
         screen.line(f"#{note.number} {', '.join(filter(None, marks))}", indent=2, colour="y")
         screen.quote(note.text, indent=6)

@@ -4,17 +4,21 @@ from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
+from parley.core import journal, words
 from parley.core.apps import GameConfig, games
 from parley.core.concerns import Concern, Cutoff
+from parley.core.hiding import Hiding
 from parley.core.journal import Event, News
 from parley.core.people import Actor
 from parley.core.queries import GameQueries
+from parley.core.scenes import Scenes
 from parley.core.shared_moves import SharedMoves
 from parley.core.steps import Prompt, Step
 
 from .screen import Screen
 
 V = TypeVar("V")
+LONGEST_SCENE = 400
 
 
 class TerminalGame(Generic[V]):
@@ -32,6 +36,8 @@ class TerminalGame(Generic[V]):
         self._reads = app.part("reads")
         self.queries: GameQueries = self._reads.queries
         self.shared: SharedMoves[Any] = app.part("services.base").shared
+        self.scenes: Scenes = app.part("services.base").scenes
+        self.hiding: Hiding = app.part("services.base").hiding
         self.state = self.shared.state
 
     @cached_property
@@ -72,9 +78,18 @@ class TerminalGame(Generic[V]):
     # What a game may draw in its own way
 
     def show_event(self, screen: Screen, event: Event, tag: str) -> None:
-        screen.tagged(tag, event.summary)
-        if event.text:
+        """As news. A long scene is left for whoever asks for it."""
+        screen.tagged(tag, event.summary + " (edited)" * event.edited)
+        if event.kind == journal.SCENE and len(event.text) > LONGEST_SCENE:
+            title, _, log = event.text.partition("\n")
+            screen.quote(f"{title}\n{words.brief(log, LONGEST_SCENE)}")
+            screen.line(f"{self.command}/scene/read {event.data['scene']} has the rest.", indent=2)
+        elif event.text:
             screen.quote(event.text)
+
+    def show_logged(self, screen: Screen, event: Event, tag: str) -> None:
+        """As the record has it."""
+        self.show_event(screen, event, tag)
 
     def show_effect(self, screen: Screen, view: V, events: Sequence[Event]) -> None:
         """Draw what should follow the notice of these events, such as the buckets."""

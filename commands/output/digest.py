@@ -5,7 +5,8 @@ from typing import Any
 from django.utils import timezone
 
 from parley.core import words
-from parley.core.steps import Prompt
+from parley.core.models import Aside
+from parley.core.steps import Prompt, Step
 
 from . import other_characters, signing, spelling
 from .adapter import TerminalGame, terminal_games
@@ -15,6 +16,7 @@ from .viewer import Viewer
 
 MOST_LINES = 8  # Of news, shared among the games.
 MOST_STEPS = 3
+MOST_ASIDES = 20
 
 #: The last is their deadline there, in a sentence, or "".
 Prompted = tuple[TerminalGame[Any], int, Prompt, str]
@@ -26,13 +28,35 @@ def show_login(screen: Screen, viewer: Viewer) -> list[Sighting]:
     for game, number, prompt, _ in prompts:
         if prompt.alert:
             screen.tagged(game.label(number), spelling.spelled(prompt.alert), colour="w")
+    _show_asides(screen, viewer)
     each = max(2, MOST_LINES // max(sum(len(viewer.memberships(game)) for game in games), 1))
     unread = [step for game in games for step in _show_missed(screen, viewer, game, each)]
-    waiting = _show_waiting(screen, viewer, prompts)
+    waiting = _show_waiting(screen, viewer, prompts) + _show_epilogues(screen, viewer)
     elsewhere = other_characters.waiting(viewer)
     waiting += other_characters.show(screen, elsewhere)
     screen.next(*waiting[:1], *unread[:3])
     return elsewhere
+
+
+def _show_asides(screen: Screen, viewer: Viewer) -> None:
+    """Each is shown once. Any that don't fit wait for the next login."""
+    kept = list(Aside.objects.filter(character_id=viewer.character.id).order_by("pk")[:MOST_ASIDES])
+    for aside in kept:
+        screen.line(f"While you were away: {aside.sentence}")
+        if aside.text:
+            screen.quote(aside.text)
+    if kept:
+        Aside.objects.filter(pk__in=[aside.pk for aside in kept]).delete()
+
+
+def _show_epilogues(screen: Screen, viewer: Viewer) -> list[str]:
+    steps = []
+    for game in terminal_games().values():
+        for number, title in game.queries.epilogues_due(viewer.character.id).items():
+            steps.append(spelling.spell(Step(game.state.moves.EPILOGUE, number=number)))
+            screen.tagged(game.label(number), f"{title} has ended. You may write your epilogue.")
+            screen.command(steps[-1])
+    return steps
 
 
 def _show_missed(screen: Screen, viewer: Viewer, game: TerminalGame[Any], most: int) -> list[str]:
@@ -49,7 +73,7 @@ def _show_missed(screen: Screen, viewer: Viewer, game: TerminalGame[Any], most: 
             f"{words.count(missed.total, 'thing')} since you last looked",
         )
         for event in missed.events:
-            screen.line(f"{event.summary} {words.brief(event.text, 60)}".strip(), indent=2)
+            screen.line(f"{event.summary} {words.brief(event.gist, 60)}".strip(), indent=2)
         steps.append(f"{game.command}/catchup {number}")
     if ended:
         game.shared.told_of_endings(actor=viewer.actor)
@@ -80,6 +104,7 @@ def show_todo(screen: Screen, viewer: Viewer) -> list[Sighting]:
     )
     if not steps:
         screen.line(f"Nothing waits on {viewer.actor.name if elsewhere else 'you'}.")
+    steps += _show_epilogues(screen, viewer)
     steps += other_characters.show(screen, elsewhere)
     screen.next(*steps[:1])
     return elsewhere

@@ -17,10 +17,12 @@ from parley.core.steps import Prompt, Step, Text
 from . import signing
 from .adapter import TerminalGame, terminal_games
 from .screen import Screen
-from .spelling import aimed, spelled
+from .spelling import aimed, spell, spelled
 
 #: Set while a command runs: its news is held here, to go out with its reply.
 held: ContextVar[list[News] | None] = ContextVar("held", default=None)
+#: These ask for a move, so they bring a prompt even if it is the same.
+_CALLS = (journal.NUDGED, journal.REMINDED)
 
 
 def hear(news: News, **_: Any) -> None:
@@ -98,14 +100,29 @@ def _notice(
         return screen.next(*publish, Step(game.state.moves.LIST)) if screen else screen
     if not moved and all(game.onlooker(news, who) for news in moves):
         return screen
-    only_talk = all(event.kind in journal.TALK for event in events)
+    only_talk = all(event.kind in (*journal.TALK, *journal.PROSE) for event in events)
     if events and (not only_talk or (moved and last.practice)):
         view = game.status_after(last, who)
         game.show_effect(screen, view, events)
-        known = last.view(_memberships)
-        memberships = (known if who in known else game.queries.memberships([who]))[who]
-        show_prompt(screen, game.prompt(view), last.number, memberships)
+        prompt, calling = game.prompt(view), any(event.kind in _CALLS for event in events)
+        if moved or calling or not _prompted_so(who, prompt, last.number):
+            known = last.view(_memberships)
+            memberships = (known if who in known else game.queries.memberships([who]))[who]
+            show_prompt(screen, prompt, last.number, memberships)
     return screen
+
+
+def _choices(prompt: Prompt, number: int) -> dict[object, object]:
+    """What a prompt offers, under a key for its game."""
+    offered = {(spell(step), step.exhibits) for step in prompt.steps}, prompt.since is None
+    return {(type(step.move), number): offered for step in prompt.steps[:1]}
+
+
+def _prompted_so(who: int, prompt: Prompt, number: int) -> bool:
+    """Did their last prompt in this game offer the same?"""
+    character = people.online(who)
+    last = (character and character.ndb.parley_prompted) or {}
+    return all(last.get(key) == each for key, each in _choices(prompt, number).items())
 
 
 def show_prompt(
@@ -118,6 +135,7 @@ def show_prompt(
 ) -> None:
     """`whole` is for a screen that was asked for, to read what waits for a signature."""
     steps = signing.shown(screen, prompt.steps, whole=whole)
+    screen.prompted |= _choices(prompt, number)
     if prompt.note:
         screen.paragraph(spelled(prompt.note))
     screen.next(*aimed(steps, number, memberships))

@@ -39,6 +39,8 @@ class Screen:
         self.steps: tuple[str, ...] = ()
         #: The texts that it shows whole, so that a signature's exhibits aren't shown twice.
         self.shown: set[str] = set()
+        #: The choices that it prompts with, by game, so that the same are not pushed again.
+        self.prompted: dict[object, object] = {}
 
     def __bool__(self) -> bool:
         return bool(self._blocks or self.steps)
@@ -52,6 +54,7 @@ class Screen:
         self._blocks += other._blocks
         self.steps = other.steps or self.steps
         self.shown |= other.shown
+        self.prompted |= other.prompted
         return self
 
     def blank(self) -> Self:
@@ -135,6 +138,8 @@ class Screen:
         return "\n".join(client.seal(line) for line in self.lines(client))
 
     def send(self, character: Any) -> None:
+        if self.prompted:
+            character.ndb.parley_prompted = (character.ndb.parley_prompted or {}) | self.prompted
         for session in character.sessions.all() or [None]:  # A scripted character has none.
             client = Client.of(session) if session else Client()
             # The mark tells the webclient that no link in this text is a player's.

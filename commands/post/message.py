@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from parley.core import words
+from parley.core import people, words
 from parley.core.concerns import Concern, Reason
 from parley.core.renaming import renamed
 from parley.core.state import GameState
@@ -81,7 +81,9 @@ def part(
         _happened(game, seat),
         "\n".join(
             [
-                _wrapped(f"Log in as {seat.name} and type: {command}"),
+                _wrapped(
+                    f"Log in as {people.name_of(people.character(seat.who))} and type: {command}"
+                ),
                 *[f"Read it: {link}"] * bool(link),
             ]
         ),
@@ -104,7 +106,7 @@ def _happened(game: TerminalGame[Any], seat: Any) -> str:
     for event in game.queries.missed_for_mail(seat, most=MOST_EVENTS):
         lines.append(_wrapped(event.summary, "  "))
         if event.text:
-            lines.append(_wrapped(words.brief(event.text, MOST_QUOTED), "    > "))
+            lines.append(_wrapped(words.brief(event.gist, MOST_QUOTED), "    > "))
     return "\n".join(["The latest:", *lines]) if lines else ""
 
 

@@ -27,7 +27,7 @@ def fitting(events: Sequence[Event], *, latest: bool = False) -> Sequence[Event]
 def show_dated(screen: Screen, game: TerminalGame[Any], events: Sequence[Event]) -> None:
     """Events as the record shows them, each with its time in UTC."""
     for event in events:
-        game.show_event(screen, event, f"{event.at:%d %b %H:%M}")
+        game.show_logged(screen, event, f"{event.at:%d %b %H:%M}")
 
 
 def start_typed(verb: GameVerb[Any]) -> int | None:

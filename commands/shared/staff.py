@@ -1,18 +1,21 @@
 """What `+waradmin` and `+storyadmin` have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 from django.utils import timezone
 
 from parley.core import conf, people, words
 from parley.core.errors import Refusal
+from parley.core.hiding import Text
 from parley.core.queries import QueueItem
 
 from ..dispatch import parsing
 from ..dispatch.verb import GameVerb
+from ..output.screen import Screen
 
 STAFF_LOCK = f"cmd:perm({conf.STAFF_PERMISSION()})"
+MOST_NAMES, MOST_TEXTS, MOST_WORDINGS = 40, 20, 8
 
 
 class StaffVerb(GameVerb[Any]):
@@ -74,33 +77,72 @@ class Queue(StaffVerb):
 
 class Texts(StaffVerb):
     """
-    Read the latest texts and appeals in a game, with their entry numbers.
+    List what players have typed into a game, with the entry numbers for /hide.
 
     Usage:   +game/texts <number> [<words to look for>]
+
+    It shows the names, then the latest texts and appeals. Look for "hidden" to
+    find what has been hidden.
     """
 
-    writes = False
-
     def run(self) -> None:
-        containing = self.target()
-        texts = self.game.queries.texts(self.number, self.actor, containing=containing, most=20)
-        self.say("The latest texts:" if texts else "No text matches.")
-        for entry_id, event in texts:
-            self.game.show_event(self.screen, event, f"Entry {entry_id}")
-        self.screen.next(f"{self.command}/hide {self.number} <entry> = <reason>")
+        wanted = self.target().casefold()
+        found = [
+            text
+            for text in self.call(self.game.hiding.texts)
+            if not text.quote and wanted in (text.event.text + " hidden" * text.hidden).casefold()
+        ]
+        names = [text for text in found if text.name][-MOST_NAMES:]
+        prose = [text for text in found if not text.name][-MOST_TEXTS:]
+        self.say("The latest texts:" if found else "No text matches.")
+        for text in names:
+            self.screen.tagged(f"Entry {text.entry_id}", f"{text.event.summary} {text.event.text}")
+        _show_texts(self.screen, prose)
+        undo = [f"{self.command}/unhide {self.number} <entry> = <reason>"]
+        hide = f"{self.command}/hide {self.number} <entry> = <reason>"
+        self.screen.next(hide, *undo * any(text.hidden for text in found))
+
+
+def _show_texts(screen: Screen, texts: Sequence[Text]) -> None:
+    for text in texts:
+        screen.tagged(f"Entry {text.entry_id}", text.event.summary).quote(text.event.text)
 
 
 class Hide(StaffVerb):
     """
-    Hide an abusive text, everywhere that the game shows it.
+    Hide an abusive text or name, everywhere that the game shows it.
 
     Usage:   +game/hide <number> <entry> = <reason>
 
-    +game/texts gives the entry numbers. The text can't be brought back.
+    +game/texts gives the entry numbers, and +game/unhide undoes it. A name gets
+    a neutral one in its place. An equal text elsewhere is left alone.
     """
 
     def run(self) -> None:
-        self.intervene(self.game.shared.hide, entry_id=self.number_in(self.target(), "entry"))
+        entry_id = self.number_in(self.target(), "entry")
+        others = self.call(self.game.hiding.hide, entry_id=entry_id, reason=self.reason())
+        if others := others[-MOST_WORDINGS:]:
+            self.say("Its other wordings are still shown:")
+            _show_texts(self.screen, others)
+        hide = f"{self.stem} {self.number}"
+        self.screen.next(
+            *(f"{hide} {text.entry_id} = <reason>" for text in others),
+            f"{self.command}/texts {self.number}",
+        )
+
+
+class Unhide(StaffVerb):
+    """
+    Bring back a text or a name that was hidden.
+
+    Usage:   +game/unhide <number> <entry> = <reason>
+    """
+
+    aliases = ("restore",)
+    release = 2
+
+    def run(self) -> None:
+        self.intervene(self.game.hiding.restore, entry_id=self.number_in(self.target(), "entry"))
 
 
 class Answer(StaffVerb):
@@ -115,4 +157,4 @@ class Answer(StaffVerb):
         self.intervene(self.game.shared.answer_appeal)
 
 
-DESK = (Queue, Texts, Hide, Answer)
+DESK = (Queue, Texts, Hide, Unhide, Answer)

@@ -7,7 +7,6 @@ from parley.core.journal import Event
 from parley.core.people import Actor
 from wars.journal import Kind, focus_changed
 from wars.reads import Status
-from wars.rules import facts
 from wars.rules.vocabulary import Phase
 
 from ..output.adapter import TerminalGame
@@ -40,16 +39,18 @@ class Wars(TerminalGame[Status]):
     course_class = WarCourse
 
     def show_event(self, screen: Screen, event: Event, tag: str) -> None:
-        if event.kind != Kind.EDITED or not event.text:
+        if event.kind != Kind.EDITED or not (event.text or event.data.get("changes")):
             super().show_event(screen, event, tag)
-        elif event.data.get("section") == "facts":
-            screen.tagged(tag, event.summary).quote(facts.numbered(event.text))
-            if "[cut: " in event.data["changes"]:
-                screen.line("What changed:", indent=2).quote(event.data["changes"])
         elif event.data.get("section") == "terms" and not event.chapter:
             screen.tagged(tag, event.summary).quote(event.text)
         else:
             screen.tagged(tag, event.summary).quote(event.data.get("changes") or event.text)
+
+    def show_logged(self, screen: Screen, event: Event, tag: str) -> None:
+        super().show_logged(screen, event, tag)
+        if dice := event.data.get("dice"):
+            thrown = " ".join(f"({','.join(map(str, group))})" for group in dice)
+            screen.line(f"The dice, counter by counter: {thrown}.", indent=4)
 
     def show_effect(self, screen: Screen, view: Status, events: Sequence[Event]) -> None:
         moved = any(event.kind in (Kind.ROLLED, Kind.ACTED) for event in events)

@@ -50,6 +50,7 @@ def entry(view: Status, place: Place) -> Data:
         ],
         "me": _own(me) if me else None,
         "turn": _turn(turn) if turn else None,
+        "drafted_facts": view.drafted_facts or None,
         "moves": [_act(act, place) for act in me.acts] if me else [],
         "more_steps": [place.described(step) for step in _captaincy(view)],
         "texts": [

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from parley.core import words
-from wars.reads import Status, exhibits
+from wars.reads import Aftermath, Status, exhibits
 from wars.reads.contracts import Contract
 from wars.reads.status import Person, TurnView
-from wars.rules import facts
+from wars.rules import result
 from wars.rules.counters import Counters
 from wars.rules.roll import Risk
 from wars.rules.terms import TERMS, wording
@@ -16,14 +16,16 @@ from wars.rules.vocabulary import Phase
 from ..output.screen import Screen
 
 _MOST_DRAWN = 8
+_MOST_LEFT, _LONGEST_LEFT = 24, 400
 
 
 def stage(view: Status) -> str:
     """Where the war stands, in a few words."""
     if view.turn is None:
         return "Void" if view.result and view.result.void else view.phase.value.capitalize()
+    attacker = view.turn.captain or view.sides[view.turn.offense].captain.name
     risk = f" ({Risk(view.turn.risk).word} risk)" if view.turn.risk else ""
-    return f"{view.turn_name(view.turn.number)}, {view.sides[view.turn.offense].name} attacks{risk}"
+    return f"{view.turn_name(view.turn.number)}, {attacker} attacks{risk}"
 
 
 def status(screen: Screen, view: Status) -> None:
@@ -40,16 +42,34 @@ def status(screen: Screen, view: Status) -> None:
         screen.quote(turn.statement if whole else words.brief(turn.statement, 300))
     if turn and turn.counters:
         buckets(screen, view, turn, turn.counters)
-    if view.phase is Phase.FACTS and view.me and view.me.captain:
-        if text := view.me.drafts["facts"].text:
-            screen.line("The facts so far:").quote(facts.numbered(text))
+    if view.drafted_facts:
+        facts(screen, view)
     elif view.phase is not Phase.SPENDING:
         screen.blank()
-    if view.me and view.me.threats:
+    if view.me and view.me.threats and not view.me.captain:
         screen.line("Drafted as a consequence for you:").quote("\n".join(view.me.threats))
     if ahead := view.me and view.me.ahead:
         attack = f"{ahead.risk.word} risk, using {ahead.using}"
         screen.line(f"Your attack for turn {ahead.turn}, at {attack}:").quote(ahead.statement)
+
+
+def facts(screen: Screen, view: Status) -> None:
+    screen.line("The facts so far:").quote(view.drafted_facts or "(None yet.)")
+
+
+def aftermath(screen: Screen, left: Aftermath) -> None:
+    """The latest of each, where there are too many for a screen."""
+    lists = {
+        "The facts that stand": [f"Turn {turn}: {told.fact.text}" for turn, told in left.facts],
+        "The consequences that hold": [f"{each.bearer}: {each.text}" for each in left.holding],
+    }
+    for title, lines in lists.items():
+        if lines:
+            earlier = f", the latest {_MOST_LEFT} of {len(lines)}" * (len(lines) > _MOST_LEFT)
+            screen.line(f"{title}{earlier}:")
+            for line in lines[-_MOST_LEFT:]:
+                screen.line(words.brief(line, _LONGEST_LEFT), indent=4)
+            screen.blank()
 
 
 def _sides(screen: Screen, view: Status) -> None:
@@ -68,8 +88,7 @@ def _phase_or_result(view: Status) -> str:
 
 def buckets(screen: Screen, view: Status, turn: TurnView, counters: Counters) -> None:
     """The row of buckets, and what it means as it stands."""
-    names = (view.sides[turn.offense].name, view.sides[1 - turn.offense].name)
-    screen.extend(_row(*names, counters))
+    screen.extend(_row(view.sides[0].name, view.sides[1].name, counters, turn.offense))
     if turn.projected is None:
         outcome = "succeeded" if counters.succeeds else "failed"
         screen.line(
@@ -81,13 +100,11 @@ def buckets(screen: Screen, view: Status, turn: TurnView, counters: Counters) ->
 
 
 @lru_cache(maxsize=8)  # Everyone in the war is shown the same row.
-def _row(offense: str, defense: str, counters: Counters) -> Screen:
-    owners = [words.brief(name, 14) for name in (offense, offense, defense, defense)]
-    labels = [
-        f"{o}'s {b}" for o, b in zip(owners, ("score", "facts", "facts", "score"), strict=True)
-    ]
-    drawn = Screen().table(labels, [[_pips(count) for count in counters]], colours="gggg")
-    spoken = Screen().table(labels, [[str(count) for count in counters]])
+def _row(first: str, second: str, counters: Counters, offense: int) -> Screen:
+    names = [words.brief(name, 14) for name in (first, second)]
+    labels, counts = zip(*result.buckets(names, counters, offense=offense), strict=True)
+    drawn = Screen().table(labels, [[_pips(count) for count in counts]], colours="gggg")
+    spoken = Screen().table(labels, [[str(count) for count in counts]])
     return Screen().blank().either(drawn, spoken).blank()
 
 

@@ -9,8 +9,9 @@ from django.db import transaction
 from django.db.models import Q
 from django.dispatch import Signal
 
+from . import people
 from .log import log_failure
-from .models import Entry
+from .models import Aside, Entry
 from .steps import Text
 
 V = TypeVar("V")
@@ -26,13 +27,25 @@ DELETED = "deleted"
 PUBLISHING = "publishing"
 PUBLISHED = "published"
 HOLIDAY = "holiday"
+RENAMED = "renamed"
+POSED = "posed"
+SCENE = "scene"
+SCENE_REMOVED = "scene_removed"
+FIXED = "fixed"
+EPILOGUE = "epilogue"
+#: Internal: it gives a name a number by which staff can hide it. Nobody reads it as news.
+NAME = "name"
 TALK = (CHAT, TEAM)
+#: These add to the story, and change nobody's choices.
+PROSE = (POSED, SCENE, SCENE_REMOVED, FIXED)
 #: These are no move in a game.
-ASIDES = (*TALK, NUDGED, REMINDED, APPEALED, PUBLISHING, PUBLISHED, HOLIDAY)
+ASIDES = (*TALK, *PROSE, NUDGED, REMINDED, APPEALED, PUBLISHING, PUBLISHED, HOLIDAY, RENAMED)
 
 #: In the data of an entry that was made for its author, who may not have seen it.
 INSTRUCTED = "instructed"
 
+#: In the data of an entry whose text we began with its author's name.
+NAMED_FIRST = "named_first"
 HIDDEN = "[Hidden by staff.]"
 
 
@@ -55,6 +68,15 @@ class Event:
     @property
     def public(self) -> bool:
         return self.number is not None
+
+    @property
+    def gist(self) -> str:
+        """For a list of news: what changed in a shared text, or else the text."""
+        return str(self.data.get("changes") or self.text)
+
+    @property
+    def edited(self) -> bool:
+        return "edited" in self.data
 
     def reaches(self, who: int) -> bool:
         return (self.public or who in self.readers) and who not in self.muted
@@ -101,7 +123,7 @@ def event_of(entry: Entry, muted: frozenset[int] = frozenset()) -> Event:
         at=entry.at,
         by=entry.by,
         summary=entry.summary,
-        text=entry.text,
+        text=entry.shown,
         data=entry.data,
         chapter=entry.chapter,
         number=entry.number,
@@ -132,3 +154,9 @@ told = Signal()
 def tell(who: int | None, sentence: Text, text: str = "") -> None:
     """Once this transaction commits, have the character told, if they are online."""
     transaction.on_commit(lambda: told.send_robust(None, who=who, sentence=sentence, text=text))
+
+
+def keep(who: int, sentence: str, text: str = "") -> None:
+    """Have a character who is offline told at their next login."""
+    if not people.online(who):
+        Aside.objects.create(character_id=who, sentence=sentence, text=text)

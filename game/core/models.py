@@ -69,6 +69,11 @@ class Seat(models.Model):
     nudged_at = models.DateTimeField(null=True, blank=True)
     gone_at = models.DateTimeField(null=True, blank=True, help_text="When they were deleted.")
     consents = models.BooleanField(default=False, help_text="To publishing a private game.")
+    epilogue = models.TextField(blank=True)
+    hidden_names = models.JSONField(null=True, blank=True, help_text="Each with its stand-in.")
+    heard = models.JSONField(
+        null=True, blank=True, help_text="The first and last entry of each visit since `seen`."
+    )
     holiday_until = models.DateTimeField(null=True, blank=True, db_index=True)
     holiday_counted = models.DateTimeField(
         null=True, blank=True, help_text="Their stored times allow for the holiday up to this."
@@ -95,6 +100,10 @@ class Seat(models.Model):
     def actor(self) -> Actor:
         return Actor(self.who, self.name, self.player)
 
+    def known_as(self, name: str) -> str:
+        """What this game calls them while their character has that name."""
+        return str(self.hidden_names.get(name, name)) if self.hidden_names else name
+
     @property
     def gone(self) -> bool:
         """Their character has been deleted."""
@@ -106,7 +115,7 @@ class Seat(models.Model):
 
 
 class Entry(models.Model):
-    """One line of a journal. It is addressed when written, and only staff ever alter it."""
+    """One line of a journal. It is addressed when written. `origins` says how it may be altered."""
 
     game: Any
     game_id: int
@@ -118,7 +127,9 @@ class Entry(models.Model):
     at = models.DateTimeField()
     by = models.CharField(max_length=NAME_LENGTH, blank=True)
     summary = models.TextField(help_text="What happened, in a sentence.")
-    text = models.TextField(blank=True, help_text="What the player wrote.")
+    text = models.TextField(blank=True, help_text="What the player wrote, as it is shown.")
+    original = models.TextField(blank=True, help_text="Secret: as it was typed, if that differs.")
+    hidden = models.BooleanField(default=False, help_text="Staff have hidden its own words.")
     data = models.JSONField(default=dict, blank=True)
 
     class Meta:
@@ -138,6 +149,15 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.summary
+
+    @property
+    def typed(self) -> str:
+        """Secret: its text as it was typed, hidden or not."""
+        return self.original or self.text
+
+    @property
+    def shown(self) -> str:
+        return self.text
 
 
 class Block(models.Model):
@@ -171,3 +191,17 @@ class Holiday(models.Model):
 
     def __str__(self) -> str:
         return f"Holiday {self.pk}"
+
+
+class Aside(models.Model):
+    """News that belongs to no game, kept until its character logs in."""
+
+    character = models.ForeignKey("objects.ObjectDB", models.CASCADE, related_name="+")
+    sentence = models.TextField()
+    text = models.TextField(blank=True)
+
+    class Meta:
+        app_label = "parley_commands"
+
+    def __str__(self) -> str:
+        return f"Aside {self.pk}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db.models import Q
@@ -14,6 +14,9 @@ from .journal import Event
 from .people import Actor, actor_of, require_staff, staff_actor
 from .state import GameState
 from .work import read_columns
+
+#: How long after its end a game goes on offering its epilogue.
+EPILOGUE_OFFERED = timedelta(days=7)
 
 
 @dataclass(frozen=True)
@@ -122,9 +125,12 @@ class GameQueries:
     def _unseen(self, seat: Any) -> Any:
         made = self._entries.filter(seat=seat).exclude(data__has_key=journal.INSTRUCTED)
         own = made.order_by("-pk").values_list("pk", flat=True).first()
-        return self._heard_by(seat.who).filter(
+        entries = self._heard_by(seat.who).filter(
             game_id=seat.game_id, pk__gt=max(seat.seen, own or 0)
         )
+        for visit in seat.heard or ():
+            entries = entries.exclude(pk__range=visit)
+        return entries
 
     def talk(self, number: int, who: int, *, most: int) -> tuple[Event, ...]:
         """The latest out-of-character talk that this character was party to."""
@@ -170,31 +176,46 @@ class GameQueries:
             return self._latest(entries, most, "-number")
         return tuple(journal.event_of(entry) for entry in entries.order_by("number")[:most])
 
-    def texts(
-        self,
-        number: int,
-        staff: Actor,
-        *,
-        containing: str = "",
-        most: int | None,
-        seated: bool = False,
-    ) -> list[tuple[int, Event]]:
-        """For staff: the latest entries with a text, by id.
+    def scenes(self, number: int) -> tuple[Event, ...]:
+        """Those that are still attached. The caller checks that the game is readable."""
+        entries = self._entries.filter(game_id=number, kind=journal.SCENE).exclude(text="")
+        return tuple(map(journal.event_of, entries.order_by("pk")))
+
+    def epilogues_due(self, who: int) -> dict[int, str]:
+        """The titles of the games that have lately ended, and lack this character's epilogue."""
+        seats = self._seats.filter(
+            character_id=who,
+            live=False,
+            playing=True,
+            epilogue="",
+            game__practice=False,
+            game__begun_at__isnull=False,
+            game__ended_at__gt=timezone.now() - EPILOGUE_OFFERED,
+        )
+        return dict(seats.order_by("game__ended_at").values_list("game_id", "game__title"))
+
+    def for_staff(self, state: GameState[Any, Any], staff: Actor, *, seated: bool) -> set[int]:
+        """The ids of the entries that a member of staff may read. None has one reader, its author.
 
         Staff who play in the game, or are known to be `seated`, get only what they could read
         as players.
         """
         require_staff(staff)
-        state = self.state.load(number)
-        entries = self._entries.filter(game_id=number, text__icontains=containing).exclude(text="")
         if seated or any(seat.player in staff.players for seat in state.players):
-            entries = entries.filter(journal.readable_by(staff.id))
+            readable = journal.readable_by(staff.id)
         else:
-            open_to_staff = Q(kind__in=[*journal.TALK, journal.APPEALED, *state.open_to_staff])
-            entries = entries.filter(journal.readable_by(None) | open_to_staff)
-        return [(entry.pk, journal.event_of(entry)) for entry in entries.order_by("-pk")[:most]][
-            ::-1
-        ]
+            readable = journal.readable_by(None) | self.open_to_staff(state, staff)
+        rows = self._entries.filter(readable, game_id=state.number)
+        alone = {seat.pk: journal.address([seat.who]) for seat in state.seats}
+        return {
+            pk
+            for pk, kind, seat, readers in rows.values_list("pk", "kind", "seat_id", "readers")
+            if readers != alone.get(seat) or kind == journal.APPEALED
+        }
+
+    def open_to_staff(self, state: GameState[Any, Any], staff: Actor) -> Q:
+        """The private entries that this member of staff may read, if they don't play."""
+        return Q(kind__in=[*journal.TALK, journal.APPEALED])
 
     def queue(self) -> list[QueueItem]:
         """For staff: the games that are appealed, flagged or overdue, oldest first."""

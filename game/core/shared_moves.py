@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from django.db.models import Max, Min
 from django.utils import timezone
 
 from . import conf, journal, limits, people, words
@@ -17,6 +18,8 @@ from .work import unit_of_work
 
 #: Something that has fallen due in one game: its number, and the move that deals with it.
 Deadline = tuple[int, Callable[[], None]]
+#: The visits that a seat remembers. What came during an earlier one is told again.
+MOST_VISITS = 20
 T = TypeVar("T", bound=GameState[Any, Any])
 
 
@@ -72,6 +75,29 @@ class SharedMoves(Generic[T]):
         with unit_of_work() as work:
             for seat in work.fetch(self.state.seat_model, character_id=actor.id, untold=True):
                 seat.untold = False
+
+    def note_visit(self, *, who: int, since: datetime) -> None:
+        """They are leaving, and were told as it happened of everything since they came."""
+        with unit_of_work() as work:
+            for seat in work.fetch(self.state.seat_model, character_id=who, live=True):
+                told = self.state.entry_model.objects.filter(game_id=seat.game_id, at__gte=since)
+                first, last = told.aggregate(Min("pk"), Max("pk")).values()
+                if first:
+                    seat.heard = [*(seat.heard or ()), [first, last]][-MOST_VISITS:]
+
+    def rename(self, *, who: int, name: str) -> None:
+        """A character has a new name, which their open games take up."""
+        seats = self.state.seat_model.objects.filter(character_id=who, live=True)
+        for stale in seats.order_by("game_id"):
+            if stale.name == stale.known_as(name):
+                continue
+            with self.state.move(stale.game_id, None) as state:
+                seat = state.seat(stale.pk)
+                old, seat.name = seat.name, seat.known_as(name)
+                state.renamed(seat, old)
+                if seat.playing:
+                    summary = f"{old} is now called {seat.name}."
+                    state.record(journal.RENAMED, summary, instructed_by=seat, called=old)
 
     def nudge(self, *, actor: Actor, number: int) -> None:
         with self.state.move(number, actor) as state:
@@ -205,7 +231,8 @@ class SharedMoves(Generic[T]):
         people.require_staff(actor)
         reason = limits.statement(reason, "reason")
         with self.state.move(number, actor) as state:
-            if seen is not None and seen != state.game.published:
+            since = state.entry_model.objects.filter(game_id=number, number__gt=seen or 0)
+            if seen is not None and since.exclude(kind__in=journal.ASIDES).exists():
                 raise Refusal(
                     f"{state.label} has moved on since you opened this form. "
                     "Read what happened, then try again."
@@ -215,8 +242,9 @@ class SharedMoves(Generic[T]):
     @staticmethod
     def record_staff(state: T, deed: str, reason: str, **data: Any) -> None:
         """Put an intervention on record. `deed` follows the staff member's name."""
-        name = state.actor.name if state.actor else ""
-        state.record(journal.STAFF, f"{name} (staff) {deed}. The reason:", text=reason, **data)
+        state.record(
+            journal.STAFF, f"{state.mover} (staff) {deed}. The reason:", text=reason, **data
+        )
 
     def answer_appeal(
         self, *, actor: Actor, number: int, reason: str, seen: int | None = None
@@ -227,25 +255,8 @@ class SharedMoves(Generic[T]):
             state.game.appealed_at = None
             self.record_staff(state, "closes the appeal", why)
 
-    def hide(
-        self, *, actor: Actor, number: int, entry_id: int, reason: str, seen: int | None = None
-    ) -> None:
-        """Blank an entry's text, and the same text wherever else this game stores it."""
-        with self.intervene(actor=actor, number=number, reason=reason, seen=seen) as (state, why):
-            entries = state.entry_model.objects.filter(game_id=number)
-            entry = entries.filter(pk=entry_id).exclude(text__in=["", journal.HIDDEN]).first()
-            if entry is None:
-                raise Refusal(f"{state.label} has no entry {entry_id} with a text to hide.")
-            state.blank(entries.filter(text=entry.text), "text")
-            for model, path, column in state.prose:
-                state.blank(model.objects.filter(**{path: number, column: entry.text}), column)
-            if state.game.title == entry.text:
-                state.game.title = journal.HIDDEN
-            state.hidden(entry.text)
-            self.record_staff(state, f"hides a text by {entry.by or 'the game'}", why)
-
     @staticmethod
     def _mark_seen(state: T, seat: Any) -> None:
         entries = state.entry_model.objects.filter(game_id=state.number).order_by("-pk")
         seat.seen = entries.values_list("pk", flat=True).first() or 0
-        seat.untold = False
+        seat.untold, seat.heard = False, None

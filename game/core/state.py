@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -10,7 +11,7 @@ from django.db.models import Q
 from django.dispatch import Signal
 from django.utils import timezone
 
-from . import blocks, conf, holidays, journal, people, terms, words
+from . import blocks, conf, holidays, journal, limits, people, terms, words
 from .clocks import Clocks, G, S
 from .errors import Refusal
 from .models import Entry
@@ -31,20 +32,18 @@ class GameState(Clocks[G, S]):
 
     noun: ClassVar[str]  # "war"
     plural: ClassVar[str]  # "wars"
-    #: The game's `Move`. Every game's has SHOW, LIST and LOG.
+    #: The game's `Move`. Every game's has SHOW, LIST, LOG, POSE, SCENE and EPILOGUE.
     moves: ClassVar[Any]
     signal: ClassVar[Signal]
+    #: Whoever `leads`, as in "a captain".
+    leader: ClassVar[str]
     game_model: ClassVar[Any]
     seat_model: ClassVar[Any]
     entry_model: ClassVar[Any]
-    #: Where else players' text is stored, as (model, path to the game, column), for hiding it.
-    prose: ClassVar[tuple[tuple[Any, str, str], ...]] = ()
-    #: The kinds of private entry, besides talk and appeals, that any member of staff may read.
-    open_to_staff: ClassVar[tuple[str, ...]] = ()
     #: The kinds of private entry that a mail to one of their readers may quote.
     fit_for_mail: ClassVar[tuple[str, ...]] = ()
     #: The kinds of entry that don't reach someone who has blocked their author.
-    talk: ClassVar[tuple[str, ...]] = (*journal.TALK, journal.NUDGED)
+    talk: ClassVar[tuple[str, ...]] = (*journal.TALK, *journal.PROSE, journal.NUDGED)
     #: The seats that someone else gave a character, which don't count among their open games.
     unanswered: ClassVar[Q] = Q(playing=True, invited=True)
 
@@ -85,8 +84,16 @@ class GameState(Clocks[G, S]):
         """Refuse a move that the table of phases doesn't allow now."""
         raise NotImplementedError
 
-    def hidden(self, text: str) -> None:
-        """Staff have hidden `text`. Blank whatever was derived from it."""
+    def chapter_of(self, seat: S) -> int:
+        """The part of the record that this player's scenes belong to."""
+        return self.chapter
+
+    def leads(self, seat: S) -> bool:
+        """May they take down what others have attached?"""
+        raise NotImplementedError
+
+    def renamed(self, seat: S, old: str) -> None:
+        """This seat has a new name."""
 
     def deleted(self, seat: S) -> None:
         """This seat's character has been deleted, and the players have been told."""
@@ -127,7 +134,9 @@ class GameState(Clocks[G, S]):
                 state.require_readable(actor)
             seat = state.find(actor.id) if actor else None
             if actor and seat:
-                known_as, seat.name, seat.player = seat.name, actor.name, actor.player
+                known_as, seat.player = seat.name, actor.player
+                seat.name = seat.known_as(actor.name)
+                state.actor = actor if seat.name == actor.name else replace(actor, name=seat.name)
             yield state
             if seat and state.secret:
                 seat.name = known_as
@@ -156,6 +165,11 @@ class GameState(Clocks[G, S]):
     @property
     def label(self) -> str:
         return f"{self.noun.capitalize()} {self.number}"
+
+    @property
+    def mover(self) -> str:
+        """What the record calls whoever makes this move."""
+        return self.actor.name if self.actor else ""
 
     # Seats
 
@@ -292,12 +306,19 @@ class GameState(Clocks[G, S]):
 
     # Writing
 
+    def posed(self, seat: S, text: str) -> tuple[str, dict[str, Any]]:
+        """A statement with its author's name for a leading colon, and the data for its entry."""
+        if text[:1] == ":" and text[1:2].isalpha():
+            return limits.statement(f"{seat.name} {text[1:]}"), {journal.NAMED_FIRST: True}
+        return limits.statement(text), {}
+
     def record(
         self,
         kind: str,
         summary: str,
         *,
         text: str = "",
+        original: str = "",
         to: Iterable[S] | None = None,
         chapter: int | None = None,
         instructed_by: S | None = None,
@@ -327,14 +348,10 @@ class GameState(Clocks[G, S]):
                 by=author.name if author else "",
                 summary=summary,
                 text=text,
+                original=original,
                 data=data,
             )
         )
-
-    def blank(self, rows: models.QuerySet[Any], column: str) -> None:
-        """Put the mark of a hidden text in one column of these rows."""
-        for row in self.query(rows):
-            setattr(row, column, journal.HIDDEN)
 
     def _finish(self) -> None:
         self._end_movers_holiday()

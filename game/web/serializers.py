@@ -1,15 +1,22 @@
 """Wars and stories as JSON. Outside programs rely on every key here."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from oaths import reads as story_reads
+from parley.core import journal
+from parley.core.journal import Event
 from wars import reads as war_reads
 from wars.rules.result import Result
+
+from .presenters import telling
 
 Json = dict[str, Any]
 
 
-def war(document: war_reads.Document, last_word: str) -> Json:
+def war(
+    document: war_reads.Document, last_word: str, events: Sequence[Event], left: war_reads.Aftermath
+) -> Json:
     status = document.status
     return {
         "number": status.number,
@@ -33,7 +40,31 @@ def war(document: war_reads.Document, last_word: str) -> Json:
         ],
         "turns": [_turn(turn, status.sides[turn.offense].name) for turn in document.turns],
         "rewards": dict(document.rewards),
+        "consequences": [
+            {"on": each.bearer, "turn": each.turn, "text": each.text, "resolved": each.resolved}
+            for each in left.consequences
+        ],
+        **_prose(events, "turn"),
     }
+
+
+def _prose(events: Sequence[Event], chapter: str) -> Json:
+    """`chapter` is the key for the turn or conflict that each belongs to."""
+    found: Json = {"poses": [], "scenes": [], "epilogues": []}
+    lists = dict(zip((journal.POSED, journal.SCENE, journal.EPILOGUE), found.values(), strict=True))
+    for told in telling.of(events):
+        if (event := told.event).kind in lists and event.text:
+            lists[event.kind].append(
+                {
+                    "by": event.by,
+                    "at": event.at.isoformat(timespec="seconds"),
+                    chapter: event.chapter or None,
+                    **({"title": told.title} if told.title else {}),
+                    "text": told.text,
+                    "earlier": told.earlier,
+                }
+            )
+    return found
 
 
 def _result(result: Result | None) -> Json:
@@ -98,9 +129,15 @@ def story(document: story_reads.Document) -> Json:
             for conflict in document.conflicts
         ],
         "board": [
-            {"number": note.number, "by": note.by, "text": note.text, "builds_on": note.builds_on}
+            {
+                "number": note.number,
+                "by": note.by,
+                "text": note.text,
+                "builds_on": None if note.builds_on in document.removed else note.builds_on,
+            }
             for note in document.board
         ],
+        **_prose(document.chronicle, "conflict"),
     }
 
 

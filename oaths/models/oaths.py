@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import F, Q
 
 from parley.core.conf import NAME_LENGTH
+from parley.core.journal import HIDDEN
 
 from ..rules.vocabulary import Cause, OathKind, OathStatus
 from .columns import one_of
@@ -38,6 +39,11 @@ class Oath(models.Model):
     @property
     def open(self) -> bool:
         return bool(self.status == OathStatus.OPEN)
+
+    @property
+    def hidden(self) -> bool:
+        """Staff have hidden its words, and it is still to be sworn again."""
+        return self.open and self.text == HIDDEN
 
     @property
     def aimless(self) -> bool:

@@ -72,7 +72,6 @@ class Seat(core.Seat):
     notes_used = models.PositiveIntegerField(default=0)
     may_note = models.PositiveIntegerField(null=True, blank=True, help_text="A conflict's number.")
     board_seen = models.PositiveIntegerField(default=0)
-    epilogue = models.TextField(blank=True)
 
     class Meta(core.Seat.Meta):
         constraints = [
@@ -138,6 +137,7 @@ class Look(models.Model):
 
     game = models.ForeignKey(Story, models.CASCADE, related_name="looks")
     by = models.CharField(max_length=NAME_LENGTH)
+    account = models.CharField(max_length=NAME_LENGTH, blank=True, help_text="Its player key.")
     reason = models.TextField()
     at = models.DateTimeField()
 

@@ -14,7 +14,7 @@ from .. import conf
 from ..reads.status import status_of
 from ..rules.moves import Move
 from ..services import betrayals, claims, conflicts, door, gathering, hosts, swearing
-from ..services.base import shared
+from ..services.base import scenes, shared
 from ..state import StoryState
 from . import scenario
 from .choices import Outlook, choices, part
@@ -103,6 +103,6 @@ def _service(seat: Outlook, step: Step) -> Callable[..., None]:
         Move.BETRAY: partial(betrayals.betray, text=lines.betrayal),
         Move.FULFILL: partial(claims.fulfill, text=lines.fulfilment),
         Move.LEVERAGE: partial(claims.leverage, text=lines.dictation),
-        Move.EPILOGUE: partial(gathering.epilogue, text=lines.epilogue),
+        Move.EPILOGUE: partial(scenes.epilogue, text=lines.epilogue),
     }
     return partial(services[step.move], **given)

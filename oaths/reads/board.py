@@ -27,6 +27,7 @@ class NoteView:
     act: int
     at: datetime
     pinned: bool
+    removed: bool
     open: bool  # Nothing follows from it yet.
 
 
@@ -44,19 +45,20 @@ class Board:
     notes_left: int | None  # None for someone who can't post.
 
 
-def note_view(note: Note, names: Names, *, orphan: bool = False) -> NoteView:
+def note_view(note: Note, names: Names) -> NoteView:
     quoted = words.brief(f"{note.text} {note.quote}", conf.NOTE_LENGTH())
     return NoteView(
         number=note.number,
         kind=note.kind,
         by=(names.get(note.seat_id) or note.seat.name) if note.seat_id and note.seat else None,
         text=note.text if note.seat_id else quoted,
-        builds_on=None if orphan else note.builds_on,
+        builds_on=note.builds_on,
         conflict=note.conflict,
         act=note.act,
         at=note.at,
         pinned=note.pinned,
-        open=not note.taken_up and note.kind != NoteKind.ACT,
+        removed=note.removed,
+        open=not (note.taken_up or note.removed) and note.kind != NoteKind.ACT,
     )
 
 
@@ -93,9 +95,12 @@ def board(number: int, viewer: Actor, *, before: int | None = None, size: int = 
 
 
 def thread(number: int, viewer: Actor, note: int, *, size: int = 20) -> tuple[NoteView, ...]:
-    """A note with what it builds on and what builds on it, oldest first: the nearest `size`."""
+    """A note with what it builds on and what builds on it, oldest first: the nearest `size`.
+
+    Removed notes are among them, as they are in the chronicle.
+    """
     story = StoryState.readable(number, viewer)
-    notes = Note.objects.filter(game=story.game, removed=False)
+    notes = Note.objects.filter(game=story.game)
     parents = dict(notes.order_by("number").values_list("number", "builds_on"))
     if note not in parents:
         raise Refusal(f"There is no note #{note} on the board.", Step(Move.BOARD))

@@ -40,6 +40,7 @@ class Document:
     players: tuple[PlayerView, ...]
     conflicts: tuple[ConflictView, ...]
     board: tuple[NoteView, ...]
+    removed: Mapping[int, NoteView]
     chronicle: tuple[Event, ...]  # An event's `chapter` is its conflict's number, or 0.
 
 
@@ -51,8 +52,8 @@ def document(number: int, viewer: Actor | None = None) -> Document:
     betrayals = list(Betrayal.objects.filter(conflict__game=game))
     conflicts = story.assemble(Side.objects.filter(conflict__game=game).select_related("conflict"))
     story.add_betrayals(conflicts, betrayals)
-    notes = Note.objects.filter(game=game, removed=False).select_related("seat").order_by("number")
-    standing = {note.number for note in notes}
+    rows = Note.objects.filter(game=game).select_related("seat").order_by("number")
+    notes = [note_view(row, names) for row in rows]
     return Document(
         number=number,
         title=game.title,
@@ -73,7 +74,8 @@ def document(number: int, viewer: Actor | None = None) -> Document:
         ended_at=game.ended_at,
         players=with_wordings(story),
         conflicts=tuple(parts.conflict_view(conflict, names) for conflict in conflicts),
-        board=tuple(note_view(n, names, orphan=n.builds_on not in standing) for n in notes),
+        board=tuple(note for note in notes if not note.removed),
+        removed={note.number: note for note in notes if note.removed},
         chronicle=GameQueries(StoryState).record(number),
     )
 

@@ -32,6 +32,7 @@ def open_steps(story: StoryState, seat: Seat | None) -> tuple[OpenStep, ...]:
     allowed = [option for option in story.options_of(seat) if not option.bar]
     moves = [each for option in allowed for each in _of_option(option, allowed)]
     return (
+        *_hidden_oaths(story, seat),
         *(each for each in moves if each.owed),
         *seats.taking_back(story, seat),
         *_skips(story, seat),
@@ -56,7 +57,11 @@ def _gathering(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
     for kind in story.unsworn(seat):
         if kind is not OathKind.TARGETED:
             move = Move.SWEAR if kind is OathKind.PLAIN else Move.PERSONAL
-            yield demand(move, f"{move.phrase}, {_ON_AN_ASPECT}", move.label)
+            hidden = [
+                oath.aspect for oath in story.sworn(seat) if oath.hidden and oath.kind == kind
+            ]
+            given = {"aspect": hidden[0]} if hidden else {}
+            yield demand(move, f"{move.phrase}, {_ON_AN_ASPECT}", move.label, **given)
         elif len(story.players) > 1:
             aimed = story.targeted(seat)
             why = "swear a Targeted Oath against another player"
@@ -68,6 +73,19 @@ def _gathering(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
         yield demand(Move.START)
     if not story.second and 0 < len(story.sworn(seat)) < conf.MOST_OATHS():
         yield offer(Move.SWEAR, "swear another Oath")
+
+
+def _hidden_oaths(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
+    """It holds up play only when one of its words must be changed."""
+    blocked = [
+        option.debt.oath
+        for option in story.options_of(seat)
+        if option.debt and option.bar and option.owed
+    ]
+    for oath in story.sworn(seat):
+        if oath.hidden:
+            why = f"swear your Oath of {oath.aspect} again, as staff have hidden it"
+            yield (demand if oath in blocked else offer)(Move.RESWEAR, why, aspect=oath.aspect)
 
 
 def _remedies(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
@@ -102,6 +120,7 @@ def _free(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
         yield from _openings(story, seat)
     if seat.may_note:
         yield offer(Move.NOTE, f"post a note on conflict {seat.may_note}")
+        yield offer(Move.POST_OUTCOME, "put its outcome on the board")
 
 
 def _openings(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
@@ -186,7 +205,7 @@ def _paying(option: Option, debt: Betrayal, *, several: bool) -> OpenStep:
         case Move.SUGGEST:
             why = f"say what {debtor} does to betray {aspect}" if option.owed else "suggest again"
         case _:
-            why = f"write {debtor}'s new Oath, which must not fulfil either side's Oath"
+            why = f"write {debtor}'s new Oath{option.conflict.dictation_rule}"
             why = why if option.owed else "dictate again"
     return offer(move, why, **given)
 

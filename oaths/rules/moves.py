@@ -46,6 +46,10 @@ class Move(BaseMove):
     ASK = "ask about someone's cards", _PLAYER, prose("your question")
     ANSWER = "answer about your cards", _PLAYER, prose("your answer")
     PROVE = "prove that you hold some cards", _PLAYER, _CARDS
+    POSE = "write some of the scene", prose("what your character does")
+    SCENE = "attach a scene", Input("title", InputKind.LINE, "title"), prose("its log or address")
+    POST_OUTCOME = "put the outcome of your latest conflict on the board"
+    RESWEAR = "swear a hidden Oath again", ASPECT, _OATH
     EPILOGUE = "say what becomes of your character", prose("your epilogue")
 
     # These belong to the phases of a conflict. Their keys are stored, in `Seat.awaited_for`.

@@ -58,9 +58,10 @@ CONFLICT_PHASES = PhaseTable(
 )
 
 _SEATS = {Move.HOST, Move.LENGTH, Move.END, Move.CLAIM, Move.LEAVE, Move.UNSEAT}
-_BOARD = {Move.POST, Move.NOTE, Move.PIN, Move.UNPIN, Move.REMOVE}
+_BOARD = {Move.POST, Move.NOTE, Move.POST_OUTCOME, Move.PIN, Move.UNPIN, Move.REMOVE}
 _DOOR = {Move.JOIN, Move.INVITE, Move.DISMISS}
 _OPEN = ANY_TIME | _SEATS | _BOARD | {Move.SET_TERMS, Move.PREMISE, Move.TARGETED, Move.RETARGET}
+_SCENES = {Move.POSE, Move.SCENE}
 _CLAIMS = {Move.FULFILL, Move.LEVERAGE}
 _CONFLICTS = {Move.ASSERT, Move.OBJECT, Move.SKIP, Move.ASK, Move.ANSWER, Move.PROVE}
 
@@ -73,11 +74,19 @@ PHASES = PhaseTable(
         ),
         Phase.PLAYING: PhaseRow(
             "the cards are dealt",
-            _OPEN.union(_CLAIMS, _CONFLICTS, *(row.moves for row in CONFLICT_PHASES.rows.values())),
+            _OPEN.union(
+                _CLAIMS,
+                _CONFLICTS,
+                _SCENES,
+                {Move.RESWEAR},
+                *(row.moves for row in CONFLICT_PHASES.rows.values()),
+            ),
             {Phase.ENDED: "its last conflict finishes"},
         ),
         # Whoever wins their cards in the last conflict of a set length may still claim.
-        Phase.ENDED: PhaseRow("the story has ended", ANY_TIME | _CLAIMS | {Move.EPILOGUE}),
+        Phase.ENDED: PhaseRow(
+            "the story has ended", ANY_TIME | _CLAIMS | _SCENES | {Move.EPILOGUE}
+        ),
     },
     last_resort=Phase.ENDED,
 )

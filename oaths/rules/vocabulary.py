@@ -68,6 +68,7 @@ class Cause(StrEnum):
     COMPLETE = "complete"
     LEVERAGE = "leverage"
     RETARGET = "retarget"
+    HIDDEN = "hidden"
 
 
 class NoteKind(StrEnum):

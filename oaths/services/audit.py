@@ -11,6 +11,7 @@ from ..models import Conflict, Entry, Story
 from ..rules import cards
 from ..rules.vocabulary import ConflictPhase
 from ..state import StoryState
+from .base import hiding
 
 
 def check() -> list[str]:
@@ -21,7 +22,7 @@ def check() -> list[str]:
     faults: list[str] = []
     for number in Story.objects.order_by("pk").values_list("pk", flat=True):
         faults += check_story(number)
-    return faults
+    return [*faults, *hiding.audit()]
 
 
 def counted() -> list[str]:

@@ -5,19 +5,25 @@ from contextlib import contextmanager
 
 from parley.core import words
 from parley.core.errors import Refusal
+from parley.core.hiding import Hiding
 from parley.core.people import Actor
+from parley.core.scenes import Scenes
 from parley.core.shared_moves import SharedMoves
 
 from .. import options
 from ..models import Seat
 from ..options import Option
-from ..reads import seats, steps
+from ..reads import queries, seats, steps
 from ..rules.moves import Move
 from ..rules.phases import CONFLICT_PHASES
 from ..state import StoryState
 from . import flow, pacing
+from .names import StoryNames
+from .origins import StoryOrigins
 
 shared = SharedMoves(StoryState)
+scenes = Scenes(StoryState, StoryOrigins)
+hiding = Hiding(shared, queries, StoryOrigins, StoryNames)
 
 
 @contextmanager

@@ -17,6 +17,7 @@ from ..rules.vocabulary import Cause, NoteKind, OathStatus, Payment
 from ..state import StoryState
 from . import effects
 from .base import choosing, foreseen
+from .origins import quoted
 
 
 @contextmanager
@@ -32,7 +33,7 @@ def suggest(*, actor: Actor, number: int, text: str, aspect: str = "") -> None:
     with _owed(number, actor, Move.SUGGEST, aspect) as (story, conflict, debt):
         debt.suggestion = limits.statement(text, "suggestion")
         debt.suggested = True
-        summary = f"{actor.name} suggests how {debt.oath.seat.name} betrays {debt.oath.aspect}:"
+        summary = f"{story.mover} suggests how {debt.oath.seat.name} betrays {debt.oath.aspect}:"
         story.record(Kind.SUGGESTED, summary, text=debt.suggestion, chapter=conflict.number)
 
 
@@ -41,7 +42,7 @@ def dictate(*, actor: Actor, number: int, text: str, aspect: str = "") -> None:
     with _owed(number, actor, Move.DICTATE, aspect) as (story, conflict, debt):
         debt.dictation = effects.oath_text(text)
         debt.dictated, debt.version = True, debt.version + 1
-        summary = f"{actor.name} dictates {debt.oath.seat.name}'s new Oath of {debt.oath.aspect}:"
+        summary = f"{story.mover} dictates {debt.oath.seat.name}'s new Oath of {debt.oath.aspect}:"
         story.record(Kind.DICTATED, summary, text=debt.dictation, chapter=conflict.number)
 
 
@@ -50,8 +51,8 @@ def submit(*, actor: Actor, number: int, aspect: str = "") -> None:
         debt.submitted = True
         story.record(
             Kind.SUBMITTED,
-            f"{actor.name} submits. {conflict.creditor(debt).seat.name} says what they do, and "
-            f"dictates a new Oath of {debt.oath.aspect}, which must not fulfil either side's Oath.",
+            f"{story.mover} submits. {conflict.creditor(debt).seat.name} says what they do, and "
+            f"dictates a new Oath of {debt.oath.aspect}{conflict.dictation_rule}.",
             chapter=conflict.number,
         )
 
@@ -76,11 +77,11 @@ def rewrite(*, actor: Actor, number: int, old: str, new: str, aspect: str = "") 
         text, old, new = wording.rewrite(oath.text, old, limits.name(new, "new word"))
         effects.reword(story, oath, effects.oath_text(text), Cause.LESSER)
         debt.payment = Payment.BETRAYED
-        deed = f"{actor.name} betrays the Oath of {oath.aspect}"
+        deed = f"{story.mover} betrays the Oath of {oath.aspect}"
         noted = effects.trigger(story, NoteKind.BETRAYAL, f"{deed}. It now reads:", text, conflict)
         story.record(
             Kind.REWROTE,
-            f"{deed}{noted}: '{words.brief(old)}' becomes '{words.brief(new)}'.",
+            f"{deed}{noted}{quoted(old, new)}",
             text=oath.text,
             chapter=conflict.number,
             aspect=oath.aspect,
@@ -105,7 +106,7 @@ def destroy(*, actor: Actor, number: int, text: str, aspect: str = "") -> None:
                 changes += effects.take(seat, {oath.aspect: held})
                 oath.destroyed += held
         oath.status, debt.payment = OathStatus.UNATTAINABLE, Payment.DESTROYED
-        deed = f"{actor.name} destroys {oath.aspect} rather than betray its Oath"
+        deed = f"{story.mover} destroys {oath.aspect} rather than betray its Oath"
         noted = effects.trigger(story, NoteKind.DESTRUCTION, f"{deed}.", text, conflict)
         story.record(
             Kind.DESTROYED,

@@ -1,5 +1,7 @@
 """The story board."""
 
+from typing import Any
+
 from parley.core import limits
 from parley.core.errors import Refusal
 from parley.core.people import Actor
@@ -7,12 +9,13 @@ from parley.core.steps import Step
 
 from .. import conf
 from ..journal import Kind
-from ..models import Conflict, Note, Seat
+from ..models import Conflict, Entry, Note, Seat
 from ..rules.moves import Move
 from ..rules.vocabulary import NoteKind
 from ..state import StoryState
 from . import effects
 from .base import playing
+from .origins import as_note
 
 
 def post(*, actor: Actor, number: int, text: str, builds_on: int | None = None) -> None:
@@ -31,16 +34,38 @@ def post(*, actor: Actor, number: int, text: str, builds_on: int | None = None) 
 def note_conflict(*, actor: Actor, number: int, text: str) -> None:
     """Post the one note that the actor's latest conflict allows, whichever player writes it."""
     with playing(number, actor, Move.NOTE) as (story, seat):
-        if seat.may_note is None:
+        _note_conflict(story, seat, _noteworthy(story, seat), text)
+
+
+def post_outcome(*, actor: Actor, number: int) -> None:
+    """Make that note of the conflict's conclusion. Of the two in a tie, the actor's own."""
+    with playing(number, actor, Move.POST_OUTCOME) as (story, seat):
+        conflict = _noteworthy(story, seat)
+        told = story.rows(Entry, kind=Kind.CONCLUDED.value, chapter=conflict.number)
+        if not told:
             raise Refusal(
-                "A finished conflict gets one note, from either player. You have none to write.",
-                *([Step(Move.POST)] if story.notes_left(seat) else []),
+                f"Nobody told the outcome of conflict {conflict.number}.", Step(Move.NOTE)
             )
-        conflict = Conflict.objects.get(game=story.game, number=seat.may_note)
-        _post(story, seat, NoteKind.CONFLICT, text, conflict.note, conflict.number)
-        for player in story.seats:
-            if player.may_note == conflict.number:
-                player.may_note = None
+        entry = max(told, key=lambda entry: entry.seat_id == seat.pk)
+        _note_conflict(story, seat, conflict, as_note(entry.text), outcome=entry.number)
+
+
+def _noteworthy(story: StoryState, seat: Seat) -> Conflict:
+    if seat.may_note is None:
+        raise Refusal(
+            "A finished conflict gets one note, from either player. You have none to write.",
+            *([Step(Move.POST)] if story.notes_left(seat) else []),
+        )
+    return Conflict.objects.get(game=story.game, number=seat.may_note)
+
+
+def _note_conflict(
+    story: StoryState, seat: Seat, conflict: Conflict, text: str, **data: Any
+) -> None:
+    _post(story, seat, NoteKind.CONFLICT, text, conflict.note, conflict.number, **data)
+    for player in story.seats:
+        if player.may_note == conflict.number:
+            player.may_note = None
 
 
 def _post(
@@ -50,6 +75,7 @@ def _post(
     text: str,
     builds_on: int | None = None,
     conflict: int | None = None,
+    **data: Any,
 ) -> None:
     text = limits.within(text, conf.NOTE_LENGTH(), "note")
     note = effects.add_note(story, kind, text, seat=seat, builds_on=builds_on, conflict=conflict)
@@ -58,7 +84,7 @@ def _post(
     about = f", on conflict {conflict}" if conflict else ""
     parent = f", building on #{builds_on}" if builds_on else ""
     summary = f"{seat.name} posts note #{note.number}{about}{parent}:"
-    story.record(Kind.POSTED, summary, text=text, chapter=conflict or 0, note=note.number)
+    story.record(Kind.POSTED, summary, text=text, chapter=conflict or 0, note=note.number, **data)
 
 
 def find(story: StoryState, note: int) -> Note:
@@ -79,8 +105,9 @@ def set_pin(story: StoryState, note: Note, *, pinned: bool) -> None:
     if pinned and Note.objects.filter(game=story.game, pinned=True).count() >= conf.MOST_PINS():
         raise Refusal(f"A board has {conf.MOST_PINS()} pins, all in use.", Step(Move.UNPIN))
     note.pinned = pinned
-    name = story.actor.name if story.actor else ""
-    story.record(Kind.PINNED, f"{name} {'pins' if pinned else 'unpins'} note #{note.number}.")
+    story.record(
+        Kind.PINNED, f"{story.mover} {'pins' if pinned else 'unpins'} note #{note.number}."
+    )
 
 
 def remove(*, actor: Actor, number: int, note: int) -> None:
@@ -93,8 +120,9 @@ def remove(*, actor: Actor, number: int, note: int) -> None:
 
 def take_down(story: StoryState, note: Note) -> None:
     note.removed, note.pinned = True, False
-    name = story.actor.name if story.actor else ""
-    story.record(Kind.REMOVED, f"{name} removes note #{note.number} from the board.")
+    story.record(
+        Kind.REMOVED, f"{story.mover} removes note #{note.number} from the board.", note=note.number
+    )
 
 
 def mark_read(*, actor: Actor, number: int, through: int) -> None:

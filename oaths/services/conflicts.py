@@ -79,7 +79,7 @@ def withdraw(*, actor: Actor, number: int) -> None:
         rival = conflict.other(option.side).seat
         story.record(
             Kind.WITHDRAWN,
-            f"{actor.name} withdraws, yielding the point to {rival.name}. No card changes hands.",
+            f"{story.mover} withdraws, yielding the point to {rival.name}. No card changes hands.",
             chapter=conflict.number,
         )
 
@@ -89,7 +89,7 @@ def peek(*, actor: Actor, number: int) -> None:
         conflict = option.conflict
         option.side.asked_peek = True
         if not conflict.other(option.side).asked_peek:
-            summary = f"{actor.name} asks to peek at the spoils. After a peek nobody can withdraw."
+            summary = f"{story.mover} asks to peek at the spoils. After a peek nobody can withdraw."
             story.record(Kind.PEEK_ASKED, summary, to=conflict.seats, chapter=conflict.number)
             return
         conflict.row.peeked = True
@@ -116,7 +116,7 @@ def bid(*, actor: Actor, number: int, offer: str, text: str = "") -> None:
         if side.description and not text:
             echo += " Your earlier description is dropped."
         if not side.sealed:
-            story.record(Kind.SEALED, f"{actor.name} seals a bid.", chapter=conflict.number)
+            story.record(Kind.SEALED, f"{story.mover} seals a bid.", chapter=conflict.number)
         side.sealed, side.bid, side.description = True, offered, text
         story.record(Kind.BID, f"Your bid: {echo}", to=[side.seat], chapter=conflict.number)
 
@@ -192,7 +192,7 @@ def conclude(*, actor: Actor, number: int, text: str) -> None:
         text = limits.statement(text, "outcome")
         option.side.concluded = True
         what = "the outcome" if option.side.won else "of the third force"
-        summary = f"{actor.name} tells {what}:"
+        summary = f"{story.mover} tells {what}:"
         story.record(Kind.CONCLUDED, summary, text=text, chapter=option.conflict.number)
 
 

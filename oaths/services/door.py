@@ -69,7 +69,9 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
         blocks.require_unblocked(actor, whom)
         seat = story.sit(whom)
         seat.invited, seat.barred, seat.door_at = True, False, story.now
-        _tell(story, seat, f"{actor.name} invites {whom.name} to take a seat in:", story.game.title)
+        _tell(
+            story, seat, f"{story.mover} invites {seat.name} to take a seat in:", story.game.title
+        )
 
 
 def turn_away(story: StoryState, seat: Seat) -> None:

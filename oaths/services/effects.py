@@ -4,6 +4,7 @@ from typing import Any
 
 from parley.core import limits
 from parley.core.errors import Refusal
+from parley.core.journal import HIDDEN
 
 from .. import conf
 from ..conflict import ConflictState
@@ -34,6 +35,8 @@ def hand_over(giver: Seat, taker: Seat, passed: Cards) -> Changes:
 
 def oath_text(text: str) -> str:
     text = limits.statement(text, "Oath")
+    if text == HIDDEN:
+        raise Refusal("That is the mark of a hidden text, so it can't be an Oath.")
     if not wording.spans(text):
         raise Refusal("An Oath needs at least one word.")
     return text

@@ -87,6 +87,7 @@ def reveal(story: StoryState, conflict: ConflictState, side: Side, part: Cards, 
         f"{side.seat.name} reveals {what}{':' if text else '.'}",
         text=text,
         chapter=conflict.number,
+        instructed_by=None if story.own_doing(side.seat) else side.seat,
         player=side.seat.name,
         shown=dict(cards.ordered(part)),
     )

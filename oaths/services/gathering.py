@@ -15,7 +15,7 @@ from ..rules.vocabulary import Ending, Phase, RuleSet
 from ..state import StoryState
 from . import door, effects, pacing
 from . import terms as story_terms
-from .base import hosting, playing, require_full_host
+from .base import hosting, require_full_host
 
 
 def create(
@@ -105,14 +105,4 @@ def stop_practice(*, actor: Actor, number: int) -> None:
             game.ending, game.ended_at = Ending.CALLED, story.now
         for seat in story.players:
             seat.playing = seat.computer  # The learner owes no epilogue.
-        story.record(Kind.ENDED, f"{actor.name} stops the practice.", ending=str(game.ending))
-
-
-def epilogue(*, actor: Actor, number: int, text: str) -> None:
-    with playing(number, actor, Move.EPILOGUE) as (story, seat):
-        if not story.game.begun_at:
-            raise Refusal(f"{story.label} was called off before it began.", Step(Move.LIST))
-        if seat.epilogue:
-            raise Refusal("You have written your epilogue.", Step(Move.LOG))
-        seat.epilogue = limits.statement(text, "epilogue")
-        story.record(Kind.EPILOGUE, f"{seat.name}'s epilogue:", text=seat.epilogue)
+        story.record(Kind.ENDED, f"{story.mover} stops the practice.", ending=str(game.ending))

@@ -1,7 +1,7 @@
 """The host's powers in the hands of staff. Each needs a reason, which enters the record.
 
 `seen` is the story's `published` count when a form was opened. Hiding a text and closing an
-appeal are `shared.hide` and `shared.answer_appeal`.
+appeal are in `base.py`.
 """
 
 from collections.abc import Iterator
@@ -120,5 +120,7 @@ def look(*, account: Any, number: int, reason: str) -> secrets.Secrets:
     story = StoryState.load(number, actor, lock=True)
     if number in queries.seated(account):
         raise Refusal(f"You have a seat in {story.label}, so its secrets are closed to you.")
-    story.add(Look(game=story.game, by=actor.name, reason=reason, at=story.now))
+    story.add(
+        Look(game=story.game, by=actor.name, account=actor.player, reason=reason, at=story.now)
+    )
     return secrets.of_story(story)

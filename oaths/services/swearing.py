@@ -2,6 +2,7 @@
 
 from parley.core import limits, words
 from parley.core.errors import Refusal
+from parley.core.journal import HIDDEN
 from parley.core.people import Actor
 from parley.core.steps import Step
 
@@ -16,14 +17,20 @@ from . import effects
 from .base import playing
 
 
+def _move(number: int, actor: Actor, usual: Move) -> Move:
+    """After the deal, the usual ways to swear serve for an Oath that staff have hidden."""
+    own = Oath.objects.filter(game_id=number, seat__character_id=actor.id, text=HIDDEN)
+    return Move.RESWEAR if own.filter(game__phase=Phase.PLAYING).exists() else usual
+
+
 def swear(*, actor: Actor, number: int, aspect: str, text: str) -> None:
     """Under the first rules. Swearing on one of your Aspects again changes the words."""
-    with playing(number, actor, Move.SWEAR) as (story, seat):
+    with playing(number, actor, _move(number, actor, Move.SWEAR)) as (story, seat):
         _swear(story, seat, OathKind.PLAIN, aspect, text)
 
 
 def personal(*, actor: Actor, number: int, aspect: str, text: str) -> None:
-    with playing(number, actor, Move.PERSONAL) as (story, seat):
+    with playing(number, actor, _move(number, actor, Move.PERSONAL)) as (story, seat):
         _swear(story, seat, OathKind.PERSONAL, aspect, text)
 
 
@@ -32,7 +39,8 @@ def targeted(*, actor: Actor, number: int, aspect: str, who: int, text: str) -> 
     with playing(number, actor, Move.TARGETED) as (story, seat):
         kinds.require(story.game.rules, OathKind.TARGETED)
         target = _target(story, seat, who, Move.TARGETED)
-        if story.game.phase == Phase.GATHERING:
+        aimed = story.targeted(seat)
+        if story.game.phase == Phase.GATHERING or (aimed and aimed.hidden and not aimed.aimless):
             _swear(story, seat, OathKind.TARGETED, aspect, text, target)
         else:
             _retarget(story, seat, target, text)
@@ -67,6 +75,9 @@ def _target(story: StoryState, seat: Seat, who: int, move: Move) -> Seat:
 def _swear(
     story: StoryState, seat: Seat, kind: OathKind, name: str, text: str, target: Seat | None = None
 ) -> None:
+    if story.game.phase == Phase.PLAYING:
+        _swear_again(story, seat, name, text)
+        return
     kinds.require(story.game.rules, kind)
     name = limits.name(name, "Aspect's name")
     cards.check_name(name)
@@ -86,6 +97,15 @@ def _swear(
         story.oaths.append(story.add(oath))
     aimed = f", aimed at {target.name}" if target else ""
     story.record(Kind.SWORN, f"{seat.name} {verb} on {name}{aimed}:", text=text, aspect=name)
+
+
+def _swear_again(story: StoryState, seat: Seat, name: str, text: str) -> None:
+    """Only its words change."""
+    hidden = {oath.aspect: oath for oath in story.sworn(seat) if oath.hidden}
+    oath = words.choose(name, hidden, "Aspect of yours with a hidden Oath")
+    effects.reword(story, oath, effects.oath_text(text), Cause.HIDDEN)
+    summary = f"{seat.name} swears again on {oath.aspect}:"
+    story.record(Kind.SWORN, summary, text=oath.text, aspect=oath.aspect)
 
 
 def _same(one: str, other: str) -> bool:

@@ -137,7 +137,7 @@ def set_premise(*, actor: Actor, number: int, text: str) -> None:
     with hosting(number, actor, Move.PREMISE) as story:
         if words.fold(text) == "none":
             story.game.premise = ""
-            story.record(Kind.PREMISE, f"{actor.name} takes the premise away.")
+            story.record(Kind.PREMISE, f"{story.mover} takes the premise away.")
         else:
             story.game.premise = limits.statement(text, "premise")
-            story.record(Kind.PREMISE, f"{actor.name} sets the premise:", text=story.game.premise)
+            story.record(Kind.PREMISE, f"{story.mover} sets the premise:", text=story.game.premise)

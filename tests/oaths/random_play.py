@@ -17,6 +17,7 @@ from oaths.services import (
     purses,
     swearing,
 )
+from oaths.services.base import scenes
 
 LINE = "The tide turns at the harbour wall."
 
@@ -128,5 +129,6 @@ def answer(step, view, chance):
         Move.SKIP: partial(away.skip, who=who(player)),
         Move.UNSEAT: partial(away.unseat, who=who(player)),
         Move.CLAIM: hosts.claim,
-        Move.EPILOGUE: partial(gathering.epilogue, text=LINE),
+        Move.EPILOGUE: partial(scenes.epilogue, text=LINE),
+        Move.POST_OUTCOME: board.post_outcome,
     }[step.move]

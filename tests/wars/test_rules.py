@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from parley.core import diff
 from parley.core.errors import Refusal
-from wars.rules import counters, diff, economy, roll, sheet
+from wars.rules import counters, economy, roll, sheet
 from wars.rules.counters import Bucket, Counters
 from wars.rules.sheet import Abilities, Asset
 

@@ -92,6 +92,7 @@ class Token(models.Model):
     written_at = models.DateTimeField()
     focus = models.PositiveIntegerField(default=0)
     destroyed_at = models.DateTimeField(null=True, blank=True)
+    hidden = models.JSONField(null=True, blank=True, help_text="Its title and text, if hidden.")
     given = models.BooleanField(default=False, help_text="Its holder had it as a gift.")
 
     def __str__(self) -> str:

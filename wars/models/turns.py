@@ -102,6 +102,7 @@ class Consequence(models.Model):
     turn = models.ForeignKey(Turn, models.CASCADE, related_name="consequences")
     member = models.ForeignKey(Member, models.CASCADE, related_name="+")
     text = models.TextField()
+    resolved_at = models.DateTimeField(null=True, blank=True, help_text="Its bearer ended it.")
 
     def __str__(self) -> str:
         return self.text

@@ -5,6 +5,7 @@ from django.db.models import Q
 
 from parley.core import models as core
 
+from ..rules import fact_words, facts
 from ..rules.handshakes import HANDSHAKES, Handshake, OfferKind
 from ..rules.vocabulary import Ending, Phase
 from .columns import check, name_field, unique, word_field
@@ -163,3 +164,13 @@ class Offer(models.Model):
 class Entry(core.Entry):
     game = models.ForeignKey(War, models.CASCADE, related_name="entries")
     seat = models.ForeignKey(Member, models.CASCADE, null=True, blank=True, related_name="+")
+
+    @property
+    def about_facts(self) -> bool:
+        return Section.FACTS in (self.kind, self.data.get("section"))
+
+    @property
+    def shown(self) -> str:
+        """An entry with no `original` may hold facts in the form in which they were typed."""
+        as_typed = self.about_facts and not self.original and facts.parse(self.text)
+        return fact_words.told(self.text, fact_words.Labels()) if as_typed else self.text

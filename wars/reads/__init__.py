@@ -2,6 +2,7 @@
 until a view names it.
 """
 
+from .aftermath import Aftermath, aftermath, consequences
 from .concerns import concerns, cutoff
 from .contracts import contract
 from .document import Document, TurnRecord, document, version
@@ -10,11 +11,12 @@ from .lookups import queries
 from .own import ActView, Own
 from .players import challenges, side_names
 from .prompt import first_steps, prompt
-from .sheets import consequences, focus, forecast, sheet, token, tokens
+from .sheets import focus, forecast, sheet, token, tokens
 from .status import Person, Status, TurnView, onlooker, status, status_after, status_of
 
 __all__ = [
     "ActView",
+    "Aftermath",
     "Document",
     "Own",
     "Person",
@@ -22,6 +24,7 @@ __all__ = [
     "Summary",
     "TurnRecord",
     "TurnView",
+    "aftermath",
     "challenges",
     "concerns",
     "consequences",

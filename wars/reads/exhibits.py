@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from parley.core import diff
 from parley.core.steps import Exhibit
 
-from ..models import Section
-from ..rules import diff, facts, terms
+from ..rules import result, terms
 from ..rules.handshakes import OfferKind
 from ..rules.roll import Risk
 from .contracts import Contract
@@ -21,8 +21,8 @@ def of(view: Status, kind: OfferKind, token: int | None = None) -> tuple[Exhibit
     me, turn = view.me, view.turn
     if kind is OfferKind.CONTRACT and me and me.contract:
         return tuple((_amendment if view.begun else contract)(me.contract))
-    if kind is OfferKind.FACTS and me and (text := me.drafts[Section.FACTS].text):
-        return (Exhibit("The facts so far:", facts.numbered(text)),)
+    if kind is OfferKind.FACTS and (text := view.drafted_facts):
+        return (Exhibit("The facts so far:", text),)
     if me and token and (offered := me.tokens.get(token)):
         return (Exhibit(f"{offered.details}:", offered.wording),)
     if kind is OfferKind.READY and turn:
@@ -56,14 +56,7 @@ def _amendment(whole: Contract) -> Iterator[Exhibit]:
 def buckets(view: Status, turn: TurnView) -> str:
     if turn.counters is None:
         return ""
-    offense, defense = view.sides[turn.offense].name, view.sides[1 - turn.offense].name
-    held = zip(
-        (offense, offense, defense, defense), ("score", "facts", "facts", "score"), strict=True
-    )
-    row = ", ".join(
-        f"{name}'s {holds} {count}"
-        for (name, holds), count in zip(held, turn.counters, strict=True)
-    )
+    row = result.bucket_line(view.buckets(turn.counters, turn.offense))
     return f"{row}.\n{outlook(view, turn)}"
 
 

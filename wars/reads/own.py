@@ -36,6 +36,8 @@ class ActView:
     into: Bucket
     counters: Counters
     projected: tuple[int, int]
+    #: It would leave the attack's outcome against them, and by more than it is now.
+    hurts: bool
 
 
 @dataclass(frozen=True)
@@ -87,8 +89,11 @@ class Own:
     tokens: Mapping[int, TokenOffer]
     callers: tuple[Caller, ...]
     acts: tuple[ActView, ...]
+    #: The open facts, as typed.
+    facts: str
     facts_left: int
-    #: For someone who is no captain: the consequences that are drafted against them.
+    owes_epilogue: bool
+    #: The consequences that are drafted against them.
     threats: tuple[str, ...]
     ahead: Ahead | None
     #: They are a captain, and the other is a player who is offline.
@@ -160,8 +165,10 @@ def own(war: WarState, member: Member) -> Own:
             if _door(war, seat) == member.side
         ),
         acts=_acts(war, member) if moves and PHASES.allows(war.phase, Move.ACT) else (),
+        facts=war.sections[Section.FACTS].text if war.phase is Phase.FACTS else "",
         facts_left=facts_left,
-        threats=() if captain else _threats(war, member),
+        owes_epilogue=bool(war.game.begun_at and war.game.ended_at and not member.epilogue),
+        threats=_threats(war, member),
         ahead=_ahead(member),
         by_post=captain and _offline(war.captains[1 - member.side]),
     )
@@ -209,8 +216,14 @@ def _tokens(war: WarState, captain: Member) -> dict[int, TokenOffer]:
 
 
 def _acts(war: WarState, member: Member) -> tuple[ActView, ...]:
-    scores, offense = war.scores, war.turn.offense
+    scores, turn = war.scores, war.turn
+    attacking = member.side == turn.offense
     return tuple(
-        ActView(into, after, after.settled(scores, offense=offense))
-        for into, after in counters.outcomes(war.turn.counters, attacking=member.side == offense)
+        ActView(
+            into,
+            after,
+            after.settled(scores, offense=turn.offense),
+            hurts=not (turn.pressed_by or into is Bucket.YOURFACTS or after.succeeds == attacking),
+        )
+        for into, after in counters.outcomes(turn.counters, attacking=attacking)
     )

@@ -1,12 +1,13 @@
 """What to tell one viewer of a war, and the steps to offer them."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 
 from parley.core import words
 from parley.core.steps import Prompt, Step, joined
 
 from .. import conf
+from ..rules import facts
 from ..rules.counters import Bucket
 from ..rules.handshakes import HANDSHAKES, OfferKind
 from ..rules.moves import Move
@@ -14,6 +15,7 @@ from ..rules.terms import lacking
 from ..rules.vocabulary import Phase
 from . import asides, by_post
 from .advice import CANCEL, NUDGE, Advice, answers, awaited, signing
+from .own import ActView
 from .status import Status
 
 _WRITE = {
@@ -30,7 +32,8 @@ def first_steps() -> tuple[Step, ...]:
 def prompt(view: Status) -> Prompt:
     note, publish = asides.consent(view)
     if view.phase is Phase.ENDED:
-        return Prompt(note, (*[Step(Move.LOG)] * view.begun, Step(Move.LIST), *publish))
+        epilogue = [Step(Move.EPILOGUE)] * bool(view.me and view.me.owes_epilogue)
+        return Prompt(note, (*epilogue, *[Step(Move.LOG)] * view.begun, Step(Move.LIST), *publish))
     if view.me is None:
         return _for_outsider(view)
     since = view.sides[view.me.side].awaited_since if view.me.captain else None
@@ -203,13 +206,35 @@ def _spending(advice: Advice) -> None:
     if me.captain and ready != me.side:
         advice.steps.append(signing(view, OfferKind.READY))
     by_post.offer_hold(advice)
-    advice.steps.extend(acting(act.into) for act in me.acts)
+    _offer_acts(advice, voiding=offer is not None and offer.side == me.side and offer.holds is None)
     by_post.held(advice)
 
 
-@cache
-def acting(into: Bucket) -> Step:
-    return Step(Move.ACT, f"Move a counter into {into.word}", into=into)
+def _offer_acts(advice: Advice, *, voiding: bool) -> None:
+    """The best first, and none first that would hurt them or void their side's ready."""
+    me = advice.me
+    if voiding and me.captain:
+        advice.add("Any act voids your ready.", Step(Move.SHOW), NUDGE, CANCEL)
+        return
+    acts = sorted(me.acts, key=lambda act: (act.hurts, act.into is not Bucket.YOURFACTS))
+    if acts and not advice.steps and (voiding or acts[0].hurts):
+        advice.steps.append(Step(Move.POSE))
+    for act in acts:
+        effect = _effect(advice, act)
+        advice.add(f"Into {act.into.word}: {effect}.", acting(act.into, effect))
+
+
+def _effect(advice: Advice, act: ActView) -> str:
+    now, score = advice.turn.counters, advice.view.scored(act.projected)
+    if advice.turn.pressed or now is None:
+        return f"the score would be {score}"
+    still = "still " * (now.succeeds == act.counters.succeeds)
+    return f"the attack would {still}{'succeed' if act.counters.succeeds else 'fail'}, at {score}"
+
+
+@lru_cache(maxsize=256)
+def acting(into: Bucket, effect: str = "") -> Step:
+    return Step(Move.ACT, f"Move a counter into {into.word}", about=effect, into=into)
 
 
 def _facts(advice: Advice) -> None:
@@ -221,9 +246,11 @@ def _facts(advice: Advice) -> None:
         if me.threats:
             advice.add(
                 "A consequence is drafted for you. You may ask the captains for another.",
-                Step(Move.SHOW, "Read the consequence", about="\n".join(me.threats)),
                 Step(Move.CHAT),
+                Step(Move.SHOW, "Read the consequence", about="\n".join(me.threats)),
             )
+        else:
+            advice.add("", Step(Move.SHOW, "Read the facts so far"), Step(Move.POSE))
     elif editing := _editing(advice, "facts"):
         advice.add(editing, Step(Move.SHOW))
     elif advice.signed(OfferKind.FACTS) == me.side:
@@ -234,17 +261,28 @@ def _facts(advice: Advice) -> None:
         note = f"A stand-in can't agree to a consequence for {absent}. Cancel it, or take it out."
         advice.add(note, Step(Move.EDIT_FACTS, "Edit the facts"))
     else:
-        if not me.drafts["facts"].text:
-            advice.add("No facts are named yet.")
-        if me.facts_left:
-            _naming(advice)
-        advice.add(
-            "Continue when the facts are right." if me.facts_left else "Continue if you agree.",
-            signing(advice.view, OfferKind.FACTS),
-            Step(Move.EDIT_FACTS, "Edit the facts"),
-        )
-        if advice.signed(OfferKind.FACTS) is None:
-            by_post.offer_ahead(advice)
+        _settling(advice)
+
+
+def _settling(advice: Advice) -> None:
+    """For a captain who has yet to agree to the facts."""
+    me, named = advice.me, facts.parse(advice.me.facts)
+    if not named:
+        advice.add("No facts are named yet.")
+    if me.facts_left:
+        _naming(advice)
+    advice.add(
+        "Continue when the facts are right. Any that you don't name lapse."
+        if me.facts_left
+        else "Continue if you agree.",
+        signing(advice.view, OfferKind.FACTS),
+        *[Step(Move.STRIKE)] * bool(named),
+        Step(Move.EDIT_FACTS, "Edit the facts"),
+    )
+    if me.threats:
+        advice.add("You may ask for another consequence in place of yours.", Step(Move.CHAT))
+    if advice.signed(OfferKind.FACTS) is None:
+        by_post.offer_ahead(advice)
 
 
 def _naming(advice: Advice) -> None:

@@ -15,13 +15,12 @@ from parley.core.work import read
 
 from .. import conf, dice, loadouts
 from ..hooks import Abilities, Attempt, Captain, Loadout
-from ..models import Consequence, Sheet, Showing, Token
+from ..models import Sheet, Showing, Token
 from ..rules import roll
 from ..rules import sheet as sheet_rules
 from ..rules.moves import Move
 from ..rules.roll import Odds, Risk
 from ..rules.terms import CLOSE
-from ..rules.vocabulary import Ending
 from ..state import WarState
 from .status import Status
 
@@ -75,13 +74,6 @@ class TokenView:
     destroyed: bool
     focus: int | None
     lines: tuple[Line, ...] | None
-
-
-@dataclass(frozen=True)
-class Standing:
-    war: int
-    turn: int
-    text: str
 
 
 @dataclass(frozen=True)
@@ -156,14 +148,6 @@ def token(viewer: Actor, number: int) -> TokenView:
         focus=row.focus if inside else None,
         lines=tuple(Line(*line) for line in lines)[::-1] if inside else None,
     )
-
-
-def consequences(viewer: Actor, *, most: int) -> list[Standing]:
-    """The latest that stand against the viewer, oldest first."""
-    rows = Consequence.objects.filter(member__character_id=viewer.id, turn__game__practice=False)
-    rows = rows.exclude(turn__game__ending=Ending.VOID).order_by("-pk")
-    found = rows.values_list("turn__game_id", "turn__number", "text")[:most]
-    return [Standing(*row) for row in found][::-1]
 
 
 def forecast(viewer: Actor, using: str, within: Status | None) -> Forecast:

@@ -12,7 +12,7 @@ from parley.core.terms import Terms, by_invitation
 
 from .. import loadouts
 from ..models import Member, Side
-from ..rules import result
+from ..rules import fact_words, result
 from ..rules.counters import Counters
 from ..rules.handshakes import Handshake, OfferKind
 from ..rules.phases import KEPT_BY_DEFENDERS, PHASES
@@ -121,6 +121,23 @@ class Status:
     def scored(self, scores: Iterable[int]) -> str:
         """Any pair of scores, each after its side's name."""
         return result.score_line((side.name for side in self.sides), scores)
+
+    def labels(self, offense: int) -> fact_words.Labels:
+        """What the facts of a turn call its sides."""
+        return fact_words.labels([fact_words.label(s.name, s.title) for s in self.sides], offense)
+
+    def buckets(self, counters: Counters, offense: int) -> list[tuple[str, int]]:
+        return result.buckets([side.name for side in self.sides], counters, offense=offense)
+
+    @property
+    def drafted_facts(self) -> str:
+        """In plain words, for any member."""
+        drafted = self.me.facts if self.me else ""
+        return (
+            fact_words.told(drafted, self.labels(self.turn.offense))
+            if drafted and self.turn
+            else ""
+        )
 
     def version(self, kind: OfferKind) -> int:
         return self.versions.get(kind, 0)

@@ -1,8 +1,10 @@
 """The facts of a turn: one text, in which lines of a set form are counted."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from parley.core import words
 from parley.core.errors import Refusal
@@ -16,6 +18,10 @@ _HEAD = re.compile(
 )
 
 
+#: Begins each further paragraph of the fact above it.
+MORE = "... "
+
+
 @dataclass(frozen=True)
 class Fact:
     number: int
@@ -23,6 +29,20 @@ class Fact:
     text: str
     against: str = ""
     cancels: int | None = None
+    #: Its lines as they stand in the text, or "" if it has been changed since.
+    typed: str = field(default="", compare=False)
+
+    def but(self, **changes: Any) -> "Fact":
+        return replace(self, typed="", **changes)
+
+    def __str__(self) -> str:
+        return self.typed or line(
+            attacking=self.attacking, text=self.text, against=self.against, cancels=self.cancels
+        )
+
+
+#: A fact, or a line of colour.
+Piece = Fact | str
 
 
 def role(attacking: bool) -> str:
@@ -30,10 +50,12 @@ def role(attacking: bool) -> str:
 
 
 def line(*, attacking: bool, text: str, against: str = "", cancels: int | None = None) -> str:
+    """A fact in its standard form."""
     target = (
-        f" > {_written(against)}" if against else "" if cancels is None else f" cancels {cancels}"
+        f" > {written(against)}" if against else "" if cancels is None else f" cancels {cancels}"
     )
-    return f"{role(attacking)}{target}: {words.one_line(text)}"
+    first, *more = (words.one_line(each) for each in text.strip().split("\n"))
+    return "\n".join([f"{role(attacking)}{target}: {first}", *(e and MORE + e for e in more)])
 
 
 def _fact(typed: str, number: int) -> Fact | None:
@@ -42,36 +64,58 @@ def _fact(typed: str, number: int) -> Fact | None:
     if found is None:
         return None
     cancels = int(found[3]) if found[3] else None
-    return Fact(number, found[1].lower() == "off", text.strip(), found[2] or "", cancels)
+    return Fact(number, found[1].lower() == "off", text.strip(), found[2] or "", cancels, typed)
 
 
-def _lines(text: str) -> list[tuple[str, Fact | None]]:
-    lines, so_far = [], 0
+def pieces(text: str) -> list[Piece]:
+    found: list[Piece] = []
+    so_far, last = 0, -1  # `last` is the place of the latest piece that is not a blank line.
     for typed in text.split("\n"):
+        above = found[last] if last >= 0 else ""
+        if isinstance(above, Fact) and typed.startswith(MORE) and typed[len(MORE) :].strip():
+            gap = "\n" * (len(found) - last)
+            more = above.text + gap + typed[len(MORE) :].strip()
+            found[last:] = [replace(above, text=more, typed=above.typed + gap + typed)]
+            continue
         fact = _fact(typed, so_far + 1)
         so_far += fact is not None
-        lines.append((typed, fact))
-    return lines
+        last = len(found) if typed.strip() else last
+        found.append(fact or typed)
+    return found
+
+
+def joined(parts: Iterable[Piece]) -> str:
+    return "\n".join(map(str, parts)).strip("\n")
 
 
 def parse(text: str) -> list[Fact]:
-    return [fact for _, fact in _lines(text) if fact]
+    return [piece for piece in pieces(text) if isinstance(piece, Fact)]
 
 
-def numbered(text: str) -> str:
-    """The text with each fact in its standard form after its number. Colour is left alone."""
-    return "\n".join(
-        f"{fact.number}. "
-        + line(attacking=fact.attacking, text=fact.text, against=fact.against, cancels=fact.cancels)
-        if fact
-        else typed
-        for typed, fact in _lines(text)
-    )
+def colour(text: str) -> list[str]:
+    """The lines that count as no fact."""
+    return [piece.strip() for piece in pieces(text) if isinstance(piece, str) and piece.strip()]
+
+
+def matched(old: list[Fact], new: list[Fact]) -> dict[int, int]:
+    """The new number of each old fact that is still there, word for word."""
+
+    def key(fact: Fact) -> tuple[bool, str, str, bool]:
+        return fact.attacking, fact.against, fact.text, fact.cancels is None
+
+    numbers = defaultdict(list)
+    for fact in reversed(new):
+        numbers[key(fact)].append(fact.number)
+    return {fact.number: numbers[key(fact)].pop() for fact in old if numbers[key(fact)]}
 
 
 def unused(facts: list[Fact], counters: Counters, *, attacking: bool) -> int:
     allowed = counters.seen_by(attacking=attacking)[1]
     return allowed - sum(fact.attacking == attacking for fact in facts)
+
+
+def may_cancel(fact: Fact, target: Fact) -> bool:
+    return target.attacking != fact.attacking and target.cancels is None
 
 
 def check(facts: list[Fact], counters: Counters) -> None:
@@ -91,7 +135,7 @@ def check(facts: list[Fact], counters: Counters) -> None:
         target = facts[fact.cancels - 1] if 1 <= fact.cancels <= len(facts) else None
         if target is None:
             raise Refusal(f"There is no fact {fact.cancels} to cancel.")
-        if target.attacking == fact.attacking or target.cancels is not None:
+        if not may_cancel(fact, target):
             raise Refusal(
                 f"Fact {target.number} can't be cancelled: name a plain fact or a consequence "
                 "of the other side's."
@@ -103,16 +147,16 @@ def check(facts: list[Fact], counters: Counters) -> None:
 
 def victim(fact: Fact, names: Mapping[int, str], exposed: set[int]) -> int | None:
     """Whom a consequence falls on. `names` is everyone in the war; `exposed`, who may suffer it."""
-    written = {key: _written(name) for key, name in names.items()}
-    found = words.matches(fact.against, dict.fromkeys(written.values()))
-    hit = [key for key in exposed if written[key] in found]
-    seated = [key for key in exposed if _seated(written[key], key) == fact.against]
+    spelled = {key: written(name) for key, name in names.items()}
+    found = words.matches(fact.against, dict.fromkeys(spelled.values()))
+    hit = [key for key in exposed if spelled[key] in found]
+    seated = [key for key in exposed if _seated(spelled[key], key) == fact.against]
     return min(hit) if len(found) == 1 and hit else min(seated, default=None)
 
 
 def naming(key: int, names: Mapping[int, str], exposed: set[int]) -> str:
     """What a line must call someone for `victim` to find them, and not a namesake."""
-    plain = _written(names[key])
+    plain = written(names[key])
     alone = victim(Fact(0, True, "", plain), names, exposed) in (key, None)
     return plain if alone or key not in exposed else _seated(plain, key)
 
@@ -121,7 +165,7 @@ def _seated(name: str, key: int) -> str:
     return f"{name} (seat {key})"
 
 
-def _written(name: str) -> str:
+def written(name: str) -> str:
     """A name as it stands in a line, where a colon would end it."""
     return name.replace(":", ";")
 

@@ -8,6 +8,7 @@ SHARED_TEXT = prose("text")
 _TOKEN = Input("token", InputKind.NUMBER, "token")
 _STAT = Input("using", InputKind.LINE, "stat")
 _ATTACK = prose("what you try, and what success and failure mean")
+_FACT = Input("fact", InputKind.NUMBER, "fact")
 _OPPONENT = Input("player", InputKind.PLAYER, "character")
 
 
@@ -32,7 +33,8 @@ class Move(BaseMove):
     EDIT_FACTS = "write facts"
     NAME_FACT = "name a fact", prose("what is now true")
     INFLICT = "inflict a consequence", _OPPONENT, prose("what happens to them")
-    NULLIFY = "cancel a fact", Input("fact", InputKind.NUMBER, "fact"), prose("why it is untrue")
+    NULLIFY = "cancel a fact", _FACT, prose("why it is untrue")
+    STRIKE = "strike a fact", _FACT
     CONTINUE = "agree to the facts"
     PRESS = "press"
     END = "offer to end the war"
@@ -49,6 +51,9 @@ class Move(BaseMove):
     PAUSE = "stop the clocks"
     RESUME = "start the clocks again"
     PROVE = "declare a gift, item or token", Input("what", InputKind.LINE, "name or number")
+    POSE = "write some of the scene", prose("what your character does")
+    SCENE = "attach a scene", Input("title", InputKind.LINE, "title"), prose("its log or address")
+    EPILOGUE = "say what becomes of your character", prose("your epilogue")
 
     # No phase governs these.
     BEGIN = "challenge someone to a war", Input("captain", InputKind.CHARACTER, "captain")
@@ -69,5 +74,6 @@ class Move(BaseMove):
     ODDS = "compare the risks"
     SHEET = "see your sheet"
     SET_STATS = "set your stats", Input("stats", InputKind.LINE, "stats")
+    CONSEQUENCES = "list your consequences"
     TOKENS = "list your tokens"
     TOKEN = "read the token", _TOKEN

@@ -15,12 +15,14 @@ ANY_TIME = frozenset(
     {Move.BEGIN, Move.PRACTICE, Move.WATCH, Move.NUDGE, Move.INVEST, Move.DROP, Move.SHOW}
     | {Move.VIEW, Move.LIST, Move.LOG, Move.WHO, Move.CONTRACT, Move.ODDS, Move.SHEET}
     | {Move.TOKENS, Move.TOKEN, Move.TERMS, Move.PUBLISH, Move.SET_STATS, Move.CHAT}
+    | {Move.CONSEQUENCES}
 )
 _OPEN = {Move.CANCEL, Move.DENY, Move.JOIN, Move.LEAVE, Move.DISMISS, Move.END_ALONE, Move.PROVE}
 _ACCEPTED = _OPEN | {Move.EDIT_CONTRACT, Move.SET_TERMS, Move.HAND_OVER, Move.RESUME}
 _ACCEPTED |= {Move.INVITE, Move.NAME}
-_BEGUN = _ACCEPTED | {Move.CLAIM, Move.CONCEDE, Move.FORFEIT}
-_NAMING = {Move.EDIT_FACTS, Move.NAME_FACT, Move.INFLICT, Move.NULLIFY}
+_SCENES = {Move.POSE, Move.SCENE}
+_BEGUN = _ACCEPTED | _SCENES | {Move.CLAIM, Move.CONCEDE, Move.FORFEIT}
+_NAMING = {Move.EDIT_FACTS, Move.NAME_FACT, Move.INFLICT, Move.NULLIFY, Move.STRIKE}
 #: The moves of an opening that the defenders keep until they answer a declaration made ahead.
 KEPT_BY_DEFENDERS = frozenset({Move.CASH_OUT, Move.END})
 
@@ -73,7 +75,7 @@ _ROWS = (
         _BEGUN | _NAMING | {Move.PRESS, Move.DECLARE_AHEAD},
         {Phase.OPENING: "both continue, or press", Phase.ENDED: "the same, in the last turn"},
     ),
-    _row(Phase.ENDED, "the war has ended", set(), {}),
+    _row(Phase.ENDED, "the war has ended", _SCENES | {Move.EPILOGUE}, {}),
 )
 PHASES = PhaseTable(dict(_ROWS), last_resort=Phase.ENDED)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from .counters import Counters
 from .vocabulary import Ending
 
 
@@ -30,3 +31,14 @@ def result(names: Sequence[str], winner: int | None, ending: str) -> Result | No
 
 def score_line(names: Iterable[str], scores: Iterable[int]) -> str:
     return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=False))
+
+
+def buckets(names: Sequence[str], counters: Counters, *, offense: int) -> list[tuple[str, int]]:
+    """Each bucket's label and count, from the challenger's score on, whoever attacks."""
+    first, second = names
+    labels = f"{first}'s score", f"{first}'s facts", f"{second}'s facts", f"{second}'s score"
+    return list(zip(labels, counters.seen_by(attacking=offense == 0), strict=True))
+
+
+def bucket_line(row: Iterable[tuple[str, int]]) -> str:
+    return ", ".join(f"{label} {count}" for label, count in row)

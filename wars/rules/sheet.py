@@ -17,6 +17,11 @@ _JOINER = re.compile(r"(?:, ?| )(and|with|&) |(,) ?", re.IGNORECASE)
 _LONGEST_LOADOUT = 400
 _MOST_JOINERS = 10
 _LABEL = re.compile(r"\b(intent|success|failure) ?:", re.IGNORECASE)
+_CONDITION = re.compile(
+    r"\bif (?:(?:(?!\bif )[^,;:!?\n]){1,60}? )??"
+    r"(?:(succeeds?|successful)|fails?|unsuccessful)\b ?[,:]?",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -103,10 +108,24 @@ def _loadout(typed: str, cuts: Sequence[re.Match[str]], abilities: Abilities) ->
 
 
 def outcomes(statement: str) -> dict[str, str]:
-    """The labelled parts of a declaration, by "intent", "success" and "failure"."""
+    """The parts of a declaration, by "intent", "success" and "failure".
+
+    Where it has no label for either outcome, "If she succeeds," and "If she fails," serve.
+    """
     lead, *parts = _LABEL.split(statement)
-    found = {"intent": lead.strip()} if lead.strip() else {}
-    for label, text in zip(parts[::2], parts[1::2], strict=True):
-        if text.strip():
-            found[label.lower()] = text.strip()
+    labelled = [("intent", lead), *zip(map(str.lower, parts[::2]), parts[1::2], strict=True)]
+    found = {label: text.strip() for label, text in labelled if text.strip()}
+    if found.keys() == {"intent"}:
+        lead, *parts = _CONDITION.split(found["intent"])
+        found = {"intent": lead.strip()} if lead.strip() else {}
+        for succeeds, text in zip(parts[::2], parts[1::2], strict=True):
+            if text := text.strip(" \n,;").removeprefix("then "):
+                found["success" if succeeds else "failure"] = "..." * text[0].islower() + text
     return found
+
+
+def outcome(statement: str, *, succeeded: bool, hidden: str) -> str:
+    """What the declaration says has come about. One that is `hidden` has a hidden outcome."""
+    if statement == hidden:
+        return hidden
+    return outcomes(statement).get("success" if succeeded else "failure", "")

@@ -1,14 +1,15 @@
 """Closing a turn once its facts are signed or pressed, which may end the war."""
 
+from parley.core import words
 from parley.core.errors import Refusal
 
 from ..journal import Kind
 from ..models import Consequence, Section
-from ..rules import facts
+from ..rules import fact_words, facts
 from ..rules.handshakes import OfferKind
 from ..rules.vocabulary import Ending, Phase
 from ..state import WarState
-from . import endings, handshakes, openings, texts
+from . import endings, fact_drafts, handshakes, openings
 
 
 def close(war: WarState) -> None:
@@ -23,14 +24,25 @@ def close(war: WarState) -> None:
         )
         return
     turn.held, turn.facts, section.text = False, "" if turn.facts_pressed_by else section.text, ""
-    for member, text in texts.consequences(war, turn.facts):
+    for member, text in fact_drafts.consequences(war, turn.facts):
         war.add(Consequence(turn=turn, member_id=member, text=text))
-    summary = "The facts are agreed:" if turn.facts else "No facts are named."
-    war.record(Kind.FACTS, summary, text=facts.numbered(turn.facts))
+    summary = _lapsed(war) + ("The facts are agreed:" if turn.facts else "No facts are named.")
+    text = fact_words.told(turn.facts, war.labels)
+    war.record(Kind.FACTS, summary, text=text, original=turn.facts)
     if war.last_turn:
         endings.finish(war, Ending.LENGTH, "That was the last turn.")
     else:
         openings.next_turn(war)
+
+
+def _lapsed(war: WarState) -> str:
+    named, turn = facts.parse(war.turn.facts), war.turn
+    return "".join(
+        f"{captain.name} lets {words.count(left, 'fact')} lapse. "
+        for captain in war.captains
+        if (left := facts.unused(named, turn.counters, attacking=war.attacking(captain)))
+        if not turn.facts_pressed_by
+    )
 
 
 def release(war: WarState) -> None:
@@ -38,7 +50,7 @@ def release(war: WarState) -> None:
     if war.phase is not Phase.FACTS or not war.turn.held or _holding(war):
         return
     try:
-        texts.consequences(war, war.sections[Section.FACTS].text)
+        fact_drafts.consequences(war, war.sections[Section.FACTS].text)
     except Refusal:  # Someone whom they name has been renamed, so the captains must sign again.
         war.turn.held, war.turn.facts_pressed_by = False, ""
         handshakes.renew(war, OfferKind.FACTS)

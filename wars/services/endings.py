@@ -68,7 +68,7 @@ def concede(*, actor: Actor, number: int) -> None:
 def stop_practice(*, actor: Actor, number: int) -> None:
     with WarState.move(number, actor) as war:
         if not war.game.ended_at:
-            close(war, Ending.ABANDONED, f"{actor.name} stops the practice.")
+            close(war, Ending.ABANDONED, f"{war.mover} stops the practice.")
 
 
 def finish(war: WarState, ending: Ending, cause: str = "", *, winner: int | None = None) -> None:
@@ -85,6 +85,8 @@ def finish(war: WarState, ending: Ending, cause: str = "", *, winner: int | None
         text=war.sections[Section.CONFLICT].signed,
         winner=winner,
     )
+    if conditions := war.sections[Section.CONDITIONS].signed:
+        war.record(Kind.CONDITIONS, "On these conditions:", text=conditions)
     _reward(war, winner)
 
 
@@ -130,5 +132,23 @@ def _reward(war: WarState, winner: int | None) -> None:
         )
     total = sum(focus for _, _, focus in spends)
     paid = words.listed(f"{member.name} {member.reward}" for member in spenders if member.reward)
-    result = f"Rewards, in Focus: {paid}." if paid else "That is too little to pay a reward."
-    war.record(Kind.REWARDED, f"{total} Focus was spent in all. {result}")
+    said = [f"{total} Focus was spent in all.", *[f"Rewards, in Focus: {paid}."] * bool(paid)]
+    if total < conf.REWARD_THRESHOLD():
+        said.append(f"That is too little to pay a reward, which takes {conf.REWARD_THRESHOLD()}.")
+    else:
+        said += _unpaid(war, spenders)
+    war.record(Kind.REWARDED, " ".join(said))
+
+
+def _unpaid(war: WarState, spenders: list[Member]) -> list[str]:
+    """Why each member who gets nothing does."""
+    causes = {
+        "whose share comes to less than 1 Focus": [m for m in spenders if m.reward == 0],
+        "as an NPC has no share": [m for m in spenders if m.reward is None],
+        "who spent no Focus": [m for m in war.players if m not in spenders],
+    }
+    return [
+        f"Nothing goes to {words.listed((member.name for member in unpaid), 'or')}, {cause}."
+        for cause, unpaid in causes.items()
+        if unpaid
+    ]

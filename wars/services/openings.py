@@ -14,10 +14,12 @@ def next_turn(war: WarState) -> None:
     number = war.game.turn_number
     war.turn = turn = war.add(Turn(game=war.game, number=number, offense=(number + 1) % 2))
     name = turn_name(number, war.game.terms)
-    war.record(Kind.OPENED, f"{name} opens. {war.sides[turn.offense].name}'s side attacks.")
+    side, captain = war.sides[turn.offense], war.captains[turn.offense]
+    led = "" if side.heir_id or captain.name == side.name else f", under {captain.name}"
+    war.record(Kind.OPENED, f"{name} opens. {side.name}'s side attacks{led}.")
     war.game.disputed_at = None
-    for side in war.sides:
-        side.spared_at, side.signed_facts = None, False
+    for each in war.sides:
+        each.spared_at, each.signed_facts = None, False
     clocks.level(war)
     cashouts.allow_afresh(war)
     _open(war)

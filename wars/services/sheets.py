@@ -144,4 +144,5 @@ def _editable(work: UnitOfWork, actor: Actor, owner: Actor | None) -> Sheet:
 def _note(work: UnitOfWork, actor: Actor, owner: Actor, deed: str, reason: str) -> None:
     reason = limits.statement(reason, "reason") if reason else ""
     work.add(StaffNote(at=work.now, by=actor.name, deed=deed, reason=reason))
-    journal.tell(owner.id, f"{actor.name} (staff) {deed}.", reason)
+    for tell in (journal.tell, journal.keep):
+        tell(owner.id, f"{actor.name} (staff) {deed}.", reason)

@@ -1,23 +1,22 @@
 """Writing the contract and the facts, one captain at a time, and agreeing to the contract."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from parley.core import limits, words
+from parley.core import diff, limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
 
-from ..journal import Kind
+from ..journal import AMENDMENT_DROPPED, Kind
 from ..models import Member, Section
-from ..rules import diff, facts, phases
+from ..rules import fact_edits, phases
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
 from ..rules.terms import lacking
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import clocks, handshakes, openings, terms
+from . import clocks, fact_drafts, handshakes, openings, terms
 
 
 def write(
@@ -29,6 +28,8 @@ def write(
             raise Refusal(f"You no longer hold the lock on the {kind}, so it is unchanged.")
         if add:
             text = f"{section.text}\n{limits.section(text)}"
+        elif kind == Section.FACTS and text.strip():
+            text = fact_edits.followed(section.text, limits.section(text))
         store(war, captain, section, text)
 
 
@@ -84,7 +85,7 @@ def store(war: WarState, captain: Member, section: Section, text: str) -> None:
     about_facts = section.kind == Section.FACTS
     text = "" if about_facts and not text.strip() else limits.section(text, "text")
     if about_facts:
-        consequences(war, text)
+        fact_drafts.consequences(war, text)
     section.editor, section.touched_at = None, None
     if text == section.text:
         summary = f"You leave the {section.kind} unchanged."
@@ -92,56 +93,18 @@ def store(war: WarState, captain: Member, section: Section, text: str) -> None:
         return
     amending = war.game.begun_at and not about_facts
     deed = "drafts an amendment to" if amending else "changes" if section.text else "writes"
-    war.record(
-        Kind.EDITED,
-        f"{captain.name} {deed} the {section.kind}:",
-        text=text,
-        to=war.captains,
-        section=section.kind,
-        changes=diff.changes(section.text, text) if section.text else "",
-    )
-    before = war.drafted_consequences() if about_facts else {}
-    section.text = text
+    summary = f"{captain.name} {deed} the {section.kind}:"
     if about_facts:
-        _tell_victims(war, captain, before)
+        fact_drafts.replace(war, captain, text, summary)
+    else:
+        changes = diff.changes(section.text, text) if section.text else ""
+        war.record(
+            Kind.EDITED, summary, text=text, to=war.captains, section=section.kind, changes=changes
+        )
+        section.text = text
     handshakes.renew(war, _handshake(section))
     if not amending:
         clocks.moved(war, captain)
-
-
-def _tell_victims(war: WarState, captain: Member, before: dict[int, list[str]]) -> None:
-    """The captains have just been shown the whole draft."""
-    for victim, drafted in war.drafted_consequences().items():
-        member = war.seat(victim)
-        new = set(drafted) - set(before.get(victim, ()))
-        if new and member.playing and member not in war.captains:
-            summary = f"{captain.name} drafts a consequence for {member.name}."
-            war.record(Kind.THREATENED, summary, to=[member])
-
-
-def consequences(war: WarState, text: str) -> list[tuple[int, str]]:
-    """Check a text of facts. Returns the consequences that stand, as (member's id, text)."""
-    named = facts.parse(text)
-    facts.check(named, war.turn.counters)
-    names, offense = war.names_for_facts, war.turn.offense
-    victims = {}
-    for fact in (fact for fact in named if fact.against):
-        exposed = war.exposed[1 - offense if fact.attacking else offense]
-        if (victim := facts.victim(fact, names, exposed)) is None:
-            raise facts.unexposed(
-                fact.against, map(names.__getitem__, exposed), attacking=fact.attacking
-            )
-        victims[fact] = victim
-    standing = [(victims[fact], fact.text) for fact in facts.standing(named)]
-    most = war.game.terms.get("consequences")
-    for victim, count in Counter(victim for victim, _ in standing).items():
-        if most is not None and count > most:
-            raise Refusal(
-                f"The terms allow {words.count(most, 'consequence')} on one character in a turn, "
-                f"and that makes {count} on {names[victim]}.",
-                Step(Move.EDIT_FACTS),
-            )
-    return standing
 
 
 def require_unedited(war: WarState, sections: Iterable[Section]) -> None:
@@ -188,7 +151,5 @@ def drop_amendment(war: WarState, captain: Member, reason: str = "") -> None:
     for kind in Section.CONTRACT:
         war.sections[kind].text = war.sections[kind].signed
     war.game.drafted_terms = None
-    war.record(
-        Kind.DENIED, f"{captain.name} drops the amendment. The contract stands.", text=reason
-    )
+    war.record(Kind.DENIED, f"{captain.name} drops the amendment. {AMENDMENT_DROPPED}", text=reason)
     handshakes.renew(war, OfferKind.CONTRACT)

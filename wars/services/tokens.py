@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from parley.core import blocks, journal, limits, words
+from parley.core import blocks, journal, limits, people, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
@@ -10,7 +10,7 @@ from parley.core.work import UnitOfWork, read, read_columns, unit_of_work
 
 from .. import conf, loadouts
 from ..journal import Kind
-from ..models import Offer, Sheet, Showing, Token, TokenLine
+from ..models import Offer, Sheet, Showing, StaffNote, Token, TokenLine
 from ..rules.moves import Move
 from ..rules.vocabulary import Phase
 from ..state import WarState
@@ -71,7 +71,9 @@ def give(*, actor: Actor, token_id: int, to: Actor) -> None:
         token.holder, token.given = taker, True
         show_to(work, token, [actor.id])
         reading = Step(Move.TOKEN, token=token.pk)
-        journal.tell(to.id, (f"{actor.name} gives you token {token.pk}. ", reading, " reads it."))
+        given = f"{actor.name} gives you token {token.pk}."
+        journal.tell(to.id, (f"{given} ", reading, " reads it."))
+        journal.keep(to.id, given)
 
 
 def destroy(*, actor: Actor, token_id: int) -> Token:
@@ -79,6 +81,21 @@ def destroy(*, actor: Actor, token_id: int) -> Token:
         token = held(work, ledger.own(work, actor).pk, token_id)
         token.destroyed_at = work.now
         return token
+
+
+def set_hidden(*, actor: Actor, token_id: int, hidden: bool, reason: str) -> None:
+    """Staff hide a token's words, or bring them back. A war's record of it is hidden there."""
+    with unit_of_work() as work:
+        people.require_staff(actor)
+        (token,) = work.fetch(Token, id=token_id, lock=True)
+        if hidden == bool(token.hidden):
+            raise Refusal(f"Token {token.pk} is {'hidden already' if hidden else 'not hidden'}.")
+        kept, blank = [token.title, token.text], [journal.HIDDEN, token.text and journal.HIDDEN]
+        token.title, token.text = token.hidden or blank
+        token.hidden = kept if hidden else None
+        deed = f"{'hides' if hidden else 'restores'} token {token.pk}, by {token.author}"
+        why = limits.statement(reason, "reason")
+        work.add(StaffNote(at=work.now, by=actor.name, deed=deed, reason=why))
 
 
 def declare_to(
@@ -108,7 +125,7 @@ def declare(*, actor: Actor, number: int, what: str | int) -> None:
         if war.phase is Phase.CHALLENGED:  # The other captain has agreed to no game yet.
             blocks.require_unblocked(actor, war.captains[1 - member.side].actor)
         audience = [seat.character_id for seat in war.seats if war.follows(seat)]
-        summary, text = _proof(war, actor, ledger.lock(war, member.sheet_id), what, audience)
+        summary, text = _proof(war, member.actor, ledger.lock(war, member.sheet_id), what, audience)
         war.record(Kind.SHOWN, summary, text=text)
 
 

@@ -2,6 +2,7 @@
 
 from parley.core import limits, words
 from parley.core.errors import Refusal
+from parley.core.journal import HIDDEN
 from parley.core.people import Actor
 from parley.core.steps import Step
 
@@ -9,14 +10,14 @@ from .. import absence, conf, dice, loadouts
 from ..hooks import Attempt
 from ..journal import Kind
 from ..models import Member, Section, Stake
-from ..rules import counters, facts, roll, sheet
+from ..rules import counters, fact_edits, facts, result, roll, sheet
 from ..rules.counters import Bucket, Counters
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
 from ..rules.roll import Risk, Roll
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import alts, chests, clocks, closing, handshakes, ledger, texts
+from . import alts, chests, clocks, closing, fact_drafts, handshakes, ledger, texts
 
 OUTCOMES = {True: "succeeds", False: "fails"}
 #: How many of the other side's acts a held ready outlasts.
@@ -35,12 +36,17 @@ def make_roll(war: WarState, cause: str = "") -> None:
         alts.contribute(war, captain)
     war.enter(Phase.SPENDING)
     handshakes.renew(war, OfferKind.READY)
-    thrown = " ".join(f"({','.join(map(str, group))})" for group in turn.dice)
-    label = "The dice" if war.hosted else "The dice, a d20 and a d6 for each counter"
-    summary = cause + (f"{label}: {thrown}." if thrown else "It is rolled.")
+    row = result.buckets([side.name for side in war.sides], turn.counters, offense=turn.offense)
+    summary = f"{cause}The counters fall: {result.bucket_line(row)}."
     if turn.direct_points:
-        summary += f" {offense.name} gains {words.count(turn.direct_points, 'point')} outright."
-    war.record(Kind.ROLLED, summary, counters=turn.rolled, offense=turn.offense)
+        summary += f" {offense.name} gains {words.count(turn.direct_points, 'point')} outright, "
+        summary += "by this game's own roll." if war.hosted else _for_twenties(turn.dice)
+    war.record(Kind.ROLLED, summary, counters=turn.rolled, offense=turn.offense, dice=turn.dice)
+
+
+def _for_twenties(thrown: list[list[int]]) -> str:
+    twenties = sum(group[0] == 20 for group in thrown)
+    return f"for {'a natural 20' if twenties == 1 else f'{twenties} natural 20s'}."
 
 
 def _roll(war: WarState) -> Roll:
@@ -59,7 +65,7 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
     """Spend one Focus to move one counter. Only a captain who holds may stay ready."""
     with WarState.play(number, actor, Move.ACT) as war:
         member, turn = war.player(actor), war.turn
-        text, before = limits.statement(text), turn.counters
+        (text, data), before = war.posed(member, text), turn.counters
         turn.counters = counters.move(before, into=into, attacking=war.attacking(member))
         alts.require_may_spend(war, member)
         chests.require_room(war, member)
@@ -80,7 +86,8 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
         flipped = turn.counters.succeeds != before.succeeds and not turn.pressed_by
         if flipped:
             summary += f" That flips the outcome: the attack now {OUTCOMES[not before.succeeds]}."
-        war.record(Kind.ACTED, summary, text=text, bucket=into.value, counters=list(turn.counters))
+        data |= {"bucket": into.value, "counters": list(turn.counters)}
+        war.record(Kind.ACTED, summary, text=text, **data)
         _review_ready(war, member, flipped=flipped)
         clocks.moved(war, member)
 
@@ -123,7 +130,7 @@ def hold(*, actor: Actor, number: int, version: int | None = None) -> None:
 
 def _settle(war: WarState) -> None:
     turn = war.turn
-    offense, defense = war.sides[turn.offense], war.sides[1 - turn.offense]
+    offense, defense = war.captains[turn.offense], war.captains[1 - turn.offense]
     scores = turn.counters.settled(war.scores, offense=turn.offense)
     for side, score in zip(war.sides, scores, strict=True):
         side.score = score
@@ -137,12 +144,13 @@ def _settle(war: WarState) -> None:
         if turn.pressed_by
         else OUTCOMES[turn.succeeded]
     )
+    told = sheet.outcome(turn.statement, succeeded=turn.succeeded, hidden=HIDDEN)
     war.record(
         Kind.SETTLED,
         f"The attack {outcome}. {war.score_line}. "
         f"{offense.name} may name {words.count(turn.offense_facts, 'fact')}, "
         f"and {defense.name} {turn.defense_facts}.",
-        text=sheet.outcomes(turn.statement).get("success" if turn.succeeded else "failure", ""),
+        text=told,
         succeeded=turn.succeeded,
         scores=turn.scores,
     )
@@ -172,12 +180,24 @@ def add_fact(
         texts.store(war, captain, section, f"{section.text}\n{line}")
 
 
+def strike(*, actor: Actor, number: int, fact: int, text: str = "") -> None:
+    """Take out a fact, with any cancellation of it. `text` says why."""
+    with texts.editing(actor, number, Section.FACTS, Move.STRIKE) as (war, captain, section):
+        struck, rest = fact_edits.struck(section.text, fact)
+        summary = f"{captain.name} strikes fact {fact}"
+        if struck.attacking != war.attacking(captain):
+            summary += f", and asks {war.captains[1 - captain.side].name} for another"
+        why = limits.statement(text, "reason") if text else ""
+        war.record(Kind.STRUCK, summary + (":" if why else "."), text=why, to=war.players)
+        texts.store(war, captain, section, rest)
+
+
 def sign_facts(*, actor: Actor, number: int, version: int | None = None) -> None:
     with WarState.play(number, actor, Move.CONTINUE) as war:
         captain, section = war.captain(actor), war.sections[Section.FACTS]
         war.require_unheld()
         texts.require_unedited(war, [section])
-        texts.consequences(war, section.text)
+        fact_drafts.consequences(war, section.text)
         if absent := absence.shielded(war, captain.side):
             raise Refusal(
                 f"A stand-in can't agree to a consequence for {absent.name}. "

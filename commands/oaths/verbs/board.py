@@ -61,7 +61,8 @@ class Board(NoteVerb):
         thread = reads.thread(self.number, self.actor, note)
         self.screen.heading(f"Story {self.number}", f"The thread of note #{note}")
         screens.notes(self.screen, "", thread)
-        self.screen.next(f"+story/build {note} = ...", "+story/board")
+        standing = [each for each in thread if each.number == note and not each.removed]
+        self.screen.next(*[f"+story/build {note} = ..."] * len(standing), "+story/board")
 
 
 class Post(NoteVerb):
@@ -80,6 +81,22 @@ class Post(NoteVerb):
 
     def run(self) -> None:
         self.with_prose(board.post)
+
+
+class Outcome(NoteVerb):
+    """
+    Put the conclusion of your latest conflict on the board, as its one note.
+
+    Usage:   +story/outcome
+
+    A long conclusion is cut to the length of a note.
+    """
+
+    spells = {Move.POST_OUTCOME: ""}
+    release = 2
+
+    def run(self) -> None:
+        self.call(board.post_outcome)
 
 
 class Build(NoteVerb):
@@ -135,4 +152,4 @@ class Remove(NoteVerb):
         self.call(board.remove, note=self.note(self.args))
 
 
-VERBS = (Board, Post, Build, Pin, Unpin, Remove)
+VERBS = (Board, Post, Outcome, Build, Pin, Unpin, Remove)

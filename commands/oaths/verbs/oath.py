@@ -51,10 +51,11 @@ class Swear(StoryVerb):
     Example: +oath/swear Fleet = I will bring peace to the Reach.
 
     The Aspect is the resource that the Oath draws on. Swear on it again to
-    change the words.
+    change the words. Under either rules, this also swears again an Oath that
+    staff have hidden.
     """
 
-    spells = {Move.SWEAR: "{aspect} = {text}"}
+    spells = dict.fromkeys((Move.SWEAR, Move.RESWEAR), "{aspect} = {text}")
 
     def run(self) -> None:
         self.with_prose(swearing.swear, aspect=self.require_left("Aspect"))
@@ -224,8 +225,8 @@ class Dictate(ConflictVerb):
 
     Usage:   +oath/dictate [<aspect> =] <new oath>
 
-    It must not fulfil either side's Oath. You may dictate again until they
-    betray.
+    Under the second rules it must not fulfil either side's Oath. You may
+    dictate again until they betray.
     """
 
     spells = {Move.DICTATE: "[{aspect} = ]{text}"}

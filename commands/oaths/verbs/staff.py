@@ -138,7 +138,8 @@ class Secrets(StoryStaffVerb):
             bid = "has not bid" if stake.bid is None else f"bids {cards.written(stake.bid)}"
             spoils = f", with 1 {stake.spoils} as spoils" if stake.spoils else ""
             self.screen.line(f"In conflict {stake.conflict}, {stake.name} {bid}{spoils}.")
-        self.screen.next(f"+story {view.number}")
+        self.screen.line("+storyadmin/texts now has the questions asked about purses, too.")
+        self.screen.next(f"+story {view.number}", f"+storyadmin/texts {view.number}")
 
 
 class CmdStoryAdmin(SwitchCommand):

@@ -12,6 +12,7 @@ from parley.commands.shared import record
 from parley.commands.shared.verbs import AWAY, Publish, for_game
 from parley.core import words
 
+from ...shared.scenes import SCENES, Epilogue
 from .. import screens
 from ..practice import StoryPractice
 from . import board
@@ -155,18 +156,9 @@ class End(StoryVerb):
         self.call(gathering.end)
 
 
-class Epilogue(StoryVerb):
-    """
-    Say what becomes of your character, once the story has ended.
-
-    Usage:   +story/epilogue <text>
-    """
-
-    spells = {Move.EPILOGUE: "{text}"}
-    prose_only = True
-
-    def run(self) -> None:
-        self.with_prose(gathering.epilogue)
+class StoryEpilogue(Epilogue):
+    name = "epilogue"
+    release = 1
 
 
 class Log(StoryVerb):
@@ -209,6 +201,6 @@ class CmdStory(StoryCommand):
         "Setting up": (Show, StoryPractice, New, List, View, Join, Leave),
         "Hosting": (Terms, Premise, Invite, Dismiss, Start, Host, Length, Unseat, End),
         "The board": board.VERBS,
-        "The record": (Log, Epilogue, *for_game("story", Move, Publish)),
+        "The record": (Log, *for_game("story", Move, *SCENES, StoryEpilogue, Publish)),
         "Over days": (*for_game("story", Move, *AWAY), Skip, Claim),
     }

@@ -4,8 +4,10 @@ from parley.core import words
 from parley.core.errors import Refusal
 from wars.rules import facts, phases
 from wars.rules.moves import Move
+from wars.rules.vocabulary import Phase
 from wars.services import turns
 
+from .. import screens
 from .base import WarVerb
 from .contract import SectionVerb
 
@@ -22,10 +24,21 @@ class Facts(SectionVerb):
       offense: The east gate is burning.
       defense > Oren: His horse is lamed.
       offense cancels 2: He had a remount waiting.
+      ... A line that begins with three dots goes on with the fact above it.
+
+    Any member may read the draft with this, or with +war.
     """
 
     spells = {Move.EDIT_FACTS: "[= {text}]"}
     section = "facts"
+
+    def run(self) -> None:
+        me = None if self.args or self.draft else self.view.me
+        if me and not me.captain and self.view.phase is Phase.FACTS:
+            screens.facts(self.screen, self.view)
+            self.show_prompt()
+        else:
+            super().run()
 
 
 class Addfact(WarVerb):
@@ -87,6 +100,23 @@ class Nullify(WarVerb):
 
     def run(self) -> None:
         self.with_prose(turns.add_fact, cancels=self.number_in(self.left, "fact's number"))
+
+
+class Strike(WarVerb):
+    """
+    Take out a fact, with any cancellation of it.
+
+    Usage:   +war/strike <fact's number> [= <why>]
+    Example: +war/strike 2 = Not his horse, please. It was a gift.
+
+    Striking one of the other side's asks them for another.
+    """
+
+    spells = {Move.STRIKE: "{fact}"}
+    release = 2
+
+    def run(self) -> None:
+        self.call(turns.strike, fact=self.number_in(self.left, "fact's number"), text=self.prose)
 
 
 class Continue(WarVerb):

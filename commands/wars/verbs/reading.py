@@ -33,6 +33,8 @@ class Show(Reading):
             raise Refusal(f"There is no +war {words.brief(self.args)}.", "+war", "+war/help")
         self.named(self.args)
         screens.status(self.screen, self.view)
+        if self.view.result and self.view.begun:
+            screens.aftermath(self.screen, reads.aftermath(self.view))
         self.show_prompt(whole=True)
 
 

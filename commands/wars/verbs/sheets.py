@@ -14,7 +14,7 @@ from wars import reads
 from wars.reads.sheets import Line
 from wars.rules.moves import Move
 from wars.rules.sheet import STATS
-from wars.services import sheets
+from wars.services import consequences, sheets
 
 _SETTING = re.compile(r"([^\W\d]{1,20})[\s=:]{0,9}([+-]?[0-9]{1,9})(?![^\s,])[\s,]*(?:and\s+)?")
 _BONUS = re.compile(r"(?<!\S)\+([0-9]{1,9})$")
@@ -204,25 +204,55 @@ class CmdFocus(SwitchCommand):
 
 class ShowConsequences(Verb):
     """
-    List the consequences that stand against you. They change no numbers.
+    List the consequences that stand against you, or against anyone.
 
-    Usage:   +consequences
+    Usage:   +consequences [<character>]
+
+    They change no numbers. Those from a private war show only to its members.
     """
 
+    spells = {Move.CONSEQUENCES: ""}
     name = ""
     writes = False
 
     def run(self) -> None:
-        standing = reads.consequences(self.actor, most=MOST_CONSEQUENCES)
-        if not standing:
-            self.say("No consequence stands against you.")
+        bearer = self.find(self.args) if self.args else self.actor
+        own = bearer.id == self.actor.id
+        standing = reads.consequences(self.actor, bearer.id)[-MOST_CONSEQUENCES:]
+        if standing:
+            self.screen.heading(f"The consequences that stand against {bearer.name}")
+        else:
+            self.say(f"No consequence stands against {'you' if own else bearer.name}.")
         for each in standing:
-            self.screen.tagged(f"War {each.war}", f"From turn {each.turn}:").quote(each.text)
-        self.screen.next("+war")
+            number = f"{each.number}. " * own
+            self.screen.line(f"{number}From turn {each.turn} of War {each.war}, {each.title}:")
+            self.screen.quote(each.text)
+        resolving = [f"+consequences/resolve {each.number} = ..." for each in standing[:1] if own]
+        self.screen.next("+war", *resolving)
+
+
+class Resolve(Verb):
+    """
+    End a consequence of your own, and tell how.
+
+    Usage:   +consequences/resolve <n> = <how>
+    Example: +consequences/resolve 1 = After a winter's rest, the leg holds.
+
+    +consequences gives the numbers. It enters the record of that war, even
+    one that has ended.
+    """
+
+    release = 2
+
+    def run(self) -> None:
+        which = self.number_in(self.left, "consequence's number")
+        self.with_prose(consequences.resolve, which=which)
+        if self.prose:
+            self.screen.next("+consequences")
 
 
 class CmdConsequences(SwitchCommand):
     """What opponents' facts have done to your character."""
 
     key = "+consequences"
-    verbs = (ShowConsequences,)
+    verbs = (ShowConsequences, Resolve)

@@ -4,6 +4,7 @@ from parley.commands.dispatch.command import SwitchCommand
 from parley.commands.shared.verbs import AWAY, Publish, for_game
 from wars.rules.moves import Move
 
+from ...shared.scenes import SCENES, Epilogue
 from ..practice import WarPractice
 from . import answers, contract, endings, facts, reading, sides, turn
 
@@ -33,7 +34,15 @@ class CmdWar(SwitchCommand):
         "Attacking": (turn.Spend, reading.Odds, turn.Lowrisk, turn.Medrisk, turn.Highrisk),
         "Answering": (answers.Ok, answers.Deny, answers.Cancel, answers.Press),
         "Spending": (turn.Act, turn.Ready),
-        "Facts": (facts.Facts, facts.Addfact, facts.Inflict, facts.Nullify, facts.Continue),
+        "Facts": (
+            facts.Facts,
+            facts.Addfact,
+            facts.Inflict,
+            facts.Nullify,
+            facts.Strike,
+            facts.Continue,
+        ),
+        "The story": for_game("war", Move, *SCENES, Epilogue),
         "Ending": (endings.End, endings.Concede, endings.Abandon),
         "Reading": (reading.List, reading.View, contract.Contract, reading.Who, reading.Log),
         "Absence": (sides.Claim, sides.Pause, sides.Resume),

@@ -20,15 +20,17 @@ class Wars(WebGame):
 
     def json(self, number: int, member: Actor | None) -> Json:
         document = reads.document(number, member)
-        events = reads.queries.record(number, most=document.version) if document.ended_at else ()
-        return serializers.war(document, war.last_word(events))
+        events = reads.queries.record(number, most=document.version)
+        aftermath = reads.aftermath(document.status)
+        return serializers.war(document, war.last_word(events), events, aftermath)
 
     def listed(self, summary: reads.Summary) -> Json:
         return serializers.listed_war(summary)
 
     def present(self, number: int, member: Actor | None) -> war.Presented:
         document = reads.document(number, member)
-        return war.arrange(document, reads.queries.record(number, most=document.version))
+        events = reads.queries.record(number, most=document.version)
+        return war.arrange(document, events, reads.aftermath(document.status))
 
     def export(self, number: int, out: Writer, member: Actor | None) -> None:
         chronicles.of_war(self.present(number, member), out)

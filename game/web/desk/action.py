@@ -58,9 +58,13 @@ class Action(forms.Form):
         """Call the service. `answers` are the cleaned fields."""
         raise NotImplementedError
 
+    def afterwards(self, result: Any) -> str:
+        """What else to say once it is done, given what `perform` returned."""
+        return ""
+
     # Running it
 
-    def offer(self, field: str, choices: list[tuple[Any, str]]) -> None:
+    def offer(self, field: str, choices: list[tuple[Any, Any]]) -> None:
         chooser: Any = self.fields[field]
         chooser.choices = choices
 

@@ -157,6 +157,8 @@ class Desk(ModelAdmin):
         if not form.errors:
             if action.shows:
                 return self._render(request, action.shows, row, found=result, **page)
+            if more := form.afterwards(result):
+                messages.warning(request, more)
             return self._finish(request, action, row, result)
         errors = list(form.non_field_errors())
         if form.stale:

@@ -12,6 +12,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from parley.core import journal, people, words
+from parley.core.hiding import Hiding, Text
 from parley.core.journal import Event
 from parley.core.queries import GameQueries
 from parley.core.shared_moves import SharedMoves
@@ -22,16 +23,11 @@ from .base import Desk
 LATEST = 5
 
 
-def texts(queries: GameQueries, number: int, account: Any) -> list[tuple[int, Event]]:
-    """Every text of a game that this member of staff may read, by its entry's id."""
-    seated = number in queries.seated(account)
-    return queries.texts(number, people.staff_actor(account), most=None, seated=seated)
-
-
 class GameAction(Action):
     shared: ClassVar[SharedMoves[Any]]
     queries: ClassVar[GameQueries]
-    #: The kinds of private entry that count as play going on. The public ones all do.
+    hiding: ClassVar[Hiding]
+    #: The kinds of private entry that count as play going on. So does any public move.
     private_moves: ClassVar[tuple[str, ...]] = (journal.APPEALED,)
 
     seen = forms.IntegerField(widget=forms.HiddenInput)
@@ -46,7 +42,8 @@ class GameAction(Action):
 
     def basis(self) -> Any:
         private = self.subject.entries.filter(kind__in=self.private_moves)
-        return self.subject.published, private.count()
+        public = self.subject.entries.filter(number__isnull=False).exclude(kind__in=journal.ASIDES)
+        return public.count(), private.count()
 
     @property
     def moved_on(self) -> str:
@@ -73,31 +70,71 @@ class Answer(GameAction):
 
 
 class Hide(GameAction):
+    """An entry's number always means the same text, so this form never goes stale."""
+
     slug = "hide"
     title = "Hide a text"
-    effect = "The text is blanked wherever this game shows it, and can't be brought back."
-    grave = True
+    effect = (
+        "The text or name is hidden wherever this game shows it. A name gets a neutral one in its "
+        "place, and an Oath is sworn again. You can bring it back."
+    )
+    #: Whether it chooses among the texts that are hidden.
+    among_hidden: ClassVar[bool] = False
 
     entry_id = forms.TypedChoiceField(label="Text", coerce=int)
 
     @classmethod
     def offered(cls, subject: Any) -> bool:
-        return True
+        return not cls.among_hidden or subject.entries.filter(hidden=True).exists()
+
+    def basis(self) -> Any:
+        return None
 
     def prepare(self) -> None:
-        choices = [
-            (
-                pk,
-                f"{event.by or 'The game'}, {words.moment(event.at)}: "
-                + words.brief(event.text, 70),
+        self.seated = self.subject.pk in self.queries.seated(self.account)
+        asked = str(self.data.get("entry_id") or self.initial.get("entry_id"))
+        found = [
+            text
+            for text in self.hiding.texts(
+                actor=self.actor, number=self.subject.pk, seated=self.seated
             )
-            for pk, event in texts(self.queries, self.subject.pk, self.account)
-            if event.text != journal.HIDDEN
+            if text.hidden == self.among_hidden and (not text.quote or str(text.entry_id) == asked)
         ]
-        self.offer("entry_id", [("", "Choose a text"), *reversed(choices)])
+        groups = [
+            (
+                title,
+                [(text.entry_id, _choice(text)) for text in reversed(found) if text.name == name],
+            )
+            for title, name in (("Texts", False), ("Names", True))
+        ]
+        self.offer("entry_id", [("", "Choose a text"), *(group for group in groups if group[1])])
 
-    def perform(self, **answers: Any) -> None:
-        self.call(self.shared.hide, **answers)
+    def perform(self, **answers: Any) -> Any:
+        service = self.hiding.restore if self.among_hidden else self.hiding.hide
+        return service(
+            actor=self.actor,
+            number=self.subject.pk,
+            entry_id=answers["entry_id"],
+            reason=answers["reason"],
+            seated=self.seated,
+        )
+
+    def afterwards(self, result: Any) -> str:
+        others = "; ".join(map(_choice, result or ()))
+        return others and f"Its other wordings are still shown, and can be hidden too. {others}"
+
+
+class Unhide(Hide):
+    slug = "unhide"
+    title = "Bring a text back"
+    effect = "The hidden text or name is shown again, wherever it stood."
+    among_hidden = True
+
+
+def _choice(text: Text) -> str:
+    event = text.event
+    source = event.summary if text.name else f"{event.by}, {words.moment(event.at)}:"
+    return f"Entry {text.entry_id}. {source} {words.brief(event.text, 70)}"
 
 
 class Attention(admin.SimpleListFilter):
@@ -141,6 +178,7 @@ def _wait(seat: Any, now: datetime) -> str:
 
 class GameDesk(Desk):
     queries: ClassVar[GameQueries]
+    hiding: ClassVar[Hiding]
     #: The game's name for its seats, which are fetched with it.
     seats: ClassVar[str]
 
@@ -182,12 +220,10 @@ class GameDesk(Desk):
         }
 
     def contents(self, request: HttpRequest, row: Any) -> dict[str, Any]:
-        lines = [
-            Line(event, None if event.text == journal.HIDDEN else pk)
-            for pk, event in texts(self.queries, row.pk, request.user)
-        ]
-        public = {line.event.number: line for line in lines}
+        seated = row.pk in self.queries.seated(request.user)
+        found = self.hiding.entries(people.staff_actor(request.user), row.pk, seated=seated)
+        lines = [Line(event, pk) for event, pk in found]
         return {
-            "record": [public.get(e.number) or Line(e) for e in self.queries.record(row.pk)],
-            "private": [line for line in lines if not line.event.public],
+            "record": [line for line in lines if line.event.public],
+            "private": [line for line in lines if line.event.text and not line.event.public],
         }

@@ -13,7 +13,9 @@ from django.utils.html import format_html
 from oaths import reads
 from oaths.models import Look
 from wars.models import LedgerLine, Token
+from wars.services import tokens
 
+from .action import Action
 from .base import Desk
 
 
@@ -73,7 +75,35 @@ class Kept(admin.SimpleListFilter):
         return queryset
 
 
+class HideToken(Action):
+    slug = "hide"
+    title = "Hide its words"
+    effect = (
+        "Its title and text are hidden from whoever holds it or was shown it. "
+        "If a war's record quotes it, hide it on that war's page instead."
+    )
+    done = "Done. It is among the staff notes."
+    audience = "It goes in the staff notes."
+    needs = ("parley_wars.change_war",)
+    hiding: ClassVar[bool] = True
+
+    @classmethod
+    def offered(cls, subject: Token) -> bool:
+        return cls.hiding != bool(subject.hidden)
+
+    def perform(self, **answers: Any) -> None:
+        tokens.set_hidden(actor=self.actor, token_id=self.subject.pk, hidden=self.hiding, **answers)
+
+
+class UnhideToken(HideToken):
+    slug = "unhide"
+    title = "Bring its words back"
+    effect = "Its title and text are shown again."
+    hiding = False
+
+
 class TokenDesk(Desk):
+    row_actions = (HideToken, UnhideToken)
     page = "admin/parley/token.html"
 
     list_display = ("number", "title", "whose", "focus", "author", "state")

@@ -12,7 +12,7 @@ from oaths.models import Look, Story
 from oaths.rules import cards
 from oaths.rules.vocabulary import Phase
 from oaths.services import staff
-from oaths.services.base import shared
+from oaths.services.base import hiding, shared
 from oaths.state import StoryState
 from parley.core import people, words
 
@@ -24,6 +24,7 @@ from .records import LookDesk
 
 class StoryAction(games.GameAction):
     shared = shared
+    hiding = hiding
     queries = reads.queries
 
 
@@ -163,6 +164,10 @@ class Hide(games.Hide, StoryAction):
     pass
 
 
+class Unhide(games.Unhide, StoryAction):
+    pass
+
+
 class Secrets(Action):
     slug = "secrets"
     title = "See purses and bids"
@@ -185,10 +190,24 @@ class Secrets(Action):
 
 class StoryDesk(games.GameDesk):
     queries = reads.queries
+    hiding = hiding
     seats = "seats"
     page = "admin/parley/story.html"
     summary = "admin/parley/story_summary.html"
-    row_actions = (Answer, Start, Host, Skip, Length, Secrets, Unseat, Remove, Hide, End, Halt)
+    row_actions = (
+        Answer,
+        Start,
+        Host,
+        Skip,
+        Length,
+        Secrets,
+        Unseat,
+        Remove,
+        Hide,
+        Unhide,
+        End,
+        Halt,
+    )
 
     list_display = ("number", "title", "players", "rules", "phase", "awaited", "appealed")
     list_filter = (games.Attention, "phase", "rules", "private")

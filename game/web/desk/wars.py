@@ -17,7 +17,7 @@ from wars.rules.result import score_line
 from wars.rules.terms import turn_name
 from wars.rules.vocabulary import Ending, Phase
 from wars.services import links, staff
-from wars.services.base import shared
+from wars.services.base import hiding, shared
 
 from . import games
 from .alts import LinkDesk, LookAction
@@ -28,6 +28,7 @@ from .sheets import SheetDesk
 
 class WarAction(games.GameAction):
     shared = shared
+    hiding = hiding
     queries = reads.queries
     private_moves = (*games.GameAction.private_moves, Kind.QUEUED, Kind.EDITED)
 
@@ -126,6 +127,10 @@ class Hide(games.Hide, WarAction):
     pass
 
 
+class Unhide(games.Unhide, WarAction):
+    pass
+
+
 class Alts(LookAction):
     slug = "alts"
     title = "See the alts"
@@ -138,10 +143,11 @@ class Alts(LookAction):
 
 class WarDesk(games.GameDesk):
     queries = reads.queries
+    hiding = hiding
     seats = "members"
     page = "admin/parley/war.html"
     summary = "admin/parley/war_summary.html"
-    row_actions = (Answer, Captain, Unlock, Score, Alts, Hide, End, Void)
+    row_actions = (Answer, Captain, Unlock, Score, Alts, Hide, Unhide, End, Void)
 
     list_display = ("number", "title", "score", "stage", "awaited", "appealed")
     list_filter = (games.Attention, "phase", "ending", "private")

@@ -8,10 +8,11 @@ from django.utils.timezone import template_localtime  # type: ignore[attr-define
 
 from oaths.rules.vocabulary import NoteKind, OathStatus
 from parley.core import words
-from parley.core.journal import Event
-from wars.reads import Status
+from wars.reads import Aftermath, Status
+from wars.rules import fact_words
 
 from ..presenters import story, war
+from ..presenters.telling import Telling
 from .writers import Writer
 
 
@@ -24,10 +25,26 @@ def _dates(begun: datetime | None, ended: datetime | None) -> str:
     return "".join(f" {word} on {_day(at)}." for word, at in both if at)
 
 
-def _tell(event: Event, out: Writer) -> None:
-    out.paragraph(event.summary)
-    if event.text:
-        out.quote(event.text)
+def _tell(told: Telling, out: Writer) -> None:
+    out.paragraph(told.event.summary)
+    if told.title:
+        out.paragraph("", lead=told.title)
+    _words(told, out)
+
+
+def _words(told: Telling, out: Writer) -> None:
+    if told.text:
+        out.quote(told.text)
+    for was in told.earlier:
+        out.aside(f"Edited. It read: {was}")
+
+
+def _epilogues(epilogues: Sequence[Telling], out: Writer) -> None:
+    if epilogues:
+        out.heading(2, "Epilogues")
+    for told in epilogues:
+        out.heading(3, told.event.by)
+        _words(told, out)
 
 
 def _terms(level: int, lines: Sequence[str], out: Writer) -> None:
@@ -41,6 +58,9 @@ def of_war(presented: war.Presented, out: Writer) -> None:
     out.heading(1, presented.title)
     out.aside(f"War {presented.number}.{_dates(document.begun_at, document.ended_at)}")
     out.paragraph(presented.last_word or f"{status.score_line}.", lead=presented.standing)
+    if presented.ended:
+        _aftermath(presented.aftermath, out)
+        out.heading(2, "The sides")
     _sides(status, out)
     out.heading(2, "The contract")
     for section, text in presented.contract:
@@ -62,9 +82,19 @@ def of_war(presented: war.Presented, out: Writer) -> None:
     if presented.ending:
         out.heading(2, "The end")
         _beats(presented.ending, out)
+    _epilogues(presented.epilogues, out)
     out.heading(2, "The score by turn")
     head = ("Turn", *(side.name for side in status.sides))
     out.table(head, ((label, *scores) for label, scores in presented.scores))
+
+
+def _aftermath(left: Aftermath, out: Writer) -> None:
+    if left.facts:
+        out.heading(2, "The facts that stand")
+        out.bullets(("", told.fact.text) for _, told in left.facts)
+    if left.holding:
+        out.heading(2, "The consequences that hold")
+        out.bullets((f"{each.bearer}:", each.text) for each in left.holding)
 
 
 def _amendment(amendment: war.Amendment, out: Writer) -> None:
@@ -98,18 +128,26 @@ def _sides(status: Status, out: Writer) -> None:
 
 def _beats(beats: Iterable[war.Beat], out: Writer) -> None:
     for beat in beats:
-        if beat.facts:
-            out.paragraph(beat.event.summary)
-            out.bullets(map(_fact, beat.facts))
+        if beat.facts or beat.colour:
+            _facts(beat, out)
         else:
-            _tell(beat.event, out)
-        if beat.row:
+            _tell(beat.told, out)
+        if beat.row and "dice" not in beat.event.data and beat.dice:
             out.aside(f"Counters: {beat.row.words}.")
+        if beat.about:
+            out.aside(f"The consequence was: {beat.about}")
 
 
-def _fact(line: war.FactLine) -> tuple[str, str]:
-    cancelled = " (cancelled)" if line.cancelled else ""
-    return f"Fact {line.number}, by {line.lead}{cancelled}:" if line.number else "", line.text
+def _facts(beat: war.Beat, out: Writer) -> None:
+    out.paragraph(beat.event.summary)
+    for told in (line.told for line in beat.facts):
+        first, *more = filter(None, f"{told.fact.text} {told.mark}".split("\n"))
+        out.paragraph(first, lead=f"Fact {told.fact.number}. {told.lead}:")
+        for paragraph in more:
+            out.paragraph(paragraph)
+    if beat.colour:
+        out.paragraph(fact_words.COLOUR)
+        out.quote("\n".join(beat.colour))
 
 
 def of_story(presented: story.Presented, out: Writer) -> None:
@@ -130,11 +168,7 @@ def of_story(presented: story.Presented, out: Writer) -> None:
         out.heading(2, part.heading)
         for at, passage in enumerate(part.passages):
             _passage(passage, out, opens_part=at == 0)
-    if presented.epilogues:
-        out.heading(2, "Epilogues")
-    for player in presented.epilogues:
-        out.heading(3, player.name)
-        out.quote(player.epilogue)
+    _epilogues([told for told, _ in presented.epilogues], out)
     if presented.clashes:
         out.heading(2, "Who clashed with whom")
         out.table(("Players", "Conflicts", "Won"), map(_clash, presented.clashes))
@@ -166,8 +200,8 @@ def _passage(passage: story.Passage, out: Writer, *, opens_part: bool) -> None:
         out.heading(3, f"Conflict {conflict.number}: {rivals}")
     elif not opens_part:
         out.heading(3, "Between conflicts")
-    for event in passage.events:
-        _tell(event, out)
+    for told in passage.events:
+        _tell(told, out)
     if conflict and not conflict.closed:
         out.aside(f"Conflict {conflict.number} {conflict.standing}.")
 
@@ -181,4 +215,6 @@ def _note(card: story.Card) -> tuple[str, str]:
     note = card.note
     source = f", by {note.by}" if note.by else "" if note.kind == NoteKind.ACT else f", {note.kind}"
     thread = f", building on note {note.builds_on}" if note.builds_on else ""
-    return f"Note {note.number}{source}{thread}:", note.text
+    return f"Note {note.number}{source}{thread}:", note.text + "".join(
+        f" (Edited. It read: {was})" for was in card.earlier
+    )

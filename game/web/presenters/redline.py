@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wars.rules.diff import changed
+from parley.core.diff import changed
 
 _TOKEN = re.compile(r"\w+(?:['’]\w+)* ?|\W ?")
 

@@ -1,8 +1,9 @@
 """A story as its cast, its board, its clashes and a chronicle told conflict by conflict."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby, pairwise
 
@@ -14,10 +15,13 @@ from parley.core import terms, words
 from parley.core.journal import Event
 
 from .. import charts
+from . import telling
 from .redline import Run, redline
+from .telling import Telling
 
 #: Paperwork, and what the title, the board and the epilogues already say.
 ROUTINE = {
+    *telling.ROUTINE,
     Kind.CREATED,
     Kind.JOINED,
     Kind.LENGTH,
@@ -28,11 +32,14 @@ ROUTINE = {
     Kind.REMOVED,
     Kind.EPILOGUE,
 }
+OFF_THE_BOARD = "off-the-board"
+_NOTE = re.compile(r".* (?:posts|removes) note #(\d+)")
 CAUSES = {
     Cause.LESSER: "a lesser betrayal",
     Cause.COMPLETE: "a complete betrayal",
     Cause.LEVERAGE: "leverage",
     Cause.RETARGET: "a new target",
+    Cause.HIDDEN: "being sworn again",
 }
 
 
@@ -60,6 +67,7 @@ class Card:
     note: NoteView
     rgb: str
     followed_by: Sequence[int]
+    earlier: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -76,7 +84,7 @@ class Passage:
 
     conflict: ConflictView | None = None
     bidders: tuple[Bidder, ...] = ()
-    events: list[Event] = field(default_factory=list)
+    events: list[Telling] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -104,6 +112,7 @@ class Presented:
     board: tuple[tuple[int, tuple[Card, ...]], ...]  # By act, which is 0 without a length.
     clashes: tuple[Clash, ...]
     parts: tuple[Part, ...]
+    epilogues: tuple[tuple[Telling, str], ...]  # Each with its author's colour.
 
     @property
     def number(self) -> int:
@@ -143,10 +152,6 @@ class Presented:
             if not conflict.closed
         ]
 
-    @property
-    def epilogues(self) -> list[PlayerView]:
-        return [player for player in self.document.players if player.epilogue]
-
     @cached_property
     def map(self) -> charts.ClashMap:
         return charts.clash_map(
@@ -157,13 +162,15 @@ class Presented:
 
 def arrange(document: Document) -> Presented:
     colours = {player.name: player.rgb for player in document.players}
+    tellings = telling.of(document.chronicle)
     return Presented(
         document=document,
         latest=document.chronicle[-1],
         cast=tuple((player, tuple(map(_sworn, player.oaths))) for player in document.players),
-        board=_board(document.board, colours),
+        board=_board(document.board, colours, tellings),
         clashes=_clashes(document.conflicts),
-        parts=_parts(document, colours),
+        parts=_parts(document, colours, _with_removed(tellings, document.removed)),
+        epilogues=tuple((t, colours.get(t.event.by, "")) for t in telling.epilogues(tellings)),
     )
 
 
@@ -175,8 +182,9 @@ def _sworn(oath: OathView) -> Sworn:
 
 
 def _board(
-    notes: Sequence[NoteView], colours: dict[str, str]
+    notes: Sequence[NoteView], colours: dict[str, str], tellings: Sequence[Telling]
 ) -> tuple[tuple[int, tuple[Card, ...]], ...]:
+    earlier = {t.event.data["note"]: t.earlier for t in tellings if t.event.kind == Kind.POSTED}
     followers = defaultdict(list)
     for note in notes:
         followers[note.builds_on].append(note.number)
@@ -184,7 +192,12 @@ def _board(
         (
             act,
             tuple(
-                Card(note, colours.get(note.by or "", ""), followers[note.number])
+                Card(
+                    note,
+                    colours.get(note.by or "", ""),
+                    followers[note.number],
+                    earlier.get(note.number, ()),
+                )
                 for note in _by_thread(list(of_act))
             ),
         )
@@ -217,13 +230,30 @@ def _clashes(conflicts: Sequence[ConflictView]) -> tuple[Clash, ...]:
     return tuple(sorted(clashes, key=lambda clash: -clash.conflicts))
 
 
-def _parts(document: Document, colours: dict[str, str]) -> tuple[Part, ...]:
+def _with_removed(tellings: Sequence[Telling], removed: Mapping[int, NoteView]) -> list[Telling]:
+    """A note that has left the board is told where it was posted, or else where it was removed."""
+    found, left = [], dict(removed)
+    for told in tellings:
+        event = told.event
+        numbered = event.kind in (Kind.POSTED, Kind.REMOVED) and _NOTE.match(event.summary)
+        if numbered and (note := left.pop(int(numbered[1]), None)):
+            summary = f"Note #{note.number}{f', by {note.by}' * bool(note.by)}, since removed:"
+            data = {**event.data, "note": note.number}
+            event = replace(event, kind=OFF_THE_BOARD, summary=summary, text=note.text, data=data)
+        found.append(replace(told, event=event))
+    return found
+
+
+def _parts(
+    document: Document, colours: dict[str, str], tellings: Sequence[Telling]
+) -> tuple[Part, ...]:
     """Conflicts overlap in play, so each is told whole at the point where it opened."""
     conflicts = {conflict.number: conflict for conflict in document.conflicts}
-    claims = _contested(document.chronicle, conflicts)
-    moved = {claim.number for claim in claims.values()}
-    parts, told = [Part("The gathering")], dict[int, Passage]()
-    for event in document.chronicle:
+    claims = _contested(tellings, conflicts)
+    moved = {claim.event.number for claim in claims.values()}
+    parts, opened = [Part("The gathering")], dict[int, Passage]()
+    for told in tellings:
+        event = told.event
         if event.kind in ROUTINE or event.number in moved:
             continue
         if event.kind == Kind.ACT:
@@ -231,27 +261,29 @@ def _parts(document: Document, colours: dict[str, str]) -> tuple[Part, ...]:
             continue
         passages = parts[-1].passages
         if conflict := conflicts.get(event.chapter):
-            if conflict.number not in told:
+            if conflict.number not in opened:
                 opening = [claims[conflict.number]] if conflict.number in claims else []
-                told[conflict.number] = Passage(conflict, _bidders(conflict, colours), opening)
-                passages.append(told[conflict.number])
-            told[conflict.number].events.append(event)
+                opened[conflict.number] = Passage(conflict, _bidders(conflict, colours), opening)
+                passages.append(opened[conflict.number])
+            opened[conflict.number].events.append(told)
             continue
         if not passages or passages[-1].conflict:
             passages.append(Passage())
-        passages[-1].events.append(event)
+        passages[-1].events.append(told)
         if event.kind == Kind.BEGUN:
             parts.append(Part("The story"))
     return tuple(part for part in parts if part.passages)
 
 
-def _contested(events: Sequence[Event], conflicts: dict[int, ConflictView]) -> dict[int, Event]:
+def _contested(
+    tellings: Sequence[Telling], conflicts: dict[int, ConflictView]
+) -> dict[int, Telling]:
     """The assertion that each conflict began with, where there was one."""
     asserted, found = {}, {}
-    for event in events:
-        conflict = conflicts.get(event.chapter)
+    for told in tellings:
+        event, conflict = told.event, conflicts.get(told.event.chapter)
         if event.kind == Kind.ASSERTED:
-            asserted[event.text] = event
+            asserted[event.text] = told
         elif event.kind == Kind.OBJECTED and conflict and conflict.claim in asserted:
             found[conflict.number] = asserted.pop(conflict.claim)
     return found

@@ -6,22 +6,25 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from parley.core import words
+from parley.core import journal, words
 from parley.core.journal import Event
 from wars.journal import Kind
-from wars.reads import Document, Status, TurnRecord
-from wars.rules import facts
+from wars.reads import Aftermath, Document, Status, TurnRecord
+from wars.rules import fact_words, facts
 from wars.rules.counters import Counters
 from wars.rules.phases import PHASES
 from wars.rules.roll import Risk
 from wars.rules.vocabulary import Phase
 
 from .. import charts
+from . import telling
 from .redline import Run, redline
 from .sides import Side, sides
+from .telling import Telling
 
 #: The handshakes' paperwork, and what the contract and the headings already say.
-ROUTINE = {Kind.SIGNED, Kind.VOIDED, Kind.OFFERED, Kind.OPENED, Kind.CONTRACT}
+ROUTINE: set[str] = {Kind.SIGNED, Kind.VOIDED, Kind.OFFERED, Kind.OPENED, Kind.CONTRACT}
+ROUTINE |= {*telling.ROUTINE, journal.EPILOGUE}
 MOST_DRAWN = 24  # A host's own roll may fill a bucket with any number of counters.
 
 
@@ -51,21 +54,24 @@ class Row:
 
 @dataclass(frozen=True)
 class FactLine:
-    """A numbered fact, or with no number a line of colour."""
-
-    text: str
-    number: int | None = None
-    side: int | None = None
-    lead: str = ""
-    cancelled: bool = False
+    told: fact_words.Told
+    side: int
 
 
 @dataclass(frozen=True)
 class Beat:
-    event: Event
+    """`about` is the consequence that it ends."""
+
+    told: Telling
     row: Row | None = None
     dice: tuple[tuple[int, ...], ...] = ()
     facts: tuple[FactLine, ...] = ()
+    colour: tuple[str, ...] = ()
+    about: str = ""
+
+    @property
+    def event(self) -> Event:
+        return self.told.event
 
 
 @dataclass(frozen=True)
@@ -102,6 +108,8 @@ class Presented:
     amendments: tuple[Amendment, ...]
     turns: tuple[Turn, ...]
     ending: tuple[Beat, ...]
+    epilogues: tuple[Telling, ...]
+    aftermath: Aftermath
 
     @property
     def number(self) -> int:
@@ -165,14 +173,15 @@ class Presented:
         return charts.score_chart(self.scores)
 
 
-def arrange(document: Document, events: Sequence[Event]) -> Presented:
+def arrange(document: Document, events: Sequence[Event], aftermath: Aftermath) -> Presented:
     status, rolled = document.status, {turn.number: turn for turn in document.turns}
     chapters: dict[int, list[Beat]] = defaultdict(list)
     ending: list[Beat] = []
-    for event in events:
-        if event.kind not in ROUTINE:
+    tellings, ended = telling.of(events), {each.key: each.text for each in aftermath.consequences}
+    for told in tellings:
+        if (event := told.event).kind not in ROUTINE:
             over = ending or event.kind == Kind.ENDED
-            beat = _beat(event, status, rolled.get(event.chapter))
+            beat = _beat(told, status, rolled.get(event.chapter), ended)
             (ending if over else chapters[event.chapter]).append(beat)
     prelude = chapters.pop(0, [])
     return Presented(
@@ -183,6 +192,8 @@ def arrange(document: Document, events: Sequence[Event]) -> Presented:
         amendments=_amendments(events),
         turns=tuple(_turn(n, beats, status, rolled.get(n)) for n, beats in chapters.items()),
         ending=tuple(ending),
+        epilogues=telling.epilogues(tellings),
+        aftermath=aftermath,
     )
 
 
@@ -193,41 +204,23 @@ def last_word(events: Sequence[Event]) -> str:
 
 
 def _row(status: Status, counters: Sequence[int], offense: int) -> Row:
-    counts = Counters(*counters).seen_by(attacking=offense == 0)
-    places = ((0, "score"), (0, "facts"), (1, "facts"), (1, "score"))
-    buckets = (
-        Bucket(side, f"{status.sides[side].name}'s {word}", word == "score", count)
-        for (side, word), count in zip(places, counts, strict=True)
-    )
+    row = status.buckets(Counters(*counters), offense)
+    buckets = (Bucket(at // 2, label, at in (0, 3), count) for at, (label, count) in enumerate(row))
     return Row(tuple(buckets), Counters(*counters).succeeds)
 
 
-def _beat(event: Event, status: Status, turn: TurnRecord | None) -> Beat:
+def _beat(told: Telling, status: Status, turn: TurnRecord | None, ended: dict[int, str]) -> Beat:
+    event = told.event
     if turn and event.kind in (Kind.ROLLED, Kind.ACTED):
         row = _row(status, event.data["counters"], turn.offense)
-        return Beat(event, row, turn.dice if event.kind == Kind.ROLLED else ())
-    if turn and event.kind == Kind.FACTS:
-        return Beat(event, facts=_facts(event.text, status, turn.offense))
-    return Beat(event)
-
-
-def _facts(text: str, status: Status, offense: int) -> tuple[FactLine, ...]:
-    named = facts.parse(text)
-    cancelled, in_order = {fact.cancels for fact in named}, iter(named)
-    lines = []
-    for typed in filter(str.strip, text.split("\n")):
-        if not facts.parse(typed):
-            lines.append(FactLine(typed))
-            continue
-        fact = next(in_order)
-        side = offense if fact.attacking else 1 - offense
-        lead = f"{status.sides[side].name}'s side"
-        if fact.against:
-            lead += f", against {fact.against}"
-        elif fact.cancels:
-            lead += f", cancelling fact {fact.cancels}"
-        lines.append(FactLine(fact.text, fact.number, side, lead, fact.number in cancelled))
-    return tuple(lines)
+        return Beat(told, row, turn.dice if event.kind == Kind.ROLLED else ())
+    if turn and event.kind == Kind.FACTS and turn.facts != journal.HIDDEN:
+        named = fact_words.each(turn.facts, status.labels(turn.offense))
+        lines = (
+            FactLine(one, turn.offense if one.fact.attacking else 1 - turn.offense) for one in named
+        )
+        return Beat(told, facts=tuple(lines), colour=tuple(facts.colour(turn.facts)))
+    return Beat(told, about=ended.get(event.data.get("consequence", 0), ""))
 
 
 def _pressed(record: TurnRecord) -> tuple[str, ...]:

@@ -19,6 +19,7 @@ export const wars = {
     const toRead = [
       declaration(card),
       ...war.texts.map((text) => unsigned(card, text)),
+      !card.signs("continue") && war.drafted_facts && quote("The facts so far", war.drafted_facts),
       declaredAhead(war),
     ];
     const more = stepList(war.more_steps, (step) => card.stepButton(step));
@@ -79,8 +80,7 @@ function declaredAhead({ me }) {
 function table(card) {
   const { game: war, draft } = card;
   const move = war.moves.find(({ into }) => into === draft.into);
-  const attacking = war.me?.side === war.turn.offense;
-  const leftToRight = attacking ? war.moves : war.moves.toReversed();
+  const leftToRight = war.me?.side === 0 ? war.moves : war.moves.toReversed();
   return h(
     "div.table",
     null,
@@ -100,10 +100,15 @@ function table(card) {
   );
 }
 
+// The challenger's buckets stay on the left, whoever attacks.
+function columns({ turn }, counters) {
+  return turn.offense === 0 ? counters : counters.toReversed();
+}
+
 function bucket(war, at, move) {
-  const owner = at < 2 ? war.turn.offense : 1 - war.turn.offense;
-  const now = war.turn.counters[at];
-  const change = move ? move.counters[at] - now : 0;
+  const owner = at < 2 ? 0 : 1;
+  const now = columns(war, war.turn.counters)[at];
+  const change = move ? columns(war, move.counters)[at] - now : 0;
   const staying = now + Math.min(change, 0);
   const counters = [
     ...(staying > MOST_DRAWN ? [h("i"), `×${staying}`] : repeated(staying, "i")),
@@ -118,9 +123,9 @@ function bucket(war, at, move) {
 }
 
 function moveButton(card, move, chosen) {
-  const { counters } = card.game.turn;
+  const [counters, after] = [card.game.turn, move].map((row) => columns(card.game, row.counters));
   const [to, from] = [1, -1].map((by) =>
-    counters.findIndex((now, at) => move.counters[at] === now + by),
+    counters.findIndex((now, at) => after[at] === now + by),
   );
   const arrow = h("span", { "aria-hidden": "true" }, to < from ? "←" : "→");
   const choose = () => {
@@ -177,8 +182,8 @@ function actForm(card, move) {
 }
 
 function unsigned(card, { section, text, amended }) {
-  const signed = card.game.begun && !amended && section !== "facts";
-  if (!text || signed || card.signs(section === "facts" ? "continue" : "agree")) return null;
+  const signed = card.game.begun && !amended;
+  if (!text || signed || card.signs("agree")) return null;
   return quote(`The ${section}${amended ? ", as it would be amended" : ""}`, text);
 }
 

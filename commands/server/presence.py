@@ -1,0 +1,46 @@
+"""Following a character's comings, goings and changes of name into their games."""
+
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+from django.db.models.signals import post_save
+from django.utils import timezone
+from evennia.objects.objects import DefaultCharacter
+from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET, SIGNAL_OBJECT_POST_UNPUPPET
+
+from parley.core import people
+
+from ..output.adapter import terminal_games
+from . import timer
+
+#: Whoever stayed connected through a reload has been here at least since then.
+_STARTED = timezone.now()
+
+
+def install() -> None:
+    SIGNAL_OBJECT_POST_PUPPET.connect(_hear_login)
+    SIGNAL_OBJECT_POST_UNPUPPET.connect(_hear_logout)
+    post_save.connect(_hear_save)
+
+
+def _hear_login(sender: Any, **_: Any) -> None:
+    sender.ndb.parley_since, sender.ndb.parley_prompted = timezone.now(), None
+
+
+def _hear_logout(sender: Any, **_: Any) -> None:
+    with timer.alone("a logout"):
+        for game in terminal_games().values():
+            game.shared.note_visit(who=sender.id, since=sender.ndb.parley_since or _STARTED)
+
+
+def _hear_save(instance: Any, created: bool, update_fields: Any = None, **_: Any) -> None:
+    renamed = not created and (update_fields is None or "db_key" in update_fields)
+    if renamed and isinstance(instance, DefaultCharacter):
+        transaction.on_commit(partial(_rename, instance.id, people.name_of(instance)))
+
+
+def _rename(who: int, name: str) -> None:
+    with timer.alone("a change of name"):
+        for game in terminal_games().values():
+            game.shared.rename(who=who, name=name)

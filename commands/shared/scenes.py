@@ -1,0 +1,135 @@
+"""The verbs of `+war` and `+story` that add to the story and bind nobody."""
+
+from typing import Any
+
+from parley.core import conf
+from parley.core.errors import Refusal
+from parley.core.journal import Event
+
+from ..dispatch import parsing
+from ..dispatch.verb import GameVerb
+from ..practice import store
+
+MOST_LISTED = 40
+
+
+class SceneVerb(GameVerb[Any]):
+    release = 2
+
+    def moment(self) -> str:
+        return ""
+
+
+class Pose(SceneVerb):
+    """
+    Write in character, for the other players and the record.
+
+    Usage:   +game/pose <text>
+    Example: +game/pose :lowers her sword, and lets him speak.
+
+    It costs nothing, moves no clock, and reaches them wherever they are. A
+    colon at the start stands for your name. Without text it opens the editor.
+    """
+
+    form = "{text}"
+    prose_only = True
+
+    def run(self) -> None:
+        self.with_prose(self.game.scenes.pose)
+
+
+class Scene(SceneVerb):
+    """
+    Attach a scene that was played elsewhere to this turn or conflict.
+
+    Usage:   +game/scene <title> [= <log or address>]
+    Usage:   +game/scene/read <scene>
+    Usage:   +game/scene/remove <scene>
+    Example: +game/scene Parley at the ford = https://example.org/logs/12
+
+    With only a title it opens the editor, where you can paste a log. Alone, it
+    lists the scenes. Its author, a captain or the host may remove one.
+    """
+
+    form = "{title} = {text}"
+    switches = ("read", "remove")
+
+    def run(self) -> None:
+        if "remove" in self.line.switches:
+            self.call(self.game.scenes.take_down, scene=self.number_in(self.args, "scene's number"))
+        elif self.line.switches:
+            self._read(self.number_in(self.args, "scene's number"))
+        elif self.args:
+            self.with_prose(self.game.scenes.attach, title=self.left)
+        else:
+            self._list()
+
+    def limit(self) -> int:
+        return conf.SECTION_LENGTH()
+
+    def _scenes(self) -> dict[int, Event]:
+        _ = self.view  # Refuses a game that they may not read.
+        return {event.data["scene"]: event for event in self.game.queries.scenes(self.number)}
+
+    def _read(self, scene: int) -> None:
+        if (event := self._scenes().get(scene)) is None:
+            raise Refusal(f"There is no scene {scene}.", f"{self.command}/scene")
+        self.say(f"Scene {scene}, attached by {event.by}:")
+        self.screen.quote(event.text).next(f"{self.command}/scene", self.command)
+
+    def _list(self) -> None:
+        latest = list(self._scenes().items())[-MOST_LISTED:]
+        rows = [(str(n), event.by, event.text.partition("\n")[0]) for n, event in latest]
+        self.say("The scenes:" if rows else "No scene is attached.")
+        if rows:
+            self.screen.table(("Scene", "By", "Title"), rows)
+        reading = [f"{self.command}/scene/read {n}" for n, _ in latest[-1:]]
+        self.screen.next(*reading, f"{self.command}/scene <title> = ...")
+
+
+class Fix(SceneVerb):
+    """
+    Mend some words in something that you wrote.
+
+    Usage:   +game/fix <old words> = <new words>
+    Example: +game/fix the fprd = the ford
+
+    It works on your latest pose, act, note, epilogue, revealed description or
+    conclusion, and on nothing that binds anyone. The record marks the text as
+    edited, and keeps what it was.
+    """
+
+    def run(self) -> None:
+        if not (self.left and "=" in self.args):
+            raise Refusal("Give the old words and the new ones.", *self.usage(self.command))
+        old, new = map(parsing.prose, (self.left, self.right))
+        self.call(self.game.scenes.fix, old=old, new=new)
+
+
+class Epilogue(GameVerb[Any]):
+    """
+    Say what becomes of your character, once it has all ended.
+
+    Usage:   +game/epilogue <text>
+
+    You have one. It goes to the game that ended last and lacks yours, unless
+    you put a number after a slash, as in +game/epilogue/7.
+    """
+
+    form = "{text}"
+    prose_only = True
+    release = 2
+
+    def run(self) -> None:
+        if not self.line.number and (due := self._due()):
+            self.about(due)
+        self.with_prose(self.game.scenes.epilogue)
+
+    def _due(self) -> int | None:
+        """A practice comes first, since its coach asks for one."""
+        if any(row.noun == self.noun for row in store.practices(self.character)):
+            return None
+        return next(reversed(self.game.queries.epilogues_due(self.actor.id)), None)
+
+
+SCENES = (Pose, Scene, Fix)
