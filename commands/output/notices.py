@@ -114,7 +114,8 @@ def _notice(
 
 def _choices(prompt: Prompt, number: int) -> dict[object, object]:
     """What a prompt offers, under a key for its game."""
-    offered = {(spell(step), step.exhibits) for step in prompt.steps}, prompt.since is None
+    steps = {(spell(step), step.exhibits) for step in prompt.steps}
+    offered = steps, prompt.since is None, prompt.answering
     return {(type(step.move), number): offered for step in prompt.steps[:1]}
 
 

@@ -114,8 +114,8 @@ class Hide(StaffVerb):
 
     Usage:   +game/hide <number> <entry> = <reason>
 
-    +game/texts gives the entry numbers, and +game/unhide undoes it. A name gets
-    a neutral one in its place. An equal text elsewhere is left alone.
+    +game/texts gives the entry numbers. A name gets a neutral one in its
+    place, and an equal text elsewhere is left alone. /unhide undoes it.
     """
 
     def run(self) -> None:

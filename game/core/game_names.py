@@ -45,7 +45,11 @@ def any_of(names: Iterable[str]) -> str:
 
 
 def rehead(entry: Any, head: str) -> None:
-    entry.original = "\n".join([head, *entry.typed.split("\n", 1)[1:]])
+    """Change the name on the first line of its text."""
+    entry.text, entry.original = (
+        text and "\n".join([head, *text.split("\n", 1)[1:]])
+        for text in (entry.text, entry.original)
+    )
 
 
 class Names(Generic[O]):

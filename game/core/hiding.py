@@ -1,8 +1,10 @@
 """Staff's finding, hiding and restoring of anything that a player typed into a game."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from typing import Any
+from zlib import crc32
 
 from django.db import transaction
 
@@ -25,6 +27,12 @@ class Text:
     hidden: bool
     #: It only repeats other entries, which this member of staff can read.
     quote: bool = False
+    #: For a name: a negative number that means it too, even before it has an entry.
+    alias: int = 0
+
+    @property
+    def ids(self) -> list[int]:
+        return [each for each in (self.alias, self.entry_id) if each]
 
     @property
     def name(self) -> bool:
@@ -43,16 +51,17 @@ class Hiding:
     ) -> None:
         self.shared, self.queries, self.origins, self.names = shared, queries, origins, names
 
-    def texts(self, *, actor: Actor, number: int, seated: bool = False) -> list[Text]:
-        """All that they may read, oldest first. Any name that has no entry yet is given one."""
+    def texts(
+        self, *, actor: Actor, number: int, seated: bool = False, numbering: bool = True
+    ) -> list[Text]:
+        """All that they may read, oldest first. With `numbering`, each name is given an entry."""
         people.require_staff(actor)
-        with transaction.atomic():
-            state = self.shared.state.load(number, lock=True)
+        with transaction.atomic() if numbering else nullcontext():
+            state = self.shared.state.load(number, lock=numbering)
             origins = self.origins(state)
             origins.trace()
             readable = self.queries.for_staff(state, actor, seated=seated)
-            found = [*self._prose(origins, readable), *self._names(origins, readable)]
-        return sorted(found, key=lambda text: text.entry_id)
+            return [*self._prose(origins, readable), *self._names(origins, readable, numbering)]
 
     def entries(self, actor: Actor, number: int, *, seated: bool) -> list[tuple[Event, int | None]]:
         """The journal as they may read it. Each entry has its id if there is a text to hide."""
@@ -90,14 +99,14 @@ class Hiding:
     ) -> list[Text]:
         with self.shared.intervene(actor=actor, number=number, reason=reason) as (state, why):
             texts = self.texts(actor=actor, number=number, seated=seated)
-            if (text := next((each for each in texts if each.entry_id == entry_id), None)) is None:
+            if (text := next((each for each in texts if entry_id in each.ids), None)) is None:
                 raise Refusal(f"{state.label} has no entry {entry_id} with a text to hide.")
             origins = self.origins(state)
             with origins.retelling():
-                ids = origins.quoted.get(entry_id, [entry_id])
+                ids = origins.quoted.get(text.entry_id, [text.entry_id])
                 entries = [e for e in origins.entries if e.pk in ids and e.hidden != hidden]
                 if not entries or (hidden and text.event.text == HIDDEN):
-                    raise Refusal(f"Entry {entry_id} {_unchanged(text, hidden=hidden)}.")
+                    raise Refusal(f"Entry {text.entry_id} {_unchanged(text, hidden=hidden)}.")
                 for entry in entries:
                     self._mark(origins, entry, hidden=hidden)
             authors = dict.fromkeys(self._author(origins, entry) for entry in entries)
@@ -135,7 +144,7 @@ class Hiding:
             elif quoted:
                 yield Text(entry.pk, event, hidden.issuperset(quoted), readable.issuperset(quoted))
 
-    def _names(self, origins: Origins[Any], readable: set[int]) -> Iterator[Text]:
+    def _names(self, origins: Origins[Any], readable: set[int], numbering: bool) -> Iterator[Text]:
         state, names = origins.state, self.names(origins)
         numbered = {
             Name.of(entry): entry for entry in origins.entries if entry.kind == journal.NAME
@@ -145,21 +154,21 @@ class Hiding:
             name for name, entry in numbered.items() if entry.hidden and name.kind != CHARACTER
         ]
         for name in dict.fromkeys(seen):
-            entry = numbered.get(name) or state.add(
-                state.entry_model(
-                    game_id=state.number,
-                    readers=journal.address([0]),
-                    kind=journal.NAME,
-                    at=state.now,
-                    text=name.words,
-                    data={"of": name.kind, "seat": name.seat, "key": name.key},
-                )
+            entry = numbered.get(name) or state.entry_model(
+                game_id=state.number,
+                readers=journal.address([0]),
+                kind=journal.NAME,
+                at=state.now,
+                text=name.words,
+                data={"of": name.kind, "seat": name.seat, "key": name.key},
             )
+            if numbering and entry.pk is None:
+                state.add(entry)
             by = self._author(origins, entry)
             whose = "" if name.kind == CHARACTER else f", by {by}"
             summary = f"{names.kinds[name.kind].what}{whose}{', hidden' * entry.hidden}:"
             event = replace(journal.event_of(entry), by=by, summary=summary, data={})
-            yield Text(entry.pk, event, entry.hidden)
+            yield Text(entry.pk or 0, event, entry.hidden, alias=-1 - crc32(repr(name).encode()))
 
 
 def _unchanged(text: Text, *, hidden: bool) -> str:

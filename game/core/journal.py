@@ -46,6 +46,8 @@ INSTRUCTED = "instructed"
 
 #: In the data of an entry whose text we began with its author's name.
 NAMED_FIRST = "named_first"
+#: In the data of an entry whose words are its own, though a hidden text may have had the same.
+ANEW = "anew"
 HIDDEN = "[Hidden by staff.]"
 
 

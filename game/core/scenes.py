@@ -95,7 +95,7 @@ class Scenes:
                 chapter=entry.chapter,
                 mends=entry.number,
                 was=was,
-                **dict.fromkeys(entry.data.keys() & {journal.NAMED_FIRST}, True),
+                **named,
             )
 
 

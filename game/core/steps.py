@@ -134,9 +134,11 @@ class Prompt:
     """Where one viewer stands and what they may do, best first.
 
     `since` is set when something waits on them. `alert` goes at the top of their login.
+    `answering` names the offers that their steps would match, and so make final.
     """
 
     note: Text
     steps: tuple[Step, ...]
     since: datetime | None = None
     alert: Text = ""
+    answering: tuple[str, ...] = ()

@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from parley.core import limits, words
-from parley.core.journal import HIDDEN
+from parley.core.journal import ANEW, HIDDEN
 from parley.core.origins import Origins, shown
 
 from .. import conf
@@ -151,8 +151,8 @@ class StoryOrigins(Origins[StoryState]):
     def on_sworn(self, entry: Entry) -> None:
         aspect = entry.data["aspect"]
         was = self.so_far.get(("oath", aspect))
-        aimed_only = was and f" aims the Oath of {aspect} at " in entry.summary
-        if was and aimed_only and not entry.hidden and entry.typed in (was.typed, HIDDEN):
+        aimed = f" aims the Oath of {aspect} at " in entry.summary and ANEW not in entry.data
+        if was and aimed and not entry.hidden and entry.typed in (was.typed, HIDDEN):
             self.quote(entry, [was], shown(was))
         else:
             self.own(entry, aspect)

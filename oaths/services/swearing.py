@@ -1,8 +1,10 @@
 """Swearing Oaths before the deal, and aiming one afresh when its target has left."""
 
+from typing import Any
+
 from parley.core import limits, words
 from parley.core.errors import Refusal
-from parley.core.journal import HIDDEN
+from parley.core.journal import ANEW, HIDDEN
 from parley.core.people import Actor
 from parley.core.steps import Step
 
@@ -11,7 +13,7 @@ from ..journal import Kind
 from ..models import Oath, Seat
 from ..rules import cards, kinds
 from ..rules.moves import Move
-from ..rules.vocabulary import Cause, OathKind, Phase
+from ..rules.vocabulary import Cause, OathKind, OathStatus, Phase
 from ..state import StoryState
 from . import effects
 from .base import playing
@@ -20,7 +22,11 @@ from .base import playing
 def _move(number: int, actor: Actor, usual: Move) -> Move:
     """After the deal, the usual ways to swear serve for an Oath that staff have hidden."""
     own = Oath.objects.filter(game_id=number, seat__character_id=actor.id, text=HIDDEN)
-    return Move.RESWEAR if own.filter(game__phase=Phase.PLAYING).exists() else usual
+    return (
+        Move.RESWEAR
+        if own.filter(game__phase=Phase.PLAYING, status=OathStatus.OPEN).exists()
+        else usual
+    )
 
 
 def swear(*, actor: Actor, number: int, aspect: str, text: str) -> None:
@@ -116,8 +122,10 @@ def _retarget(story: StoryState, seat: Seat, target: Seat, text: str) -> None:
     oath = story.targeted(seat)
     if oath is None or not oath.aimless:
         raise Refusal("You pick a new target only when the old one leaves the story.")
+    hidden = oath.hidden
     if text.strip():
         effects.reword(story, oath, effects.oath_text(text), Cause.RETARGET)
     oath.target = target
     summary = f"{seat.name} aims the Oath of {oath.aspect} at {target.name}:"
-    story.record(Kind.SWORN, summary, text=oath.text, aspect=oath.aspect)
+    data: dict[str, Any] = {ANEW: True} if hidden and text.strip() else {}
+    story.record(Kind.SWORN, summary, text=oath.text, aspect=oath.aspect, **data)

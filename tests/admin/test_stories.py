@@ -95,11 +95,11 @@ def test_a_bid_made_since_a_form_opened_is_not_undone(story, staff):
     story.cato.do("+story/post A note.")
     story.open()
     slugs = [action.slug for action in StoryDesk.row_actions if not action.shows]
+    slugs = [slug for slug in slugs if "hide" not in slug]  # No move changes what those mean.
     forms = [staff.form(f"{ONE}{slug}/") for slug in slugs]
     story.bram.do("+bid 2 Faith")
-    entry = Entry.objects.get(text="A note.").pk
     for form in forms:
-        page = form.refused(player="Bram", conflicts=5, note=1, entry_id=entry)
+        page = form.refused(player="Bram", conflicts=5, note=1)
         assert "The story has moved on since you opened this form" in page
 
 

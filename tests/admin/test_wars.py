@@ -119,7 +119,6 @@ def test_no_form_opened_before_a_move_can_follow_it(war, staff):
     answers = {
         "captain": {"side": 0, "captain": "Oren"},
         "score": {"side": 0, "points": 1},
-        "hide": {"entry_id": Entry.objects.get(text="Help.").pk},
         **{action: {} for action in ("unlock", "end", "void", "answer")},
     }
     forms = {action: staff.form(f"{ONE}{action}/") for action in answers}

@@ -16,7 +16,7 @@ from wars.services import (
     tokens,
     turns,
 )
-from wars.services.base import shared
+from wars.services.base import scenes, shared
 
 #: Each takes `actor`, `number`, and the inputs that `chaos.py` draws for it.
 SERVICES = {
@@ -39,6 +39,10 @@ SERVICES = {
     Move.EDIT_FACTS: lambda **given: texts.write(kind="facts", **given),
     Move.NAME_FACT: turns.add_fact,
     Move.INFLICT: turns.add_fact,
+    Move.STRIKE: turns.strike,
+    Move.POSE: scenes.pose,
+    Move.SCENE: scenes.attach,
+    Move.EPILOGUE: scenes.epilogue,
     Move.NULLIFY: turns.add_fact,
     Move.CONTINUE: turns.sign_facts,
     Move.END: endings.end,

@@ -60,7 +60,7 @@ def test_submitting_takes_the_last_dictated_oath_and_keeps_the_cards(cast, rules
     held = story.purse(story.bram)
     story.ilse.heard()
     story.bram.do("+oath/submit")
-    assert "must not fulfil either side's Oath" in flat(story.ilse.heard())
+    assert ("must not fulfil either side's" in flat(story.ilse.heard())) == (rules == "second")
     story.ilse.do("+oath/suggest Preach for the fleet.")
     assert "yet to dictate" in refused(story.bram, "+oath/betray Too soon.")
     story.ilse.do("+oath/dictate I serve the sea.")

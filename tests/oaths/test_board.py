@@ -76,7 +76,7 @@ def test_notes_are_pinned_by_anyone_and_removed_by_their_author_or_the_host(cast
     story.bram.do("+story/unpin 1")
     assert "its author or the host" in refused(story.cato, "+story/remove 1")
     story.ilse.do("+story/remove 1")
-    assert board(story) == [(2, "Cato", "free", None)]
+    assert board(story) == [(2, "Cato", "free", 1)]
     story.cato.do("+story/remove 2")
     assert board(story) == []
 

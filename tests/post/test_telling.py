@@ -121,7 +121,7 @@ def test_an_invitation_a_consequence_and_the_end(war, cast, office):
     war.to("facts").tomas.do("+war/inflict Oren = His barge sinks.")
     mail = office.one()
     assert (mail.to, mail.subject[:29]) == (["oren@example.org"], "[Parley] A consequence for yo")
-    assert "barge sinks" not in mail.text  # The draft is the captains'.
+    assert "on Oren: His barge sinks." in mail.flat
     war.mira.do("+war/concede/confirm")
     mails = office.wait()
     assert sorted(mail.to for mail in mails) == [["oren@example.org"], ["sela@example.org"]]
@@ -134,9 +134,7 @@ def test_a_captain_is_sent_what_the_other_has_drafted(war, office):
     war.to("facts").mira.do("+war/continue")
     office.sign_up(war.mira)
     war.tomas.do("+war/addfact The toll house stands.")
-    assert (
-        "Tomas writes the facts: > defense: The toll house stands. That voids" in office.one().flat
-    )
+    assert "the facts: > Added: 1. Tomas's side: The toll house stands. That" in office.one().flat
 
 
 def test_a_member_who_is_online_is_told_of_a_consequence_in_the_game(war):
@@ -145,7 +143,7 @@ def test_a_member_who_is_online_is_told_of_a_consequence_in_the_game(war):
     war.mira.do("+war/inflict Sela = Her spade breaks.")
     assert "Mira drafts a consequence for Sela." in war.sela.heard()
     assert "Her spade breaks." in war.sela.do("+war")
-    assert "spade" not in war.oren.do("+war")
+    assert "consequence" not in war.oren.do("+war")
     war.tomas.do("+war/nullify 1 = She has another.")
     assert "consequence" not in war.sela.do("+war")
 

@@ -1,11 +1,15 @@
 """The promise on stored data: every release's games load, pass the audit and can be finished."""
 
+import re
+
 import pytest
 
 from oaths.models import Betrayal, Conflict, Side, Story
 from oaths.rules.vocabulary import ConflictPhase
 from oaths.rules.vocabulary import Phase as StoryPhase
 from parley.commands.models import Draft
+from parley.commands.output.adapter import terminal_games
+from parley.core.people import Actor
 from wars.models import Offer, War
 from wars.rules.handshakes import OfferKind
 from wars.rules.vocabulary import Phase
@@ -55,4 +59,27 @@ def test_a_release_is_migrated_audited_and_played_on(file, cast, clock):
         reader = players["Mira" if model is War else "Ilse"]
         log = reader.do(f"+{game['noun']}/log/{game['numbers']['n']}")
         assert ("Who holds the salt road" if model is War else "peace to the Reach") in log
+    assert "All agree" in audit()
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def test_every_text_and_name_of_a_release_is_hidden_and_brought_back(file, cast, clock):
+    _, games = sample.load(file, cast, clock)
+    staff = Actor(0, "Vera", "staff", staff=True)
+    for noun, number in ((game["noun"], game["numbers"]["n"]) for game in games):
+        game, asked = terminal_games()[noun], {"actor": staff, "number": number}
+        texts = [text for text in game.hiding.texts(**asked) if not text.quote]
+        record = game.queries.record(number)
+        for text in texts:
+            game.hiding.hide(**asked, entry_id=text.entry_id, reason="Abuse.")
+        shown = repr([game.queries.record(number), game.app.part("reads").document(number, staff)])
+        left = [t.event.text for t in texts if re.search(rf"\b{re.escape(t.event.text)}", shown)]
+        assert (bool(texts), left) == (True, [])
+        for text in texts:
+            game.hiding.restore(**asked, entry_id=text.entry_id, reason="Not abuse.")
+        again = game.queries.record(number, most=len(record))
+        told = [
+            [(e.by, e.summary, e.kind == "facts" or e.text) for e in r] for r in (record, again)
+        ]
+        assert told[0] == told[1]
     assert "All agree" in audit()

@@ -107,6 +107,8 @@ def test_a_story_refuses_every_move_that_its_phase_lacks(cast, phase):
     }
     outsider, before = cast("Zed"), snapshot()
     for move in (move for move in StoryMove if not story_phases.PHASES.allows(phase, move)):
+        if (move, phase) == (StoryMove.RESWEAR, StoryPhase.GATHERING):
+            continue  # Its verb is then the usual way to swear.
         player = outsider if move is StoryMove.JOIN else story.ilse
         reply = flat(player.do(line(move, "Bram")))
         assert ("has not ended" if move is StoryMove.EPILOGUE else causes[phase]) in reply, move

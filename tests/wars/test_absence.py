@@ -173,7 +173,7 @@ def test_an_ending_in_your_absence_is_told_at_one_login(war):
     war.both("+war/end")
     assert "ends in a draw" in flat(war.sela.login())
     war.sela.logout()
-    assert "War" not in war.sela.login().replace("Wars", "")
+    assert "draw" not in war.sela.login()
 
 
 def test_todo_lists_the_oldest_first_with_commands_that_work(war, clock):

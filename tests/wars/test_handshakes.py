@@ -98,7 +98,7 @@ def test_both_sections_need_text_and_unchanged_text_voids_nothing(war):
 
 def test_the_old_contract_stands_until_both_agree_to_an_amendment(war):
     war.to("spending").mira.do("+war/conditions = Nobody important dies.")
-    assert "[added: important]" in war.tomas.heard()
+    assert "Now: Nobody important dies." in war.tomas.heard()
     war.mira.do("+war/agree")
     assert "important" not in war.oren.do("+war/contract") + war.oren.do("+war/log")
     assert "as it would be amended" in war.tomas.do("+war/contract")

@@ -18,7 +18,7 @@ CEILINGS = {
     "roll": 20,
     "act": 21,
     "+war": 8,
-    "+todo": 9,
+    "+todo": 11,
     "+war/odds": 10,
     "ready": 16,
     "settle": 22,

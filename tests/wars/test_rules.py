@@ -108,8 +108,16 @@ def test_a_diff_shows_each_change_among_its_words():
     old = "The winner takes the tolls.\nNobody dies.\nIt ends by spring."
     new = "The winner takes half the tolls.\nNobody dies.\nIt ends by autumn."
     assert diff.changes(old, new).splitlines() == [
-        "The winner takes [added: half] the tolls.",
-        "It ends by [cut: spring.] [added: autumn.]",
+        "Was: The winner takes the tolls.",
+        "Now: The winner takes half the tolls.",
+        "Was: It ends by spring.",
+        "Now: It ends by autumn.",
+    ]
+    assert diff.changes("One.\nTwo.", "Two.\n\nThree.") == "Removed: One.\nAdded: Three."
+    long = "and so on " * 30
+    assert diff.changes(f"{long}not {long}", long + long).splitlines() == [
+        "Was: ... so on and so on not and so on and so ...",
+        "Now: ... so on and so on and so on and so ...",
     ]
 
 
@@ -118,4 +126,4 @@ def test_a_diff_shows_each_change_among_its_words():
 def test_a_diff_hides_no_change_of_words(old, new):
     shown = diff.changes(old, new)
     if sorted(old.split()) != sorted(new.split()):
-        assert "[added: " in shown or "[cut: " in shown
+        assert shown.startswith(("Added: ", "Removed: ", "Was: "))

@@ -27,7 +27,7 @@ def contract(war, text):
 def amendment(war, text):
     war.to("opening").mira.do(f"+war/conditions = {text}")
     war.mira.do("+war/terms turns=2")
-    return "+war/agree", "+war/agree", [text, "[cut: ", "turns=none becomes turns=2"]
+    return "+war/agree", "+war/agree", [text, "Was: Nobody dies.", "turns=none becomes turns=2"]
 
 
 def declaration(war, text):

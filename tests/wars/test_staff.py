@@ -6,7 +6,7 @@ import pytest
 from django.db.models import F
 
 from tests.support.state import snapshot
-from wars.models import LedgerLine, Side, Token, Turn
+from wars.models import Entry, LedgerLine, Side, Token, Turn
 
 from .scene import flat, refused
 
@@ -45,7 +45,7 @@ def test_the_queue_holds_stuck_and_appealed_wars(war, staff, clock):
 def test_staff_seat_an_outsider_and_break_a_lock(war, staff):
     war.to("facts").mira.do("+war/facts")
     staff.do(f"+waradmin/unlock {war.number} = Stuck.")
-    assert "1. defense" in war.tomas.do("+war/addfact It rains.")
+    assert "1. Tomas's side" in war.tomas.do("+war/addfact It rains.")
     war.cast("Vey")
     staff.do(f"+waradmin/captain {war.number} Vey for Tomas = Tomas asked.")
     assert war.captains == ["Mira", "Vey"]
@@ -73,7 +73,7 @@ def test_voiding_returns_every_point_of_focus_and_restores_tokens(war, staff, en
     assert "void already" in refused(staff, f"+waradmin/void {war.number} = Again.")
 
 
-def test_a_hidden_text_is_stored_nowhere(war, staff):
+def test_a_hidden_text_is_stored_only_for_its_undoing(war, staff):
     war.to("drafting").mira.do("+war/conflict = RUDE stakes.")
     war.mira.do("+war/conditions = Fine.")
     war.both("+war/agree")
@@ -83,6 +83,7 @@ def test_a_hidden_text_is_stored_nowhere(war, staff):
     war.to("opening").both("+war/end")
     while found := re.findall(r"\[Entry (\d+)\]", staff.do(f"+waradmin/texts {war.number} RUDE")):
         assert "hides a text" in staff.do(f"+waradmin/hide {war.number} {found[0]} = Abuse.")
+    Entry.objects.update(original="")
     assert "RUDE" not in repr(snapshot())
 
 

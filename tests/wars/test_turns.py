@@ -84,7 +84,9 @@ def test_facts_are_counted_and_unused_ones_lapse(war):
     war.to("facts").mira.do("+war/addfact The gate burns.")
     assert "may name 1 fact" in refused(war.mira, "+war/addfact And the mill.")
     assert "may name 1 fact" in refused(war.tomas, "+war/facts = defense: a%rDefence: b")
-    assert "2. defense: It rains." in war.tomas.do("+war/facts/add = Smoke.%rdefence: It rains.")
+    assert "2. Tomas's side: It rains." in war.tomas.do(
+        "+war/facts/add = Smoke.%rdefence: It rains."
+    )
     assert "gate" not in war.oren.do("+war") + war.oren.do("+war/log")
     war.both("+war/continue")
     assert "1. offense: The gate burns. Smoke. 2. defense" in flat(war.oren.do("+war/log 1"))
@@ -99,7 +101,7 @@ def test_a_consequence_falls_on_an_exposed_opponent_unless_cancelled(war, nullif
     war.to("facts")
     for name in ("Tomas", "Oren", "Nobody"):
         assert "Exposed to the offense: Sela" in refused(war.mira, f"+war/inflict {name} = Hurt.")
-    assert "offense > Sela: Lamed." in war.mira.do("+war/inflict se = Lamed.")
+    assert "1. Mira's side, on Sela: Lamed." in war.mira.do("+war/inflict se = Lamed.")
     assert "no fact 5" in refused(war.tomas, "+war/nullify 5 = No.")
     if nullified:
         war.tomas.do("+war/nullify 1 = A remount.")

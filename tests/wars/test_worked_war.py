@@ -34,7 +34,8 @@ def test_the_worked_war(war):
     war.dice.load([(20, 2), (12, 5), (9, 6), (6, 1), (3, 4), (15, 3), (7, 4), (2, 6)])
     declared = "+war/highrisk using force and sword and board with weather = Storm the ford."
     assert "Edge +4" in flat(mira.do(declared))
-    assert "(20,2) (12,5) (9,6) (6,1) (3,4) (15,3) (7,4) (2,6)" in flat(tomas.do("+war/ok Mira"))
+    assert "Mira gains 1 point outright, for a natural 20." in flat(tomas.do("+war/ok Mira"))
+    assert "(20,2) (12,5) (9,6) (6,1) (3,4) (15,3) (7,4) (2,6)" in flat(tomas.do("+war/log 1"))
     assert (war.buckets, war.scores) == ([2, 3, 2, 1], [3, 1])
 
     assert "the attack now fails" in flat(tomas.do("+war/act yourfacts = He holds."))

@@ -19,7 +19,7 @@ from .surfaces import LISTS, of, read
 pytestmark = [pytest.mark.also_evennia5, pytest.mark.also_postgres]
 
 #: For the page, its live part, the JSON and the two exports.
-WAR_CEILINGS = dict(zip(of("wars"), [10, 11, 9, 10, 10], strict=True))
+WAR_CEILINGS = dict(zip(of("wars"), [12, 13, 12, 12, 12], strict=True))
 STORY_CEILINGS = dict(zip(of("stories"), [9, 10, 9, 9, 9], strict=True))
 LIST_CEILINGS = dict(zip(LISTS, [6, 3, 3, 3, 3], strict=True))
 

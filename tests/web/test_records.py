@@ -11,7 +11,7 @@ from parley.web.presenters.redline import redline
 from tests.oaths.stories import Story
 
 from . import showcase
-from .surfaces import of, read
+from .surfaces import read
 
 pytestmark = [pytest.mark.also_evennia5, pytest.mark.also_postgres]
 
@@ -45,6 +45,7 @@ def test_the_worked_war_as_json(cast, monkeypatch, client):
         "number": 1,
         "title": "The Salt Road",
         "phase": "facts",
+        **{key: [] for key in ("consequences", "poses", "scenes", "epilogues")},
         "winner": None,
         "winning_side": None,
         "result": None,
@@ -95,6 +96,7 @@ def test_a_story_as_json(cast, client):
         "rules": "second",
         "phase": "playing",
         "premise": None,
+        **{key: [] for key in ("poses", "scenes", "epilogues")},
         "terms": dict.fromkeys(("deal", "length", "pace", "seats", "readers")),
         "players": [ANY, {"name": "Bram", "purse_size": 3, "oaths": ANY}, ANY],
         "conflicts": [
@@ -135,8 +137,8 @@ def test_a_war_is_told_in_order(cast, monkeypatch, client, path):
     in_order(
         text,
         *("The Salt Road", "The contract", "At 30% losses", "turn 3", "50"),
-        *("Turn 1", "Twelve barges", "storms the ford", "(20,2) (12,5)", "plants his pikes"),
-        *("The attack succeeds", "against Oren (cancelled)", "cancelling fact 2"),
+        *("Turn 1", "Twelve barges", "storms the ford", "The counters fall", "plants his pikes"),
+        *("The attack succeeds", "on Oren:", "(cancelled by 3)", "against 2:"),
         *("Turn 2", "Turn 3", "The contract is amended", "Turn 4", "shuttered lamp"),
     )
     assert "agrees to the facts" not in text
@@ -173,14 +175,20 @@ def test_a_story_is_told_conflict_by_conflict(cast, client, path):
     assert text.count("My marines search") == 1
 
 
-def test_a_removed_note_leaves_the_page_and_the_exports(cast, client):
+def test_a_removed_note_leaves_the_board_and_stays_in_the_chronicle(cast, client):
     story = Story(cast)
     story.bram.do("+story/post Something regrettable.")
     story.cato.do("+story/build 1 = Quite.")
+    story.ilse.do("+conflict/assert #1 I take it up.")
+    story.open()
     story.ilse.do("+story/remove 1")
-    for path in of("stories"):
-        assert "Quite." in read(client, path)
-        assert "regrettable" not in read(client, path)
+    board, _, chronicle = read(client, "/stories/1/").partition('id="chronicle"')
+    assert "regrettable" not in board
+    assert 'href="#note-1"' in board
+    in_order(chronicle, 'id="note-1"', "by Bram, since removed", "regrettable", 'href="#note-1"')
+    in_order(read(client, "/stories/1.md"), "regrettable", "## The board", "Quite.")
+    assert [n["builds_on"] for n in client.get("/stories/1.json").json()["board"]] == [None]
+    in_order(story.cato.do("+story/board 1"), "removed from the board", "regrettable", "Quite.")
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,8 @@ def test_commands_are_aimed_at_their_war_under_this_games_names(scene, settings)
 
     settings.PARLEY_COMMAND_NAMES = {"+war": "+feud"}
     subscribe(scene.mira)
-    assert "+feud/act/1 yourscore = ..." in commands(latest(scene.mira)["wars"][0])
+    assert latest(scene.mira)["wars"][0]["moves"][0]["command"] == "+feud/act/1 yourscore = ..."
+    assert "+feud/cancel/1" in commands(latest(scene.mira)["wars"][0])
     assert "+war" not in str(latest(scene.mira))
 
 

@@ -103,10 +103,10 @@ def test_only_a_captain_who_is_free_to_write_may_save(scene):
     subscribe(scene.to("opening").mira, scene.tomas)
     stamp = text_of(scene.mira)["stamp"]
     scene.tomas.do("+war/conflict")
+    scene.sela.do("ooc")
     before = snapshot()
     assert "Tomas is editing" in save(scene.mira, "Mine.")[1]
     assert "You are in the editor" in save(scene.tomas, "Mine.")[1]
     assert "not yours to write" in save(scene.oren, "Mine.", stamp=stamp)[1]
-    scene.sela.do("ooc")
     assert save(scene.sela, "Mine.", stamp=stamp)[0] == "refused"
     assert snapshot() == before

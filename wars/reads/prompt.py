@@ -53,7 +53,14 @@ def prompt(view: Status) -> Prompt:
     if view.paused:
         advice.add("The clocks are stopped.", *[Step(Move.RESUME)] * view.me.captain)
     advice.add(note, *publish)
-    return Prompt(joined(" ", advice.notes), tuple(advice.steps), advice.since, asides.alert(view))
+    theirs = (offer for offer in view.offers if view.me.captain and offer.side != view.me.side)
+    return Prompt(
+        joined(" ", advice.notes),
+        tuple(advice.steps),
+        advice.since,
+        asides.alert(view),
+        answering=tuple(offer.handshake.kind for offer in theirs),
+    )
 
 
 def _for_outsider(view: Status) -> Prompt:
@@ -219,9 +226,11 @@ def _offer_acts(advice: Advice, *, voiding: bool) -> None:
     acts = sorted(me.acts, key=lambda act: (act.hurts, act.into is not Bucket.YOURFACTS))
     if acts and not advice.steps and (voiding or acts[0].hurts):
         advice.steps.append(Step(Move.POSE))
+    if acts:
+        advice.add("You may move a counter.")
     for act in acts:
         effect = _effect(advice, act)
-        advice.add(f"Into {act.into.word}: {effect}.", acting(act.into, effect))
+        advice.add(f"Into {act.into.word}, {effect}.", acting(act.into, effect))
 
 
 def _effect(advice: Advice, act: ActView) -> str:
@@ -229,7 +238,7 @@ def _effect(advice: Advice, act: ActView) -> str:
     if advice.turn.pressed or now is None:
         return f"the score would be {score}"
     still = "still " * (now.succeeds == act.counters.succeeds)
-    return f"the attack would {still}{'succeed' if act.counters.succeeds else 'fail'}, at {score}"
+    return f"the attack would {still}{'succeed' if act.counters.succeeds else 'fail'} ({score})"
 
 
 @lru_cache(maxsize=256)

@@ -110,18 +110,22 @@ def _loadout(typed: str, cuts: Sequence[re.Match[str]], abilities: Abilities) ->
 def outcomes(statement: str) -> dict[str, str]:
     """The parts of a declaration, by "intent", "success" and "failure".
 
-    Where it has no label for either outcome, "If she succeeds," and "If she fails," serve.
+    For an outcome that has no label, "If she succeeds," or "If she fails," in the intent serves.
     """
     lead, *parts = _LABEL.split(statement)
     labelled = [("intent", lead), *zip(map(str.lower, parts[::2]), parts[1::2], strict=True)]
     found = {label: text.strip() for label, text in labelled if text.strip()}
-    if found.keys() == {"intent"}:
-        lead, *parts = _CONDITION.split(found["intent"])
-        found = {"intent": lead.strip()} if lead.strip() else {}
-        for succeeds, text in zip(parts[::2], parts[1::2], strict=True):
-            if text := text.strip(" \n,;").removeprefix("then "):
-                found["success" if succeeds else "failure"] = "..." * text[0].islower() + text
-    return found
+    lead, *parts = _CONDITION.split(found.get("intent", ""))
+    worded = {
+        "success" if succeeds else "failure": "..." * text[0].islower() + text
+        for succeeds, after in zip(parts[::2], parts[1::2], strict=True)
+        if (text := after.strip(" \n,;").removeprefix("then "))
+    }
+    if worded.keys() <= found.keys():
+        return found
+    return {
+        label: text for label, text in (worded | found | {"intent": lead.strip()}).items() if text
+    }
 
 
 def outcome(statement: str, *, succeeded: bool, hidden: str) -> str:

@@ -4,9 +4,10 @@ Each version holds pieces: lines, or facts. A piece that the version before held
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
+from zlib import crc32
 
 from . import facts
 from .facts import Fact, Piece
@@ -14,6 +15,23 @@ from .facts import Fact, Piece
 
 def _words(piece: Piece) -> str:
     return piece.text if isinstance(piece, Fact) else piece.strip()
+
+
+def _pieces(text: str, *, of_facts: bool) -> Sequence[Piece]:
+    return facts.pieces(text) if of_facts else text.split("\n")
+
+
+def _print(piece: Piece) -> int:
+    return crc32(_words(piece).encode())
+
+
+def anew(old: str, new: str, *, of_facts: bool) -> list[int]:
+    """A checksum of each piece that `new` adds to the text that its writer was shown.
+
+    Hidden words that are typed again are a new text, though the version before held them too.
+    """
+    before, after = ({*map(_print, _pieces(text, of_facts=of_facts))} for text in (old, new))
+    return sorted(after - before)
 
 
 @dataclass(frozen=True)
@@ -24,12 +42,15 @@ class Version:
     hidden: Container[int]
     mark: str
 
-    def followed_by(self, text: str, origin: int, *, of_facts: bool) -> "Version":
+    def followed_by(self, text: str, origin: int, own: Set[int], *, of_facts: bool) -> "Version":
+        """`own` is what `anew` gave for it, if anything was hidden at the time."""
         earlier = defaultdict(list)
         for piece, its in reversed(self.pieces):
-            earlier[_words(piece)].append(its)
-        parts = facts.pieces(text) if of_facts else text.split("\n")
-        traced = ((p, earlier[_words(p)].pop() if earlier[_words(p)] else origin) for p in parts)
+            earlier[_words(piece)] += [its] * (_print(piece) not in own)
+        traced = (
+            (piece, earlier[_words(piece)].pop() if earlier[_words(piece)] else origin)
+            for piece in _pieces(text, of_facts=of_facts)
+        )
         return Version(tuple(traced), self.hidden, self.mark)
 
     def unmarked(self, text: str) -> str:

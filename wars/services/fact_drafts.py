@@ -11,6 +11,7 @@ from ..models import Member, Section
 from ..rules import fact_words, facts
 from ..rules.moves import Move
 from ..state import WarState
+from . import origins
 
 
 def consequences(war: WarState, text: str) -> list[tuple[int, str]]:
@@ -37,15 +38,15 @@ def consequences(war: WarState, text: str) -> list[tuple[int, str]]:
 def replace(war: WarState, captain: Member, text: str, summary: str) -> None:
     """Every member is shown the change."""
     section, threats = war.sections[Section.FACTS], war.drafted_consequences()
-    old, section.text = section.text, text
+    data, old, section.text = origins.writing(section, text), section.text, text
     war.record(
         Kind.EDITED,
         summary,
         text=fact_words.told(text, war.labels),
         original=text,
         to=war.players,
-        section=section.kind,
         changes=fact_words.changes(old, text, war.labels),
+        **data,
     )
     for victim, drafted in war.drafted_consequences().items():
         member = war.seat(victim)

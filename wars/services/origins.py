@@ -6,19 +6,27 @@ from functools import cached_property
 from typing import Any
 
 from parley.core import diff
-from parley.core.journal import HIDDEN
+from parley.core.journal import ANEW, HIDDEN
 from parley.core.origins import Origin, Origins, headed, shown
 
 from ..journal import AMENDMENT_DROPPED, Kind
 from ..models import Asset, Consequence, Entry, Section, Stake, Token, Turn
-from ..rules import fact_words, facts, sheet
+from ..rules import fact_words, facts, sheet, versions
 from ..rules.fact_words import Labels
 from ..rules.versions import Version
 from ..state import WarState
 
 _TOKEN = re.compile(
-    r"^Token (\d+), written|.*(?: from token (\d+) for | token (\d+), with \d+ Focus:$)"
+    r"^Token (\d+)(?:, written| holds)|.*(?: from token (\d+) for | token (\d+), with \d+ Focus:$)"
 )
+
+
+def writing(section: Section, text: str) -> dict[str, Any]:
+    """The data for the entry of a section's next version."""
+    if HIDDEN not in section.text:
+        return {"section": section.kind}
+    own = versions.anew(section.text, text, of_facts=section.kind == Section.FACTS)
+    return {"section": section.kind, ANEW: own}
 
 
 def token_of(entry: Entry) -> int | None:
@@ -102,7 +110,8 @@ class WarOrigins(Origins[WarState]):
         old = self._version(*key)
         if (typed := old.unmarked(entry.typed)) != entry.typed:
             entry.original = typed
-        new = self.so_far[key] = old.followed_by(typed, entry.pk, of_facts=of_facts)
+        own = set(entry.data.get(ANEW, ()))
+        new = self.so_far[key] = old.followed_by(typed, entry.pk, own, of_facts=of_facts)
         self.origins[entry.pk] = Origin(entry, new.words_of(entry.pk), None if of_facts else kind)
         section = self.state.sections[kind]
         if not of_facts:
@@ -161,11 +170,15 @@ class WarOrigins(Origins[WarState]):
     def on_shown(self, entry: Entry) -> None:
         """The first showing of a thing is the origin of its words."""
         token = token_of(entry)
-        first = self.so_far.setdefault(("shown", token or (entry.seat_id, entry.typed)), entry)
+        key = "shown", token or (entry.seat_id, headed(entry)[0])
+        first = self.so_far.get(key, entry)
+        body, was = (each.typed.partition("\n")[2] for each in (entry, first))
+        if not token and (body not in (was, HIDDEN) or ANEW in entry.data):
+            first = entry
+        self.so_far[key] = first
         name, text = headed(first)
         if first is not entry:
             self.quote(entry, [first], f"{name}\n{text}".strip())
-            self.put(entry, "original", first.typed, first.hidden, make=_first)
             return
         self.own_body(entry)
         for row in self.state.fetch(Token, id=token) if token else ():

@@ -16,7 +16,7 @@ from ..rules.moves import Move
 from ..rules.terms import lacking
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import clocks, fact_drafts, handshakes, openings, terms
+from . import clocks, fact_drafts, handshakes, openings, origins, terms
 
 
 def write(
@@ -98,9 +98,8 @@ def store(war: WarState, captain: Member, section: Section, text: str) -> None:
         fact_drafts.replace(war, captain, text, summary)
     else:
         changes = diff.changes(section.text, text) if section.text else ""
-        war.record(
-            Kind.EDITED, summary, text=text, to=war.captains, section=section.kind, changes=changes
-        )
+        data = origins.writing(section, text)
+        war.record(Kind.EDITED, summary, text=text, to=war.captains, changes=changes, **data)
         section.text = text
     handshakes.renew(war, _handshake(section))
     if not amending:

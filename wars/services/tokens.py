@@ -1,6 +1,7 @@
 """Writing, investing in, giving, destroying and showing tokens, gifts and items."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from parley.core import blocks, journal, limits, people, words
 from parley.core.errors import Refusal
@@ -10,7 +11,7 @@ from parley.core.work import UnitOfWork, read, read_columns, unit_of_work
 
 from .. import conf, loadouts
 from ..journal import Kind
-from ..models import Offer, Sheet, Showing, StaffNote, Token, TokenLine
+from ..models import Entry, Offer, Sheet, Showing, StaffNote, Token, TokenLine
 from ..rules.moves import Move
 from ..rules.vocabulary import Phase
 from ..state import WarState
@@ -126,7 +127,9 @@ def declare(*, actor: Actor, number: int, what: str | int) -> None:
             blocks.require_unblocked(actor, war.captains[1 - member.side].actor)
         audience = [seat.character_id for seat in war.seats if war.follows(seat)]
         summary, text = _proof(war, member.actor, ledger.lock(war, member.sheet_id), what, audience)
-        war.record(Kind.SHOWN, summary, text=text)
+        hidden = read_columns(Entry, "id", game_id=number, seat_id=member.pk, hidden=True)
+        data: dict[str, Any] = {journal.ANEW: True} if hidden and journal.HIDDEN not in text else {}
+        war.record(Kind.SHOWN, summary, text=text, **data)
 
 
 def _proof(

@@ -96,14 +96,14 @@ class Hide(GameAction):
         found = [
             text
             for text in self.hiding.texts(
-                actor=self.actor, number=self.subject.pk, seated=self.seated
+                actor=self.actor, number=self.subject.pk, seated=self.seated, numbering=False
             )
             if text.hidden == self.among_hidden and (not text.quote or str(text.entry_id) == asked)
         ]
         groups = [
             (
                 title,
-                [(text.entry_id, _choice(text)) for text in reversed(found) if text.name == name],
+                [(text.ids[0], _choice(text)) for text in reversed(found) if text.name == name],
             )
             for title, name in (("Texts", False), ("Names", True))
         ]
@@ -133,8 +133,8 @@ class Unhide(Hide):
 
 def _choice(text: Text) -> str:
     event = text.event
-    source = event.summary if text.name else f"{event.by}, {words.moment(event.at)}:"
-    return f"Entry {text.entry_id}. {source} {words.brief(event.text, 70)}"
+    source = f"Entry {text.entry_id}, by {event.by}, {words.moment(event.at)}:"
+    return f"{event.summary if text.name else source} {words.brief(event.text, 70)}"
 
 
 class Attention(admin.SimpleListFilter):
