@@ -8,7 +8,7 @@ from parley.core import models as core
 
 
 class Draft(models.Model):
-    """Text written in the editor, with the command that it is for. Deleted once it is sent."""
+    """Text written in the editor or refused inline, with its command. Deleted once it is sent."""
 
     character = models.ForeignKey("objects.ObjectDB", models.CASCADE, related_name="+")
     command = models.CharField(max_length=40)

@@ -13,9 +13,9 @@ from parley.core import words
 from parley.core.errors import Refusal
 from parley.workarounds.stripped_links import typed_args
 
-from ..output import spelling
+from ..output import host_markup, spelling
 from ..output.screen import renamed
-from . import overrides, parsing
+from . import drafts, encodings, overrides, parsing, refused
 from .parsing import Line
 from .reply import Reply, respond
 from .verb import Verb
@@ -42,7 +42,7 @@ class SwitchCommand(Command):
     raw_string: str
     args: str
 
-    arg_regex = r"[\s/=#]|$"
+    arg_regex = r"[\s/=#]|\.?$"
     help_category = "Wars and Oaths"  # A category "Parley" would hide the help of +parley.
     locks = "cmd:all()"
 
@@ -69,24 +69,61 @@ class SwitchCommand(Command):
 
     def _answer(self, reply: Reply) -> None:
         reply.secret = self.secret
-        found: list[Verb] = []
-        if reply.attempt(lambda: found.append(self._verb(reply)), writes=False):
-            verb = found[0]
-            reply.usage = verb.usage(self.standard)
+        if not reply.attempt(self._require_readable, writes=False):
+            return
+        line = self._line()
+        made: list[Verb] = []
+
+        def run() -> None:
             # A verb caches what it reads, so a retry gets a new one.
-            reply.attempt(lambda: self.make(reply, verb.line).run(), writes=verb.writes)
+            made.append(self.make(reply, made[0].line))
+            made[-1].perform()
+            refused.forget(made[-1])
+
+        editing = self.caller.ndb.parley_not_editing is False
+        if not reply.attempt(lambda: made.append(self._verb(reply, line)), writes=False):
+            self._keep_mistyped(reply, line)
+            return
+        reply.usage = made[0].usage(self.standard)
+        if not reply.attempt(run, writes=made[0].writes) and made[-1].takes_prose():
+            refused.keep(made[-1])
+        if editing and drafts.editing(self.caller):
+            reply.screen.next(*drafts.STEPS)
+
+    def _require_readable(self) -> None:
+        if not hasattr(self.caller, "location"):
+            raise Refusal("Parley is played in character. Type ic first.")
+        if encodings.misread(self.session, self.raw_string):
+            raise encodings.refusal(self.session)
+
+    def _line(self) -> Line:
+        line = parsing.read_line(typed_args(self))
+        first, rest = parsing.first_word(line.args)
+        name = parsing.verb_name(first) if not line.verb else ""
+        # Before more words, "help!" or "post." may be the start of an argument.
+        if name and name in self.by_name() and (name == first.lower() or not rest):
+            return replace(line, verb=name, args=rest)
+        return line
+
+    def _keep_mistyped(self, reply: Reply, line: Line) -> None:
+        """Keep the prose of a line whose verb or switch is wrong."""
+        try:
+            name = self.resolve(line.verb)
+        except Refusal:
+            if any(verb.takes_prose() for verb in self.by_name().values()):
+                unknown = replace(line, verb=line.verb[:40], switches=())
+                refused.keep(Mistyped(reply, self.standard, unknown))
+            return
+        verb = self.by_name()[name]
+        switches = tuple(switch for switch in line.switches if switch in verb.switches)
+        if verb.takes_prose():
+            refused.keep(self.make(reply, replace(line, verb=name, switches=switches)))
 
     @classmethod
     def make(cls, reply: Reply, line: Line) -> Verb:
         return cls.by_name()[line.verb](reply, cls.standard, line)
 
-    def _verb(self, reply: Reply) -> Verb:
-        if not hasattr(self.caller, "location"):
-            raise Refusal("Parley is played in character. Type ic first.")
-        line = parsing.read_line(typed_args(self))
-        first, rest = parsing.first_word(line.args)
-        if not line.verb and first.lower() in self.by_name():
-            line = replace(line, verb=first.lower(), args=rest)
+    def _verb(self, reply: Reply, line: Line) -> Verb:
         name = self.resolve(line.verb)
         if "help" in line.switches:
             return self.make(reply, Line("help", args=name))
@@ -156,7 +193,8 @@ class SwitchCommand(Command):
             if name not in ("", "help") and verb.listed()
         ]
         parts = [self.overview(), *(["# SUBTOPICS", *topics] if topics else [])]
-        return renamed("\n\n".join(parts)).replace("|", "||")
+        text, codes = renamed("\n\n".join(parts)).replace("|", "||"), host_markup.pattern()
+        return host_markup.disarmed(text, codes) if codes else text
 
 
 def _near(typed: str, spellings: list[str]) -> list[str]:
@@ -165,6 +203,14 @@ def _near(typed: str, spellings: list[str]) -> list[str]:
         return sorted(kin, key=lambda spelling: -likeness[spelling])
     least = max(0.45, max(likeness.values()) - 0.17)
     return sorted((s for s in spellings if likeness[s] >= least), key=lambda s: -likeness[s])[:4]
+
+
+class Mistyped(Verb):
+    """Stands in for a verb that can't be made out, so that its prose is still kept."""
+
+    def written(self) -> tuple[str, str]:
+        args, text = super().written()
+        return (args, text) if " " in text else ("", "")
 
 
 class Help(Verb):

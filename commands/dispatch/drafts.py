@@ -1,6 +1,6 @@
 """Opening, showing and shelving the editor's drafts."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Any
 
 from django.utils import timezone
@@ -8,11 +8,21 @@ from django.utils import timezone
 from parley.core import words
 from parley.core.steps import Step
 
-from ..models import Draft
+from ..models import Draft, Practice
 from ..output import spelling
+from ..output.adapter import terminal_games
 from ..output.screen import Screen
 from . import database, parsing
+from .outline import Outline
 from .parsing import Line
+
+MOST_KEPT = 20
+#: The moment of a refused line's draft, which belongs to no turn until the editor takes it up.
+UNPLACED = "*"
+#: What goes before a command that is to run while the editor is open.
+ESCAPE = ":!"
+STEPS = (":wq", ":q", ":h")
+HOW_TO_SEND = "To start from it, type the command with ... in place of the text."
 
 
 def editing(character: Any) -> Draft | None:
@@ -30,29 +40,76 @@ def kept(character: Any) -> list[Draft]:
     return list(Draft.objects.filter(character_id=character.id).order_by("-updated_at", "-pk"))
 
 
-def blank(labels: Iterable[str]) -> str:
-    """What the editor opens with, where there is no text to change."""
-    return "\n".join(f"{label}:" for label in labels)
-
-
 def keep_unsent(who: int, step: Step, moment: str, text: str, **_: Any) -> None:
     """Receive a text that a game held for a step, and has let go."""
     typed = spelling.spell(step).removesuffix("= ...")
-    command, verb = spelling.verb_of(typed)
+    command, _verb = spelling.verb_of(typed)
     line = parsing.read_line(typed.removeprefix(command))
-    Draft.objects.create(
+    draft = Draft.objects.create(
         character_id=who,
         command=command,
         verb=line.verb,
         args=line.args,
         number=line.number,
         moment=moment,
-        original=blank(verb.labels),
         text=text,
         earlier=text,
         open=False,
         updated_at=timezone.now(),
     )
+    trim(who, sparing=draft)
+
+
+def trim(who: int, *, sparing: Draft) -> list[Draft]:
+    """Delete and return the drafts that are too many: refused lines first, and the oldest."""
+    others = Draft.objects.filter(character_id=who, open=False).exclude(pk=sparing.pk)
+    ranked = sorted(others.order_by("-updated_at", "-pk"), key=lambda d: d.moment == UNPLACED)
+    dropped = ranked[MOST_KEPT - 1 :]
+    if dropped:
+        others.filter(pk__in=[draft.pk for draft in dropped]).delete()
+    return dropped
+
+
+def tell_dropped(screen: Screen, dropped: list[Draft]) -> None:
+    """Their words are shown one last time."""
+    for draft in dropped:
+        screen.line(f"You keep {MOST_KEPT} drafts at most, so this one for {purpose(draft)} goes:")
+        screen.quote(draft.text)
+
+
+def to_start_from(new: Draft, kin: Collection[str], noun: str, *, asked: bool) -> Draft | None:
+    """The kept draft that the editor should hold in place of `new`, if there is one.
+
+    That is a refused line's, for one of the verbs in `kin` or for a mistyped one. If the player
+    `asked` with a placeholder, it may be one that they left in this same turn.
+    """
+    verbs = spelling.commands()[new.command].by_name()
+    # A practice takes its drafts with it when it ends.
+    practising = Practice.objects.filter(noun=noun, number=new.number or 0).exists()
+
+    def fits(draft: Draft) -> bool:
+        if draft.verb in verbs and not (draft.verb in kin and _does(draft) == _does(new)):
+            return False
+        if draft.moment == UNPLACED:
+            return draft.number == new.number or not practising
+        return asked and draft.verb in kin and (draft.number, draft.moment) == here
+
+    here = (new.number, new.moment)
+    own = Draft.objects.filter(character_id=new.character_id, command=new.command, open=False)
+    found = filter(fits, own.order_by("-updated_at", "-pk"))
+    return min(found, key=lambda draft: draft.number not in (new.number, None), default=None)
+
+
+def _does(draft: Draft) -> set[str]:
+    """The switches that say what becomes of the text, such as `add`."""
+    return set(draft.switches) - {"confirm"}
+
+
+def home(draft: Draft) -> str:
+    """The command whose `/draft` the writer is sure to have."""
+    games = list(terminal_games().values())
+    own = [g for g in games if any(each.standard == draft.command for each in g.commands)]
+    return (own or games)[0].command
 
 
 def line_of(draft: Draft) -> Line:
@@ -72,10 +129,27 @@ def open_for(character: Any, draft: Draft) -> None:
     character.ndb.parley_not_editing = False
 
 
-def show(screen: Screen, draft: Draft) -> None:
+def show(screen: Screen, draft: Draft, outline: Outline | None) -> None:
     show_text(screen, draft.text)
-    screen.line("Each line that you type is added. :wq sends it, :q leaves, :h lists the rest.")
-    screen.next(":wq", ":q", ":h")
+    screen.paragraph(
+        "Each line that you type is added. :wq sends it, :q leaves, :h lists the rest. "
+        f"To talk meanwhile, put {ESCAPE} before page or {home(draft)}/chat."
+    )
+    screen.next(*STEPS)
+    if outline:
+        ask(screen, draft.text, outline)
+
+
+def ask(screen: Screen, text: str, outline: Outline) -> None:
+    """Say which part is being written, and how to go on from it."""
+    part, upcoming = outline.current(text), outline.upcoming(text)
+    onward = f":n for the {upcoming}" if upcoming else ":wq to send it all"
+    if outline.begun(text):
+        screen.paragraph(f"Add more to the {part}, or type {onward}.")
+    else:
+        question = outline.questions[part]
+        screen.paragraph(f"The {part}: {question} Take any number of lines, then {onward}.")
+    screen.next(*[":n"] * bool(upcoming), *STEPS)
 
 
 def show_text(screen: Screen, text: str, *, first: int = 1) -> None:

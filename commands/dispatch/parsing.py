@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from parley.core import words
+from parley.core import conf, words
 from parley.core.errors import Refusal
 from parley.core.steps import Hint
 
@@ -11,7 +11,7 @@ _SWITCH = re.compile(r"\s*/\s*([^\s/=#]*)")
 _NUMBER = re.compile(
     r"(?:(?:war|story|token|note|turn|page|draft) ?)?#? ?([0-9]{1,9})\.?", re.IGNORECASE
 )
-_ESCAPE = re.compile("%([rtbRTB%])")
+_ESCAPE = re.compile(rf"%([rtbRTB%])|(?:{words.ADDRESS})(?:[^\s%]|%[0-9a-fA-F]{{2}}|%%)*")
 _ESCAPES = {"r": "\n", "t": "\t", "b": " ", "%": "%"}
 
 
@@ -33,9 +33,15 @@ def read_line(typed: str) -> Line:
         at = switch.end()
         if is_number(switch[1]):
             chosen = number(switch[1])
-        elif switch[1]:
-            names.append(words.fold(switch[1]))
-    return Line(names[0] if names else "", tuple(names[1:]), chosen, typed[at:].strip())
+        elif name := verb_name(switch[1]):
+            names.append(name)
+    args = "" if typed.strip() == "." else typed[at:].strip()
+    return Line(names[0] if names else "", tuple(names[1:]), chosen, args)
+
+
+def verb_name(typed: str) -> str:
+    """A verb or switch, without the full stop that a phone puts after it."""
+    return words.fold(typed).rstrip(".,!")
 
 
 def is_number(typed: str) -> bool:
@@ -72,5 +78,14 @@ def first_word(typed: str) -> tuple[str, str]:
 
 
 def prose(typed: str) -> str:
-    """Expand `%r`, `%t`, `%b` and `%%`. Any other percent sign stays."""
-    return _ESCAPE.sub(lambda found: _ESCAPES[found[1].lower()], typed)
+    """Expand `%r`, `%t`, `%b` and `%%`. Any other percent sign stays, like an address's `%B0`."""
+    return _ESCAPE.sub(_expanded, typed) if "%" in typed else typed
+
+
+def _expanded(found: re.Match[str]) -> str:
+    return _ESCAPES[found[1].lower()] if found[1] else found[0].replace("%%", "%")
+
+
+def reads_as_prose(typed: str) -> bool:
+    """For words in no known place: is this a sentence, or too long for any name?"""
+    return len(typed) > conf.NAME_LENGTH or (typed.count(" ") > 2 and typed[-1] in '.!?"')

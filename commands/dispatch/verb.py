@@ -18,13 +18,16 @@ from ..models import Draft
 from ..output import notices
 from ..output.adapter import TerminalGame, terminal_games
 from ..output.screen import Screen
-from . import drafts, parsing
+from . import calls, drafts, parsing
+from .outline import Outline
 from .parsing import Line
 from .reply import Reply
 
 V = TypeVar("V")
 
 _USAGE = re.compile(r"^Usage: +(\S.*)$", re.MULTILINE)
+#: Stands in for prose while a move is tried. Some prose needs a word, and some a leading number.
+TRIAL = "1 trial"
 
 
 class Verb:
@@ -48,8 +51,10 @@ class Verb:
     prose_only: ClassVar[bool] = False
     #: It applies to the player's current game.
     in_game: ClassVar[bool] = False
-    #: Headings that the editor opens with.
-    labels: ClassVar[tuple[str, ...]] = ()
+    #: The parts that the editor asks for in turn.
+    outline: ClassVar[Outline | None] = None
+    #: Other verbs whose drafts it may start from.
+    kin: ClassVar[tuple[str, ...]] = ()
     #: The moves whose steps it takes, each with the form of its arguments. A field is something
     #: that the step gives or asks for, and a piece in square brackets may be left out.
     spells: ClassVar[Mapping[BaseMove, str]] = {}
@@ -70,9 +75,44 @@ class Verb:
         #: The draft being reopened, or, with `sending`, being sent.
         self.draft: Draft | None = None
         self.sending = False
+        #: The inline prose that `run` has used, if it got so far.
+        self.given = ""
+        self._wants_editor = self._in_editor = False
 
     def run(self) -> None:
         raise NotImplementedError
+
+    def perform(self) -> None:
+        """Run it. With a placeholder for prose, or a draft to reopen, it ends in the editor.
+
+        A verb that doesn't open the editor itself is tried and rolled back first.
+        """
+        if self.sending or not (self.draft or self.args.endswith(("...", "\u2026", ">"))):
+            self.run()
+            return
+        earlier = Screen().extend(self.screen)
+        try:
+            with transaction.atomic():
+                self.run()
+                if self._in_editor or not (self.draft or self._wants_editor):
+                    return
+                transaction.set_rollback(True)
+        except Refusal:
+            self.reply.screen = earlier
+            raise
+        self.reply.screen = earlier
+        self._open_editor("")
+
+    @classmethod
+    def takes_prose(cls) -> bool:
+        """Then the prose of a line that it refuses is kept."""
+        return cls.uses("prose")
+
+    @classmethod
+    @cache
+    def uses(cls, name: str) -> bool:
+        """Can `run` lead to the method or property of that name?"""
+        return name in calls.names_reached(cls)
 
     @classmethod
     def fits(cls, given: Mapping[str, Any]) -> bool:
@@ -109,11 +149,30 @@ class Verb:
 
     @property
     def prose(self) -> str:
-        """The prose typed inline or sent from the editor, or ""."""
-        if self.draft:
-            return self.draft.text if self.sending else ""
-        typed = self.args.removeprefix("=").strip() if self.prose_only else self.right
-        return parsing.prose(typed)
+        """The prose typed inline or sent from the editor, or "". `TRIAL` while it is tried."""
+        if self.draft and self.sending:
+            return self.outline.finished(self.draft.text) if self.outline else self.draft.text
+        if self._in_editor:
+            return ""
+        typed = self.divided()[1]
+        if self.draft or words.is_placeholder(typed):
+            self._wants_editor = True
+            return TRIAL
+        self.given = parsing.prose(typed)
+        return self.given
+
+    def divided(self) -> tuple[str, str]:
+        """The arguments before the prose, and the prose as it was typed."""
+        if self.prose_only:
+            return "", self.args.removeprefix("=").strip()
+        return self.left, self.right
+
+    def written(self) -> tuple[str, str]:
+        """The arguments and the prose of a refused line, whose `=` may have been forgotten."""
+        args, typed = self.divided()
+        if not typed and parsing.reads_as_prose(args) and not args.endswith("..."):
+            args, typed = "", args
+        return args, self.given or parsing.prose(typed)
 
     def number_in(self, typed: str, what: str) -> int:
         return parsing.number(typed, what, *self.usage(self.command))
@@ -169,7 +228,9 @@ class Verb:
         Pass `prose` only where it isn't simply what follows the `=`.
         """
         text = self.prose if prose is None or self.draft else prose
-        if text or self.sending:
+        self._wants_editor |= prose is not None and words.is_placeholder(text)
+        if self.sending or (text and not self._wants_editor):
+            self.given = text
             return self.call(service, text=text, **arguments)
         opening = self.begin_edit(partial(self.call, service, **arguments))
         self._open_editor(opening)
@@ -183,29 +244,56 @@ class Verb:
         The move is tried and rolled back, so that nobody writes a page only to be refused.
         """
         with transaction.atomic():
-            service(text="...")
+            service(text=TRIAL)
             transaction.set_rollback(True)
-        return drafts.blank(self.labels)
+        return ""
 
-    def _open_editor(self, opening: str) -> None:
-        draft = self.draft or Draft(
+    def new_draft(self, *, args: str, moment: str, opening: str) -> Draft:
+        return Draft(
             character_id=self.character.id,
             command=self.command,
             verb=self.line.verb,
             switches=list(self.line.switches),
-            args="" if self.prose_only else self.left,
-            number=self.reply.about[1] if self.reply.about else None,
-            moment=self.moment(),
+            args=args,
+            number=self.reply.about[1] if self.reply.about else self.line.number,
+            moment=moment,
             original=opening,
             text=opening,
             earlier=opening,
         )
+
+    def _open_editor(self, opening: str) -> None:
+        if drafts.editing(self.character) not in (None, self.draft):
+            raise Refusal("You are in the editor already, so put the text on the same line.")
+        draft, resumed = self._draft_to_edit(opening)
         drafts.open_for(self.character, draft)
+        self._in_editor = True
+        drafts.tell_dropped(self.screen, drafts.trim(self.character.id, sparing=draft))
         self.say(f"You are in the editor, writing for {drafts.purpose(draft)}.")
+        if resumed:
+            instead = "the text as it stands" if opening else "an empty page"
+            self.screen.paragraph(f"It holds the draft that you kept. :u gives {instead} instead.")
         if opening != draft.original:
             warning = "The text has changed since you began. Sending this draft replaces it."
             self.screen.line(warning)
-        drafts.show(self.screen, draft)
+        if (size := len(draft.text)) > self.limit():
+            self.screen.line(f"It has {size:,} characters, and the limit is {self.limit():,}.")
+        drafts.show(self.screen, draft, self.outline)
+
+    def _draft_to_edit(self, opening: str) -> tuple[Draft, bool]:
+        """The draft, and whether it has taken over the words of another."""
+        if self.draft and self.draft.moment != drafts.UNPLACED:
+            if self.outline:  # A draft of 0.1.0 opened with its labels.
+                self.draft.original = opening
+            return self.draft, False
+        draft = self.new_draft(args=self.divided()[0], moment=self.moment(), opening=opening)
+        kept = self.draft or drafts.to_start_from(
+            draft, (self.line.verb, *self.kin), getattr(self, "noun", ""), asked=self._wants_editor
+        )
+        if kept:
+            draft.pk, draft.text = kept.pk, kept.text
+            draft.original = opening if kept.moment == drafts.UNPLACED else kept.original
+        return draft, kept is not None
 
     def keep_editing(self) -> None:
         """The player has changed their draft."""

@@ -1,25 +1,24 @@
 """The editor's changes to a text. Pure: each takes the lines and returns new ones."""
 
 import re
-from collections.abc import Sequence
 
 from parley.core import words
 from parley.core.errors import Refusal
 
 from ..dispatch import parsing
+from ..dispatch.outline import Outline
 
 
-def add(lines: list[str], typed: str, labels: Sequence[str]) -> list[str]:
-    """Append a line, or use it to fill in a label that still stands empty."""
-    blanks = [at for at, line in enumerate(lines) if line in [f"{label}:" for label in labels]]
-    for at in blanks:
-        if typed.lstrip().lower().startswith(lines[at].lower()):
-            return [*lines[:at], typed.strip(), *lines[at + 1 :]]
-    labelled = typed.lstrip().lower().startswith(tuple(f"{label.lower()}:" for label in labels))
-    if blanks and typed.strip() and not labelled:
-        at = blanks[0]
-        return [*lines[:at], f"{lines[at]} {typed.strip()}", *lines[at + 1 :]]
-    return [*lines, typed]
+def add(lines: list[str], typed: str, outline: Outline | None) -> list[str]:
+    return outline.add("\n".join(lines), typed).split("\n") if outline else [*lines, typed]
+
+
+def advance(lines: list[str], outline: Outline | None) -> list[str]:
+    """Go on to the next part."""
+    text = "\n".join(lines)
+    if not (outline and outline.upcoming(text)):
+        raise Refusal("There is no further part to write. :wq sends the text.")
+    return outline.advance(text).split("\n")
 
 
 def delete(lines: list[str], args: str) -> list[str]:

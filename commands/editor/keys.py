@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -11,14 +12,14 @@ from django.utils import timezone
 from parley.core import words
 from parley.core.errors import Refusal
 
-from ..dispatch import drafts, parsing
+from ..dispatch import drafts, encodings, parsing
+from ..dispatch.drafts import ESCAPE, STEPS
 from ..dispatch.reply import Reply
 from ..dispatch.verb import GameVerb, Verb
 from ..models import Draft
 from ..output import spelling
-from ..output.screen import renamed
-from . import buffer
-from .resuming import Retired, class_for, home, run_draft, verb_for
+from . import buffer, gaps, lines
+from .resuming import Retired, class_for, run_draft, verb_for
 
 KEYS = (
     (":wq", "send the text and leave"),
@@ -26,6 +27,7 @@ KEYS = (
     (":q!", "leave, throwing the draft away"),
     (":w", "save the draft (each line is saved anyway)"),
     (":p", "show the draft; a lone colon does too"),
+    (":n", "in an attack, go on from intent to success to failure"),
     (":r 2 text", "replace line 2"),
     (":i 2 text", "insert before line 2"),
     (":dd 2", "delete line 2, or lines 2-4, or with no number the last"),
@@ -33,10 +35,8 @@ KEYS = (
     (":s old = new", "replace words everywhere"),
     (":u", "undo the last change"),
     (":a text", "add a line as it is, even one that looks like a command"),
+    (f"{ESCAPE}page ...", "run page, who, option, or a game's /chat or /team"),
 )
-_STEPS = (":wq", ":q", ":h")
-_COMMAND = re.compile(r"\+[a-z]|(?:page|tell|whisper|p)(?:/\w+)? [^=]{1,60}=", re.IGNORECASE)
-_FIRST_WORD = re.compile(r"([+@]?)(\w+)(/[a-z])?")
 _SHOW_DRAFT = re.compile(r"[+@]?\w+/draft", re.IGNORECASE)
 
 
@@ -46,15 +46,33 @@ def take(reply: Reply, typed: str) -> None:
     if typed.strip().lower() in (":wq", ":wq!", ":x"):
         _send(reply)
         return
-    reply.usage = _STEPS
+    reply.usage = STEPS
     reply.attempt(lambda: _edit(reply, typed), writes=True)
     if reply.refused and reply.about:
-        reply.screen.next(*(reply.screen.steps or _STEPS))
+        reply.screen.next(*(reply.screen.steps or STEPS))
 
 
-def for_the_game(draft: Draft, typed: str) -> bool:
+def for_the_game(character: Any, draft: Draft, typed: str) -> bool:
     """Is this a command, typed over a draft that can't be sent? Then it should run after all."""
-    return class_for(draft) is Retired and _is_command(typed)
+    return class_for(draft) is Retired and lines.is_command(character, typed)
+
+
+def refuse_misread(reply: Reply, session: Any) -> None:
+    """Answer a line that came in the wrong encoding, in the editor or out of it."""
+
+    def refuse() -> None:
+        editing = note_dropped(session)
+        raise encodings.refusal(session, escape=ESCAPE * editing)
+
+    reply.attempt(refuse, writes=False)
+
+
+def note_dropped(session: Any, *_: Any, **__: Any) -> bool:
+    """A line of this connection's was lost on its way. True if it was meant for the editor."""
+    draft = drafts.editing(session.puppet) if session.puppet else None
+    if draft:
+        gaps.watch(session.puppet, draft).turned_away = True
+    return draft is not None
 
 
 def remind(reply: Reply) -> None:
@@ -64,7 +82,7 @@ def remind(reply: Reply) -> None:
         _retire(reply, draft, verb)
     elif draft:
         reply.screen.line(f"You are still in the editor, writing for {drafts.purpose(draft)}.")
-        drafts.show(reply.screen, draft)
+        drafts.show(reply.screen, draft, class_for(draft).outline)
 
 
 def _open_draft(reply: Reply) -> tuple[Draft, Verb]:
@@ -77,6 +95,9 @@ def _open_draft(reply: Reply) -> tuple[Draft, Verb]:
 def _send(reply: Reply) -> None:
     def send() -> None:
         draft, verb = _open_draft(reply)
+        if cause := gaps.warning(reply.character, draft):
+            _hold_back(reply, draft, cause)
+            return
         verb.sending = True
         try:
             with transaction.atomic():
@@ -90,6 +111,14 @@ def _send(reply: Reply) -> None:
     reply.attempt(send, writes=True)
 
 
+def _hold_back(reply: Reply, draft: Draft, cause: str) -> None:
+    *before, last = draft.text.split("\n")
+    reply.screen.line(f"Not sent yet. {cause} The draft ends:", colour="r")
+    drafts.show_text(reply.screen, last or " ", first=len(before) + 1)
+    reply.screen.paragraph("Read it with :p, and add what is missing. :wq now sends it as it is.")
+    reply.screen.next(":p", *STEPS[:2])
+
+
 def _leave(reply: Reply, draft: Draft, verb: Verb, *, discard: bool = False) -> None:
     with suppress(Refusal), transaction.atomic():  # The game itself may be gone.
         verb.stop_editing()
@@ -98,7 +127,7 @@ def _leave(reply: Reply, draft: Draft, verb: Verb, *, discard: bool = False) -> 
     if discard:
         draft.text = draft.original
     if drafts.shelve(draft):
-        command = home(draft)
+        command = drafts.home(draft)
         reply.say("You have left the editor. Nothing was sent, and your draft is kept.")
         reply.screen.next(f"{command}/draft", command)
     else:
@@ -114,73 +143,89 @@ def _edit(reply: Reply, typed: str) -> None:
     draft, verb = _open_draft(reply)
     key, args = parsing.first_word(typed)
     key = key if key == ":DD" else key.lower()
+    if key.startswith(":"):
+        gaps.watch(reply.character, draft).turned_away = False
     if key == ":q!":
         _leave(reply, draft, verb, discard=True)
     elif isinstance(verb, Retired):
-        if not (key.startswith(":") or _is_command(typed)):
+        if not (key.startswith(":") or lines.is_command(reply.character, typed)):
             draft.text = f"{draft.text}\n{parsing.prose(typed)}".strip("\n")
             draft.save(update_fields=["text"])
         _retire(reply, draft, verb)
     elif key == ":q":
         _leave(reply, draft, verb)
     elif key in (":", "::", ":p") or _SHOW_DRAFT.fullmatch(key):
-        drafts.show(reply.screen, draft)
+        drafts.show(reply.screen, draft, verb.outline)
     elif key in (":h", ":help", ":?"):
-        reply.screen.table(("Type", "To"), KEYS).next(*_STEPS[:2])
+        reply.screen.table(("Type", "To"), KEYS).next(*STEPS[:2])
     elif key == ":w":
-        reply.screen.line("The draft is saved. It takes effect when you send it.").next(*_STEPS)
+        reply.screen.line("The draft is saved. It takes effect when you send it.").next(*STEPS)
     else:
-        lines = draft.text.split("\n") if draft.text else []
-        _store(reply, draft, verb, _change(draft, verb, key, args, typed)(lines))
+        change = _change(draft, verb, key, args, typed)
+        text = "\n".join(change(draft.text.split("\n") if draft.text else []))
+        _store(reply, draft, verb, text, active=bool(typed))
 
 
 def _change(
     draft: Draft, verb: Verb, key: str, args: str, typed: str
 ) -> Callable[[list[str]], list[str]]:
     changes: dict[str, Callable[[list[str]], list[str]]] = {
-        ":a": lambda lines: [*lines, parsing.prose(args)],
+        ":a": partial(buffer.add, typed=parsing.prose(args), outline=verb.outline),
         ":dd": partial(buffer.delete, args=args),
         ":DD": lambda _: [],
         ":i": partial(buffer.insert, args=args),
+        ":n": partial(buffer.advance, outline=verb.outline),
         ":r": partial(buffer.replace, args=args),
         ":s": partial(buffer.substitute, args=args, most=verb.limit()),
         ":u": lambda _: draft.earlier.split("\n"),
     }
     if key in changes:
         return changes[key]
-    if re.match(r":[a-z]", key) or _looks_like_command(typed.strip()):
+    if lines.holds_password(typed.strip().removeprefix(ESCAPE)):
+        raise Refusal(
+            "You are in the editor, and that line may hold a password, so it was neither run nor "
+            "added. Leave with :q to run it. If it is prose, put :a in front."
+        )
+    if key.startswith(ESCAPE):
+        raise Refusal(
+            f"Only page, who, option, and a game's /chat and /team run behind {ESCAPE}. "
+            "For any other command, leave with :q, which keeps your text."
+        )
+    if re.match(r":[a-z]", key) or lines.is_command(verb.character, typed):
+        talk = f"To run it now, put {ESCAPE} in front. " * bool(lines.escaped(ESCAPE + typed))
         raise Refusal(
             f"You are in the editor, so '{words.brief(typed)}' was neither run nor added. "
-            "Leave with :wq to send your text, or :q to keep it for later. "
+            f"{talk}Leave with :wq to send your text, or :q to keep it for later. "
             "To add such a line, put :a in front."
         )
-    return partial(buffer.add, typed=parsing.prose(typed), labels=verb.labels)
+    return partial(buffer.add, typed=parsing.prose(typed), outline=verb.outline)
 
 
-def _is_command(typed: str) -> bool:
-    return typed.strip().lower() == "quit" or _looks_like_command(typed.strip())
-
-
-def _looks_like_command(typed: str) -> bool:
-    """A bare word is prose, even if it is one of our commands without its prefix."""
-    word = _FIRST_WORD.match(typed.lower())
-    names = {renamed(command).lstrip("+@") for command in spelling.commands()}
-    return bool(_COMMAND.match(typed) or (word and (word[1] or word[3]) and word[2] in names))
-
-
-def _store(reply: Reply, draft: Draft, verb: Verb, lines: list[str]) -> None:
-    text = "\n".join(lines)
-    if len(text) > len(draft.text):
-        buffer.require_room(len(text), verb.limit())
+def _store(reply: Reply, draft: Draft, verb: Verb, text: str, *, active: bool) -> None:
+    """An empty line is not `active`: it may be a keepalive, so it renews no lock."""
     before = draft.text
+    if len(text) > max(len(before), verb.limit()):
+        gaps.watch(reply.character, draft).turned_away = True
+        buffer.require_room(len(text), verb.limit())
     draft.text, draft.earlier, draft.updated_at = text, before, timezone.now()
     draft.save(update_fields=["text", "earlier", "updated_at"])
-    with suppress(Refusal), transaction.atomic():
-        verb.keep_editing()
+    if active:
+        with suppress(Refusal), transaction.atomic():
+            verb.keep_editing()
     reply.about = None  # An echo needs no prompt.
-    if before and text.startswith(before + "\n"):
-        drafts.show_text(reply.screen, text[len(before) + 1 :] or " ", first=before.count("\n") + 2)
-    elif text:
-        drafts.show_text(reply.screen, text)
-    else:
+    _echo(reply, before, text)
+    if (outline := verb.outline) and any(
+        look(before) != look(text) for look in (outline.current, outline.begun)
+    ):
+        drafts.ask(reply.screen, text, outline)
+
+
+def _echo(reply: Reply, before: str, text: str) -> None:
+    """Show what was added at the end, or after any other change the whole text."""
+    if not text:
         reply.screen.line("The draft is empty.")
+        return
+    start = 0
+    if before and text.startswith(before):
+        start = len(before) + 1 if text.startswith(before + "\n") else before.rfind("\n") + 1
+    drafts.show_text(reply.screen, text[start:] or " ", first=text.count("\n", 0, start) + 1)

@@ -7,7 +7,6 @@ from ..dispatch.reply import Reply
 from ..dispatch.verb import Verb
 from ..models import Draft
 from ..output import spelling
-from ..output.adapter import terminal_games
 
 
 class Retired(Verb):
@@ -15,6 +14,8 @@ class Retired(Verb):
 
     @property
     def reason(self) -> str:
+        if self.draft and self.draft.moment == drafts.UNPLACED:
+            return f"There is no {self.stem}."
         return f"This game no longer has {self.stem}, so a draft for it can't be sent."
 
     def moment(self) -> str:
@@ -34,13 +35,6 @@ def verb_for(reply: Reply, draft: Draft) -> Verb:
 
 def run_draft(verb: Verb, draft: Draft) -> None:
     """Run the verb that a draft was written for, unless play has left it behind."""
-    if verb.moment() != draft.moment:
+    if draft.moment not in (verb.moment(), drafts.UNPLACED):
         raise Refusal("Play has moved on since that draft was written, so it can't be sent now.")
-    verb.run()
-
-
-def home(draft: Draft) -> str:
-    """The command whose `/draft` the writer is sure to have."""
-    games = list(terminal_games().values())
-    own = [g for g in games if any(each.standard == draft.command for each in g.commands)]
-    return (own or games)[0].command
+    verb.perform()

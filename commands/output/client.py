@@ -13,10 +13,14 @@ from django.conf import settings
 from parley.core import words
 from parley.workarounds.unescaped_mxp import sealed
 
+from . import host_markup
+
 WIDEST = 78
 NARROWEST = 20
 
 _PLAIN = {**words.PLAIN_PUNCTUATION, 0x2026: "..."}
+_ADDRESS = re.compile(words.ADDRESS)
+_WORD = re.compile(r"\S*")
 _LINKABLE = re.compile(r"[\w +/#=,.'@-]+")
 # Anything but Latin, Greek, Cyrillic and common punctuation, none of it combining.
 _MAYBE_WIDE = re.compile("[^ -~\\xa0-\\xac\\xae-\\u02ff\\u0370-\\u0482\\u2010-\\u2027]")
@@ -29,6 +33,8 @@ class Client(NamedTuple):
     mxp: bool = False
     #: The game runs `$functions()` in all that it sends.
     funcparser: bool = False
+    #: The game's own colour codes.
+    markup: re.Pattern[str] | None = None
 
     @classmethod
     def of(cls, session: Any) -> "Client":
@@ -44,6 +50,7 @@ class Client(NamedTuple):
             encoding=encoding,
             mxp=bool(flags.get("MXP")) and session.protocol_key.startswith("telnet"),
             funcparser=settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED,
+            markup=host_markup.pattern(),
         )
 
     def showable(self, text: str) -> str:
@@ -60,6 +67,8 @@ class Client(NamedTuple):
 
     def escape(self, shown: str) -> str:
         """A `showable` text, proof against the rest of Evennia's markup."""
+        if self.markup:
+            shown = host_markup.disarmed(shown, self.markup, screenreader=self.screenreader)
         shown = shown.replace("{", "{{{{" if self.screenreader else "{{")
         if self.funcparser:
             shown = shown.replace("\\", "\\\\").replace("$", "\\$")
@@ -72,7 +81,8 @@ class Client(NamedTuple):
         """
         sent = command.removesuffix("...").rstrip().removesuffix("=").rstrip()
         sent = sent if command.endswith("...") else command
-        if "..." in sent or not _LINKABLE.fullmatch(sent):
+        marked = self.markup and self.markup.search(sent)
+        if marked or "..." in sent or not _LINKABLE.fullmatch(sent):
             return f"|c{self.escape(command)}|n"
         return f"|c|lc{sent}|lt{sent}|le{command[len(sent) :]}|n"
 
@@ -103,7 +113,10 @@ def pad(text: str, width: int) -> str:
 
 
 def wrap(line: str, width: int, first: int = 0, rest: int = 0) -> list[str]:
-    """One line broken to fit, indented by `first` spaces and then by `rest`."""
+    """One line broken to fit, indented by `first` spaces and then by `rest`.
+
+    A web address is never broken, so it may run over.
+    """
     if len(line) <= width and first + columns(line) <= width:
         return [(" " * first + line).rstrip()]
     body = line.strip(" ")
@@ -118,11 +131,20 @@ def wrap(line: str, width: int, first: int = 0, rest: int = 0) -> list[str]:
             end = space
             if body[end + 1].isdigit() and (space := body.rfind(" ", at, end)) > at:
                 end = space  # "Tomas 2" stays together.
+        elif end < len(body):
+            end = max(end, _end_of_address(body, at, 2 * width))
         lines.append(" " * indent + body[at:end].rstrip(" "))
         at = end
         while body.startswith(" ", at):
             at += 1
     return lines or [""]
+
+
+def _end_of_address(text: str, start: int, reach: int) -> int:
+    """Where the word at `start` ends, if it shows itself an address within `reach`. Else 0."""
+    sign = _ADDRESS.search(text, start, start + reach)
+    word = _WORD.match(text, start) if sign else None
+    return word.end() if sign and word and sign.start() < word.end() else 0
 
 
 def _end_of_columns(text: str, start: int, room: int) -> int:

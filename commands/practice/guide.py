@@ -9,6 +9,7 @@ from parley.core.queries import candidates
 from parley.core.steps import Step
 
 from ..dispatch import drafts
+from ..dispatch.outline import Outline
 from ..dispatch.reply import Reply
 from ..editor.resuming import class_for
 from ..models import Draft, Practice
@@ -48,7 +49,7 @@ def compose(reply: Reply) -> Screen | None:
     if advice is None:
         return _finish(screen, course, practice)
     if draft:
-        return screen.next(*_in_editor(screen, draft, class_for(draft).labels))
+        return screen.next(*_in_editor(screen, draft, class_for(draft).outline))
     if aside:
         screen.line(f"{course.reminder} {course.command}/stop ends it.")
     offered = signing.shown(screen, advice.steps[:MOST_STEPS], whole=reply.whole)
@@ -97,12 +98,14 @@ def _take_turn(course: Course, practice: Practice, aside: bool) -> Any:
     return course.answer(practice.number)
 
 
-def _in_editor(screen: Screen, draft: Draft, labels: tuple[str, ...]) -> tuple[str, ...]:
-    blank = [label.lower() for label in labels if f"{label}:" in draft.text.split("\n")]
-    if draft.text.strip() and draft.text != draft.original and not blank:
-        return ":wq", ":q", ":h"
-    screen.line(f"Type the {blank[0] if blank else 'text'} as a line of its own.")
-    return "...", ":q", ":h"
+def _in_editor(screen: Screen, draft: Draft, outline: Outline | None) -> tuple[str, ...]:
+    text, others = draft.text, drafts.STEPS[1:]
+    if outline and outline.begun(text):
+        return (":n", *others) if outline.upcoming(text) else drafts.STEPS
+    if not outline and text.strip() and text != draft.original:
+        return drafts.STEPS
+    screen.line(f"Type the {outline.current(text) if outline else 'text'} as a line of its own.")
+    return "...", *others
 
 
 def _coach(screen: Screen, practice: Practice, advice: Advice) -> None:

@@ -12,11 +12,12 @@ from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET, SIGNAL_OBJECT_POST
 
 from parley.core import journal
 from parley.post import addresses, outbox
-from parley.workarounds import lost_puppet, stripped_links
+from parley.workarounds import dropped_lines, lost_puppet, stripped_links
 
-from ..dispatch import database, drafts
+from ..dispatch import database, drafts, encodings
 from ..dispatch.reply import Reply, composers, respond
-from ..editor import keys
+from ..editor import gaps, keys, lines
+from ..models import Draft
 from ..output import digest, notices, spelling
 from ..output.adapter import terminal_games
 from ..panel import feed
@@ -32,6 +33,7 @@ def install() -> None:
     sessions: Any = evennia.SERVER_SESSION_HANDLER
     inputs = sessions.get_inputfuncs()
     inputs["text"] = partial(_text, inputs["text"])
+    inputs[dropped_lines.DROPPED] = keys.note_dropped
     for game in terminal_games().values():
         game.state.signal.connect(notices.hear)
         game.install(inputs)
@@ -72,21 +74,32 @@ def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -
     if not isinstance(typed, str) or typed.strip() in ("idle", settings.IDLE_COMMAND):
         usual(session, *args, **kwargs)
         return
-    editing, command = _readers(session.puppet, typed)
-    if editing:
-        respond(session.puppet, lambda reply: keys.take(reply, typed))
-        session.update_session_counters()
-    if command:
-        with stripped_links.remembering(session, typed):
-            usual(session, *args, **kwargs)
-
-
-def _readers(character: Any, typed: str) -> tuple[bool, bool]:
-    """Whether the editor gets the line, and whether the game does."""
+    character = session.puppet
     try:
         draft = drafts.editing(character) if character else None
     except DatabaseError:
         # They were in the editor, or we can't tell. It will refuse the line and say why.
         database.drop_if_dead()
-        return True, False
-    return (True, keys.for_the_game(draft, typed)) if draft else (False, True)
+        respond(character, lambda reply: keys.take(reply, typed))
+        return
+    if character and (draft or not typed) and encodings.misread(session, typed):
+        respond(character, lambda reply: keys.refuse_misread(reply, session))
+        return
+    command = _edit(session, draft, typed) if draft else typed
+    if command is not None:
+        with stripped_links.remembering(session, command):
+            usual(session, command, *args[1:], **kwargs)
+
+
+def _edit(session: Any, draft: Draft, typed: str) -> str | None:
+    """Give the line to the editor. Returns the command that the game should run, if any."""
+    character = session.puppet
+    if lines.is_keepalive(typed):
+        session.update_session_counters(idle=True)
+        return None
+    if talk := lines.escaped(typed):
+        return talk
+    with gaps.counting(character, draft):
+        respond(character, lambda reply: keys.take(reply, typed))
+    session.update_session_counters()
+    return typed if keys.for_the_game(character, draft, typed) else None

@@ -192,11 +192,13 @@ class Publish(GameVerb[Any]):
 
 class Draft(GameVerb[Any]):
     """
-    Bring back a text that you wrote in the editor and never sent.
+    Bring back a text that was refused, or that you left in the editor.
 
     Usage:   +game/draft [<number>]
 
     Without a number it is your latest. +game/draft/drop throws it away.
+    To send it with another form of its command, type that command with ... in
+    place of the text. You keep 20 drafts at most.
     """
 
     switches = ("drop",)
@@ -215,13 +217,15 @@ class Draft(GameVerb[Any]):
             self.say(f"Draft {wanted} is thrown away.")
             return
         if others := [f"{other.pk} ({drafts.purpose(other)})" for other in kept if other != draft]:
-            self.screen.line(f"Your other drafts: {words.listed(others[:10])}.")
+            self.screen.line(f"Your other drafts: {words.listed(others)}.")
         try:
             with transaction.atomic():
                 run_draft(verb_for(self.reply, draft), draft)
         except Refusal as refusal:
             self.say(f"Draft {wanted}, for {drafts.purpose(draft)}:")
             self.screen.quote(draft.text).line(spelled(refusal.text))
+            if draft.moment == drafts.UNPLACED:
+                self.screen.paragraph(drafts.HOW_TO_SEND)
             self.screen.next(self.command, f"{self.command}/draft/drop {wanted}")
 
 

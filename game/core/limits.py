@@ -17,7 +17,10 @@ def within(text: str, most: int, what: str) -> str:
 
 
 def name(text: str, what: str = "name") -> str:
-    return within(words.one_line(text), conf.NAME_LENGTH, what)
+    line = words.one_line(text)
+    if words.is_placeholder(line):
+        raise Refusal(f"'{line}' only shows where the {what} goes. Type your own in its place.")
+    return within(line, conf.NAME_LENGTH, what)
 
 
 def statement(text: str, what: str = "statement") -> str:

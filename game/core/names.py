@@ -73,7 +73,7 @@ def _name(typed: str) -> str:
     if not name:
         raise Refusal("Name the character.")
     # The longest name may still be quoted or numbered.
-    limits.name(_NUMBERED.sub("", name).strip('" ') or name)
+    limits.within(_NUMBERED.sub("", name).strip('" ') or name, conf.NAME_LENGTH, "name")
     return name
 
 
@@ -102,7 +102,7 @@ def _numbered(name: str, known: Mapping[int, str]) -> dict[int, str]:
 def _characters(name: str) -> dict[int, str]:
     """The names by id of all the characters that `name` might mean, and of some others."""
     typeclasses = ObjectDB.objects.order_by().values_list("db_typeclass_path", flat=True).distinct()
-    start = words.unaccented(words.unwrapped(name))
+    start = words.unaccented(words.unwrapped(name)).removesuffix(".")
     rows = ObjectDB.objects.filter(
         Q(db_key__istartswith=start) | Q(db_key__regex=_UNUSUAL) | Q(pk=_number(name)),
         db_typeclass_path__in=[path for path in typeclasses if _playable(path)],

@@ -17,6 +17,9 @@ T = TypeVar("T")
 _UNSEEN = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
 )
+# A terminal's colours, cursor keys and titles.
+_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[O(][A-Z])")
+_BACKSPACE = re.compile("[\x08\x7f]")
 _LINE_BREAK = re.compile("\r\n?|[\u2028\u2029]")
 PLAIN_PUNCTUATION = str.maketrans(
     {"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2014": "-"}
@@ -25,6 +28,9 @@ PLAIN_PUNCTUATION = str.maketrans(
 MYSELF = ("me", "self", "myself")
 #: How a number may be typed, where a command takes one.
 NUMBER = r"(?:(?:war|story|token|note|turn|page|draft) ?)?#? ?([0-9]{1,9})\.?"
+#: What shows that a word is a web address, with or without its scheme.
+ADDRESS = r"://|(?<=\w)\.[a-zA-Z]{2,24}(?::[0-9]{1,5})?(?:/|\?\w+=)"
+_PLACEHOLDER = re.compile(r"\.\.\.|\u2026|<[a-z][a-z' ]{2,40}>")
 _SEPARATOR = re.compile("=|^/")
 _MISREAD = re.compile(f"{_SEPARATOR.pattern}|^(?:{NUMBER})?$", re.IGNORECASE)
 _QUOTED = re.compile('".+"')
@@ -32,8 +38,21 @@ _MOST_CUTS = 5
 
 
 def clean(text: str) -> str:
-    """Drop the characters that steer a terminal instead of showing on it."""
-    return text if text.isprintable() else _UNSEEN.sub("", _LINE_BREAK.sub("\n", text))
+    """The text as its writer saw it, without what steers a terminal instead of showing on it."""
+    if text.isprintable():
+        return text
+    first, *rest = _BACKSPACE.split(_SEQUENCE.sub("", _LINE_BREAK.sub("\n", text)))
+    shown = [*_UNSEEN.sub("", first)] if rest else [_UNSEEN.sub("", first)]
+    for piece in rest:
+        if shown and shown[-1] != "\n":
+            shown.pop()
+        shown += _UNSEEN.sub("", piece)
+    return "".join(shown)
+
+
+def is_placeholder(text: str) -> bool:
+    """Is it only the `...` or `<text>` that a hint puts where the player's words go?"""
+    return bool(_PLACEHOLDER.fullmatch(text))
 
 
 def one_line(text: str) -> str:
@@ -72,15 +91,20 @@ def same(typed: str, names: Collection[str]) -> list[str]:
 
 
 def begun(typed: str, names: Collection[str]) -> list[str]:
-    """The names that begin with `typed`. If none does, accents are ignored."""
+    """The names that begin with `typed`. If none does, accents are ignored.
+
+    A whole name comes first, though its accents differ or a phone has put a full stop after it.
+    """
     wanted = unwrapped(typed)
     if not wanted:
         return []
-    if found := [name for name in names if unwrapped(name).startswith(wanted)]:
-        return found
-    wanted, plain = unaccented(wanted), {name: unaccented(unwrapped(name)) for name in names}
-    found = [name for name in names if wanted and plain[name].startswith(wanted)]
-    return [name for name in found if plain[name] == wanted] or found
+    bare, plain = unaccented(wanted), {name: unaccented(unwrapped(name)) for name in names}
+    return (
+        [name for name in names if bare and plain[name] == bare]
+        or [name for name in names if unwrapped(name).startswith(wanted)]
+        or [name for name in names if bare and plain[name].startswith(bare)]
+        or [name for name in names if f"{plain[name]}." == bare]
+    )
 
 
 def matches(typed: str, options: Mapping[str, T]) -> list[str]:

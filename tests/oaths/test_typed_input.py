@@ -137,3 +137,33 @@ def test_screens_fit_the_client(story, cast, width):
 def test_a_screen_reader_gets_labelled_items(story, cast):
     reply = flat(cast("Reader", screenreader=True).do("+story 1"))
     assert "Player: Bram Cards: 8 Now: conflict 1 Aspects: Faith, Blade" in reply
+
+
+@pytest.mark.parametrize("text", ["Not one ship.", "Ships are gone, and gold = dust."])
+def test_the_one_question_that_waits_is_answered_without_a_name(story, text):
+    assert "No question waits" in refused(story.bram, f"+purse/answer {text}")
+    story.bram.do("+purse/ask Cato = And you?")
+    story.ilse.do("+purse/ask Bram = Any ships?")
+    story.cato.heard()
+    story.bram.do(f"+purse/answer {text}")
+    assert f"Bram answers Ilse, with no proof: {text}" in flat(story.ilse.heard())
+    assert story.cato.heard() == ""
+    assert "No question waits" in refused(story.bram, "+purse/answer Nor a boat.")
+
+
+def test_an_answer_to_one_of_two_questions_needs_the_name(story):
+    for asker in (story.ilse, story.cato):
+        asker.do("+purse/ask Bram = Any ships?")
+    assert "+purse/answer Cato = ..." in refused(story.bram, "+purse/answer Not one ship.")
+    assert "No player in this story matches" in refused(story.bram, "+purse/answer Kato = None.")
+    story.bram.do("+purse/answer Cato = Two.")
+    assert "answers Ilse" in story.bram.do("+purse/answer Not one ship.")
+
+
+@pytest.mark.parametrize("left", ["Money", "Coin", "All that gold"])
+def test_a_description_is_all_prose_unless_it_begins_with_an_aspect_of_the_bid(story, left):
+    story.ilse.do("+bid 2 Fleet, 1 Crown")
+    story.bram.do("+bid none")
+    assert "No unrevealed Aspect" in refused(story.ilse, "+conflict/describe Flete = Galleys.")
+    reply = flat(story.ilse.do(f"+conflict/describe {left} = power, as they say."))
+    assert f"2 Fleet, 1 Crown: {left} = power, as they say." in reply

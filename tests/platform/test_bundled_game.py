@@ -45,6 +45,8 @@ def test_one_line_gets_a_newcomer_playing(visitor, typed):
     [
         ("new", "a name, and a password"),
         ("new Mira", "a name, and a password"),
+        (f"new Anne Marie {PASSWORD}", "one word"),
+        (f"new Anne Marie {PASSWORD}", "charcreate"),
         ("new Mira short", "too short"),
         (f"new ADMIN {PASSWORD}", "already taken"),
     ],

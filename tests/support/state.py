@@ -5,6 +5,8 @@ from functools import cache
 from django.apps import apps
 from django.db import connection
 
+UNPLACED = "*"  # As in `drafts`, which can't be imported before Evennia is up.
+
 
 def models():
     found = apps.get_models(include_auto_created=True)
@@ -12,13 +14,18 @@ def models():
 
 
 def snapshot():
-    """Every row of every Parley table, by model, as the driver gives it. Compare two with ==."""
+    """Every row of every Parley table, by model, as the driver gives it. Compare two with ==.
+
+    It leaves out the drafts of refused lines, which are all that a refusal may store.
+    """
     found = {}
     with connection.cursor() as cursor:
         for label, query in _queries():
             cursor.execute(query)
             names = [column[0] for column in cursor.description]
             found[label] = [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+    drafts = found["parley_commands.Draft"]
+    drafts[:] = [row for row in drafts if row["open"] or row["moment"] != UNPLACED]
     return found
 
 

@@ -1,10 +1,14 @@
 """The editor never loses a draft, and never acts twice."""
 
+from dataclasses import replace
+
 import pytest
 
 from parley.commands.models import Draft
-from tests.wars.scene import flat, refused
+from parley.commands.wars.verbs.turn import DeclareVerb
+from tests.wars.scene import flat, refused, steps
 from wars.models import Entry, Section, Stake
+from wars.rules.sheet import outcomes
 
 pytestmark = pytest.mark.also_postgres
 
@@ -119,13 +123,60 @@ def test_a_lock_names_its_holder_until_it_can_be_taken_over(war, clock, how):
     assert conflict() == "Tolls.\nHers."
 
 
-def test_a_declaration_is_written_under_three_labels(war):
-    assert "3: Failure:" in war.to("opening").mira.do("+war/lowrisk using force")
-    assert "is empty" in war.mira.do(":wq")
-    type_in(war.mira, "+war/lowrisk using force", "failure: We sink.", "Go.", "We cross.", ":wq")
-    assert Entry.objects.get(kind="declared").text == (
-        "Intent: Go.\nSuccess: We cross.\nfailure: We sink."
-    )
+def declared():
+    return Entry.objects.get(kind="declared").text
+
+
+def test_an_attack_is_asked_for_part_by_part_each_of_any_length(war):
+    mira = war.to("opening").mira
+    assert "The intent: what do you try?" in mira.do("+war/lowrisk using force")
+    assert steps(mira.do("I rush the gate."))[0] == ":n"
+    assert "The success: what happens" in type_in(mira, "", "Oren follows.", ":n")
+    assert "The failure: what happens" in type_in(mira, "It falls.", "", "We are in.", ":n")
+    assert steps(mira.do("We sink."))[0] == ":wq"
+    assert "no further part" in refused(mira, ":n")
+    assert "A tip" not in type_in(mira, "All of us.", ":wq")
+    assert outcomes(declared()) == {
+        "intent": "I rush the gate.\n\nOren follows.",
+        "success": "It falls.\n\nWe are in.",
+        "failure": "We sink.\nAll of us.",
+    }
+
+
+@pytest.mark.parametrize(
+    ("lines", "text"),
+    [
+        (["Intent: Go.", "failure: B.", "Success: A."], "Intent: Go.\nfailure: B.\nSuccess: A."),
+        (["Go.", "Success:", "A.", "Failure:", "", "B."], "Go.\nSuccess: A.\nFailure: B."),
+        (["Go.", ":n", "Failure: B.", ":n", "Success: A."], "Go.\nFailure: B.\nSuccess: A."),
+        (["Go.", ":n", ":n", "B."], "Go.\nFailure: B."),
+        (["Go.", ":n"], "Go."),
+    ],
+)
+def test_an_attack_may_be_labelled_by_hand_or_left_short(war, lines, text):
+    assert "is empty" in type_in(war.to("opening").mira, "+war/lowrisk using force", ":n", ":wq")
+    war.mira.do("+war/draft/drop")
+    type_in(war.mira, "+war/lowrisk using force", *lines, ":wq")
+    assert declared() == text
+
+
+def test_the_editor_leaves_it_to_the_rules_to_find_the_parts(war, monkeypatch):
+    def read(text):
+        parts = {"intent": "Go", "success": "wins", "failure": "loses"}
+        return {part: word for part, word in parts.items() if word in text}
+
+    monkeypatch.setattr(DeclareVerb, "outline", replace(DeclareVerb.outline, read=read))
+    lines = ["Go.", ":n", "If she wins, we cross. If she loses, we sink."]
+    assert steps(type_in(war.to("opening").mira, "+war/lowrisk using force", *lines))[0] == ":wq"
+    war.mira.do(":wq")
+    assert declared() == f"Go.\n{lines[-1]}"
+
+
+def test_an_attack_that_was_begun_under_three_labels_can_be_finished(war):
+    war.to("opening").mira.do("+war/lowrisk using force")
+    Draft.objects.update(text="Intent: Go.\nSuccess:\nFailure:")
+    type_in(war.mira, "We cross.", ":n", "We sink.", ":wq")
+    assert declared() == "Intent: Go.\nSuccess: We cross.\nFailure: We sink."
 
 
 def test_a_draft_cannot_outgrow_its_limit(war):

@@ -63,7 +63,7 @@ def test_link_markup_split_over_editor_lines_makes_no_link(war):
 
 @pytest.mark.also_postgres
 def test_control_characters_are_dropped(war):
-    assert write(war, "a\x1b[31mb\x07c\x00d\x08e\u202ef\u2066g")[0] == "a[31mbcdefg"
+    assert write(war, "a\x1b[31mb\x07c\x00d\x08e\u202ef\u2066g")[0] == "abcefg"
 
 
 def test_random_markup_survives_each_of_evennias_output_paths():

@@ -1,5 +1,6 @@
 """What the verbs of Oaths have in common."""
 
+import difflib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
@@ -13,11 +14,12 @@ from parley.commands.dispatch import parsing
 from parley.commands.dispatch.command import SwitchCommand
 from parley.commands.dispatch.reply import Reply
 from parley.commands.dispatch.verb import GameVerb
-from parley.core import words
+from parley.core import conf, words
 from parley.core.errors import Refusal
 from parley.core.steps import Hint, Step
 
-LIKE_A_NAME = 2  # This many words before an `=` are meant as an Aspect, even if misspelt.
+LIKE_A_NAME = 2  # Up to this many words before an `=` may be meant as a name, even if misspelt.
+LIKE_AN_ASPECT = 0.8  # How alike two spellings must be, from 0 to 1.
 MOST_CUTS = 8  # How far along a line the `=` that ends a name is looked for.
 
 
@@ -43,10 +45,6 @@ class StoryVerb(GameVerb[Status]):
             raise Refusal(f"You are not playing in Story {self.number}.", "+story/list")
         return self.view.me
 
-    def begin_edit(self, service: Callable[..., Any]) -> str:
-        # The trial text must have a word in it, to pass as an Oath.
-        return super().begin_edit(lambda text: service(text=f"Trial{text}"))
-
     @property
     def steps(self) -> list[Step]:
         return [Step(move) for move in self.spells]
@@ -71,6 +69,11 @@ class StoryVerb(GameVerb[Status]):
                 self.left, self.right = left, "=".join(pieces[cut:]).strip()
                 return
 
+    def guess_division(self) -> None:
+        """For `[<name> =] <text>`, where the line was refused before any names were known."""
+        if not self.given and ("=" not in self.args or len(self.left.split()) > LIKE_A_NAME):
+            self.left, self.right = "", self.args if " " in self.args else ""
+
     def require_args(self, what: str) -> str:
         if not self.args:
             raise Refusal(f"Name the {what}.", *self.usage(self.command))
@@ -92,14 +95,29 @@ class ConflictVerb(StoryVerb):
 
     def aspect_and_prose(self) -> tuple[str, str]:
         """Read `[<aspect> =] <text>`, where the text may itself hold an `=`."""
-        if self.draft or not self.left:
-            return self.left, self.prose
-        names = {name: name for name in reads.aspects(self.number, self.actor)}
-        if "=" in self.args:
-            named = len(self.left.split()) <= LIKE_A_NAME or bool(words.matches(self.left, names))
-        else:
-            named = words.fold(self.left) in map(words.fold, names)
-        return (self.left, self.prose) if named else ("", parsing.prose(self.args))
+        if not self.draft and self.left and not self._names_aspect():
+            self.left, self.right = "", self.args
+        return self.left, self.prose
+
+    def aspects(self) -> list[str]:
+        """Those that may stand before the `=`."""
+        return reads.aspects(self.number, self.actor)
+
+    def _names_aspect(self) -> bool:
+        """A near miss counts, so that a slip is refused and not sent as prose."""
+        left = words.fold(self.left)
+        if "=" not in self.args:
+            return left in map(words.fold, reads.aspects(self.number, self.actor))
+        names = dict.fromkeys(map(words.fold, self.aspects()))
+        if not names:  # They have no seat, and will be refused.
+            return len(left.split()) <= LIKE_A_NAME
+        near = difflib.get_close_matches(left[: conf.NAME_LENGTH], names, cutoff=LIKE_AN_ASPECT)
+        return bool(near or words.matches(self.left, names))
+
+    def written(self) -> tuple[str, str]:
+        if self.uses("aspect_and_prose"):
+            self.guess_division()
+        return super().written()
 
     def with_aspect(self, service: Callable[..., None]) -> None:
         aspect, prose = self.aspect_and_prose()

@@ -3,9 +3,9 @@
 import re
 
 from oaths import reads
+from oaths.reads import asked
 from oaths.rules.moves import Move
 from oaths.services import board, conflicts
-from parley.commands.dispatch import parsing
 from parley.commands.shared import record
 from parley.core.errors import Refusal
 
@@ -63,11 +63,13 @@ class Assert(StoryVerb):
     spells = {Move.ASSERT: "{text}"}
 
     def run(self) -> None:
+        note = self.divided()[0].removeprefix("#")
+        self.with_prose(conflicts.assert_claim, note=int(note) if note else None)
+
+    def divided(self) -> tuple[str, str]:
         found = _FROM_NOTE.fullmatch(self.args)
         note, text = found.groups() if found else (None, self.args)
-        self.with_prose(
-            conflicts.assert_claim, prose=parsing.prose(text), note=int(note) if note else None
-        )
+        return f"#{note}" if note else "", text
 
 
 class Object(StoryVerb):
@@ -135,6 +137,9 @@ class Describe(ConflictVerb):
 
     def run(self) -> None:
         self.with_aspect(conflicts.describe)
+
+    def aspects(self) -> list[str]:
+        return asked.to_describe(self.number, self.actor) or super().aspects()
 
 
 class Choose(StoryVerb):
@@ -216,7 +221,7 @@ class CmdConflict(StoryCommand):
     }
 
 
-class Bid(StoryVerb):
+class Bid(ConflictVerb):
     """
     Seal a secret bid. You may change it until both are in.
 
@@ -225,7 +230,8 @@ class Bid(StoryVerb):
     Example: +bid 2 Fleet, 1 Faith = My galleys carry their own priests.
 
     The Initiator must include a card of their own; the Resister may bid none.
-    With a description, your bid is revealed as soon as both are in.
+    With a description, your bid is revealed as soon as both are in. Put ...
+    in its place to write it in the editor.
     """
 
     spells = {Move.BID: "[{cards}][{count} {aspect}, {count} {aspect}][ = {text}]"}

@@ -1,10 +1,15 @@
 """`+purse`."""
 
+from oaths import reads
+from oaths.reads import asked
 from oaths.rules.moves import Move
 from oaths.services import purses
+from parley.core import words
+from parley.core.errors import Refusal
+from parley.core.steps import Step
 
 from .. import screens
-from .base import StoryCommand, StoryVerb
+from .base import LIKE_A_NAME, StoryCommand, StoryVerb
 
 
 class Look(StoryVerb):
@@ -55,12 +60,38 @@ class Answer(StoryVerb):
     Answer a question about your cards, truly or not.
 
     Usage:   +purse/answer <player> = <text>
+    Usage:   +purse/answer <text>
+
+    The name may be left out while only one player's question waits.
     """
 
     spells = {Move.ANSWER: "{player} = {text}"}
 
     def run(self) -> None:
-        self.with_prose(purses.answer, who=self.addressee(*self.steps))
+        self.keep_name_whole()
+        if not (self.draft or self._has_name()):
+            self.left, self.right = "", self.args.removeprefix("=").strip()
+        self.left = self.left or self._asker()
+        self.with_prose(purses.answer, who=self.player(self.left))
+
+    def written(self) -> tuple[str, str]:
+        self.guess_division()
+        return super().written()
+
+    def _has_name(self) -> bool:
+        if self.right and len(self.left.split()) <= LIKE_A_NAME:
+            return True
+        return bool(words.matches(self.left, reads.handles(self.number, self.actor)))
+
+    def _asker(self) -> str:
+        waiting = asked.askers(self.number, self.actor)
+        names = [n for n, who in reads.handles(self.number, self.actor).items() if who in waiting]
+        if len(names) == 1:
+            return names[0]
+        if not names:
+            raise Refusal("No question waits for you, so name the player.", *self.steps)
+        steps = (Step(Move.ANSWER, player=name) for name in names)
+        raise Refusal(f"{words.listed(names)} have each asked you. Name the player.", *steps)
 
 
 class Show(StoryVerb):

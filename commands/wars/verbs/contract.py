@@ -28,6 +28,10 @@ class Begin(WarVerb):
     aliases = ("challenge",)
     in_game = False
 
+    @classmethod
+    def takes_prose(cls) -> bool:
+        return False  # A title is a name.
+
     def run(self) -> None:
         self.left, self.right = words.name_and_rest(self.args, names.is_name)
         rival, title = self.find(self.left), parsing.prose(self.right)

@@ -4,7 +4,7 @@ import re
 
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.verb import Verb
-from parley.core import names, people, words
+from parley.core import conf, names, people, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from wars import reads
@@ -146,6 +146,9 @@ class Name(WarVerb):
         if not self.prose:
             raise Refusal("Give your side's name.", *self.usage(self.command))
         self.call(members.name_side, name="" if words.fold(self.prose) == "none" else self.prose)
+
+    def limit(self) -> int:
+        return conf.NAME_LENGTH
 
 
 class Captain(WarVerb):

@@ -1,38 +1,55 @@
 """`+token` and `+declare`."""
 
 import re
-from functools import partial
+from collections.abc import Collection
+from functools import cached_property, partial
 
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.command import SwitchCommand
 from parley.commands.dispatch.verb import Verb
-from parley.core import names, people, words
+from parley.core import conf, names, people, words
 from parley.core.errors import Refusal
 from parley.core.queries import candidates
 from wars import reads
+from wars.reads import token_titles
 from wars.rules.moves import Move
 from wars.services import tokens
 
+from . import token_names
 from .base import WarVerb
 from .sheets import show_lines
 
 MOST_LISTED = 100
 MOST_NAMED = 20
 
+_PAGE = re.compile(r"(?i)page(?: ?#? ?[0-9]+\.?)?")
 _BETWEEN = re.compile(r"(?i),| and ")
 _LISTED_NAME = re.compile(r'(?i)\s*(["\u201c].+?["\u201d]|.*?) ?(?:,| and |$)')
 
 
 class TokenVerb(Verb):
-    def token_and(self, joiner: str) -> tuple[int, str]:
-        """Read `<n> = <rest>`, `<n> <joiner> <rest>` or `<n> <rest>`."""
-        typed, rest = self.left, self.right
-        first, others = parsing.first_word(self.args)
-        if not parsing.is_number(typed) and parsing.is_number(first):
-            typed, rest = first, others
-            word, after = parsing.first_word(rest)
-            rest = after if word.lower() == joiner else rest
-        return self.number_in(typed, "token's number"), rest
+    def token_and(self, joiner: str, *, whole: bool = False) -> tuple[int, str]:
+        """Read `<token> = <rest>`, `<token> <joiner> <rest>` or `<token> <rest>`."""
+        if parsing.is_number(self.left):
+            return parsing.number(self.left), self.right
+        titles = token_titles.held(self.actor).values()
+        typed, rest = words.name_and_rest(self.args, lambda title: words.same(title, titles))
+        if not words.same(typed, titles):
+            typed, rest = self._cut(joiner, titles) or (typed, rest)
+        return token_names.held(self, typed, whole=whole), rest
+
+    def _cut(self, joiner: str, titles: Collection[str]) -> tuple[str, str] | None:
+        """Divide at a space: after a leading number, or else after the longest title."""
+        line = words.one_line(self.args)
+        ends = [found.start() for found in re.finditer(" ", line[: conf.NAME_LENGTH + 3])]
+        numbered = [end for end in ends[:1] if parsing.is_number(line[:end])]
+        known = {} if "=" in line else dict.fromkeys(titles)
+        titled = [end for end in ends if words.matches(line[:end], known)]
+        if not (cuts := numbered or titled):
+            return None
+        rest = line[cuts[-1] :].strip()
+        word, after = parsing.first_word(rest)
+        return line[: cuts[-1]], after if word.lower() == joiner else rest
 
 
 class Show(Verb):
@@ -41,6 +58,8 @@ class Show(Verb):
 
     Usage:   +token [<n>]
     Usage:   +token page <page>
+
+    In any command, a token's title will do in place of its number.
     """
 
     spells = {Move.TOKENS: "", Move.TOKEN: "{token}"}
@@ -48,8 +67,8 @@ class Show(Verb):
     writes = False
 
     def run(self) -> None:
-        if self.args and not self.args.lower().startswith("page"):
-            self._read(self.number_in(self.args, "token's number"))
+        if self.args and not _PAGE.fullmatch(self.args):
+            self._read(token_names.known(self, self.args))
             return
         page = max(1, self.number_in(self.args, "page")) if self.args else 1
         held = reads.tokens(self.actor)[(page - 1) * MOST_LISTED :]
@@ -136,7 +155,7 @@ class Give(TokenVerb):
     """
 
     def run(self) -> None:
-        number, name = self.token_and("to")
+        number, name = self.token_and("to", whole=True)
         retype = f"{self.stem} {number} = {{}}".format
         to = people.actor_of(names.find_character(name, self.character, retype))
         self.call(tokens.give, token_id=number, to=to)
@@ -155,7 +174,7 @@ class Destroy(Verb):
     switches = ("confirm",)
 
     def run(self) -> None:
-        token = self.call(tokens.destroy, token_id=self.number_in(self.args, "token's number"))
+        token = self.call(tokens.destroy, token_id=token_names.held(self, self.args, whole=True))
         if token.focus:
             self.confirm(f"The {token.focus} Focus on token {token.pk} would be lost.")
         self.say(f"Token {token.pk} is destroyed.")
@@ -173,7 +192,7 @@ class Declare(WarVerb):
     """
     Prove that you have a gift, an item or a token. It costs nothing.
 
-    Usage:   +declare <gift, item or token's number> [to <characters>]
+    Usage:   +declare <gift, item or token> [to <characters>]
     Example: +declare 12 to Tomas, Sela
 
     Unless you name characters it goes to your war and its record, or, if you
@@ -185,7 +204,7 @@ class Declare(WarVerb):
 
     def run(self) -> None:
         typed, named = self._split()
-        what = parsing.number(typed) if parsing.is_number(typed) else typed
+        what = self._what(typed)
         memberships = [
             membership
             for membership in self.reply.memberships(self.game)
@@ -209,15 +228,35 @@ class Declare(WarVerb):
         self.screen.line(summary).quote(text)
         self.say(f"Shown to {words.listed(who.name for who in shown) or 'nobody'}.")
 
+    def _what(self, typed: str) -> str | int:
+        """A token's number, or else a name on the sheet, which comes before a token's title."""
+        if parsing.is_number(typed):
+            return parsing.number(typed)
+        if words.matches(typed, self._assets) or not words.matches(typed, self._titles):
+            return typed
+        return token_names.held(self, typed)
+
+    @cached_property
+    def _assets(self) -> dict[str, None]:
+        abilities = reads.sheet(self.actor).abilities
+        return dict.fromkeys(asset.name for asset in (*abilities.gifts, *abilities.items))
+
+    @cached_property
+    def _titles(self) -> dict[str, None]:
+        return dict.fromkeys(token_titles.held(self.actor).values())
+
+    def _owns(self, typed: str) -> bool:
+        if words.matches(typed, self._assets):
+            return True
+        return not parsing.is_number(typed) and bool(words.matches(typed, self._titles))
+
     def _split(self) -> tuple[str, list[str]]:
         """A name on the sheet may itself hold "to", as in "Key to the City"."""
-        abilities = reads.sheet(self.actor).abilities
-        owned = dict.fromkeys(asset.name for asset in (*abilities.gifts, *abilities.items))
         typed = words.one_line(self.args)
-        if words.matches(typed, owned):
+        if self._owns(typed):
             return typed, []
         cuts = [found.span() for found in re.finditer(r"(?i) to |=", typed[:300])]
-        known = [cut for cut in cuts if words.matches(typed[: cut[0]], owned)]
+        known = [cut for cut in cuts if self._owns(typed[: cut[0]])]
         start, end = (known[-1:] or cuts[:1] or [(len(typed), len(typed))])[0]
         return typed[:start].strip(), _listed_names(typed[end:].strip())
 

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from parley.commands import conf
 from parley.commands.dispatch import parsing
+from parley.commands.dispatch.outline import Outline
 from parley.core import words
 from wars.rules import sheet
 from wars.rules.counters import Bucket
@@ -19,6 +20,7 @@ from wars.rules.roll import Risk
 from wars.rules.vocabulary import Phase
 from wars.services import cashouts, declarations, turns
 
+from . import token_names
 from .base import WarVerb
 
 
@@ -34,14 +36,15 @@ class Spend(WarVerb):
 
     Usage:   +war/spend <token>
 
-    The opposing captain reads it and answers. Nothing is used up before their
-    ok, and Focus too little for a whole point stays on the token.
+    Give its number or its title. The opposing captain reads it and answers.
+    Nothing is used up before their ok, and Focus too little for a whole point
+    stays on the token.
     """
 
     spells = {Move.CASH_OUT: "{token}"}
 
     def run(self) -> None:
-        self.call(cashouts.offer, token_id=self.number_in(self.args, "token's number"))
+        self.call(cashouts.offer, token_id=token_names.held(self, self.args, war=self.number))
 
 
 class DeclareVerb(WarVerb):
@@ -53,7 +56,7 @@ class DeclareVerb(WarVerb):
              Failure: We are thrown back.
 
     Say what you try, and what success and failure mean. Without text it opens
-    the editor. +war/odds compares the three risks.
+    the editor, which asks for each in turn. +war/odds compares the three risks.
 
     If you attack next, you may declare while the facts are still open. That
     stays secret until the turn opens, and +war/cancel takes it back.
@@ -61,7 +64,15 @@ class DeclareVerb(WarVerb):
 
     spells = dict.fromkeys((Move.DECLARE, Move.DECLARE_AHEAD), "using {using} = {text}")
     risk: ClassVar[Risk]
-    labels = ("Intent", "Success", "Failure")
+    kin = ("lowrisk", "medrisk", "highrisk")
+    outline = Outline(
+        {
+            "intent": "what do you try?",
+            "success": "what happens if it works?",
+            "failure": "what happens if it doesn't?",
+        },
+        sheet.outcomes,
+    )
 
     @classmethod
     def fits(cls, given: Mapping[str, Any]) -> bool:

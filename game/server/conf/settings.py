@@ -38,6 +38,11 @@ WEBSOCKET_CLIENT_INTERFACE = _listen.interface
 AMP_HOST = LOOPBACK
 AMP_SERVER_PROTOCOL_CLASS = "parley.server.conf.link.PromptLink"
 TELNET_PROTOCOL_CLASS = "parley.server.conf.telnet.ForgivingTelnet"
+PORTAL_SESSION_HANDLER_CLASS = "parley.server.conf.portal.PacedSessions"
+MAX_CHAR_LIMIT_WARNING = (
+    f"That line is over the limit of {MAX_CHAR_LIMIT:,} bytes, so it was dropped. Send it in "
+    "shorter pieces: as lines in the editor, or with /add, as in +war/conditions/add = <more text>."
+)
 TELNET_OOB_ENABLED = True
 MAX_CONNECTION_RATE = 12  # a second, so that a whole table can arrive at once
 # Later modules win, so the guarded functions come after Evennia's and before the owner's.

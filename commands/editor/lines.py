@@ -1,0 +1,78 @@
+"""Telling the lines that are no prose: keepalives, commands, passwords and escaped talk."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+
+from parley.core import words
+from parley.core.errors import Refusal
+
+from ..dispatch import parsing
+from ..dispatch.drafts import ESCAPE
+from ..output import spelling
+from ..output.screen import renamed
+
+_COMMAND = re.compile(
+    r"\+[a-z]|(?:page|tell|whisper|p)(?:/\w+)? [^=]{1,60}=|option(?:/\w+)? \w+ ?="
+    r"|(?:quit|logout|who|doing|ooc)(?:/\w+)?$",
+    re.IGNORECASE,
+)
+_PASSWORD = re.compile(
+    r"[@+&/]*(?:(?:user|new)?passw\w*(?:/\w+)?\s[^=]*="
+    r'|conn(?:ect)?\s+(?:"[^"]+"|\S+)\s+(?:"[^"]+"|\S+)$)'
+    r"|[@+&/]+(?:user|new)?passw|passw(?:or)?d\s+\S+(?:\s+\S+)?(?<![.!?,])$",
+    re.IGNORECASE,
+)
+_FIRST_WORD = re.compile(r"([+@]?)(\w+)(/[a-z])?")
+_GAMES_OWN = re.compile(r"[@+]?(?:page|tell|whisper|p|who|option)(?:[\s/]|$)", re.IGNORECASE)
+_TALK = ("chat", "team")
+
+
+def is_keepalive(typed: str) -> bool:
+    """Clients send a word, MUSH's empty comment, or nothing but control characters."""
+    line = words.clean(typed).strip().lower()
+    return line in ("idle", "@@", settings.IDLE_COMMAND.lower()) if line else bool(typed.strip())
+
+
+def holds_password(typed: str) -> bool:
+    return bool(_PASSWORD.match(typed.strip()))
+
+
+def is_command(character: Any, typed: str) -> bool:
+    """A bare word is prose, even if it names a command, but for those that leave or list."""
+    line = typed.strip()
+    if _COMMAND.match(line) or holds_password(line):
+        return True
+    word = _FIRST_WORD.match(line.lower())
+    if not (word and (word[1] or word[3])):
+        return False
+    return word[2] in _ours() or (bool(word[1]) and word[2] in _command_names(character))
+
+
+def escaped(typed: str) -> str:
+    """The command behind the escape, if it is one that may run beside the editor."""
+    line = words.clean(typed).strip()
+    if not line.startswith(ESCAPE):
+        return ""
+    line = line.removeprefix(ESCAPE).lstrip()
+    return line if _GAMES_OWN.match(line) or _is_talk(line) else ""
+
+
+def _is_talk(line: str) -> bool:
+    word = _FIRST_WORD.match(line.lower())
+    if word and (command := _ours().get(word[2])):
+        with suppress(Refusal):
+            return command.resolve(parsing.read_line(line[word.end(2) :]).verb) in _TALK
+    return False
+
+
+def _ours() -> dict[str, Any]:
+    return {renamed(name).lstrip("+@"): each for name, each in spelling.commands().items()}
+
+
+def _command_names(character: Any) -> set[str]:
+    owners = filter(None, (character, character.account))
+    cmdsets = [cmdset for owner in owners for cmdset in owner.cmdset.get()]
+    return {name.lstrip("+@") for each in cmdsets for name in each.get_all_cmd_keys_and_aliases()}

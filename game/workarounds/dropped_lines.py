@@ -1,0 +1,80 @@
+"""The Portal of Evennia 5 and 6 drops what comes faster than `MAX_COMMAND_RATE`, as a paste does.
+
+Nor does it tell the Server of a line that it drops for its length.
+"""
+
+import time
+from collections import deque
+from typing import Any
+
+from django.conf import settings
+from twisted.internet import reactor
+
+#: The session handler that is built on `Pacing`.
+HANDLER = "parley.server.conf.portal.PacedSessions"
+#: The input function through which the Server hears that a line was too long.
+DROPPED = "parley_dropped"
+PAUSE_SECONDS = 0.05
+
+
+def paced() -> bool:
+    return bool(settings.PORTAL_SESSION_HANDLER_CLASS == HANDLER)
+
+
+class _Backlog(deque[dict[str, Any]]):
+    size = 0
+
+
+class Pacing:
+    """Put it first among a Portal session handler's bases. Input then waits for its turn.
+
+    The Server gets no more in a second than before, and gets it in order.
+    """
+
+    #: How many bytes may wait for one connection. Any more are dropped, with Evennia's warning.
+    most_waiting: int
+
+    def data_in(self: Any, session: Any, **message: Any) -> None:
+        if not session:
+            return
+        backlog = vars(session).setdefault("parley_backlog", _Backlog())
+        if not backlog and _has_turn(session):
+            self._relay(session, message)
+        elif backlog.size + _size(message) > self.most_waiting:
+            self.data_out(session, text=[[settings.COMMAND_RATE_WARNING], {}])
+        else:
+            backlog.append(message)
+            backlog.size += _size(message)
+            if len(backlog) == 1:
+                self._come_back(session, backlog)
+
+    def _come_back(self, session: Any, backlog: _Backlog) -> None:
+        reactor.callLater(PAUSE_SECONDS, self._drain, session, backlog)  # type: ignore[attr-defined]
+
+    def _drain(self: Any, session: Any, backlog: _Backlog) -> None:
+        if self.get(session.sessid) is not session:
+            return
+        try:
+            while backlog and _has_turn(session):
+                backlog.size -= _size(backlog[0])
+                self._relay(session, backlog.popleft())
+        finally:
+            if backlog:
+                self._come_back(session, backlog)
+
+    def _relay(self, session: Any, message: dict[str, Any]) -> None:
+        relay, text = super().data_in, message.get("text")  # type: ignore[misc]
+        relay(session, **message)
+        if isinstance(text, bytes | str) and 0 < settings.MAX_CHAR_LIMIT < len(text):
+            relay(session, **{DROPPED: [[], {}]})
+
+
+def _has_turn(session: Any) -> bool:
+    """Evennia counts a connection's messages afresh once a second has passed."""
+    since = time.time() - getattr(session, "command_counter_reset", 0)
+    return bool(since > 1 or session.command_counter + 1 < settings.MAX_COMMAND_RATE)
+
+
+def _size(message: dict[str, Any]) -> int:
+    text = message.get("text")
+    return len(text) if isinstance(text, bytes) else len(repr(message))

@@ -1,0 +1,36 @@
+"""What one player is asked to write about, for a surface that must tell a name from prose."""
+
+from parley.core import journal
+from parley.core.people import Actor
+
+from ..journal import Kind
+from ..models import Entry, Seat, Side
+from ..rules.vocabulary import ConflictPhase
+
+#: How the summary of a question ends. Its answer is an entry of the same kind.
+_QUESTION = "who may answer truly or not:"
+
+
+def askers(number: int, viewer: Actor) -> set[int]:
+    """The players whose latest question to the viewer has had no answer since."""
+    seats = Seat.objects.filter(game_id=number).exclude(character_id=viewer.id)
+    pairs = {journal.address([viewer.id, seat.who]): seat for seat in seats}
+    talk = Entry.objects.filter(game_id=number, kind=Kind.ASKED, readers__in=pairs).order_by("pk")
+    waiting = set()
+    for readers, by, summary in talk.values_list("readers", "by", "summary"):
+        other, question = pairs[readers], summary.endswith(_QUESTION)
+        if question and by == other.name:
+            waiting.add(other.who)
+        elif not question and by != other.name:
+            waiting.discard(other.who)
+    return waiting
+
+
+def to_describe(number: int, viewer: Actor) -> list[str]:
+    """The Aspects of the viewer's own bid, while bids are being described."""
+    sides = Side.objects.filter(
+        conflict__game_id=number,
+        conflict__step=ConflictPhase.DESCRIBE,
+        seat__character_id=viewer.id,
+    )
+    return [aspect for bid in sides.values_list("bid", flat=True) for aspect in bid]

@@ -1,0 +1,105 @@
+"""What keyboards, phones and other games put into a line."""
+
+import pytest
+from evennia.contrib.base_systems import color_markups
+
+from parley.commands.output.client import Client
+from parley.commands.output.screen import Screen
+from tests.wars.scene import flat, refused
+from wars.models import Offer, Section, Token
+
+pytestmark = pytest.mark.also_postgres
+
+ADDRESS = "https://example.org/wiki/" + "%D0%B0%D0%b1" * 9 + "?a=1#top"
+
+
+def conditions():
+    return Section.objects.get(kind="conditions").text
+
+
+@pytest.mark.parametrize("in_editor", [False, True])
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("See example.org/%D0%B0 now.", "See example.org/%D0%B0 now."),
+        (f"({ADDRESS})%rNext%bline.", f"({ADDRESS})\nNext line."),
+        ("One.%rexample.org/%B0%rA%bad day.", "One.\nexample.org/%B0\nA ad day."),
+        ("The fprd\b\b\bord", "The ford"),
+        ("The fprd\x7f\x7f\x7ford", "The ford"),
+        ("A \x1b[31mred\x1b[0m flag.", "A red flag."),
+        ("\x1b[200~A \x1b[38;5;196mred\x1bOA\x1b]0;title\x07 flag.\x1b[201~", "A red flag."),
+    ],
+)
+def test_text_is_stored_as_its_writer_saw_it(war, typed, stored, in_editor):
+    lines = ["+war/conditions", typed, ":wq"] if in_editor else [f"+war/conditions = {typed}"]
+    for line in lines:
+        war.to("drafting").mira.do(line)
+    assert conditions() == stored
+
+
+def test_an_address_is_never_broken_across_lines(war):
+    war.to("drafting").mira.do(f"+war/conditions = See {ADDRESS} now. {'x' * 100}")
+    lines = war.tomas.do("+war/contract").split("\n")
+    assert [line.strip() for line in lines if len(line) > 78] == [ADDRESS]
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"), [("Gerard", "gérard"), ("Gérard", "gerard"), ("Gerard", "Gerard.")]
+)
+def test_a_name_is_found_whatever_its_accents_or_a_full_stop(cast, name, typed):
+    mira, _, _ = cast("Mira"), cast(name), cast("Gerardine")
+    assert f"challenges {name} " in mira.do(f"+war/begin {typed}")
+
+
+@pytest.mark.parametrize("line", ["+war/agree.", "+War/Agree. ", "+war agree.", "+war/agree/1."])
+def test_a_phones_full_stop_is_passed_over(war, line):
+    war.to("drafting").mira.do("+war/conflict = Tolls.")
+    war.mira.do("+war/conditions = None.")
+    assert "Mira agrees" in war.mira.do(line)
+    assert "The Salt Road" in war.mira.do("+war.")
+
+
+@pytest.fixture
+def oren(war):
+    """He holds two tokens."""
+    war.to("opening").oren.do("+token/write Hellhounds")
+    war.oren.do("+token/write Road to Arden = Leashed.")
+    return war.oren
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("Hellhounds = 3", "Hellhounds"),
+        ("hell 3", "Hellhounds"),
+        ("Road to Arden with 3 focus", "Road to Arden"),
+        ('"road to arden"=3', "Road to Arden"),
+    ],
+)
+def test_a_token_is_filled_and_spent_by_its_title(oren, typed, title):
+    oren.do(f"+token/invest {typed}")
+    assert Token.objects.get(focus=3).title == title
+    oren.do(f"+war/spend {title}")
+    assert Offer.objects.get().token.title == title
+
+
+def test_a_title_works_wherever_a_number_does(war, oren):
+    assert "Leashed." in oren.do("+token road")
+    assert "declares token" in oren.do("+declare Hellhounds")
+    assert "Shown to Sela" in oren.do("+declare Road to Arden to Sela")
+    assert "Leashed." in war.sela.do("+token Road to Arden")
+    assert "No token of yours" in refused(war.tomas, "+token Road to Arden")
+    assert "to Mira" in oren.do("+token/give Road to Arden to Mira")
+    assert "Give its number" in refused(oren, "+token/destroy Hell")
+    assert "is destroyed" in oren.do("+token/destroy Hellhounds")
+
+
+def test_tokens_of_one_title_are_told_apart_by_number(oren):
+    oren.do("+token/write Hellhounds")
+    assert "token 1 (Hellhounds) or 3 (Hellhounds)" in refused(oren, "+token/invest Hellhounds = 1")
+
+
+def test_a_hosts_markup_is_split_only_where_it_stands(war, settings):
+    settings.COLOR_ANSI_EXTRA_MAP = [*color_markups.MUX_COLOR_ANSI_EXTRA_MAP, ("~", "\n")]
+    client = Client.of(war.mira.session)
+    assert flat(Screen().quote("50% off %cx a%r~").render(client)) == "50% off %|ncx a%|nr?"
