@@ -22,7 +22,7 @@ UNPLACED = "*"
 #: What goes before a command that is to run while the editor is open.
 ESCAPE = ":!"
 STEPS = (":wq", ":q", ":h")
-HOW_TO_SEND = "To start from it, type the command with ... in place of the text."
+HOW_TO_SEND = "To start from it, type the command again with only ... as its text."
 
 
 def editing(character: Any) -> Draft | None:

@@ -22,9 +22,9 @@ def misread(session: Any, typed: str) -> bool:
 def refusal(session: Any, *, escape: str = "") -> Refusal:
     """`escape` is what must go before a command."""
     encoding = Client.of(session).encoding
-    others = [other for other in ("cp1252", "utf-8") if other != encoding]
+    others = [f"{escape}option ENCODING={each}" for each in ("cp1252", "utf-8") if each != encoding]
     return Refusal(
         f"That line is not in {encoding}, so nothing was done or stored. Name your client's "
-        "encoding, and send it again. Windows clients often use cp1252.",
-        *(f"{escape}option ENCODING={other}" for other in others),
+        f"encoding, as in {others[0]}, and send it again. Windows clients often use cp1252.",
+        *others,
     )

@@ -16,11 +16,12 @@ def within(text: str, most: int, what: str) -> str:
     return text
 
 
-def name(text: str, what: str = "name") -> str:
+def name(text: str, what: str = "") -> str:
+    """Say `what` it is if a player has typed it, since it may then be a hint's placeholder."""
     line = words.one_line(text)
-    if words.is_placeholder(line):
+    if what and words.is_placeholder(line):
         raise Refusal(f"'{line}' only shows where the {what} goes. Type your own in its place.")
-    return within(line, conf.NAME_LENGTH, what)
+    return within(line, conf.NAME_LENGTH, what or "name")
 
 
 def statement(text: str, what: str = "statement") -> str:

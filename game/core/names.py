@@ -73,7 +73,7 @@ def _name(typed: str) -> str:
     if not name:
         raise Refusal("Name the character.")
     # The longest name may still be quoted or numbered.
-    limits.within(_NUMBERED.sub("", name).strip('" ') or name, conf.NAME_LENGTH, "name")
+    limits.name(_NUMBERED.sub("", name).strip('" ') or name)
     return name
 
 

@@ -165,5 +165,6 @@ def test_a_description_is_all_prose_unless_it_begins_with_an_aspect_of_the_bid(s
     story.ilse.do("+bid 2 Fleet, 1 Crown")
     story.bram.do("+bid none")
     assert "No unrevealed Aspect" in refused(story.ilse, "+conflict/describe Flete = Galleys.")
+    assert "No unrevealed Aspect" in refused(story.ilse, f"+conflict/describe {left} = ...")
     reply = flat(story.ilse.do(f"+conflict/describe {left} = power, as they say."))
     assert f"2 Fleet, 1 Crown: {left} = power, as they say." in reply

@@ -24,12 +24,16 @@ def suggested(reply):
     return command
 
 
-def follow(do, reply, *, until=COMPLETE, prose=PROSE, most=40):
-    """Returns each line typed with its reply, up to the first reply that holds `until`."""
+def follow(do, reply, *, until=COMPLETE, prose=PROSE, dots=False, most=40):
+    """Returns each line typed with its reply, up to the first reply that holds `until`.
+
+    With `dots`, a command is typed with its dots, which opens the editor.
+    """
     played = []
     while until not in " ".join(reply.split()):
         assert len(played) < most, transcript(played[-8:])
-        line = suggested(reply).replace("...", prose)
+        line = suggested(reply)
+        line = line if dots and line != "..." else line.replace("...", prose)
         reply = do(line)
         played.append((line, reply))
     suggested(reply)

@@ -11,17 +11,18 @@ in_fives = pytest.mark.parametrize("first", seeds([0], range(5, 50, 5)))
 
 
 def play(player, monkeypatch, start, number):
-    """Odd seeds type the dots as they stand."""
+    """Odd seeds type the dots as they stand, and so write each text in the editor."""
     seed(monkeypatch, number)
     reply = player.do(start)
-    played = [(start, reply), *follow(player.do, reply, prose="..." if number % 2 else PROSE)]
-    assert len(played) < 40
+    played = [(start, reply), *follow(player.do, reply, dots=number % 2, most=80)]
+    assert len([line for line, _ in played if line.startswith("+")]) < 40
     return played
 
 
 def assert_whole_war(played):
     lines, told = [line for line, _ in played], " ".join(transcript(played).split())
-    assert next(at for at, (_, reply) in enumerate(played, 1) if "The dice, a d20" in reply) == 4
+    rolled = next(at for at, (_, reply) in enumerate(played, 1) if "The dice, a d20" in reply)
+    assert len([line for line in lines[:rolled] if line.startswith("+")]) == 4
     for deed in (
         "Mira cashes out",
         "Mira attacks at",
@@ -53,6 +54,11 @@ def test_the_story(cast, monkeypatch, rules, first):
         for deed in (f"the {rules} rules", "Mira betrays", "Abbess betrays", "Mira fulfils"):
             assert deed in told, told
     assert snapshot() == before
+
+
+def test_the_attack_is_led_through_its_three_parts(cast, monkeypatch):
+    told = transcript(play(cast("Mira"), monkeypatch, "+war/practice", 1))
+    assert f"    {PROSE}\n    Success: {PROSE}\n    Failure: {PROSE}\n" in told
 
 
 def broken_hook(*args):

@@ -123,7 +123,7 @@ def test_complete_betrayals_on_both_sides(cast, monkeypatch, settings, rules):
     settings.PARLEY_COMPLETE_BETRAYAL = 2
     seed(monkeypatch, 1)
     mira = cast("Mira")
-    told = transcript(follow(mira.do, mira.do(f"+story/practice {rules}"), prose="..."))
+    told = transcript(follow(mira.do, mira.do(f"+story/practice {rules}")))
     assert "Mira completely betrays" in told
     assert "Abbess completely betrays" in told
 
@@ -156,7 +156,7 @@ def test_a_restart_before_the_computer_moves(
     cast, monkeypatch, start, module, table, until, moved, then
 ):
     mira = cast("Mira")
-    line = suggested(reach(mira, start, until))
+    line = suggested(reach(mira, start, until)).replace("...", PROSE)
     with monkeypatch.context() as crash:
         crash.setattr(module, "answer", table.load)
         assert moved not in mira.do(line)

@@ -5,8 +5,6 @@ from functools import cache
 from django.apps import apps
 from django.db import connection
 
-UNPLACED = "*"  # As in `drafts`, which can't be imported before Evennia is up.
-
 
 def models():
     found = apps.get_models(include_auto_created=True)
@@ -24,15 +22,19 @@ def snapshot():
             cursor.execute(query)
             names = [column[0] for column in cursor.description]
             found[label] = [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
-    drafts = found["parley_commands.Draft"]
-    drafts[:] = [row for row in drafts if row["open"] or row["moment"] != UNPLACED]
     return found
+
+
+def rows_of(table, key="id"):
+    """The query for a table's rows, but for the drafts of refused lines."""
+    where = """WHERE "open" OR "moment" <> '*'""" if table == "parley_commands_draft" else ""
+    return f'SELECT * FROM "{table}" {where} ORDER BY "{key}"'
 
 
 @cache
 def _queries():
     """The ORM would take ten times as long to write these as the database takes to run them."""
     return [
-        (meta.label, f'SELECT * FROM "{meta.db_table}" ORDER BY "{meta.pk.column}"')
+        (meta.label, rows_of(meta.db_table, meta.pk.column))
         for meta in (model._meta for model in models())
     ]

@@ -2,9 +2,14 @@
 
 from django.db import connection, transaction
 
+from .state import rows_of
+
 
 class Tables:
-    """Parley's rows, read and put back without the ORM, which would take most of the time."""
+    """Parley's rows, read and put back without the ORM, which would take most of the time.
+
+    The drafts of refused lines are left out, as in `snapshot`.
+    """
 
     def __init__(self):
         self.names = [t for t in connection.introspection.table_names() if t.startswith("parley_")]
@@ -13,7 +18,7 @@ class Tables:
         with connection.cursor() as cursor:
             found = {}
             for name in self.names:
-                cursor.execute(f'SELECT * FROM "{name}" ORDER BY id')
+                cursor.execute(rows_of(name))
                 found[name] = cursor.fetchall()
         return found
 

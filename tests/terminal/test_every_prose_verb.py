@@ -93,7 +93,7 @@ CASES = [
         *(f"{name}> +oath/targeted {name}ships at Oren = He falls." for name in FOUR[:3]),
         "Oren> +oath/targeted Barges at Ilse = She falls.",
         "Ilse> +story/start",
-        "Oren> +story/leave/confirm",
+        "Oren> +story/leave",
         "Ilse> +oath/retarget Bram = ...",
     ),
     ("story ended", "Ilse> +story/epilogue ..."),

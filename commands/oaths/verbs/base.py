@@ -108,6 +108,8 @@ class ConflictVerb(StoryVerb):
         left = words.fold(self.left)
         if "=" not in self.args:
             return left in map(words.fold, reads.aspects(self.number, self.actor))
+        if not self.right or words.is_placeholder(self.right):
+            return True
         names = dict.fromkeys(map(words.fold, self.aspects()))
         if not names:  # They have no seat, and will be refused.
             return len(left.split()) <= LIKE_A_NAME

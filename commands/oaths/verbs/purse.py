@@ -79,7 +79,8 @@ class Answer(StoryVerb):
         return super().written()
 
     def _has_name(self) -> bool:
-        if self.right and len(self.left.split()) <= LIKE_A_NAME:
+        like_a_name = len(self.left.split()) <= LIKE_A_NAME or words.is_placeholder(self.right)
+        if "=" in self.args and like_a_name:
             return True
         return bool(words.matches(self.left, reads.handles(self.number, self.actor)))
 
