@@ -27,6 +27,7 @@ _PASSWORD = re.compile(
 )
 _FIRST_WORD = re.compile(r"([+@]?)(\w+)(/[a-z])?")
 _GAMES_OWN = re.compile(r"[@+]?(?:page|tell|whisper|p|who|option)(?:[\s/]|$)", re.IGNORECASE)
+_STEERING = re.compile("[\x08\x1b\x7f]")
 _TALK = ("chat", "team")
 
 
@@ -58,6 +59,15 @@ def escaped(typed: str) -> str:
         return ""
     line = line.removeprefix(ESCAPE).lstrip()
     return line if _GAMES_OWN.match(line) or _is_talk(line) else ""
+
+
+def as_seen(typed: str) -> str:
+    """One of our commands, if backspaces or a terminal's codes hide its name. Else the line."""
+    if not _STEERING.search(typed):
+        return typed
+    line = words.clean(typed)
+    word = _FIRST_WORD.match(line.strip().lower())
+    return line if word and word[2] in _ours() else typed
 
 
 def _is_talk(line: str) -> bool:

@@ -85,7 +85,10 @@ def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -
     if character and (draft or not typed) and encodings.misread(session, typed):
         respond(character, lambda reply: keys.refuse_misread(reply, session))
         return
-    command = _edit(session, draft, typed) if draft else typed
+    if draft:
+        command = _edit(session, draft, typed)
+    else:
+        command = typed if encodings.misread(session, typed) else lines.as_seen(typed)
     if command is not None:
         with stripped_links.remembering(session, command):
             usual(session, command, *args[1:], **kwargs)

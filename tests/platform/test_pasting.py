@@ -65,6 +65,12 @@ def test_a_line_that_is_too_long_names_the_way_out_and_is_not_passed_over(shippe
     assert "Not sent yet" in oren.sync()
 
 
+def test_only_so_much_input_may_wait(shipped):
+    dara, _ = captains(shipped, "Dara", "Eli")
+    in_one_write(dara, "+war/conditions", *["x" * 5000] * 300)
+    assert "too fast" in dara.expect("too fast")
+
+
 def test_a_windows_apostrophe_is_refused_until_its_encoding_is_named(shipped):
     ilse, bram = captains(shipped, "Ilse", "Bram")
     assert "option ENCODING=cp1252" in ilse.cmd(b"+war/conditions = It\x92s ours.")

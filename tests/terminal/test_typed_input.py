@@ -37,6 +37,12 @@ def test_text_is_stored_as_its_writer_saw_it(war, typed, stored, in_editor):
     assert conditions() == stored
 
 
+@pytest.mark.parametrize("start", ["+wra\b\bar", "\x1b[200~+war", "+war/chat x" + "\b" * 7])
+def test_a_commands_name_is_read_as_its_writer_saw_it(war, start):
+    war.to("drafting").mira.do(f"{start}/conditions = Nobody dies.")
+    assert conditions() == "Nobody dies."
+
+
 def test_an_address_is_never_broken_across_lines(war):
     war.to("drafting").mira.do(f"+war/conditions = See {ADDRESS} now. {'x' * 100}")
     lines = war.tomas.do("+war/contract").split("\n")
