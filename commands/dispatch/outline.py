@@ -39,7 +39,8 @@ class Outline:
         if not typed.strip():
             return text
         label = typed.partition(":")[0].strip().lower() if ":" in typed else ""
-        if label not in self.questions and self._first in self.read(typed):
+        parts, all_parts = self.read(typed).keys(), self.read(f"{body}\n{typed}").keys()
+        if label not in self.questions and (self._first in parts or not parts or parts - all_parts):
             typed = f"{waiting.capitalize()}: {typed.strip()}"
         return f"{body}\n{typed}" if body else typed
 

@@ -151,7 +151,9 @@ class Verb:
     def prose(self) -> str:
         """The prose typed inline or sent from the editor, or "". `TRIAL` while it is tried."""
         if self.draft and self.sending:
-            return self.outline.finished(self.draft.text) if self.outline else self.draft.text
+            # A draft of 0.1.0 opened with all of its labels, and is sent as it stands.
+            outline = None if self.draft.original else self.outline
+            return outline.finished(self.draft.text) if outline else self.draft.text
         if self._in_editor:
             return ""
         typed = self.divided()[1]
@@ -273,7 +275,7 @@ class Verb:
         if resumed:
             instead = "the text as it stands" if opening else "an empty page"
             self.screen.paragraph(f"It holds the draft that you kept. :u gives {instead} instead.")
-        if opening != draft.original:
+        if opening != draft.original and not self.outline:
             warning = "The text has changed since you began. Sending this draft replaces it."
             self.screen.line(warning)
         if (size := len(draft.text)) > self.limit():
@@ -283,8 +285,6 @@ class Verb:
     def _draft_to_edit(self, opening: str) -> tuple[Draft, bool]:
         """The draft, and whether it has taken over the words of another."""
         if self.draft and self.draft.moment != drafts.UNPLACED:
-            if self.outline:  # A draft of 0.1.0 opened with its labels.
-                self.draft.original = opening
             return self.draft, False
         draft = self.new_draft(args=self.divided()[0], moment=self.moment(), opening=opening)
         kept = self.draft or drafts.to_start_from(
