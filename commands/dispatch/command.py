@@ -11,6 +11,7 @@ from evennia.commands.command import Command
 
 from parley.core import words
 from parley.core.errors import Refusal
+from parley.workarounds.listed_subtopics import topic_alone
 from parley.workarounds.stripped_links import typed_args
 
 from ..output import host_markup, spelling
@@ -21,6 +22,8 @@ from .reply import Reply, respond
 from .verb import Verb
 
 _TRAILING_CONFIRM = re.compile(r"/confirm$", re.IGNORECASE)
+#: The topic of help that lists every verb.
+ALL = "all"
 
 
 class SwitchCommand(Command):
@@ -31,6 +34,8 @@ class SwitchCommand(Command):
 
     verbs: ClassVar[Sequence[type[Verb]]] = ()
     groups: ClassVar[dict[str, Sequence[type[Verb]]]] = {}
+    #: The verbs that a first game needs, each with its use. Its help leaves any others to `ALL`.
+    first: ClassVar[dict[str, str]] = {}
     #: Its lines can hold secrets, so no exception's message may be logged.
     secret: ClassVar[bool] = False
     standard: ClassVar[str]
@@ -167,23 +172,30 @@ class SwitchCommand(Command):
 
     @classmethod
     def overview(cls) -> str:
-        """The introduction, the bare command's help, and a list of the verbs."""
-        parts = [inspect.cleandoc(cls.__doc__ or "")]
-        if "" in cls.by_name():
-            parts.append(cls.by_name()[""].help(cls.standard))
+        """The introduction, the bare command's help, and the verbs to begin with."""
+        parts, verbs = [inspect.cleandoc(cls.__doc__ or "")], cls.by_name()
+        if "" in verbs:
+            parts.append(verbs[""].help(cls.standard))
+        if not cls.first:
+            return "\n\n".join(filter(None, [*parts, cls.index()]))
+        firsts = (f"  /{name:<10}{purpose}" for name, purpose in cls.first.items())
+        rest = f"help {cls.standard}/<verb> explains one. help {cls.standard}/{ALL} lists the rest."
+        return "\n\n".join([*parts, "\n".join(["For a first game:", *firsts]), rest])
+
+    @classmethod
+    def index(cls) -> str:
+        """Every verb, in its group."""
         grouped = {
             title: [verb.name for verb in verbs if verb.listed()]
             for title, verbs in cls.groups.items()
         }
         grouped["This game's own"] = [name for name in cls.by_name() if name not in cls.built_in]
-        lists = [
+        lists = "\n".join(
             f"{title}: " + " ".join(f"/{name}" for name in group if name)
             for title, group in grouped.items()
             if any(group)
-        ]
-        if lists:
-            parts += ["\n".join(lists), f"For one of them, type help {cls.standard}/<verb>."]
-        return "\n\n".join(parts)
+        )
+        return lists and f"{lists}\n\nFor one of them, type help {cls.standard}/<verb>."
 
     def get_help(self, caller: Any, cmdset: Any) -> str:
         """Evennia's `help` reads a subtopic for each verb, as in `help +war/act`."""
@@ -192,6 +204,8 @@ class SwitchCommand(Command):
             for name, verb in self.by_name().items()
             if name not in ("", "help") and verb.listed()
         ]
+        if self.first:
+            topics = [] if topic_alone(caller) else [*topics, f"## {ALL}\n\n{self.index()}"]
         parts = [self.overview(), *(["# SUBTOPICS", *topics] if topics else [])]
         text, codes = renamed("\n\n".join(parts)).replace("|", "||"), host_markup.pattern()
         return host_markup.disarmed(text, codes) if codes else text
@@ -217,13 +231,16 @@ class Help(Verb):
     """
     Explain a command.
 
-    Usage:   +game/help [verb]
+    Usage:   +game/help [<verb> or all]
     """
 
+    switches = (ALL,)
     writes = False
 
     def run(self) -> None:
         command = spelling.commands()[self.command]
-        name = command.resolve(words.fold(self.args).rpartition("/")[2]) if self.args else ""
+        typed = ALL if self.line.switches else words.fold(self.args).rpartition("/")[2]
+        name = command.resolve(typed) if self.args and typed != ALL else ""
         text = command.by_name()[name].help(self.command) if name else command.overview()
+        text = command.index() or text if typed == ALL else text
         self.screen.heading(renamed(command.spelled(name))).quote(renamed(text), indent=0)

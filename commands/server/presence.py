@@ -12,6 +12,7 @@ from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET, SIGNAL_OBJECT_POST
 from parley.core import people
 
 from ..output.adapter import terminal_games
+from ..post import review, routes
 from . import timer
 
 #: Whoever stayed connected through a reload has been here at least since then.
@@ -28,10 +29,12 @@ def _hear_login(sender: Any, **_: Any) -> None:
     sender.ndb.parley_since, sender.ndb.parley_prompted = timezone.now(), None
 
 
-def _hear_logout(sender: Any, **_: Any) -> None:
+def _hear_logout(sender: Any, account: Any, **_: Any) -> None:
     with timer.alone("a logout"):
         for game in terminal_games().values():
             game.shared.note_visit(who=sender.id, since=sender.ndb.parley_since or _STARTED)
+        if routes.personal():
+            review.left(sender, account.id)
 
 
 def _hear_save(instance: Any, created: bool, update_fields: Any = None, **_: Any) -> None:

@@ -8,7 +8,7 @@ import evennia
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db.models.signals import post_delete
-from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET, SIGNAL_OBJECT_POST_UNPUPPET
+from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
 
 from parley.core import journal
 from parley.post import addresses, outbox
@@ -23,7 +23,7 @@ from ..output.adapter import terminal_games
 from ..panel import feed
 from ..post import courier, offer, review, routes
 from ..practice import guide
-from . import timer
+from . import presence, timer
 
 
 @cache
@@ -43,11 +43,11 @@ def install() -> None:
     post_delete.connect(timer.hear_deletion)
     lost_puppet.keep_portal_told()
     feed.install(inputs)
+    presence.install()
     composers.extend([offer.compose, guide.compose])
     outbox.routes |= {route.name: route for route in (addresses.CODES, *routes.PERSONAL)}
     outbox.filled.connect(courier.hear_filled)
     journal.saving.connect(review.note_move)
-    SIGNAL_OBJECT_POST_UNPUPPET.connect(_hear_logout)
 
 
 def greet(sender: Any, **_: Any) -> None:
@@ -60,12 +60,6 @@ def _show_login(reply: Reply) -> None:
     with timer.alone("a login"):
         review.arrived(reply.character)
         review.shown(elsewhere)
-
-
-def _hear_logout(sender: Any, account: Any, **_: Any) -> None:
-    if routes.personal():
-        with timer.alone("a logout"):
-            review.left(sender, account.id)
 
 
 def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -> None:

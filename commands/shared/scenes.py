@@ -100,10 +100,9 @@ class Fix(SceneVerb):
     """
 
     def run(self) -> None:
-        if not (self.left and "=" in self.args):
+        if not (parsing.prose(self.left).strip() and (self.draft or "=" in self.args)):
             raise Refusal("Give the old words and the new ones.", *self.usage(self.command))
-        old, new = map(parsing.prose, (self.left, self.right))
-        self.call(self.game.scenes.fix, old=old, new=new)
+        self.call(self.game.scenes.fix, old=parsing.prose(self.left), new=self.prose)
 
 
 class Epilogue(GameVerb[Any]):

@@ -17,11 +17,11 @@ def askers(number: int, viewer: Actor) -> set[int]:
     pairs = {journal.address([viewer.id, seat.who]): seat for seat in seats}
     talk = Entry.objects.filter(game_id=number, kind=Kind.ASKED, readers__in=pairs).order_by("pk")
     waiting = set()
-    for readers, by, summary in talk.values_list("readers", "by", "summary"):
+    for readers, by, summary in talk.values_list("readers", "seat_id", "summary"):
         other, question = pairs[readers], summary.endswith(_QUESTION)
-        if question and by == other.name:
+        if question and by == other.pk:
             waiting.add(other.who)
-        elif not question and by != other.name:
+        elif not question and by != other.pk:
             waiting.discard(other.who)
     return waiting
 

@@ -6,7 +6,6 @@ from parley.commands.server import timer
 from parley.post import outbox
 from parley.web import conf as web_conf
 from tests.support.state import snapshot
-from wars import reads
 from wars.models import Consequence
 
 from .learner import COMPLETE, follow, reach, seed, suggested, transcript
@@ -63,7 +62,7 @@ def test_a_real_war_keeps_its_own_replies(cast):
 
 def test_both_practices_at_once(cast):
     mira = cast("Mira")
-    war = reach(mira, "+war/practice", "The dice, a d20")
+    war = reach(mira, "+war/practice", "The counters fall")
     assert "Mira fulfils" in transcript(follow(mira.do, mira.do("+story/practice")))
     assert "The war ends" in transcript(follow(mira.do, war))
 
@@ -80,7 +79,7 @@ def test_nobody_else_can_see_it(cast, client, clock, monkeypatch, settings):
         mira.do("+war/practice/stop")
     reach(mira, "+story/practice", "Conflict 1 is over")
     assert Consequence.objects.exists()
-    assert reads.consequences(mira.character, most=5) == []
+    assert "No consequence stands" in mira.do("+consequences")
     clock.advance(days=10)
     mira.heard()
     timer.tick()

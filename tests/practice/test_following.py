@@ -21,13 +21,13 @@ def play(player, monkeypatch, start, number):
 
 def assert_whole_war(played):
     lines, told = [line for line, _ in played], " ".join(transcript(played).split())
-    rolled = next(at for at, (_, reply) in enumerate(played, 1) if "The dice, a d20" in reply)
+    rolled = next(at for at, (_, reply) in enumerate(played, 1) if "The counters fall" in reply)
     assert len([line for line in lines[:rolled] if line.startswith("+")]) == 4
     for deed in (
         "Mira cashes out",
         "Mira attacks at",
         "Rook attacks at",
-        "Mira approves. The dice",
+        "Mira approves. The counters",
         "Mira moves a counter",
         "The war ends",
     ):

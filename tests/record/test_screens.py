@@ -1,5 +1,10 @@
 """Screens that say what happened, and prompts that help."""
 
+import re
+
+import pytest
+
+from parley.commands.output.spelling import commands
 from tests.oaths.stories import Story
 from tests.wars.scene import flat, steps
 
@@ -95,3 +100,18 @@ def test_a_withdrawn_conflict_is_not_counted_towards_the_length(cast):
     story.ilse.do("+conflict/withdraw")
     story.open(resister=story.cato)
     assert "it is conflict 1 of 12." in story.cato.do("+conflict")
+
+
+@pytest.mark.parametrize(("command", "other"), [("+war", "/nullify"), ("+story", "/unseat")])
+def test_help_shows_a_dozen_verbs_and_where_the_rest_are(cast, command, other):
+    mira = cast("Mira")
+    for line in (f"help {command}", f"{command}/help"):
+        reply = mira.do(line)
+        firsts = re.findall(r"^ +/(\w+)", reply, re.MULTILINE)
+        assert len(firsts) == 12
+        assert set(firsts) <= commands()[command].built_in.keys()
+        assert other not in reply
+        assert f"help {command}/all" in reply
+    assert other in mira.do(f"help {command}/all")
+    assert other in mira.do(f"{command}/help all")
+    assert f"Usage:   {command}{other}" in mira.do(f"help {command}{other}")

@@ -79,7 +79,12 @@ class Fuzzer:
 
     def run(self):
         verbs = self.typist.verbs
-        due = {p: itertools.cycle(self.random.sample(verbs, len(verbs))) for p in POSITIONS}
+        # Each position starts further along one order, so that a short run reaches every verb.
+        order, apart = self.random.sample(verbs, len(verbs)), len(verbs) / len(POSITIONS)
+        due = {
+            position: itertools.islice(itertools.cycle(order), int(at * apart), None)
+            for at, position in enumerate(POSITIONS)
+        }
         for position in itertools.cycle(POSITIONS):
             rows, self.clock.ahead, self.typist.known = self.saved[position]
             self.put_back(rows)

@@ -51,7 +51,7 @@ def test_other_spellings_and_beginnings(war):
     )
     war.dice.load([(15, 6), (2, 6)] * 3)
     facts = war.to("facts").mira.do("+war/facts = Offence: A.%rdefence : B.")
-    assert "1. offense: A. 2. defense: B." in flat(facts)
+    assert "1. Mira's side: A. 2. Tomas's side: B." in flat(facts)
 
 
 @pytest.mark.parametrize(

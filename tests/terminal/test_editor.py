@@ -83,7 +83,7 @@ def test_a_draft_is_kept_but_never_takes_effect_in_a_later_turn(war):
 def test_a_refused_draft_can_be_mended_and_sent(war):
     type_in(war.to("facts").mira, "+war/facts", "offense: a", "offense: b")
     assert "may name 1 fact" in war.mira.do(":wq")
-    assert "1. offense: a" in type_in(war.mira, "+war/draft", ":dd", ":wq")
+    assert "1. Mira's side: a" in type_in(war.mira, "+war/draft", ":dd", ":wq")
     assert not Draft.objects.exists()
 
 

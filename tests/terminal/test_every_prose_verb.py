@@ -40,6 +40,23 @@ CASES = [
     (*FACTS, "Mira> +war/addfact ..."),
     (*FACTS, "Tomas> +war/inflict Oren = ..."),
     (*FACTS, "Mira> +war/addfact The gate burns.", "Tomas> +war/nullify 1 = ..."),
+    (*FACTS, "Mira> +war/addfact The gate burns.", "Tomas> +war/strike 1 = ..."),
+    (
+        *FACTS,
+        "Tomas> +war/inflict Oren = Lamed.",
+        "Mira> +war/continue",
+        "Tomas> +war/continue",
+        "Oren> +consequences/resolve 1 = ...",
+    ),
+    (*OPENING, "Mira> +war/pose ..."),
+    (*OPENING, "Mira> +war/scene The ford = ..."),
+    (*OPENING, "Mira> +war/pose Wrong.", "Mira> +war/fix Wrong. = ..."),
+    (*OPENING, "Mira> +war/concede/confirm", "Mira> +war/epilogue ..."),
+    ("dealt", "Ilse> +story/pose ..."),
+    ("dealt", "Ilse> +story/scene The quay = ..."),
+    ("dealt", "Ilse> +story/pose Wrong.", "Ilse> +story/fix Wrong. = ..."),
+    ("declared", "Warden> +waradmin/unhide {n} {entry} = ..."),
+    ("dealt", "Warden> +storyadmin/unhide {n} {entry} = ..."),
     ("challenged", "Oren> +sheet/gift Luck = ..."),
     ("challenged", "Warden> +sheet/item Oren/Sabre +2 = ..."),
     ("challenged", "Oren> +token/write Barges = ..."),
@@ -155,6 +172,8 @@ def test_refused_words_are_sent_without_retyping(cast, case):
     if "{entry}" in line:
         texts = player.do(f"{line.partition('/')[0]}/texts {numbers['n']}")
         numbers["entry"] = texts.partition("Entry ")[2].partition("]")[0]
+    if "/unhide" in line:
+        player.do(line.replace("/unhide", "/hide").format(**numbers).replace("...", "Abuse."))
     if "/secrets" in line:
         player.account.is_superuser = True
     line, words = line.format(**numbers), OWN_WORDS.get(name_of(case), WORDS)

@@ -44,7 +44,9 @@ def test_four_players_fight_a_war_across_two_reloads():
             Tomas> +war/ok Oren
             Mira> +war/highrisk using force and lance with nerve
             Mira> Storm the ford.
+            Mira> :n
             Mira> We cross.
+            Mira> :n
             Mira> We drown.
             Mira> :wq
             Tomas> +war/ok Mira
@@ -81,9 +83,7 @@ def test_four_players_fight_a_war_across_two_reloads():
         war = record(game, "wars/1")
         first, second = war["turns"]
         assert war["contract"]["conflict"] == "Who holds the salt road.\nlook"
-        assert (
-            first["statement"] == "Intent: Storm the ford.\nSuccess: We cross.\nFailure: We drown."
-        )
+        assert first["statement"] == "Storm the ford.\nSuccess: We cross.\nFailure: We drown."
         assert (first["edge"], first["facts"], second["risk"]) == (2, "The ford runs red.", "med")
         assert first["acts"]
         mira = 2 + first["direct_points"] + first["counters"][0] + second["counters"][3]

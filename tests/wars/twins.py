@@ -4,6 +4,8 @@ from datetime import UTC, datetime
 
 from django.utils import timezone
 
+from parley.commands.dispatch.drafts import UNPLACED
+from parley.commands.models import Draft
 from parley.commands.output.adapter import terminal_games
 from tests.webclient import panels
 
@@ -25,6 +27,8 @@ ARGUMENTS = {
     "+war/inflict": "Mira = Words.",
     "+war/nullify": "1 = Words.",
     "+war/spend": "1",
+    "+war/pose": "Words.",
+    "+war/epilogue": "Words.",
     "+declare": "1",
 }
 #: These make something of the player's own, and read no war.
@@ -52,7 +56,12 @@ def glance(player):
 
 
 def typing(player, lines):
-    return {f"{at}: {line}": player.do(line) for at, line in enumerate(lines)}
+    """The draft of a refused line is the player's own doing, so each is dropped."""
+    seen = {}
+    for at, line in enumerate(lines):
+        seen[f"{at}: {line}"] = player.do(line)
+        Draft.objects.filter(character_id=player.character.id, moment=UNPLACED).delete()
+    return seen
 
 
 def search(player, form, *more):

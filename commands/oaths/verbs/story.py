@@ -197,6 +197,20 @@ class CmdStory(StoryCommand):
     """
 
     key = "+story"
+    first = {
+        "practice": "learn alone, with the computer",
+        "list": "find a story",
+        "new": "make one, and host it",
+        "join": "take a seat; then swear your +oath",
+        "start": "deal the cards, as the host",
+        "pose": "write in character",
+        "board": "read the notes that everyone builds on",
+        "post": "add a note",
+        "chat": "talk out of character",
+        "log": "read the chronicle",
+        "end": "end the story, as the host",
+        "epilogue": "say what becomes of your character",
+    }
     groups = {
         "Setting up": (Show, StoryPractice, New, List, View, Join, Leave),
         "Hosting": (Terms, Premise, Invite, Dismiss, Start, Host, Length, Unseat, End),

@@ -18,6 +18,20 @@ class CmdWar(SwitchCommand):
     """
 
     key = "+war"
+    first = {
+        "practice": "learn alone, against the computer",
+        "begin": "challenge someone; they /accept",
+        "conflict": "write what is at stake",
+        "agree": "sign the contract",
+        "medrisk": "declare an attack; or /lowrisk, or /highrisk",
+        "ok": "approve their attack, and roll",
+        "act": "spend a point of Focus to move a counter",
+        "ready": "say that your side has done spending",
+        "addfact": "name a fact of the story",
+        "continue": "agree to the facts, and swap sides",
+        "pose": "write in character",
+        "chat": "talk out of character",
+    }
     groups = {
         "Starting": (
             reading.Show,
