@@ -19,7 +19,7 @@ from tests.support.world import WORLD
 #: The folders whose tests all have a mark, unless they are live. A promise has it even then.
 MARKED_FOLDERS = {
     "also_evennia5": {"hosting", "platform", "promises", "terminal"},
-    "also_postgres": {"oaths", "post", "reliability", "wars"},
+    "also_postgres": {"oaths", "post", "record", "reliability", "wars"},
 }
 
 

@@ -386,4 +386,4 @@ class WarState(GameState[War, Member]):
         """A side is called after its founder, unless that would give both sides one name."""
         for side, founder in zip(self.sides, self.seats, strict=False):
             if founder == seat and all(other.name != seat.name for other in self.sides):
-                side.name = seat.name
+                side.first_name, side.name = side.first_name or side.name, seat.name

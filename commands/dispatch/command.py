@@ -24,6 +24,7 @@ from .verb import Verb
 _TRAILING_CONFIRM = re.compile(r"/confirm$", re.IGNORECASE)
 #: The topic of help that lists every verb.
 ALL = "all"
+OWN = "This game's own"
 
 
 class SwitchCommand(Command):
@@ -180,7 +181,9 @@ class SwitchCommand(Command):
             return "\n\n".join(filter(None, [*parts, cls.index()]))
         firsts = (f"  /{name:<10}{purpose}" for name, purpose in cls.first.items())
         rest = f"help {cls.standard}/<verb> explains one. help {cls.standard}/{ALL} lists the rest."
-        return "\n\n".join([*parts, "\n".join(["For a first game:", *firsts]), rest])
+        own = " ".join(f"/{name}" for name in verbs if name not in cls.built_in)
+        parts += ["\n".join(["For a first game:", *firsts]), *[f"{OWN}: {own}"] * bool(own), rest]
+        return "\n\n".join(parts)
 
     @classmethod
     def index(cls) -> str:
@@ -189,7 +192,7 @@ class SwitchCommand(Command):
             title: [verb.name for verb in verbs if verb.listed()]
             for title, verbs in cls.groups.items()
         }
-        grouped["This game's own"] = [name for name in cls.by_name() if name not in cls.built_in]
+        grouped[OWN] = [name for name in cls.by_name() if name not in cls.built_in]
         lists = "\n".join(
             f"{title}: " + " ".join(f"/{name}" for name in group if name)
             for title, group in grouped.items()

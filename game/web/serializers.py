@@ -18,17 +18,18 @@ def war(
     document: war_reads.Document, last_word: str, events: Sequence[Event], left: war_reads.Aftermath
 ) -> Json:
     status = document.status
+    names = [side.first_name for side in status.sides]
     return {
         "number": status.number,
         "title": status.title,
         "phase": status.phase,
-        **_result(status.result),
+        **_result(status.result, names),
         "last_word": last_word or None,
         "contract": dict(document.contract),
         "terms": dict(status.terms),
         "sides": [
             {
-                "name": side.name,
+                "name": side.first_name,
                 "title": side.title or None,
                 "captain": side.captain.name,
                 "stand_in": side.stand_in,
@@ -38,7 +39,7 @@ def war(
             }
             for side in status.sides
         ],
-        "turns": [_turn(turn, status.sides[turn.offense].name) for turn in document.turns],
+        "turns": [_turn(turn, names[turn.offense]) for turn in document.turns],
         "rewards": dict(document.rewards),
         "consequences": [
             {"on": each.bearer, "turn": each.turn, "text": each.text, "resolved": each.resolved}
@@ -67,10 +68,10 @@ def _prose(events: Sequence[Event], chapter: str) -> Json:
     return found
 
 
-def _result(result: Result | None) -> Json:
+def _result(result: Result | None, names: Sequence[str]) -> Json:
     """`winner` alone can't tell a draw from the win of a side that is called "draw"."""
     return {
-        "winner": result and result.winner,
+        "winner": result and (result.winner if result.side is None else names[result.side]),
         "winning_side": result and result.side,
         "result": result and result.sentence,
     }
@@ -103,8 +104,11 @@ def listed_war(listed: war_reads.Summary) -> Json:
         "title": listed.title,
         "phase": listed.phase,
         "turn": listed.turn,
-        **_result(listed.result),
-        "sides": [{"name": name, "score": score} for name, score in listed.sides],
+        **_result(listed.result, listed.first_names),
+        "sides": [
+            {"name": name, "score": score}
+            for name, (_, score) in zip(listed.first_names, listed.sides, strict=True)
+        ],
     }
 
 

@@ -166,8 +166,8 @@ def test_a_private_wars_consequences_are_for_its_members(war):
     [
         (
             "Go. If he succeeds, he lands. If he fails, he is late.",
-            "...he lands.",
-            "...he is late.",
+            "... he lands.",
+            "... he is late.",
         ),
         (
             "Go.\n\nIf we fail, Rome burns; if we succeed then Rome stands",

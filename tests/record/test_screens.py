@@ -27,7 +27,7 @@ def test_each_side_keeps_its_columns_and_the_acting_captain_is_named(war):
 
 def test_no_prompt_leads_with_a_move_that_hurts_or_undoes_a_ready(war):
     reply = war.to("spending").sela.do("+war")
-    assert steps(reply)[0] == "+war/act yourfacts = ..."
+    assert steps(reply) == ["+war/act yourfacts = ..."]
     assert "Into your facts, the attack would fail (Mira 1, Tomas 1)." in flat(reply)
     assert "Into your score, the attack would still succeed (Mira 1, Tomas 2)." in flat(reply)
     assert not [step for step in steps(war.mira.do("+war/ready")) if "/act" in step]
@@ -76,7 +76,9 @@ def test_a_new_name_shows_at_once_and_the_record_says_so(war, cast, client):
     story.bram.character.key = "Brom"
     assert "Tomas is now called Thomas." in war.mira.heard()
     assert "Tomas" not in war.mira.do("+war") + war.mira.do("+war/who")
-    assert client.get("/wars/1.json")["ETag"] != tag
+    record = client.get("/wars/1.json")
+    assert record["ETag"] != tag
+    assert [record.json()["sides"][1][key] for key in ("name", "captain")] == ["Tomas", "Thomas"]
     assert "Bram" not in story.ilse.do("+story")
 
 

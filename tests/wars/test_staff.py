@@ -6,7 +6,7 @@ import pytest
 from django.db.models import F
 
 from tests.support.state import snapshot
-from wars.models import Entry, LedgerLine, Side, Token, Turn
+from wars.models import LedgerLine, Side, Token, Turn
 
 from .scene import flat, refused
 
@@ -83,8 +83,8 @@ def test_a_hidden_text_is_stored_only_for_its_undoing(war, staff):
     war.to("opening").both("+war/end")
     while found := re.findall(r"\[Entry (\d+)\]", staff.do(f"+waradmin/texts {war.number} RUDE")):
         assert "hides a text" in staff.do(f"+waradmin/hide {war.number} {found[0]} = Abuse.")
-    Entry.objects.update(original="")
-    assert "RUDE" not in repr(snapshot())
+    rows = [row | {"original": ""} for table in snapshot().values() for row in table]
+    assert "RUDE" not in repr(rows)
 
 
 def test_linked_accounts_are_one_player_and_an_npc_is_nobodys_alt(war, staff):

@@ -87,7 +87,7 @@ def test_facts_are_counted_and_unused_ones_lapse(war):
     assert "2. Tomas's side: It rains." in war.tomas.do(
         "+war/facts/add = Smoke.%rdefence: It rains."
     )
-    assert "gate" not in war.oren.do("+war") + war.oren.do("+war/log")
+    assert "gate" in war.oren.do("+war") + war.oren.do("+war/log")
     war.both("+war/continue")
     assert "1. Mira's side: The gate burns. 2. Tomas's side" in flat(war.oren.do("+war/log 1"))
     assert (war.turn.number, war.turn.offense) == (2, 1)

@@ -72,6 +72,7 @@ class Side(models.Model):
     game = models.ForeignKey(War, models.CASCADE, related_name="sides", db_index=False)
     index = models.PositiveSmallIntegerField()
     name = name_field()
+    first_name = name_field(blank=True, help_text="If its founder has been renamed since.")
     title = name_field(blank=True, help_text="What its captain has named it.")
     score = models.PositiveIntegerField(default=0)
     captain = models.ForeignKey(Member, models.CASCADE, related_name="+")

@@ -24,6 +24,7 @@ class Summary:
     turn_name: str
     private: bool
     sides: tuple[tuple[str, int], ...]
+    first_names: tuple[str, ...]
     result: Result | None
 
     @property
@@ -58,10 +59,11 @@ def listing(
 
 
 def _summaries(wars: list[War]) -> list[Summary]:
-    sides = defaultdict(list)
+    sides, first_names = defaultdict(list), defaultdict(list)
     rows = Side.objects.filter(game__in=wars).order_by("index")
-    for number, name, score in rows.values_list("game_id", "name", "score"):
+    for number, name, first, score in rows.values_list("game_id", "name", "first_name", "score"):
         sides[number].append((name, score))
+        first_names[number].append(first or name)
     return [
         Summary(
             number=war.pk,
@@ -71,6 +73,7 @@ def _summaries(wars: list[War]) -> list[Summary]:
             turn_name=turn_name(war.turn_number, war.terms).lower(),
             private=war.private,
             sides=tuple(sides[war.pk]),
+            first_names=tuple(first_names[war.pk]),
             result=result.result([name for name, _ in sides[war.pk]], war.winner, war.ending),
         )
         for war in wars

@@ -218,7 +218,10 @@ def _spending(advice: Advice) -> None:
 
 
 def _offer_acts(advice: Advice, *, voiding: bool) -> None:
-    """The best first, and none first that would hurt them or void their side's ready."""
+    """None comes first that would hurt them, or void their side's ready.
+
+    One that would hurt is only described, unless they have no other.
+    """
     me = advice.me
     if voiding and me.captain:
         advice.add("Any act voids your ready.", Step(Move.SHOW), NUDGE, CANCEL)
@@ -230,7 +233,8 @@ def _offer_acts(advice: Advice, *, voiding: bool) -> None:
         advice.add("You may move a counter.")
     for act in acts:
         effect = _effect(advice, act)
-        advice.add(f"Into {act.into.word}, {effect}.", acting(act.into, effect))
+        offered = [acting(act.into, effect)] * (acts[0].hurts or not act.hurts)
+        advice.add(f"Into {act.into.word}, {effect}.", *offered)
 
 
 def _effect(advice: Advice, act: ActView) -> str:

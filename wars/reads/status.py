@@ -38,6 +38,8 @@ class SideView:
     """`chest` is the moves left in it, or None if the war has none."""
 
     name: str
+    #: As it was when the war was declared, whatever its founder has been called since.
+    first_name: str
     title: str
     score: int
     captain: Person
@@ -237,6 +239,7 @@ def _side(war: WarState, side: Side) -> SideView:
     queued = (seat for seat in war.seats if seat.joining == side.index and not war.asking(seat))
     return SideView(
         name=side.name,
+        first_name=side.first_name or side.name,
         title=side.title,
         score=side.score,
         captain=_person(war, captain),

@@ -117,7 +117,7 @@ def outcomes(statement: str) -> dict[str, str]:
     found = {label: text.strip() for label, text in labelled if text.strip()}
     lead, *parts = _CONDITION.split(found.get("intent", ""))
     worded = {
-        "success" if succeeds else "failure": "..." * text[0].islower() + text
+        "success" if succeeds else "failure": "... " * text[0].islower() + text
         for succeeds, after in zip(parts[::2], parts[1::2], strict=True)
         if (text := after.strip(" \n,;").removeprefix("then "))
     }

@@ -143,7 +143,7 @@ def _reward(war: WarState, winner: int | None) -> None:
 def _unpaid(war: WarState, spenders: list[Member]) -> list[str]:
     """Why each member who gets nothing does."""
     causes = {
-        "whose share comes to less than 1 Focus": [m for m in spenders if m.reward == 0],
+        "as the share rounds down to 0": [m for m in spenders if m.reward == 0],
         "as an NPC has no share": [m for m in spenders if m.reward is None],
         "who spent no Focus": [m for m in war.players if m not in spenders],
     }

@@ -86,7 +86,8 @@ class WarNames(Names[WarOrigins]):
     def character_renamed(self, seat: Member, swap: Swap) -> None:
         self.origins.renamings += 1
         for side, founder in zip(self.state.sides, self.state.seats, strict=False):
-            side.name = swap(side.name) if founder == seat else side.name
+            if founder == seat:
+                side.name, side.first_name = swap(side.name), swap(side.first_name)
         for turn in self.origins.turns.values():
             for column in ("captain", "pressed_by", "facts_pressed_by"):
                 setattr(turn, column, swap.alone(getattr(turn, column)))

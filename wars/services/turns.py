@@ -82,7 +82,8 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
         war.append([stake])
         alts.contribute(war, member)
         owner = war.sides[member.side if into.yours else 1 - member.side]
-        summary = f"{member.name} moves a counter into {owner.name}'s {into.holds}."
+        summary = f"{member.name} moves a counter into {owner.name}'s {into.holds}"
+        summary += "." if into.yours else ", out of their score."
         flipped = turn.counters.succeeds != before.succeeds and not turn.pressed_by
         if flipped:
             summary += f" That flips the outcome: the attack now {OUTCOMES[not before.succeeds]}."

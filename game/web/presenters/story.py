@@ -254,7 +254,8 @@ def _parts(
     parts, opened = [Part("The gathering")], dict[int, Passage]()
     for told in tellings:
         event = told.event
-        if event.kind in ROUTINE or event.number in moved:
+        heads_it = event.kind == Kind.PREMISE and event.text == document.premise
+        if event.kind in ROUTINE or event.number in moved or heads_it:
             continue
         if event.kind == Kind.ACT:
             parts.append(Part(f"Act {event.data['act']}"))
