@@ -78,7 +78,7 @@ class Scenes:
         """Replace words in the actor's latest text of a kind that binds nobody."""
         with self.state.move(number, actor) as state:
             seat = state.player(actor)
-            origins = self.origins(state, [*self.origins.mendable, journal.FIXED])
+            origins = self.origins(state, self.origins.mendable)
             with origins.retelling():
                 entry = _holding(origins, seat, old)
                 was = entry.typed

@@ -82,7 +82,8 @@ def test_a_fix_mends_every_copy_and_keeps_what_it_was(war, client):
     war.oren.do("+war/fix fprd = ford")
     mended = "He takes the ford, and offers a pie."
     assert (Stake.objects.get().statement, Offer.objects.get().matter) == (mended, "ready")
-    assert f"(edited) {mended}" in flat(war.sela.do("+war/log"))
+    log = flat(war.sela.do("+war/log"))
+    in_order(log, f"(edited) {mended}", "Now: He takes the fprd, and offers a pie.", "Was: ")
     for told in (words(client, "/wars/1/"), read(client, "/wars/1.md")):
         in_order(
             told, "Turn 1", mended, "Edited", "fprd, and offers a prd.", "a pie.", "later pose"
