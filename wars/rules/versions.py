@@ -44,7 +44,7 @@ class Version:
 
     def followed_by(self, text: str, origin: int, own: Set[int], *, of_facts: bool) -> "Version":
         """`own` is what `anew` gave for it, if anything was hidden at the time."""
-        earlier = defaultdict(list)
+        earlier: defaultdict[str, list[int]] = defaultdict(list)
         for piece, its in reversed(self.pieces):
             earlier[_words(piece)] += [its] * (_print(piece) not in own)
         traced = (
