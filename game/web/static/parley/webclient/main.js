@@ -1,5 +1,6 @@
 // Starts the webclient, and runs the page around it: signing in, the link's state and the tabs.
 
+import * as account from "./account.js";
 import * as alerts from "./alerts.js";
 import * as commands from "./commands.js";
 import { byId } from "./dom.js";
@@ -14,7 +15,6 @@ const STATES = {
   closed: ["Disconnected", "The game closed the connection."],
 };
 
-const signIn = byId("sign-in");
 const hasKeyboard = matchMedia("(hover: hover)").matches;
 
 link.on("state", (state) => {
@@ -26,17 +26,12 @@ link.on("state", (state) => {
 });
 byId("reconnect").addEventListener("click", link.reconnect);
 
+let wasLoggedIn = null;
 link.on("parley_panel", (_, { logged_in: loggedIn }) => {
-  if (signIn.hidden === loggedIn) return;
-  signIn.hidden = loggedIn;
+  if (wasLoggedIn === loggedIn) return;
+  wasLoggedIn = loggedIn;
   if (!loggedIn) showTab("game");
   else if (hasKeyboard) byId("line").focus();
-});
-signIn.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const { username, password } = signIn.elements;
-  const verb = event.submitter?.value ?? "connect";
-  if (commands.run(`${verb} "${username.value.trim()}" "${password.value}"`)) password.value = "";
 });
 
 const tabs = [...document.querySelectorAll("button[data-tab]")];
@@ -46,6 +41,6 @@ function showTab(name) {
 }
 for (const tab of tabs) tab.addEventListener("click", () => showTab(tab.dataset.tab));
 
-for (const part of [scrollback, commands, writer, panel, alerts]) part.start();
+for (const part of [scrollback, commands, account, writer, panel, alerts]) part.start();
 link.start(document.body.dataset);
 if (hasKeyboard) byId("line").focus();
