@@ -14,8 +14,9 @@ WISHES = (
     "+war/continue",
     "+war/medrisk",
 )
-#: A medium-risk roll with three facts for the attacker and two for the defender, and a point each.
-ROLL = [(15, 1), (15, 6), (15, 6), (15, 6), (5, 6), (5, 1)]
+#: A medium-risk roll with four facts for the attacker and one for the defender. So no one act
+#: turns the outcome, which would void a hold.
+ROLL = [(15, 1), (15, 6), (15, 6), (15, 6), (15, 6), (5, 6)]
 
 
 def offered(screen):
@@ -33,8 +34,6 @@ def visit(war, player, done):
             for wish in WISHES
             for step in offered(screen)
             if step.startswith(wish) and (turn, wish) not in done
-            # An act that leaves the outcome alone, and so keeps a hold.
-            if wish != "+war/act" or "theirfacts" in step
         ]
         if not wanted:
             break
