@@ -53,5 +53,16 @@ class Practice(models.Model):
         return f"Practice {self.noun} {self.number}"
 
 
+class Receipt(models.Model):
+    """Proof that a form's command was carried out, so that sending it again does nothing."""
+
+    character = models.ForeignKey("objects.ObjectDB", models.CASCADE, related_name="+")
+    key = models.CharField(max_length=40, help_text="Chosen by the client.")
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Receipt {self.pk}"
+
+
 class Block(core.Block):
     """Stored here because it belongs to neither game. `parley.core.blocks` has its rules."""

@@ -16,7 +16,7 @@ from parley.workarounds.stripped_links import typed_args
 
 from ..output import host_markup, spelling
 from ..output.screen import renamed
-from . import drafts, encodings, overrides, parsing, refused
+from . import drafts, encodings, overrides, parsing, receipts, refused
 from .parsing import Line
 from .reply import Reply, respond
 from .verb import Verb
@@ -75,6 +75,7 @@ class SwitchCommand(Command):
 
     def _answer(self, reply: Reply) -> None:
         reply.secret = self.secret
+        receipts.claim(reply)
         if not reply.attempt(self._require_readable, writes=False):
             return
         line = self._line()
@@ -85,6 +86,7 @@ class SwitchCommand(Command):
             made.append(self.make(reply, made[0].line))
             made[-1].perform()
             refused.forget(made[-1])
+            receipts.sign(reply)
 
         editing = self.caller.ndb.parley_not_editing is False
         if not reply.attempt(lambda: made.append(self._verb(reply, line)), writes=False):

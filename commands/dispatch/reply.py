@@ -11,6 +11,7 @@ from django.dispatch import Signal
 from parley.core.errors import Refusal
 from parley.core.journal import News
 from parley.core.log import log_failure
+from parley.core.steps import Text, plain
 
 from ..output import notices, spelling
 from ..output.adapter import TerminalGame
@@ -38,11 +39,21 @@ class Reply(Viewer):
         self.usage: tuple[str, ...] = ()
         #: Whether the command may hold a secret, which must then stay out of the log.
         self.secret = True
-        self.refused = False
+        #: Why the command did nothing, in words for a form.
+        self.refusal = ""
         #: The player asked to read what waits for their signature, however long it is.
         self.whole = False
         #: How many of its transactions have been committed.
         self.commits = 0
+
+    @property
+    def refused(self) -> bool:
+        return bool(self.refusal)
+
+    def refuse(self, text: Text) -> None:
+        """For a verb that must keep what it has written. Any other raises `Refusal`."""
+        self.refusal = plain(text)
+        self.say(spelling.spelled(text), colour="r")
 
     def say(self, text: str, *, colour: str = "") -> None:
         """A line that names its game, if it has one."""
@@ -79,8 +90,8 @@ class Reply(Viewer):
                     self.about, self.usage = None, ()
             else:
                 return True
-            self.screen, self.refused = earlier, True
-            self.say(spelling.spelled(refusal.text), colour="r")
+            self.screen = earlier
+            self.refuse(refusal.text)
             self.screen.next(*refusal.steps)
             return False
 
@@ -125,7 +136,7 @@ def respond(character: Any, work: Callable[[Reply], None]) -> None:
         finally:
             notices.held.reset(holding)
         if screen:
-            screen.send(character)
+            screen.send(character, refused=reply.refused)
         if reply.news:
             _tell_the_others(reply)
         elif reply.commits:

@@ -3,10 +3,9 @@
 from oaths.reads import Status
 
 from ..output.adapter import TerminalGame
-from ..panel.steps import Data, Place
 from ..shared.parley import CmdParley
 from ..shared.todo import CmdTodo
-from . import panel
+from .panel import PANEL
 from .practice import StoryCourse
 from .verbs.conflict import CmdBid, CmdConflict
 from .verbs.oath import CmdOath
@@ -19,6 +18,4 @@ class Stories(TerminalGame[Status]):
     command = CmdStory.standard
     commands = (CmdStory, CmdOath, CmdConflict, CmdBid, CmdPurse, CmdStoryAdmin, CmdTodo, CmdParley)
     course_class = StoryCourse
-
-    def panel_entry(self, view: Status, place: Place) -> Data:
-        return panel.entry(view, place)
+    panel = PANEL

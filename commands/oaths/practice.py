@@ -164,6 +164,6 @@ class StoryPractice(PracticeVerb):
     each Next: line says, or try anything else.
     """
 
-    spells = {Move.PRACTICE: "[{rules}]"}
+    spells = {Move.PRACTICE: "[{rules}]", Move.STOP_PRACTICE: "/stop"}
     name = "practice"
     noun = "story"

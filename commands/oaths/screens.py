@@ -38,7 +38,7 @@ def tint(player: PlayerView) -> str:
 def story(screen: Screen, view: Status) -> None:
     screen.heading(f"Story {view.number}: {view.title}", f"{view.rules.capitalize()} rules")
     premise(screen, view.premise)
-    screen.line(_progress(view) + " Only its members can read it." * view.private).blank()
+    screen.line(progress(view) + " Only its members can read it." * view.private).blank()
     seated = [player for player in view.players if not player.left]
     if view.phase == Phase.PLAYING:
         rows = [(_name(p, view), str(p.purse_size), _doing(p), _aspects(p)) for p in seated]
@@ -84,7 +84,7 @@ def terms(screen: Screen, view: Status) -> None:
     screen.table(("Term", "Means"), view.term_rows).blank()
 
 
-def _progress(view: Status) -> str:
+def progress(view: Status) -> str:
     if not view.begun:
         return "Gathering players." if view.phase == Phase.GATHERING else "Called off."
     played = words.count(view.finished, "conflict")
@@ -174,7 +174,7 @@ def oaths(screen: Screen, players: Sequence[PlayerView], *, most_earlier: int) -
         if not player.oaths:
             screen.line("Nothing sworn yet.", indent=2)
         for oath in player.oaths:
-            screen.line(_label(oath), indent=2, colour="w").quote(oath.text)
+            screen.line(oath_label(oath), indent=2, colour="w").quote(oath.text)
             for earlier in oath.earlier[::-1][:most_earlier]:
                 screen.line(f"{_CAUSES[Cause(earlier.cause)]}:", indent=4, colour="x")
                 screen.quote(earlier.text, indent=6)
@@ -183,7 +183,7 @@ def oaths(screen: Screen, players: Sequence[PlayerView], *, most_earlier: int) -
     screen.blank()
 
 
-def _label(oath: OathView) -> str:
+def oath_label(oath: OathView) -> str:
     marks = [] if oath.kind == OathKind.PLAIN else [oath.kind.capitalize()]
     if oath.kind == OathKind.TARGETED:
         marks = [f"Targeted at {oath.target or 'nobody yet'}"]
@@ -224,12 +224,16 @@ def notes(screen: Screen, title: str, shown: Sequence[NoteView]) -> None:
     if shown and title:
         screen.blank().line(title, colour="w")
     for note in shown:
-        marks = [
-            note.by or note.kind.capitalize(),
-            f"on conflict {note.conflict}" * bool(note.conflict),
-            f"builds on #{note.builds_on}" * bool(note.builds_on),
-            "pinned" * note.pinned,
-            "removed from the board" * note.removed,
-        ]
-        screen.line(f"#{note.number} {', '.join(filter(None, marks))}", indent=2, colour="y")
+        screen.line(note_label(note), indent=2, colour="y")
         screen.quote(note.text, indent=6)
+
+
+def note_label(note: NoteView) -> str:
+    marks = [
+        note.by or note.kind.capitalize(),
+        f"on conflict {note.conflict}" * bool(note.conflict),
+        f"builds on #{note.builds_on}" * bool(note.builds_on),
+        "pinned" * note.pinned,
+        "removed from the board" * note.removed,
+    ]
+    return f"#{note.number} {', '.join(filter(None, marks))}"

@@ -30,6 +30,8 @@ class TerminalGame(Generic[V]):
     commands: ClassVar[Sequence[Any]]
     #: Its practice's `Course` class.
     course_class: ClassVar[Any]
+    #: Its `GamePanel`.
+    panel: ClassVar[Any]
 
     def __init__(self, app: GameConfig) -> None:
         self.app, self.noun, self.plural = app, app.noun, app.plural
@@ -93,10 +95,6 @@ class TerminalGame(Generic[V]):
 
     def show_effect(self, screen: Screen, view: V, events: Sequence[Event]) -> None:
         """Draw what should follow the notice of these events, such as the buckets."""
-
-    def panel_entry(self, view: V, place: Any) -> dict[str, Any]:
-        """One game's own fields in the panel's message. `place` is a `panel.steps.Place`."""
-        raise NotImplementedError
 
     def panel_fields(self, viewer: Actor | None) -> dict[str, Any]:
         """Fields of the panel's message that belong to no one war or story."""

@@ -35,6 +35,7 @@ class Client(NamedTuple):
     funcparser: bool = False
     #: The game's own colour codes.
     markup: re.Pattern[str] | None = None
+    browser: bool = False
 
     @classmethod
     def of(cls, session: Any) -> "Client":
@@ -51,7 +52,13 @@ class Client(NamedTuple):
             mxp=bool(flags.get("MXP")) and session.protocol_key.startswith("telnet"),
             funcparser=settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED,
             markup=host_markup.pattern(),
+            browser=session.protocol_key.startswith("webclient"),
         )
+
+    @property
+    def wraps_commands(self) -> bool:
+        """A browser wraps a long command itself, and so keeps it one link."""
+        return not (self.screenreader or self.browser)
 
     def showable(self, text: str) -> str:
         """`text` in characters that this client has. Do this before measuring it.

@@ -137,13 +137,15 @@ class Screen:
     def render(self, client: Client) -> str:
         return "\n".join(client.seal(line) for line in self.lines(client))
 
-    def send(self, character: Any) -> None:
+    def send(self, character: Any, *, refused: bool = False) -> None:
         if self.prompted:
             character.ndb.parley_prompted = (character.ndb.parley_prompted or {}) | self.prompted
         for session in character.sessions.all() or [None]:  # A scripted character has none.
             client = Client.of(session) if session else Client()
-            # The mark tells the webclient that no link in this text is a player's.
-            character.msg((self.render(client), {"parley": True}), session=session)
+            # The marks tell the webclient that no link in this text is a player's, and whether
+            # to give them their line back.
+            marks = {"parley": True, "refused": True} if refused else {"parley": True}
+            character.msg((self.render(client), marks), session=session)
 
 
 @lru_cache(maxsize=32)  # One notice goes to many players, most of them with like clients.
@@ -174,7 +176,7 @@ def _rows(client: Client, steps: list[str]) -> list[list[str]]:
 
 def _steps(client: Client, label: str, steps: list[str]) -> list[str]:
     shown = [client.showable(step.replace("\n", " ")) for step in steps]
-    if columns(label + _OR.join(shown)) > client.width and not client.screenreader:
+    if columns(label + _OR.join(shown)) > client.width and client.wraps_commands:
         return list(_flow(client, label + shown[0], 0, len(label)))
     return [label + _OR.join(client.link(step) for step in shown)]
 

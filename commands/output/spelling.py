@@ -28,7 +28,7 @@ def spellers() -> dict[BaseMove, list[tuple[str, Any]]]:
     for command in commands().values():
         for name, verb in command.built_in.items():
             for move in verb.spells:
-                found[move].append((command.spelled(name), verb))
+                found.setdefault(move, []).append((command.spelled(name), verb))
     if unspelled := [str(move) for move, verbs in found.items() if not verbs]:
         raise LookupError(f"No verb of any command spells {', '.join(unspelled)}.")
     return found

@@ -21,8 +21,8 @@ from parley.core.log import log_failure
 from ..dispatch import database, reply
 from ..output import notices
 from ..output.adapter import terminal_games
-from . import message
-from .steps import Data
+from . import message, reading, sending
+from .forms import Data
 
 #: The input function and the message. Over GMCP both are `Parley.Panel`.
 NAME = "parley_panel"
@@ -35,13 +35,13 @@ class Feed:
 
     def __init__(self, session: Any) -> None:
         self.session = session
-        self.views = message.Views()
+        self.views: dict[str, message.Views] = {}
         self.read_at = timezone.now()
         self.sent: Data | None = None
         self._queued = False
 
     def reread(self) -> None:
-        self.views.forget()
+        self.views.clear()
         self.read_at = timezone.now()
         self.queue()
 
@@ -62,7 +62,7 @@ class Feed:
         except Exception as error:
             log_failure("a panel failed", error, secret=True)
             database.drop_if_dead()
-            self.views.forget()
+            self.views.clear()
             return
         # A repeat would also tell an onlooker that something secret had moved.
         if built != self.sent:
@@ -71,7 +71,7 @@ class Feed:
 
 
 def install(inputs: dict[str, Any]) -> None:
-    inputs[NAME] = ask
+    inputs.update({NAME: ask, reading.NAME: reading.read, sending.NAME: sending.send})
     for game in terminal_games().values():
         game.state.signal.connect(_hear_move)
     reply.changed_quietly.connect(_hear_quiet_change)
@@ -126,7 +126,8 @@ def _moved(news: News) -> None:
     # Every seat, since someone who has just left is no longer a listener.
     for seat in news.state.seats:
         for feed in _feeds_of(seat.who):
-            feed.views.note(news)
+            if views := feed.views.get(news.game):
+                views.note(news)
             feed.queue()
 
 
@@ -137,7 +138,7 @@ def outdated(who: int | None, noun: str) -> None:
 
 def _forget(who: int | None, noun: str) -> None:
     for feed in _feeds_of(who):
-        feed.views.forget(noun)
+        feed.views.pop(noun, None)
         feed.queue()
 
 

@@ -1,77 +1,123 @@
 """The panel's message, built field by field from what the reads show one character."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from parley.core import people
+from parley.core import words
+from parley.core.errors import Refusal
 from parley.core.journal import News
 from parley.core.people import Actor
+from parley.core.steps import Step
 
 from ..dispatch import drafts
 from ..output.adapter import TerminalGame, terminal_games
 from ..output.screen import renamed
-from ..output.spelling import spell
 from ..output.viewer import Viewer
 from ..practice import guide, store
-from .steps import Data, Place, described
+from .forms import Data
+from .steps import Place, described
 
 VERSION = 1
+MOST_FINISHED = 5
+LATELY, LONGEST_LATELY = 2, 600
 
 
 class Views:
-    """One character's view of each game, kept so that a move in one doesn't reread the rest."""
+    """One character's view of one kind of game, kept so that a move in one rereads no other."""
 
-    def __init__(self) -> None:
-        self._known: dict[str, dict[int, Any]] = {noun: {} for noun in terminal_games()}
+    def __init__(self, game: TerminalGame[Any]) -> None:
+        self.game = game
+        self._known: dict[int, Any] = {}
+        self._lately: dict[int, list[Data]] = {}
+        self._finished: list[int] | None = None
 
     def note(self, news: News) -> None:
-        self._known[news.game][news.number] = news
+        self._known[news.number] = news
+        self._lately.pop(news.number, None)
+        if news.state.game.ended_at:
+            self._finished = None
 
-    def forget(self, *nouns: str) -> None:
-        """Read these kinds of game afresh, or else all of them."""
-        for noun in nouns or terminal_games():
-            self._known[noun].clear()
+    def keep(self, numbers: list[int]) -> None:
+        self._known = {n: view for n, view in self._known.items() if n in numbers}
+        self._lately = {n: events for n, events in self._lately.items() if n in numbers}
 
-    def of(self, game: TerminalGame[Any], numbers: list[int], viewer: Actor) -> dict[int, Any]:
-        known, views = self._known[game.noun], {}
-        for number in numbers:
-            view = known.get(number) or game.status(number, viewer)
-            views[number] = game.status_after(view, viewer.id) if isinstance(view, News) else view
-        self._known[game.noun] = views
-        return views
+    def of(self, number: int, viewer: Actor) -> Any:
+        view = self._known.get(number) or self.game.status(number, viewer)
+        if isinstance(view, News):
+            view = self.game.status_after(view, viewer.id)
+        self._known[number] = view
+        return view
+
+    def lately(self, number: int) -> list[Data]:
+        """The last entries of its public record."""
+        if number not in self._lately:
+            self._lately[number] = [
+                {"summary": event.summary, "text": _start_of(event.text)}
+                for event in self.game.queries.record_part(number, most=LATELY)
+            ]
+        return self._lately[number]
+
+    def finished(self, viewer: Actor) -> list[int]:
+        if self._finished is None:
+            self._finished = self.game.queries.finished(viewer.id, most=MOST_FINISHED)
+        return self._finished
 
 
-def build(session: Any, views: Views) -> Data:
+def build(session: Any, views: dict[str, Views]) -> Data:
+    """`views` is by noun, and is filled as needed."""
     character = session.puppet
-    viewer = people.actor_of(character) if character else None
+    viewer = Viewer(character) if character else None
     draft = drafts.editing(character) if character else None
     message: Data = {
         "version": VERSION,
         "logged_in": bool(session.logged_in),
-        "character": viewer.name if viewer else None,
+        "character": viewer.actor.name if viewer else None,
         "editing": renamed(drafts.purpose(draft)) if draft else None,
         "first_steps": [],
+        "finished": {},
     }
-    for game in terminal_games().values():
-        message |= game.panel_fields(viewer)
-        message[game.plural] = _games(game, character, viewer, views) if viewer else []
+    for noun, game in terminal_games().items():
+        cards = _cards(viewer, views.setdefault(noun, Views(game))) if viewer else ([], [])
+        message |= game.panel_fields(viewer.actor if viewer else None)
+        message[game.plural], message["finished"][game.plural] = cards
         if viewer and not message[game.plural]:
-            message["first_steps"] += [described(each, spell(each)) for each in game.first_steps()]
+            message["first_steps"] += map(described, game.first_steps())
     return message
 
 
-def _games(game: TerminalGame[Any], character: Any, viewer: Actor, views: Views) -> list[Data]:
-    memberships = game.queries.memberships([viewer.id])[viewer.id]
+def _cards(viewer: Viewer, views: Views) -> tuple[list[Data], list[Data]]:
+    """Those of their open games, and of the finished ones that they have not dismissed."""
+    game, actor = views.game, viewer.actor
+    memberships = viewer.memberships(game)
     # A practice story outlasts its membership, for the epilogue.
-    practices = {row.number: row for row in store.practices(character) if row.noun == game.noun}
+    practices = {p.number: p for p in store.practices(viewer.character) if p.noun == game.noun}
     numbers = sorted({*(membership.number for membership in memberships), *practices})
-    games = []
-    for number, view in views.of(game, numbers, viewer).items():
-        place, prompt = Place(number, memberships), game.prompt(view)
+    views.keep([*numbers, *views.finished(actor)])
+    playing, finished = [], []
+    for number in numbers:
+        place = Place(game, viewer, views.of(number, actor), memberships)
+        prompt = game.prompt(place.view)
         if practice := practices.get(number):
-            prompt = replace(prompt, steps=guide.next_steps(character, practice))
-            commands = guide.commands_for(Viewer(character), practice, prompt.steps)
+            prompt = replace(prompt, steps=guide.next_steps(viewer.character, practice))
+            commands = guide.commands_for(viewer, practice, prompt.steps)
         else:
             commands = place.commands(prompt.steps)
-        games.append({**place.standing(prompt, commands), **game.panel_entry(view, place)})
-    return games
+        playing.append({**place.standing(prompt, commands), **_card(place, views)})
+    for number in views.finished(actor):
+        with suppress(Refusal):  # Someone who only watched may no longer be a reader.
+            place = Place(game, viewer, views.of(number, actor))
+            prompt = game.prompt(place.view)
+            moves = [step for step in prompt.steps if step.move not in game.panel.shown_on]
+            steps = (*moves, Step(game.state.moves["SHELVE"], number=number))
+            standing = place.standing(replace(prompt, steps=steps), place.commands(steps))
+            finished.append({**standing, **_card(place, views)})
+    return playing, finished
+
+
+def _card(place: Place, views: Views) -> Data:
+    return {**place.game.panel.card(place), "lately": views.lately(place.number)}
+
+
+def _start_of(text: str) -> str:
+    return text if len(text) <= LONGEST_LATELY else words.brief(text, LONGEST_LATELY)

@@ -1,51 +1,88 @@
-"""What wars and stories have in common in the panel's message: a prompt, and commands."""
+"""Steps as the panel describes them, and what each game gives the panel to do so."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
 from parley.core.queries import Membership, candidates
-from parley.core.steps import Exhibit, Prompt, Step
+from parley.core.steps import BaseMove, Exhibit, Prompt, Step, plain
 
 from ..output import spelling
+from ..output.adapter import TerminalGame, terminal_games
 from ..output.screen import renamed
-
-Data = dict[str, Any]
+from ..output.viewer import Viewer
+from . import forms
+from .forms import Choices, Data, Field
 
 _SENTENCE_END = re.compile(r"(?<=\.)\s|\n\n")
 
 
 @dataclass(frozen=True)
-class Place:
-    """One of a player's games, among the others of its game."""
+class GamePanel:
+    """One game's own part of the panel. Its adapter's `panel` is one of these."""
 
-    number: int
-    memberships: Sequence[Membership]
+    #: The fields of a war or story in the message.
+    card: Callable[["Place"], Data]
+    #: A step's fields, given the view of its game if it has one.
+    fields: Callable[[Step, Any], Sequence[Field]]
+    #: The choices for a move's fields, by name, given what the form holds so far.
+    choices: Callable[["Place", BaseMove, Mapping[str, str]], Choices]
+    #: The moves that can't be undone and show no text to sign, each with what to ask first.
+    warnings: Mapping[BaseMove, str]
+    #: The moves that only read, each with the page that shows the same.
+    shown_on: Mapping[BaseMove, str]
+    #: Its sections of the lobby, given what is searched for.
+    lobby: Callable[[Viewer, str], Any]
+    #: The pages of one war or story, and those that belong to none, by name.
+    pages: Mapping[str, Callable[["Place"], Any]]
+    own_pages: Mapping[str, Callable[[Viewer], Any]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Place:
+    """One war or story as one player sees it. Without `memberships`, each command names it."""
+
+    game: TerminalGame[Any]
+    viewer: Viewer
+    view: Any
+    memberships: Sequence[Membership] | None = None
+
+    @property
+    def number(self) -> int:
+        return int(self.view.number)
 
     def command(self, step: Step) -> str:
         """A step as this player must type it here."""
         return renamed(self.commands([step])[0])
 
     def commands(self, steps: Sequence[Step]) -> list[str]:
+        if self.memberships is None:
+            return [spelling.pinned(step, self.number) for step in steps]
         return spelling.aimed(steps, self.number, self.memberships)
 
     def described(self, step: Step) -> Data:
-        return described(step, self.commands([step])[0])
+        return described(step, self.commands([step])[0], self)
 
     def standing(self, prompt: Prompt, commands: Sequence[str]) -> Data:
         """`commands` are the prompt's steps, as this player must type them."""
         return {
             "number": self.number,
-            "current": candidates(self.memberships) == [self.number],
+            "current": candidates(self.memberships or ()) == [self.number],
             "note": renamed(spelling.spelled(prompt.note)),
+            "plain_note": plain(prompt.note),
             "waiting_since": moment(prompt.since),
-            "steps": [*map(described, prompt.steps, commands)],
+            "steps": [described(*each, self) for each in zip(prompt.steps, commands, strict=True)],
         }
 
 
-def described(step: Step, command: str) -> Data:
+def game_of(move: BaseMove) -> TerminalGame[Any] | None:
+    return next((g for g in terminal_games().values() if isinstance(move, g.state.moves)), None)
+
+
+def described(step: Step, command: str = "", place: Place | None = None) -> Data:
+    command = command or spelling.spell(step)
     return {
         "command": renamed(command),
         "complete": not step.asks,
@@ -58,7 +95,46 @@ def described(step: Step, command: str) -> Data:
         "asks": [
             {"name": each.name, "kind": each.kind.value, "label": each.label} for each in step.asks
         ],
+        **_in_the_browser(step, place),
     }
+
+
+def _in_the_browser(step: Step, place: Place | None) -> Data:
+    """A step opens a page or a text box, or has a form, or else is sent as it stands."""
+    game, number = game_of(step.move), step.given.get("number", place.number if place else None)
+    panel: GamePanel | None = game.panel if game else None
+    page = panel.shown_on.get(step.move) if panel else None
+    fields = panel.fields(step, place and place.view) if panel else _own_fields(step)
+    warning = panel.warnings.get(step.move, "") if panel else ""
+    return {
+        "game": game and game.plural,
+        "number": number,
+        "page": page,
+        "section": step.given.get("section"),
+        "form": forms.form(step, number, fields, warning)
+        if (fields or warning) and not page
+        else None,
+    }
+
+
+def _own_fields(step: Step) -> list[Field]:
+    """For a move of `+parley`."""
+    return [
+        each.but(control=forms.Control.EMAIL) if each.name == "address" else each
+        for each in forms.usual_fields(step)
+    ]
+
+
+def warning_for(typed: str) -> str:
+    """What to ask before sending a command that a screen offers, or ""."""
+    standard = {renamed(name): name for name in spelling.commands()}
+    name, *switches = typed.partition(" ")[0].split("/")
+    _, verb = spelling.verb_of("/".join([standard.get(name, ""), *switches]))
+    spells = verb.spells.items() if verb else ()
+    switched = [move for move, form in spells if form.partition(" ")[0][1:] in switches]
+    moves = switched or [move for move, form in spells if not form.startswith("/")]
+    found = (game.panel.warnings.get(move) for move in moves if (game := game_of(move)))
+    return str(next(filter(None, found), ""))
 
 
 def _headings(exhibits: Sequence[Exhibit]) -> Iterator[int]:

@@ -3,13 +3,15 @@
 from parley.core import conf, holidays, terms, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import Step
 
 from ..dispatch.verb import Verb
+from .moves import Move
 
-AWAY, BACK = "+parley/away <days>", "+parley/away off"
+AWAY, BACK = Step(Move.AWAY), Step(Move.BACK)
 
 
-def standing(actor: Actor) -> tuple[str, list[str]]:
+def standing(actor: Actor) -> tuple[str, list[Step]]:
     """Whether they are on holiday, and what to type about it."""
     if back := holidays.until(actor.id):
         return f"You are on holiday until {words.moment(back)}, or until you next move.", [BACK]
@@ -31,6 +33,7 @@ class Away(Verb):
     characters goes separately, and a day that several are away counts once.
     """
 
+    spells = {Move.AWAY: "{days}", Move.BACK: "off"}
     aliases = ("holiday", "vacation")
     switches = ("off",)
 
@@ -56,7 +59,7 @@ class Away(Verb):
         else:
             said, steps = standing(self.actor)
             self.say(said)
-            self.screen.next(*steps or ["+parley"])
+            self.screen.next(*steps, *["+parley"] * (not steps))
 
 
 def _days(typed: str) -> int:

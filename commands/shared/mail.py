@@ -2,17 +2,18 @@
 
 from parley.core import conf, words
 from parley.core.errors import Refusal
+from parley.core.steps import Step
 from parley.post import addresses, mail
-from parley.post.addresses import ASK
 from parley.workarounds.playable_characters import character_ids
 
 from ..dispatch.verb import Verb
 from ..post import review
+from .moves import Move
 
-OFF, CONFIRM = "+parley/email off", "+parley/confirm <code>"
+ASK, CONFIRM, OFF = Step(Move.EMAIL), Step(Move.CONFIRM), Step(Move.STOP_MAIL)
 
 
-def standing(account_id: int) -> tuple[str, list[str]]:
+def standing(account_id: int) -> tuple[str, list[Step]]:
     """Where an account's mail goes, and what to type about it."""
     row = addresses.of(account_id)
     going = f"Mail goes to {row.confirmed}." if row.confirmed else "Mail is off."
@@ -49,6 +50,7 @@ class Email(MailVerb):
     your address.
     """
 
+    spells = {Move.EMAIL: "{address}", Move.STOP_MAIL: "off"}
     aliases = ("mail",)
     switches = ("off",)
 
@@ -82,6 +84,8 @@ class Confirm(MailVerb):
     Usage:   +parley/confirm <code>
     """
 
+    spells = {Move.CONFIRM: "{code}"}
+
     def run(self) -> None:
         self.require_mail()
         left = addresses.confirm(self.account_id, self.args)
@@ -96,5 +100,5 @@ class Confirm(MailVerb):
             return
         tries = f"You have {words.count(left, 'try', 'tries')} left."
         cause = f"That is not the code. {tries if left else 'It is now void, so ask for another.'}"
-        self.reply.say(cause, colour="r")
+        self.reply.refuse(cause)
         self.screen.next(CONFIRM if left else ASK)

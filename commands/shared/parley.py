@@ -2,10 +2,12 @@
 
 from parley.core import names, people, words
 from parley.core.errors import Refusal
+from parley.core.steps import Step
 
 from ..dispatch.command import SwitchCommand
 from ..dispatch.verb import Verb
 from . import blocking, holiday, mail
+from .moves import Move
 
 BLOCK, UNBLOCK = "+parley/block", "+parley/unblock"
 
@@ -34,17 +36,17 @@ class Show(Verb):
         offered = [*(step for _, steps in choices for step in steps), *self._show_blocks()]
         self.screen.next(*sorted(offered, key=lambda step: step in (mail.OFF, holiday.BACK)))
 
-    def _show_blocks(self) -> list[str]:
+    def _show_blocks(self) -> list[Step]:
         blocked = blocking.listed(self.actor)
         if not blocked:
             self.say("You have blocked nobody.")
-            return [f"{BLOCK} <character>"]
+            return [Step(Move.BLOCK)]
         (self.screen.blank() if self.screen else self.screen).heading(
             "Your blocks", f"{len(blocked)} of {blocking.MOST_BLOCKS}"
         )
         for who, handle in words.handles(_names(blocked)).items():
             self.screen.line(handle + " (deleted)" * blocked[who].deleted, indent=2)
-        return [f"{BLOCK} <character>", f"{UNBLOCK} <character>"]
+        return [Step(Move.BLOCK), Step(Move.UNBLOCK)]
 
 
 class Block(Verb):
@@ -63,6 +65,8 @@ class Block(Verb):
     No notice goes to them. The block protects only the character who sets it.
     You may name a deleted character that you have heard from.
     """
+
+    spells = {Move.BLOCK: "{player}"}
 
     def run(self) -> None:
         gone = {-place: name for place, name in enumerate(blocking.departed(self.actor), 1)}
@@ -87,6 +91,8 @@ class Unblock(Verb):
 
     Usage:   +parley/unblock <character>
     """
+
+    spells = {Move.UNBLOCK: "{player}"}
 
     def run(self) -> None:
         blocked = blocking.listed(self.actor)

@@ -52,6 +52,7 @@ class Scene(SceneVerb):
     """
 
     form = "{title} = {text}"
+    other_forms = {"REMOVE_SCENE": "/remove {scene}"}
     switches = ("read", "remove")
 
     def run(self) -> None:
@@ -98,6 +99,8 @@ class Fix(SceneVerb):
     conclusion, and on nothing that binds anyone. The record marks the text as
     edited, and keeps what it was.
     """
+
+    form = "{old} = {text}"
 
     def run(self) -> None:
         if not (parsing.prose(self.left).strip() and (self.draft or "=" in self.args)):

@@ -20,11 +20,13 @@ MOST_EVENTS = 40
 
 
 def for_game(noun: str, moves: type[BaseMove], *verbs: type[V]) -> list[type[V]]:
-    """These verbs, applying to one game. Each spells that game's move of its own name, if any."""
+    """These verbs, applying to one game. Each spells that game's move of its own name, if any,
+    by its `form`, and the moves that its `other_forms` name.
+    """
     bound = []
     for verb in verbs:
-        move = moves.__members__.get(verb.name.upper())
-        spells = {move: getattr(verb, "form", "")} if move else {}
+        forms = {verb.name.upper(): getattr(verb, "form", ""), **getattr(verb, "other_forms", {})}
+        spells = {moves[name]: form for name, form in forms.items() if name in moves.__members__}
         own = {"noun": noun, "name": verb.name, "spells": spells}
         bound.append(type(verb.__name__, (verb,), own))
     return bound
@@ -134,6 +136,7 @@ class Unwatch(GameVerb[Any]):
     Usage:   +game/unwatch [<number>]
     """
 
+    form = "{number}"
     in_game = False
 
     def run(self) -> None:
@@ -155,6 +158,23 @@ class Unwatch(GameVerb[Any]):
         self.say("You have stopped watching.")
 
 
+class Shelve(GameVerb[Any]):
+    """
+    Take a finished game's card off the webclient's panel. Its record stays.
+
+    Usage:   +game/shelve <number>
+    """
+
+    form = "{number}"
+    release = 2
+    in_game = False
+
+    def run(self) -> None:
+        self.about(self.line.number or self.number_in(self.args, f"{self.game.noun}'s number"))
+        self.call(self.game.shared.shelve)
+        self.say("Its card is put away.")
+
+
 class Appeal(GameVerb[Any]):
     """
     Ask staff to step in. Everyone who plays sees the appeal.
@@ -162,6 +182,7 @@ class Appeal(GameVerb[Any]):
     Usage:   +game/appeal = <what is wrong>
     """
 
+    form = "= {text}"
     prose_only = True
 
     def run(self) -> None:
@@ -229,4 +250,4 @@ class Draft(GameVerb[Any]):
             self.screen.next(self.command, f"{self.command}/draft/drop {wanted}")
 
 
-AWAY = (Use, Catchup, Nudge, Chat, Watch, Unwatch, Appeal, Draft)
+AWAY = (Use, Catchup, Nudge, Chat, Watch, Unwatch, Shelve, Appeal, Draft)

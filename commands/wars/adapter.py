@@ -12,10 +12,11 @@ from wars.rules.vocabulary import Phase
 from ..output.adapter import TerminalGame
 from ..output.screen import Screen
 from ..panel import feed
-from ..panel.steps import Data, Place
+from ..panel.forms import Data
 from ..shared.parley import CmdParley
 from ..shared.todo import CmdTodo
-from . import panel, screens, text_box
+from . import screens, text_box
+from .panel import PANEL, card
 from .practice import WarCourse
 from .verbs.sheets import CmdConsequences, CmdFocus, CmdSheet
 from .verbs.staff import CmdWarAdmin
@@ -37,6 +38,7 @@ class Wars(TerminalGame[Status]):
         CmdParley,
     )
     course_class = WarCourse
+    panel = PANEL
 
     def show_event(self, screen: Screen, event: Event, tag: str) -> None:
         if event.kind != Kind.EDITED or not (event.text or event.data.get("changes")):
@@ -57,11 +59,8 @@ class Wars(TerminalGame[Status]):
         if moved and view.phase is Phase.SPENDING and view.turn and view.turn.counters:
             screens.buckets(screen, view, view.turn, view.turn.counters)
 
-    def panel_entry(self, view: Status, place: Place) -> Data:
-        return panel.entry(view, place)
-
     def panel_fields(self, viewer: Actor | None) -> Data:
-        return {"focus": panel.focus(viewer) if viewer else None}
+        return {"focus": card.focus(viewer) if viewer else None}
 
     def install(self, inputs: dict[str, Callable[..., None]]) -> None:
         inputs[text_box.NAME] = text_box.write

@@ -153,6 +153,6 @@ class WarPractice(PracticeVerb):
     nobody else sees it. Type what each Next: line says, or try anything else.
     """
 
-    spells = {Move.PRACTICE: ""}
+    spells = {Move.PRACTICE: "", Move.STOP_PRACTICE: "/stop"}
     name = "practice"
     noun = "war"

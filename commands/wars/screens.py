@@ -6,7 +6,7 @@ from functools import lru_cache
 from parley.core import words
 from wars.reads import Aftermath, Status, exhibits
 from wars.reads.contracts import Contract
-from wars.reads.status import Person, TurnView
+from wars.reads.status import Person, SideView, TurnView
 from wars.rules import result
 from wars.rules.counters import Counters
 from wars.rules.roll import Risk
@@ -146,15 +146,7 @@ def who(screen: Screen, view: Status) -> None:
             f"{side.name}'s side{title}, with {words.count(side.score, 'point')}{chest}:"
         )
         for person in side.members:
-            notes = [
-                ("stand-in captain" if side.stand_in else "captain") * (person == side.captain),
-                "captain from the next opening" * (person.name == side.heir),
-                "leaving" * person.leaving,
-                f"on holiday until {words.moment(person.back_at)}"
-                if person.back_at and view.me
-                else "",
-            ]
-            _person(screen, person, notes)
+            _person(screen, person, member_marks(view, side, person))
         for person in side.joining:
             _person(screen, person, ["joins at the next opening"])
         for caller in view.me.callers if view.me and view.me.side == index else ():
@@ -162,6 +154,16 @@ def who(screen: Screen, view: Status) -> None:
                 f"{caller.name} ({'asks to join' if caller.asking else 'invited'})", indent=2
             )
     screen.blank()
+
+
+def member_marks(view: Status, side: SideView, person: Person) -> list[str]:
+    """What to say beside a member's name. Some are empty."""
+    return [
+        ("stand-in captain" if side.stand_in else "captain") * (person == side.captain),
+        "captain from the next opening" * (person.name == side.heir),
+        "leaving" * person.leaving,
+        f"on holiday until {words.moment(person.back_at)}" if person.back_at and view.me else "",
+    ]
 
 
 def _person(screen: Screen, person: Person, notes: Sequence[str]) -> None:

@@ -8,7 +8,7 @@ from wars import reads
 
 from ..output.screen import Screen, renamed
 from ..output.spelling import spelled
-from . import panel
+from .panel import card
 
 #: The input function and its answer. Over GMCP both are `Parley.Write`.
 NAME = "parley_write"
@@ -50,7 +50,7 @@ def _save(session: Any, number: int, section: str, text: str, stamp: Any) -> str
 def _standing(character: Any, number: int, section: str) -> tuple[str, str]:
     """The section's text and stamp."""
     view = reads.status(number, people.actor_of(character))
-    stamps = panel.stamps(view)
+    stamps = card.stamps(view)
     if view.me is None or section not in stamps:
         raise Refusal(f"That text of War {number} is not yours to write just now.")
     return view.me.drafts[section].text, stamps[section]

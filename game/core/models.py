@@ -61,6 +61,9 @@ class Seat(models.Model):
 
     seen = models.BigIntegerField(default=0, help_text="The last entry they caught up on.")
     untold = models.BooleanField(default=False, help_text="It ended while they were away.")
+    finished_card = models.BooleanField(
+        default=False, help_text="It has ended, and they have yet to dismiss it from their panel."
+    )
 
     awaited_for = models.CharField(max_length=60, blank=True)
     awaited_since = models.DateTimeField(null=True, blank=True)

@@ -68,6 +68,12 @@ def is_name(typed: str) -> bool:
     return 0 < len(name) <= conf.NAME_LENGTH and bool(_picked(words.same, name, _characters(name)))
 
 
+def beginning(typed: str) -> dict[int, str]:
+    """The characters whose names begin so, by id. With nothing typed, that is all of them."""
+    name = words.one_line(typed)[: conf.NAME_LENGTH]
+    return _picked(words.begun, name, _characters(name)) if name else _characters("")
+
+
 def _name(typed: str) -> str:
     name = words.one_line(typed)
     if not name:

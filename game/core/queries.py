@@ -105,6 +105,11 @@ class GameQueries:
         seats = self._seats.filter(character_id=who, live=False, untold=True).order_by("game_id")
         return list(seats.values_list("game_id", flat=True))
 
+    def finished(self, who: int, *, most: int) -> list[int]:
+        """The latest of the ended games whose cards this character has yet to dismiss."""
+        seats = self._seats.filter(character_id=who, live=False, finished_card=True)
+        return list(seats.order_by("-game__ended_at").values_list("game_id", flat=True)[:most])
+
     def titles(self, numbers: Iterable[int]) -> dict[int, str]:
         games = self.state.game_model.objects.filter(pk__in=numbers).order_by("pk")
         return dict(games.values_list("pk", "title"))

@@ -64,6 +64,14 @@ class SharedMoves(Generic[T]):
                 raise Refusal(f"You are not watching {state.label}.", Step(state.moves.LIST))
             seat.watching = False
 
+    def shelve(self, *, actor: Actor, number: int) -> None:
+        with self.state.move(number, actor) as state:
+            seat = state.find(actor.id)
+            if state.game.ended_at is None:
+                raise Refusal(f"{state.label} has not ended.", Step(state.moves.SHOW))
+            if seat:
+                seat.finished_card = False
+
     def caught_up(self, *, actor: Actor, number: int) -> None:
         """Note that the actor has read all that has happened."""
         with self.state.move(number, actor) as state:

@@ -359,8 +359,10 @@ class GameState(Clocks[G, S]):
         awaited = {} if ended else self.awaited()
         for seat in self.seats:
             self._set_clock(seat, awaited.get(seat))
-            if ended and seat.live and not people.online(seat.character_id):
-                seat.untold = True
+            if ended and seat.live:
+                seat.untold |= not people.online(seat.character_id)
+                took_part = self.game.begun_at and (seat.playing or seat.watching)
+                seat.finished_card = bool(took_part and not self.game.practice)
             seat.live = not ended and self.follows(seat)
         events = tuple(map(self._event, self._entries))
         journal.saving.send(None, state=self, events=events)

@@ -126,7 +126,12 @@ def joined(separator: str, texts: list[Text]) -> Text:
 
 
 def plain(text: Text) -> str:
-    return "".join(part if isinstance(part, str) else f"'{part.label}'" for part in parts(text))
+    return "".join(part if isinstance(part, str) else _named(part) for part in parts(text))
+
+
+def _named(step: Step) -> str:
+    """A label in lower case is written to run on with its sentence."""
+    return step.label if step.label[0].islower() else f"'{step.label}'"
 
 
 @dataclass(frozen=True)

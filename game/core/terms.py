@@ -38,6 +38,10 @@ class Term:
     spell: Callable[[Any], str] = str
     #: For the term that says who may join: its sentence while only privacy keeps people out.
     while_private: str = ""
+    #: For a term that is a number or a time: what it counts.
+    about: str = ""
+    #: Its values, if they are few. The first is also what holds while it is off.
+    values: tuple[str, ...] = ()
 
     def overruled(self, terms: Terms) -> bool:
         private = terms.get(READERS.name) == PRIVATE
@@ -50,7 +54,14 @@ class Term:
 
 
 def counted(
-    name: str, least: int, most: int, says: Callable[[int], str], off: str, *, even: bool = False
+    name: str,
+    about: str,
+    least: int,
+    most: int,
+    says: Callable[[int], str],
+    off: str,
+    *,
+    even: bool = False,
 ) -> Term:
     def read(typed: str) -> int | None:
         found = re.fullmatch(r"([0-9]{1,9})(?: [a-z]+)?", typed.replace(",", ""))
@@ -58,7 +69,7 @@ def counted(
         return value if least <= value <= most and not (even and value % 2) else None
 
     allowed = f"{'an even' if even else 'a whole'} number from {least:,} to {most:,}, or none"
-    return Term(name, allowed, read, says, off)
+    return Term(name, allowed, read, says, off, about=about)
 
 
 def one_of(name: str, sentences: Mapping[str, str]) -> Term:
@@ -69,7 +80,9 @@ def one_of(name: str, sentences: Mapping[str, str]) -> Term:
         return found[0] if len(found) == 1 else None
 
     off = next(iter(sentences.values()))
-    return Term(name, words.listed(sentences, "or"), read, sentences.__getitem__, off)
+    return Term(
+        name, words.listed(sentences, "or"), read, sentences.__getitem__, off, values=(*sentences,)
+    )
 
 
 def exact_span(seconds: int) -> str:
@@ -102,6 +115,7 @@ PACE = Term(
     lambda seconds: f"Whoever is awaited has {exact_span(seconds)} to answer.",
     "Whoever is awaited has this site's usual time to answer.",
     exact_span,
+    about="How long anyone may be awaited.",
 )
 READERS = one_of(
     "readers", {PUBLIC: "Anyone may read the record.", PRIVATE: "Only members may read or find it."}

@@ -23,6 +23,11 @@ class StoryQueries(GameQueries):
         theirs = Entry.objects.filter(game_id=number, readers__contains=journal.address([who]))
         return Missed(1, self._latest(theirs, 1))
 
+    def about_cards(self, number: int, who: int, *, most: int) -> tuple[journal.Event, ...]:
+        """The latest questions, answers and proofs that this player was party to."""
+        kinds = (Kind.ASKED, Kind.SHOWN)
+        return self._latest(self._heard_by(who).filter(game_id=number, kind__in=kinds), most)
+
     def open_to_staff(self, state: GameState[Any, Any], staff: Actor) -> Q:
         """A question about a purse opens to whoever has made a logged look since it was asked."""
         own = people.character(staff.id) if staff.id else None

@@ -179,7 +179,7 @@ def _bidding(option: Option) -> list[OpenStep]:
     held = [aspect for aspect, _ in cards.ordered(conflict.biddable(side))]
     held.sort(key=lambda aspect: aspect not in own)
     least = [Step(Move.BID, f"Bid 1 {aspect}", cards=f"1 {aspect}") for aspect in held[:1]]
-    purse = Step(Move.PURSE)
+    purse = Step(Move.PURSE, "purse")
     if side.initiator:
         why = "bid cards from your ", purse, ", at least one of them your own"
         return [OpenStep(least[0], why)]

@@ -40,6 +40,7 @@ class Move(BaseMove):
     LEVERAGE = "use leverage", ASPECT, prose("their new Oath")
     POST = "post a note", prose("the note")
     NOTE = "post a note on your latest conflict", prose("the note")
+    BUILD = "build on a note", _NOTE, prose("the note")
     PIN = "pin a note", _NOTE
     UNPIN = "unpin a note", _NOTE
     REMOVE = "remove a note", _NOTE
@@ -87,3 +88,9 @@ class Move(BaseMove):
     OATHS = "read the Oaths"
     PURSE = "see your cards"
     CONFLICT = "see your conflict"
+    APPEAL = "appeal to staff", prose("what is wrong")
+    UNWATCH = "stop watching"
+    SHELVE = "dismiss this card"
+    STOP_PRACTICE = "stop the practice"
+    REMOVE_SCENE = "take a scene down", Input("scene", InputKind.NUMBER, "scene")
+    FIX = "mend your latest text", Input("old", InputKind.LINE, "old words"), prose("new words")

@@ -13,6 +13,7 @@ from .vocabulary import ConflictPhase, Phase
 ANY_TIME = frozenset(
     {Move.NEW, Move.PRACTICE, Move.USE, Move.WATCH, Move.NUDGE, Move.CHAT, Move.SHOW, Move.LIST}
     | {Move.LOG, Move.BOARD, Move.OATHS, Move.PURSE, Move.CONFLICT, Move.TERMS, Move.PUBLISH}
+    | {Move.APPEAL, Move.UNWATCH, Move.SHELVE, Move.STOP_PRACTICE, Move.REMOVE_SCENE, Move.FIX}
 )
 PAYING = {Move.REWRITE, Move.BETRAY, Move.SUBMIT, Move.DESTROY, Move.SUGGEST, Move.DICTATE}
 
@@ -58,7 +59,7 @@ CONFLICT_PHASES = PhaseTable(
 )
 
 _SEATS = {Move.HOST, Move.LENGTH, Move.END, Move.CLAIM, Move.LEAVE, Move.UNSEAT}
-_BOARD = {Move.POST, Move.NOTE, Move.POST_OUTCOME, Move.PIN, Move.UNPIN, Move.REMOVE}
+_BOARD = {Move.POST, Move.BUILD, Move.NOTE, Move.POST_OUTCOME, Move.PIN, Move.UNPIN, Move.REMOVE}
 _DOOR = {Move.JOIN, Move.INVITE, Move.DISMISS}
 _OPEN = ANY_TIME | _SEATS | _BOARD | {Move.SET_TERMS, Move.PREMISE, Move.TARGETED, Move.RETARGET}
 _SCENES = {Move.POSE, Move.SCENE}

@@ -50,5 +50,6 @@ def _length(longest: int) -> Term:
             return BY_PLAYERS
         return None if typed.endswith(" each") else fixed.read(typed)
 
-    fixed = terms.counted(LENGTH, 1, longest, says, "The story has no set length.")
+    about = "How many conflicts the story runs for."
+    fixed = terms.counted(LENGTH, about, 1, longest, says, "The story has no set length.")
     return replace(fixed, read=read)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 
 from parley.core import words
 from parley.core.errors import Refusal
@@ -50,9 +51,18 @@ def rewrite(oath: str, old: str, new: str) -> tuple[str, str, str]:
 
 def example(oath: str) -> str:
     """A word that `rewrite` would accept as the old one: the longest."""
+    return max(picks(oath), key=lambda pick: len(pick[0]))[1]
+
+
+def picks(oath: str) -> list[tuple[str, str]]:
+    """Each word in order, with the form in which `rewrite` takes it as the old one."""
     found = split(oath)
-    word = max(found, key=len)
-    return word if [*map(words.fold, found)].count(words.fold(word)) == 1 else f"{word}#1"
+    uses, seen = Counter(map(words.fold, found)), Counter[str]()
+    named = []
+    for word in found:
+        seen[folded := words.fold(word)] += 1
+        named.append((word, word if uses[folded] == 1 else f"{word}#{seen[folded]}"))
+    return named
 
 
 def _one_word(typed: str, fault: str) -> str:

@@ -40,6 +40,11 @@ GIVEN = {
     StoryMove.JOIN: {"number": 1},
     StoryMove.USE: {"number": 1},
     StoryMove.WATCH: {"number": 1},
+    **{
+        moves[name]: {"number": 1}
+        for moves in (WarMove, StoryMove)
+        for name in ("UNWATCH", "SHELVE")
+    },
     StoryMove.CHOOSE: {"choice": "win"},
 }
 

@@ -111,7 +111,7 @@ def test_a_story_shows_the_purse_and_the_open_conflict(cast):
         "Faith": 3,
     }
     assert seen["me"]["bid"] == [{"aspect": "Fleet", "count": 2}]
-    assert seen["bidding"] == {"command": "+bid", "needs_own": True}
+    assert (seen["bidding"]["command"], seen["bidding"]["needs_own"]) == ("+bid", True)
     assert [side["sealed"] for side in seen["conflict"]["sides"]] == [True, False]
     (aside,) = latest(story.cato)["stories"]
     assert (aside["conflict"], aside["bidding"]) == (None, None)

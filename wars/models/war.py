@@ -65,6 +65,14 @@ class Member(core.Seat):
     class Meta(core.Seat.Meta):
         constraints = [*core.Seat.Meta.constraints, check("member_side", side__lte=1)]
 
+    @classmethod
+    def fixing(cls, sheet: Sheet, who: int) -> int | None:
+        """A war that has begun, and so keeps its player from changing this sheet."""
+        begun = cls.objects.filter(
+            character_id=who, sheet=sheet, live=True, playing=True, game__begun_at__isnull=False
+        )
+        return begun.values_list("game_id", flat=True).first()
+
 
 class Side(models.Model):
     """Index 0 is the challenger's."""

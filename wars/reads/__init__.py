@@ -11,7 +11,7 @@ from .lookups import queries
 from .own import ActView, Own
 from .players import challenges, side_names
 from .prompt import first_steps, prompt
-from .sheets import focus, forecast, sheet, token, tokens
+from .sheets import fixing_war, focus, forecast, sheet, token, tokens
 from .status import Person, Status, TurnView, onlooker, status, status_after, status_of
 
 __all__ = [
@@ -32,6 +32,7 @@ __all__ = [
     "cutoff",
     "document",
     "first_steps",
+    "fixing_war",
     "focus",
     "forecast",
     "listing",

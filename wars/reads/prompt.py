@@ -22,6 +22,7 @@ _WRITE = {
     "conflict": "Write the conflict: what happens if either side wins.",
     "conditions": "Write the conditions, and say in them what ends the war.",
 }
+_EDIT_FACTS = Step(Move.EDIT_FACTS, "Edit the facts", section="facts")
 
 
 def first_steps() -> tuple[Step, ...]:
@@ -125,8 +126,10 @@ def _drafting(advice: Advice) -> None:
             *take * (terms == {}),
         )
         if me.untouched_sheet:
-            note = "Your sheet is untouched, and signing fixes it for the war. To set it, type "
-            advice.add((note, Step(Move.SET_STATS, stats="force=7, wits=3"), " or the like."))
+            note = (
+                "Your sheet is untouched, and signing fixes it for the war. Change it first with "
+            )
+            advice.add((note, Step(Move.SET_STATS, stats="force=7, wits=3"), "."))
 
 
 def _cashouts(advice: Advice, *, to_move: bool, moving: str) -> bool:
@@ -272,7 +275,7 @@ def _facts(advice: Advice) -> None:
         advice.add("", NUDGE, CANCEL)
     elif absent := me.remedies.shielded:
         note = f"A stand-in can't agree to a consequence for {absent}. Cancel it, or take it out."
-        advice.add(note, Step(Move.EDIT_FACTS, "Edit the facts"))
+        advice.add(note, _EDIT_FACTS)
     else:
         _settling(advice)
 
@@ -290,7 +293,7 @@ def _settling(advice: Advice) -> None:
         else "Continue if you agree.",
         signing(advice.view, OfferKind.FACTS),
         *[Step(Move.STRIKE)] * bool(named),
-        Step(Move.EDIT_FACTS, "Edit the facts"),
+        _EDIT_FACTS,
     )
     if me.threats:
         advice.add("You may ask for another consequence in place of yours.", Step(Move.CHAT))

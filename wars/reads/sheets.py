@@ -15,7 +15,7 @@ from parley.core.work import read
 
 from .. import conf, dice, loadouts
 from ..hooks import Abilities, Attempt, Captain, Loadout
-from ..models import Sheet, Showing, Token
+from ..models import Member, Sheet, Showing, Token
 from ..rules import roll
 from ..rules import sheet as sheet_rules
 from ..rules.moves import Move
@@ -80,6 +80,7 @@ class TokenView:
 class Forecast:
     """`samples` is 0 when the odds are exact."""
 
+    abilities: Abilities
     loadout: Loadout
     edge: int
     odds: Mapping[Risk, Odds]
@@ -104,6 +105,12 @@ def sheet(viewer: Actor, owner: Actor | None = None) -> SheetView:
     row = _real(owner)
     abilities = loadouts.abilities(row, owner.id)
     return SheetView(owner.name, abilities, npc=bool(row and row.npc), hosted=bool(conf.SHEET()))
+
+
+def fixing_war(viewer: Actor) -> int | None:
+    """A war that keeps their sheet from being changed."""
+    row = _real(viewer)
+    return Member.fixing(row, viewer.id) if row else None
 
 
 def focus(viewer: Actor, owner: Actor | None = None) -> FocusView:
@@ -164,10 +171,10 @@ def forecast(viewer: Actor, using: str, within: Status | None) -> Forecast:
     edge = loadouts.edge(loadout, close=close)
     if not conf.RESOLVER() or (war and war.game.practice):
         exact = {risk: roll.exact_odds(conf.dice(risk, close=close), edge) for risk in Risk}
-        return Forecast(loadout, edge, exact, 0, close)
+        return Forecast(abilities, loadout, edge, exact, 0, close)
     offense, defense = Captain(people.character(viewer.id), abilities), None
     if war and member and member.playing:
         rival = war.captains[1 - member.side]
         defense = loadouts.captain(war.sheet_of(rival), rival.character_id)
     odds = {r: dice.hosted_odds(Attempt(r, edge, loadout, offense, defense)) for r in Risk}
-    return Forecast(loadout, edge, odds, dice.SAMPLES)
+    return Forecast(abilities, loadout, edge, odds, dice.SAMPLES)

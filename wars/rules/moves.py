@@ -9,6 +9,7 @@ _TOKEN = Input("token", InputKind.NUMBER, "token")
 _STAT = Input("using", InputKind.LINE, "stat")
 _ATTACK = prose("what you try, and what success and failure mean")
 _FACT = Input("fact", InputKind.NUMBER, "fact")
+_NAME = Input("name", InputKind.LINE, "name")
 _OPPONENT = Input("player", InputKind.PLAYER, "character")
 
 
@@ -45,7 +46,7 @@ class Move(BaseMove):
     LEAVE = "leave your side"
     INVITE = "invite someone to your side", Input("player", InputKind.CHARACTER, "player")
     DISMISS = "dismiss someone from your side", Input("player", InputKind.PLAYER, "player")
-    NAME = "name your side", Input("name", InputKind.LINE, "name")
+    NAME = "name your side", _NAME
     HAND_OVER = "change captains", Input("player", InputKind.PLAYER, "player")
     CLAIM = "claim the captain's seat"
     PAUSE = "stop the clocks"
@@ -62,7 +63,7 @@ class Move(BaseMove):
     NUDGE = "nudge whoever is awaited"
     CHAT = "talk out of character", prose("what you say")
     INVEST = "invest Focus in a token", _TOKEN, Input("focus", InputKind.NUMBER, "focus")
-    DROP = "drop a gift or item", Input("name", InputKind.LINE, "name")
+    DROP = "drop a gift or item", _NAME
     SHOW = "see where the war stands"
     VIEW = "look at that war"
     LIST = "list the wars"
@@ -77,3 +78,20 @@ class Move(BaseMove):
     CONSEQUENCES = "list your consequences"
     TOKENS = "list your tokens"
     TOKEN = "read the token", _TOKEN
+    TEAM = "talk to your own side", prose("what you say")
+    GIFT = "add a gift", _NAME, prose("description")
+    ITEM = "add an item", _NAME, prose("description")
+    WRITE_TOKEN = "write a token", Input("title", InputKind.LINE, "title")
+    GIVE = "give a token away", _TOKEN, Input("player", InputKind.CHARACTER, "character")
+    DESTROY = "destroy a token", _TOKEN
+    RESOLVE = (
+        "resolve a consequence",
+        Input("consequence", InputKind.NUMBER, "consequence"),
+        prose("how it ends"),
+    )
+    APPEAL = "appeal to staff", prose("what is wrong")
+    UNWATCH = "stop watching"
+    SHELVE = "dismiss this card"
+    STOP_PRACTICE = "stop the practice"
+    REMOVE_SCENE = "take a scene down", Input("scene", InputKind.NUMBER, "scene")
+    FIX = "mend your latest text", Input("old", InputKind.LINE, "old words"), prose("new words")

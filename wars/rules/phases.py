@@ -15,7 +15,9 @@ ANY_TIME = frozenset(
     {Move.BEGIN, Move.PRACTICE, Move.WATCH, Move.NUDGE, Move.INVEST, Move.DROP, Move.SHOW}
     | {Move.VIEW, Move.LIST, Move.LOG, Move.WHO, Move.CONTRACT, Move.ODDS, Move.SHEET}
     | {Move.TOKENS, Move.TOKEN, Move.TERMS, Move.PUBLISH, Move.SET_STATS, Move.CHAT}
-    | {Move.CONSEQUENCES}
+    | {Move.CONSEQUENCES, Move.TEAM, Move.GIFT, Move.ITEM, Move.WRITE_TOKEN, Move.GIVE}
+    | {Move.DESTROY, Move.RESOLVE, Move.APPEAL, Move.UNWATCH, Move.SHELVE, Move.STOP_PRACTICE}
+    | {Move.REMOVE_SCENE, Move.FIX}
 )
 _OPEN = {Move.CANCEL, Move.DENY, Move.JOIN, Move.LEAVE, Move.DISMISS, Move.END_ALONE, Move.PROVE}
 _ACCEPTED = _OPEN | {Move.EDIT_CONTRACT, Move.SET_TERMS, Move.HAND_OVER, Move.RESUME}

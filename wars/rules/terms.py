@@ -11,6 +11,7 @@ CLOSE = "close"
 TERMS = terms.TermTable(
     terms.counted(
         "turns",
+        "How long the war lasts.",
         2,
         40,
         lambda turns: f"The war ends after {turns} turns.",
@@ -19,6 +20,7 @@ TERMS = terms.TermTable(
     ),
     terms.counted(
         "chest",
+        "The most moves that a side makes in the whole war.",
         1,
         1000,
         lambda moves: (
@@ -36,6 +38,7 @@ TERMS = terms.TermTable(
     ),
     terms.counted(
         "consequences",
+        "The most on one character in one turn.",
         0,
         8,
         lambda most: (

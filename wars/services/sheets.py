@@ -131,13 +131,8 @@ def _editable(work: UnitOfWork, actor: Actor, owner: Actor | None) -> Sheet:
         people.require_staff(actor)
         return ledger.own(work, owner)
     sheet = ledger.own(work, actor)
-    begun = Member.objects.filter(
-        character_id=actor.id, sheet=sheet, live=True, playing=True, game__begun_at__isnull=False
-    )
-    if member := begun.first():
-        raise Refusal(
-            f"Your sheet is fixed while you are in War {member.game_id}.", Step(Move.SHEET)
-        )
+    if number := Member.fixing(sheet, actor.id):
+        raise Refusal(f"Your sheet is fixed while you are in War {number}.", Step(Move.SHEET))
     return sheet
 
 

@@ -107,6 +107,8 @@ class Build(NoteVerb):
     Example: +story/build 3 = Her physician has bought a fast horse.
     """
 
+    spells = {Move.BUILD: "{note} = {text}"}
+
     def run(self) -> None:
         self.with_prose(board.post, builds_on=self.note(self.left))
 

@@ -60,7 +60,7 @@ class Assert(StoryVerb):
     With a note's number, the claim picks up that thread of the board.
     """
 
-    spells = {Move.ASSERT: "{text}"}
+    spells = {Move.ASSERT: "[#{note} ]{text}"}
 
     def run(self) -> None:
         note = self.divided()[0].removeprefix("#")

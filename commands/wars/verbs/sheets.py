@@ -124,10 +124,12 @@ class AssetVerb(SheetVerb):
 
 
 class Gift(AssetVerb):
+    spells = {Move.GIFT: "{name} = {text}"}
     article = "a"
 
 
 class Item(AssetVerb):
+    spells = {Move.ITEM: "{name} = {text}"}
     article = "an"
 
 
@@ -242,6 +244,7 @@ class Resolve(Verb):
     one that has ended.
     """
 
+    spells = {Move.RESOLVE: "{consequence} = {text}"}
     release = 2
 
     def run(self) -> None:

@@ -190,6 +190,7 @@ class Team(WarVerb):
     Usage:   +war/team <text>
     """
 
+    spells = {Move.TEAM: "{text}"}
     prose_only = True
 
     def run(self) -> None:

@@ -116,6 +116,8 @@ class Write(Verb):
     A title alone is enough. End with a bare = to write the text in the editor.
     """
 
+    spells = {Move.WRITE_TOKEN: "{title}"}
+
     def run(self) -> None:
         title = parsing.prose(self.left)
         if self.draft or (self.args.endswith("=") and not self.right):
@@ -154,6 +156,8 @@ class Give(TokenVerb):
     to someone, the others must wait before they give to the same character.
     """
 
+    spells = {Move.GIVE: "{token} = {player}"}
+
     def run(self) -> None:
         number, name = self.token_and("to", whole=True)
         retype = f"{self.stem} {number} = {{}}".format
@@ -170,6 +174,7 @@ class Destroy(Verb):
     Usage:   +token/destroy <n>
     """
 
+    spells = {Move.DESTROY: "{token}"}
     exact = True
     switches = ("confirm",)
 

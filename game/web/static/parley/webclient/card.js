@@ -1,19 +1,15 @@
 // One game in the panel: its heading, what waits, and whatever its kind draws below.
 
-import { take } from "./commands.js";
+import { confirm } from "./confirm.js";
 import { h, keepingFocus } from "./dom.js";
+import { Draft, lineOf } from "./draft.js";
+import { control } from "./fields.js";
+import { announce, stepList } from "./steps.js";
 
-// What changes under the pointer must not be signed unread.
-const SETTLE_MS = 700;
-const VERSIONED = /#\d+$/;
-const ENDINGS = ["end", "end_alone", "forfeit"];
-const versionOf = ({ command }) => command.match(VERSIONED)?.[0];
-const sameOffer = (one, other) =>
-  one.about === other.about || (versionOf(one) && versionOf(one) === versionOf(other));
-const offerOf = ({ command, about }) => `${command}\n${about}`;
+const ENDINGS = ["end", "end_alone", "forfeit", "shelve"];
 
 export class Card {
-  /** `kind` has a `noun`, a `path`, and `stage`, `body` and `covers` functions. */
+  /** `kind` has a `noun`, a `path`, and `body`, `covers` and `context` functions. */
   constructor(kind, number) {
     this.kind = kind;
     this.name = `${kind.noun} ${number}`;
@@ -22,16 +18,16 @@ export class Card {
       "data-key": this.name,
       tabindex: -1,
     });
-    /** What the player has chosen or typed here and not yet sent. */
-    this.draft = {};
-    this.shownAt = new Map();
+    /** What the player has chosen here and not yet sent. */
+    this.chosen = {};
+    /** Why its own form was last refused. */
+    this.fault = "";
+    this.drafts = new Map();
   }
 
   show(game) {
     if (JSON.stringify(game) === JSON.stringify(this.game)) return;
     this.game = game;
-    const since = (offer) => this.shownAt.get(offer) ?? performance.now();
-    this.shownAt = new Map(game.steps.map(offerOf).map((offer) => [offer, since(offer)]));
     this.draw();
   }
 
@@ -50,127 +46,106 @@ export class Card {
 
   draw() {
     const { game, kind } = this;
-    // A step that the card has a control for is left out, unless it is a practice's advice.
-    const steps = game.steps.filter(({ command }) => game.practice || !kind.covers(game, command));
-    const page = {
-      href: `/${kind.path}/${game.number}/`,
-      target: "_blank",
-      "data-key": this.key("page"),
-    };
-    const marks = [
-      this.name,
-      game.practice && "Practice",
-      game.private && "Private",
-      kind.stage(game),
-    ];
+    const marks = [this.name, game.practice && "Practice", game.private && "Private", game.stage];
     const heading = h(
       "header",
       null,
       h("p.eyebrow", null, marks.filter(Boolean).join(" · ")),
-      h("h2", null, game.begun && !game.practice ? h("a", page, game.title) : game.title),
+      h("h2", null, game.begun && !game.practice ? this.link(game.title) : game.title),
     );
-    const note = standing(game.waiting_since ? "Waiting on you" : "Next", game.note);
-    const body = kind.body(
-      this,
-      note,
-      stepList(steps, (step) => this.stepButton(step)),
-    );
+    const parts = [heading, ...kind.body(this, this.note(), this.steps()), this.pages()];
     this.element.classList.toggle("waiting", this.urgent);
-    keepingFocus(this.element, () =>
-      this.element.replaceChildren(heading, ...body.filter(Boolean)),
-    );
+    keepingFocus(this.element, () => this.element.replaceChildren(...parts.filter(Boolean)));
   }
 
-  stepButton(step) {
-    // Two offers' refusals differ only in version and label, and focus must not jump between them.
-    const key = this.key(`${step.command.replace(VERSIONED, "")} ${step.label}`);
-    const button = stepButton(step, key);
-    const advised = step === this.game.steps[0] && !ENDINGS.includes(step.move);
-    button.classList.toggle("first", this.urgent && advised);
-    const left = this.shownAt.get(offerOf(step)) + SETTLE_MS - performance.now();
-    if ((step.signs || versionOf(step)) && left > 0) {
-      button.ariaDisabled = "true";
-      setTimeout(() => (button.ariaDisabled = null), left);
+  link(text) {
+    const href = `/${this.kind.path}/${this.game.number}/`;
+    return h("a", { href, target: "_blank", "data-key": this.key(`link ${text}`) }, text);
+  }
+
+  note() {
+    const { result, practice, plain_note: note, waiting_since: waiting } = this.game;
+    if (!result || practice) return standing(waiting ? "Waiting on you" : "Next", note);
+    const outcome = standing("The result", `${result} ${note}`);
+    outcome.append(h("p", null, this.link("Read the whole story")));
+    return outcome;
+  }
+
+  steps() {
+    const { game, kind } = this;
+    const same = (one, other) =>
+      one.move === other.move && one.section === other.section && one.complete === other.complete;
+    // A step that the card has a control for is left out, unless it is a practice's advice.
+    const covered = (step) =>
+      kind.covers(game, step) || game.pages.some(({ page }) => page === step.page);
+    const prompted = game.steps.filter((step) => game.practice || !covered(step));
+    const extra = game.extra_steps.filter((step) => !prompted.some((each) => same(each, step)));
+    const [first] = game.steps;
+    const advised = this.urgent && !ENDINGS.includes(first?.move) ? first : null;
+    return stepList([...prompted, ...extra], this.name, advised);
+  }
+
+  /** The latest entries of the record, but for a text that the card shows already. */
+  lately(...shown) {
+    const seen = [...shown, ...this.game.steps.filter((s) => s.signs).map((s) => s.about)];
+    const fresh = (text) => !seen.some((each) => each?.includes(text.replace(/\.{3}$/, "")));
+    const entry = ({ summary, text }) =>
+      (!text || fresh(text)) && h("li", null, h("small", null, summary), text && h("p.prose", null, text));
+    const entries = this.game.lately.map(entry).filter(Boolean);
+    return entries.length > 0 && h("ul.lately", { "aria-label": "Lately" }, entries);
+  }
+
+  pages() {
+    const button = ({ page, label }) => {
+      const step = { page, game: this.kind.path, number: this.game.number };
+      const onclick = ({ target }) => announce(target, step);
+      return h("button", { type: "button", "data-key": this.key(page), onclick }, label);
+    };
+    return h("div.pages", { role: "group", "aria-label": "Pages" }, this.game.pages.map(button));
+  }
+
+  draft(name) {
+    if (!this.drafts.has(name)) {
+      const draft = new Draft(this.key(name));
+      this.drafts.set(name, draft);
+      draft.wasTaken().then((taken) => taken && this.draw());
     }
-    return button;
+    return this.drafts.get(name);
   }
 
-  /** A fold, which stays as the player left it when the card is redrawn. */
-  fold(summary, content) {
-    const key = this.key(summary);
-    const open = [...this.element.querySelectorAll("details[open] > summary")].some(
-      (each) => each.dataset.key === key,
+  /**
+   * A step's form, on the card itself. `prose` names the field that it has a box for, `values`
+   * fills the others, and the text is kept under `name`.
+   */
+  form(step, { name, prose, start = "", values = {}, label, ready = true, above, below }) {
+    const draft = this.draft(name);
+    const field = step.form.fields.find((each) => each.name === prose);
+    const changed = (text) => draft.set(prose, text);
+    const box = control(field, draft.values[prose] ?? start, changed, { key: this.key(prose) });
+    const onsubmit = async (event) => {
+      event.preventDefault();
+      if (!ready || draft.sending) return;
+      const line = lineOf(step.form, { ...values, [prose]: box.value });
+      if (step.form.warning && !(await confirm(label, step.form.warning))) return;
+      const answer = draft.send(line);
+      this.draw();
+      const { done, reason } = await answer;
+      this.fault = reason;
+      if (done) this.chosen = {};
+      this.draw();
+    };
+    const button = { "data-key": this.key("send"), "aria-disabled": String(!ready || draft.sending) };
+    return h(
+      "form",
+      { onsubmit },
+      above,
+      box.element,
+      this.fault && h("p.fault", { role: "alert" }, this.fault),
+      h("button.primary", button, draft.sending ? "Sending…" : label),
+      below,
     );
-    return h("details", { open }, h("summary", { "data-key": key }, summary), content);
-  }
-
-  terms(summary = "The terms", lines = this.game.term_lines) {
-    if (!lines.length || (!this.game.me && this.signs("join"))) return null;
-    const items = lines.map((line) => h("li", null, line));
-    return this.fold(summary, h("ul.terms", null, items));
-  }
-
-  /** A box for prose, whose text outlives a redraw. Enter submits its form. */
-  proseBox(field, label, { required = false } = {}) {
-    const box = h("textarea", {
-      rows: 2,
-      required,
-      "data-key": this.key(field),
-      oninput: () => (this.draft[field] = box.value),
-      onkeydown: (event) => {
-        if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-        event.preventDefault();
-        box.form.requestSubmit();
-      },
-    });
-    box.value = this.draft[field] ?? "";
-    return h("label", null, label, box);
   }
 }
 
 export const standing = (heading, note) =>
   h("div.note", null, h("h3", null, heading), note && h("p", null, note));
-
-export const quote = (caption, text) =>
-  h("blockquote", { tabindex: 0 }, h("small", null, caption), text);
-
-/** Whatever is signed is drawn whole and once, with every step that answers it straight below. */
-export function stepList(steps, button) {
-  const signatures = steps.filter(({ signs }) => signs);
-  const answered = (step) => (step.signs ? step : signatures.find((each) => sameOffer(each, step)));
-  const item = (step) => {
-    const signature = answered(step);
-    if (!signature) return h("li", null, button(step));
-    const answers = steps.filter((each) => answered(each)?.about === signature.about);
-    return step === answers[0] && h("li.signing", null, exhibit(signature), answers.map(button));
-  };
-  return steps.length > 0 && h("ul.steps", null, steps.map(item));
-}
-
-function exhibit({ about, headings }) {
-  const lines = about.match(/[^\n]*\n?/g);
-  const parts = headings.map((at, index) => [
-    h("small", null, lines[at]),
-    ...lines.slice(at + 1, headings[index + 1]).map((line) => line && h("p", null, line)),
-  ]);
-  return h("blockquote", null, ...parts.flat());
-}
-
-export function stepButton(step, key) {
-  return h(
-    "button.step",
-    {
-      type: "button",
-      title: step.summary,
-      "data-key": key,
-      // The second click of a double click would land on whatever replaced this button.
-      onclick: (event) => event.detail < 2 && !event.currentTarget.ariaDisabled && take(step),
-    },
-    h("b", null, step.label),
-    " ",
-    h("code", null, step.command),
-  );
-}
-
-export const form = (selector, submit, ...children) =>
-  h(`form${selector}`, { onsubmit: (event) => (event.preventDefault(), submit()) }, ...children);

@@ -1,8 +1,11 @@
-// The input box with its history, and the one way by which any command is sent.
+// The input box with its history, and the commands in the scrollback.
 
+import { confirm } from "./confirm.js";
 import { byId } from "./dom.js";
+import * as kept from "./kept.js";
 import * as link from "./link.js";
 import * as scrollback from "./scrollback.js";
+import * as server from "./server.js";
 
 const MOST_REMEMBERED = 200;
 const PLACEHOLDER = /<[a-z ]+>/g;
@@ -16,6 +19,9 @@ let place = 0;
 let unsent = "";
 let placeholders = [];
 let loggedIn = false;
+let wasLoggedIn = false;
+/** The line that was typed last, until something answers it. */
+let unanswered = "";
 
 /** Send a line and echo it. Returns false if there is no connection. */
 export function run(line) {
@@ -29,9 +35,13 @@ export function run(line) {
   return true;
 }
 
-/** Send a step, or put it in the box if the player has something to add. */
-export function take({ command, complete }) {
-  if (complete) return run(command);
+/** Send a command that a screen offers, or put it in the box if the player has something to add. */
+async function take({ command, complete }) {
+  if (complete) {
+    const { warning } = await server.read({ page: "warning", command });
+    if (!warning || (await confirm(`Send ${command}`, warning))) run(command);
+    return;
+  }
   remember(box.value);
   placeholders = command.match(PLACEHOLDER) ?? [];
   fill(command.replace(/\.\.\.$/, ""));
@@ -39,25 +49,30 @@ export function take({ command, complete }) {
   selectPlaceholder();
 }
 
-/** Text as it must be typed for its percent signs and line breaks to arrive whole. */
-export const prose = (text) =>
-  text
-    .trim()
-    .replace(/%(?=[rtb%\n])/gi, "%%")
-    .replaceAll("\n", "%r");
-
 export function start() {
   link.on("state", () => (loggedIn = false));
-  link.on("parley_panel", (_, panel) => (loggedIn = panel.logged_in));
+  link.on("parley_panel", (_, panel) => (loggedIn = wasLoggedIn = panel.logged_in));
+  link.on("text", (_, { refused }) => {
+    if (refused && unanswered && !box.value) {
+      fill(unanswered);
+      box.select();
+    }
+    unanswered = "";
+  });
+  kept.on("opened", () => fill(box.value || (kept.get("line") ?? "")));
+  kept.on("closed", () => {
+    history.length = place = 0;
+    fill((unsent = unanswered = ""));
+  });
   byId("prompt").addEventListener("submit", (event) => {
     event.preventDefault();
     submit();
   });
   box.addEventListener("keydown", press);
-  box.addEventListener("input", fit);
-  byId("log").addEventListener("click", ({ target, detail }) => {
+  box.addEventListener("input", changed);
+  byId("log").addEventListener("click", ({ target }) => {
     const { command, complete } = target.dataset;
-    if (command && detail < 2) take({ command, complete: complete !== undefined });
+    if (command) take({ command, complete: complete !== undefined });
   });
 }
 
@@ -74,6 +89,7 @@ function remember(line) {
 function submit() {
   if (selectPlaceholder() || !run(box.value)) return;
   placeholders = [];
+  unanswered = secret(box.value) ? "" : box.value;
   fill("");
 }
 
@@ -111,10 +127,11 @@ function recall(step) {
 function fill(text) {
   box.value = text;
   box.setSelectionRange(text.length, text.length);
-  fit();
+  changed();
 }
 
-function fit() {
+function changed() {
+  if (wasLoggedIn) kept.set("line", HOLDS_A_PASSWORD.test(box.value) ? "" : box.value);
   box.style.height = "auto";
   if (box.value) box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
 }

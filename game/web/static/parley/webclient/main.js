@@ -3,10 +3,17 @@
 import * as account from "./account.js";
 import * as alerts from "./alerts.js";
 import * as commands from "./commands.js";
+import * as confirm from "./confirm.js";
 import { byId } from "./dom.js";
+import * as draft from "./draft.js";
+import * as form from "./form.js";
+import * as kept from "./kept.js";
 import * as link from "./link.js";
+import * as pages from "./pages.js";
 import * as panel from "./panel.js";
 import * as scrollback from "./scrollback.js";
+import * as server from "./server.js";
+import * as take from "./take.js";
 import * as writer from "./writer.js";
 
 const STATES = {
@@ -30,8 +37,8 @@ let wasLoggedIn = null;
 link.on("parley_panel", (_, { logged_in: loggedIn }) => {
   if (wasLoggedIn === loggedIn) return;
   wasLoggedIn = loggedIn;
-  if (!loggedIn) showTab("game");
-  else if (hasKeyboard) byId("line").focus();
+  showTab(loggedIn ? "panel" : "game");
+  if (loggedIn && hasKeyboard) byId("line").focus();
 });
 
 const tabs = [...document.querySelectorAll("button[data-tab]")];
@@ -41,6 +48,18 @@ function showTab(name) {
 }
 for (const tab of tabs) tab.addEventListener("click", () => showTab(tab.dataset.tab));
 
-for (const part of [scrollback, commands, account, writer, panel, alerts]) part.start();
+// The second click of a double click would land on whatever replaced the first one's button.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || !event.target.closest("button") || event.target.closest(".stepper")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
+
+const parts = [server, kept, draft, scrollback, commands, account];
+for (const part of [...parts, confirm, writer, panel, form, pages, take, alerts]) part.start();
 link.start(document.body.dataset);
 if (hasKeyboard) byId("line").focus();

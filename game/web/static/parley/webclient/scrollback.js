@@ -18,23 +18,35 @@ export function echo(line) {
 
 export function remark(text) {
   add(h("div.remark", null, text));
-  latest.textContent = text;
+  showLatest(text);
 }
 
-/** For when the scrollback is out of sight: what the coach says, or else the first paragraph. */
-export function gist(html) {
-  const text = h("div", null, nodesOf(html, {})).textContent.trim();
-  const paragraphs = text.split(/\n(?:Also|Next): /)[0].split(/\n\s*\n/);
-  const coached = paragraphs.filter((paragraph) => paragraph.startsWith("Coach: "));
-  return (coached.join(" ") || paragraphs[0]).replace(/\s+/g, " ");
+/** A reply as it was laid out, without the commands that end it. */
+const plain = (html) =>
+  h("div", null, nodesOf(html, {})).textContent.split(/\n(?:Also|Next): /)[0].replace(/^\n+|\s+$/g, "");
+
+const paragraphs = (text) => text.split(/\n\s*\n/).map((each) => each.replace(/\s+/g, " "));
+
+/** The first paragraph of a reply, on one line. */
+export const gist = (html) => paragraphs(plain(html))[0];
+
+/** For when the scrollback is out of sight. What a coach says stands for the whole reply. */
+function showLatest(text, { laidOut = false } = {}) {
+  latest.textContent = text;
+  latest.classList.toggle("laid-out", laidOut);
+  latest.scrollTop = 0;
 }
 
 export function start() {
   link.on("text", ([html], kwargs) => {
     add(h("div", null, nodesOf(html, kwargs)));
-    latest.textContent = gist(html);
-    latest.scrollTop = 0;
+    const text = plain(html);
+    const coached = paragraphs(text).filter((each) => each.startsWith("Coach: "));
+    // A room's description, which follows a login, is no news.
+    if (kwargs.type === "look") showLatest("");
+    else showLatest(coached.join(" ") || text, { laidOut: !coached.length });
   });
+  byId("dismiss").addEventListener("click", () => showLatest(""));
   link.on("state", () => reportWidth({ again: true }));
   link.on("logged_in", () => reportWidth({ again: true })); // Saved options have just been applied.
   new ResizeObserver(() => {

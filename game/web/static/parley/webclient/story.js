@@ -1,31 +1,36 @@
 // A story's card: the open conflict, the purse, and picking cards for a bid.
 
-import { form, quote } from "./card.js";
-import { prose, run } from "./commands.js";
 import { count, h, repeated } from "./dom.js";
 import { tint } from "./markup.js";
+import { quote } from "./steps.js";
+
+const ABOUT_THE_CONFLICT = ["describe", "conclude", "suggest", "betray", "destroy", "dictate"];
 
 export const stories = {
   noun: "Story",
   path: "stories",
-  stage: (story) => (story.phase === "gathering" ? "Gathering" : `${story.rules} rules`),
-  covers: ({ bidding }, command) => Boolean(bidding) && command.startsWith(`${bidding.command} `),
+  covers: ({ bidding }, { move }) => move === "purse" || (Boolean(bidding) && move === "bid"),
   body(card, note, steps) {
-    const { conflict, premise } = card.game;
-    if (card.draft.conflict !== conflict?.number) card.draft = { conflict: conflict?.number };
+    const { conflict, premise, begun } = card.game;
     return [
-      premise && !card.signs("join") && quote("The premise", premise),
+      premise && !begun && !card.signs("join") && quote("The premise", premise),
       conflict && clash(card.game),
+      begun && card.lately(conflict?.claim, conflict?.objection),
       note,
       ...choices(card, steps),
-      card.terms(),
     ];
+  },
+  /** What to read while filling in this step's form. */
+  context(story, { move }) {
+    if (story.conflict && ABOUT_THE_CONFLICT.includes(move)) return [clash(story)];
+    return [story.premise && !story.begun && move !== "premise" && quote("The premise", story.premise)];
   },
 };
 
 function choices(card, steps) {
-  const { bidding, practice, me, begun } = card.game;
+  const { bidding, practice, me, begun, result } = card.game;
   if (bidding) return practice ? [steps, picker(card)] : [picker(card), steps];
+  if (result) return [steps];
   return [steps, me && begun ? purse(card) : seats(card.game)];
 }
 
@@ -70,6 +75,7 @@ function clash(story) {
     null,
     h("h3", null, `Conflict ${conflict.number} ${conflict.standing}`),
     h("ul", null, conflict.sides.map(side)),
+    conflict.claim && quote("The claim", conflict.claim),
     conflict.objection && quote("The objection", conflict.objection),
   );
 }
@@ -102,37 +108,34 @@ function purse(card, control = () => null) {
   );
 }
 
-const pickedOf = ({ draft }, held) => Math.min(draft.picks?.get(held.aspect) ?? 0, held.biddable);
+const pickedOf = ({ chosen }, held) => Math.min(chosen.picks.get(held.aspect) ?? 0, held.biddable);
 
 function picker(card) {
-  const { game: story, draft } = card;
-  draft.picks ??= new Map(story.me.bid?.map(({ aspect, count }) => [aspect, count]));
-  draft.description ??= story.me.description;
-  const bid = story.me.purse
+  const { conflict, me, bidding } = card.game;
+  // The picker starts again from the real bid whenever that changes, however it was made.
+  const standing = JSON.stringify([conflict.number, me.bid]);
+  if (card.chosen.from !== standing) {
+    const picks = new Map(me.bid?.map(({ aspect, count }) => [aspect, count]));
+    card.chosen = { from: standing, picks };
+  }
+  const bid = me.purse
     .map((held) => ({ ...held, count: pickedOf(card, held) }))
     .filter((each) => each.count);
-  const lacking = story.bidding.needs_own && !bid.some((each) => each.own);
-  const seal = () => {
-    const description = prose(draft.description);
-    if (!lacking)
-      run(`${story.bidding.command} ${written(bid)}${description && ` = ${description}`}`);
-  };
-  const last = story.conflict.sides.some(({ name, sealed }) => sealed && name !== story.me.name);
+  const lacking = bidding.needs_own && !bid.some((each) => each.own);
+  const last = conflict.sides.some(({ name, sealed }) => sealed && name !== me.name);
   const hint = lacking
     ? "Pick at least one card of your own."
     : last && "The other bid is in, so yours is final.";
-  return form(
-    ".bid",
-    seal,
-    purse(card, (held) => stepper(card, held)),
-    card.proseBox("description", "How the cards help (now, or once both bids are in)"),
-    h(
-      "button.primary",
-      { "data-key": card.key("bid"), "aria-disabled": String(lacking) },
-      `${story.me.bid ? "Change your bid to" : "Seal your bid:"} ${written(bid)}`,
-    ),
-    hint && h("small", null, hint),
-  );
+  return card.form(bidding.step, {
+    name: "bid",
+    prose: "description",
+    start: me.description,
+    values: { cards: written(bid) },
+    label: `${me.bid ? "Change your bid to" : "Seal your bid:"} ${written(bid)}`,
+    ready: !lacking,
+    above: purse(card, (held) => stepper(card, held)),
+    below: hint && h("small", null, hint),
+  });
 }
 
 function stepper(card, held) {
@@ -140,7 +143,7 @@ function stepper(card, held) {
   const button = (sign, word, to) => {
     const possible = to >= 0 && to <= held.biddable;
     const onclick = () => {
-      if (possible) card.draft.picks.set(held.aspect, to);
+      if (possible) card.chosen.picks.set(held.aspect, to);
       card.draw();
     };
     const label = `One ${word} ${held.aspect}`;

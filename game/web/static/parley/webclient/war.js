@@ -1,39 +1,45 @@
-// A war's card: the score, the buckets, moving a counter, and the captains' texts.
+// A war's card: the score, the buckets, moving a counter, and the texts in play.
 
-import { form, quote, stepList } from "./card.js";
-import { prose, run } from "./commands.js";
 import { count, h, pictured, repeated } from "./dom.js";
-import * as writer from "./writer.js";
+import { quote } from "./steps.js";
 
 const MOST_DRAWN = 12;
 const BUCKETS = ["score", "facts", "facts", "score"];
 const INTO = { yourscore: "your score", yourfacts: "your facts", theirfacts: "their facts" };
 
+const NAMING = ["name_fact", "inflict", "nullify"];
+
 export const wars = {
   noun: "War",
   path: "wars",
-  stage: (war) => war.stage,
-  covers: (war, command) => [...war.moves, ...war.texts].some((each) => each.command === command),
+  covers: (war, { move }) => move === "act" && war.moves.length > 0,
   body(card, note, steps) {
     const { game: war } = card;
     const toRead = [
-      declaration(card),
       ...war.texts.map((text) => unsigned(card, text)),
-      !card.signs("continue") && war.drafted_facts && quote("The facts so far", war.drafted_facts),
+      unsignedTerms(card),
+      !card.signs("continue") && factsSoFar(war),
       declaredAhead(war),
     ];
-    const more = stepList(war.more_steps, (step) => card.stepButton(step));
     return [
       score(war),
+      !card.signs("approve") && attack(war),
+      war.begun && card.lately(war.turn?.statement),
       war.turn?.counters && table(card),
       note,
       ...toRead,
       steps,
-      editButtons(card),
-      card.terms(),
-      unsignedTerms(card),
-      more && card.fold("As captain", more),
     ];
+  },
+  /** What to read while filling in this step's form. */
+  context(war, { move }) {
+    if (NAMING.includes(move)) {
+      const result = war.turn && h("p", null, outcome(war));
+      return [attack(war), result, move !== "nullify" && factsSoFar(war)];
+    }
+    const conflict = war.texts.find(({ section }) => section === "conflict");
+    const stated = move.startsWith("declare") && conflict && !conflict.amended;
+    return [stated && quote("The conflict", conflict.text)];
   },
 };
 
@@ -65,12 +71,13 @@ function score(war) {
   return h("div.score", { role: "group", "aria-label": "Score" }, war.sides.map(side));
 }
 
-function declaration(card) {
-  const { turn, phase } = card.game;
-  if (phase !== "declared" || card.signs("approve")) return null;
+function attack({ turn }) {
+  if (!turn?.statement) return null;
   const edge = `${turn.edge < 0 ? "−" : "+"}${Math.abs(turn.edge)}`;
-  return quote(`Using ${turn.using}, at edge ${edge}`, turn.statement);
+  return quote(`The attack, using ${turn.using}, at edge ${edge}`, turn.statement);
 }
+
+const factsSoFar = ({ drafted_facts: facts }) => facts && quote("The facts so far", facts);
 
 function declaredAhead({ me }) {
   const ahead = me?.declared_ahead;
@@ -78,8 +85,11 @@ function declaredAhead({ me }) {
 }
 
 function table(card) {
-  const { game: war, draft } = card;
-  const move = war.moves.find(({ into }) => into === draft.into);
+  const { game: war, chosen } = card;
+  // Unsent words bring their box back with them.
+  const { text, into: keptFor } = card.draft("act").values;
+  const wanted = chosen.into === undefined && text ? keptFor : chosen.into;
+  const move = war.moves.find(({ into }) => into === wanted);
   const leftToRight = war.me?.side === 0 ? war.moves : war.moves.toReversed();
   return h(
     "div.table",
@@ -129,9 +139,11 @@ function moveButton(card, move, chosen) {
   );
   const arrow = h("span", { "aria-hidden": "true" }, to < from ? "←" : "→");
   const choose = () => {
-    card.draft.into = move === chosen ? null : move.into;
+    card.chosen.into = move === chosen ? null : move.into;
+    card.draft("act").set("into", card.chosen.into);
+    card.fault = "";
     card.draw();
-    card.element.querySelector(".act textarea")?.focus();
+    card.element.querySelector("textarea")?.focus();
   };
   const button = h(
     "button",
@@ -162,23 +174,9 @@ function outcome({ turn, sides }, move) {
 }
 
 function actForm(card, move) {
-  const { draft, game: war } = card;
-  const act = () => {
-    const statement = prose(draft.statement ?? "");
-    if (!statement || !run(move.command.replace(/\.\.\.$/, () => statement))) return;
-    card.draft = {};
-    card.draw();
-  };
-  return form(
-    ".act",
-    act,
-    card.proseBox("statement", "What does your character do?", { required: true }),
-    h(
-      "button.primary",
-      { "data-key": card.key("act") },
-      `Spend 1 of ${war.me.focus} ${war.practice ? "play " : ""}Focus`,
-    ),
-  );
+  const { me, practice } = card.game;
+  const label = `Spend 1 of ${me.focus} ${practice ? "play " : ""}Focus`;
+  return card.form(move.step, { name: "act", prose: "text", label });
 }
 
 function unsigned(card, { section, text, amended }) {
@@ -189,21 +187,5 @@ function unsigned(card, { section, text, amended }) {
 
 function unsignedTerms(card) {
   const { drafted_terms: drafted } = card.game;
-  return drafted && !card.signs("agree") && card.terms("The terms, as drafted", drafted.split("\n"));
-}
-
-function editButtons(card) {
-  const { game: war } = card;
-  const button = ({ section, text, editor }) => {
-    const verb = !text ? "Write" : war.begun && section !== "facts" ? "Amend" : "Edit";
-    const aside = editor && h("small", null, ` ${editor} is editing`);
-    const onclick = () => writer.open(war.number, section);
-    return h(
-      "button",
-      { type: "button", "data-key": card.key(section), onclick },
-      `${verb} the ${section}`,
-      aside,
-    );
-  };
-  return war.texts.length > 0 && h("div.texts.row", null, war.texts.map(button));
+  return drafted && !card.signs("agree") && quote("The terms, as drafted", drafted);
 }

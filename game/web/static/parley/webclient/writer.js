@@ -1,33 +1,36 @@
 // The text box for a contract or the facts. It never replaces a change that its writer hasn't seen.
 
 import { byId } from "./dom.js";
+import { Draft } from "./draft.js";
+import * as kept from "./kept.js";
 import * as link from "./link.js";
 import * as scrollback from "./scrollback.js";
 
+const ASK_AGAIN_MS = 5000;
+
 const [dialog, box, fault, save] = ["writer", "text", "fault", "save"].map(byId);
 
-/** Each text that has been opened: where it is, what it was then, and what has been typed. */
-const drafts = new Map();
+/** The open text: where it is, what it was when they began (`base`), and what has been typed. */
 let draft = null;
 let wars = [];
 /** The save that is on its way, with the game's latest reply. */
 let saving = null;
 
+/** Resolves when the box is closed. */
 export function open(war, section) {
-  const key = `${war} ${section}`;
-  draft = drafts.get(key);
-  if (!draft || draft.text === draft.base.text) {
-    draft = { key, war, section };
-    draft.base = standing();
-    draft.text = draft.base.text;
-    drafts.set(key, draft);
-  }
+  draft = { war, section, store: new Draft(`War ${war} ${section}`) };
+  if (!standing()) return scrollback.remark(`The ${section} is not yours to write just now.`);
+  const { text, base } = draft.store.values;
+  // Their own text may have been saved just as the link went.
+  const unsent = base && text !== base.text && text.trim() !== standing().text.trim();
+  Object.assign(draft, unsent ? { text, base } : { text: standing().text, base: standing() });
   byId("writer-title").textContent = `The ${section} of War ${war}`;
   box.value = draft.text;
   fault.textContent = "";
   update();
   dialog.showModal();
   box.focus();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(), { once: true }));
 }
 
 export function start() {
@@ -42,25 +45,27 @@ export function start() {
   link.on("state", () => saving && finish("The connection was lost. Save again once it is back."));
   box.addEventListener("input", () => {
     draft.text = box.value;
-    update();
+    keep();
   });
-  // The button that opened the box may have been redrawn since.
-  dialog.addEventListener("close", () =>
-    document.querySelector(`[data-key="War ${draft.key}"]`)?.focus(),
-  );
+  kept.on("closed", () => {
+    dialog.close();
+    box.value = "";
+  });
   save.addEventListener("click", send);
   byId("close").addEventListener("click", () => dialog.close());
   byId("keep-mine").addEventListener("click", () => rebase(draft.text));
   byId("take-theirs").addEventListener("click", () => rebase(standing().text));
-  addEventListener("beforeunload", (event) => {
-    if ([...drafts.values()].some(({ text, base }) => text !== base.text)) event.preventDefault();
-  });
 }
 
 const standing = () =>
   wars
     .find(({ number }) => number === draft.war)
     ?.texts.find(({ section }) => section === draft.section);
+
+function keep() {
+  for (const part of ["text", "base"]) draft.store.set(part, draft[part]);
+  update();
+}
 
 function update() {
   const now = standing();
@@ -79,7 +84,7 @@ function rebase(text) {
   draft.base = standing();
   box.value = draft.text = text;
   fault.textContent = "";
-  update();
+  keep();
   box.focus();
 }
 
@@ -87,7 +92,8 @@ function send() {
   if (saving) return;
   const { war, section, text, base } = draft;
   if (link.send("parley_write", [], { war, section, text, stamp: base.stamp })) {
-    saving = { draft, text, reply: "" };
+    const mine = (saving = { draft, text, reply: "" });
+    setTimeout(() => saving === mine && finish("The game has not answered. Save again."), ASK_AGAIN_MS);
     scrollback.echo(base.command);
   } else {
     finish("There is no connection. Your text is kept here.");
@@ -101,7 +107,7 @@ function answered(result) {
   if (result !== "saved") return finish(`Not saved. ${sent.reply}`);
   saving = null;
   if (sent.draft.text !== sent.text) return; // They have typed more since.
-  drafts.delete(sent.draft.key);
+  sent.draft.store.clear();
   if (sent.draft === draft) dialog.close();
 }
 

@@ -7,23 +7,26 @@ from django.utils import timezone
 
 from parley.core import conf
 from parley.core.people import Actor
-from parley.core.steps import Step
 from wars import reads
 from wars.reads import ActView, Own
 from wars.reads.prompt import acting
 from wars.reads.status import Status, TurnView
 from wars.rules import phases, terms
 from wars.rules.counters import Counters
-from wars.rules.moves import SHARED_TEXT, Move
+from wars.rules.moves import Move
 from wars.rules.phases import PHASES
 
-from ..panel.steps import Data, Place, moment
-from . import screens
+from ...panel.forms import Data
+from ...panel.shared_pages import tabs
+from ...panel.steps import Place, moment
+from .. import screens
+from . import unprompted
 
 _UNROLLED = dict.fromkeys(("counters", "succeeds", "projected"))
 
 
-def entry(view: Status, place: Place) -> Data:
+def card(place: Place) -> Data:
+    view: Status = place.view
     me, turn = view.me, view.turn
     return {
         "title": view.title,
@@ -52,7 +55,12 @@ def entry(view: Status, place: Place) -> Data:
         "turn": _turn(turn) if turn else None,
         "drafted_facts": view.drafted_facts or None,
         "moves": [_act(act, place) for act in me.acts] if me else [],
-        "more_steps": [place.described(step) for step in _captaincy(view)],
+        "more_steps": [place.described(step) for step in unprompted.captaincy(view)],
+        "extra_steps": [place.described(step) for step in unprompted.of_the_moment(view)],
+        "pages": tabs(
+            record="Story so far", talk="Talk", members="Sides", overview="Contract", options="More"
+        ),
+        "result": view.result.sentence if view.result else None,
         "texts": [
             {
                 "section": section,
@@ -61,7 +69,7 @@ def entry(view: Status, place: Place) -> Data:
                 "editor": me.drafts[section].editor,
                 "stamp": stamp,
                 "limit": conf.SECTION_LENGTH(),
-                "command": place.command(_writing(section)),
+                "command": place.command(unprompted.writing(section)),
             }
             for section, stamp in stamps(view).items()
             if me
@@ -84,7 +92,9 @@ def stamps(view: Status) -> dict[str, str]:
     found = {}
     for section, draft in view.me.drafts.items() if view.me else ():
         move = phases.editing(section)
-        if PHASES.allows(view.phase, move) and (move is Move.EDIT_FACTS or _full_captain(view)):
+        if PHASES.allows(view.phase, move) and (
+            move is Move.EDIT_FACTS or unprompted.full_captain(view)
+        ):
             turn = view.turn.number if view.turn and move is Move.EDIT_FACTS else 0
             marked = f"{turn}:{draft.text}"
             found[section] = hashlib.sha256(marked.encode()).hexdigest()[:16]
@@ -95,19 +105,6 @@ def _drafted_terms(view: Status) -> str | None:
     contract = view.me and view.me.contract
     drafted = contract.drafted_terms if contract else None
     return None if drafted is None else terms.wording(drafted)
-
-
-def _full_captain(view: Status) -> bool:
-    return bool(view.me and view.me.captain and not view.sides[view.me.side].stand_in)
-
-
-def _captaincy(view: Status) -> list[Step]:
-    """What a captain may do at any time, and so is not prompted to."""
-    if view.practice or not _full_captain(view):
-        return []
-    moves = [Move.TERMS, Move.SET_TERMS, Move.NAME, Move.INVITE, Move.DISMISS]
-    moves += [Move.PUBLISH] * view.private
-    return [Step(move) for move in moves if PHASES.allows(view.phase, move)]
 
 
 def _turn(turn: TurnView) -> Data:
@@ -135,12 +132,9 @@ def _act(act: ActView, place: Place) -> Data:
     return {
         "into": act.into.value,
         "command": place.command(acting(act.into)),
+        "step": place.described(acting(act.into)),
         **_row(act.counters, act.projected),
     }
-
-
-def _writing(section: str) -> Step:
-    return Step(phases.editing(section), asks=(SHARED_TEXT,), section=section)
 
 
 def focus(viewer: Actor) -> Data:

@@ -4,12 +4,17 @@ from collections.abc import Mapping
 
 from oaths.reads import ConflictView, Mine, Status
 from oaths.rules.moves import Move
+from oaths.rules.vocabulary import Phase
 from parley.core.steps import Step
 
-from ..panel.steps import Data, Place, moment
+from ...panel.forms import Data
+from ...panel.shared_pages import tabs
+from ...panel.steps import Place, moment
+from .. import screens
 
 
-def entry(view: Status, place: Place) -> Data:
+def card(place: Place) -> Data:
+    view: Status = place.view
     me = view.me
     conflict = next((each for each in view.conflicts if me and each.number == me.conflict), None)
     return {
@@ -35,7 +40,25 @@ def entry(view: Status, place: Place) -> Data:
         "me": _own(me) if me else None,
         "conflict": _conflict(conflict) if conflict else None,
         "bidding": _bidding(me, place) if me and me.may_bid else None,
+        "stage": screens.progress(view).removesuffix("."),
+        "result": screens.progress(view) if view.phase == Phase.ENDED else None,
+        "extra_steps": [place.described(step) for step in _of_the_moment(view)],
+        "pages": tabs(
+            record="Story so far",
+            talk="Talk",
+            board=f"Board ({me.unread_notes} new)" if me and me.unread_notes else "Board",
+            oaths="Oaths",
+            overview="Terms",
+            options="More",
+        ),
     }
+
+
+def _of_the_moment(view: Status) -> list[Step]:
+    """Steps that the prompt leaves to help, and that belong on the card just now."""
+    if view.practice or not (view.me and view.me.host and view.phase == Phase.GATHERING):
+        return []
+    return [*[Step(Move.PREMISE)] * (not view.premise), Step(Move.INVITE)]
 
 
 def _own(me: Mine) -> Data:
@@ -78,7 +101,11 @@ def _conflict(conflict: ConflictView) -> Data:
 
 
 def _bidding(me: Mine, place: Place) -> Data:
-    return {"command": place.command(Step(Move.BID, asks=())), "needs_own": me.must_bid_own}
+    return {
+        "command": place.command(Step(Move.BID, asks=())),
+        "needs_own": me.must_bid_own,
+        "step": place.described(Step(Move.BID)),
+    }
 
 
 def _cards(cards: Mapping[str, int]) -> list[Data]:

@@ -1,0 +1,203 @@
+"""The pages of one story, and the lobby's list of stories."""
+
+from collections.abc import Iterator
+
+from oaths import reads
+from oaths.reads import NoteView, OathView, PlayerView, Status
+from oaths.reads.offers import typable
+from oaths.rules.moves import Move
+from oaths.rules.phases import PHASES
+from oaths.rules.vocabulary import Phase, RuleSet
+from oaths.services import board as board_services
+from parley.core import words
+from parley.core.steps import BaseMove, Step
+
+from ...output.viewer import Viewer
+from ...panel import feed, shared_pages
+from ...panel.pages import Item, Page, Section
+from ...panel.steps import Place
+from .. import screens
+
+MOST_NOTES = 30
+SHOWN_ON: dict[BaseMove, str] = {
+    Move.SHOW: "overview",
+    Move.TERMS: "overview",
+    Move.LIST: "lobby",
+    Move.LOG: "record",
+    Move.CONFLICT: "conflict",
+    Move.BOARD: "board",
+    Move.OATHS: "oaths",
+    Move.PURSE: "purse",
+}
+
+
+def _allowed(view: Status, *steps: Step) -> list[Step]:
+    return [step for step in steps if view.me and PHASES.allows(Phase(view.phase), step.move)]
+
+
+def _hosting(view: Status) -> bool:
+    return bool(view.me and view.me.host and not view.stand_in and not view.practice)
+
+
+def lobby(viewer: Viewer, search: str) -> Iterator[Section]:
+    about = "Three or more players swear Oaths, and settle their conflicts by secret bids."
+    yield Section("Start a story", about, steps=[Step(Move.NEW), Step(Move.PRACTICE)])
+    found = reads.listing(search=search, ended=False, viewer=viewer.actor).games
+    for heading, phase, label, none in (
+        ("Stories that want players", Phase.GATHERING, "Look or join", "There are none to join."),
+        ("Stories under way", Phase.PLAYING, "Look or watch", ""),
+    ):
+        items = [
+            Item(
+                story.title,
+                aside=f"Story {story.number}: {words.listed(story.players)}",
+                steps=[Step(Move.SHOW, label, number=story.number)],
+            )
+            for story in found
+            if story.phase == phase
+        ]
+        yield Section(heading, "" if items else none, items)
+
+
+def overview(place: Place) -> Page:
+    view: Status = place.view
+    seated = words.listed(player.name for player in view.players if not player.left)
+    note = f"{screens.progress(view)} At the table: {seated}. It uses the {view.rules} rules."
+    items = [Item("The premise", view.premise)] * bool(view.premise)
+    items.append(Item("The terms", "\n".join(sentence for _, sentence in view.term_rows)))
+    steps = [Step(Move.PREMISE), Step(Move.SET_TERMS, "Choose the terms")] * _hosting(view)
+    sections = [Section("", note, items, _allowed(view, *steps))]
+    if view.me is None:
+        outside = shared_pages.standing(place)
+        following = any(m.number == view.number for m in place.viewer.memberships(place.game))
+        may_watch = not (following or view.private or view.phase == Phase.ENDED)
+        watch = [Step(Move.WATCH, number=view.number)] * may_watch
+        sections.append(outside._replace(steps=[*outside.steps, *watch]))
+    title = "Premise and terms" if view.me else "The story"
+    return Page(title, sections, linked=view.begun and not view.practice)
+
+
+def oaths(place: Place) -> Page:
+    view: Status = place.view
+    players = reads.players(view.number, place.viewer.actor)
+    sections = [_player(view, player) for player in players]
+    waiting = [
+        Item(
+            name,
+            aside=mark,
+            steps=[*first, Step(Move.DISMISS, "Turn away", about=name, player=typable(name))],
+        )
+        for name, mark, first in _at_the_door(view)
+    ]
+    inviting = _allowed(view, Step(Move.INVITE)) * _hosting(view)
+    return Page("The Oaths", [*sections, Section("Seats", items=waiting, steps=inviting)])
+
+
+def _at_the_door(view: Status) -> Iterator[tuple[str, str, list[Step]]]:
+    for name in view.me.asking if view.me else ():
+        yield name, "asks for a seat", [Step(Move.INVITE, "Give a seat", player=typable(name))]
+    for name in view.me.invited if view.me else ():
+        yield name, "invited", []
+
+
+def _player(view: Status, player: PlayerView) -> Section:
+    own = view.me is not None and view.me.name == player.name
+    marks = ["The host." * player.host, "Has left." * player.left]
+    marks.append(f"Holds {words.count(player.purse_size, 'card')}." * view.begun)
+    marks.append("Nothing sworn yet." * (not player.oaths))
+    moves = [(Move.HOST, "Make host"), *[(Move.UNSEAT, "Unseat")] * (not view.begun)]
+    steps = [
+        Step(move, label, about=player.name, player=typable(player.name))
+        for move, label in moves
+        if _hosting(view) and not (own or player.left)
+    ]
+    items = [_oath(view, oath, own=own) for oath in player.oaths]
+    return Section(player.name, " ".join(filter(None, marks)), items, _allowed(view, *steps))
+
+
+def _oath(view: Status, oath: OathView, *, own: bool) -> Item:
+    earlier = f"Before: {oath.earlier[-1].text}" if oath.earlier else ""
+    drop = Step(Move.DROP, "Take it back", about=oath.text, aspect=oath.aspect)
+    return Item(screens.oath_label(oath), oath.text, earlier, _allowed(view, *[drop] * own))
+
+
+def board(place: Place) -> Page:
+    view: Status = place.view
+    actor = place.viewer.actor
+    found = reads.board(view.number, actor, size=MOST_NOTES)
+    if found.read_through:
+        board_services.mark_read(actor=actor, number=view.number, through=found.read_through)
+        feed.outdated(actor.id, place.game.noun)
+    notes = sorted((*found.unread, *found.earlier), key=lambda note: -note.number)
+    left = found.notes_left
+    said = "" if left is None else f"You have {words.count(left, 'free note')} to post. "
+    said += "The board is empty." * (not (notes or found.pinned))
+    said += "The website has the older notes." * bool(found.older)
+    items = [_note(view, note, may_post=bool(left)) for note in (*found.pinned, *notes)]
+    posting = Section("", said.strip(), steps=_allowed(view, *[Step(Move.POST)] * bool(left)))
+    linked = view.begun and not view.practice
+    return Page("The board", [posting, Section("", items=items)], linked=linked)
+
+
+def _note(view: Status, note: NoteView, *, may_post: bool) -> Item:
+    me = view.me
+    moves = [
+        *[(Move.BUILD, "Build on it")] * may_post,
+        *[(Move.ASSERT, "Act on it")] * bool(note.open and me and not me.conflict),
+        (Move.UNPIN, "Unpin") if note.pinned else (Move.PIN, "Pin"),
+        *[(Move.REMOVE, "Remove")] * bool(me and (me.host or note.by == me.name)),
+    ]
+    steps = (Step(move, label, about=note.text, note=note.number) for move, label in moves)
+    return Item(screens.note_label(note), note.text, steps=_allowed(view, *steps))
+
+
+def purse(place: Place) -> Page:
+    view: Status = place.view
+    items = [
+        Item(f"{held.count} {held.aspect}", aside="yours" if held.own else f"{held.owner}'s")
+        for held in (view.me.purse if view.me else ())
+    ]
+    note = "Only you know which cards you hold." if items else "You hold no cards."
+    return Page("Your purse", [Section("", note, items, _about_cards(view))])
+
+
+def _about_cards(view: Status) -> list[Step]:
+    moves = (Move.ASK, Move.ANSWER, Move.PROVE) * (view.rules == RuleSet.SECOND)
+    return _allowed(view, *map(Step, moves))
+
+
+def conflict(place: Place) -> Page:
+    view: Status = place.view
+    number = view.me.conflict if view.me else None
+    if number is None:
+        note = "You are in none. One begins when a player objects to what another does."
+        return Page("Your conflict", [Section("", note)])
+    events = place.game.queries.record(view.number, chapter=number, most=shared_pages.MOST_EVENTS)
+    return Page(f"Conflict {number}", [Section("", items=[*map(shared_pages.told, events)])])
+
+
+def record(place: Place) -> Page:
+    return shared_pages.record(place, leads=bool(place.view.me and place.view.me.host))
+
+
+def talk(place: Place) -> Page:
+    page = shared_pages.talk(place)
+    asked = reads.queries.about_cards(place.number, place.viewer.actor.id, most=MOST_NOTES)
+    note = "In character, between two players. An answer may be a lie."
+    steps = _about_cards(place.view)
+    cards = Section("About cards", note * bool(steps), [*map(shared_pages.told, asked)], steps)
+    return Page(page.title, [*page.sections, cards])
+
+
+def options(place: Place) -> Page:
+    view: Status = place.view
+    open_ = view.phase != Phase.ENDED and not view.practice
+    leaving = [*[Step(Move.END)] * _hosting(view), Step(Move.LEAVE)]
+    return shared_pages.options(
+        place, waiting=_allowed(view, *[Step(Move.NUDGE)] * open_), leaving=_allowed(view, *leaving)
+    )
+
+
+PAGES = {
+    each.__name__: each for each in (overview, oaths, board, purse, conflict, record, talk, options)
+}

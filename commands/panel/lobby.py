@@ -1,0 +1,44 @@
+"""The page for finding people and games."""
+
+from typing import Any
+
+from parley.core import blocks, names, people, words
+
+from ..output.adapter import terminal_games
+from ..output.viewer import Viewer
+from .forms import Choice
+from .pages import Page
+
+MOST_PEOPLE = 12
+
+
+def page(viewer: Viewer, search: str) -> Page:
+    sections = [s for game in terminal_games().values() for s in game.panel.lobby(viewer, search)]
+    return Page("Find a game", sections, search="Look for a name or a title")
+
+
+def others(viewer: Viewer, search: str) -> list[Choice]:
+    """Other players' characters, but for those whom the viewer has blocked. Online ones first."""
+    blocked = {target for _, target, _ in blocks.listed(viewer.actor)}
+    found = {
+        who: name
+        for who, name in names.beginning(search).items()
+        if who not in blocked and who != viewer.actor.id
+    }
+    handles, listed = words.handles(found), []
+    for who in sorted(found, key=lambda who: (not people.online(who), -who))[: 3 * MOST_PEOPLE]:
+        other = people.character(who)
+        if other and _findable(other, viewer):
+            listed.append(Choice(handles[who], handles[who], "online" * bool(people.online(who))))
+    return listed[:MOST_PEOPLE]
+
+
+def _findable(character: Any, viewer: Viewer) -> bool:
+    unlocked = (
+        character.access(viewer.character, lock, default=True) for lock in ("view", "search")
+    )
+    return (
+        all(unlocked)
+        and people.account_of(character) is not None
+        and people.player_of(character) != viewer.actor.player
+    )

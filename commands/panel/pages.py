@@ -1,0 +1,60 @@
+"""A page of the panel: what a player reads on request, with the steps that go with it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from parley.core.steps import Step
+
+from .forms import Data
+from .steps import Place, described
+
+
+class Item(NamedTuple):
+    """`text` is a player's, and `title` and `aside` may hold their names."""
+
+    title: str
+    text: str = ""
+    aside: str = ""
+    steps: Sequence[Step] = ()
+
+
+class Section(NamedTuple):
+    """One that holds nothing but its heading is left out."""
+
+    heading: str
+    note: str = ""
+    items: Sequence[Item] = ()
+    steps: Sequence[Step] = ()
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    sections: Sequence[Section]
+    #: The label of its search box, if it has one.
+    search: str = ""
+    #: The game has a page on the website.
+    linked: bool = False
+
+    def data(self, place: Place | None = None) -> Data:
+        def offered(steps: Sequence[Step]) -> list[Data]:
+            return [place.described(step) if place else described(step) for step in steps]
+
+        return {
+            "title": self.title,
+            "search": self.search,
+            "linked": self.linked,
+            "sections": [
+                {
+                    "heading": section.heading,
+                    "note": section.note,
+                    "items": [
+                        {**item._asdict(), "steps": offered(item.steps)} for item in section.items
+                    ],
+                    "steps": offered(section.steps),
+                }
+                for section in self.sections
+                if section.note or section.items or section.steps
+            ],
+        }

@@ -1,0 +1,35 @@
+"""The page of a player's own choices: mail, holidays and blocks."""
+
+from parley.core import words
+from parley.core.steps import Step
+
+from ..output.viewer import Viewer
+from ..shared import blocking, holiday, mail
+from ..shared.moves import Move
+from .pages import Item, Page, Section
+
+_HOLIDAY = "A holiday stops every clock that runs on you, and the others in your games are told."
+_BLOCKS = (
+    "A blocked player can't challenge or invite you, or give you tokens, through any of their "
+    "characters. They get no notice."
+)
+
+
+def page(viewer: Viewer) -> Page:
+    account, sections = viewer.character.account, []
+    if mail.Email.listed() and account:
+        said, steps = mail.standing(account.id)
+        sections.append(Section("Mail", said, steps=steps))
+    if holiday.Away.listed():
+        said, steps = holiday.standing(viewer.actor)
+        sections.append(Section("Holidays", f"{said} {_HOLIDAY}", steps=steps))
+    blocked = blocking.listed(viewer.actor)
+    items = [
+        Item(
+            name,
+            aside="deleted" * blocked[who].deleted,
+            steps=[Step(Move.UNBLOCK, "Unblock", player=name)],
+        )
+        for who, name in words.handles({who: each.name for who, each in blocked.items()}).items()
+    ]
+    return Page("Settings", [*sections, Section("Blocks", _BLOCKS, items, [Step(Move.BLOCK)])])

@@ -1,0 +1,87 @@
+"""The pages that a war and a story both have, and the steps and warnings that they share."""
+
+from collections.abc import Sequence
+
+from parley.core import journal, words
+from parley.core.journal import Event
+from parley.core.steps import BaseMove, Step, plain
+
+from ..shared.record import fitting
+from .pages import Item, Page, Section
+from .steps import Place
+
+MOST_EVENTS = 40
+
+
+def warnings(moves: type[BaseMove]) -> dict[BaseMove, str]:
+    return {
+        moves["PUBLISH"]: "Once all have agreed, anyone can read it, and that can't be undone.",
+        moves["STOP_PRACTICE"]: "This practice is cleared away. You can start another.",
+        moves["REMOVE_SCENE"]: "The scene leaves the record. Its author keeps it as a draft.",
+        moves["EPILOGUE"]: "You have only one epilogue.",
+    }
+
+
+def tabs(**labels: str) -> list[dict[str, str]]:
+    """The pages that a card leads to."""
+    return [{"page": name, "label": label} for name, label in labels.items()]
+
+
+def told(event: Event) -> Item:
+    return Item(event.summary + " (edited)" * event.edited, event.text, words.moment(event.at))
+
+
+def _readable_online(place: Place) -> bool:
+    return bool(place.view.begun and not place.view.practice)
+
+
+def standing(place: Place) -> Section:
+    """The prompt, for a page that an outsider may come to first."""
+    prompt, shown_on = place.game.prompt(place.view), place.game.panel.shown_on
+    steps = [step for step in prompt.steps if shown_on.get(step.move) != "overview"]
+    return Section("Where it stands", plain(prompt.note), steps=steps)
+
+
+def record(place: Place, *, leads: bool) -> Page:
+    """Whoever `leads` may take down anyone's scene."""
+    view, moves = place.view, place.game.state.moves
+    found = place.game.queries.record_part(place.number, most=MOST_EVENTS)
+    events = fitting(found, latest=True)
+
+    def item(event: Event) -> Item:
+        attached = event.kind == journal.SCENE and event.text
+        if attached and view.me and (leads or event.by == place.viewer.actor.name):
+            removal = Step(moves["REMOVE_SCENE"], "Take it down", scene=event.data["scene"])
+            return told(event)._replace(steps=[removal])
+        return told(event)
+
+    writing = [Step(moves[name]) for name in ("POSE", "SCENE", "FIX") if view.me and view.begun]
+    part = bool(events) and events[0].number != 1
+    note = "This is the latest of it." * part if events else "Nothing has happened yet."
+    sections = [Section("", note, [*map(item, events)], writing)]
+    return Page("The story so far", sections, linked=_readable_online(place))
+
+
+def talk(place: Place, *more: Step) -> Page:
+    found = place.game.queries.talk(place.number, place.viewer.actor.id, most=MOST_EVENTS)
+    note = "Out of character, and no part of the record." if found else "Nobody has said anything."
+    steps = [Step(place.game.state.moves["CHAT"]), *more] if place.view.me else []
+    return Page("Talk", [Section("", note, [*map(told, fitting(found, latest=True))], steps)])
+
+
+def options(place: Place, *, waiting: Sequence[Step], leaving: Sequence[Step]) -> Page:
+    """What is seldom needed. Each game adds its own remedies, and its ways out."""
+    view, moves, number = place.view, place.game.state.moves, place.number
+    watched = any(m.number == number and m.watching for m in place.viewer.memberships(place.game))
+    real = bool(view.me and not view.practice)
+    trouble = [*waiting, *[Step(moves["APPEAL"])] * real]
+    ways_out = [Step(moves["STOP_PRACTICE"])] if view.practice else [*leaving]
+    ways_out += [Step(moves["UNWATCH"], number=number)] * watched
+    return Page(
+        "More",
+        [
+            Section("If play is stuck or unfair", steps=trouble),
+            Section("Who may read it", steps=[Step(moves["PUBLISH"])] * (real and view.private)),
+            Section("Ways out", steps=ways_out),
+        ],
+    )

@@ -1,0 +1,15 @@
+"""Wars in the panel."""
+
+from ...panel.steps import GamePanel
+from . import card, choices, forms, pages, sheet_page
+
+PANEL = GamePanel(
+    card=card.card,
+    fields=forms.fields,
+    choices=choices.choices,
+    warnings=forms.WARNINGS,
+    shown_on=pages.SHOWN_ON,
+    pages=pages.PAGES,
+    lobby=pages.lobby,
+    own_pages={"sheet": sheet_page.page},
+)

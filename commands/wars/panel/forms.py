@@ -1,0 +1,135 @@
+"""The fields of each step of a war, and what is asked before one that can't be undone."""
+
+from collections.abc import Callable, Sequence
+
+from parley.core.steps import BaseMove, Step
+from wars import conf
+from wars.reads import Status
+from wars.rules.moves import Move
+from wars.rules.terms import TERMS
+
+from ...output import spelling
+from ...output.screen import renamed
+from ...panel import forms, shared_pages
+from ...panel.forms import VERB, Control, Field, afterword, usual_fields
+
+WARNINGS: dict[BaseMove, str] = {
+    Move.REJECT: "The challenge is turned down, and this war is over.",
+    Move.ABANDON: "This war is dropped, with all that has been drafted for it.",
+    Move.END: "If both captains say so, the war ends for good at the score as it stands.",
+    Move.END_ALONE: "The war ends now, for good, at the settled score.",
+    Move.FORFEIT: "The war ends now, for good, as a win for your side.",
+    Move.CONCEDE: "The other side wins the war, for good, whatever the score.",
+    Move.PRESS: "Play goes on without the other captain's agreement. That can't be undone.",
+    Move.LEAVE: "You give up your place on the side. Coming back may take the captain's leave.",
+    Move.DISMISS: "They are put off your side, and can come back only if you invite them.",
+    Move.HAND_OVER: "They become captain, and only they can hand the seat back.",
+    Move.STRIKE: "The fact is taken out, with any cancellation of it.",
+    Move.INVEST: "Focus that goes into a token can't be taken out again.",
+    Move.GIVE: "The token and its Focus become theirs.",
+    Move.DESTROY: "The token is gone for good, with any Focus on it.",
+    Move.DROP: "It comes off your sheet, and its description is lost.",
+    **shared_pages.warnings(Move),
+}
+
+_PICKED = {
+    "token": "You hold no token with enough Focus for a point. Write and fill one under Sheet.",
+    "fact": "No fact is open to this just now.",
+    "player": "There is nobody to choose just now.",
+    "what": "You have no gift, item or token. Add one under Sheet.",
+}
+
+
+def fields(step: Step, view: Status | None) -> Sequence[Field]:
+    if step.move is Move.SET_TERMS and step.asks and view:
+        drafted = view.me.contract.drafted_terms if view.me and view.me.contract else None
+        held = view.terms if drafted is None else drafted
+        return [*forms.term_fields([*TERMS.terms.values()], held)]
+    if step.move in (Move.DECLARE, Move.DECLARE_AHEAD) and view:
+        return _attack(step, view.number)
+    if "section" in step.given:
+        return []  # It has a text box of its own.
+    return _OWN.get(step.move, _usual)(step)
+
+
+def _usual(step: Step) -> list[Field]:
+    return [
+        each.but(control=Control.CHOICE, lacking=_PICKED[each.name])
+        if each.name in _PICKED and each.control is not Control.CHARACTER
+        else each
+        for each in usual_fields(step)
+    ]
+
+
+def attack_verb(risk: str, number: int) -> str:
+    return renamed(spelling.pinned(Step(Move.DECLARE, risk=risk), number).partition(" ")[0])
+
+
+def _attack(step: Step, number: int) -> list[Field]:
+    rest, _, gift = step.given.get("using", "").partition(" with ")
+    stat, _, item = rest.partition(" and ")
+    choice = Field("stat", "Stat", Control.CHOICE, value=stat, fills="using")
+    asset = choice.but(optional=True, lacking="")
+    part = Field("intent", "What do you try?", Control.PROSE, fills="text")
+    risk = attack_verb(step.given["risk"], number)
+    return [
+        choice,
+        asset.but(name="item", label="Item", value=item, before=" and "),
+        asset.but(name="gift", label="Gift", value=gift, before=" with "),
+        choice.but(name="risk", label="Risk", value=risk, fills=VERB, hint=_ODDS),
+        part,
+        part.but(name="success", label="What happens if it works?", before="%rSuccess: "),
+        part.but(name="failure", label="What happens if it doesn't?", before="%rFailure: "),
+    ]
+
+
+_ODDS = "These are the odds and averages of the roll, before anyone spends Focus."
+
+
+def _stats(step: Step) -> list[Field]:
+    """The step gives the stats as they stand, as `current`."""
+    hint = (
+        f"Each is from {conf.STAT_MIN()} to {conf.STAT_MAX()}, "
+        f"and together they make {conf.STAT_TOTAL()} at most."
+    )
+    return [
+        Field(
+            stat.lower(),
+            stat,
+            Control.NUMBER,
+            hint=hint * (at == 0),
+            value=str(value),
+            fills="stats",
+            before=f"{', ' * bool(at)}{stat.lower()}=",
+        )
+        for at, (stat, value) in enumerate(step.given.get("current", ()))
+    ] or usual_fields(step)
+
+
+def _challenge(step: Step) -> list[Field]:
+    whom = [each.but(label="Whom do you challenge?") for each in usual_fields(step)]
+    title = Field("title", "The war's title", optional=True, before=" = ", escaped=True)
+    return [*whom, title]
+
+
+def _consequence(step: Step) -> list[Field]:
+    whom, text = _usual(Step(Move.INFLICT))
+    return [whom.but(label="On whom?", value=step.given.get("player", "")), text]
+
+
+_TOKEN = "A preparation that you put on record, such as hired barges. Its words never change."
+_OWN: dict[BaseMove, Callable[[Step], list[Field]]] = {
+    Move.BEGIN: _challenge,
+    Move.SET_STATS: _stats,
+    Move.INFLICT: _consequence,
+    Move.DENY: lambda _: [afterword("Why?")],
+    Move.STRIKE: lambda step: [*_usual(step), afterword("Why?")],
+    Move.NAME: lambda _: [Field("name", "Its name", optional=True, empty="none", escaped=True)],
+    Move.PROVE: lambda step: [each.but(label="Which?") for each in _usual(step)],
+    Move.WRITE_TOKEN: lambda _: [
+        Field("title", "Title", hint=_TOKEN, escaped=True),
+        afterword("Its text"),
+    ],
+    Move.SCENE: forms.scene_fields,
+    Move.FIX: forms.fix_fields,
+}

@@ -1,0 +1,155 @@
+"""The pages of one war, and the lobby's list of rivals and wars."""
+
+from collections.abc import Iterator
+
+from parley.core import words
+from parley.core.steps import BaseMove, Step
+from wars import reads
+from wars.reads import Person, Status
+from wars.reads.advice import signing
+from wars.rules import terms
+from wars.rules.handshakes import OfferKind
+from wars.rules.moves import Move
+from wars.rules.vocabulary import Phase
+
+from ...output.viewer import Viewer
+from ...panel import lobby as people
+from ...panel import shared_pages
+from ...panel.pages import Item, Page, Section
+from ...panel.steps import Place
+from .. import screens
+from .choices import odds_in_words
+from .unprompted import allowed, drafting, full_captain
+
+SHOWN_ON: dict[BaseMove, str] = {
+    **dict.fromkeys((Move.SHOW, Move.VIEW, Move.CONTRACT, Move.TERMS), "overview"),
+    **dict.fromkeys((Move.SHEET, Move.TOKENS, Move.TOKEN, Move.CONSEQUENCES), "sheet"),
+    Move.LIST: "lobby",
+    Move.LOG: "record",
+    Move.WHO: "members",
+    Move.ODDS: "odds",
+}
+
+
+def lobby(viewer: Viewer, search: str) -> Iterator[Section]:
+    rivals = [
+        Item(
+            each.label,
+            aside=each.about,
+            steps=[Step(Move.BEGIN, f"Challenge {each.label}", captain=each.value)],
+        )
+        for each in people.others(viewer, search)
+    ]
+    about = "Two sides sign a contract, then take turns to attack."
+    yield Section("Start a war", about, rivals, [Step(Move.BEGIN), Step(Move.PRACTICE)])
+    wars = [
+        Item(
+            war.title,
+            aside=f"War {war.number}, {war.turn_name}: {war.score_line}",
+            steps=[Step(Move.VIEW, "Look, join or watch", number=war.number)],
+        )
+        for war in reads.listing(search=search, ended=False).games
+    ]
+    yield Section("Wars under way", "" if wars else "There are none to join.", wars)
+
+
+def overview(place: Place) -> Page:
+    view: Status = place.view
+    contract = reads.contract(view.number, place.viewer.actor)
+    signed = [Item(f"The {kind}", text) for kind, text in contract.signed.items() if text]
+    drafts = [Item(f"The {kind}", text) for kind, text in contract.drafts.items() if text]
+    signed += [Item("The terms", terms.wording(contract.terms))] * view.begun
+    if contract.drafted_terms is not None:
+        drafts.append(Item("The terms", terms.wording(contract.drafted_terms)))
+    result = f" {view.result.sentence}" if view.result else ""
+    turn = view.turn
+    now = [Item("The attack", turn.statement)] if turn and turn.statement else []
+    now += [Item("The facts so far", view.drafted_facts)] * bool(view.drafted_facts)
+    return Page(
+        "The contract" if view.me else "The war",
+        [
+            Section(screens.stage(view), f"{view.score_line}.{result}" * view.begun, now),
+            Section("As signed", items=signed),
+            Section("As drafted", items=drafts, steps=drafting(view)),
+            *[shared_pages.standing(place)] * (view.me is None),
+        ],
+        linked=view.begun and not view.practice,
+    )
+
+
+def members(place: Place) -> Page:
+    return Page("The sides", [_side(place.view, at) for at in (0, 1)])
+
+
+def _side(view: Status, at: int) -> Section:
+    side, me = view.sides[at], view.me
+    own = me is not None and me.side == at
+    leads = own and full_captain(view) and not view.practice
+
+    def about(who: int, *moves: tuple[Move, str]) -> list[Step]:
+        name = view.handle(who)
+        steps = (Step(move, label, about=name, player=name) for move, label in moves if leads)
+        return allowed(view, *steps)
+
+    def member(person: Person) -> Item:
+        marks = ", ".join(filter(None, screens.member_marks(view, side, person)))
+        moves = ((Move.HAND_OVER, "Make captain"), (Move.DISMISS, "Dismiss"))
+        return Item(
+            person.name, "", marks, [] if person == side.captain else about(person.who, *moves)
+        )
+
+    items = [*map(member, side.members)]
+    away = (Move.DISMISS, "Turn away")
+    items += [
+        Item(p.name, "", "joins at the next opening", about(p.who, away)) for p in side.joining
+    ]
+    for caller in me.callers if me and own else ():
+        moves = [*[(Move.INVITE, "Let in")] * caller.asking, away]
+        mark = "asks to join" if caller.asking else "invited"
+        items.append(Item(caller.name, "", mark, about(caller.who, *moves)))
+    steps = [Step(Move.INVITE), Step(Move.NAME)] * leads
+    if me and not (own or me.captain):
+        captain = view.handle(side.captain.who)
+        steps.append(Step(Move.JOIN, "Change to this side", number=view.number, side=captain))
+    heading = side.title or f"{side.name}'s side"
+    return Section(
+        heading, words.count(side.score, "point") * view.begun, items, allowed(view, *steps)
+    )
+
+
+def odds(place: Place) -> Page:
+    forecast = reads.forecast(place.viewer.actor, "", place.view)
+    risks = [
+        Item(f"{risk.word.capitalize()} risk", aside=odds_in_words(each))
+        for risk, each in forecast.odds.items()
+    ]
+    note = f"On average, using {forecast.loadout}, and before anyone spends Focus."
+    return Page("The three risks", [Section("", note, risks)])
+
+
+def record(place: Place) -> Page:
+    return shared_pages.record(place, leads=bool(place.view.me and place.view.me.captain))
+
+
+def talk(place: Place) -> Page:
+    view: Status = place.view
+    team = view.me is not None and len(view.sides[view.me.side].members) > 1
+    return shared_pages.talk(place, *[Step(Move.TEAM)] * team, *allowed(view, Step(Move.PROVE)))
+
+
+def options(place: Place) -> Page:
+    view: Status = place.view
+    me, waiting, leaving = view.me, [], []
+    if me and view.phase is not Phase.ENDED and not view.practice:
+        waiting.append(Step(Move.NUDGE))
+        if me.captain:
+            waiting.append(Step(Move.RESUME) if view.paused else signing(view, OfferKind.PAUSE))
+        if full_captain(view):
+            leaving = [signing(view, OfferKind.END), Step(Move.CONCEDE), Step(Move.ABANDON)]
+        leaving += [Step(Move.LEAVE)] * (not me.captain)
+    return shared_pages.options(
+        place, waiting=allowed(view, *waiting), leaving=allowed(view, *leaving)
+    )
+
+
+PAGES = {each.__name__: each for each in (overview, members, odds, record, talk, options)}

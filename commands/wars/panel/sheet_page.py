@@ -1,0 +1,84 @@
+"""The page of what a character brings to a war: stats, gifts, items, tokens and consequences."""
+
+from collections.abc import Iterator
+
+from parley.core import words
+from parley.core.people import Actor
+from parley.core.steps import Step
+from wars import conf, reads
+from wars.reads.sheets import TokenRow
+from wars.rules.moves import Move
+
+from ...output.viewer import Viewer
+from ...panel.pages import Item, Page, Section
+from .choices import worth
+
+MOST_TOKENS = 20
+
+
+def page(viewer: Viewer) -> Page:
+    actor = viewer.actor
+    held = reads.tokens(actor)
+    about = "A token is a preparation that you fill with Focus, and cash out for points in a war."
+    about += f" These are your latest {MOST_TOKENS}." * (len(held) > MOST_TOKENS)
+    tokens = [_token(actor, row) for row in held[-MOST_TOKENS:]]
+    consequences = [
+        Item(
+            f"From turn {each.turn} of {each.title}",
+            each.text,
+            steps=[Step(Move.RESOLVE, "Resolve it", about=each.text, consequence=each.number)],
+        )
+        for each in reads.consequences(actor, actor.id)
+    ]
+    return Page(
+        "Your sheet",
+        [
+            *_abilities(actor),
+            Section("Tokens", about, tokens, [Step(Move.WRITE_TOKEN)]),
+            Section("Consequences", items=consequences),
+        ],
+    )
+
+
+def _abilities(actor: Actor) -> Iterator[Section]:
+    sheet, fixed_by = reads.sheet(actor), reads.fixing_war(actor)
+    stats, free = sheet.abilities.stats, not (sheet.hosted or fixed_by)
+    note = "Signing a war's contract fixes your sheet until that war ends." * free
+    yield Section(
+        "Stats",
+        f"Your sheet is fixed while you are in War {fixed_by}." if fixed_by else note,
+        [Item(words.listed(f"{name} {value}" for name, value in stats.items()))],
+        [Step(Move.SET_STATS, current=(*stats.items(),))] * free,
+    )
+    for move, heading, about, assets in (
+        (Move.GIFT, "Gifts", "A talent", sheet.abilities.gifts),
+        (Move.ITEM, "Items", "A possession", sheet.abilities.items),
+    ):
+        items = [
+            Item(
+                each.name,
+                each.text,
+                f"{each.bonus:+}",
+                [Step(Move.DROP, "Drop it", about=each.name, name=each.name)] * free,
+            )
+            for each in assets
+        ]
+        adding = [Step(move)] * (free and len(assets) < conf.ASSETS())
+        note = f"{about} that betters the odds of an attack that uses it." * free
+        yield Section(heading, note, items, adding)
+
+
+def _token(actor: Actor, row: TokenRow) -> Item:
+    about = f"{row.title}: {worth(row.focus)}"
+    steps = [
+        Step(move, label, about=about, token=row.number)
+        for move, label in (
+            (Move.INVEST, "Put Focus in"),
+            (Move.GIVE, "Give it away"),
+            (Move.DESTROY, "Destroy it"),
+        )
+    ]
+    marks = [worth(row.focus), *["practice"] * row.practice]
+    marks += [f"on offer in War {row.on_offer}"] * bool(row.on_offer)
+    text = reads.token(actor, row.number).text
+    return Item(row.title, text, "; ".join(marks), [] if row.on_offer else steps)

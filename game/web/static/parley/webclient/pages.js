@@ -1,0 +1,122 @@
+// The panel's pages, which take the cards' place: the lobby, the sheet, a game's record and so on.
+
+import { byId, h, keepingFocus } from "./dom.js";
+import * as kept from "./kept.js";
+import * as link from "./link.js";
+import * as server from "./server.js";
+import { stepList } from "./steps.js";
+
+const REFRESH_AFTER_MS = 150;
+/** These read downwards to the present. */
+const ENDS_WITH_THE_LATEST = ["record", "talk"];
+
+const [root, title, search, body] = ["page", "page-title", "search", "page-body"].map(byId);
+const tabs = [...byId("places").children];
+let asked = null;
+let shown = "";
+let request = null;
+let timer = null;
+let cameFrom = null;
+
+export function start() {
+  for (const tab of tabs) {
+    const { page } = tab.dataset;
+    tab.addEventListener("click", () => (page ? open({ page }) : close()));
+  }
+  byId("back").addEventListener("click", close);
+  search.addEventListener("input", refreshSoon);
+  link.on("text", refreshSoon);
+  link.on("parley_panel", (_, { character }) => (character ? followLink() || refreshSoon() : close()));
+  addEventListener("hashchange", followLink);
+  kept.on("closed", close);
+}
+
+/** `page` names it. A game's own page also has `game` and `number`. */
+export function open(wanted) {
+  if (!asked) cameFrom = document.activeElement.dataset.key;
+  [asked, shown, search.value] = [wanted, "", ""];
+  title.textContent = "Loading…";
+  for (const each of ["page-of", "page-body"]) byId(each).replaceChildren();
+  search.parentElement.hidden = true;
+  arrange();
+  title.focus();
+  refresh();
+}
+
+export function close() {
+  if (!asked) return;
+  const inside = root.contains(document.activeElement);
+  asked = request = null;
+  body.replaceChildren();
+  arrange();
+  const keyed = [...byId("panel").querySelectorAll("[data-key]")];
+  if (inside) (keyed.find(({ dataset }) => dataset.key === cameFrom) ?? tabs[0]).focus();
+}
+
+// The website's Join leads to /webclient/#wars/7.
+function followLink() {
+  const [, game, number] = location.hash.match(/^#(\w+)\/(\d+)$/) ?? [];
+  if (!game || byId("places").hidden) return false;
+  history.replaceState(null, "", location.pathname);
+  open({ page: "overview", game, number: Number(number) });
+  return true;
+}
+
+function arrange() {
+  const own = tabs.find(({ dataset }) => dataset.page && dataset.page === asked?.page);
+  root.hidden = !asked;
+  byId("cards").hidden = Boolean(asked);
+  byId("back").hidden = Boolean(own);
+  for (const tab of tabs) tab.ariaCurrent = tab === (own ?? tabs[0]) ? "page" : null;
+  byId("panel").scrollTop = 0;
+}
+
+function refreshSoon() {
+  clearTimeout(timer);
+  if (asked) timer = setTimeout(refresh, REFRESH_AFTER_MS);
+}
+
+async function refresh() {
+  if (!asked) return;
+  const mine = (request = server.read({ ...asked, search: search.value }));
+  const { id: _, ...page } = await mine;
+  if (mine !== request || JSON.stringify(page) === shown) return;
+  if (page.refusal && shown && !link.isOpen()) return;
+  const first = !shown;
+  shown = JSON.stringify(page);
+  draw(page.refusal ? refused(page.refusal) : page);
+  if (first && ENDS_WITH_THE_LATEST.includes(asked.page)) {
+    body.querySelector("section")?.scrollIntoView({ block: "end" });
+  }
+}
+
+const refused = (note) => ({ title: "Not available", sections: [{ note, items: [], steps: [] }] });
+
+function draw(page) {
+  byId("page-of").textContent = page.of ?? "";
+  title.textContent = page.title;
+  search.parentElement.hidden = !page.search;
+  search.previousElementSibling.textContent = page.search ?? "";
+  const site = { href: `/${asked.game}/${asked.number}/`, target: "_blank" };
+  const online = page.linked && h("p", null, h("a", site, "Read it all on the website"));
+  keepingFocus(root, () => body.replaceChildren(...page.sections.map(section), online || ""));
+}
+
+const section = ({ heading, note, items, steps }) =>
+  h(
+    "section.card",
+    null,
+    heading && h("h3", null, heading),
+    note && h("p.aside", null, note),
+    items.length > 0 && h("ul.items", null, items.map(item)),
+    stepList(steps, "page"),
+  );
+
+const item = ({ title: name, text, aside, steps }) =>
+  h(
+    "li",
+    null,
+    h("p", null, h("b", null, name), " ", aside && h("small", null, aside)),
+    text && h("p.prose", null, text),
+    stepList(steps, "page"),
+  );
