@@ -8,6 +8,9 @@ from django.dispatch import Signal
 #: The news includes private events: check `event.public` or `event.reaches` before passing one on.
 moved = Signal()
 
+#: The deeds by which staff end a story, and how those entries are known.
+CALLS_THE_END, HALTS = "calls the end of the story", "halts the story"
+
 
 class Kind(StrEnum):
     """An entry's `chapter` is its conflict's number, or 0.

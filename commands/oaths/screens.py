@@ -15,7 +15,7 @@ from oaths.reads import (
 )
 from oaths.rules import cards
 from oaths.rules.vocabulary import Cause, ConflictPhase, OathKind, OathStatus, Payment, Phase
-from parley.core import words
+from parley.core import samples, words
 
 from ..output.screen import Screen, Tinted
 
@@ -36,7 +36,9 @@ def tint(player: PlayerView) -> str:
 
 
 def story(screen: Screen, view: Status) -> None:
-    screen.heading(f"Story {view.number}: {view.title}", f"{view.rules.capitalize()} rules")
+    screen.heading(view.heading, f"{view.rules.capitalize()} rules")
+    if view.sample:
+        screen.line(samples.notice("story"))
     premise(screen, view.premise)
     screen.line(_progress(view) + " Only its members can read it." * view.private).blank()
     seated = [player for player in view.players if not player.left]
@@ -80,7 +82,7 @@ def premise(screen: Screen, text: str, *, brief: bool = False) -> None:
 
 
 def terms(screen: Screen, view: Status) -> None:
-    screen.heading(f"Story {view.number}: {view.title}", "The terms")
+    screen.heading(view.heading, "The terms")
     screen.table(("Term", "Means"), view.term_rows).blank()
 
 

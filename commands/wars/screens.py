@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from parley.core import words
+from parley.core import samples, words
 from wars.reads import Aftermath, Status, exhibits
 from wars.reads.contracts import Contract
 from wars.reads.status import Person, TurnView
@@ -29,7 +29,9 @@ def stage(view: Status) -> str:
 
 
 def status(screen: Screen, view: Status) -> None:
-    screen.heading(f"War {view.number}: {view.title}", stage(view))
+    screen.heading(view.heading, stage(view))
+    if view.sample:
+        screen.line(samples.notice("war"))
     if view.begun:
         screen.line(f"{view.score_line}. {_phase_or_result(view)}")
         _sides(screen, view)
@@ -115,7 +117,7 @@ def _pips(count: int) -> str:
 
 
 def contract(screen: Screen, view: Status, whole: Contract) -> None:
-    screen.heading(f"War {view.number}: {view.title}", "The contract")
+    screen.heading(view.heading, "The contract")
     standing, drafts = dict(whole.signed), dict(whole.drafts)
     if whole.drafted_terms is not None:
         drafts["terms"] = wording(whole.drafted_terms)
@@ -133,12 +135,12 @@ def contract(screen: Screen, view: Status, whole: Contract) -> None:
 def terms(screen: Screen, view: Status, whole: Contract) -> None:
     """Those in force or, before the war begins, those drafted. The prompt shows an amendment."""
     drafted = None if view.begun else whole.drafted_terms
-    screen.heading(f"War {view.number}: {view.title}", "The terms" + ", as drafted" * bool(drafted))
+    screen.heading(view.heading, "The terms" + ", as drafted" * bool(drafted))
     screen.table(("Term", "Means"), TERMS.rows(drafted or whole.terms)).blank()
 
 
 def who(screen: Screen, view: Status) -> None:
-    screen.heading(f"War {view.number}: {view.title}", stage(view))
+    screen.heading(view.heading, stage(view))
     for index, side in enumerate(view.sides):
         title = f", {side.title}" * bool(side.title)
         chest = "" if side.chest is None else f" and {words.count(side.chest, 'move')} left"

@@ -26,6 +26,10 @@ _MOST_CHOICES = 6
 Retype = Callable[[str], str]
 
 
+class UnknownNameError(Refusal):
+    """No character has the name."""
+
+
 def find_character(typed: str, caller: Any, retype: Retype) -> Any:
     """The character of that name anywhere in the game, or else the one whose name begins so."""
     return people.character(find_anywhere(typed, {}, caller, retype))
@@ -125,7 +129,7 @@ def _playable(typeclass: str | None) -> bool:
 
 def _only(name: str, found: Mapping[int, str], known: Mapping[int, str], retype: Retype) -> int:
     if not found:
-        raise Refusal(f"No character is called '{words.brief(name)}'. Check the spelling.")
+        raise UnknownNameError(f"No character is called '{words.brief(name)}'. Check the spelling.")
     if len(found) == 1:
         return next(iter(found))
     handles = words.handles({**known, **found})

@@ -11,7 +11,7 @@ from django.db.models import Q
 from django.dispatch import Signal
 from django.utils import timezone
 
-from . import blocks, conf, holidays, journal, limits, people, terms, words
+from . import blocks, conf, holidays, journal, limits, people, samples, terms, words
 from .clocks import Clocks, G, S
 from .errors import Refusal
 from .models import Entry
@@ -32,7 +32,7 @@ class GameState(Clocks[G, S]):
 
     noun: ClassVar[str]  # "war"
     plural: ClassVar[str]  # "wars"
-    #: The game's `Move`. Every game's has SHOW, LIST, LOG, POSE, SCENE and EPILOGUE.
+    #: The game's `Move`. Each has SHOW, LIST, LOG, WATCH, PRACTICE, POSE, SCENE and EPILOGUE.
     moves: ClassVar[Any]
     signal: ClassVar[Signal]
     #: Whoever `leads`, as in "a captain".
@@ -167,6 +167,14 @@ class GameState(Clocks[G, S]):
         return f"{self.noun.capitalize()} {self.number}"
 
     @property
+    def sample(self) -> bool:
+        return samples.is_sample(self.game, self.seats)
+
+    @property
+    def heading(self) -> str:
+        return f"{samples.marked(self.label, self.sample)}: {self.game.title}"
+
+    @property
     def mover(self) -> str:
         """What the record calls whoever makes this move."""
         return self.actor.name if self.actor else ""
@@ -250,6 +258,17 @@ class GameState(Clocks[G, S]):
         """Those of `seats` who have not blocked the sender's character."""
         muted = blocks.muting(sender.character_id)
         return [seat for seat in seats if seat.who not in muted]
+
+    def require_real(self) -> None:
+        """Refuse anyone a place in a sample."""
+        if self.sample:
+            watch = [] if self.game.ended_at else [Step(self.moves.WATCH, number=self.number)]
+            raise Refusal(
+                f"{self.label} is a sample. Nobody plays it, so it can't be joined.",
+                Step(self.moves.PRACTICE),
+                Step(self.moves.LIST),
+                *watch,
+            )
 
     def require_open(self) -> None:
         if self.game.ended_at:

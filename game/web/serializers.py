@@ -23,6 +23,7 @@ def war(
         "number": status.number,
         "title": status.title,
         "phase": status.phase,
+        "sample": status.sample,
         **_result(status.result, names),
         "last_word": last_word or None,
         "contract": dict(document.contract),
@@ -103,6 +104,7 @@ def listed_war(listed: war_reads.Summary) -> Json:
         "number": listed.number,
         "title": listed.title,
         "phase": listed.phase,
+        "sample": listed.sample,
         "turn": listed.turn,
         **_result(listed.result, listed.first_names),
         "sides": [
@@ -118,6 +120,7 @@ def story(document: story_reads.Document) -> Json:
         "title": document.title,
         "rules": document.rules,
         "phase": document.phase,
+        "sample": document.sample,
         "premise": document.premise or None,
         "terms": dict(document.terms),
         "players": [_player(player) for player in document.players],
@@ -167,6 +170,7 @@ def listed_story(summary: story_reads.Summary) -> Json:
         "title": summary.title,
         "rules": summary.rules,
         "phase": summary.phase,
+        "sample": summary.sample,
         "players": summary.players,
         "conflicts": summary.finished,
     }

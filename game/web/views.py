@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.text import slugify
 
 from parley.core import words
 from parley.core.conf import NAME_LENGTH
@@ -19,6 +20,7 @@ from .exports.writers import WRITERS
 from .layout import guarded, show
 
 _STATES = {"open": False, "ended": True}
+_TITLE_IN_FILE_NAME = 50  # At four bytes a letter, the name still fits in 255.
 _json = partial(JsonResponse, json_dumps_params={"ensure_ascii": False})
 
 
@@ -30,17 +32,24 @@ def _no_record(request: HttpRequest, adapter: WebGame) -> HttpResponse:
     return _json({"detail": f"There is no such {adapter.noun}."}, status=404)
 
 
+def _file_name(adapter: WebGame, number: int, title: str) -> str:
+    """What a browser saves an export as, less its extension."""
+    return slugify(f"{adapter.noun} {number} {title[:_TITLE_IN_FILE_NAME]}", allow_unicode=True)
+
+
 @opens(_no_page)
 def page(request: HttpRequest, game: Opened) -> HttpResponse:
     adapter, number = game.adapter, game.number
+    presented = adapter.present(number, game.member)
     return show(
         request,
         "game",
         subject=adapter,
-        game=adapter.present(number, game.member),
+        game=presented,
         body=f"parley/{adapter.noun}.html",
         stylesheet=f"parley/{adapter.noun}.css",
         etag=polling.tag(adapter, number, game.version),
+        file_name=_file_name(adapter, number, presented.title),
         links={
             form: reverse(f"parley:{adapter.noun}-{form}", args=[number])
             for form in ("live", "json", *WRITERS)

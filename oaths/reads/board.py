@@ -35,6 +35,7 @@ class NoteView:
 class Board:
     number: int
     title: str
+    heading: str
     premise: str
     unread: tuple[NoteView, ...]
     pinned: tuple[NoteView, ...]
@@ -83,6 +84,7 @@ def board(number: int, viewer: Actor, *, before: int | None = None, size: int = 
     return Board(
         number=number,
         title=game.title,
+        heading=story.heading,
         premise=game.premise,
         unread=tuple(note_view(note, names) for note in unread),
         pinned=tuple(note_view(note, names) for note in pinned),

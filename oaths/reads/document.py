@@ -14,6 +14,7 @@ from ..models import Betrayal, Note, Side, Story
 from ..state import StoryState
 from . import parts
 from .board import NoteView, note_view
+from .joining import joinable
 from .parts import ConflictView, PlayerView
 from .players import with_wordings
 
@@ -25,6 +26,8 @@ class Document:
     rules: str
     phase: str
     private: bool
+    sample: bool
+    joinable: bool
     premise: str
     terms: Mapping[str, Any]  # Every term, with None for one that is off.
     term_lines: tuple[str, ...]  # A sentence for each that is on.
@@ -60,6 +63,8 @@ def document(number: int, viewer: Actor | None = None) -> Document:
         rules=game.rules,
         phase=game.phase,
         private=game.private,
+        sample=story.sample,
+        joinable=joinable(game, sample=story.sample, players=len(story.players)),
         premise=game.premise,
         terms=story.term_values,
         term_lines=story.term_lines,

@@ -5,11 +5,13 @@ from datetime import datetime
 
 from django.db.models import Q
 
+from parley.core import samples
 from parley.core.listing import PAGE_SIZE, Listing, paged
 from parley.core.people import Actor
 
 from ..models import Seat, Story
 from ..rules.vocabulary import Phase
+from .joining import joinable
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,8 @@ class Summary:
     rules: str
     phase: str
     private: bool
+    sample: bool
+    joinable: bool
     host: str | None
     players: tuple[str, ...]
     finished: int
@@ -57,6 +61,7 @@ def _summaries(shown: list[Story]) -> list[Summary]:
         names.setdefault(number, []).append(name)
         if host:
             hosts[number] = name
+    sampled = samples.among(Seat, shown)
     return [
         Summary(
             number=game.pk,
@@ -64,6 +69,8 @@ def _summaries(shown: list[Story]) -> list[Summary]:
             rules=game.rules,
             phase=game.phase,
             private=game.private,
+            sample=game.pk in sampled,
+            joinable=joinable(game, sample=game.pk in sampled, players=len(names.get(game.pk, ()))),
             host=hosts.get(game.pk),
             players=tuple(names.get(game.pk, ())),
             finished=game.finished,

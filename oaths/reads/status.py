@@ -17,6 +17,7 @@ from ..rules.moves import Move
 from ..rules.vocabulary import Phase
 from ..state import StoryState
 from . import parts, seats
+from .joining import joinable
 from .offers import OpenStep
 from .parts import ConflictView, Holding, Names, PlayerView
 from .steps import open_steps
@@ -61,10 +62,13 @@ class Mine:
 class Status:
     number: int
     title: str
+    heading: str
     rules: str
     phase: str
     practice: bool
     private: bool
+    sample: bool
+    joinable: bool
     premise: str
     terms: Mapping[str, Any]  # Every term, with None for one that is off.
     term_lines: tuple[str, ...]  # A sentence for each that is on.
@@ -155,10 +159,13 @@ def _for_anyone(story: StoryState) -> Status:
     return Status(
         number=story.number,
         title=game.title,
+        heading=story.heading,
         rules=str(game.rules),
         phase=str(game.phase),
         practice=game.practice,
         private=game.private,
+        sample=story.sample,
+        joinable=joinable(game, sample=story.sample, players=len(story.players)),
         premise=game.premise,
         terms=story.term_values,
         term_lines=story.term_lines,

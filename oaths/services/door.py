@@ -24,6 +24,7 @@ def join(*, actor: Actor, number: int) -> None:
     with StoryState.move(number, actor) as story:
         if story.game.practice and not story.find(actor.id):
             raise story.missing(number)
+        story.require_real()
         _require_seat_for(story, actor)
         if story.host:
             blocks.require_unblocked(actor, story.host.actor)

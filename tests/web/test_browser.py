@@ -97,3 +97,20 @@ def test_a_host_game_gets_the_pages_and_keeps_its_home(browser):
         with urllib.request.urlopen(game.url) as home:
             assert b"Welcome to Evennia" in home.read()
         assert "Traceback" not in game.log_text()
+
+
+def test_the_exports_download_under_the_games_name(war, browser, site, client):
+    war.to("opening").mira.do('+story/new ../Gérard’s "ford" 🔥')
+    with visit(browser, site) as page:
+        for game, name in (
+            ("wars/1", "war-1-the-salt-road"),
+            ("stories/1", "story-1-gérards-ford"),
+        ):
+            page.goto(f"{site}/{game}/")
+            for label, form in (("Markdown", "md"), ("MediaWiki", "wiki"), ("JSON", "json")):
+                with page.expect_download() as download:
+                    page.get_by_role("link", name=label).click()
+                plain = client.get(f"/{game}.{form}")
+                assert download.value.suggested_filename == f"{name}.{form}"
+                assert download.value.path().read_bytes() == plain.content
+                assert "Content-Disposition" not in plain

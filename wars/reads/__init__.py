@@ -9,7 +9,7 @@ from .document import Document, TurnRecord, document, version
 from .listing import Summary, listing
 from .lookups import queries
 from .own import ActView, Own
-from .players import challenges, side_names
+from .players import challenges, side_names, sides_to_join
 from .prompt import first_steps, prompt
 from .sheets import focus, forecast, sheet, token, tokens
 from .status import Person, Status, TurnView, onlooker, status, status_after, status_of
@@ -40,6 +40,7 @@ __all__ = [
     "queries",
     "sheet",
     "side_names",
+    "sides_to_join",
     "status",
     "status_after",
     "status_of",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 
+from parley.core import samples
 from parley.core.listing import PAGE_SIZE, Listing, paged
 from parley.core.people import Actor
 
@@ -13,6 +14,7 @@ from ..rules import result
 from ..rules.result import Result
 from ..rules.terms import turn_name
 from ..rules.vocabulary import Phase
+from .joining import joinable
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class Summary:
     turn: int
     turn_name: str
     private: bool
+    sample: bool
+    joinable: bool
     sides: tuple[tuple[str, int], ...]
     first_names: tuple[str, ...]
     result: Result | None
@@ -64,6 +68,7 @@ def _summaries(wars: list[War]) -> list[Summary]:
     for number, name, first, score in rows.values_list("game_id", "name", "first_name", "score"):
         sides[number].append((name, score))
         first_names[number].append(first or name)
+    sampled = samples.among(Member, wars)
     return [
         Summary(
             number=war.pk,
@@ -72,6 +77,8 @@ def _summaries(wars: list[War]) -> list[Summary]:
             turn=war.turn_number,
             turn_name=turn_name(war.turn_number, war.terms).lower(),
             private=war.private,
+            sample=war.pk in sampled,
+            joinable=joinable(war, sample=war.pk in sampled),
             sides=tuple(sides[war.pk]),
             first_names=tuple(first_names[war.pk]),
             result=result.result([name for name, _ in sides[war.pk]], war.winner, war.ending),

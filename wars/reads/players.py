@@ -25,6 +25,12 @@ def side_names(number: int, viewer: Actor, typed: str = "") -> list[tuple[int, s
     return members + [f for f in founders if f[0] not in {who for who, _, _ in members}]
 
 
+def sides_to_join(number: int, viewer: Actor) -> list[tuple[int, str, int]]:
+    """The same, for someone who has named no side. A sample has none to offer."""
+    WarState.load(number).require_real()
+    return side_names(number, viewer)
+
+
 def challenges(viewer: Actor, *, sent: bool = False) -> list[tuple[int, int, str]]:
     """The viewer's unanswered challenges, oldest first, as (war, the other's who, their name)."""
     mine = Member.objects.filter(

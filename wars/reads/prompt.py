@@ -79,10 +79,10 @@ def _for_outsider(view: Status) -> Prompt:
             view, at, f"{'Ask to join' if view.by_invitation else 'Join'} {side.name}'s side"
         )
         for at, side in enumerate(view.sides)
-        if at not in guest.dismissed_from
+        if not view.sample and at not in guest.dismissed_from
     ]
     first = Step(Move.LOG) if guest.follows else Step(Move.WATCH, number=number)
-    return Prompt(awaited(view), (first, *joins))
+    return Prompt("" if view.sample else awaited(view), (first, *joins))
 
 
 def _challenged(advice: Advice) -> None:

@@ -20,6 +20,7 @@ from ..rules.result import Result
 from ..rules.terms import TERMS, turn_name
 from ..rules.vocabulary import Phase
 from ..state import WarState
+from .joining import joinable
 from .own import Guest, Own, guest, own
 
 
@@ -94,14 +95,19 @@ class Status:
 
     number: int
     title: str
+    heading: str
     phase: Phase
     practice: bool
     begun: bool
     paused: bool
     private: bool
+    sample: bool
+    joinable: bool
     terms: Terms
     term_lines: tuple[str, ...]
     result: Result | None
+    #: How it ended, as a `rules.vocabulary.Ending`, or "".
+    ending: str
     sides: tuple[SideView, ...]
     turn: TurnView | None
     offers: tuple[OfferView, ...]
@@ -201,14 +207,18 @@ def _for_anyone(war: WarState) -> Status:
     return Status(
         number=war.number,
         title=game.title,
+        heading=war.heading,
         phase=war.phase,
         practice=game.practice,
         begun=game.begun_at is not None,
         paused=war.paused,
         private=game.private,
+        sample=war.sample,
+        joinable=joinable(game, sample=war.sample),
         terms=TERMS.complete(game.terms),
         term_lines=TERMS.sentences(game.terms),
         result=result.result([side.name for side in war.sides], game.winner, game.ending),
+        ending=game.ending,
         sides=tuple(_side(war, side) for side in war.sides),
         turn=_turn(war) if game.begun_at and playing else None,
         offers=tuple(

@@ -20,6 +20,8 @@ def join(*, actor: Actor, number: int, side: int) -> None:
             raise war.missing(number)
         if not war.takes_queue:
             war.require_readable(actor)
+        if actor.id > 0:  # A sample's own cast joins it as it is made.
+            war.require_real()
         war.require_open()
         war.require(Move.JOIN)
         member, name = sit(war, actor), war.sides[side].name
@@ -75,6 +77,7 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
         captain = war.full_captain(actor, "invite anyone")
         if war.game.practice:
             raise Refusal("Nobody else can join a practice.")
+        war.require_real()
         member, side = sit(war, whom), captain.side
         if member.joining != side:
             blocks.require_unblocked(actor, whom)

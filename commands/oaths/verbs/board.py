@@ -36,7 +36,7 @@ class Board(NoteVerb):
             self._thread(self.note(self.args))
             return
         view = reads.board(self.number, self.actor, before=before)
-        self.screen.heading(f"Story {view.number}: {view.title}", "The board")
+        self.screen.heading(view.heading, "The board")
         screens.premise(self.screen, view.premise, brief=True)
         screens.notes(self.screen, "Unread", view.unread)
         screens.notes(self.screen, "Pinned", view.pinned)

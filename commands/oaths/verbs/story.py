@@ -10,7 +10,7 @@ from oaths.services import gathering
 from parley.commands.dispatch import parsing
 from parley.commands.shared import record
 from parley.commands.shared.verbs import AWAY, Publish, for_game
-from parley.core import words
+from parley.core import samples, words
 
 from ...shared.scenes import SCENES, Epilogue
 from .. import screens
@@ -118,7 +118,13 @@ class List(StoryVerb):
         self.screen.heading("Stories", f"Page {found.page} of {found.pages}").table(
             ("Story", "Title", "Rules", "Phase", "Players"),
             [
-                (str(s.number), words.brief(s.title, 24), s.rules, s.phase, ", ".join(s.players))
+                (
+                    samples.marked(s.number, s.sample),
+                    words.brief(s.title, 24),
+                    s.rules,
+                    s.phase,
+                    ", ".join(s.players),
+                )
                 for s in found.games
             ],
         )
@@ -178,7 +184,7 @@ class Log(StoryVerb):
         start = record.start_typed(self)
         if self.args and start is None:
             start = max(1, self.number_in(self.args, "entry's number"))
-        self.screen.heading(f"Story {self.number}: {self.view.title}", "The chronicle, in UTC")
+        self.screen.heading(self.view.heading, "The chronicle, in UTC")
         screens.premise(self.screen, self.view.premise)
         record.show_record(self, start=start, omit=(Kind.SEALED, Kind.CLOSED))
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from parley.commands.dispatch import parsing
-from parley.core import conf, names, words
+from parley.core import conf, names, samples, words
 from parley.core.errors import Refusal
+from parley.core.people import Actor
 from wars import reads
 from wars.rules.moves import Move
 from wars.services import challenges, terms, texts
@@ -34,8 +35,21 @@ class Begin(WarVerb):
 
     def run(self) -> None:
         self.left, self.right = words.name_and_rest(self.args, names.is_name)
-        rival, title = self.find(self.left), parsing.prose(self.right)
+        rival, title = self._rival(), parsing.prose(self.right)
         self.about(challenges.begin(actor=self.actor, rival=rival, title=title))
+
+    def _rival(self) -> Actor:
+        try:
+            return self.find(self.left)
+        except names.UnknownNameError:
+            if not (sample := samples.casting(self.left)):
+                raise
+        raise Refusal(
+            f"'{words.brief(self.left)}' is only a part in {sample}, which is a sample. "
+            "Nobody plays them, so they can't be challenged.",
+            "+war/practice",
+            "+war/begin <captain>",
+        )
 
 
 class ChallengeVerb(WarVerb):

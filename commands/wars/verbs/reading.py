@@ -2,7 +2,7 @@
 
 from parley.commands.dispatch import parsing
 from parley.commands.shared import record
-from parley.core import words
+from parley.core import samples, words
 from parley.core.errors import Refusal
 from parley.core.queries import candidates
 from wars import reads
@@ -95,7 +95,8 @@ class List(Reading):
         }
         rows = [
             (
-                f"{war.number}{' (private)' if war.private else ' (yours)' * (war.number in mine)}",
+                samples.marked(war.number, war.sample)
+                + (" (private)" if war.private else " (yours)" * (war.number in mine)),
                 words.brief(war.title, 24),
                 war.phase.value if war.phase is Phase.ENDED or not war.turn else war.turn_name,
                 war.score_line,
@@ -124,7 +125,7 @@ class Log(Reading):
         view, start = self.view, record.start_typed(self)
         turn = self.number_in(self.args, "turn") if self.args and start is None else None
         part = "The record" if turn is None else f"Turn {turn}"
-        self.screen.heading(f"War {view.number}: {view.title}", f"{part}, in UTC")
+        self.screen.heading(view.heading, f"{part}, in UTC")
         record.show_record(self, start=start, chapter=turn)
 
 

@@ -55,7 +55,7 @@ class Join(WarVerb):
         word, after = parsing.first_word(rest)
         name = after if word.lower() == "with" else rest
         if not name:
-            known = reads.side_names(number, self.actor)
+            known = reads.sides_to_join(number, self.actor)
             handles = words.handles({who: name for who, name, _ in known})
             firsts = {side: handles[who] for who, _, side in reversed(known)}
             steps = (f"+war/join {number} with {firsts[side]}" for side in sorted(firsts))

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from wars.services import links
 
 from .action import Action
-from .base import Desk, allowed
+from .base import Desk, Purpose, allowed
 
 
 class LookAction(Action):
@@ -60,6 +60,8 @@ class Unlink(LinkAction):
 
 
 class LinkDesk(Desk):
+    purpose = Purpose.ALTS
+    holds = "The players whom staff count as one. Each look is logged."
     row_actions = (Unlink,)
     list_actions = (Join,)
 

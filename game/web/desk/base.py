@@ -1,6 +1,7 @@
 """A read-only list and page for one model, with its actions."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.contrib import admin, messages
@@ -38,9 +39,21 @@ class Button:
     look: bool
 
 
+class Purpose(StrEnum):
+    """What staff come to do: the headings of the front page, in order."""
+
+    GAMES = "Help with a game"
+    CHARACTERS = "Look after a character"
+    ALTS = "Check who shares a player"
+    STAFF = "See what staff have done"
+
+
 class Desk(ModelAdmin):
     """Django's `view` permission opens it, and `change` allows its actions and nothing else."""
 
+    #: Where the front page lists it, and what it says is there.
+    purpose: ClassVar[Purpose]
+    holds: ClassVar[str]
     #: The template of one row's page. Without it, the list is all there is.
     page: ClassVar[str] = ""
     #: The template that says how a row stands, beside a form.

@@ -11,14 +11,14 @@ from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from parley.core import journal, people, words
+from parley.core import journal, people, samples, words
 from parley.core.hiding import Hiding, Text
 from parley.core.journal import Event
 from parley.core.queries import GameQueries
 from parley.core.shared_moves import SharedMoves
 
 from .action import Action
-from .base import Desk
+from .base import Desk, Purpose
 
 LATEST = 5
 
@@ -182,6 +182,7 @@ class GameDesk(Desk):
     #: The game's name for its seats, which are fetched with it.
     seats: ClassVar[str]
 
+    purpose = Purpose.GAMES
     list_display_links = ("number", "title")
     search_help_text = "A number, words of a title, or a player's name."
 
@@ -191,8 +192,11 @@ class GameDesk(Desk):
         return super().get_queryset(request).filter(practice=False).prefetch_related(seats)
 
     @admin.display(description="No.", ordering="pk")
-    def number(self, game: Any) -> int:
-        return int(game.pk)
+    def number(self, game: Any) -> str:
+        return samples.marked(game.pk, self.sample(game))
+
+    def sample(self, game: Any) -> bool:
+        return samples.is_sample(game, getattr(game, self.seats).all())
 
     @admin.display(description="Waiting on")
     def awaited(self, game: Any) -> str:
@@ -213,6 +217,7 @@ class GameDesk(Desk):
         latest = self.queries.record_part(row.pk, most=LATEST)
         return {
             "seated": seated,
+            "sample": samples.notice(self.queries.state.noun) if self.sample(row) else "",
             "awaited": self.awaited(row),
             "appealed": self.appealed(row),
             "appeals": appeals,

@@ -16,7 +16,7 @@ from wars.models import LedgerLine, Token
 from wars.services import tokens
 
 from .action import Action
-from .base import Desk
+from .base import Desk, Purpose
 
 
 def link_to(row: Any) -> str:
@@ -41,6 +41,8 @@ class Log(Desk):
 
 
 class LedgerDesk(Log):
+    purpose = Purpose.CHARACTERS
+    holds = "Where Focus came from, and where it went."
     list_display = ("when", "whose", "change", "reason")
     list_select_related = ("sheet",)
     lookups = (*Log.lookups, "sheet__id__exact")
@@ -103,6 +105,8 @@ class UnhideToken(HideToken):
 
 
 class TokenDesk(Desk):
+    purpose = Purpose.CHARACTERS
+    holds = "What players have prepared, and the Focus in it."
     row_actions = (HideToken, UnhideToken)
     page = "admin/parley/token.html"
 
@@ -142,6 +146,8 @@ class TokenDesk(Desk):
 class NoteDesk(Log):
     """The secret notes are on the page of linked alts, and no search here can reach them."""
 
+    purpose = Purpose.STAFF
+    holds = "Grants and other changes made outside any game, with their reasons."
     list_display = ("when", "by", "deed", "reason")
     search_fields = ("by", "deed", "reason")
     search_help_text = "A name, or words of a deed or reason."
@@ -153,6 +159,8 @@ class NoteDesk(Log):
 class LookDesk(Log):
     """A reason may hint at what was seen, so it is kept from staff who sit in that story."""
 
+    purpose = Purpose.STAFF
+    holds = "Who looked at a story's purses and bids, and why."
     list_display = ("when", "by", "story", "why")
     list_select_related = ("game",)
     search_fields = ("by", "game__title")

@@ -17,7 +17,7 @@ from wars.rules.sheet import STATS
 from wars.services import sheets
 
 from .action import Action
-from .base import Desk, allowed
+from .base import Desk, Purpose, allowed
 
 LATEST = 20
 
@@ -157,6 +157,8 @@ class Open(Action):
 
 
 class SheetDesk(Desk):
+    purpose = Purpose.CHARACTERS
+    holds = "Each character's stats, gifts, items and Focus."
     page = "admin/parley/sheet.html"
     summary = "admin/parley/sheet_summary.html"
     row_actions = (Grant, Stats, SetAsset, Npc, DropAsset)

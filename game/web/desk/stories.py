@@ -189,6 +189,7 @@ class Secrets(Action):
 
 
 class StoryDesk(games.GameDesk):
+    holds = "Appeals, hosts, absent players and texts, in stories open and ended."
     queries = reads.queries
     hiding = hiding
     seats = "seats"

@@ -142,6 +142,7 @@ class Alts(LookAction):
 
 
 class WarDesk(games.GameDesk):
+    holds = "Appeals, captains, scores and texts, in wars open and ended."
     queries = reads.queries
     hiding = hiding
     seats = "members"

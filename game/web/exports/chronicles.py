@@ -12,6 +12,7 @@ from wars.reads import Aftermath, Status
 from wars.rules import fact_words
 
 from ..presenters import story, war
+from ..presenters.ending import Cause
 from ..presenters.telling import Telling
 from .writers import Writer
 
@@ -23,6 +24,18 @@ def _day(at: datetime) -> str:
 def _dates(begun: datetime | None, ended: datetime | None) -> str:
     both = (("Begun", begun), ("Ended", ended))
     return "".join(f" {word} on {_day(at)}." for word, at in both if at)
+
+
+def _sample(notice: str, out: Writer) -> None:
+    if notice:
+        out.aside(notice)
+
+
+def _cause(cause: Cause | None, out: Writer) -> None:
+    if cause:
+        out.paragraph(cause.sentence)
+        if cause.reason:
+            out.quote(cause.reason)
 
 
 def _tell(told: Telling, out: Writer) -> None:
@@ -57,7 +70,9 @@ def of_war(presented: war.Presented, out: Writer) -> None:
     status, document = presented.status, presented.document
     out.heading(1, presented.title)
     out.aside(f"War {presented.number}.{_dates(document.begun_at, document.ended_at)}")
+    _sample(presented.sample_notice, out)
     out.paragraph(presented.last_word or f"{status.score_line}.", lead=presented.standing)
+    _cause(presented.cause, out)
     if presented.ended:
         _aftermath(presented.aftermath, out)
         out.heading(2, "The sides")
@@ -155,9 +170,11 @@ def of_story(presented: story.Presented, out: Writer) -> None:
     out.heading(1, presented.title)
     dates = _dates(document.begun_at, document.ended_at)
     out.aside(f"Story {presented.number}, under the {document.rules} rules.{dates}")
+    _sample(presented.sample_notice, out)
     if document.premise:
         out.quote(document.premise)
     out.paragraph(presented.standing)
+    _cause(presented.cause, out)
     _terms(2, document.term_lines, out)
     out.heading(2, "The players and their Oaths")
     for player, oaths in presented.cast:

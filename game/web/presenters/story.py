@@ -11,11 +11,11 @@ from oaths.journal import Kind
 from oaths.reads import ConflictView, Document, NoteView, OathView, PlayerView, SideView
 from oaths.rules import cards
 from oaths.rules.vocabulary import Cause, ConflictPhase, NoteKind, Phase
-from parley.core import terms, words
+from parley.core import samples, terms, words
 from parley.core.journal import Event
 
 from .. import charts
-from . import telling
+from . import ending, telling
 from .redline import Run, redline
 from .telling import Telling
 
@@ -125,6 +125,14 @@ class Presented:
     @property
     def ended(self) -> bool:
         return self.document.phase == Phase.ENDED
+
+    @property
+    def sample_notice(self) -> str:
+        return samples.notice("story") if self.document.sample else ""
+
+    @property
+    def cause(self) -> ending.Cause | None:
+        return ending.of_story(self.document)
 
     @property
     def standing(self) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from parley.core import journal, words
+from parley.core import journal, samples, words
 from parley.core.journal import Event
 from wars.journal import Kind
 from wars.reads import Aftermath, Document, Status, TurnRecord
@@ -17,6 +17,7 @@ from wars.rules.roll import Risk
 from wars.rules.vocabulary import Phase
 
 from .. import charts
+from . import ending as endings
 from . import telling
 from .redline import Run, redline
 from .sides import Side, sides
@@ -25,6 +26,8 @@ from .telling import Telling
 #: The handshakes' paperwork, and what the contract and the headings already say.
 ROUTINE: set[str] = {Kind.SIGNED, Kind.VOIDED, Kind.OFFERED, Kind.OPENED, Kind.CONTRACT}
 ROUTINE |= {*telling.ROUTINE, journal.EPILOGUE}
+#: What the record adds to an ending, and so is never the latest news.
+AFTER_THE_END = (Kind.CONDITIONS, Kind.REWARDED)
 MOST_DRAWN = 24  # A host's own roll may fill a bucket with any number of counters.
 
 
@@ -84,6 +87,7 @@ class Turn:
     score_line: str
     beats: tuple[Beat, ...]
     pressed: tuple[str, ...] = ()  # A sentence for the roll, and one for the facts.
+    rolled: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,6 +108,7 @@ class Presented:
     document: Document
     status: Status
     latest: Event
+    cause: endings.Cause | None
     prelude: tuple[Beat, ...]
     amendments: tuple[Amendment, ...]
     turns: tuple[Turn, ...]
@@ -124,6 +129,10 @@ class Presented:
         return self.status.phase is Phase.ENDED
 
     @property
+    def sample_notice(self) -> str:
+        return samples.notice("war") if self.status.sample else ""
+
+    @property
     def standing(self) -> str:
         """Where the war stands, in a sentence."""
         status = self.status
@@ -142,7 +151,8 @@ class Presented:
 
     @property
     def awaited(self) -> str:
-        return words.listed(side.captain.name for side in self.status.sides if side.awaited_since)
+        sides = () if self.status.sample else self.status.sides
+        return words.listed(side.captain.name for side in sides if side.awaited_since)
 
     @property
     def contract(self) -> list[tuple[str, str]]:
@@ -187,7 +197,8 @@ def arrange(document: Document, events: Sequence[Event], aftermath: Aftermath) -
     return Presented(
         document=document,
         status=status,
-        latest=events[-1],
+        latest=next(event for event in reversed(events) if event.kind not in AFTER_THE_END),
+        cause=endings.of_war(status.ending, events),
         prelude=tuple(prelude),
         amendments=_amendments(events),
         turns=tuple(_turn(n, beats, status, rolled.get(n)) for n, beats in chapters.items()),
@@ -248,6 +259,7 @@ def _turn(number: int, beats: list[Beat], status: Status, record: TurnRecord | N
         score_line=status.scored(record.scores),
         beats=tuple(beats),
         pressed=_pressed(record),
+        rolled=True,
     )
 
 
