@@ -1,14 +1,39 @@
 """One line from the login screen into the game."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from evennia.commands.command import Command
-from evennia.utils.utils import class_from_module
+from evennia.commands.default import unloggedin
 
-_NAME_AND_PASSWORD = re.compile(r'(?:"([^"]+)"|([^\s"]+))\s+(?:"([^"]+)"|([^"]+))')
+from .account import credentials
+from .workarounds.stripped_links import typed_args
+
+_NAME_AND_PASSWORD = re.compile(r'(?:"([^"]+)"|([^\s"]+))\s+(?:"(.+)"|(.+))')
 _SHORTEST_PASSWORD = 8
+_HELP = """\
+|wnew <username> <password>|n      Make an account, and start playing
+|wconnect <username> <password>|n  Log in
+|wscreenreader|n                   Suit the game to a screen reader
+|wencoding|n                       Match your client's text encoding
+|wlook|n                           Show the login screen again
+|wquit|n                           Leave
+
+If a password begins or ends with a space or a double quote, put double quotes
+around the whole of it."""
+
+
+class _Typed(NamedTuple):
+    name: str
+    password: str
+    quoted: bool
+
+
+def _read(command: Any) -> _Typed | None:
+    """The password is the rest of the line, less one pair of double quotes around it."""
+    found = _NAME_AND_PASSWORD.fullmatch(typed_args(command).strip())
+    return found and _Typed((found[1] or found[2]).strip(), found[3] or found[4], bool(found[3]))
 
 
 def _begins_with_name(password: str) -> bool:
@@ -29,32 +54,24 @@ class CmdNew(Command):
     """
 
     caller: Any  # a session, at the login screen
-    args: str
 
     key = "new"
     locks = "cmd:all()"
     arg_regex = r"\s|$"
 
     def func(self) -> None:
-        session = self.caller
-        if not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
-            session.msg("This game is not taking new accounts.")
-            return
-        typed = _NAME_AND_PASSWORD.fullmatch(self.args.strip())
+        session, typed = self.caller, _read(self)
         if not typed:
             session.msg("Type new, a name, and a password of 8 or more characters.")
             return
-        if _begins_with_name(typed[4] or ""):
+        if not typed.quoted and _begins_with_name(typed.password):
             session.msg(
                 "An account's name is one word, so nothing was made. Type |wnew <username> "
                 "<password>|n, and then |wcharcreate <name>|n for a character with a longer name. "
                 "If the spaces are in your password, put it in double quotes."
             )
             return
-        name, password = (part.strip() for part in typed.groups() if part)
-        account, errors = class_from_module(settings.BASE_ACCOUNT_TYPECLASS).create(
-            username=name, password=password, ip=session.address, session=session
-        )
+        account, errors = credentials.register(session, typed.name, typed.password)
         if errors:
             session.msg("\n".join(errors))
         if account:
@@ -62,3 +79,37 @@ class CmdNew(Command):
             session.sessionhandler.login(session, account)
         else:
             session.msg("Try |wnew|n again, or |wconnect|n if the account is yours.")
+
+
+class CmdConnect(unloggedin.CmdUnconnectedConnect):
+    """
+    Log in.
+
+    Usage: connect <username> <password>
+    """
+
+    def parse(self) -> None:
+        """Evennia's parser has nothing to find in a password."""
+
+    def func(self) -> None:
+        session, typed = self.caller, _read(self)
+        if not (typed and credentials.is_taken(typed.name)):
+            super().func()  # It knows guests, and names of several words.
+            return
+        account, errors = credentials.authenticate(session, typed.name, typed.password)
+        if account:
+            session.sessionhandler.login(session, account)
+        else:
+            session.msg("|R{}|n".format("\n".join(errors)))
+
+
+class CmdHelp(unloggedin.CmdUnconnectedHelp):
+    """
+    List what can be typed at the login screen.
+
+    Usage: help
+    """
+
+    def func(self) -> None:
+        contact = settings.STAFF_CONTACT_EMAIL
+        self.msg(f"{_HELP}\n\nFor support, write to {contact}" if contact else _HELP)

@@ -38,6 +38,7 @@ WEBSOCKET_CLIENT_INTERFACE = _listen.interface
 AMP_HOST = LOOPBACK
 AMP_SERVER_PROTOCOL_CLASS = "parley.server.conf.link.PromptLink"
 TELNET_PROTOCOL_CLASS = "parley.server.conf.telnet.ForgivingTelnet"
+WEBSOCKET_PROTOCOL_CLASS = "parley.server.conf.websocket.BrowserSocket"
 PORTAL_SESSION_HANDLER_CLASS = "parley.server.conf.portal.PacedSessions"
 MAX_CHAR_LIMIT_WARNING = (
     f"That line is over the limit of {MAX_CHAR_LIMIT:,} bytes, so it was dropped. Send it in "
@@ -72,7 +73,9 @@ PASSWORD_HASHERS = [
 CREATION_THROTTLE_LIMIT = 24  # in ten minutes from one address: a table of twelve, twice
 MAX_NR_CHARACTERS = 7
 MAX_NR_SIMULTANEOUS_PUPPETS = MAX_NR_CHARACTERS
-MULTISESSION_MODE = 2  # one character for each connection
+MULTISESSION_MODE = 3  # one character for each connection, and several connections may share one
+INPUT_FUNC_MODULES.insert(1, "parley.account.inputs")
+MIDDLEWARE += ["parley.account.logout.follow_website"]
 
 # What players see
 
@@ -84,13 +87,13 @@ ROOT_URLCONF = "parley.urls"
 CONNECTION_SCREEN_MODULE = "parley.server.conf.connection_screens"
 AT_INITIAL_SETUP_HOOK_MODULE = "parley.server.conf.at_initial_setup"
 AT_SERVER_STARTSTOP_MODULE = ["parley.server.conf.at_server_startstop", AT_SERVER_STARTSTOP_MODULE]
+CMDSET_ACCOUNT = "parley.cmdsets.AccountCmdSet"
 CMDSET_CHARACTER = "parley.cmdsets.CharacterCmdSet"
 CMDSET_UNLOGGEDIN = "parley.cmdsets.UnloggedinCmdSet"
 
 # Evennia's own classes and modules, in place of its template's empty ones
 
 CMDSET_SESSION = "evennia.commands.default.cmdset_session.SessionCmdSet"
-CMDSET_ACCOUNT = "evennia.commands.default.cmdset_account.AccountCmdSet"
 BASE_ACCOUNT_TYPECLASS = FALLBACK_ACCOUNT_TYPECLASS
 BASE_OBJECT_TYPECLASS = FALLBACK_OBJECT_TYPECLASS
 BASE_CHARACTER_TYPECLASS = FALLBACK_CHARACTER_TYPECLASS

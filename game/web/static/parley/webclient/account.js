@@ -1,17 +1,45 @@
-// Signing in and out.
+// Whose page this is. When they log out, it is loaded afresh for the next person.
 
-import * as commands from "./commands.js";
+import * as characters from "./characters.js";
 import { byId } from "./dom.js";
 import * as link from "./link.js";
+import * as scrollback from "./scrollback.js";
+import * as session from "./session.js";
+import * as signIn from "./sign-in.js";
 
-const signIn = byId("sign-in");
+const signOut = byId("sign-out");
+let owner = null;
+let asked = false;
+let leaving = false;
 
 export function start() {
-  link.on("parley_panel", (_, { logged_in: loggedIn }) => (signIn.hidden = loggedIn));
-  signIn.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const { username, password } = signIn.elements;
-    const verb = event.submitter?.value ?? "connect";
-    if (commands.run(`${verb} "${username.value.trim()}" "${password.value}"`)) password.value = "";
+  signIn.start();
+  characters.start();
+  link.on("logged_out", startAfresh);
+  // While its link was down, this browser may have logged out, or in as someone else.
+  link.on("state", () => (asked = false));
+  link.on("parley_panel", (_, { logged_in: loggedIn }) => {
+    if (!loggedIn && !signOut.hidden) return startAfresh();
+    signOut.hidden = !loggedIn;
+    if (loggedIn && !asked) asked = link.send("parley_account");
   });
+  link.on("parley_account", (_, { id }) => {
+    owner ??= id;
+    if (id !== owner) startAfresh();
+  });
+  signOut.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (event.submitter.ariaDisabled) return;
+    event.submitter.ariaDisabled = "true";
+    if (await session.end(signOut.action)) return startAfresh();
+    event.submitter.ariaDisabled = null;
+    if (!leaving) scrollback.remark("The game didn't answer, so you are still logged in. Try again.");
+  });
+}
+
+function startAfresh() {
+  if (leaving) return;
+  leaving = true;
+  document.body.hidden = true;
+  location.replace(location.pathname); // A reload may refill the page's fields.
 }

@@ -1,6 +1,10 @@
 // The connection, on Evennia's library. Listeners hear the server's messages by name, and "state".
+// They hear "logged_out" when the game closes the link because this browser has logged out.
+
+import * as session from "./session.js";
 
 const CLOSED_ON_PURPOSE = 1000;
+const LOGGED_OUT = /^quit/;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 15000;
 
@@ -24,14 +28,16 @@ export function send(name, args, kwargs) {
 export function reconnect() {
   clearTimeout(retry);
   retry = null;
-  if (!isOpen()) Evennia.connect();
+  if (!isOpen()) session.refresh().then(() => Evennia.connect());
 }
 
 export function start(settings) {
+  session.start(settings.session);
   Object.assign(window, {
     wsactive: Boolean(settings.websocket),
     wsurl: settings.websocketUrl || `ws://${location.hostname}:${settings.websocketPort}`,
-    csessid: settings.session,
+    // The library keeps its first copy of this. It joins it to a string, or jQuery calls it.
+    csessid: Object.assign(() => session.key(), { toString: session.key }),
     cuid: Math.random().toString(36).slice(2),
   });
   Evennia.debug = false;
@@ -52,6 +58,7 @@ function receive(name, args, kwargs) {
 }
 
 function lost(event) {
+  if (LOGGED_OUT.test(event?.reason)) tell("logged_out");
   if (event?.code === CLOSED_ON_PURPOSE) return become("closed");
   become("retrying");
   retry ??= setTimeout(reconnect, wait);

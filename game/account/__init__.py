@@ -1,0 +1,1 @@
+"""Signing in to the bundled game, and out of it. Internal."""

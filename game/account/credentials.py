@@ -1,0 +1,37 @@
+"""A name and a password become an account, whether they were typed or came from the form."""
+
+from typing import Any
+
+from django.conf import settings
+from evennia.utils.utils import class_from_module
+
+#: The account, or None, and Evennia's complaints. A new account may come with some.
+Outcome = tuple[Any, list[str]]
+
+
+def account_class() -> Any:
+    return class_from_module(settings.BASE_ACCOUNT_TYPECLASS)
+
+
+def is_taken(name: str) -> bool:
+    return bool(account_class().objects.get_account_from_name(name))
+
+
+def register(session: Any, name: str, password: str) -> Outcome:
+    if not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
+        return None, ["This game is not taking new accounts."]
+    outcome: Outcome = account_class().create(
+        username=name, password=password, ip=session.address, session=session
+    )
+    return outcome
+
+
+def authenticate(session: Any, name: str, password: str) -> Outcome:
+    # Evennia's commands drop the spaces around a password, so it may have been stored without.
+    for reading in dict.fromkeys([password, password.strip()]):
+        account, errors = account_class().authenticate(
+            username=name, password=reading, ip=session.address, session=session
+        )
+        if account:
+            break
+    return account, errors

@@ -1,0 +1,67 @@
+"""The input functions behind the webclient's forms. No command line parses what they are sent."""
+
+from typing import Any
+
+from evennia.utils.ansi import strip_ansi
+
+from parley.workarounds import renewed_key
+
+from . import credentials
+
+#: Whatever it holds, a password of this length gets through telnet's limits on a line.
+LONGEST_PASSWORD = 256
+
+
+def parley_sign_in(
+    session: Any,
+    *_: Any,
+    name: Any = "",
+    password: Any = "",
+    new: Any = False,
+    key: Any = "",
+    **__: Any,
+) -> None:
+    """Log in, making the account first if `new`. `key` is the browser's session key of the moment.
+
+    A refusal comes back under the same name: its `reason`, and the control that it is `about`.
+    """
+    if session.logged_in or not all(isinstance(each, str) for each in (name, password, key)):
+        return
+    name = credentials.account_class().normalize_username(name)
+    about, reason = _fault_of_new(name, password) if new else _fault_of_known(name)
+    if not reason:
+        enter = credentials.register if new else credentials.authenticate
+        account, errors = enter(session, name, password)
+        about, reason = "password", strip_ansi(" ".join(errors))
+        if account:
+            if reason:
+                session.msg(reason)
+            if key:
+                renewed_key.tie(session, key)
+            session.sessionhandler.login(session, account)
+            return
+        if not new:
+            reason += " If you are new here, that name is taken."
+    session.data_out(parley_sign_in={"about": about, "reason": reason}, options={"raw": True})
+
+
+def parley_account(session: Any, *_: Any, **__: Any) -> None:
+    """Say whose connection this is, and which characters they could play."""
+    if account := session.account:
+        described = {"id": account.id, "characters": [each.key for each in account.characters]}
+        session.data_out(parley_account=described, options={"raw": True})
+
+
+def _fault_of_new(name: str, password: str) -> tuple[str, str]:
+    valid, errors = credentials.account_class().validate_username(name)
+    if not valid:
+        return "username", " ".join(["Choose another name.", *errors])
+    if len(password) > LONGEST_PASSWORD:
+        return "password", f"A password may have {LONGEST_PASSWORD} characters at most."
+    return "", ""
+
+
+def _fault_of_known(name: str) -> tuple[str, str]:
+    if credentials.is_taken(name):
+        return "", ""
+    return "new", f"Nobody here is called {name} yet. Press New player to begin with that name."
