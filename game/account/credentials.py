@@ -17,9 +17,20 @@ def is_taken(name: str) -> bool:
     return bool(account_class().objects.get_account_from_name(name))
 
 
+def faults_of_name(name: str) -> list[str]:
+    """Why a new account can't have this name. Its first character will be given the same."""
+    _, errors = account_class().validate_username(name)
+    characters = class_from_module(settings.BASE_CHARACTER_TYPECLASS).objects
+    if not errors and characters.filter_family(db_key__iexact=name).exists():
+        return ["Sorry, that name is already taken by a character."]
+    return list(errors)
+
+
 def register(session: Any, name: str, password: str) -> Outcome:
     if not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
         return None, ["This game is not taking new accounts."]
+    if faults := faults_of_name(name):
+        return None, faults
     outcome: Outcome = account_class().create(
         username=name, password=password, ip=session.address, session=session
     )

@@ -53,9 +53,8 @@ def parley_account(session: Any, *_: Any, **__: Any) -> None:
 
 
 def _fault_of_new(name: str, password: str) -> tuple[str, str]:
-    valid, errors = credentials.account_class().validate_username(name)
-    if not valid:
-        return "username", " ".join(["Choose another name.", *errors])
+    if faults := credentials.faults_of_name(name):
+        return "username", " ".join(["Choose another name.", *faults])
     if len(password) > LONGEST_PASSWORD:
         return "password", f"A password may have {LONGEST_PASSWORD} characters at most."
     return "", ""

@@ -11,6 +11,7 @@ from evennia.commands.default import account
 
 from parley.commands.output.notices import on_game_thread
 from parley.workarounds import renewed_key
+from parley.workarounds.silent_ajax_close import announce_close
 
 #: How the reason begins that Evennia's `quit` closes a socket with. The webclient looks for it.
 REASON = "quit"
@@ -50,6 +51,9 @@ def follow_website(get_response: Responder) -> Responder:
 
 
 def _disconnect(key: str, *, but: Any = None) -> None:
-    for session in renewed_key.connections(key):
+    connections = renewed_key.connections(key)
+    for session in connections:
+        announce_close(session, REASON)
+    for session in connections:
         if session is not but:
             session.sessionhandler.disconnect(session, REASON)

@@ -9,6 +9,8 @@ from typing import Any
 class KeptLogin:
     """Put it first among a websocket protocol's bases."""
 
+    nonce: Any
+
     def disconnect(self: Any, reason: str | None = None) -> None:
         if hasattr(self, "websocket_close_code"):  # Evennia sets it only for a broken link.
             self.nonce = None  # It forgets the login only if this matches the session's.

@@ -15,6 +15,12 @@ pytestmark = pytest.mark.live
 SECRET = "the ford is undefended"
 
 
+@pytest.fixture(scope="module", autouse=True)
+def no_traceback(live_game):
+    yield
+    assert "Traceback" not in live_game.log_text()
+
+
 def submit(page, name, password, button=None):
     page.get_by_label("Name").fill(name)
     page.get_by_label("Password").fill(password)
@@ -204,6 +210,31 @@ def test_a_tab_that_missed_the_logout_is_cleared_too(browser, live_game, success
         expect(window.log).not_to_contain_text(SECRET)
 
 
+def test_quit_clears_a_page_that_has_no_websocket(browser, live_game):
+    with Webclient(browser) as window:
+        window.page.add_init_script("delete window.WebSocket")
+        window.sign_up(live_game, "Poller")
+        send(window.page, "quit")
+        expect(window.page.locator("#sign-in")).to_be_visible()
+
+
+def test_the_bar_fits_a_phone_with_reconnect_beside_log_out(browser, live_game):
+    with Webclient(browser, **PHONE) as window:
+        cable = Cable(window.page)
+        window.sign_up(live_game, "Narrow")
+        live_game.player("Caller").cmd("+war/begin Narrow")
+        expect(window.page).to_have_title(re.compile(r"\(1\)"))
+        cable.cut()
+        expect(window.page.get_by_role("button", name="Reconnect")).to_be_visible()
+        for button in window.page.locator("#bar").get_by_role("button").all():
+            expect(button).to_be_in_viewport(ratio=1)
+        assert window.page.evaluate("document.documentElement.scrollWidth") == 390
+        key = session_key(window)
+        with window.page.expect_event("load"):
+            window.page.get_by_role("button", name="Log out").tap()
+        assert not opens_the_site(browser, live_game, key)
+
+
 def test_an_account_from_before_an_upgrade_logs_out_too(browser):
     stock = 'CMDSET_ACCOUNT = "evennia.commands.default.cmdset_account.AccountCmdSet"'
     with LiveGame(stock) as game, Webclient(browser) as window:
@@ -252,12 +283,11 @@ def test_someone_out_of_character_gets_back_by_touch(browser, live_game):
 
 
 def test_an_account_with_no_character_is_offered_one(browser, live_game):
-    owner = live_game.player("Owner")
-    owner.cmd("ooc")
-    owner.cmd("charcreate Understudy")
     with Webclient(browser) as window:
-        window.open(live_game)
-        submit(window.page, "Understudy", PASSWORD, "New player")
+        window.sign_up(live_game, "Understudy")
+        window.type("ooc")
+        window.type("chardelete Understudy")
+        window.type("yes", "deleted")
         window.page.get_by_label("Call your character").fill("Lead")
         window.page.get_by_role("button", name="Make the character").click()
         plays(window.page, "Lead")
@@ -320,13 +350,14 @@ def test_a_newcomer_needs_only_the_keyboard(browser, live_game):
 
 
 def test_refusals_show_beside_the_form_on_a_phone(browser, live_game):
-    live_game.player("Taken")
+    live_game.player("Taken").cmd("charcreate Alias")
     with Webclient(browser, **PHONE) as window:
         page = window.page
         window.open(live_game)
         for name, password, button, field, reason in [
             ("Taken", "not the password", "Log in", "Password", "incorrect"),
             ("taken", PASSWORD, "New player", "Name", "already taken"),
+            ("Alias", PASSWORD, "New player", "Name", "taken by a character"),
             ("Fresh", "short", "New player", "Password", "too short"),
             ("Fresh", "long" * 65, "New player", "Password", "256 characters at most"),
             ("Al", PASSWORD, "New player", "Name", "at least 3"),
@@ -352,7 +383,3 @@ def test_newcomers_are_taught_new(browser, live_game):
         for taught in (window.page.inner_text("main"), live_game.connect().cmd("help")):
             assert re.search(r"new <\w+> <password>", taught)
             assert "create" not in taught
-
-
-def test_nothing_above_made_a_traceback(live_game):
-    assert "Traceback" not in live_game.log_text()
