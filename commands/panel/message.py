@@ -49,12 +49,12 @@ class Views:
         self._known[number] = view
         return view
 
-    def lately(self, number: int) -> list[Data]:
-        """The last entries of its public record."""
+    def lately(self, number: int, viewer: Actor) -> list[Data]:
         if number not in self._lately:
+            drawn = self.game.panel.drawn_kinds
             self._lately[number] = [
                 {"summary": event.summary, "text": _start_of(event.text)}
-                for event in self.game.queries.record_part(number, most=LATELY)
+                for event in self.game.queries.lately(number, viewer.id, but=drawn, most=LATELY)
             ]
         return self._lately[number]
 
@@ -116,7 +116,10 @@ def _cards(viewer: Viewer, views: Views) -> tuple[list[Data], list[Data]]:
 
 
 def _card(place: Place, views: Views) -> Data:
-    return {**place.game.panel.card(place), "lately": views.lately(place.number)}
+    return {
+        **place.game.panel.card(place),
+        "lately": views.lately(place.number, place.viewer.actor),
+    }
 
 
 def _start_of(text: str) -> str:

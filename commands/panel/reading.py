@@ -52,7 +52,7 @@ def _answer(session: Any, asked: Asked) -> Data:
     if name not in place.game.panel.pages:
         raise Refusal(f"There is no page called '{words.brief(name)}'.")
     page = place.game.panel.pages[name](place).data(place)
-    return {**page, "of": f"{place.game.label(place.number)}: {place.view.title}"}
+    return {**page, "of": place.view.heading}
 
 
 def _text(asked: Asked, key: str) -> str:

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from parley.core.queries import Membership, candidates
-from parley.core.steps import BaseMove, Exhibit, Prompt, Step, plain
+from parley.core.steps import BaseMove, Exhibit, Prompt, Step, without_detail
 
 from ..output import spelling
 from ..output.adapter import TerminalGame, terminal_games
@@ -25,6 +25,8 @@ class GamePanel:
 
     #: The fields of a war or story in the message.
     card: Callable[["Place"], Data]
+    #: The kinds of entry whose effect the card shows, and which `lately` therefore leaves out.
+    drawn_kinds: Sequence[str]
     #: A step's fields, given the view of its game if it has one.
     fields: Callable[[Step, Any], Sequence[Field]]
     #: The choices for a move's fields, by name, given what the form holds so far.
@@ -71,7 +73,7 @@ class Place:
             "number": self.number,
             "current": candidates(self.memberships or ()) == [self.number],
             "note": renamed(spelling.spelled(prompt.note)),
-            "plain_note": plain(prompt.note),
+            "plain_note": without_detail(prompt.note),
             "waiting_since": moment(prompt.since),
             "steps": [described(*each, self) for each in zip(prompt.steps, commands, strict=True)],
         }

@@ -141,6 +141,13 @@ class GameQueries:
         """The latest out-of-character talk that this character was party to."""
         return self._latest(self._heard_by(who).filter(game_id=number, kind__in=journal.TALK), most)
 
+    def lately(self, number: int, who: int, *, but: Iterable[str], most: int) -> tuple[Event, ...]:
+        """The latest that this character was told, less talk and these other kinds."""
+        kinds = [*journal.TALK, journal.NAME, *but]
+        return self._latest(
+            self._heard_by(who).filter(game_id=number).exclude(kind__in=kinds), most
+        )
+
     def _heard_by(self, who: int) -> Any:
         blocked = self._seats.filter(character_id__in=blocks.muted_by(who))
         muted = Q(kind__in=self.state.talk, seat__in=blocked)

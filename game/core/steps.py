@@ -110,6 +110,10 @@ class Step:
         )
 
 
+class Detail(str):
+    """Words of a prompt that a surface leaves out if it draws the same thing."""
+
+
 #: A step, or a command that the terminal or a host's code has spelled for itself.
 Hint = Step | str
 #: Our own words. A step among them stands for its command, or for its label where nothing is typed.
@@ -127,6 +131,10 @@ def joined(separator: str, texts: list[Text]) -> Text:
 
 def plain(text: Text) -> str:
     return "".join(part if isinstance(part, str) else _named(part) for part in parts(text))
+
+
+def without_detail(text: Text) -> str:
+    return " ".join(plain(tuple(p for p in parts(text) if not isinstance(p, Detail))).split())
 
 
 def _named(step: Step) -> str:

@@ -1,15 +1,16 @@
 """Playing in a browser."""
 
+import contextvars
+import html
 import json
+import re
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.support.players import PASSWORD
 
-from . import panels
-
-PATIENCE = 60_000  # milliseconds: the machine may be busy
+PATIENCE = 6_000  # milliseconds: the machine may be busy
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 expect.set_options(timeout=PATIENCE)
 
@@ -52,6 +53,9 @@ class Webclient(Window):
         self.box = self.page.get_by_role("textbox", name="Command")
         self.log = self.page.locator("#log")
         self.panel = self.page.locator("#panel")
+        self.form = self.page.locator("#form")
+        self.question = self.page.get_by_role("alertdialog")
+        self.touch = options.get("has_touch", False)
 
     def open(self, game):
         self.page.goto(f"{game.url}/webclient/")
@@ -79,12 +83,60 @@ class Webclient(Window):
         expect(after.filter(has_text=until).first).to_be_attached()
 
     def button(self, name):
-        return self.panel.get_by_role("button", name=name)
+        """A button of the panel, by the start of its label or of its command."""
+        if name.startswith("+"):
+            return self.panel.locator(f"[data-command^={json.dumps(name)}]:visible")
+        return self.panel.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
 
     def press(self, name, until=None):
         """Press a button of the panel that sends a command, and wait for the reply."""
-        self.button(name).click()
+        self.hit(self.button(name))
         self.reply(until)
+
+    def hit(self, control):
+        control.tap() if self.touch else control.click()
+
+    def answer(self, answers):
+        """Fill in the open form. Each key begins a label, and each answer to a choice does too."""
+        for label, answer in answers.items():
+            begins = re.compile(f"^{re.escape(label)}")
+            field = self.form.locator(".field").filter(has_text=begins)
+            if field.evaluate("field => field.tagName") == "FIELDSET":
+                self.hit(field.get_by_role("radio", name=re.compile(f"^{re.escape(answer)}")).first)
+            else:
+                field.locator("input, textarea").fill(answer)
+
+    def submit(self, *, sure=False):
+        """Send the open form, and wait until the game has taken it."""
+        expect(self.form.get_by_text("Loading…").locator("visible=true")).to_have_count(0)
+        self.hit(self.form.get_by_role("button", name="Send"))
+        if sure:
+            self.mean_it()
+        refusal = self.page.locator("#form[open] .fault:not(:empty)")
+        expect(self.page.locator("#form:not([open])").or_(refusal)).to_be_attached()
+        assert not refusal.count(), refusal.text_content()
+
+    def mean_it(self):
+        self.hit(self.question.get_by_role("button", name="Yes"))
+
+    def take(self, name, answers=None, *, sure=False):
+        """Take a step by its button, its form if given `answers`, and its question if `sure`."""
+        sent = len(self.sent)
+        self.hit(self.button(name).first)
+        if answers is not None:
+            self.answer(answers)
+            self.submit(sure=sure)
+        elif sure:
+            self.mean_it()
+        expect(self.log.locator(".typed")).to_have_count(sent + 1)
+        self.reply()
+
+    def visit(self, name):
+        """Open one of the panel's pages."""
+        if not self.button(name).count():
+            self.hit(self.button("Games"))
+        self.hit(self.button(name).first)
+        expect(self.page.locator("#page-body section").first).to_be_visible()
 
     def shows(self, text):
         expect(self.panel).to_contain_text(text)
@@ -97,26 +149,37 @@ class Webclient(Window):
 class Relayed(Webclient):
     """The webclient of a player in the test's own game, where dice and clocks can be set.
 
-    The test stands in for the Portal, and passes on only commands and the panel's messages.
+    The test stands in for the Portal. `outgoing` may drop what the page sends, and `incoming`
+    what it is sent.
     """
 
     def __init__(self, browser, site, player, **options):
         super().__init__(browser, **options)
-        self.player, sockets = player, []
-        self.page.route_web_socket("**", lambda socket: sockets.append(socket))
+        self.player, self.socket = player, None
+        self.outgoing = self.incoming = lambda name, kwargs: True
+        # Playwright calls back in a context of its own, which has no link to the database.
+        self._context = contextvars.copy_context()
+        self.page.route_web_socket("**", self._connected)
+        player.heard()
+        self._told = len(player.oob)
         self.page.goto(f"{site}/webclient/")
-        while not sockets:
-            self.page.wait_for_timeout(20)
-        (self.socket,) = sockets
-        panels.subscribe(player)
-        self.refresh()
+        expect(self.panel.locator(".who h2")).to_have_text(player.name)
 
-    def refresh(self):
-        self.socket.send(json.dumps(["parley_panel", [], panels.latest(self.player)]))
-        expect(self.panel.locator(".who h2")).to_have_text(self.player.name)
+    def _connected(self, socket):
+        self.socket = socket
+        socket.on_message(lambda message: self._context.copy().run(self._pass_on, message))
+        socket.send(json.dumps(["text", ["Welcome."], {}]))
 
-    def relay(self):
-        """Give the game the last command that the page sent."""
-        expect(self.log.locator(".typed").last).to_be_attached()
-        self.player.do(self.sent[-1])
-        self.refresh()
+    def _pass_on(self, message):
+        name, args, kwargs = json.loads(message)
+        if name.startswith(("parley_", "text")) and self.outgoing(name, kwargs):
+            self.refresh(self.player.send(name, *args, **kwargs))
+
+    def refresh(self, said=""):
+        """Pass on what the game has sent since, as after another player's move."""
+        said += self.player.heard()
+        texts = [("text", [html.escape(said)], {})] * bool(said)
+        messages, self._told = self.player.oob[self._told :], len(self.player.oob)
+        for name, args, kwargs in (*texts, *messages):
+            if self.incoming(name, kwargs):
+                self.socket.send(json.dumps([name, args, kwargs]))

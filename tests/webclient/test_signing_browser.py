@@ -15,21 +15,19 @@ CLIPPED = "box => box.scrollHeight > box.clientHeight || box.scrollWidth > box.c
 
 
 def button_of(window, step):
-    return window.panel.get_by_role("button", name=f"{step['label']} {step['command']}", exact=True)
+    return window.button(step["command"]).filter(has_text=step["label"])
 
 
 def take(window, step):
-    button_of(window, step).click()
-    if not step["complete"]:
-        window.page.keyboard.type("So be it.\n")
-    window.relay()
+    form = step["form"] or {"fields": [], "warning": ""}
+    answers = {field["label"]: "So be it." for field in form["fields"]} or None
+    window.take(step["label"], answers, sure=bool(form["warning"]))
 
 
 @pytest.mark.parametrize("reach", moments.SIGNATURES)
 def test_the_whole_text_stands_above_the_button_that_signs_it(scene, clock, browser, site, reach):
     moment = reach(scene, clock)
     with Relayed(browser, site, moment.player, **PHONE) as window:
-        window.page.get_by_role("button", name="Panel").click()
         step = offered(moment.player, moment.move)
         text = window.panel.locator(".signing blockquote")
         assert text.text_content() == step["about"]
@@ -64,12 +62,10 @@ def test_no_ending_is_highlighted(scene, clock, browser, site, reach):
 def test_a_captain_names_the_side_and_the_name_stays_text(scene, browser, site):
     name = "<img src=x> Salters"
     with Relayed(browser, site, scene.to("opening").mira) as window:
-        window.panel.get_by_text("As captain").click()
-        window.button("Name your side").click()
-        window.page.keyboard.type(f"{name}\n")
-        window.relay()
+        window.visit("Sides")
+        window.take("Name your side", {"Its name": name})
+        window.hit(window.button("Back"))
         expect(window.panel.locator(".score .side-0")).to_contain_text(name)
-        expect(window.button("Name your side")).to_be_visible()
 
 
 def test_a_pressed_attack_neither_succeeds_nor_fails(scene, clock, browser, site):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from parley.core import words
-from parley.core.steps import Prompt, Step, joined
+from parley.core.steps import Detail, Prompt, Step, joined
 
 from .. import conf
 from ..rules import facts
@@ -237,7 +237,7 @@ def _offer_acts(advice: Advice, *, voiding: bool) -> None:
     for act in acts:
         effect = _effect(advice, act)
         offered = [acting(act.into, effect)] * (acts[0].hurts or not act.hurts)
-        advice.add(f"Into {act.into.word}, {effect}.", *offered)
+        advice.add(Detail(f"Into {act.into.word}, {effect}."), *offered)
 
 
 def _effect(advice: Advice, act: ActView) -> str:

@@ -1,10 +1,13 @@
 """Stories in the panel."""
 
+from oaths.journal import Kind
+
 from ...panel.steps import GamePanel
 from . import card, forms, pages
 
 PANEL = GamePanel(
     card=card.card,
+    drawn_kinds=(Kind.SEALED, Kind.CLOSED, Kind.TERMS),
     fields=forms.fields,
     choices=forms.choices,
     warnings=forms.WARNINGS,

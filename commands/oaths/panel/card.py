@@ -20,6 +20,7 @@ def card(place: Place) -> Data:
     return {
         "title": view.title,
         "practice": view.practice,
+        "sample": view.sample,
         "private": view.private,
         "premise": view.premise,
         "terms": dict(view.terms),

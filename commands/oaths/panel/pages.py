@@ -54,7 +54,8 @@ def lobby(viewer: Viewer, search: str) -> Iterator[Section]:
                 steps=[Step(Move.SHOW, label, number=story.number)],
             )
             for story in found
-            if story.phase == phase
+            if story.phase == phase and not story.sample
+            if story.joinable or phase is Phase.PLAYING or story.private
         ]
         yield Section(heading, "" if items else none, items)
 

@@ -1,10 +1,13 @@
 """Wars in the panel."""
 
+from wars.journal import Kind
+
 from ...panel.steps import GamePanel
 from . import card, choices, forms, pages, sheet_page
 
 PANEL = GamePanel(
     card=card.card,
+    drawn_kinds=(Kind.CHALLENGED, Kind.EDITED),
     fields=forms.fields,
     choices=choices.choices,
     warnings=forms.WARNINGS,

@@ -31,6 +31,7 @@ def card(place: Place) -> Data:
     return {
         "title": view.title,
         "practice": view.practice,
+        "sample": view.sample,
         "begun": view.begun,
         "phase": view.phase.value,
         "stage": screens.stage(view),

@@ -49,6 +49,7 @@ def lobby(viewer: Viewer, search: str) -> Iterator[Section]:
             steps=[Step(Move.VIEW, "Look, join or watch", number=war.number)],
         )
         for war in reads.listing(search=search, ended=False).games
+        if war.joinable
     ]
     yield Section("Wars under way", "" if wars else "There are none to join.", wars)
 

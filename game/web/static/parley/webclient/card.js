@@ -46,7 +46,8 @@ export class Card {
 
   draw() {
     const { game, kind } = this;
-    const marks = [this.name, game.practice && "Practice", game.private && "Private", game.stage];
+    const kinds = [game.practice && "Practice", game.sample && "Sample", game.private && "Private"];
+    const marks = [this.name, ...kinds, game.stage];
     const heading = h(
       "header",
       null,

@@ -39,6 +39,8 @@ export function fill(step, { heading = "", context = [] } = {}) {
     const form = (open = { step, draft, context, finish });
     byId("form-of").textContent = heading;
     byId("form-title").textContent = step.label;
+    // The verb's help may go on to name a command, which a form has no need of.
+    byId("form-help").textContent = step.summary.includes("+") ? "" : step.summary;
     draw(form);
     dialog.showModal();
     body.scrollTop = 0;

@@ -33,12 +33,12 @@ link.on("state", (state) => {
 });
 byId("reconnect").addEventListener("click", link.reconnect);
 
-let wasLoggedIn = null;
-link.on("parley_panel", (_, { logged_in: loggedIn }) => {
-  if (wasLoggedIn === loggedIn) return;
-  wasLoggedIn = loggedIn;
-  showTab(loggedIn ? "panel" : "game");
-  if (loggedIn && hasKeyboard) byId("line").focus();
+let wasPlaying = null;
+link.on("parley_panel", (_, { character }) => {
+  if (wasPlaying === Boolean(character)) return;
+  wasPlaying = Boolean(character);
+  showTab(character ? "panel" : "game");
+  if (character && hasKeyboard) byId("line").focus();
 });
 
 const tabs = [...document.querySelectorAll("button[data-tab]")];

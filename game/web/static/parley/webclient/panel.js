@@ -10,7 +10,7 @@ import { stories } from "./story.js";
 import { wars } from "./war.js";
 
 const MOST_PIPS = 20;
-const LOCAL_TIME = { weekday: "short", hour: "numeric", minute: "2-digit", timeZoneName: "short" };
+const LOCAL_TIME = { weekday: "short", hour: "numeric", minute: "2-digit" };
 const LEAVING_THE_EDITOR = { ":wq": "Send the text and leave", ":q": "Leave, keeping the draft unsent" };
 const EXPECT_A_CARD_MS = 3000;
 
@@ -94,8 +94,8 @@ function drawGames(panel) {
   }
 }
 
-function header({ logged_in: loggedIn, focus, wars }) {
-  if (!focus) return loggedIn && notice("You are out of character", "", { ic: "Play" });
+function header({ focus, wars }) {
+  if (!focus) return null;
   const { balance, cap, next_at: next } = focus;
   const pips = [
     ...repeated(Math.min(balance, MOST_PIPS), "i.full"),
@@ -111,21 +111,22 @@ function header({ logged_in: loggedIn, focus, wars }) {
       "p",
       { id: "focus" },
       h("b", null, `${balance} ${real}Focus`),
-      when && h("small", null, ` +1 ${when}`),
+      when && h("small", null, ` next ${when}`),
     ),
     pips.length <= MOST_PIPS && h("span.pips", { "aria-hidden": "true" }, pips),
   );
 }
 
-/** `lines` has a label for each line that its buttons send. */
-function notice(heading, note, lines) {
+function editing(panel) {
   const button = ([line, label]) =>
     h("button.step", { type: "button", "data-key": line, onclick: () => run(line) }, label);
-  return h("section.card.waiting", null, standing(heading, note), Object.entries(lines).map(button));
+  return h(
+    "section.card.waiting",
+    null,
+    standing("In the editor", `Each line that you type is added to ${panel.editing}.`),
+    Object.entries(LEAVING_THE_EDITOR).map(button),
+  );
 }
-
-const editing = (panel) =>
-  notice("In the editor", `Each line that you type is added to ${panel.editing}.`, LEAVING_THE_EDITOR);
 
 function firstSteps({ first_steps: steps }) {
   const practices = steps.filter(({ move }) => move === "practice");

@@ -31,9 +31,10 @@ const paragraphs = (text) => text.split(/\n\s*\n/).map((each) => each.replace(/\
 export const gist = (html) => paragraphs(plain(html))[0];
 
 /** For when the scrollback is out of sight. What a coach says stands for the whole reply. */
-function showLatest(text, { laidOut = false } = {}) {
+function showLatest(text, { laidOut = false, news = false } = {}) {
   latest.textContent = text;
   latest.classList.toggle("laid-out", laidOut);
+  latest.classList.toggle("news", news); // The card tells it too, so it is short until tapped.
   latest.scrollTop = 0;
 }
 
@@ -44,7 +45,8 @@ export function start() {
     const coached = paragraphs(text).filter((each) => each.startsWith("Coach: "));
     // A room's description, which follows a login, is no news.
     if (kwargs.type === "look") showLatest("");
-    else showLatest(coached.join(" ") || text, { laidOut: !coached.length });
+    else if (coached.length && !kwargs.refused) showLatest(coached.join(" "));
+    else showLatest(text, { laidOut: true, news: text.startsWith("[") && !kwargs.refused });
   });
   byId("dismiss").addEventListener("click", () => showLatest(""));
   link.on("state", () => reportWidth({ again: true }));

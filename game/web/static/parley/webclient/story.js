@@ -12,10 +12,11 @@ export const stories = {
   covers: ({ bidding }, { move }) => move === "purse" || (Boolean(bidding) && move === "bid"),
   body(card, note, steps) {
     const { conflict, premise, begun } = card.game;
+    if (card.game.result && !card.game.practice) return [note, steps];
     return [
       premise && !begun && !card.signs("join") && quote("The premise", premise),
       conflict && clash(card.game),
-      begun && card.lately(conflict?.claim, conflict?.objection),
+      card.lately(premise, conflict?.claim, conflict?.objection),
       note,
       ...choices(card, steps),
     ];
@@ -28,9 +29,8 @@ export const stories = {
 };
 
 function choices(card, steps) {
-  const { bidding, practice, me, begun, result } = card.game;
+  const { bidding, practice, me, begun } = card.game;
   if (bidding) return practice ? [steps, picker(card)] : [picker(card), steps];
-  if (result) return [steps];
   return [steps, me && begun ? purse(card) : seats(card.game)];
 }
 

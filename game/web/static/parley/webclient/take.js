@@ -32,7 +32,7 @@ export function start() {
 async function take(step) {
   const { game, number, page, section } = step;
   if (page) return pages.open({ page, game, number });
-  if (section) return writer.open(number, section);
+  if (section) return writer.open(step);
   if (step.form?.fields.length) return form.fill(step, panel.surroundings(step));
   if (step.form && !(await confirm(step.label, step.form.warning, subject(step)))) return false;
   return send(step.form ? lineOf(step.form, {}) : step.command);

@@ -15,6 +15,7 @@ export const wars = {
   covers: (war, { move }) => move === "act" && war.moves.length > 0,
   body(card, note, steps) {
     const { game: war } = card;
+    if (war.result) return [score(war), note, steps];
     const toRead = [
       ...war.texts.map((text) => unsigned(card, text)),
       unsignedTerms(card),
@@ -24,7 +25,7 @@ export const wars = {
     return [
       score(war),
       !card.signs("approve") && attack(war),
-      war.begun && card.lately(war.turn?.statement),
+      card.lately(war.turn?.statement),
       war.turn?.counters && table(card),
       note,
       ...toRead,
@@ -62,7 +63,7 @@ function score(war) {
         " ",
         h("small", null, marks.filter(Boolean).join(", ")),
         " ",
-        war.begun && chest !== null && h("small.chest", null, `${count(chest, "move")} left`),
+        war.turn && chest !== null && h("small.chest", null, `${count(chest, "move")} left`),
       ),
       " ",
       war.begun && h("b", null, String(score)),

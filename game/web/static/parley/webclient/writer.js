@@ -7,6 +7,9 @@ import * as link from "./link.js";
 import * as scrollback from "./scrollback.js";
 
 const ASK_AGAIN_MS = 5000;
+const FACTS =
+  "A line that begins with “offense:” or “defense:” is a fact for that side. " +
+  "Any other line is colour, and counts as none.";
 
 const [dialog, box, fault, save] = ["writer", "text", "fault", "save"].map(byId);
 
@@ -17,7 +20,7 @@ let wars = [];
 let saving = null;
 
 /** Resolves when the box is closed. */
-export function open(war, section) {
+export function open({ number: war, section, summary }) {
   draft = { war, section, store: new Draft(`War ${war} ${section}`) };
   if (!standing()) return scrollback.remark(`The ${section} is not yours to write just now.`);
   const { text, base } = draft.store.values;
@@ -25,6 +28,7 @@ export function open(war, section) {
   const unsent = base && text !== base.text && text.trim() !== standing().text.trim();
   Object.assign(draft, unsent ? { text, base } : { text: standing().text, base: standing() });
   byId("writer-title").textContent = `The ${section} of War ${war}`;
+  byId("writer-help").textContent = section === "facts" ? FACTS : summary;
   box.value = draft.text;
   fault.textContent = "";
   update();
