@@ -6,6 +6,8 @@ Outside practice, only they have computer seats. That marks the samples of every
 from collections.abc import Iterable
 from typing import Any
 
+from django.db.models import Exists, OuterRef
+
 from . import words
 from .apps import games
 from .models import Game, Seat
@@ -15,9 +17,9 @@ def is_sample(game: Game, seats: Iterable[Seat]) -> bool:
     return not game.practice and any(seat.computer for seat in seats)
 
 
-def among(seat_model: Any, listed: Iterable[Game]) -> set[int]:
-    """The numbers of those games that are samples, in one query."""
-    return set(_cast(seat_model).filter(game__in=listed).values_list("game_id", flat=True))
+def of_sample(seat_model: Any) -> Exists:
+    """An annotation for rows that have a `game`: whether it is a sample."""
+    return Exists(_cast(seat_model).filter(game_id=OuterRef("game_id")))
 
 
 def casting(name: str) -> str:

@@ -57,11 +57,14 @@ def _summaries(shown: list[Story]) -> list[Summary]:
     seats = Seat.objects.filter(game__in=shown, playing=True).order_by("place")
     names: dict[int, list[str]] = {}
     hosts: dict[int, str] = {}
-    for number, name, host in seats.values_list("game_id", "name", "host"):
+    sampled: set[int] = set()
+    columns = "game_id", "name", "host", samples.of_sample(Seat)
+    for number, name, host, sample in seats.values_list(*columns):
+        if sample:
+            sampled.add(number)
         names.setdefault(number, []).append(name)
         if host:
             hosts[number] = name
-    sampled = samples.among(Seat, shown)
     return [
         Summary(
             number=game.pk,

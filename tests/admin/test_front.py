@@ -48,6 +48,7 @@ def test_the_other_apps_follow_as_the_admin_lists_them(owner):
 
 
 def test_a_hosts_own_front_page_is_left_alone(owner, monkeypatch):
-    monkeypatch.setattr(admin.site, "index_template", "admin/index.html")
+    # Patching the lazy proxy itself is not undone properly.
+    monkeypatch.setattr(admin.site._wrapped, "index_template", "admin/index.html")
     assert groups(owner) == {}
     assert WAR in owner.get("/admin/").text

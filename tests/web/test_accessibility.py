@@ -1,5 +1,7 @@
 """axe-core finds nothing serious on the site's pages or the desk's, in light or dark."""
 
+import re
+
 import pytest
 from django.contrib import admin
 from evennia.accounts.models import AccountDB
@@ -26,6 +28,13 @@ def faults(page, within=None):
         page.emulate_media(color_scheme=scheme)
         found += [f"{page.url} in {scheme}: {fault}" for fault in axe.serious(page, within, rules)]
     return found
+
+
+def shape(html):
+    """What kinds of markup a desk form has. Of the forms that are alike, one is checked."""
+    form = html.partition('<div class="beside">')[2].partition("</form>")[0]
+    assert form
+    return frozenset(re.findall(r'<\w+|(?:type|class)="[^"]*"', form))
 
 
 def test_axe_names_a_fault_and_its_element(browser):
@@ -79,6 +88,7 @@ def test_the_desk(cast, monkeypatch, browser, site):
     pages += [desk.url("change", 1) for desk in desks if desk.page]
     forms = [desk.url(action.slug) for desk in desks for action in desk.list_actions]
     forms += [desk.url(action.slug, 1) for desk in desks for action in desk.row_actions]
+    forms = list({shape(owner.get(path).text): path for path in forms}.values())
     found = []
     with browser.new_page(base_url=site, viewport=DESKTOP) as page:
         cookies = [{"name": n, "value": c.value, "url": site} for n, c in owner.cookies.items()]

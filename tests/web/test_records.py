@@ -43,6 +43,7 @@ def test_the_worked_war_as_json(cast, monkeypatch, client):
     plain = {"title": None, "stand_in": False, "chest": None}
     assert client.get("/wars/1.json").json() == {
         "number": 1,
+        "sample": False,
         "title": "The Salt Road",
         "phase": "facts",
         **{key: [] for key in ("consequences", "poses", "scenes", "epilogues")},
@@ -92,6 +93,7 @@ def test_a_story_as_json(cast, client):
     record = client.get("/stories/1.json").json()
     assert record == {
         "number": 1,
+        "sample": False,
         "title": "The Regency",
         "rules": "second",
         "phase": "playing",

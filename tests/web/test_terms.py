@@ -111,7 +111,7 @@ def test_a_story_is_headed_by_its_premise_and_lists_its_terms(webhook, cast, cli
         head = words(client, path).partition("The players are gathering")[0]
         assert "The king is dead." in head
     all_say(client, CHRONICLED, "The terms", "Joining takes an invitation from the host.")
-    all_say(client, ["/stories/1/"], "To ask the host for a seat")
+    all_say(client, ["/stories/1/"], "Ask to join this story")
     assert "The king is dead." in webhook.heard()
 
 

@@ -64,11 +64,13 @@ def listing(
 
 def _summaries(wars: list[War]) -> list[Summary]:
     sides, first_names = defaultdict(list), defaultdict(list)
+    sampled: dict[int, bool] = {}
     rows = Side.objects.filter(game__in=wars).order_by("index")
-    for number, name, first, score in rows.values_list("game_id", "name", "first_name", "score"):
+    columns = "game_id", "name", "first_name", "score", samples.of_sample(Member)
+    for number, name, first, score, sample in rows.values_list(*columns):
+        sampled[number] = sample
         sides[number].append((name, score))
         first_names[number].append(first or name)
-    sampled = samples.among(Member, wars)
     return [
         Summary(
             number=war.pk,
@@ -77,8 +79,8 @@ def _summaries(wars: list[War]) -> list[Summary]:
             turn=war.turn_number,
             turn_name=turn_name(war.turn_number, war.terms).lower(),
             private=war.private,
-            sample=war.pk in sampled,
-            joinable=joinable(war, sample=war.pk in sampled),
+            sample=sampled[war.pk],
+            joinable=joinable(war, sample=sampled[war.pk]),
             sides=tuple(sides[war.pk]),
             first_names=tuple(first_names[war.pk]),
             result=result.result([name for name, _ in sides[war.pk]], war.winner, war.ending),
