@@ -25,14 +25,25 @@ def install() -> None:
     post_save.connect(_hear_save)
 
 
+def hear_sharing(sender: Any, **_: Any) -> None:
+    """A further connection to a character has not missed what the others were told."""
+    if sender.sessions.count() > 1:
+        with timer.alone("a login"):
+            _note_visit(sender)
+
+
+def _note_visit(character: Any) -> None:
+    for game in terminal_games().values():
+        game.shared.note_visit(who=character.id, since=character.ndb.parley_since or _STARTED)
+
+
 def _hear_login(sender: Any, **_: Any) -> None:
     sender.ndb.parley_since, sender.ndb.parley_prompted = timezone.now(), None
 
 
 def _hear_logout(sender: Any, account: Any, **_: Any) -> None:
     with timer.alone("a logout"):
-        for game in terminal_games().values():
-            game.shared.note_visit(who=sender.id, since=sender.ndb.parley_since or _STARTED)
+        _note_visit(sender)
         if routes.personal():
             review.left(sender, account.id)
 

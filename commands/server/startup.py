@@ -39,6 +39,7 @@ def install() -> None:
         game.install(inputs)
     journal.told.connect(notices.hear_aside)
     journal.unsent.connect(drafts.keep_unsent)
+    SIGNAL_OBJECT_POST_PUPPET.connect(presence.hear_sharing)  # Before the digest is drawn.
     SIGNAL_OBJECT_POST_PUPPET.connect(greet)
     post_delete.connect(timer.hear_deletion)
     lost_puppet.keep_portal_told()

@@ -270,6 +270,16 @@ def test_two_tabs_a_phone_and_telnet_all_play(browser, live_game):
         plays(desk.page, "Many")
 
 
+def test_a_second_connection_has_not_missed_what_the_first_saw(live_game):
+    first, rival = live_game.player("Twice"), live_game.player("Suitor")
+    rival.cmd("+war/begin Twice")
+    first.cmd("+war/accept Suitor")
+    rival.cmd("+war/conflict = Seen as it happened.")
+    assert "Seen as it happened." in first.sync()
+    second = live_game.player("Twice")
+    assert "since you last looked" not in second.welcome + second.sync()
+
+
 def test_someone_out_of_character_gets_back_by_touch(browser, live_game):
     with Webclient(browser, **PHONE) as window:
         window.sign_up(live_game, "Actor")
