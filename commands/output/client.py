@@ -52,7 +52,7 @@ class Client(NamedTuple):
             mxp=bool(flags.get("MXP")) and session.protocol_key.startswith("telnet"),
             funcparser=settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED,
             markup=host_markup.pattern(),
-            browser=session.protocol_key.startswith("webclient"),
+            browser=session.protocol_key.startswith(("web", "ajax")),
         )
 
     @property

@@ -77,6 +77,8 @@ class Surfaces:
         for player in players:
             panel = panels.latest(player)
             yield json.dumps({key: value for key, value in panel.items() if key != "character"})
+            pages = panels.pages(player) if player in players[:2] else {}
+            yield json.dumps([page for (_, noun), page in pages.items() if noun])
             seat = state.find(player.character.id)
             yield re.sub("Log in as .*", "", message.part(game, state, seat, []).text)
         lines = SCREENS[game.noun].format(member=players[-1].character.id).split(";")

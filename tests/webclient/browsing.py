@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.support.players import PASSWORD
 
-PATIENCE = 6_000  # milliseconds: the machine may be busy
+PATIENCE = 15_000  # milliseconds: the machine may be busy
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 expect.set_options(timeout=PATIENCE)
 

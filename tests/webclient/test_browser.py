@@ -50,7 +50,7 @@ def test_two_browsers_play_a_war_turn_while_a_third_watches_its_page(browser, li
         assert reader.page.request.get(record).json()["contract"]["conflict"] == LONG
 
         reader.page.goto(f"{live_game.url}/wars/{number}/")
-        mira.button("+war/medrisk").click()
+        mira.log.get_by_role("button", name="+war/medrisk").last.click()
         expect(mira.box).to_have_value("+war/medrisk using force = ")
         mira.page.keyboard.type("Mira storms the ford.")
         mira.enter("Mira attacks at medium risk")
@@ -61,7 +61,7 @@ def test_two_browsers_play_a_war_turn_while_a_third_watches_its_page(browser, li
         mover = mira if mira.button("Move a counter").count() else tomas
         mover.button("Move a counter").first.click()
         mover.page.keyboard.type("The ferry ropes part, 100%real.")
-        mover.page.keyboard.press("Enter")
+        mover.page.keyboard.press("Control+Enter")
         expect(mover.panel.locator("#focus")).to_contain_text("9 Focus")
         expect(reader.page.locator("main")).to_contain_text("The ferry ropes part, 100%real.")
         mira.type("+war/ready")
@@ -86,7 +86,7 @@ def test_two_browsers_play_a_sealed_bid_conflict(browser, live_game):
         bram.type(f"+story/join {number}")
         cato.cmd(f"+story/join {number}")
 
-        ilse.button("+oath/personal <aspect>").click()
+        ilse.log.get_by_role("button", name="+oath/personal <aspect>").last.click()
         ilse.box.press("Enter")  # Not sent: the placeholder is still there, and selected.
         ilse.page.keyboard.type("Fleet")
         expect(ilse.box).to_have_value("+oath/personal Fleet = ")
@@ -98,18 +98,20 @@ def test_two_browsers_play_a_sealed_bid_conflict(browser, live_game):
             (one, first), (two, second) = SWORN[name].items()
             do(f"+oath/personal {one} = {first}")
             do(f"+oath/targeted {two} at {target} = {second}")
-        ilse.press("+story/start")
+        ilse.take("+story/start", sure=True)
         bram.type("+conflict/object Ilse = Not while I stand.")
 
+        ilse.log.get_by_role("button", name="+bid 1 ").last.click()
+        expect(ilse.question).to_contain_text("A bid is final")
+        ilse.question.get_by_role("button", name="Go back").click()
         expect(ilse.button("Seal your bid")).to_be_disabled()
         for _ in range(3):
             ilse.button("One more Fleet").click()
         ilse.button("One fewer Fleet").click()
         ilse.panel.get_by_label("How the cards help").fill("My galleys close the strait.")
-        ilse.press("Seal your bid: 2 Fleet")
-        assert ilse.sent[-1] == "+bid 2 Fleet = My galleys close the strait."
+        ilse.take("Seal your bid: 2 Fleet", sure=True)
+        assert ilse.sent[-1] == f"+bid/{number} 2 Fleet = My galleys close the strait."
 
-        bram.page.get_by_role("button", name="Panel").click()
         expect(bram.panel.locator(".clash li").first).to_have_text("Ilse Initiator Sealed")
         assert "galleys" not in bram.page.content()
         bram.type("+bid 1 Blade = One sword is enough.")
@@ -131,21 +133,41 @@ def test_two_browsers_play_a_sealed_bid_conflict(browser, live_game):
 
 
 @pytest.mark.parametrize("noun", ["war", "story"])
-def test_a_practice_can_be_played_from_the_panel(browser, live_game, noun):
+def test_a_practice_can_be_played_to_its_end_from_the_panel(browser, live_game, noun):
     with Webclient(browser) as learner:
         learner.sign_up(live_game, f"{noun.capitalize()}learner")
         learner.press(f"+{noun}/practice", "Coach:")
         expect(learner.page.locator("#latest")).to_have_text(re.compile("^Coach: "))
         card = learner.panel.get_by_role("region", name=noun.capitalize())
-        for _ in range(3):
-            offered = re.findall("Next: (.*?)(?:   or|$)", learner.log.inner_text(), re.MULTILINE)
-            expect(card.locator(".step.first code")).to_have_text(offered[-1])
-            card.locator(".step.first").click()
-            learner.reply("Next:")
         expect(card).to_contain_text("Practice")
         assert card.get_by_role("link").count() == 0
-        learner.type(f"+{noun}/practice/stop")
+        while "Practice complete" not in learner.log.inner_text():
+            offered = re.findall("Next: (.*?)(?:   or|$)", learner.log.inner_text(), re.MULTILINE)
+            expect(card.locator(".step.first")).to_have_attribute("data-command", offered[-1])
+            sent = len(learner.sent)
+            card.locator(".step.first").click()
+            follow_the_advice(learner, f"I make my move, number {sent}.")
+            expect(learner.log.locator(".typed")).to_have_count(sent + 1)
+            learner.reply("Next:")
+            assert sent < 60
         expect(card).to_be_hidden()
+
+
+def follow_the_advice(learner, words):
+    """Fill in whatever has opened, keeping the choices that it comes with."""
+    if learner.page.locator("#writer").is_visible():
+        learner.page.locator("#text").fill(words)
+        learner.page.get_by_role("button", name="Save").click()
+    if learner.form.is_visible():
+        expect(learner.form.get_by_text("Loading…").locator("visible=true")).to_have_count(0)
+        for box in learner.form.locator(":is(textarea, [type=text])[required]").all():
+            box.fill(words if box.evaluate("box => box.rows") else "never")
+        if "word to change" in learner.form.inner_text():
+            learner.form.get_by_role("radio").last.click()
+        learner.form.get_by_role("button", name="Send").click()
+    if learner.question.is_visible():
+        learner.mean_it()
+    expect(learner.form).to_be_hidden()
 
 
 def test_the_text_box_shows_a_change_made_meanwhile(browser, live_game):
@@ -230,8 +252,8 @@ def test_history_holds_no_password_and_a_lost_link_comes_back(browser, live_game
         live_game.player("admin").cmd("+focus/grant Finn = 3 For coming back")
         finn.shows("13 Focus")
 
-        finn.type("quit")
-        finn.page.get_by_role("button", name="Reconnect").click()
+        finn.box.fill("quit")
+        finn.box.press("Enter")
         expect(finn.page.locator("#sign-in")).to_be_visible()
         expect(finn.panel).not_to_contain_text("13 Focus")
         finn.page.get_by_label("Name").fill("Finn")

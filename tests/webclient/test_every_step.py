@@ -58,15 +58,15 @@ class Walker:
         self.taken, self._windows, self._checked = set(), {}, set()
         self._open = lambda player: windows.enter_context(Relayed(browser, site, player))
 
-    def __call__(self, player, *moves, **answers):
+    def __call__(self, player, /, *moves, **answers):
         """`answers` are by field. Any other field gets its first choice, or some words."""
         if player not in self._windows:
             self._windows[player] = self._open(player)
         window = self._windows[player]
         for move in moves:
             window.refresh()
-            step = self._press(window, move)
-            self._finish(window, step, answers)
+            before = len(window.sent), Receipt.objects.count()
+            self._finish(window, self._press(window, move), answers, *before)
             self.taken.add(move)
 
     def _press(self, window, move):
@@ -88,8 +88,8 @@ class Walker:
             window.button(step["command"]).filter(has_text=step["label"]).first.click()
         return step
 
-    def _finish(self, window, step, answers):
-        page, form, receipts = window.page, step["form"], Receipt.objects.count()
+    def _finish(self, window, step, answers, sent, receipts):
+        page, form = window.page, step["form"]
         if step["page"]:
             expect(page.locator("#page-title")).not_to_have_text(re.compile("Loading|Not avail"))
             return
@@ -98,7 +98,6 @@ class Walker:
             page.get_by_role("button", name="Save").click()
             expect(page.locator("#writer")).to_be_hidden()
             return
-        sent = len(window.sent)
         if step["move"] in ("act", "bid"):
             _fill_the_card(window, step)
         elif form and form["fields"]:
@@ -196,7 +195,7 @@ def a_turn(take, war):
     take(tomas, W.APPROVE)
     take(mira, W.DECLARE)
     take(tomas, W.DENY)
-    war.to("spending").tomas.do("+war/act theirfacts = He gives ground.")
+    war.to("spending").tomas.do("+war/act yourfacts = He gains ground.")
     take(mira, W.ACT, W.READY)
     tomas.do("+war/ready")
     take(mira, W.NAME_FACT)
@@ -214,6 +213,7 @@ def by_post(take, war):
     war.mira.login()
     war.mira.do("+war/ready")
     war.mira.logout()
+    war.tomas.do("+war/continue")
     take(war.tomas, W.DECLARE_AHEAD)
 
 
@@ -225,7 +225,8 @@ def by_post(take, war):
 def members_and_scenes(take, war):
     zed, mira = war.cast("Zed"), war.to("opening").mira
     take(zed, W.VIEW, W.WATCH, W.LOG, W.UNWATCH)
-    take(mira, W.NAME, W.INVITE, W.CHAT, W.TEAM, W.POSE, W.FIX, W.SCENE, W.REMOVE_SCENE, old="goes")
+    take(mira, W.NAME, name="The Salters")
+    take(mira, W.INVITE, W.CHAT, W.TEAM, W.POSE, W.FIX, W.SCENE, W.REMOVE_SCENE, old="goes")
     take(mira, W.APPEAL, W.PAUSE)
     war.tomas.do("+war/pause")
     take(zed, W.JOIN, W.LEAVE)
@@ -298,7 +299,7 @@ def oaths(take, cast):
     take(story.ilse, S.START)
     story.bram.do("+story/leave")
     take(story.ilse, S.RETARGET)
-    entry = re.search(r"(\d+)\W[^\n]*Cato[^\n]*Coin", vera.do("+storyadmin/hide 1"))
+    entry = re.search(r"Entry (\d+)", vera.do("+storyadmin/texts 1 Every debt"))
     vera.do(f"+storyadmin/hide 1 {entry[1]} = Unkind.")
     take(story.cato, S.RESWEAR)
     take(vera, S.WATCH, S.BOARD, S.LOG, S.UNWATCH)

@@ -2,12 +2,11 @@
 
 import json
 import re
-import shutil
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import npm
 from tests.support.host import HostGame
 from tests.support.mudclient import GMCP, IAC, SB, SE, MudClient
 from tests.support.players import PASSWORD
@@ -35,16 +34,12 @@ def host():
 @pytest.fixture
 def cdn(tmp_path):
     """Copies of the stock webclient's libraries, by file name."""
-    if not shutil.which("npm"):
-        pytest.skip("npm is not on PATH")
-    options = ["--ignore-scripts", "--legacy-peer-deps", "--no-audit", "--prefer-offline"]
-    install = ["npm", "install", "--prefix", tmp_path, *options, *PACKAGES]
-    subprocess.run(install, check=True, timeout=300)
+    modules = npm.install(tmp_path, *PACKAGES)
     return {
         file.name: file
         for package, folders in PACKAGES.items()
         for folder in folders
-        for file in (tmp_path / "node_modules" / package.partition("@")[0] / folder).iterdir()
+        for file in (modules / package.partition("@")[0] / folder).iterdir()
     }
 
 

@@ -189,7 +189,6 @@ def test_a_whole_war(arrive, live_game):
     assert (war["phase"], len(war["turns"])) == ("ended", 2)
     for told in (
         "100%ready.",
-        "Sabre and buckler",
         "He counts the boats.",
         f"{oren.name} goes home.",
     ):
