@@ -138,6 +138,8 @@ def form(step: Step, number: int | None, fields: Sequence[Field], warning: str) 
     typed = slots.pop(VERB, renamed(stem)) + space + rest
     typed += "".join(slot for slot in slots.values() if slot not in typed)
     return {
+        # A step that names someone may have a form that offers others too.
+        "title": step.move.label if "player" in slots.keys() & step.given else step.label,
         "line": [*_pieces(typed, {field.name: field for field in fields})],
         "fields": [*map(_field, fields)],
         "warning": warning,

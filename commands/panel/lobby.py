@@ -19,14 +19,10 @@ def page(viewer: Viewer, search: str) -> Page:
 
 def others(viewer: Viewer, search: str) -> list[Choice]:
     """Other players' characters, but for those whom the viewer has blocked. Online ones first."""
-    blocked = {target for _, target, _ in blocks.listed(viewer.actor)}
-    found = {
-        who: name
-        for who, name in names.beginning(search).items()
-        if who not in blocked and who != viewer.actor.id
-    }
-    handles, listed = words.handles(found), []
-    for who in sorted(found, key=lambda who: (not people.online(who), -who))[: 3 * MOST_PEOPLE]:
+    unwanted = {viewer.actor.id, *(target for _, target, _ in blocks.listed(viewer.actor))}
+    handles, listed = words.handles(names.beginning(search)), []
+    ranked = sorted(handles.keys() - unwanted, key=lambda who: (not people.online(who), -who))
+    for who in ranked[: 3 * MOST_PEOPLE]:
         other = people.character(who)
         if other and _findable(other, viewer):
             listed.append(Choice(handles[who], handles[who], "online" * bool(people.online(who))))

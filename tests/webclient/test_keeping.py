@@ -186,6 +186,8 @@ def test_on_a_phone_replies_keep_their_shape_and_a_refused_line_comes_back(brows
         live_game.player(name).cmd("+war/begin Finn")
         finn.page.get_by_role("button", name="Game", exact=True).tap()
         accept = finn.log.get_by_role("button", name=f"+war/accept {name}").last
-        assert accept.bounding_box()["height"] > 30  # It takes two lines.
+        place = accept.bounding_box()
+        assert place["width"] > 300  # With its "Next: " it is more than a line.
+        assert place["x"] + place["width"] < 390
         accept.tap()
         finn.reply("accepts")

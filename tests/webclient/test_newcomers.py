@@ -44,11 +44,12 @@ class Newcomer(Webclient):
         if folder := os.environ.get("PARLEY_TEST_SHOTS"):
             self.page.screenshot(path=Path(folder, f"{self.screen}-{phase}.png"))
 
-    def fill(self, name, answers, *, sure=False, phase=None):
+    def fill(self, name, answers, *, sure=False, shown=""):
         """Take a step through its form, looking at that on the way."""
         self.hit(self.button(name).first)
         self.answer(answers)
-        self.look(phase or f"form-{name}")
+        expect(self.form).to_contain_text(shown)
+        self.look(f"form-{name}")
         self.submit(sure=sure)
         self.reply()
 
@@ -244,11 +245,13 @@ def play_a_conflict(initiator, resister):
     initiator.take("Seal your bid", sure=True)
     resister.shows("The other bid is in")
     resister.take("Seal your bid: none", sure=True)
-    initiator.fill("Tell the outcome", {"The outcome": "The strait is mine."})
+    initiator.fill("Tell the outcome", {"The outcome": "The strait is mine."}, shown="And a chain.")
     if betrayed:
         resister.shows("change any one word")
         resister.look("story-betrayal")
-        resister.fill("Change any one word", {"The word to change": "will", "New word": "may"})
+        resister.fill(
+            "Change any one word", {"The word to change": "will", "New word": "may"}, sure=True
+        )
     expect(initiator.panel.locator(".clash")).to_be_hidden()
 
 

@@ -210,6 +210,14 @@ def test_reading_the_board_marks_it_read(cast):
     assert tab() == "Board"
 
 
+def test_a_host_who_reads_a_page_is_not_silent(cast, clock):
+    story = Story(cast)
+    clock.advance(days=8)
+    assert "+story/claim" in story.bram.do("+story")
+    read(story.ilse, "record", game="stories", number=1)
+    assert "+story/claim" not in story.bram.do("+story")
+
+
 def test_each_account_has_keys_of_its_own(cast):
     mira, tomas = cast("Mira"), cast("Tomas")
     keys = read(mira, "keys")

@@ -1,6 +1,9 @@
 """The pages of one story, and the lobby's list of stories."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from django.db import DatabaseError
 
 from oaths import reads
 from oaths.reads import NoteView, OathView, PlayerView, Status
@@ -9,6 +12,7 @@ from oaths.rules.moves import Move
 from oaths.rules.phases import PHASES
 from oaths.rules.vocabulary import Phase, RuleSet
 from oaths.services import board as board_services
+from oaths.services import hosts
 from parley.core import words
 from parley.core.steps import BaseMove, Step
 
@@ -199,6 +203,19 @@ def options(place: Place) -> Page:
     )
 
 
+def _attended(page: Callable[[Place], Page]) -> Callable[[Place], Page]:
+    """Reading a page shows that a host is present, as any command does."""
+
+    def read(place: Place) -> Page:
+        if place.view.me and place.view.me.host:
+            with suppress(DatabaseError):
+                hosts.attend(actor=place.viewer.actor, number=place.number)
+        return page(place)
+
+    return read
+
+
 PAGES = {
-    each.__name__: each for each in (overview, oaths, board, purse, conflict, record, talk, options)
+    each.__name__: _attended(each)
+    for each in (overview, oaths, board, purse, conflict, record, talk, options)
 }

@@ -124,7 +124,9 @@ _OWN: dict[BaseMove, Callable[[Step], list[Field]]] = {
     Move.INFLICT: _consequence,
     Move.DENY: lambda _: [afterword("Why?")],
     Move.STRIKE: lambda step: [*_usual(step), afterword("Why?")],
-    Move.NAME: lambda _: [Field("name", "Its name", optional=True, empty="none", escaped=True)],
+    Move.NAME: lambda _: [
+        Field("name", "Its name", optional=True, before="= ", empty="none", escaped=True)
+    ],
     Move.PROVE: lambda step: [each.but(label="Which?") for each in _usual(step)],
     Move.WRITE_TOKEN: lambda _: [
         Field("title", "Title", hint=_TOKEN, escaped=True),

@@ -82,7 +82,7 @@ export class Card {
     const prompted = game.steps.filter((step) => game.practice || !covered(step));
     const extra = game.extra_steps.filter((step) => !prompted.some((each) => same(each, step)));
     const [first] = game.steps;
-    const advised = this.urgent && !ENDINGS.includes(first?.move) ? first : null;
+    const advised = game.practice || (this.urgent && !ENDINGS.includes(first?.move)) ? first : null;
     return stepList([...prompted, ...extra], this.name, advised);
   }
 

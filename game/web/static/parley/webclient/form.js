@@ -38,7 +38,7 @@ export function fill(step, { heading = "", context = [] } = {}) {
     open?.finish(false);
     const form = (open = { step, draft, context, finish });
     byId("form-of").textContent = heading;
-    byId("form-title").textContent = step.label;
+    byId("form-title").textContent = step.form.title;
     // The verb's help may go on to name a command, which a form has no need of.
     byId("form-help").textContent = step.summary.includes("+") ? "" : step.summary;
     draw(form);
@@ -92,7 +92,7 @@ async function send(form) {
   const lacking = [...controls.values()].find((each) => each.fault);
   if (lacking) return showState(form, lacking.fault);
   const values = Object.fromEntries([...controls].map(([name, each]) => [name, each.value]));
-  if (step.form.warning && !(await confirm(step.label, step.form.warning))) return;
+  if (step.form.warning && !(await confirm(step.form.title, step.form.warning))) return;
   const answer = draft.send(lineOf(step.form, values));
   showState(form, "");
   const { done, reason } = await answer;

@@ -25,7 +25,7 @@ export function start() {
   }
   byId("back").addEventListener("click", close);
   search.addEventListener("input", refreshSoon);
-  link.on("text", refreshSoon);
+  link.on("text", (_, { parley }) => parley && refreshSoon());
   link.on("parley_panel", (_, { character }) => (character ? followLink() || refreshSoon() : close()));
   addEventListener("hashchange", followLink);
   kept.on("closed", close);

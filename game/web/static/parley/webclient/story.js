@@ -2,6 +2,7 @@
 
 import { count, h, repeated } from "./dom.js";
 import { tint } from "./markup.js";
+import * as server from "./server.js";
 import { quote } from "./steps.js";
 
 const ABOUT_THE_CONFLICT = ["describe", "conclude", "suggest", "betray", "destroy", "dictate"];
@@ -23,7 +24,7 @@ export const stories = {
   },
   /** What to read while filling in this step's form. */
   context(story, { move }) {
-    if (story.conflict && ABOUT_THE_CONFLICT.includes(move)) return [clash(story)];
+    if (story.conflict && ABOUT_THE_CONFLICT.includes(move)) return [clash(story), bidsTold(story)];
     return [story.premise && !story.begun && move !== "premise" && quote("The premise", story.premise)];
   },
 };
@@ -78,6 +79,17 @@ function clash(story) {
     conflict.claim && quote("The claim", conflict.claim),
     conflict.objection && quote("The objection", conflict.objection),
   );
+}
+
+/** All that the two have written since the objection. */
+function bidsTold({ number, conflict }) {
+  const told = h("div.clash");
+  server.read({ page: "conflict", game: "stories", number }).then(({ sections = [] }) => {
+    const shown = ["", conflict.claim, conflict.objection];
+    const items = sections.flatMap(({ items }) => items).filter(({ text }) => !shown.includes(text));
+    told.append(...items.map(({ title, text }) => quote(title, text)));
+  });
+  return told;
 }
 
 function purse(card, control = () => null) {
