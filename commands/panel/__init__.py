@@ -1,1 +1,1 @@
-"""The panel: where a player stands, as data, for the clients that ask. See docs/webclient.md."""
+"""The panel: where a player stands, as data, for the clients that ask. See docs/panel.md."""

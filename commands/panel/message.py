@@ -50,11 +50,16 @@ class Views:
         return view
 
     def lately(self, number: int, viewer: Actor) -> list[Data]:
+        """Of a finished game, that is how it ended."""
         if number not in self._lately:
-            drawn = self.game.panel.drawn_kinds
+            queries, drawn = self.game.queries, self.game.panel.drawn_kinds
+            events = (
+                queries.ending(number)
+                if number in self.finished(viewer)
+                else queries.lately(number, viewer.id, but=drawn, most=LATELY)
+            )
             self._lately[number] = [
-                {"summary": event.summary, "text": _start_of(event.text)}
-                for event in self.game.queries.lately(number, viewer.id, but=drawn, most=LATELY)
+                {"summary": event.summary, "text": _start_of(event.text)} for event in events
             ]
         return self._lately[number]
 

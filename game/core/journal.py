@@ -33,6 +33,7 @@ SCENE = "scene"
 SCENE_REMOVED = "scene_removed"
 FIXED = "fixed"
 EPILOGUE = "epilogue"
+ENDED = "ended"
 #: Internal: it gives a name a number by which staff can hide it. Nobody reads it as news.
 NAME = "name"
 TALK = (CHAT, TEAM)

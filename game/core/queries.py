@@ -148,6 +148,11 @@ class GameQueries:
             self._heard_by(who).filter(game_id=number).exclude(kind__in=kinds), most
         )
 
+    def ending(self, number: int) -> tuple[Event, ...]:
+        """The entry that tells how it ended, if any. The caller checks that it is readable."""
+        told = self._entries.filter(journal.readable_by(None), game_id=number, kind=journal.ENDED)
+        return self._latest(told, 1)
+
     def _heard_by(self, who: int) -> Any:
         blocked = self._seats.filter(character_id__in=blocks.muted_by(who))
         muted = Q(kind__in=self.state.talk, seat__in=blocked)

@@ -1,12 +1,19 @@
-"""The picture of the webclient."""
+"""The pictures of the webclient."""
 
-from tests.webclient.browsing import Webclient
+import base64
+
+from playwright.sync_api import expect
+
+from tests.oaths.stories import Story
+from tests.wars.scene import Scene
+from tests.web.site import served
+from tests.webclient.browsing import PHONE, Relayed, Webclient, Window
 
 from . import IMAGES
 
 
 def test_the_webclient(browser, live_game):
-    with Webclient(browser, viewport={"width": 1280, "height": 900}) as mira:
+    with Webclient(browser, viewport={"width": 1280, "height": 1060}) as mira:
         mira.sign_up(live_game, "Mira")
         tomas = live_game.player("Tomas")
         mira.type("+sheet/set force=7, wits=3")
@@ -29,4 +36,44 @@ def test_the_webclient(browser, live_game):
         mira.page.keyboard.type("Mira wades in herself, and the line follows her.")
         mira.button("+war/ready").click(trial=True)
         mira.page.mouse.move(0, 0)
+        mira.panel.evaluate("panel => panel.scrollTo(0, 0)")
         mira.page.screenshot(path=IMAGES / "webclient.png")
+
+
+def test_the_phone(browser, cast, monkeypatch):
+    war, pictures = Scene(cast, monkeypatch), []
+
+    def shoot(window):
+        expect(window.panel.locator(".step[aria-disabled]")).to_have_count(0)
+        pictures.append(base64.b64encode(window.page.screenshot()).decode())
+
+    war.mira.do("+sheet/set force=7, wits=3")
+    war.mira.do("+sheet/item Sabre = Her father's.")
+    story = Story(cast, Ilse="4 Fleet, 3 Faith, 2 Coin", Bram="4 Blade")
+    story.open()
+    with served() as site, Relayed(browser, site, war.under("standard").mira, **PHONE) as mira:
+        mira.hit(mira.button("Declare your attack"))
+        mira.answer({"Item": "Sabre", "What do you try?": "Mira storms the ford in the fog."})
+        mira.page.locator("#form-body").evaluate("body => body.scrollTo(0, 0)")
+        shoot(mira)
+        with Relayed(browser, site, story.ilse, **PHONE) as ilse:
+            for aspect in ("Fleet", "Fleet", "Faith"):
+                ilse.hit(ilse.button(f"One more {aspect}"))
+            ilse.panel.get_by_label("How the cards help").fill(
+                "My galleys carry their own priests."
+            )
+            ilse.button("Seal your bid").scroll_into_view_if_needed()
+            ilse.page.locator("#dismiss").dispatch_event("click")
+            shoot(ilse)
+        mira.page.keyboard.press("Escape")
+        war.to("facts").to("opening").tomas.do("+war/concede/confirm")
+        mira.refresh()
+        mira.shows("The result")
+        mira.page.evaluate("document.activeElement.blur()")
+        mira.page.locator("#dismiss").dispatch_event("click")
+        shoot(mira)
+    with Window(browser, viewport={"width": 1250, "height": 820}) as sheet:
+        row = "".join(f'<img src="data:image/png;base64,{each}">' for each in pictures)
+        look = "body { display: flex; gap: 20px; margin: 20px; background: #26221c }"
+        sheet.page.set_content(f"<style>{look} img {{ border-radius: 12px }}</style>{row}")
+        sheet.page.screenshot(path=IMAGES / "phone.png")

@@ -100,5 +100,5 @@ def test_an_untouched_sheet_is_pointed_out_before_the_first_signature(war):
     contract(war, SHORT)
     told = flat(war.tomas.do("+war"))
     assert "signing fixes it" in told
-    war.tomas.do(re.search(r"type (\+sheet/set .*?) or the like", told)[1])
+    war.tomas.do(re.search(r"first with (\+sheet/set .*?)\.", told)[1])
     assert "signing fixes it" not in flat(war.tomas.do("+war"))

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.support.players import PASSWORD
 
 PATIENCE = 60_000  # milliseconds: the machine may be busy
-DOUBLE_TAP = 0.5  # seconds
+DOUBLE_TAP = 0.45  # seconds
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 expect.set_options(timeout=PATIENCE)
 
@@ -58,7 +58,7 @@ class Webclient(Window):
         self.form = self.page.locator("#form")
         self.question = self.page.get_by_role("alertdialog")
         self.touch = options.get("has_touch", False)
-        self._tapped = 0, 0
+        self._tapped = 0
 
     def open(self, game):
         self.page.goto(f"{game.url}/webclient/")
@@ -100,14 +100,10 @@ class Webclient(Window):
         if not self.touch:
             control.click()
             return
-        # Two quick taps near one spot are a double tap, whose second half the page ignores.
-        control.tap(trial=True)
-        box, (last, when) = control.bounding_box(), self._tapped
-        middle = box["y"] + box["height"] / 2
-        if abs(middle - last) < 80:
-            self.page.wait_for_timeout(max(0, 1000 * (when + DOUBLE_TAP - time.monotonic())))
+        # Two quick taps may count as a double tap, whose second half the page ignores.
+        self.page.wait_for_timeout(max(0, 1000 * (self._tapped + DOUBLE_TAP - time.monotonic())))
         control.tap()
-        self._tapped = middle, time.monotonic()
+        self._tapped = time.monotonic()
 
     def answer(self, answers):
         """Fill in the open form. Each key begins a label, and each answer to a choice does too."""

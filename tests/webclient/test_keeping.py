@@ -53,7 +53,7 @@ def begin_a_war(window, game, name):
 
 
 def begin_a_pose(window, words=WORDS):
-    window.visit("Story so far")
+    window.visit("Record")
     window.hit(window.button("Write some of the scene"))
     box = window.form.get_by_label("What your character does")
     if words:

@@ -173,7 +173,7 @@ def test_a_whole_war(arrive, live_game):
     expect(tomas.panel.locator(".signing")).to_contain_text("Twelve, below the ford.")
     tomas.take("+war/ok")
     play_a_turn(mira, tomas, Stat="Force", Item="Sabre")
-    tomas.read("Story so far", "The fog hides us.")
+    tomas.read("Record", "The fog hides us.")
     tomas.take("Write some of the scene", {"What your character does": "He counts the boats."})
     tomas.read("Contract", "The war ends after 2 turns.")
     tomas.read("More", "Concede")
@@ -280,7 +280,7 @@ def test_a_whole_story(arrive, live_game):
     assert (story["phase"], len(story["conflicts"])) == ("ended", 2)
     for told in (
         "a fast horse",
-        "And a chain.",
+        "The strait is mine.",
         *(f"{each.name} retires." for each in table.values()),
     ):
         assert told in str(story)

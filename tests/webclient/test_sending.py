@@ -177,6 +177,7 @@ def test_a_finished_game_keeps_its_card_until_it_is_dismissed(scene):
     for player in (scene.mira, scene.sela, watcher):
         (card,) = latest(player)["finished"]["wars"]
         assert (card["result"], latest(player)["wars"]) == ("Mira's side won.", [])
+        assert "Tomas concedes" in card["lately"][0]["summary"]
         player.do(card["steps"][-1]["command"])
         assert latest(player)["finished"]["wars"] == []
     assert latest(scene.oren)["finished"]["wars"] == []

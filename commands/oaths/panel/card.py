@@ -15,7 +15,7 @@ from .. import screens
 
 def card(place: Place) -> Data:
     view: Status = place.view
-    me = view.me
+    me, ended = view.me, view.phase == Phase.ENDED
     conflict = next((each for each in view.conflicts if me and each.number == me.conflict), None)
     return {
         "title": view.title,
@@ -41,11 +41,11 @@ def card(place: Place) -> Data:
         "me": _own(me) if me else None,
         "conflict": _conflict(conflict) if conflict else None,
         "bidding": _bidding(me, place) if me and me.may_bid else None,
-        "stage": screens.progress(view).removesuffix("."),
-        "result": screens.progress(view) if view.phase == Phase.ENDED else None,
+        "stage": "Ended" if ended else screens.progress(view).removesuffix("."),
+        "result": screens.progress(view) if ended else None,
         "extra_steps": [place.described(step) for step in _of_the_moment(view)],
         "pages": tabs(
-            record="Story so far",
+            record="Record",
             talk="Talk",
             board=f"Board ({me.unread_notes} new)" if me and me.unread_notes else "Board",
             oaths="Oaths",

@@ -59,7 +59,7 @@ def card(place: Place) -> Data:
         "more_steps": [place.described(step) for step in unprompted.captaincy(view)],
         "extra_steps": [place.described(step) for step in unprompted.of_the_moment(view)],
         "pages": tabs(
-            record="Story so far", talk="Talk", members="Sides", overview="Contract", options="More"
+            record="Record", talk="Talk", members="Sides", overview="Contract", options="More"
         ),
         "result": view.result.sentence if view.result else None,
         "texts": [

@@ -71,7 +71,7 @@ def overview(place: Place) -> Page:
         [
             Section(screens.stage(view), f"{view.score_line}.{result}" * view.begun, now),
             Section("As signed", items=signed),
-            Section("As drafted", items=drafts, steps=drafting(view)),
+            Section("As drafted" * bool(drafts), items=drafts, steps=drafting(view)),
             *[shared_pages.standing(place)] * (view.me is None),
         ],
         linked=view.begun and not view.practice,

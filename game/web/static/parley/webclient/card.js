@@ -27,8 +27,11 @@ export class Card {
 
   show(game) {
     if (JSON.stringify(game) === JSON.stringify(this.game)) return;
+    const justEnded = this.game && !this.game.result && game.result;
+    const inView = justEnded && this.element.getBoundingClientRect().bottom > 0;
     this.game = game;
     this.draw();
+    if (inView && this.element.getBoundingClientRect().top < 0) this.element.scrollIntoView();
   }
 
   get urgent() {

@@ -39,8 +39,9 @@ export function fill(step, { heading = "", context = [] } = {}) {
     const form = (open = { step, draft, context, finish });
     byId("form-of").textContent = heading;
     byId("form-title").textContent = step.form.title;
-    // The verb's help may go on to name a command, which a form has no need of.
-    byId("form-help").textContent = step.summary.includes("+") ? "" : step.summary;
+    // The verb's help may name a command, or only repeat the title.
+    const needless = step.summary.includes("+") || step.summary === `${step.form.title}.`;
+    byId("form-help").textContent = needless ? "" : step.summary;
     draw(form);
     dialog.showModal();
     body.scrollTop = 0;

@@ -135,7 +135,7 @@ function firstSteps({ first_steps: steps }) {
   return h(
     "section.card",
     null,
-    standing("New here?", "Learn either game alone, with a coach. Nothing real is spent."),
+    standing("Learn alone", "A coach shows you either game. Nothing real is spent."),
     stepList(practices, "first"),
     standing("Play with others"),
     stepList([finding, ...real], "first"),

@@ -13,7 +13,7 @@ export const stories = {
   covers: ({ bidding }, { move }) => move === "purse" || (Boolean(bidding) && move === "bid"),
   body(card, note, steps) {
     const { conflict, premise, begun } = card.game;
-    if (card.game.result && !card.game.practice) return [note, steps];
+    if (card.game.result && !card.game.practice) return [note, card.lately(), steps];
     return [
       premise && !begun && !card.signs("join") && quote("The premise", premise),
       conflict && clash(card.game),

@@ -15,7 +15,7 @@ export const wars = {
   covers: (war, { move }) => move === "act" && war.moves.length > 0,
   body(card, note, steps) {
     const { game: war } = card;
-    if (war.result) return [score(war), note, steps];
+    if (war.result) return [score(war), note, card.lately(), steps];
     const toRead = [
       ...war.texts.map((text) => unsigned(card, text)),
       unsignedTerms(card),
