@@ -31,8 +31,8 @@ _ALSO: dict[BaseMove, Step] = {
     Move.EPILOGUE: Step(Move.LOG),
 }
 _WELCOME = (
-    "The other two are the computer. Type the first command on each Next: line, or try your "
-    "own. +story/practice/coach off silences me, and +story/practice/stop ends it."
+    "The other two are the computer. Take the first step on each Next: line or in the panel, or "
+    "try your own. +story/practice/coach off silences me, and +story/practice/stop ends it."
 )
 _AN_ASPECT = (
     "An Oath is what your character wants. It draws on an Aspect: a resource split into {cards} "

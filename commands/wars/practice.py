@@ -22,9 +22,9 @@ from ..shared.practice import PracticeVerb
 #: By topic, or by the name of the move that they come with.
 _LESSONS = {
     "welcome": (
-        "{rival} is the computer, and nothing here is real. Type the first command on each Next: "
-        "line, or try your own. +war/practice/coach off silences me, and +war/practice/stop "
-        "ends it."
+        "{rival} is the computer, and nothing here is real. Take the first step on each Next: "
+        "line or in the panel, or try your own. +war/practice/coach off silences me, and "
+        "+war/practice/stop ends it."
     ),
     "AGREE": (
         "A war has no referee, only a contract: what is at stake, and terms that the server "

@@ -117,6 +117,7 @@ def test_the_websites_join_opens_that_game(scene, browser, site):
     with Relayed(browser, site, scene.to("opening").cast("Zed")) as zed:
         zed.page.goto(f"{site}/wars/1/")
         zed.page.get_by_role("link", name="Join").click()
+        expect(zed.button("Set up your sheet")).to_be_visible()
         zed.take("Join Tomas's side")
     assert scene.members["Zed"] == 1
 

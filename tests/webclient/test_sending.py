@@ -96,6 +96,20 @@ def test_a_private_war_has_no_page_for_an_outsider(scene):
     assert "Salt" not in str(read(outsider, "lobby"))
 
 
+def test_someone_who_may_not_read_a_game_has_no_card_for_it(scene):
+    queued, watcher = scene.to("drafting").cast("Zed"), scene.sela
+    subscribe(queued, watcher)
+    assert "You are queued" in queued.do("+war/join 1 with Tomas")
+    scene.mira.do("+war/conflict = A zebra.")
+    scene.oren.do("+story/new The Regency")
+    watcher.do("+story/watch 1")
+    scene.oren.do("+story/terms readers=members")
+    scene.oren.do("+story/premise A zebra.")
+    for player in (queued, watcher):
+        assert latest(player)["wars"] == latest(player)["stories"] == []
+        assert "zebra" not in str(messages(player))
+
+
 def test_only_captains_pages_hold_the_drafts(scene):
     subscribe(scene.to("opening").tomas, scene.oren)
     scene.mira.do("+war/conflict = A secret amendment.")

@@ -129,7 +129,9 @@ def _drafting(advice: Advice) -> None:
             note = (
                 "Your sheet is untouched, and signing fixes it for the war. Change it first with "
             )
-            advice.add((note, Step(Move.SET_STATS, stats="force=7, wits=3"), "."))
+            advice.add(
+                (note, Step(Move.SET_STATS, "Set up your sheet", stats="force=7, wits=3"), ".")
+            )
 
 
 def _cashouts(advice: Advice, *, to_move: bool, moving: str) -> bool:

@@ -19,7 +19,7 @@ from ...panel.pages import Item, Page, Section
 from ...panel.steps import Place
 from .. import screens
 from .choices import odds_in_words
-from .unprompted import allowed, drafting, full_captain
+from .unprompted import SET_UP, allowed, drafting, full_captain
 
 SHOWN_ON: dict[BaseMove, str] = {
     **dict.fromkeys((Move.SHOW, Move.VIEW, Move.CONTRACT, Move.TERMS), "overview"),
@@ -32,14 +32,11 @@ SHOWN_ON: dict[BaseMove, str] = {
 
 
 def lobby(viewer: Viewer, search: str) -> Iterator[Section]:
-    rivals = [
-        Item(
-            each.label,
-            aside=each.about,
-            steps=[Step(Move.BEGIN, f"Challenge {each.label}", captain=each.value)],
-        )
-        for each in people.others(viewer, search)
-    ]
+    challenges: dict[str, list[Step]] = {}
+    for each in people.others(viewer, search):
+        step = Step(Move.BEGIN, f"Challenge {each.label}", captain=each.value)
+        challenges.setdefault("Online now" if each.about else "Offline", []).append(step)
+    rivals = [Item(title, steps=steps) for title, steps in challenges.items()]
     about = "Two sides sign a contract, then take turns to attack."
     yield Section("Start a war", about, rivals, [Step(Move.BEGIN), Step(Move.PRACTICE)])
     wars = [
@@ -72,10 +69,17 @@ def overview(place: Place) -> Page:
             Section(screens.stage(view), f"{view.score_line}.{result}" * view.begun, now),
             Section("As signed", items=signed),
             Section("As drafted" * bool(drafts), items=drafts, steps=drafting(view)),
-            *[shared_pages.standing(place)] * (view.me is None),
+            *_for_an_outsider(place),
         ],
         linked=view.begun and not view.practice,
     )
+
+
+def _for_an_outsider(place: Place) -> Iterator[Section]:
+    if place.view.me is None:
+        if place.view.joinable:
+            yield Section("", "Joining fixes your sheet until the war ends.", steps=[SET_UP])
+        yield shared_pages.standing(place)
 
 
 def members(place: Place) -> Page:

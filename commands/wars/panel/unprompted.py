@@ -6,6 +6,9 @@ from wars.rules import facts, phases
 from wars.rules.moves import SHARED_TEXT, Move
 from wars.rules.vocabulary import Phase
 
+#: Signing a contract fixes a sheet, and so does joining a war that has begun.
+SET_UP = Step(Move.SHEET, "Set up your sheet")
+
 
 def full_captain(view: Status) -> bool:
     return bool(view.me and view.me.captain and not view.sides[view.me.side].stand_in)
@@ -43,10 +46,12 @@ def drafting(view: Status) -> list[Step]:
 def of_the_moment(view: Status) -> list[Step]:
     """Those that belong on the card just now."""
     me = view.me
-    if me is None or view.practice:
+    if me is None:
+        return [SET_UP] * bool(view.guest.invitation)
+    if view.practice:
         return []
     if not view.begun and view.phase is not Phase.ENDED:
-        return [*drafting(view), Step(Move.SHEET, "Set up your sheet")]
+        return [*drafting(view), SET_UP]
     if not (view.phase is Phase.FACTS and me.captain and view.turn):
         return []
     named = facts.parse(me.facts)
