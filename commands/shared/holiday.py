@@ -14,7 +14,7 @@ AWAY, BACK = Step(Move.AWAY), Step(Move.BACK)
 def standing(actor: Actor) -> tuple[str, list[Step]]:
     """Whether they are on holiday, and what to type about it."""
     if back := holidays.until(actor.id):
-        return f"You are on holiday until {words.moment(back)}, or until you next move.", [BACK]
+        return holidays.notice(back), [BACK]
     left = holidays.days_left(actor)
     return f"You have {words.count(left, 'day')} of holiday left.", [AWAY] * bool(left)
 
@@ -52,7 +52,7 @@ class Away(Verb):
         elif typed:
             back = self.call(holidays.begin, days=_days(typed))
             self.say(
-                f"You are on holiday until {words.moment(back)}, or until you next move. "
+                f"{holidays.notice(back)} "
                 "No clock runs on you, and the others in your games are told."
             )
             self.screen.next("+parley", BACK)

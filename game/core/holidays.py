@@ -30,6 +30,13 @@ def until(character_id: int) -> datetime | None:
     return current.values_list("until", flat=True).first()
 
 
+def notice(back: datetime, *, of: str = "") -> str:
+    """Says that the character named `of` is away, or else that the reader is."""
+    if of:
+        return f"{of} is on holiday until {words.moment(back)}."
+    return f"You are on holiday until {words.moment(back)}, or until you next move."
+
+
 def days_left(actor: Actor) -> int:
     """The longest holiday that they could begin now, in place of any that they are on.
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from parley.core import words
+from parley.core import holidays, words
 from parley.core.steps import Prompt, Step, Text, joined
 
 from ..rules.moves import Move
@@ -56,9 +56,7 @@ def prompt(view: Status) -> Prompt:
 def _holidays(view: Status) -> list[Text]:
     own = view.me.name if view.me else ""
     return [
-        f"You are on holiday until {words.moment(back)}, or until you next move."
-        if name == own
-        else f"{name} is on holiday until {words.moment(back)}."
+        holidays.notice(back, of="" if name == own else name)
         for name, back in view.holidays.items()
     ]
 

@@ -1,6 +1,6 @@
 """The parts of a prompt for captains who are seldom online together."""
 
-from parley.core import words
+from parley.core.holidays import notice
 from parley.core.steps import Step
 
 from ..rules.handshakes import OfferKind
@@ -62,9 +62,8 @@ def holidays(advice: Advice) -> None:
     for side in sides:
         for person in side.members:
             if person.back_at and person.who == who:
-                back = words.moment(person.back_at)
-                advice.add(f"You are on holiday until {back}, or until you next move.")
+                advice.add(notice(person.back_at))
             elif person.back_at and person.who == side.captain.who:
-                advice.add(f"{person.name} is on holiday until {words.moment(person.back_at)}.")
+                advice.add(notice(person.back_at, of=person.name))
                 if side.awaited_since and NUDGE in advice.steps:
                     advice.steps[advice.steps.index(NUDGE)] = Step(Move.SHOW)
