@@ -1,10 +1,13 @@
-"""Keeps Python itself from holding up the game's one thread."""
+"""What the bundled game's Server does as it starts, beyond what Parley does in any host."""
 
 import gc
 import sys
 
+from parley.workarounds import full_session_list
+
 
 def at_server_start() -> None:
+    full_session_list.keep_room()
     # A full collection would otherwise walk all of Django and Evennia while the players wait.
     gc.collect()
     gc.freeze()
