@@ -24,6 +24,7 @@ DAY, MINUTE = timedelta(days=1), timedelta(minutes=1)
 #: How many of Hana's moves in one visit a quick adversary answers before her next.
 INTERRUPTIONS = 8
 MOST_MOVES = 60  # In one visit.
+MOST_IN_A_DAY = 1000  # By everyone. A script that loops must fail, not hang.
 
 
 class Moment(Enum):
@@ -188,6 +189,8 @@ class Bout:
 
     def _note(self, line):
         self.log.append(f"{self.days:7.3f} {line}")
+        self.done[today := self.clock.now.date()] += 1
+        assert self.done[today] < MOST_IN_A_DAY, "\n".join(self.log[-25:])
         self.clock.now += timedelta(milliseconds=100)
         self._forget()
 
