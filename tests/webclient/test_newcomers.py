@@ -278,9 +278,10 @@ def test_a_whole_story(arrive, live_game):
         each.take("Say what becomes", {"Your epilogue": f"{each.name} retires."}, sure=True)
     story = record_of(ilse, live_game, "stories")
     assert (story["phase"], len(story["conflicts"])) == ("ended", 2)
-    for told in (
-        "a fast horse",
-        "The strait is mine.",
-        *(f"{each.name} retires." for each in table.values()),
-    ):
-        assert told in str(story)
+    assert "Her physician has a fast horse." in [note["text"] for note in story["board"]]
+    assert [told["text"] for told in story["epilogues"]] == [
+        f"{each.name} retires." for each in table.values()
+    ]
+    page = ilse.page.request.get(f"{live_game.url}/stories/{story['number']}/").text()
+    for told in ("Not while I stand.", "And a chain.", "The strait is mine."):
+        assert page.count(told) >= 2, told
