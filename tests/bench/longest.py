@@ -76,6 +76,7 @@ async def _returning(game, table, player):
     await game.call("probes.forget_reading", player.name)
     await table.read(player, "digest", unread, "The login digest alone, with the whole war unread")
     await table.ask(player, "ooc", "You go OOC")
+    await game.call("probes.forget_reading", player.name)  # A logout marks live news as read.
     await table.read(player, f"ic {player.name}", unread, "`ic`, with that digest")
     label = f"`+war/catchup`, of acts of {STATEMENT:,} characters"
     await table.read(player, "+war/catchup", "Since you last looked", label)

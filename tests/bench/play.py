@@ -75,7 +75,7 @@ class War:
         await read(one, "+war/odds using force", "odds using", ODDS)
         line = f"+war/highrisk using force = {prose()} Success: We cross. Failure: We drown."
         await move(one, line, f"{one.name} attacks at high risk", DECLARE)
-        rolled = await move(two, f"+war/ok {one.name}", f"{two.name} approves. The dice", ROLL)
+        rolled = await move(two, f"+war/ok {one.name}", f"{two.name} approves. The counters", ROLL)
         await self._tug(rolled, acts, words)
         await read(one, "+war", "Phase: spending", WAR)
         await read(two, "+todo", r"Waiting on you.*\[War", TODO)

@@ -43,4 +43,4 @@ def peak_memory():
 def forget_reading(name):
     """Make all since a player's last move unread again."""
     for seat in (Member, Seat):
-        seat.objects.filter(name=name).update(seen=0)
+        seat.objects.filter(name=name).update(seen=0, heard=[])
