@@ -33,7 +33,7 @@ def choose(bout, actor):
     for remedy in (Move.FORFEIT, Move.PRESS, Move.RESUME):
         if remedy in first:
             return Choice(remedy, {})
-    return _caller(bout, view, first) or _answer(bout, steps) or _play(bout, view, steps, first)
+    return _caller(bout, view, first) or _answer(bout, steps) or _play(bout, view, first)
 
 
 def _caller(bout, view, first):
@@ -64,7 +64,7 @@ def _foul(step):
     return any(FOUL in exhibit.text for exhibit in step.exhibits)
 
 
-def _play(bout, view, steps, first):
+def _play(bout, view, first):
     if Move.DECLARE in first:
         risk = _solver().risk(*_position(view))
         return Choice(Move.DECLARE, {"risk": risk, "using": "force", "text": FAIR})
@@ -72,7 +72,7 @@ def _play(bout, view, steps, first):
         turn, lead = _position(view)
         attacking, last = view.me.side == view.turn.offense, bool(view.offer(OfferKind.READY))
         into = _solver().act(turn, view.turn.counters, lead, attacking=attacking, last=last)
-        if any(step.move is Move.ACT and step.given["into"] is into for step in steps):
+        if any(act.into is into for act in view.me.acts):  # Some are only described by the prompt.
             return Choice(Move.ACT, {"into": into, "text": "We push."})
         return Choice(Move.READY, dict(first[Move.READY].given))
     if Move.CONTINUE in first:

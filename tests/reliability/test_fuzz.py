@@ -131,6 +131,8 @@ class Fuzzer:
             game.objects.exclude(review_at=None).update(review_at=None)
         before, self.state = self.state, self.tables.read() if self.wrote else self.state
         changed = {name for name, rows in before.items() if rows != self.state[name]} - NOT_PLAY
+        if "That is not the code." in text:  # A wrong guess is counted.
+            changed -= {"parley_commands_address"}
         refused = self.reply is None or self.reply.refused
         assert not (refused and changed), f"{text}\nchanged {changed}"
         if self.reply and "Nothing was sent" in text:  # Only the editor has closed.
