@@ -4,7 +4,7 @@ from django.conf import settings
 
 from parley.core.apps import ParleyConfig
 
-POLLS = "parley.web.polling.answer_polls"
+from .host_middleware import with_polls
 
 
 class WebConfig(ParleyConfig):
@@ -20,6 +20,4 @@ class WebConfig(ParleyConfig):
 
         outbox.routes[DISCORD.name] = DISCORD
         journal.saving.connect(DISCORD.hear)
-        # A host that lists it keeps its own order.
-        if POLLS not in settings.MIDDLEWARE:
-            settings.MIDDLEWARE = [POLLS, *settings.MIDDLEWARE]
+        settings.MIDDLEWARE = with_polls(settings.MIDDLEWARE)

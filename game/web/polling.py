@@ -4,12 +4,14 @@ import re
 import time
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.urls import Resolver404, resolve
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from . import conf
+from . import conf, host_middleware
 from .adapters.base import WebGame
+from .layout import View
 
 _MARK = '"parley-'
 
@@ -69,18 +71,29 @@ def tagged(request: HttpRequest, etag: str, respond: Callable[[], HttpResponse])
     return response
 
 
+_POLLED: set[View] = set()
+
+
+def polled(view: View) -> View:
+    """Let `answer_polls` answer for this view. It won't if a host wraps it in a guard."""
+    _POLLED.add(view)
+    return view
+
+
 def answer_polls(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
     """Middleware that answers "nothing new" in one query, and passes all else on.
 
-    It goes first because Evennia's own middleware reads or writes a session at every request.
+    It is only a short cut: the views give the same answer. `host_middleware` says where it goes.
     """
+    if host_middleware.guards_views(settings.MIDDLEWARE):
+        return get_response
 
     def middleware(request: HttpRequest) -> HttpResponse:
         held = _held(request)
         if request.method == "GET" and held.startswith(_MARK):
-            etag = _current_tag(request.path_info)
+            etag = _current_tag(request)
             if etag and constant_time_compare(held, etag):
                 return tagged(request, etag, HttpResponseNotModified)
         return get_response(request)
@@ -88,13 +101,13 @@ def answer_polls(
     return middleware
 
 
-def _current_tag(path: str) -> str | None:
+def _current_tag(request: HttpRequest) -> str | None:
     try:
-        route = resolve(path).kwargs
+        route = resolve(request.path_info, getattr(request, "urlconf", None))
     except Resolver404:
         return None
-    adapter, number = route.get("adapter"), route.get("number")
-    if not isinstance(adapter, WebGame) or number is None:
+    if route.func not in _POLLED:
         return None
+    adapter, number = route.kwargs["adapter"], route.kwargs["number"]
     version = adapter.version(number)
     return None if version is None else tag(adapter, number, version)

@@ -57,6 +57,7 @@ def page(request: HttpRequest, game: Opened) -> HttpResponse:
     )
 
 
+@polling.polled
 @opens(_no_record)
 def live(request: HttpRequest, game: Opened) -> HttpResponse:
     """The part of a page that changes. With `?changes`, less the chapters that the client has."""
@@ -76,6 +77,7 @@ def live(request: HttpRequest, game: Opened) -> HttpResponse:
     return polling.tagged(request, etag, lambda: HttpResponse(drawn.html(known)))
 
 
+@polling.polled
 @opens(_no_record)
 def record(request: HttpRequest, game: Opened, form: str) -> HttpResponse:
     adapter, number = game.adapter, game.number
