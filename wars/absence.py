@@ -1,8 +1,7 @@
 """What may be done about a captain who is absent, or who won't agree."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from parley.core import conf as core_conf
 from parley.core import words
 
 from . import conf
@@ -13,10 +12,26 @@ from .rules.vocabulary import Phase
 from .state import WarState
 
 
+def claimable_at(war: WarState, side: int) -> datetime | None:
+    """When its captain, if awaited, may be claimed from. A new one gets a whole wait."""
+    since = war.captains[side].awaited_since
+    return since and max(since, war.sides[side].seated_at or since) + war.wait
+
+
+def forsaken_at(war: WarState, side: int) -> datetime | None:
+    """When a side that is awaited may be ended on. A claim spares it for one wait."""
+    since = war.captains[side].awaited_since
+    return since and max(since + war.two_waits, (war.sides[side].spared_at or since) + war.wait)
+
+
+def facts_overdue_at(war: WarState) -> datetime | None:
+    settled = war.turn.settled_at if war.phase is Phase.FACTS else None
+    return settled and settled + war.two_waits
+
+
 def claimable(war: WarState, side: int) -> bool:
-    """Whoever has just taken the seat gets a whole wait in it."""
     captain = war.captains[side]
-    late = war.idle(captain) and _passed(war, war.sides[side].seated_at, war.wait)
+    late = war.idle(captain) and _reached(war, claimable_at(war, side))
     running = PHASES.allows(war.phase, Move.CLAIM) and not (war.paused or _held(war))
     return (late or captain.gone) and running
 
@@ -36,10 +51,9 @@ def forsaken(war: WarState, side: int) -> bool:
         return False
     if captain.gone:
         mates = any(seat.side == side and not seat.gone for seat in war.players)
-        if not mates or (_passed(war, captain.gone_at or war.now, war.wait) and not _held(war)):
+        if not mates or (_reached(war, (captain.gone_at or war.now) + war.wait) and not _held(war)):
             return True
-    spared = not _passed(war, war.sides[side].spared_at, war.wait)
-    return war.idle(captain, core_conf.END_ALONE_TIMES()) and not spared
+    return war.idle(captain) and _reached(war, forsaken_at(war, side))
 
 
 def may_end_alone(war: WarState, side: int) -> bool:
@@ -68,8 +82,7 @@ def may_press_roll(war: WarState) -> bool:
 
 
 def facts_overdue(war: WarState) -> bool:
-    open_facts = war.phase is Phase.FACTS and not (war.turn.held or war.paused)
-    return open_facts and _passed(war, war.turn.settled_at or war.now, war.two_waits)
+    return _reached(war, facts_overdue_at(war)) and not (war.turn.held or war.paused)
 
 
 def may_press_facts(war: WarState, side: int) -> bool:
@@ -93,6 +106,5 @@ def _held(war: WarState) -> bool:
     return war.phase is Phase.FACTS and war.turn.held
 
 
-def _passed(war: WarState, since: datetime | None, span: timedelta) -> bool:
-    """True too if it never happened."""
-    return since is None or war.clock_time - since >= span
+def _reached(war: WarState, moment: datetime | None) -> bool:
+    return moment is not None and war.clock_time >= moment

@@ -37,17 +37,17 @@ def _cutoffs(war: WarState, member: Member) -> Iterator[Cutoff]:
         yield Cutoff("lapse", war.game.lapses_at, "the challenge lapses")
         return
     mates = [m for m in war.players if m.side == side.index and m != member and not m.gone]
-    if war.game.begun_at and any(mate.established for mate in mates):
-        seated = max(since, side.seated_at or since)
-        yield Cutoff("overdue", seated + war.wait, "a teammate may claim your seat")
+    claimable = absence.claimable_at(war, side.index)
+    if claimable and war.game.begun_at and any(mate.established for mate in mates):
+        yield Cutoff("overdue", claimable, "a teammate may claim your seat")
     else:
         yield Cutoff("overdue", since + war.wait, "you are overdue, and staff may step in")
-    forsaken = max(since + war.two_waits, (side.spared_at or since) + war.wait)
-    winning = ", and win it by forfeit" * bool(war.game.begun_at)
-    yield Cutoff("forfeit", forsaken, f"the other side may end the war{winning}")
-    ticking = war.phase is Phase.FACTS and not any(map(war.on_holiday, war.captains))
-    if ticking and (settled := war.turn.settled_at):
-        yield Cutoff("press", settled + war.two_waits, "the turn may be closed with no facts")
+    if forsaken := absence.forsaken_at(war, side.index):
+        winning = ", and win it by forfeit" * bool(war.game.begun_at)
+        yield Cutoff("forfeit", forsaken, f"the other side may end the war{winning}")
+    overdue = absence.facts_overdue_at(war)
+    if overdue and not any(map(war.on_holiday, war.captains)):
+        yield Cutoff("press", overdue, "the turn may be closed with no facts")
 
 
 def concerns(war: WarState, seat: Member) -> list[Concern]:

@@ -87,8 +87,13 @@ def editing(section: str) -> Move:
     return Move.EDIT_FACTS if section == OfferKind.FACTS else Move.EDIT_CONTRACT
 
 
-def require(phase: Phase, move: Move) -> None:
-    if PHASES.allows(phase, move):
+def allows(phase: Phase, move: Move, *, ahead: bool) -> bool:
+    """`ahead` says that a declaration made ahead waits for its answer."""
+    return PHASES.allows(phase, move) or (ahead and move in KEPT_BY_DEFENDERS)
+
+
+def require(phase: Phase, move: Move, *, ahead: bool = False) -> None:
+    if allows(phase, move, ahead=ahead):
         return
     if move is Move.ABANDON and PHASES.allows(phase, Move.CONCEDE):
         ways_out = Step(Move.END), Step(Move.CONCEDE)
