@@ -44,15 +44,15 @@ def substitute(lines: list[str], args: str, most: int) -> list[str]:
     text = "\n".join(lines)
     if not old or old not in text:
         raise Refusal(f"The draft has no '{words.brief(old)}'.", ":s <old> = <new>")
-    require_room(len(text) + text.count(old) * (len(new) - len(old)), most)
+    require_room(len(text) + text.count(old) * (len(new) - len(old)), most, had=len(text))
     return text.replace(old, new).split("\n")
 
 
-def require_room(size: int, most: int) -> None:
-    if size > most:
+def require_room(size: int, most: int, unit: str = "characters", *, had: int) -> None:
+    """A draft that is past its limit already may be changed, but can't grow."""
+    if size > max(most, had):
         raise Refusal(
-            f"That would make {size:,} characters, and the limit is {most:,}. "
-            "The draft is as it was."
+            f"That would make {size:,} {unit}, and the limit is {most:,}. The draft is as it was."
         )
 
 

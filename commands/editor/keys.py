@@ -9,7 +9,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from parley.core import words
+from parley.core import limits, words
 from parley.core.errors import Refusal
 
 from ..dispatch import drafts, encodings, parsing
@@ -204,9 +204,13 @@ def _change(
 def _store(reply: Reply, draft: Draft, verb: Verb, text: str, *, active: bool) -> None:
     """An empty line is not `active`: it may be a keepalive, so it renews no lock."""
     before = draft.text
-    if len(text) > max(len(before), verb.limit()):
+    try:
+        buffer.require_room(len(text), verb.limit(), had=len(before))
+        most = limits.most_lines(verb.limit())
+        buffer.require_room(limits.lines(text), most, "lines", had=limits.lines(before))
+    except Refusal:
         gaps.watch(reply.character, draft).turned_away = True
-        buffer.require_room(len(text), verb.limit())
+        raise
     draft.text, draft.earlier, draft.updated_at = text, before, timezone.now()
     draft.save(update_fields=["text", "earlier", "updated_at"])
     if active:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from parley.core import conf
+from parley.core import conf, limits
 from parley.core.steps import Input, InputKind, Step, sentence_case
 from parley.core.terms import Term, Terms
 
@@ -169,6 +169,7 @@ def _pieces(typed: str, fields: Mapping[str, Field]) -> Iterator[str | Data]:
 
 def _field(field: Field) -> Data:
     prose = field.control is Control.PROSE
+    limit = field.limit or (conf.STATEMENT_LENGTH() if prose else conf.NAME_LENGTH)
     return {
         "name": field.name,
         "label": field.label,
@@ -177,7 +178,8 @@ def _field(field: Field) -> Data:
         "value": field.value,
         "optional": field.optional,
         "escaped": prose or field.escaped,
-        "limit": field.limit or (conf.STATEMENT_LENGTH() if prose else conf.NAME_LENGTH),
+        "limit": limit,
+        "lines": limits.most_lines(limit) if prose else 1,
         "choices": None if field.choices is None else listed(field.choices),
         "lacking": field.lacking if field.control is Control.CHOICE else "",
     }

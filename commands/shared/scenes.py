@@ -115,7 +115,8 @@ class Epilogue(GameVerb[Any]):
     Usage:   +game/epilogue <text>
 
     You have one. It goes to the game that ended last and lacks yours, unless
-    you put a number after a slash, as in +game/epilogue/7.
+    you put a number after a slash, as in +game/epilogue/7. A colon at the
+    start stands for your name.
     """
 
     form = "{text}"

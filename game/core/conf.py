@@ -26,6 +26,40 @@ STATEMENT_LENGTH = number("PARLEY_STATEMENT_LENGTH", 4000, "Most characters in a
 SECTION_LENGTH = number(
     "PARLEY_SECTION_LENGTH", 20_000, "Most characters in a contract section or a turn's facts."
 )
+STATEMENT_LINES = number("PARLEY_STATEMENT_LINES", 100, "Most lines in a statement.", least=3)
+SECTION_LINES = number(
+    "PARLEY_SECTION_LINES", 500, "Most lines in a contract section, a turn's facts or a scene."
+)
+SIDE_MEMBERS = number(
+    "PARLEY_SIDE_MEMBERS",
+    50,
+    "Most characters on one side of a war, with those queued or invited. "
+    "The last fifth of the places are only for those whom its captain invites.",
+)
+WATCHERS = number("PARLEY_WATCHERS", 100, "Most watchers of one war or story.", least=0)
+SEATS = number(
+    "PARLEY_SEATS",
+    300,
+    "Once this many characters have joined, watched or been asked to one game, a newcomer needs "
+    "an invitation. Each side, or a story's host, may send as many.",
+)
+AMENDMENTS = number("PARLEY_AMENDMENTS", 30, "Most amendments signed in one war.", least=0)
+SCENES = number("PARLEY_SCENES", 100, "Most scenes that one character has attached to one game.")
+POSES = number(
+    "PARLEY_POSES", 1000, "Most poses, scenes and mended texts from one character in one game."
+)
+TALK_PER_MINUTE = number(
+    "PARLEY_TALK_PER_MINUTE",
+    30,
+    "Most messages from one player in a minute: chat, team talk, poses, scenes, mended texts, "
+    "claims, questions, answers, proofs and appeals.",
+)
+CHANGES_PER_MINUTE = number(
+    "PARLEY_CHANGES_PER_MINUTE",
+    300,
+    "Most other free commands from one player in a minute, such as redrafting, cancelling, "
+    "joining, bidding or writing tokens. Declaring, approving, acting and signing have no limit.",
+)
 OPEN_GAMES = number("PARLEY_OPEN_GAMES", 20, "Most open wars, and stories, for one character.")
 PLAYER_OF = hook(
     "PARLEY_PLAYER_OF", "A function that says which player is behind a character.", "character"

@@ -107,9 +107,9 @@ class Origins(Generic[T]):
     def wrote(self, seat: Any, entry: Any) -> bool:
         return bool(entry.seat_id == seat.pk)
 
-    def checked(self, kind: str, text: str) -> str:
+    def checked(self, kind: str, text: str, was: str) -> str:
         """A mended text of this kind, if it is within its limit."""
-        return limits.statement(text, self.mendable[kind])
+        return limits.statement(text, self.mendable[kind], was=was)
 
     # For handlers
 

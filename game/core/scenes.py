@@ -31,6 +31,7 @@ class Scenes:
     def pose(self, *, actor: Actor, number: int, text: str) -> None:
         with self._writing(number, actor, self.state.moves.POSE) as (state, seat):
             text, data = state.posed(seat, text)
+            _require_room(state, seat)
             summary = f"{seat.name} writes:"
             state.record(journal.POSED, summary, text=text, chapter=state.chapter_of(seat), **data)
 
@@ -39,7 +40,16 @@ class Scenes:
         with self._writing(number, actor, self.state.moves.SCENE) as (state, seat):
             title = limits.name(title, "scene's title")
             text = limits.section(text, "scene") if text.strip() else ""
-            scene = state.entry_model.objects.filter(game_id=number, kind=journal.SCENE).count() + 1
+            _require_room(state, seat)
+            attached = state.entry_model.objects.filter(game_id=number, kind=journal.SCENE)
+            scene = attached.count() + 1
+            own = attached.filter(seat_id=seat.pk).exclude(text="")
+            if scene > conf.SCENES() and own.count() >= conf.SCENES():
+                raise Refusal(
+                    f"You have attached {conf.SCENES():,} scenes to {state.label}, "
+                    "which is the limit. Take one down first.",
+                    Step(state.moves.REMOVE_SCENE),
+                )
             state.record(
                 journal.SCENE,
                 f"{seat.name} attaches scene {scene}:",
@@ -71,18 +81,19 @@ class Scenes:
         with self._writing(number, actor, self.state.moves.EPILOGUE) as (state, seat):
             if seat.epilogue:
                 raise Refusal("You have written your epilogue.", Step(state.moves.LOG))
-            seat.epilogue = limits.statement(text, "epilogue")
-            state.record(journal.EPILOGUE, f"{seat.name}'s epilogue:", text=seat.epilogue)
+            seat.epilogue, data = state.posed(seat, limits.statement(text, "epilogue"))
+            state.record(journal.EPILOGUE, f"{seat.name}'s epilogue:", text=seat.epilogue, **data)
 
     def fix(self, *, actor: Actor, number: int, old: str, new: str) -> None:
         """Replace words in the actor's latest text of a kind that binds nobody."""
         with self.state.move(number, actor) as state:
             seat = state.player(actor)
+            _require_room(state, seat)
             origins = self.origins(state, self.origins.mendable)
             with origins.retelling():
                 entry = _holding(origins, seat, old)
                 was = entry.typed
-                mended = origins.checked(entry.kind, _replaced(was, old, new))
+                mended = origins.checked(entry.kind, _replaced(was, old, new), was)
                 if mended == was:
                     raise Refusal("That would change nothing.")
                 entry.original, entry.data = mended, {**entry.data, "edited": True}
@@ -97,6 +108,19 @@ class Scenes:
                 was=was,
                 **named,
             )
+
+
+def _require_room(state: GameState[Any, Any], seat: Any) -> None:
+    """Each character has their own allowance, so that nobody can use up another's."""
+    most, kinds = conf.POSES(), (journal.POSED, journal.SCENE, journal.FIXED)
+    if state.game.published < most:
+        return
+    own = state.entry_model.objects.filter(game_id=state.number, seat_id=seat.pk, kind__in=kinds)
+    if own.count() >= most:
+        raise Refusal(
+            f"You have added {most:,} poses, scenes and mended texts to {state.label}, "
+            "which is the limit. You can still play and chat."
+        )
 
 
 def _holding(origins: Origins[Any], seat: Any, old: str) -> Any:

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from django.db.models import Max, Min
 from django.utils import timezone
 
-from . import conf, journal, limits, people, words
+from . import conf, crowds, journal, limits, people, words
 from .errors import Refusal
 from .people import Actor
 from .state import GameState
@@ -51,6 +51,7 @@ class SharedMoves(Generic[T]):
             if not state.visible:
                 raise state.missing(number)
             state.require_open()
+            crowds.require_room_to_watch(state, actor.id)
             seat = state.sit(actor)
             if seat.playing:
                 raise Refusal(f"You play in {state.label}, so you hear of every move already.")

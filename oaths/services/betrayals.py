@@ -75,7 +75,7 @@ def rewrite(*, actor: Actor, number: int, old: str, new: str, aspect: str = "") 
     with _owed(number, actor, Move.REWRITE, aspect) as (story, conflict, debt):
         oath = debt.oath
         text, old, new = wording.rewrite(oath.text, old, limits.name(new, "new word"))
-        effects.reword(story, oath, effects.oath_text(text), Cause.LESSER)
+        effects.reword(story, oath, effects.oath_text(text, oath.text), Cause.LESSER)
         debt.payment = Payment.BETRAYED
         deed = f"{story.mover} betrays the Oath of {oath.aspect}"
         noted = effects.trigger(story, NoteKind.BETRAYAL, f"{deed}. It now reads:", text, conflict)

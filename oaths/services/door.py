@@ -6,14 +6,14 @@ Only the host and the player concerned hear of a request or an invitation.
 from contextlib import suppress
 from itertools import count
 
-from parley.core import blocks, limits, people
+from parley.core import blocks, crowds, limits, people
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
 
 from .. import conf
 from ..journal import Kind
-from ..models import Seat
+from ..models import Entry, Seat
 from ..rules.moves import Move
 from ..state import StoryState
 from .base import hosting, require_full_host
@@ -35,6 +35,7 @@ def join(*, actor: Actor, number: int) -> None:
                 f"The host of {story.label} has turned you away, so you need an invitation.",
                 Step(Move.LIST),
             )
+        crowds.require_seat(story, actor.id)
         if invited or not story.by_invitation:
             _welcome(story, actor)
         else:
@@ -68,6 +69,9 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
                 _welcome(story, whom)
                 return
         blocks.require_unblocked(actor, whom)
+        # An invitation is the one entry of its kind with a text, which is the story's title.
+        sent = Entry.objects.filter(game_id=number, kind=Kind.DOOR).exclude(text="")
+        crowds.require_invitation(story, whom.id, sent=sent)
         seat = story.sit(whom)
         seat.invited, seat.barred, seat.door_at = True, False, story.now
         _tell(

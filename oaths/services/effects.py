@@ -33,8 +33,8 @@ def hand_over(giver: Seat, taker: Seat, passed: Cards) -> Changes:
     return take(giver, passed) + give(taker, passed)
 
 
-def oath_text(text: str) -> str:
-    text = limits.statement(text, "Oath")
+def oath_text(text: str, was: str = "") -> str:
+    text = limits.statement(text, "Oath", was=was)
     if text == HIDDEN:
         raise Refusal("That is the mark of a hidden text, so it can't be an Oath.")
     if not wording.spans(text):

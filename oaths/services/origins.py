@@ -55,10 +55,10 @@ class StoryOrigins(Origins[StoryState]):
             return seat.name == self.author(entry) and seat.pk != entry.seat_id
         return super().wrote(seat, entry)
 
-    def checked(self, kind: str, text: str) -> str:
+    def checked(self, kind: str, text: str, was: str) -> str:
         if kind == Kind.POSTED:
-            return limits.within(text, conf.NOTE_LENGTH(), "note")
-        return super().checked(kind, text)
+            return limits.within(text, conf.NOTE_LENGTH(), "note", was=was)
+        return super().checked(kind, text, was)
 
     # The story's own
 

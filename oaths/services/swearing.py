@@ -124,7 +124,7 @@ def _retarget(story: StoryState, seat: Seat, target: Seat, text: str) -> None:
         raise Refusal("You pick a new target only when the old one leaves the story.")
     hidden = oath.hidden
     if text.strip():
-        effects.reword(story, oath, effects.oath_text(text), Cause.RETARGET)
+        effects.reword(story, oath, effects.oath_text(text, oath.text), Cause.RETARGET)
     oath.target = target
     summary = f"{seat.name} aims the Oath of {oath.aspect} at {target.name}:"
     data: dict[str, Any] = {ANEW: True} if hidden and text.strip() else {}

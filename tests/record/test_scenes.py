@@ -2,6 +2,8 @@
 
 import pytest
 
+from parley.commands.output.adapter import terminal_games
+from parley.core.people import Actor
 from tests.oaths.stories import Story
 from tests.wars.scene import flat, refused, steps
 from tests.web.surfaces import read, words
@@ -133,6 +135,18 @@ def test_an_epilogue_is_offered_for_a_week_and_written_once(war, clock):
     assert "+war/epilogue/1" in war.mira.do("+todo")
     clock.advance(days=7, minutes=1)
     assert "epilogue" not in war.mira.do("+todo")
+
+
+def test_a_colon_begins_an_epilogue_with_its_authors_name(war):
+    war.to("opening").both("+war/end")
+    assert "Oren rows home." in war.oren.do("+war/epilogue :rows home.")
+    assert Member.objects.get(name="Oren").epilogue == "Oren rows home."
+    staff = {"actor": Actor(0, "Vera", "staff", staff=True), "number": 1}
+    hiding = terminal_games()["war"].hiding
+    name = next(t for t in hiding.texts(**staff) if t.name and t.event.text == "Oren")
+    hiding.hide(**staff, entry_id=name.entry_id, reason="Abuse.")
+    oren = Member.objects.get(character_id=war.oren.character.id)
+    assert oren.epilogue == f"{oren.name} rows home." != "Oren rows home."
 
 
 def test_a_story_offers_its_epilogue_too(cast):

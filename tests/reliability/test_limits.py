@@ -4,7 +4,7 @@ import pytest
 
 from oaths.models import Story
 from tests.support.state import snapshot
-from wars.models import Token
+from wars.models import Section, Token, Turn
 
 from .positions import NAMED, flat, typed
 
@@ -64,6 +64,73 @@ def test_a_text_may_reach_its_limit_and_not_pass_it(company, most, position, ste
     name, line = step.split("> ")
     assert f"{most:,}" in refusal(company[name], line.format("é" * (most + 1)))
     take(company[name], line.format("é" * most))
+
+
+@pytest.mark.parametrize(
+    ("length", "position", "step"),
+    [row for row in LENGTHS if row[0] > 120 and "/grant" not in row[2]],
+)
+def test_a_text_may_have_its_most_lines_and_no_more(company, length, position, step):
+    if position:
+        company.reach(position)
+    name, line = step.split("> ")
+    most = 500 if length == 20_000 else 100
+    answer = refusal(company[name], line.format("%r".join("a" * (most + 1))))
+    assert f"{most + 1} lines, and the limit is {most}" in answer
+    assert "kept as a draft" in answer or name == "Warden"
+    take(company[name], line.format("%r".join("a" * most)))
+
+
+def test_the_editor_takes_no_line_past_the_limit(company):
+    company.reach("declared")
+    oren = company["Oren"]
+    take(oren, "+war/pose")
+    take(oren, "%r".join("a" * 100))
+    for line in ("b", ":i 1 b", ":r 1 b%rb"):
+        assert "101 lines, and the limit is 100" in refusal(oren, line)
+    assert "Not sent yet" not in oren.do(":r 1 b")
+    assert "Oren writes" in oren.do(":wq")
+
+
+def test_a_text_stored_past_the_limits_is_shown_signed_and_shortened(company, settings):
+    company.reach("contract signed by one")
+    mira, tomas = company["Mira"], company["Tomas"]
+    take(mira, "+war/conflict = " + "%r".join(f"Clause {n}." for n in range(20)))
+    settings.PARLEY_SECTION_LINES, settings.PARLEY_SECTION_LENGTH = 5, 60
+    assert "Clause 19." in tomas.do("+war/contract")
+    company.play(["Mira> +war/agree", "Tomas> +war/agree"])
+    assert "the limit is" in refusal(mira, "+war/conflict/add = More.")
+    company.play(["Mira> +war/conflict", "Mira> :dd 1", "Mira> :s Clause = Rule"])
+    assert "20 lines" in refusal(mira, ":r 1 a%rb")
+    company.play(["Mira> :p", "Mira> :wq", "Mira> +war/agree", "Tomas> +war/agree"])
+    signed = Section.objects.get(kind="conflict").signed
+    assert signed.split("\n") == [f"Rule {n}." for n in range(1, 20)]
+
+
+def test_facts_that_a_rival_has_filled_still_take_a_fact(company):
+    company.reach("one captain ready")
+    mira = company["Mira"]
+    company.play(["Tomas> +war/ready", "Tomas> +war/facts = " + "%r".join("a" * 500)])
+    take(mira, "+war/addfact The gate burns.")
+    assert "501 lines" in refusal(mira, "+war/facts = " + "%r".join("b" * 501))
+    company.play(["Mira> +war/continue", "Tomas> +war/continue"])
+    assert "The gate burns." in Turn.objects.get(number=1).facts
+
+
+def test_an_attack_declared_ahead_outlives_a_lowered_limit(company, settings):
+    company.reach("facts signed by one")
+    take(company["Tomas"], "+war/lowrisk using force = " + "%r".join("a" * 10))
+    settings.PARLEY_STATEMENT_LINES = 3
+    take(company["Tomas"], "+war/continue")
+    assert Turn.objects.get(number=2).statement.count("a") == 10
+
+
+def test_a_pose_and_an_oath_past_a_lowered_limit_can_be_reworded(company, settings):
+    company.reach("rewriting owed")
+    take(company["Bram"], "+story/pose " + "%r".join("abcde"))
+    settings.PARLEY_STATEMENT_LINES, settings.PARLEY_STATEMENT_LENGTH = 3, 8
+    take(company["Bram"], "+story/fix c = x")
+    take(company["Bram"], "+oath/rewrite keep = sell")
 
 
 def test_a_section_cannot_be_grown_past_its_limit(company):

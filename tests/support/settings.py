@@ -17,6 +17,7 @@ with contextlib.chdir(_folder):
     from parley.server.conf.settings import *
 
 TEST_ENVIRONMENT = True
+PARLEY_TALK_PER_MINUTE = PARLEY_CHANGES_PER_MINUTE = 10**6  # Tests type faster than people.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:

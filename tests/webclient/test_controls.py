@@ -84,6 +84,15 @@ def test_a_refused_act_keeps_its_words_and_says_why(scene, browser, site, settin
         expect(box).to_have_value("Onward. " * 20)
 
 
+def test_a_form_counts_lines_once_they_run_short(scene, browser, site):
+    with Relayed(browser, site, scene.to("spending").mira) as mira:
+        mira.button("Move a counter into your score").click()
+        mira.panel.get_by_label("What your character does").fill("On.\n" * 101)
+        mira.shows("101 of 100 lines")
+        mira.button("Spend 1 of").click()
+        expect(mira.panel.get_by_role("alert")).to_contain_text("101 lines")
+
+
 def test_the_odds_follow_the_choice_of_stat_and_item(scene, browser, site):
     scene.mira.do("+sheet/set force=9, wits=1")
     scene.mira.do("+sheet/item Sabre = Sharp.")

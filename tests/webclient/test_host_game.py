@@ -126,7 +126,7 @@ def test_a_telnet_client_gets_the_panel_over_gmcp_even_after_a_reload(host):
         oren.expect("Server restarted", timeout=120)
         oren.cmd(war["steps"][0]["command"])
         conflict = oren.received()[-1]["wars"][0]["texts"][0]
-        text = "50%r\n" * 3999 + "Done."
+        text = ("50%r " * 7 + "50%r\n") * 499 + "Done." * 8
         sent = {"war": war["number"], "section": "conflict", "stamp": conflict["stamp"]}
         oren.gmcp(f"Parley.Write {json.dumps({**sent, 'text': text})}")
         assert oren.received("Parley.Write") == [{"result": "saved"}]

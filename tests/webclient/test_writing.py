@@ -48,7 +48,7 @@ def test_any_text_arrives_whole(drafting, text):
 
 
 def test_the_longest_text_is_one_change_however_often_it_is_sent(drafting):
-    text, stamp = "5%\n🔥" * 5000, text_of(drafting.mira)["stamp"]
+    text, stamp = ("5% 🔥" * 9 + "5%🔥\n") * 499 + "🔥" * 40, text_of(drafting.mira)["stamp"]
     assert save(drafting.mira, text)[0] == "saved"
     assert text_of(drafting.tomas)["text"] == text
     before = snapshot()
@@ -77,6 +77,7 @@ def test_facts_are_not_saved_into_a_later_turn(scene):
     ("sent", "reason"),
     [
         ({"text": "x" * 20_001}, "the limit is 20,000"),
+        ({"text": "x\n" * 501}, "501 lines, and the limit is 500"),
         ({"text": " \n"}, "is empty"),
         ({"text": "x", "section": "facts", "stamp": ""}, "not yours to write"),
         ({"text": "x", "section": "abandon", "stamp": ""}, "not yours to write"),

@@ -30,9 +30,12 @@ def declare(*, actor: Actor, number: int, risk: Risk, using: str, text: str) -> 
         return war.secret
 
 
-def _read(war: WarState, captain: Member, using: str, text: str) -> tuple[Loadout, str]:
+def _read(
+    war: WarState, captain: Member, using: str, text: str, was: str = ""
+) -> tuple[Loadout, str]:
     abilities = loadouts.abilities(war.sheet_of(captain), captain.character_id)
-    return sheet.loadout(using, abilities), limits.statement(text if sheet.outcomes(text) else "")
+    loadout = sheet.loadout(using, abilities)
+    return loadout, limits.statement(text if sheet.outcomes(text) else "", was=was)
 
 
 def _make(
@@ -43,7 +46,7 @@ def _make(
     if not war.attacking(captain):
         raise Refusal(f"It is {war.captains[turn.offense].name}'s turn to attack.")
     teammates = cashouts.in_the_way(war, captain, "Nobody declares")
-    loadout, turn.statement = _read(war, captain, using, text)
+    loadout, turn.statement = _read(war, captain, using, text, text if ahead else "")
     turn.captain, turn.risk, turn.ahead = captain.name, risk, ahead
     turn.loadout, turn.close = loadouts.stored(loadout), war.close_dice
     turn.edge = loadouts.edge(loadout, close=turn.close)

@@ -1,12 +1,12 @@
 """Who is on a side: joining, leaving, inviting, dismissing and handing over."""
 
-from parley.core import blocks, journal, limits, people
+from parley.core import blocks, conf, crowds, journal, limits, people
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
 
 from ..journal import Kind
-from ..models import Member
+from ..models import Entry, Member
 from ..rules.moves import Move
 from ..state import WarState
 from . import alts, ledger, seating
@@ -24,6 +24,7 @@ def join(*, actor: Actor, number: int, side: int) -> None:
             war.require_real()
         war.require_open()
         war.require(Move.JOIN)
+        crowds.require_seat(war, actor.id)
         member, name = sit(war, actor), war.sides[side].name
         if member.playing and member.side == side:
             raise Refusal(f"You are on {name}'s side already.")
@@ -35,6 +36,7 @@ def join(*, actor: Actor, number: int, side: int) -> None:
         _require_welcome(war, member, side)
         alts.require_unopposed(war, member, side)
         alts.require_unbarred(war, member, side)
+        _require_place(war, member, side)
         member.joining, member.leaving, member.invited = side, False, not member.playing
         if war.asking(member):
             member.asked_at = war.now
@@ -53,6 +55,26 @@ def _require_welcome(war: WarState, member: Member, side: int) -> None:
             f"You were dismissed from {war.sides[side].name}'s side, "
             "and can come back only if its captain invites you."
         )
+
+
+def _require_place(war: WarState, member: Member, side: int) -> None:
+    """Some places are kept for invitations, so that a rival's friends can't fill a side."""
+    most = conf.SIDE_MEMBERS()
+    if member.invited_to != side and _places_taken(war, side) >= most - most // 5:
+        raise Refusal(
+            f"{war.sides[side].name}'s side has reached its limit of {most - most // 5:,} "
+            "for open joining. Ask its captain to invite you.",
+            Step(Move.LIST),
+        )
+
+
+def _places_taken(war: WarState, side: int) -> int:
+    return sum(side in _places(seat) and not seat.gone for seat in war.seats)
+
+
+def _places(member: Member) -> set[int | None]:
+    """The sides that they are on, queued for or invited to."""
+    return {member.side if member.playing else None, member.joining, member.invited_to} - {None}
 
 
 def _admit(war: WarState, member: Member, side: int) -> None:
@@ -78,7 +100,10 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
         if war.game.practice:
             raise Refusal("Nobody else can join a practice.")
         war.require_real()
-        member, side = sit(war, whom), captain.side
+        side = captain.side
+        sent = Entry.objects.filter(game_id=number, kind=Kind.INVITED, seat__side=side)
+        crowds.require_invitation(war, whom.id, sent=sent)
+        member = sit(war, whom)
         if member.joining != side:
             blocks.require_unblocked(actor, whom)
         if member in war.captains or (member.playing and member.side == side):
@@ -91,6 +116,12 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
                 f"{member.name} has an invitation from the other side. "
                 "You can let them in once they decline it, or ask to join yours.",
                 Step(Move.WHO),
+            )
+        if member.joining != side and _places_taken(war, side) >= conf.SIDE_MEMBERS():
+            raise Refusal(
+                f"Your side has reached the limit of {conf.SIDE_MEMBERS():,}, with those queued "
+                "or invited. Dismiss someone first.",
+                Step(Move.DISMISS),
             )
         member.invited_to, member.invited = side, not member.playing
         member.dismissed_from = [each for each in member.dismissed_from if each != side]
@@ -130,7 +161,7 @@ def dismiss(*, actor: Actor, number: int, who: int) -> None:
 
 def _dismissable(member: Member, side: int) -> bool:
     """Also someone who has left or withdrawn, who could otherwise come and go for ever."""
-    places = {member.side if member.playing else None, member.joining, member.invited_to} - {None}
+    places = _places(member)
     lapsed = not places and member.sheet_id is not None and side not in member.dismissed_from
     return side in places or lapsed
 

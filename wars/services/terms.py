@@ -1,11 +1,13 @@
 """Drafting a war's terms, and putting them in force once both captains have signed."""
 
+from parley.core import conf as core_conf
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.terms import PACE, PRIVATE, READERS, Terms
 
 from .. import conf
 from ..journal import Kind
+from ..models import Entry
 from ..rules import terms as rules
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
@@ -18,6 +20,7 @@ def write(*, actor: Actor, number: int, typed: str) -> None:
     """Draft terms, or an amendment to them."""
     with WarState.play(number, actor, Move.SET_TERMS) as war:
         captain, game = war.full_captain(actor, "amend the terms"), war.game
+        require_amendable(war)
         old = war.proposed_terms
         new = TERMS.changed(old, typed, conf.standard_terms(hosted=war.hosted))
         check(war, new)
@@ -38,6 +41,18 @@ def write(*, actor: Actor, number: int, typed: str) -> None:
             handshakes.renew(war, OfferKind.CONTRACT)
             if not game.begun_at:
                 clocks.moved(war, captain)
+
+
+def require_amendable(war: WarState) -> None:
+    """Only what both captains have signed counts, so neither can use up the other's."""
+    most = core_conf.AMENDMENTS()
+    if war.game.begun_at is None or war.game.published < most:
+        return
+    if Entry.objects.filter(game_id=war.number, kind=Kind.AMENDED).count() >= most:
+        raise Refusal(
+            f"The contract has reached the limit of {most:,} amendments. "
+            "Play on under it, or end this war and begin another."
+        )
 
 
 def check(war: WarState, terms: Terms) -> None:

@@ -29,7 +29,10 @@ def write(
         if add:
             text = f"{section.text}\n{limits.section(text)}"
         elif kind == Section.FACTS and text.strip():
-            text = fact_edits.followed(section.text, limits.section(text))
+            text = limits.section(text, was=section.text)
+            if text != section.text:  # One fact always fits, so past the limit an edit must shrink.
+                limits.section(text, was=section.text.rpartition("\n")[0])
+            text = fact_edits.followed(section.text, text)
         store(war, captain, section, text)
 
 
@@ -75,15 +78,19 @@ def editing(
             war.require_unheld()
         else:
             war.require_full(captain, "amend the contract")
+            terms.require_amendable(war)
         holder = war.editor_of(section)
         if holder and holder != captain:
             raise Refusal(f"{holder.name} is editing the {kind}. Wait, or ask them to leave it.")
         yield war, captain, section
 
 
-def store(war: WarState, captain: Member, section: Section, text: str) -> None:
-    about_facts = section.kind == Section.FACTS
-    text = "" if about_facts and not text.strip() else limits.section(text, "text")
+def store(
+    war: WarState, captain: Member, section: Section, text: str, *, naming: bool = False
+) -> None:
+    """When `naming` a fact there is room for one more line, however many the rival has written."""
+    about_facts, was = section.kind == Section.FACTS, section.text + "\n" * naming
+    text = "" if about_facts and not text.strip() else limits.section(text, was=was)
     if about_facts:
         fact_drafts.consequences(war, text)
     section.editor, section.touched_at = None, None

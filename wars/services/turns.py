@@ -178,7 +178,7 @@ def add_fact(
         )
         if not facts.parse(line):
             raise Refusal("That can't be written as a fact. Check its name or number.")
-        texts.store(war, captain, section, f"{section.text}\n{line}")
+        texts.store(war, captain, section, f"{section.text}\n{line}", naming=True)
 
 
 def strike(*, actor: Actor, number: int, fact: int, text: str = "") -> None:

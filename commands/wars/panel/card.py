@@ -70,6 +70,7 @@ def card(place: Place) -> Data:
                 "editor": me.drafts[section].editor,
                 "stamp": stamp,
                 "limit": conf.SECTION_LENGTH(),
+                "lines": conf.SECTION_LINES(),
                 "command": place.command(unprompted.writing(section)),
             }
             for section, stamp in stamps(view).items()

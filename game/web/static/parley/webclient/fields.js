@@ -14,6 +14,17 @@ const INPUTS = {
 
 let drawn = 0;
 
+/** How much of its limit a text takes: in characters, or in lines if those are running out. */
+export function measure(text, { limit, lines = Infinity }) {
+  const of = (size, most, unit) => ({
+    share: size / most,
+    label: `${size.toLocaleString("en")} of ${most.toLocaleString("en")} ${unit}`,
+  });
+  const long = of([...text].length, limit, "characters");
+  const tall = of(text.trimEnd().split("\n").length, lines, "lines");
+  return lines > 1 && tall.share > Math.max(long.share, COUNT_FROM) ? tall : long;
+}
+
 /** A control has an `element` and a `value`. It calls `changed` with what should be kept. */
 export function control(field, start, changed, { forbids = "", key } = {}) {
   const id = `field-${++drawn}`;
@@ -28,10 +39,9 @@ export function control(field, start, changed, { forbids = "", key } = {}) {
   });
   const [size, people] = [h("small.size"), h("div.chips")];
   const update = () => {
-    const length = [...box.value].length;
-    const counts = [length, field.limit].map((each) => each.toLocaleString("en"));
-    size.textContent = length > COUNT_FROM * field.limit ? `${counts.join(" of ")} characters` : "";
-    size.classList.toggle("over", length > field.limit);
+    const { share, label } = measure(box.value, field);
+    size.textContent = share > COUNT_FROM ? label : "";
+    size.classList.toggle("over", share > 1);
     const blank = !field.optional && !box.value.trim() && "Write something here first.";
     const misread = forbids && box.value.includes(forbids) && `This can't hold the sign ${forbids}.`;
     box.setCustomValidity(blank || misread || "");

@@ -2,6 +2,7 @@
 
 import { byId } from "./dom.js";
 import { Draft } from "./draft.js";
+import { measure } from "./fields.js";
 import * as kept from "./kept.js";
 import * as link from "./link.js";
 import * as scrollback from "./scrollback.js";
@@ -75,13 +76,14 @@ function update() {
   const now = standing();
   const changed =
     Boolean(now) && now.stamp !== draft.base.stamp && now.text !== draft.text && !saving;
-  const [size, { limit }] = [[...draft.text].length, draft.base];
+  const size = measure(draft.text, draft.base);
   byId("changed").hidden = !changed;
   byId("theirs").textContent = changed ? now.text : "";
-  byId("size").textContent =
-    `${size.toLocaleString("en")} of ${limit.toLocaleString("en")} characters`;
-  byId("size").classList.toggle("over", size > limit);
-  save.disabled = changed || size > limit || !draft.text.trim();
+  byId("size").textContent = size.label;
+  byId("size").classList.toggle("over", size.share > 1);
+  // A text that was stored past a limit may be shortened by degrees.
+  const room = Math.max(1, measure(draft.base.text, draft.base).share);
+  save.disabled = changed || size.share > room || !draft.text.trim();
 }
 
 function rebase(text) {

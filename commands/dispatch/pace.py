@@ -1,0 +1,95 @@
+"""How fast one player may make the moves that cost nothing.
+
+Each rate allows a minute's worth at once, and earns it back evenly. It is counted in memory, so it
+adds no statement to a move, and a reload forgets it. A move that can't be repeated without the
+other players has no rate, and talk has its own, so talking never delays a move.
+"""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from parley.core import conf, words
+from parley.core.errors import Refusal
+from parley.core.settings import Setting
+from parley.core.steps import BaseMove
+
+MINUTE = 60.0
+#: Beyond this many players, those who have their whole allowance back are forgotten.
+REMEMBERED = 1000
+
+
+@dataclass
+class Rate:
+    """`moves` are named as in the `Move` of either game, or of `+parley`."""
+
+    most: Setting[int]
+    what: str
+    moves: Collection[str]
+    #: When each player will have their whole allowance back.
+    _rested_at: dict[str, float] = field(default_factory=dict)
+
+    def require(self, player: str) -> None:
+        wait = self._after_one_more(player) - _now() - MINUTE
+        if wait > 0.001:
+            raise Refusal(
+                f"That is more than {self.most():,} {self.what} a minute, which is the limit. "
+                f"Try again in {words.count(math.ceil(wait), 'second')}."
+            )
+
+    def count(self, player: str) -> None:
+        if len(self._rested_at) > REMEMBERED:
+            now = _now()
+            self._rested_at = {who: at for who, at in self._rested_at.items() if at > now}
+        self._rested_at[player] = self._after_one_more(player)
+
+    def forget(self) -> None:
+        self._rested_at.clear()
+
+    def _after_one_more(self, player: str) -> float:
+        now = _now()
+        rested_at = min(self._rested_at.get(player, now), now + MINUTE)  # Clocks get set back.
+        return max(rested_at, now) + MINUTE / self.most()
+
+
+TALK = Rate(
+    conf.TALK_PER_MINUTE,
+    "messages",
+    {"CHAT", "TEAM", "POSE", "SCENE", "FIX", "ASK", "ANSWER", "PROVE", "APPEAL", "ASSERT"},
+)
+CHANGES = Rate(
+    conf.CHANGES_PER_MINUTE,
+    "changes",
+    {"EDIT_CONTRACT", "SET_TERMS", "EDIT_FACTS", "STRIKE", "PREMISE", "LENGTH", "NAME"}
+    | {"CANCEL", "PAUSE", "PUBLISH", "PIN", "UNPIN", "BEGIN", "NEW", "PRACTICE"}
+    | {"JOIN", "LEAVE", "INVITE", "HAND_OVER", "HOST", "WATCH"}
+    | {"SWEAR", "PERSONAL", "TARGETED", "RETARGET", "DROP", "BID", "SUGGEST", "DICTATE"}
+    | {"SET_STATS", "GIFT", "ITEM", "WRITE_TOKEN", "INVEST", "GIVE"}
+    | {"BLOCK", "AWAY", "EMAIL"},
+)
+RATES = (TALK, CHANGES)
+
+
+def keep(verb: Any) -> None:
+    """Refuse a verb that comes too soon. Otherwise count it, once it commits."""
+    rate, needs_input = rate_of(tuple(verb.spells))
+    only_opens = needs_input and not (verb.args or verb.sending)  # A screen, or the editor.
+    if rate and verb.writes and not (only_opens or "read" in verb.line.switches):
+        rate.require(verb.actor.player)
+        transaction.on_commit(partial(rate.count, verb.actor.player))
+
+
+@cache
+def rate_of(moves: tuple[BaseMove, ...]) -> tuple[Rate | None, bool]:
+    """The rate of a verb that spells these moves, and whether they need any input."""
+    rate = next((rate for rate in RATES if any(move.name in rate.moves for move in moves)), None)
+    return rate, any(move.inputs for move in moves)
+
+
+def _now() -> float:
+    return timezone.now().timestamp()
