@@ -8,7 +8,7 @@ from typing import Any
 
 from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.state import GameState
+from parley.core.state import GameState, once_final
 from parley.core.terms import TermTable, by_invitation
 
 from . import conf
@@ -24,6 +24,7 @@ class Seating(GameState[Story, Seat]):
     # Players
 
     @property
+    @once_final
     def players(self) -> list[Seat]:
         return sorted(super().players, key=lambda seat: seat.place)
 
@@ -33,6 +34,7 @@ class Seating(GameState[Story, Seat]):
         waiting = {seat: seat.door_at for seat in self.seats if seat.door_at and not seat.gone}
         return sorted(waiting, key=waiting.__getitem__)
 
+    @once_final
     def handles(self) -> dict[int, str]:
         """What to call each seat that has a place: its name, numbered if it could be another's."""
         placed = {seat: words.fold(seat.name) for seat in self.seats if seat.place}
@@ -126,6 +128,7 @@ class Seating(GameState[Story, Seat]):
         return next((seat for seat in self.seats if seat.host), None)
 
     @property
+    @once_final
     def host_idle_at(self) -> datetime:
         """When the host's seat can be claimed, if nothing happens first."""
         host = self.host
@@ -143,6 +146,7 @@ class Seating(GameState[Story, Seat]):
         return self.host_idle_at <= self.now
 
     @property
+    @once_final
     def stood_in_for(self) -> Seat | None:
         """The player whose seat the host holds only as a stand-in."""
         deposed = {

@@ -8,6 +8,7 @@ from django.db.models import Q
 
 from parley.core import words
 from parley.core.people import Actor
+from parley.core.state import once_final
 
 from . import conf, journal, options
 from .apps import OathsConfig
@@ -36,6 +37,7 @@ class StoryState(Seating):
         #: Every conflict that was loaded or opened, by number, even if it has closed since.
         self.loaded: dict[int, ConflictState] = {}
 
+    @once_final
     def awaited(self) -> Mapping[Seat, str]:
         if self.game.phase == Phase.GATHERING:
             alone = [OathKind.TARGETED] if len(self.players) == 1 else []  # Nobody to aim at yet.
@@ -94,6 +96,7 @@ class StoryState(Seating):
     def aspects(self) -> dict[str, Oath]:
         return {oath.aspect: oath for oath in self.oaths}
 
+    @once_final
     def sworn(self, seat: Seat) -> list[Oath]:
         pk = seat.pk
         return [oath for oath in self.oaths if oath.seat_id == pk]
@@ -108,6 +111,7 @@ class StoryState(Seating):
     def targeted(self, seat: Seat) -> Oath | None:
         return next((oath for oath in self.sworn(seat) if oath.kind == OathKind.TARGETED), None)
 
+    @once_final
     def claimable(self, seat: Seat) -> list[Oath]:
         """Secret: their own Oaths that they could fulfil, and their target's under leverage."""
         last_word = self.game.ending == Ending.LENGTH and not seat.epilogue
@@ -178,6 +182,7 @@ class StoryState(Seating):
         """Their open conflict, and any that freed them with a betrayal still owed to them."""
         return [(conflict, side) for conflict in self.conflicts if (side := conflict.side(seat))]
 
+    @once_final
     def options_of(self, seat: Seat) -> list[options.Option]:
         return [option for part in self.parts(seat) for option in options.of_side(*part)]
 
@@ -214,6 +219,7 @@ class StoryState(Seating):
         return contest.Contender(seat.place, seat.last_opponent, contest.holds_own(seat.purse, own))
 
     @property
+    @once_final
     def rematches_allowed(self) -> bool:
         return self.stalled or self.deadlocked
 
@@ -234,6 +240,7 @@ class StoryState(Seating):
         ]
         return contest.deadlocked(map(self.contender, present))
 
+    @once_final
     def opponents(self, seat: Seat) -> dict[Seat, str]:
         """Every other player, with what stops `seat` from facing them now, or ""."""
         waived = self.rematches_allowed

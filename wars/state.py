@@ -11,7 +11,7 @@ from django.db.models import Q
 from parley.core import people, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
-from parley.core.state import GameState
+from parley.core.state import GameState, once_final
 from parley.core.steps import Step
 from parley.core.terms import PRIVATE, READERS, Terms, by_invitation
 from parley.core.work import read, read_columns
@@ -41,6 +41,7 @@ from .rules.vocabulary import Phase
 
 #: The texts on which each phase waits.
 _SIGNED_IN = {Phase.DRAFTING: Section.CONTRACT, Phase.FACTS: (Section.FACTS,)}
+_PHASES = {phase.value: phase for phase in Phase}  # Calling an Enum is slow, and all ask often.
 
 
 class WarState(GameState[War, Member]):
@@ -65,8 +66,8 @@ class WarState(GameState[War, Member]):
             yield war
 
     def require(self, move: Move) -> None:
-        if not (move in phases.KEPT_BY_DEFENDERS and self.declared_ahead):
-            phases.require(self.phase, move)
+        ahead = move in phases.KEPT_BY_DEFENDERS and self.declared_ahead  # It loads the turn.
+        phases.require(self.phase, move, ahead=ahead)
 
     def require_opening(self, side: int, move: Move) -> None:
         """For a move that the defenders keep, once it is known whose it is."""
@@ -102,8 +103,11 @@ class WarState(GameState[War, Member]):
     @cached_property
     def sheets(self) -> dict[int, Sheet]:
         """The members' sheets by id, for reading only: `ledger` locks one to change it."""
-        ids = [seat.sheet_id for seat in self.seats if seat.sheet_id]
-        return {sheet.pk: sheet for sheet in read(Sheet, id=ids)}
+        ids = {seat.sheet_id for war in (self, *self.together) for seat in war.seats}
+        sheets = {sheet.pk: sheet for sheet in read(Sheet, id=list(filter(None, ids)))}
+        for war in self.together:
+            war.sheets = sheets
+        return sheets
 
     def sheet_of(self, member: Member) -> Sheet:
         """Of someone who plays: one who only watches has none."""
@@ -118,6 +122,7 @@ class WarState(GameState[War, Member]):
         return found
 
     @property
+    @once_final
     def names_for_facts(self) -> dict[int, str]:
         """Whom a fact may name: not a watcher, but anyone who spent this turn and then left."""
         exposed = set().union(*self.exposed)
@@ -136,6 +141,7 @@ class WarState(GameState[War, Member]):
         sides = [fact_words.label(side.name, side.title) for side in self.sides]
         return fact_words.labels(sides, self.turn.offense)
 
+    @once_final
     def drafted_consequences(self) -> dict[int, list[str]]:
         """Those that stand in the open facts, by member's id."""
         found: dict[int, list[str]] = {}
@@ -154,6 +160,9 @@ class WarState(GameState[War, Member]):
 
     def admits(self, seat: Member) -> bool:
         return seat.playing or seat.invited_to is not None
+
+    def must_answer(self, seat: Member) -> bool:
+        return seat.invited and (seat.side == 1 if seat.playing else seat.joining is None)
 
     @property
     def takes_queue(self) -> bool:
@@ -225,7 +234,7 @@ class WarState(GameState[War, Member]):
 
     @property
     def phase(self) -> Phase:
-        return Phase(self.game.phase)
+        return _PHASES[self.game.phase]
 
     @property
     def declared_ahead(self) -> bool:
@@ -265,6 +274,7 @@ class WarState(GameState[War, Member]):
         return scores[0], scores[1]
 
     @property
+    @once_final
     def captains(self) -> list[Member]:
         return [self.seat(side.captain_id) for side in self.sides]
 

@@ -101,7 +101,7 @@ class Reply(Viewer):
 
     def compose(self) -> Screen:
         """The news of the move, then the command's own words, then what to type next."""
-        screen = notices.for_mover(self.news, self.character.id)
+        screen = notices.for_mover(self.news, self)
         prompted = bool(screen.steps) and not self.screen.steps
         screen.extend(self.screen)
         if self.about and not prompted:
@@ -153,7 +153,7 @@ def _failure(reply: Reply, error: Exception) -> Screen:
 
 def _tell_the_others(reply: Reply) -> None:
     try:
-        notices.tell(reply.news, but=reply.character.id)
+        notices.tell(reply.news, mover=reply)
     except Exception as error:
         log_failure("a notice failed", error, secret=reply.secret)
         database.drop_if_dead()

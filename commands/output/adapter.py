@@ -89,12 +89,16 @@ class TerminalGame(Generic[V]):
         elif event.text:
             screen.quote(event.text)
 
+    def show_news(self, screen: Screen, event: Event, number: int) -> None:
+        """As it is sent to everyone who is online."""
+        self.show_event(screen, event, self.label(number))
+
     def show_logged(self, screen: Screen, event: Event, tag: str) -> None:
         """As the record has it."""
         self.show_event(screen, event, tag)
 
-    def show_effect(self, screen: Screen, view: V, events: Sequence[Event]) -> None:
-        """Draw what should follow the notice of these events, such as the buckets."""
+    def show_effect(self, screen: Screen, news: News, events: Sequence[Event]) -> None:
+        """Draw what follows the notice of these events, such as the buckets. All are shown it."""
 
     def panel_fields(self, viewer: Actor | None) -> dict[str, Any]:
         """Fields of the panel's message that belong to no one war or story."""

@@ -93,9 +93,10 @@ class Client(NamedTuple):
             return f"|c{self.escape(command)}|n"
         return f"|c|lc{sent}|lt{sent}|le{command[len(sent) :]}|n"
 
-    def seal(self, line: str) -> str:
-        """A finished line, proof against MXP."""
-        return sealed(line) if self.mxp else line
+    def sealed(self, text: str) -> str:
+        """Finished lines, proof against MXP."""
+        marked = self.mxp and ("<" in text or "&" in text)
+        return "\n".join(map(sealed, text.split("\n"))) if marked else text
 
 
 @lru_cache(maxsize=4096)
@@ -145,6 +146,18 @@ def wrap(line: str, width: int, first: int = 0, rest: int = 0) -> list[str]:
         while body.startswith(" ", at):
             at += 1
     return lines or [""]
+
+
+def wrap_all(lines: list[str], width: int, first: int, rest: int) -> list[str]:
+    """Like `wrap` for each. A text of many short lines costs little more than its length."""
+    indent, room = " " * first, width - first
+    wrapped = []
+    for line in lines:
+        if len(line) <= room and line.isascii():
+            wrapped.append((indent + line).rstrip())
+        else:
+            wrapped += wrap(line, width, first, rest)
+    return wrapped
 
 
 def _end_of_address(text: str, start: int, reach: int) -> int:

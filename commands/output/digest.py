@@ -1,6 +1,6 @@
 """What a player missed and what waits on them: at login, and in `+todo`."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils import timezone
 
@@ -8,7 +8,7 @@ from parley.core import words
 from parley.core.models import Aside
 from parley.core.steps import Prompt, Step
 
-from . import other_characters, signing, spelling
+from . import other_characters, places, signing, spelling
 from .adapter import TerminalGame, terminal_games
 from .other_characters import Sighting
 from .screen import Screen
@@ -18,24 +18,39 @@ MOST_LINES = 8  # Of news, shared among the games.
 MOST_STEPS = 3
 MOST_ASIDES = 20
 
-#: The last is their deadline there, in a sentence, or "".
-Prompted = tuple[TerminalGame[Any], int, Prompt, str]
+#: Anyone may challenge or invite, so only so many that are unanswered are shown, of each game.
+MOST_UNANSWERED = 60
+MOST_UNANSWERED_AT_LOGIN = 10
+#: How many wars, and stories, a login counts the news of, and how many of those it quotes.
+MOST_COUNTED = 40
+MOST_QUOTED = 8
+
+
+class Prompted(NamedTuple):
+    game: TerminalGame[Any]
+    number: int
+    prompt: Prompt
+    #: In a sentence, or "".
+    deadline: str
 
 
 def show_login(screen: Screen, viewer: Viewer) -> list[Sighting]:
     """Returns what it shows of the account's other characters."""
-    games, prompts = terminal_games().values(), _prompts(viewer)
+    games, (prompts, more) = terminal_games().values(), _prompts(viewer, MOST_UNANSWERED_AT_LOGIN)
     for game, number, prompt, _ in prompts:
         if prompt.alert:
             screen.tagged(game.label(number), spelling.spelled(prompt.alert), colour="w")
     _show_asides(screen, viewer)
     each = max(2, MOST_LINES // max(sum(len(viewer.memberships(game)) for game in games), 1))
-    unread = [step for game in games for step in _show_missed(screen, viewer, game, each)]
-    waiting = _show_waiting(screen, viewer, prompts) + _show_epilogues(screen, viewer)
+    unread = [step for game in games for step in _show_missed(screen, viewer, game, prompts, each)]
+    waiting = _show_waiting(screen, viewer, prompts)
+    if more:
+        screen.line("More challenges or invitations wait. +todo lists them.")
+    waiting += _show_epilogues(screen, viewer)
     elsewhere = other_characters.waiting(viewer)
     waiting += other_characters.show(screen, elsewhere)
     screen.next(*waiting[:1], *unread[:3])
-    return elsewhere
+    return elsewhere.sightings
 
 
 def _show_asides(screen: Screen, viewer: Viewer) -> None:
@@ -59,55 +74,62 @@ def _show_epilogues(screen: Screen, viewer: Viewer) -> list[str]:
     return steps
 
 
-def _show_missed(screen: Screen, viewer: Viewer, game: TerminalGame[Any], most: int) -> list[str]:
+def _show_missed(
+    screen: Screen, viewer: Viewer, game: TerminalGame[Any], prompts: list[Prompted], most: int
+) -> list[str]:
     """Add the latest news of each game. Returns the commands that tell the rest."""
-    who, steps = viewer.character.id, []
-    ended = game.queries.untold(who)
-    numbers = [*(membership.number for membership in viewer.memberships(game)), *ended]
-    for number, title in game.queries.titles(numbers).items() if numbers else ():
-        missed = game.queries.missed(number, who, most=most)
-        if not missed.total:
-            continue
+    who, memberships = viewer.character.id, viewer.memberships(game)
+    ended, prompted = game.queries.untold(who), {p.number for p in prompts if p.game is game}
+    numbers = [  # Those that matter most come first.
+        *(each.number for each in memberships if each.playing and not each.invited),
+        *ended,
+        *(each.number for each in memberships if each.invited and each.number in prompted),
+        *(each.number for each in memberships if each.watching),
+    ]
+    missed = game.queries.missed_in(numbers[:MOST_COUNTED], who, most=most, games=MOST_QUOTED)
+    steps = []
+    for number, title in game.queries.titles(missed).items():
         screen.blank().heading(
             f"{game.label(number)}: {title}",
-            f"{words.count(missed.total, 'thing')} since you last looked",
+            f"{words.count(missed[number].total, 'thing')} since you last looked",
         )
-        for event in missed.events:
+        for event in missed[number].events:
             screen.line(f"{event.summary} {words.brief(event.gist, 60)}".strip(), indent=2)
         steps.append(f"{game.command}/catchup {number}")
+    if uncounted := numbers[MOST_COUNTED:]:
+        more = words.count(len(uncounted), f"more {game.noun}", f"more {game.plural}")
+        screen.blank().line(f"There may be news in {more}, such as {game.label(uncounted[0])}.")
     if ended:
         game.shared.told_of_endings(actor=viewer.actor)
     return steps
 
 
-def _prompts(viewer: Viewer) -> list[Prompted]:
-    return [
-        _prompt(game, membership.number, viewer)
-        for game in terminal_games().values()
-        for membership in viewer.memberships(game)
-        if not membership.watching
-    ]
-
-
-def _prompt(game: TerminalGame[Any], number: int, viewer: Viewer) -> Prompted:
-    state, who = game.state.readable(number, viewer.actor), viewer.actor.id
-    cutoff = game.cutoff(state, state.find(who))
-    prompt = game.prompt(game.status_of(state, who))
-    return game, number, prompt, cutoff.sentence(state.now) if cutoff else ""
+def _prompts(viewer: Viewer, most: int) -> tuple[list[Prompted], bool]:
+    """For the games that they play and the `most` oldest to answer, and whether more wait."""
+    prompts, more, who = [], False, viewer.actor.id
+    for game in terminal_games().values():
+        seats, crowded = places.load(game, {who: viewer.memberships(game)}, most)
+        more = more or bool(crowded)
+        for state, seat in seats:
+            state.require_readable(viewer.actor)
+            prompt, cutoff = game.prompt(game.status_of(state, who)), game.cutoff(state, seat)
+            deadline = cutoff.sentence(state.now) if cutoff else ""
+            prompts.append(Prompted(game, state.number, prompt, deadline))
+    return prompts, more
 
 
 def show_todo(screen: Screen, viewer: Viewer) -> list[Sighting]:
     """Add what waits on this account. Returns what it shows of the other characters."""
-    steps, elsewhere = (
-        _show_waiting(screen, viewer, _prompts(viewer)),
-        other_characters.waiting(viewer),
-    )
+    prompts, more = _prompts(viewer, MOST_UNANSWERED)
+    steps, elsewhere = _show_waiting(screen, viewer, prompts), other_characters.waiting(viewer)
+    if more:
+        screen.line("More challenges or invitations wait, and are listed as you answer these.")
     if not steps:
-        screen.line(f"Nothing waits on {viewer.actor.name if elsewhere else 'you'}.")
+        screen.line(f"Nothing waits on {viewer.actor.name if elsewhere.sightings else 'you'}.")
     steps += _show_epilogues(screen, viewer)
     steps += other_characters.show(screen, elsewhere)
     screen.next(*steps[:1])
-    return elsewhere
+    return elsewhere.sightings
 
 
 def _show_waiting(screen: Screen, viewer: Viewer, prompts: list[Prompted]) -> list[str]:

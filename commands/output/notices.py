@@ -9,8 +9,8 @@ from twisted.internet import reactor
 from twisted.python.threadable import isInIOThread
 
 from parley.core import journal, people
-from parley.core.journal import News
-from parley.core.queries import Membership
+from parley.core.journal import Event, News
+from parley.core.queries import Membership, Memberships
 from parley.core.state import GameState
 from parley.core.steps import Prompt, Step, Text
 
@@ -18,11 +18,14 @@ from . import signing
 from .adapter import TerminalGame, terminal_games
 from .screen import Screen
 from .spelling import aimed, spell, spelled
+from .viewer import Viewer
 
 #: Set while a command runs: its news is held here, to go out with its reply.
 held: ContextVar[list[News] | None] = ContextVar("held", default=None)
 #: These ask for a move, so they bring a prompt even if it is the same.
-_CALLS = (journal.NUDGED, journal.REMINDED)
+_CALLS = {journal.NUDGED, journal.REMINDED}
+#: These bring none.
+_TALK = {*journal.TALK, *journal.PROSE}
 
 
 def hear(news: News, **_: Any) -> None:
@@ -53,76 +56,114 @@ def on_game_thread(work: Callable[[], object]) -> None:
         work()
 
 
-def tell(all_news: Sequence[News], *, but: int | None = None) -> None:
-    """Send the news to those who are online."""
-    for game, moves in _by_game(all_news):
-        readers = {who for news in moves for event in news.events for who in event.readers}
-        audience = {*moves[-1].listeners, *readers} - {but}
-        for who in audience:
-            if (character := people.online(who)) and (screen := _notice(game, moves, who)):
+def tell(all_news: Sequence[News], *, mover: Viewer | None = None) -> None:
+    """Send the news to those who are online, but for the mover."""
+    for telling in _tellings(all_news, mover):
+        others = filter(None, map(people.online, telling.audience - {mover and mover.character.id}))
+        for character in (present := list(others)):
+            if screen := telling.notice(character):
                 screen.send(character)
+        if mover:
+            mover.expect([character.id for character in present])
 
 
-def for_mover(all_news: Sequence[News], who: int) -> Screen:
+def for_mover(all_news: Sequence[News], mover: Viewer) -> Screen:
     """The share of the news that begins the reply to the move."""
     screen = Screen()
-    for game, moves in _by_game(all_news):
-        screen.extend(_notice(game, moves, who, moved=True))
+    for telling in _tellings(all_news, mover):
+        screen.extend(telling.notice(mover.character, moved=True))
     return screen
 
 
-def _memberships(state: GameState[Any, Any]) -> dict[int, list[Membership]]:
+def _tellings(all_news: Sequence[News], mover: Viewer | None) -> list["_Telling"]:
+    games: dict[tuple[str, int], list[News]] = {}
+    for news in all_news:
+        games.setdefault((news.game, news.number), []).append(news)
+    # Where several moves were made, one may have changed who is in another's game.
+    earlier = mover.last_read if mover and len(all_news) == 1 else {}
+    return [
+        _Telling(terminal_games()[noun], moves, earlier.get(noun, {}))
+        for (noun, _), moves in games.items()
+    ]
+
+
+class _Telling:
+    """One game's news from one command. `earlier` is whose open games the command has read."""
+
+    def __init__(self, game: TerminalGame[Any], moves: list[News], earlier: Memberships) -> None:
+        self.game, self.moves, self.last, self.earlier = game, moves, moves[-1], earlier
+        self.events = [event for news in moves for event in news.events]
+
+    @property
+    def audience(self) -> set[int]:
+        return set(self.last.listeners).union(*(event.readers for event in self.events))
+
+    def notice(self, character: Any, *, moved: bool = False) -> Screen:
+        game, last, who = self.game, self.last, character.id
+        events = [event for event in self.events if event.reaches(who)]
+        actor = last.state.actor
+        if not (last.state.may_read(who) or (moved and actor and actor.staff)):
+            return self._for_outsider(events, moved=moved)
+        screen = self._told(events, effect=True)
+        if not moved and all(game.onlooker(news, who) for news in self.moves):
+            return screen
+        kinds = {event.kind for event in events}
+        if kinds - _TALK or (kinds and moved and last.practice):
+            prompt = game.prompt(game.status_after(last, who))
+            if moved or kinds & _CALLS or not _prompted_so(character, prompt, last.number):
+                show_prompt(screen, prompt, last.number, self._memberships(who))
+        return screen
+
+    def _for_outsider(self, events: list[Event], *, moved: bool) -> Screen:
+        """For someone who may no longer read the game."""
+        moves = self.game.state.moves
+        screen = self._told([event for event in events if moved or not event.public], effect=False)
+        asked = not moved and any(event.kind == journal.PUBLISHING for event in events)
+        publish = [Step(moves.PUBLISH, number=self.last.number)] * asked
+        return screen.next(*publish, Step(moves.LIST)) if screen else screen
+
+    def _told(self, events: list[Event], *, effect: bool) -> Screen:
+        """Drawn once for all who are told of just these events, and from nothing else of theirs."""
+        drawn, key = self.last.view(_drawn), (effect, *map(id, events))
+        if key not in drawn:
+            screen = Screen()
+            for event in events:
+                self.game.show_news(screen, event, self.last.number)
+            if effect:
+                self.game.show_effect(screen, self.last, events)
+            drawn[key] = screen.shared()
+        return Screen().extend(drawn[key])
+
+    def _memberships(self, who: int) -> list[Membership]:
+        """What was read before the move still holds, unless the move changed their place in it."""
+        seat = self.last.state.find(who)
+        if seat and seat.live and Membership.of(seat) in self.earlier.get(who, ()):
+            return self.earlier[who]
+        known = self.last.view(_of_those_online)
+        return (known if who in known else self.game.queries.memberships([who]))[who]
+
+
+def _drawn(_: GameState[Any, Any]) -> dict[object, Screen]:
+    return {}
+
+
+def _of_those_online(state: GameState[Any, Any]) -> Memberships:
     """The open games of all who may be told of a move, in one query."""
     present = [seat.who for seat in state.seats if people.online(seat.character_id)]
     return terminal_games()[state.noun].queries.memberships(present)
 
 
-def _by_game(all_news: Sequence[News]) -> list[tuple[TerminalGame[Any], list[News]]]:
-    games: dict[tuple[str, int], list[News]] = {}
-    for news in all_news:
-        games.setdefault((news.game, news.number), []).append(news)
-    return [(terminal_games()[noun], moves) for (noun, _), moves in games.items()]
-
-
-def _notice(
-    game: TerminalGame[Any], moves: Sequence[News], who: int, *, moved: bool = False
-) -> Screen:
-    last, screen = moves[-1], Screen()
-    events = [event for news in moves for event in news.events if event.reaches(who)]
-    actor = last.state.actor
-    shut_out = not (last.state.may_read(who) or (moved and actor and actor.staff))
-    for event in events:
-        if moved or not (shut_out and event.public):
-            game.show_event(screen, event, game.label(last.number))
-    if shut_out:
-        asked = not moved and any(event.kind == journal.PUBLISHING for event in events)
-        publish = [Step(game.state.moves.PUBLISH, number=last.number)] * asked
-        return screen.next(*publish, Step(game.state.moves.LIST)) if screen else screen
-    if not moved and all(game.onlooker(news, who) for news in moves):
-        return screen
-    only_talk = all(event.kind in (*journal.TALK, *journal.PROSE) for event in events)
-    if events and (not only_talk or (moved and last.practice)):
-        view = game.status_after(last, who)
-        game.show_effect(screen, view, events)
-        prompt, calling = game.prompt(view), any(event.kind in _CALLS for event in events)
-        if moved or calling or not _prompted_so(who, prompt, last.number):
-            known = last.view(_memberships)
-            memberships = (known if who in known else game.queries.memberships([who]))[who]
-            show_prompt(screen, prompt, last.number, memberships)
-    return screen
-
-
 def _choices(prompt: Prompt, number: int) -> dict[object, object]:
     """What a prompt offers, under a key for its game."""
+    if not prompt.steps:
+        return {}
     steps = {(spell(step), step.exhibits) for step in prompt.steps}
-    offered = steps, prompt.since is None, prompt.answering
-    return {(type(step.move), number): offered for step in prompt.steps[:1]}
+    return {(type(prompt.steps[0].move), number): (steps, prompt.since is None, prompt.answering)}
 
 
-def _prompted_so(who: int, prompt: Prompt, number: int) -> bool:
+def _prompted_so(character: Any, prompt: Prompt, number: int) -> bool:
     """Did their last prompt in this game offer the same?"""
-    character = people.online(who)
-    last = (character and character.ndb.parley_prompted) or {}
+    last = character.ndb.parley_prompted or {}
     return all(last.get(key) == each for key, each in _choices(prompt, number).items())
 
 

@@ -1,34 +1,38 @@
 """What waits on the other characters of the viewer's account."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from parley.core import people
 from parley.core.concerns import Concern, Reason
 from parley.core.state import GameState
 from parley.workarounds.playable_characters import character_ids
 
+from . import places
 from .adapter import terminal_games
 from .screen import Screen
 from .viewer import Viewer
+
+MOST_UNANSWERED = 5  # Of each game, for each character.
 
 #: A game, the id of a character in it, and one of their concerns there.
 Sighting = tuple[GameState[Any, Any], int, Concern]
 
 
-def waiting(viewer: Viewer) -> list[Sighting]:
+class Elsewhere(NamedTuple):
+    sightings: list[Sighting]
+    #: The characters who have more challenges or invitations than are sighted.
+    crowded: set[int]
+
+
+def waiting(viewer: Viewer) -> Elsewhere:
     others = sorted(_characters(viewer.character) - {viewer.character.id})
-    places = [
-        (game, who, membership.number)
-        for game in (terminal_games().values() if others else ())
-        for who, memberships in game.queries.memberships(others).items()
-        for membership in memberships
-        if not membership.watching
-    ]
-    found = []
-    for game, who, number in places:
-        state = game.state.load(number)
-        concerns = () if state.game.practice else game.concerns(state, state.find(who))
-        found += [(state, who, concern) for concern in concerns]
+    found = Elsewhere([], set())
+    for game in terminal_games().values() if others else ():
+        seats, crowded = places.load(game, game.queries.memberships(others), MOST_UNANSWERED)
+        found.crowded.update(crowded)
+        for state, seat in seats:
+            concerns = () if state.game.practice else game.concerns(state, seat)
+            found.sightings.extend((state, seat.who, concern) for concern in concerns)
     return found
 
 
@@ -52,10 +56,10 @@ def _characters(character: Any) -> set[int]:
     return found
 
 
-def show(screen: Screen, sightings: list[Sighting]) -> list[str]:
+def show(screen: Screen, elsewhere: Elsewhere) -> list[str]:
     """Returns the command that becomes each of those characters."""
     said: dict[tuple[GameState[Any, Any], int], list[Concern]] = {}
-    for state, who, concern in sightings:
+    for state, who, concern in elsewhere.sightings:
         said.setdefault((state, who), []).append(concern)
     if said:
         (screen.blank() if screen else screen).heading("Waiting on your other characters")
@@ -65,4 +69,7 @@ def show(screen: Screen, sightings: list[Sighting]) -> list[str]:
         last = sorted(concerns, key=lambda concern: concern.reason is Reason.WARNING)
         screen.tagged(state.label, f"{name}: {' '.join(concern.sentence for concern in last)}")
         steps.append(f"ic {name}")
+    for who in sorted(elsewhere.crowded):
+        name = people.name_of(people.character(who))
+        screen.line(f"More challenges or invitations wait on {name}.")
     return steps

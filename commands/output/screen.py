@@ -7,7 +7,7 @@ from typing import Any, Self
 from parley.core.renaming import renamed
 from parley.core.steps import Hint
 
-from .client import Client, columns, pad, wrap
+from .client import Client, columns, pad, wrap, wrap_all
 from .spelling import spell
 
 Block = Callable[[Client], Iterable[str]]
@@ -55,6 +55,19 @@ class Screen:
         self.steps = other.steps or self.steps
         self.shown |= other.shown
         self.prompted |= other.prompted
+        return self
+
+    def shared(self) -> Self:
+        """Draw what it holds so far once for each kind of client, however many are sent it."""
+        blocks = self._blocks
+        drawn: dict[Client, list[str]] = {}
+
+        def lines(client: Client) -> list[str]:
+            if client not in drawn:
+                drawn[client] = _drawn(blocks, client)
+            return drawn[client]
+
+        self._blocks = [lines] if blocks else []
         return self
 
     def blank(self) -> Self:
@@ -128,14 +141,13 @@ class Screen:
         return self
 
     def lines(self, client: Client) -> list[str]:
-        lines = [line for block in self._blocks for line in block(client)]
-        first, *others = _rows(client, [renamed(step) for step in self.steps])
-        for row in others:
-            lines += _steps(client, "Also: ", row)
-        return lines + (_steps(client, "Next: ", first) if first else [])
+        lines = _drawn(self._blocks, client)
+        if self.steps:
+            lines += _next(client, tuple(map(renamed, self.steps)))
+        return lines
 
     def render(self, client: Client) -> str:
-        return "\n".join(client.seal(line) for line in self.lines(client))
+        return client.sealed("\n".join(self.lines(client)))
 
     def send(self, character: Any, *, refused: bool = False) -> None:
         if self.prompted:
@@ -148,13 +160,20 @@ class Screen:
             character.msg((self.render(client), marks), session=session)
 
 
-@lru_cache(maxsize=32)  # One notice goes to many players, most of them with like clients.
+def _drawn(blocks: Iterable[Block], client: Client) -> list[str]:
+    lines: list[str] = []
+    for block in blocks:
+        lines += block(client)
+    return lines
+
+
+@lru_cache(maxsize=32)  # Many players are given the same prompt.
 def _flow(client: Client, text: str, first: int, rest: int, colour: str = "") -> tuple[str, ...]:
     typed = client.showable(text).split("\n")
     if client.screenreader:
         lines = [" " * first + line for line in typed]
     else:
-        lines = [part for line in typed for part in wrap(line, client.width, first, rest)]
+        lines = wrap_all(typed, client.width, first, rest)
     escaped = client.escape("\n".join(lines)).split("\n")
     return tuple(_tinted(line, colour) for line in escaped) if colour else tuple(escaped)
 
@@ -163,7 +182,14 @@ def _tinted(text: str, colour: str) -> str:
     return f"|{colour}{text}|n" if colour else text
 
 
-def _rows(client: Client, steps: list[str]) -> list[list[str]]:
+@lru_cache(maxsize=32)
+def _next(client: Client, steps: tuple[str, ...]) -> tuple[str, ...]:
+    first, *others = _rows(client, steps)
+    also = (line for row in others for line in _steps(client, "Also: ", row))
+    return *also, *_steps(client, "Next: ", first)
+
+
+def _rows(client: Client, steps: Iterable[str]) -> list[list[str]]:
     """The steps, in rows that each fit a line."""
     rows: list[list[str]] = [[]]
     for step in steps:

@@ -7,15 +7,19 @@ from evennia.locks.lockfuncs import perm
 
 from parley.core import conf, people
 from parley.core.people import Actor
-from parley.core.queries import Membership
+from parley.core.queries import Membership, Memberships
 
 from .adapter import TerminalGame
+
+MOST_EXPECTED = 8
 
 
 class Viewer:
     def __init__(self, character: Any) -> None:
         self.character = character
         self._memberships: dict[str, list[Membership]] = {}
+        #: By noun, all that `memberships` last read, though a move may have outdated it.
+        self.last_read: dict[str, Memberships] = {}
 
     @cached_property
     def actor(self) -> Actor:
@@ -26,6 +30,13 @@ class Viewer:
     def memberships(self, game: TerminalGame[Any]) -> list[Membership]:
         """Their open games of one game, read once."""
         if game.noun not in self._memberships:
-            who = self.character.id
-            self._memberships[game.noun] = game.queries.memberships([who])[who]
+            who, expected = self.character.id, self.character.ndb.parley_expected or ()
+            self.last_read[game.noun] = game.queries.memberships([who, *expected])
+            self._memberships[game.noun] = self.last_read[game.noun][who]
         return self._memberships[game.noun]
+
+    def expect(self, others: list[int]) -> None:
+        """Their next move is likely to reach these again, and a prompt needs its reader's open
+        games. So those are read in the same statement as their own. A wrong guess costs another.
+        """
+        self.character.ndb.parley_expected = others if len(others) <= MOST_EXPECTED else ()

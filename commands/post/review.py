@@ -24,6 +24,7 @@ from parley.core.state import GameState
 from parley.post.models import Noted, Outgoing
 
 from ..output.adapter import TerminalGame, terminal_games
+from ..output.other_characters import Sighting
 from . import routes
 
 MOST_GAMES = 100  # In one tick. The rest wait for the next.
@@ -130,20 +131,42 @@ def left(character: Any, account_id: int) -> None:
     with transaction.atomic():
         # No move shows a warning, so leaving says nothing of whether they have seen one.
         Noted.objects.filter(character_id=who).exclude(key__startswith=Reason.WARNING).delete()
+        seen = []
         for game in terminal_games().values():
-            for membership in game.queries.memberships([who])[who]:
-                state = game.state.load(membership.number)
+            numbers = [each.number for each in game.queries.memberships([who])[who]]
+            for state in game.state.load_all(numbers):
                 concerns = () if state.game.practice else game.concerns(state, state.find(who))
-                for concern in (each for each in concerns if each.reason is not Reason.WARNING):
-                    _note(state, who, concern, seen=True)
+                seen += [(state, who, c) for c in concerns if c.reason is not Reason.WARNING]
+        _note_seen(seen)
 
 
-def shown(sightings: Sequence[tuple[GameState[Any, Any], int, Concern]]) -> None:
+def shown(sightings: Sequence[Sighting]) -> None:
     """These have been shown to another character of the same account."""
     if sightings and routes.personal():
         with transaction.atomic():
-            for state, who, concern in sightings:
-                Outgoing.objects.filter(noted=_note(state, who, concern, seen=True)).delete()
+            _note_seen(sightings)
+            characters = {who for _, who, _ in sightings}
+            Outgoing.objects.filter(noted__character_id__in=characters, noted__seen=True).delete()
+
+
+def _note_seen(sightings: Sequence[Sighting]) -> None:
+    rows = {
+        (state, who, concern.key): Noted(
+            noun=state.noun,
+            number=state.number,
+            character_id=who,
+            key=concern.key,
+            stamp=_stamp(concern),
+            seen=True,
+        )
+        for state, who, concern in sightings
+    }
+    Noted.objects.bulk_create(
+        rows.values(),
+        update_conflicts=True,
+        unique_fields=["number", "noun", "character", "key"],
+        update_fields=["stamp", "seen"],
+    )
 
 
 def _noted_in(state: GameState[Any, Any]) -> Any:

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from parley.core.journal import Event
+from parley.core import words
+from parley.core.journal import Event, News
 from parley.core.people import Actor
 from wars.journal import Kind, focus_changed
 from wars.reads import Status
 from wars.rules.vocabulary import Phase
 
-from ..output.adapter import TerminalGame
+from ..output.adapter import LONGEST_SCENE, TerminalGame
 from ..output.screen import Screen
 from ..panel import feed
 from ..panel.forms import Data
@@ -22,6 +23,11 @@ from .verbs.sheets import CmdConsequences, CmdFocus, CmdSheet
 from .verbs.staff import CmdWarAdmin
 from .verbs.tokens import CmdDeclare, CmdToken
 from .verbs.war import CmdWar
+
+#: A signed text that is longer is not sent whole to every member and watcher.
+MOST_CHARACTERS = 2000
+MOST_LINES = 40
+NOBODY = 0  # No seat has this `who`.
 
 
 class Wars(TerminalGame[Status]):
@@ -48,16 +54,30 @@ class Wars(TerminalGame[Status]):
         else:
             screen.tagged(tag, event.summary).quote(event.data.get("changes") or event.text)
 
+    def show_news(self, screen: Screen, event: Event, number: int) -> None:
+        """A long text that the captains have signed is left for whoever asks for it."""
+        text = event.text
+        long = len(text) > MOST_CHARACTERS or text.count("\n") >= MOST_LINES
+        if not (long and event.kind in (Kind.CONTRACT, Kind.FACTS)):
+            super().show_news(screen, event, number)
+            return
+        whole = f"contract {number}"
+        if event.kind == Kind.FACTS:
+            whole = f"log/{number} from {event.number}"
+        screen.tagged(self.label(number), event.summary).quote(words.brief(text, LONGEST_SCENE))
+        screen.line(f"{self.command}/{whole} has the rest.", indent=2)
+
     def show_logged(self, screen: Screen, event: Event, tag: str) -> None:
         super().show_logged(screen, event, tag)
         if dice := event.data.get("dice"):
             thrown = " ".join(f"({','.join(map(str, group))})" for group in dice)
             screen.line(f"The dice, counter by counter: {thrown}.", indent=4)
 
-    def show_effect(self, screen: Screen, view: Status, events: Sequence[Event]) -> None:
-        moved = any(event.kind in (Kind.ROLLED, Kind.ACTED) for event in events)
-        if moved and view.phase is Phase.SPENDING and view.turn and view.turn.counters:
-            screens.buckets(screen, view, view.turn, view.turn.counters)
+    def show_effect(self, screen: Screen, news: News, events: Sequence[Event]) -> None:
+        if any(event.kind in (Kind.ROLLED, Kind.ACTED) for event in events):
+            view = self.status_after(news, NOBODY)
+            if view.phase is Phase.SPENDING and view.turn and view.turn.counters:
+                screens.buckets(screen, view, view.turn, view.turn.counters)
 
     def panel_fields(self, viewer: Actor | None) -> Data:
         return {"focus": card.focus(viewer) if viewer else None}

@@ -49,6 +49,6 @@ def muting(character_id: int | None) -> frozenset[int]:
     return frozenset(who for (who,) in rows)
 
 
-def muted_by(who: int) -> Any:
-    """A subquery for the characters whose talk this one doesn't hear."""
-    return model.objects.filter(character_id=who, target__isnull=False).values("target_id")
+def muted_by(who: int) -> list[int]:
+    """The characters whose talk this one doesn't hear."""
+    return [target for (target,) in read_columns(model, "target_id", character_id=who) if target]

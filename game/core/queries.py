@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cached_property
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Count, OuterRef, Q, Subquery
 from django.utils import timezone
 
 from . import blocks, journal
@@ -13,7 +14,7 @@ from .clocks import wait_under
 from .journal import Event
 from .people import Actor, actor_of, require_staff, staff_actor
 from .state import GameState
-from .work import read_columns
+from .work import read, read_columns
 
 #: How long after its end a game goes on offering its epilogue.
 EPILOGUE_OFFERED = timedelta(days=7)
@@ -28,9 +29,17 @@ class Membership:
     invited: bool
     chosen_at: datetime | None
 
+    @classmethod
+    def of(cls, seat: Any) -> "Membership":
+        return cls(seat.game_id, seat.playing, seat.invited, seat.chosen_at)
+
     @property
     def watching(self) -> bool:
         return not (self.playing or self.invited)
+
+
+#: The open games of each of some characters.
+Memberships = dict[int, list[Membership]]
 
 
 @dataclass(frozen=True)
@@ -79,9 +88,9 @@ class GameQueries:
         self._seats = state.seat_model.objects
         self._entries = state.entry_model.objects
 
-    def memberships(self, characters: Iterable[int]) -> dict[int, list[Membership]]:
+    def memberships(self, characters: Iterable[int]) -> Memberships:
         """The open games of each of these characters, oldest first."""
-        memberships: dict[int, list[Membership]] = {who: [] for who in characters}
+        memberships: Memberships = {who: [] for who in characters}
         wanted = ("character_id", "game_id", "playing", "invited", "chosen_at")
         rows = read_columns(
             self.state.seat_model, *wanted, character_id=list(memberships), live=True
@@ -101,9 +110,11 @@ class GameQueries:
         return set(seats.values_list("character_id", flat=True))
 
     def untold(self, who: int) -> list[int]:
-        """The games that ended while this character was away."""
-        seats = self._seats.filter(character_id=who, live=False, untold=True).order_by("game_id")
-        return list(seats.values_list("game_id", flat=True))
+        """The games that ended while this character was away, any that they never took up last."""
+        rows = read_columns(
+            self.state.seat_model, "invited", "game_id", character_id=who, live=False, untold=True
+        )
+        return [number for _, number in sorted(rows)]
 
     def finished(self, who: int, *, most: int) -> list[int]:
         """The latest of the ended games whose cards this character has yet to dismiss."""
@@ -111,31 +122,53 @@ class GameQueries:
         return list(seats.order_by("-game__ended_at").values_list("game_id", flat=True)[:most])
 
     def titles(self, numbers: Iterable[int]) -> dict[int, str]:
-        games = self.state.game_model.objects.filter(pk__in=numbers).order_by("pk")
-        return dict(games.values_list("pk", "title"))
+        rows = read_columns(self.state.game_model, "id", "title", id=list(numbers))
+        return {row[0]: row[1] for row in rows}
 
     def missed(self, number: int, who: int, *, most: int) -> Missed:
         """What this character may read that came after their last move or catch-up."""
-        seat = self._seats.filter(game_id=number, character_id=who).first()
-        if seat is None:
-            return Missed(0, ())
-        entries = self._unseen(seat)
-        return Missed(entries.count(), self._latest(entries, most))
+        return self.missed_in([number], who, most=most).get(number, Missed(0, ()))
+
+    def missed_in(
+        self, numbers: Sequence[int], who: int, *, most: int, games: int | None = None
+    ) -> dict[int, Missed]:
+        """The same for each of these games that has any, in their order.
+
+        Only the first `games` of those come with events, since each of those costs a query.
+        """
+        seats = read(self.state.seat_model, character_id=who, game_id=list(numbers))
+        if not seats:
+            return {}
+        heard, unseen = self._heard_by(who), self._unseen(seats)
+        counted = heard.filter(Q(*unseen.values(), _connector=Q.OR)).values_list("game_id")
+        totals = dict(counted.annotate(Count("pk")))
+        found = [number for number in numbers if number in totals]
+        latest = {each: self._latest(heard.filter(unseen[each]), most) for each in found[:games]}
+        return {number: Missed(totals[number], latest.get(number, ())) for number in found}
 
     def missed_for_mail(self, seat: Any, *, most: int) -> tuple[Event, ...]:
         """The latest of it that holds no secret."""
         fit = journal.readable_by(None) | Q(kind__in=self.state.fit_for_mail)
-        return self._latest(self._unseen(seat).filter(fit), most)
+        unseen = self._unseen([seat])[seat.game_id]
+        return self._latest(self._heard_by(seat.who).filter(unseen, fit), most)
 
-    def _unseen(self, seat: Any) -> Any:
-        made = self._entries.filter(seat=seat).exclude(data__has_key=journal.INSTRUCTED)
-        own = made.order_by("-pk").values_list("pk", flat=True).first()
-        entries = self._heard_by(seat.who).filter(
-            game_id=seat.game_id, pk__gt=max(seat.seen, own or 0)
-        )
-        for visit in seat.heard or ():
-            entries = entries.exclude(pk__range=visit)
-        return entries
+    def _unseen(self, seats: Sequence[Any]) -> dict[int, Q]:
+        """For each seat's game, the entries since its last move or catch-up, less its visits."""
+        own = dict(self._last_moves.filter(pk__in=[seat.pk for seat in seats]))
+        return {
+            seat.game_id: Q(
+                *(~Q(pk__range=visit) for visit in seat.heard or ()),
+                game_id=seat.game_id,
+                pk__gt=max(seat.seen, own.get(seat.pk) or 0),
+            )
+            for seat in seats
+        }
+
+    @cached_property
+    def _last_moves(self) -> Any:
+        """Each seat's id, with that of the last entry that it made. Filter it before use."""
+        made = self._entries.filter(seat=OuterRef("pk")).exclude(data__has_key=journal.INSTRUCTED)
+        return self._seats.values_list("pk", Subquery(made.order_by("-pk").values("pk")[:1]))
 
     def talk(self, number: int, who: int, *, most: int) -> tuple[Event, ...]:
         """The latest out-of-character talk that this character was party to."""
@@ -154,9 +187,11 @@ class GameQueries:
         return self._latest(told, 1)
 
     def _heard_by(self, who: int) -> Any:
-        blocked = self._seats.filter(character_id__in=blocks.muted_by(who))
-        muted = Q(kind__in=self.state.talk, seat__in=blocked)
-        return self._entries.filter(journal.readable_by(who)).exclude(muted)
+        entries = self._entries.filter(journal.readable_by(who))
+        if muted := blocks.muted_by(who):
+            blocked = self._seats.filter(character_id__in=muted)
+            return entries.exclude(Q(kind__in=self.state.talk, seat__in=blocked))
+        return entries
 
     def record(
         self, number: int, *, chapter: int | None = None, most: int | None = None
@@ -200,16 +235,20 @@ class GameQueries:
 
     def epilogues_due(self, who: int) -> dict[int, str]:
         """The titles of the games that have lately ended, and lack this character's epilogue."""
+        lately = timezone.now() - EPILOGUE_OFFERED
+        return dict(self._without_epilogue.filter(character_id=who, game__ended_at__gt=lately))
+
+    @cached_property
+    def _without_epilogue(self) -> Any:
+        """Built once, as that takes longer than running it. Filter it before use."""
         seats = self._seats.filter(
-            character_id=who,
             live=False,
             playing=True,
             epilogue="",
             game__practice=False,
             game__begun_at__isnull=False,
-            game__ended_at__gt=timezone.now() - EPILOGUE_OFFERED,
         )
-        return dict(seats.order_by("game__ended_at").values_list("game_id", "game__title"))
+        return seats.order_by("game__ended_at").values_list("game_id", "game__title")
 
     def for_staff(self, state: GameState[Any, Any], staff: Actor, *, seated: bool) -> set[int]:
         """The ids of the entries that a member of staff may read. None has one reader, its author.

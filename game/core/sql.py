@@ -19,6 +19,7 @@ from django.db.transaction import TransactionManagementError
 M = TypeVar("M", bound=models.Model)
 
 Shape = tuple[tuple[str, int | None], ...]  # For each column: None, -1 for "=", or a list's size.
+_MOST_ROWS = 50  # In one INSERT, so that any SQLite takes its parameters.
 _COMPARED = {
     models.BooleanField: bool,
     models.IntegerField: int,
@@ -50,7 +51,7 @@ def values(
     connection = connections[DEFAULT_DB_ALIAS]
     if lock and not connection.in_atomic_block:
         raise TransactionManagementError("Rows can be locked only in a transaction.")
-    rows = [list(row) for row in _run(connection, sql, [parameters])]
+    rows = [list(row) for row in _run(connection, sql, parameters)]
     for row in rows:
         for at, convert, column in converters:
             if row[at] is not None:
@@ -64,28 +65,32 @@ def insert(row: M) -> M:
     if not connection.features.can_return_columns_from_insert:
         row.save(force_insert=True)
         return row
-    sql = _insert_sql(type(row)) + " RETURNING id"
-    [[row.pk]] = _run(connection, sql, [_new(row, connection)])
+    sql = _insert_sql(type(row), 1) + " RETURNING id"
+    [[row.pk]] = _run(connection, sql, _new(row, connection))
     return _as_stored(row)
 
 
 def append(rows: Sequence[models.Model]) -> None:
     """Store new rows of one model, whose ids nobody needs."""
-    if rows:
-        connection = connections[DEFAULT_DB_ALIAS]
-        _run(connection, _insert_sql(type(rows[0])), [_new(row, connection) for row in rows])
-
-
-def update(row: models.Model, *names: str) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
-    _run(connection, _update_sql(type(row), names), [[*_stored(row, connection, names), row.pk]])
+    for start in range(0, len(rows), _MOST_ROWS):
+        some = rows[start : start + _MOST_ROWS]
+        stored = [value for row in some for value in _new(row, connection)]
+        _run(connection, _insert_sql(type(rows[0]), len(some)), stored)
+
+
+def update(rows: Sequence[models.Model], names: tuple[str, ...]) -> None:
+    """Write these columns of some rows of one model, which all hold the same values in them."""
+    connection, ids = connections[DEFAULT_DB_ALIAS], [row.pk for row in rows]
+    sql = _update_sql(type(rows[0]), names, len(ids))
+    _run(connection, sql, [*_stored(rows[0], connection, names), *ids])
 
 
 def delete(row: models.Model) -> None:
     if referred_to(type(row)):
         raise TypeError(f"Deleting a {type(row).__name__} may have to cascade. Use the ORM.")
     sql = f"DELETE FROM {_quoted([row._meta.db_table])} WHERE id = %s"
-    _run(connections[DEFAULT_DB_ALIAS], sql, [[row.pk]])
+    _run(connections[DEFAULT_DB_ALIAS], sql, [row.pk])
 
 
 @cache
@@ -94,15 +99,11 @@ def referred_to(model: type[models.Model]) -> bool:
     return any(field.auto_created and not field.concrete for field in fields)
 
 
-def _run(connection: Any, sql: str, batches: list[list[Any]]) -> list[Sequence[Any]]:
-    """Run a statement once for each list of parameters, and return any rows."""
-    named = [dict(zip(_names(len(batch)), batch, strict=True)) for batch in batches]
+def _run(connection: Any, sql: str, parameters: list[Any]) -> list[Sequence[Any]]:
+    """Run a statement, and return any rows."""
     cursor = _cursor(connection)
-    if len(named) > 1:
-        cursor.executemany(_numbered(sql), named)
-        return []
-    cursor.execute(_numbered(sql), named[0])
-    return list(cursor) if sql.startswith("SELECT") or sql.endswith("RETURNING id") else []
+    cursor.execute(_numbered(sql), dict(zip(_names(len(parameters)), parameters, strict=True)))
+    return cursor.fetchall() if sql.startswith("SELECT") or sql.endswith("RETURNING id") else []
 
 
 def _cursor(connection: Any) -> Any:
@@ -125,10 +126,10 @@ def _numbered(sql: str) -> str:
     return sql % tuple(f"%({name})s" for name in _names(sql.count("%s")))
 
 
-def changed(row: models.Model, before: dict[str, Any]) -> list[str]:
-    """The columns that differ from an earlier copy of `vars(row)`."""
+def changes(row: models.Model, before: dict[str, Any]) -> dict[str, Any]:
+    """The columns that differ from an earlier copy of `vars(row)`, with their new values."""
     now = vars(row)
-    return [name for name in _fields(type(row)) if now[name] != before[name]]
+    return {name: now[name] for name in _fields(type(row)) if now[name] != before[name]}
 
 
 def _as_stored(row: M) -> M:
@@ -223,16 +224,17 @@ def _select_plan(
     return sql, converters
 
 
-@cache
-def _insert_sql(model: type[models.Model]) -> str:
+@lru_cache(maxsize=256)
+def _insert_sql(model: type[models.Model], rows: int) -> str:
     names = list(_fields(model))[1:]
     return (
         f"INSERT INTO {_quoted([model._meta.db_table])} ({_columns(model, names)}) "
-        f"VALUES ({_slots(len(names))})"
+        "VALUES " + ", ".join([f"({_slots(len(names))})"] * rows)
     )
 
 
 @lru_cache(maxsize=512)
-def _update_sql(model: type[models.Model], names: tuple[str, ...]) -> str:
+def _update_sql(model: type[models.Model], names: tuple[str, ...], rows: int) -> str:
+    table = _quoted([model._meta.db_table])
     assignments = ", ".join(f"{_columns(model, [name])} = %s" for name in names)
-    return f"UPDATE {_quoted([model._meta.db_table])} SET {assignments} WHERE id = %s"
+    return f"UPDATE {table} SET {assignments} WHERE id IN ({_slots(rows)})"

@@ -1,10 +1,10 @@
 """One war or story in memory, for the length of one move or of one read."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import Any, ClassVar, Self, TypeVar
+from functools import cached_property, partial, wraps
+from typing import Any, ClassVar, ParamSpec, Self, TypeVar, cast
 
 from django.db import models, transaction
 from django.db.models import Q
@@ -17,9 +17,29 @@ from .errors import Refusal
 from .models import Entry
 from .people import Actor
 from .steps import Step
-from .work import UnitOfWork
+from .work import UnitOfWork, read
 
 M = TypeVar("M", bound=models.Model)
+P = ParamSpec("P")
+V = TypeVar("V")
+
+
+def once_final(ask: Callable[P, V]) -> Callable[P, V]:
+    """For a costly question of a state, about seats or nothing, that each viewer's status asks.
+
+    The answer is kept once the state is `final`, so callers must not change it.
+    """
+
+    @wraps(ask)
+    def remembered(state: Any, *seats: Any) -> Any:
+        if not state.final:
+            return cast(Any, ask)(state, *seats)
+        key = (ask, *map(id, seats))
+        if key not in state._answers:
+            state._answers[key] = cast(Any, ask)(state, *seats)
+        return state._answers[key]
+
+    return cast(Callable[P, V], remembered)
 
 
 class GameState(Clocks[G, S]):
@@ -52,6 +72,12 @@ class GameState(Clocks[G, S]):
         self.actor = actor
         #: A service sets this when nobody else may notice its move, which then makes no news.
         self.secret = False
+        #: It will not change again: it was loaded to be read, or its move is made.
+        self.final = False
+        #: The games that were loaded with it, itself among them. Empty if there were none.
+        self.together: Sequence[Self] = ()
+        self._answers: dict[object, Any] = {}
+        self._read_ahead: dict[object, list[Any]] = {}
         self._entries: list[Entry] = []
         self._identities: dict[str, frozenset[str]] = {}
         self.game = self.keep(game)
@@ -70,6 +96,10 @@ class GameState(Clocks[G, S]):
     def admits(self, seat: S) -> bool:
         """May they read it, even if outsiders may not?"""
         return seat.playing or seat.invited
+
+    def must_answer(self, seat: S) -> bool:
+        """Is it a challenge or an invitation that waits on them?"""
+        return seat.invited
 
     def must_consent(self) -> list[S]:
         """Those without whom a private game is not published."""
@@ -110,9 +140,21 @@ class GameState(Clocks[G, S]):
         return state
 
     @classmethod
+    def load_all(cls, numbers: Iterable[int]) -> list[Self]:
+        """Those that exist of these games, by number, to be read. They share their statements."""
+        states = [cls(game) for game in read(cls.game_model, id=list(numbers))]
+        for state in states if len(states) > 1 else ():
+            state.together = states
+        for state in states:
+            state._count_holidays()
+            state.final = True
+        return states
+
+    @classmethod
     def readable(cls, number: int, viewer: Actor | None) -> Self:
         """The game, unless it is hidden from this viewer. None is the public."""
         state = cls.load(number, viewer)
+        state.final = True
         state.require_readable(viewer)
         return state
 
@@ -156,7 +198,16 @@ class GameState(Clocks[G, S]):
 
     def rows(self, model: type[M], **where: Any) -> list[M]:
         """This game's rows of a model that has a foreign key `game`, oldest first."""
-        return self.fetch(model, game_id=self.number, **where)
+        if not self.together or any(where.values()):  # A value would differ from game to game.
+            return self.fetch(model, game_id=self.number, **where)
+        key = (model, *where.items())
+        if key not in self._read_ahead:
+            found: dict[int, list[M]] = {state.number: [] for state in self.together}
+            for row in read(model, game_id=list(found), **where):
+                found[vars(row)["game_id"]].append(row)
+            for state in self.together:
+                state._read_ahead[key] = found[state.number]
+        return self._read_ahead[key]
 
     @property
     def number(self) -> int:
@@ -167,6 +218,7 @@ class GameState(Clocks[G, S]):
         return f"{self.noun.capitalize()} {self.number}"
 
     @property
+    @once_final
     def sample(self) -> bool:
         return samples.is_sample(self.game, self.seats)
 
@@ -186,11 +238,18 @@ class GameState(Clocks[G, S]):
         return self.rows(self.seat_model)
 
     @property
+    @once_final
     def players(self) -> list[S]:
         return [seat for seat in self.seats if seat.playing]
 
     def find(self, who: int | None) -> S | None:
+        if self.final:
+            return self._by_who.get(who)
         return next((seat for seat in self.seats if seat.who == who), None)
+
+    @cached_property
+    def _by_who(self) -> dict[int | None, S]:
+        return {seat.who: seat for seat in self.seats}
 
     def seat(self, pk: int | None) -> S:
         return next(seat for seat in self.seats if seat.pk == pk)
@@ -387,6 +446,7 @@ class GameState(Clocks[G, S]):
         journal.saving.send(None, state=self, events=events)
         self.flush()
         self.append(self._entries)
+        self.final = True
         news = journal.News(
             game=self.noun,
             number=self.number,

@@ -59,10 +59,18 @@ class UnitOfWork:
             sql.delete(row)
 
     def flush(self) -> None:
+        """Rows of one model that changed alike share a statement."""
+        kinds: list[tuple[type, dict[str, Any]]] = []
+        alike: list[list[models.Model]] = []
         for row, before in self._kept.values():
-            if vars(row) != before and (changed := sql.changed(row, before)):
-                sql.update(row, *changed)
+            if vars(row) != before and (changes := sql.changes(row, before)):
+                if (kind := (type(row), changes)) not in kinds:
+                    kinds.append(kind)
+                    alike.append([])
+                alike[kinds.index(kind)].append(row)
                 before.update(vars(row))
+        for (_, changes), rows in zip(kinds, alike, strict=True):
+            sql.update(rows, tuple(changes))
 
 
 @contextmanager

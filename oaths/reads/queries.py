@@ -1,5 +1,6 @@
 """The queries that stories share with wars."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import Q
@@ -8,20 +9,29 @@ from parley.core import journal, people
 from parley.core.people import Actor
 from parley.core.queries import GameQueries, Missed
 from parley.core.state import GameState
+from parley.core.work import read_columns
 
 from ..journal import Kind
-from ..models import Entry, Look, Seat
+from ..models import Entry, Look, Seat, Story
 from ..state import StoryState
 
 
 class StoryQueries(GameQueries):
-    def missed(self, number: int, who: int, *, most: int) -> Missed:
+    def missed_in(
+        self, numbers: Sequence[int], who: int, *, most: int, games: int | None = None
+    ) -> dict[int, Missed]:
         """Someone shut out of a private story is told of that, and of nothing since."""
-        seats = Seat.objects.filter(game_id=number, character_id=who, playing=False, invited=False)
-        if not seats.filter(game__private=True).exists():
-            return super().missed(number, who, most=most)
-        theirs = Entry.objects.filter(game_id=number, readers__contains=journal.address([who]))
-        return Missed(1, self._latest(theirs, 1))
+        seatless = read_columns(
+            Seat, "game_id", character_id=who, game_id=list(numbers), playing=False, invited=False
+        )
+        private = read_columns(Story, "id", id=[number for (number,) in seatless], private=True)
+        shut = {number for (number,) in private}
+        others = [number for number in numbers if number not in shut]
+        found = super().missed_in(others, who, most=most, games=games)
+        for number in shut:
+            theirs = Entry.objects.filter(game_id=number, readers__contains=journal.address([who]))
+            found[number] = Missed(1, self._latest(theirs, 1))
+        return {number: found[number] for number in numbers if number in found}
 
     def about_cards(self, number: int, who: int, *, most: int) -> tuple[journal.Event, ...]:
         """The latest questions, answers and proofs that this player was party to."""

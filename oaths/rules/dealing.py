@@ -72,10 +72,12 @@ def _pass_down(
     `extras` gives the places that hold a lot of each Aspect.
     """
     chains: dict[int, list[tuple[str, int, int]]] = {start: []}
-    queue = deque([start])
+    queue, sizes = deque([start]), {place: purse.total() for place, purse in purses.items()}
+    if min(sizes.values()) + size >= sizes[start]:
+        return False
     while queue:
         here = queue.popleft()
-        if purses[here].total() + size < purses[start].total():
+        if sizes[here] + size < sizes[start]:
             for aspect, giver, taker in chains[here]:
                 extras[aspect].symmetric_difference_update({giver, taker})
                 purses[giver][aspect] -= size

@@ -138,3 +138,18 @@ def test_a_row_is_in_hand_once_and_only_its_changes_are_written(story):
             work.flush()
     (statement,) = sent
     assert 'SET "posted" = 3 WHERE' in statement["sql"]
+
+
+def test_new_rows_share_statements_and_so_do_rows_that_change_alike(story):
+    with unit_of_work() as work, CaptureQueriesContext(connection) as sent:
+        work.append([Seat(game=story, name=str(at)) for at in range(120)])
+        for at, seat in enumerate(work.fetch(Seat, game_id=story.pk)):
+            seat.seen = at % 3
+        work.flush()
+    assert [query["sql"].split()[0] for query in sent] == [
+        *["INSERT"] * 3,
+        "SELECT",
+        *["UPDATE"] * 2,
+    ]
+    found = Seat.objects.order_by("pk").values_list("name", "seen")
+    assert list(found) == [(str(at), at % 3) for at in range(120)]

@@ -13,16 +13,16 @@ pytestmark = pytest.mark.also_evennia5
 
 CEILINGS = {
     "offer a token": 25,
-    "offer to end": 15,
-    "declare": 19,
-    "roll": 20,
-    "act": 21,
+    "offer to end": 13,
+    "declare": 17,
+    "roll": 17,
+    "act": 19,
     "+war": 8,
     "+todo": 11,
     "+war/odds": 10,
-    "ready": 16,
-    "settle": 22,
-    "continue": 17,
+    "ready": 14,
+    "settle": 19,
+    "continue": 16,
     "+war/log": 9,
 }
 

@@ -12,10 +12,10 @@ from parley.core.terms import Terms, by_invitation
 
 from .. import loadouts
 from ..models import Member, Side
-from ..rules import fact_words, result
+from ..rules import fact_words, phases, result
 from ..rules.counters import Counters
 from ..rules.handshakes import Handshake, OfferKind
-from ..rules.phases import KEPT_BY_DEFENDERS, PHASES
+from ..rules.moves import Move
 from ..rules.result import Result
 from ..rules.terms import TERMS, turn_name
 from ..rules.vocabulary import Phase
@@ -119,8 +119,8 @@ class Status:
         return next((offer for offer in self.offers if offer.handshake.kind is kind), None)
 
     def allows(self, move: BaseMove) -> bool:
-        kept = move in KEPT_BY_DEFENDERS and self.turn is not None and self.turn.ahead
-        return kept or PHASES.allows(self.phase, move)
+        ahead = self.turn is not None and self.turn.ahead
+        return isinstance(move, Move) and phases.allows(self.phase, move, ahead=ahead)
 
     @property
     def score_line(self) -> str:

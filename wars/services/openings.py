@@ -45,9 +45,10 @@ def _open(war: WarState) -> None:
                 seating.hand_over(war, heir)
             else:
                 _tell(war, war.captains[side.index], f"{heir.name} can't become captain now.")
-    for member in war.seats:
-        if member.leaving or (member.joining is not None and not war.asking(member)):
-            _change_side(war, member)
+    moving = [m for m in war.seats if m.leaving or (m.joining is not None and not war.asking(m))]
+    seating.lock_sheets(war, [member for member in moving if member.joining is not None])
+    for member in moving:
+        _change_side(war, member)
 
 
 def _change_side(war: WarState, member: Member) -> None:
@@ -58,7 +59,7 @@ def _change_side(war: WarState, member: Member) -> None:
     elif joining is None:
         seating.discharge(war, member)
     elif not member.gone:
-        seating.enlist(war, member, joining)
+        seating.enlist_locked(war, member, joining)
 
 
 def _tell(war: WarState, member: Member, sentence: str) -> None:

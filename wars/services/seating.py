@@ -9,9 +9,18 @@ from . import clocks, handshakes, ledger
 
 
 def enlist(war: WarState, member: Member, side: int) -> None:
+    lock_sheets(war, [member])
+    enlist_locked(war, member, side)
+
+
+def lock_sheets(war: WarState, members: list[Member]) -> None:
+    """So that no sheet is changing as it becomes fixed."""
+    ledger.lock_all(war, [member.sheet_id for member in members])
+
+
+def enlist_locked(war: WarState, member: Member, side: int) -> None:
     if member.playing:
         discharge(war, member)
-    ledger.lock(war, member.sheet_id)  # So that the sheet isn't changing as it becomes fixed.
     member.side, member.playing = side, True
     member.joining = member.invited_to = None
     member.invited = member.watching = member.established = False
