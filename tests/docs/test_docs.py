@@ -59,5 +59,14 @@ def test_a_page_names_only_what_exists(page):
     if page.name != "hosting.md":  # Its examples add verbs and misspell a setting on purpose.
         for command, verb in re.findall(r"(\+[a-z]+)/([a-z]+)", text):
             assert verb in commands()[command].by_name(), f"{command}/{verb}"
-        for setting in re.findall(r"PARLEY_(?!TEST|NO_SKIPS)[A-Z_]+", text):
+        for setting in re.findall(r"PARLEY_(?!TEST|NO_SKIPS|PASSWORD)[A-Z_]+", text):
             assert setting in declared()
+
+
+def test_the_readme_leads_a_newcomer_to_a_first_roll(cast):
+    lines = re.search(r"```text\n(.*?)```", PAGES[0].read_text(), re.DOTALL)[1].splitlines()
+    newcomer = cast("Warden")
+    newcomer.logout()
+    newcomer.connect()
+    replies = [newcomer.do(line) for line in lines]
+    assert ["The counters fall" in reply for reply in replies] == [False, False, False, True]
