@@ -1,4 +1,9 @@
-"""What a player who is away should be told about a game. It holds no secret."""
+"""What a player who is away should be told about a game. It holds no secret.
+
+Nudges, reminders and talk are no concerns, or anyone could fill a rival's inbox. Being able to
+claim, skip, press the facts or end alone is one. A captain with no teammate is warned before they
+are overdue, when staff may step in and no holiday can begin, and again before a forfeit.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -2,6 +2,11 @@
 
 A `Holiday` row counts against the player's allowance. Each of the character's seats repeats its
 end, so that a move needs no query to know of it.
+
+A holiday also stops whatever else would let others go on without the player: a challenge's lapse,
+the time to take a seat back, the facts' two waits, a host's silence, and a story's two waits before
+rematches. It is one character's, since two who left together would be known for alts. The year is
+any 365 days, as a calendar year would allow two allowances on end.
 """
 
 from collections.abc import Iterable, Iterator

@@ -95,7 +95,11 @@ def read(typed: str) -> str:
 
 @transaction.atomic
 def ask(account_id: int, address: str) -> None:
-    """Send a code there. Any confirmed address goes on getting mail until this one is confirmed."""
+    """Send a code there. Any confirmed address goes on getting mail until this one is confirmed.
+
+    Codes are limited for each account and for each mailbox, so that no inbox is flooded. The
+    refusal doesn't say which limit was reached, or it would test an address.
+    """
     row, mailbox = _locked(account_id), _mailbox(address)
     if address.casefold() == row.confirmed.casefold():
         raise Refusal("Your mail goes there already.", "+parley")

@@ -23,7 +23,10 @@ MOST_MOVES = 60  # In answer to one command. A whole conflict between computers 
 
 
 def begin(*, actor: Actor, rules: str) -> int:
-    """Returns the story's number. The learner hosts it."""
+    """Returns the story's number. The learner hosts it.
+
+    It seats three, so it is refused where `PARLEY_STORY_MIN_PLAYERS` is higher.
+    """
     if conf.MIN_PLAYERS() > len(scenario.CAST) + 1:
         raise Refusal(
             f"A story here needs {conf.MIN_PLAYERS()} players, and practice has only three.",

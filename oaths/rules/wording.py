@@ -14,7 +14,10 @@ _MASKS = {"L": "a", "M": "a", "N": "0"}
 
 
 def spans(text: str) -> list[tuple[int, int]]:
-    """Where each word starts and ends. The punctuation around a word is no part of it."""
+    """Where each word starts and ends. The punctuation around a word is no part of it.
+
+    A word is letters and digits, with any apostrophe or hyphen inside it.
+    """
     mask = "".join(_MASKS.get(unicodedata.category(char)[0], char) for char in text)
     return [found.span() for found in _WORD.finditer(mask)]
 

@@ -1,4 +1,11 @@
-"""Going on without someone: skipping, leaving and unseating."""
+"""Going on without someone: skipping, leaving and unseating.
+
+Someone who is skipped after they submitted betrays without prose and takes the dictated Oath, since
+they made the choice themselves. One who has put that choice off doesn't count towards the bar on
+rematches, and may be unseated once it is overdue, or they could stop a table of three by staying
+silent. If they then destroy, that waits until the opponent is out of conflict, as it could take
+cards from a sealed bid.
+"""
 
 from django.db import transaction
 
@@ -126,6 +133,10 @@ def evict(story: StoryState, seat: Seat) -> None:
 
 
 def vacate(story: StoryState, seat: Seat, summary: str) -> None:
+    """Take a player out of the story.
+
+    Every card must stay within reach, so their purse is dealt out. A leaving host's seat passes on.
+    """
     dealt = story.game.phase == Phase.PLAYING
     if dealt:
         summary += " Their Oaths close, and their cards are dealt out."

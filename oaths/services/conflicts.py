@@ -31,6 +31,12 @@ def assert_claim(*, actor: Actor, number: int, text: str, note: int | None = Non
 
 
 def object_to(*, actor: Actor, number: int, who: int, text: str) -> None:
+    """Open a conflict.
+
+    The objector's own claim lapses, or it would be attached to a later, unrelated objection. A
+    conflict keeps its number when an earlier one is withdrawn, since notes and links name it by
+    that.
+    """
     with playing(number, actor, Move.OBJECT) as (story, seat):
         _require_opening(story, seat)
         initiator = story.seated(who)

@@ -50,6 +50,11 @@ def start(*, actor: Actor, number: int) -> None:
 
 
 def deal(story: StoryState) -> None:
+    """Deal the cards.
+
+    The story keeps the fewest players that it was dealt under, so that changing a setting can't end
+    it.
+    """
     game, players = story.game, story.players
     story.require(Move.START)
     if len(players) < conf.MIN_PLAYERS():

@@ -23,7 +23,13 @@ from parley.core.models import Holiday
 from . import random_play
 from .random_play import LINE
 
-#: The longest that cheats can keep a story from finishing a conflict. docs/oaths.md has the sum.
+#: The longest that three cheats can keep two honest players, one of whom can initiate, from
+#: finishing a conflict, besides holidays of 7 waits a year each. It is the sum of:
+#:   4 for the waiver of the bar on rematches, and the conflict that is open when it comes;
+#:   15 for three objections that each cheat may drop, each lasting a wait and two days;
+#:   23 for one conflict that is played: 17 moves by a cheat, each lasting a wait and a day.
+#: Conflicts among cheats that are open at the close can take twice as long, so a story ends within
+#: this many waits times its length plus 2.
 WAITS_A_CONFLICT = 42
 #: Someone with no honest opponent gives up after this many waits without a finished conflict.
 PATIENCE = 4

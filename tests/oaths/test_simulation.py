@@ -1,6 +1,9 @@
 """Seeded stories under the standard terms, with honest players against each kind of cheat.
 
-PARLEY_TEST_STORIES says how many. With `-s` it prints the figures that docs/oaths.md gives.
+PARLEY_TEST_STORIES says how many. With `-s` it prints the figures that docs/figures.md gives.
+
+The cheats have an alt and a friend outside. Half of the stories have a cheat for host, and a third
+use the first rules.
 """
 
 import os

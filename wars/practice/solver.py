@@ -2,6 +2,10 @@
 
 Both captains want only to win, count a draw as half a win, and know what the other has left.
 The solution works back from the last turn, over every roll and every order of acts.
+
+It assumes that the attacker has the first chance to act, that nobody gains Focus during the war,
+that a token was filled beforehand, and that every token and declaration is approved. In the
+manual's figures each player starts with 10 Focus, and each side challenges in half the wars.
 """
 
 from collections import Counter, defaultdict

@@ -19,7 +19,11 @@ def struck(text: str, number: int) -> tuple[Fact, str]:
 
 
 def followed(old: str, new: str) -> str:
-    """`new`, with each cancellation that it keeps from `old` renumbered, or gone with its fact."""
+    """`new`, with each cancellation that it keeps from `old` renumbered, or gone with its fact.
+
+    If a deleted fact's number would then name another, the edit is refused: the captain may have
+    meant either.
+    """
     before, after = facts.parse(old), facts.parse(new)
     same = _same(before, after)
     gone, aims = set(), {}

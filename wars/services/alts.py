@@ -1,4 +1,10 @@
-"""The rules about one player's several characters. Who is whose alt is a secret."""
+"""The rules about one player's several characters. Who is whose alt is a secret.
+
+One player never holds both ends of a handshake, which would be agreeing with yourself. For that
+reason too, a token can't go to an alt, or be cashed if an alt invested in it. A queued join always
+goes through, since one that was seen to fail would show an alt: someone who is barred meanwhile
+joins, and can't spend.
+"""
 
 from parley.core.errors import Refusal
 

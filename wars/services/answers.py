@@ -41,6 +41,11 @@ class Waiting(NamedTuple):
 def approve(
     *, actor: Actor, number: int, who: int | None = None, version: int | None = None
 ) -> None:
+    """Approve a token or a declaration.
+
+    Approving one that was made ahead withdraws a teammate's token, and is refused while the
+    captain's own waits, just as declaring is.
+    """
     with WarState.play(number, actor, Move.APPROVE) as war:
         captain = war.captain(actor)
         asked = [each for each in _waiting(war, captain) if each.handshake.answer is Move.APPROVE]
@@ -61,7 +66,10 @@ def approve(
 def deny(
     *, actor: Actor, number: int, who: int | None = None, version: int | None = None, text: str = ""
 ) -> None:
-    """Turn down the offer that has this version. With no version, the one that presses most."""
+    """Turn down the offer that has this version. With no version, the one that presses most.
+
+    Between equals it asks which.
+    """
     with WarState.play(number, actor, Move.DENY) as war:
         captain = war.captain(actor)
         handshake, member, _, offer = _meant(war, _waiting(war, captain), Move.DENY, who, version)

@@ -1,4 +1,10 @@
-"""The part that wars play when someone sets a block."""
+"""The part that wars play when someone sets a block.
+
+A stand-in's block turns nobody away, since a stand-in can't dismiss. The reply to team talk still
+names a teammate who has blocked the speaker, as leaving them out would reveal the block. Showing a
+token to a shared war reaches a blocker, because there it is a move. Someone who has left is not
+told of a later dismissal: they may have blocked its captain, or may no longer read the war.
+"""
 
 from parley.core.people import Actor
 

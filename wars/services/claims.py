@@ -67,7 +67,10 @@ def _too_soon(war: WarState, member: Member) -> Refusal:
 
 
 def replace_captain(war: WarState, member: Member) -> None:
-    """In any phase. The side's clock runs on, but its first new captain of a turn gets a wait."""
+    """In any phase. The side's clock runs on, but its first new captain of a turn gets a wait.
+
+    Only the first, or two teammates could stall by snatching the seat back and forth.
+    """
     side = war.sides[member.side]
     side.seated_at, side.spared_at = war.clock_time, side.spared_at or war.clock_time
     if seating.install(war, member):

@@ -2,6 +2,19 @@
 
 A clock belongs to a side, and is stored on its captain's seat. It runs while `WarState.awaited`
 names them, and starts from nothing unless they put themselves back on it.
+
+These rulings close the ways round a clock:
+
+- A signature restarts no clock, and a clock resumes if its captain takes one back. Otherwise
+  signing and cancelling would buy another wait.
+- A token or declaration that its own side voids, by leaving, a claim or a deletion, buys no more
+  time than cancelling it.
+- A captain whose ready is voided by a teammate's act has a whole wait in the seat, and under a
+  chest a fresh clock. A planted teammate could otherwise time out a captain who answers daily.
+- A captain who is locked out of a text starts on a fresh clock when it is free. The rival could
+  otherwise lock it for each of their visits, and let the clock run between.
+- A teammate's token stops the attacking captain's clock, which runs on if it is withdrawn.
+- An offer to end, pause or amend starts no clock, so that ignoring it costs nothing.
 """
 
 from collections.abc import Iterator

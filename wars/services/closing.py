@@ -59,6 +59,10 @@ def release(war: WarState) -> None:
 
 
 def _holding(war: WarState) -> str:
-    """The name of a stand-in who keeps this turn from closing, or ""."""
+    """The name of a stand-in who keeps this turn from closing, or "".
+
+    No clock runs meanwhile, so the signed facts are final and nobody else may claim the seat. If
+    the old captain comes back first, both sign again.
+    """
     names = [captain.name for captain in war.captains if war.stand_in(captain.side)]
     return names[0] if names and war.last_turn else ""

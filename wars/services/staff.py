@@ -75,7 +75,11 @@ def end(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> N
 
 
 def void(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
-    """Undo a war, open or ended. Focus returns to sheets and tokens; rewards are taken back."""
+    """Undo a war, open or ended. Focus returns to sheets and tokens; rewards are taken back.
+
+    A reward goes back as far as the balance allows, and a cashed token that was since destroyed is
+    restored, so as to leave everyone as they were.
+    """
     with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
         if war.game.ending == Ending.VOID:
             raise Refusal(f"{war.label} is void already.")

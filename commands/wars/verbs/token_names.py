@@ -12,7 +12,10 @@ MOST_CHOICES = 6
 
 
 def held(verb: Verb, typed: str, *, war: int | None = None, whole: bool = False) -> int:
-    """One that they hold. With `whole`, the beginning of a title is not enough."""
+    """One that they hold. With `whole`, the beginning of a title is not enough.
+
+    Giving and destroying ask for that, since they can't be undone.
+    """
     if parsing.is_number(typed):
         return parsing.number(typed)
     return _titled(verb, typed, token_titles.held(verb.actor, war=war), whole=whole)
