@@ -8,7 +8,8 @@ from typing import Any
 
 from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.state import GameState, once_final
+from parley.core.rows import once_final
+from parley.core.state import GameState
 from parley.core.terms import TermTable, by_invitation
 
 from . import conf
@@ -57,6 +58,10 @@ class Seating(GameState[Story, Seat]):
             for seat in waiting
         }
 
+    def may_wait_on(self, seat: Seat) -> bool:
+        waiting = seat.awaited_since or seat.invited or seat.deposed_at
+        return bool(waiting or (seat.host and self.at_the_door))
+
     def seated(self, who: int) -> Seat:
         """The player that a move names."""
         seat = self.find(who)
@@ -66,6 +71,11 @@ class Seating(GameState[Story, Seat]):
 
     def overdue(self, seat: Seat) -> bool:
         return seat.gone or self.idle(seat)
+
+    @property
+    @once_final
+    def overdue_players(self) -> list[Seat]:
+        return [seat for seat in self.players if self.overdue(seat)]
 
     def too_late_for_holiday(self, seat: Seat) -> bool:
         return self.idle(seat) or (seat.host and len(self.players) > 1 and self.host_idle)
@@ -124,6 +134,7 @@ class Seating(GameState[Story, Seat]):
     # The host
 
     @property
+    @once_final
     def host(self) -> Seat | None:
         return next((seat for seat in self.seats if seat.host), None)
 

@@ -8,7 +8,7 @@ from django.db.models import Q
 
 from parley.core import words
 from parley.core.people import Actor
-from parley.core.state import once_final
+from parley.core.rows import once_final
 
 from . import conf, journal, options
 from .apps import OathsConfig

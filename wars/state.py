@@ -1,6 +1,6 @@
 """One war in memory, and the questions that both its services and its reads ask of it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import cached_property
@@ -11,7 +11,8 @@ from django.db.models import Q
 from parley.core import people, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
-from parley.core.state import GameState, once_final
+from parley.core.rows import once_final
+from parley.core.state import GameState
 from parley.core.steps import Step
 from parley.core.terms import PRIVATE, READERS, Terms, by_invitation
 from parley.core.work import read, read_columns
@@ -103,7 +104,8 @@ class WarState(GameState[War, Member]):
     @cached_property
     def sheets(self) -> dict[int, Sheet]:
         """The members' sheets by id, for reading only: `ledger` locks one to change it."""
-        ids = {seat.sheet_id for war in (self, *self.together) for seat in war.seats}
+        wars: Sequence[WarState] = self.together or [self]
+        ids = {seat.sheet_id for war in wars for seat in war.seats}
         sheets = {sheet.pk: sheet for sheet in read(Sheet, id=list(filter(None, ids)))}
         for war in self.together:
             war.sheets = sheets
@@ -184,6 +186,12 @@ class WarState(GameState[War, Member]):
                 Step(Move.LEAVE, "Don't join after all", number=self.number),
             )
         super().require_readable(actor)
+
+    @property
+    @once_final
+    def at_the_door(self) -> list[Member]:
+        """Those who are queued for a side, ask to join one or are invited to one."""
+        return [seat for seat in self.seats if (seat.joining, seat.invited_to) != (None, None)]
 
     def asking(self, member: Member) -> bool:
         """They want to join a side whose captain has yet to let them in."""

@@ -2,32 +2,21 @@
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
-from functools import cached_property
-from typing import Generic, TypeVar
 
 from . import conf, terms, words
 from .errors import Refusal
-from .models import Game, Seat
 from .people import Actor
-from .work import UnitOfWork
-
-G = TypeVar("G", bound=Game)
-S = TypeVar("S", bound=Seat)
+from .rows import G, GameRows, S
 
 
 def wait_under(game_terms: terms.Terms) -> timedelta:
     return timedelta(seconds=game_terms.get(terms.PACE.name) or conf.IDLE_SECONDS())
 
 
-class Clocks(UnitOfWork, Generic[G, S]):
+class Clocks(GameRows[G, S]):
     """The part of `GameState` that keeps time."""
 
-    game: G
     actor: Actor | None
-
-    @cached_property
-    def seats(self) -> list[S]:
-        raise NotImplementedError
 
     # What a game may define
 

@@ -1,48 +1,24 @@
 """One war or story in memory, for the length of one move or of one read."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property, partial, wraps
-from typing import Any, ClassVar, ParamSpec, Self, TypeVar, cast
+from functools import partial
+from typing import Any, ClassVar, Self
 
-from django.db import models, transaction
-from django.db.models import Q
+from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from . import blocks, conf, holidays, journal, limits, people, samples, terms, words
-from .clocks import Clocks, G, S
-from .errors import Refusal
+from . import blocks, holidays, journal, limits, people, terms, words
+from .admission import Admission
 from .models import Entry
 from .people import Actor
-from .steps import Step
+from .rows import G, S
 from .work import UnitOfWork, read
 
-M = TypeVar("M", bound=models.Model)
-P = ParamSpec("P")
-V = TypeVar("V")
 
-
-def once_final(ask: Callable[P, V]) -> Callable[P, V]:
-    """For a costly question of a state, about seats or nothing, that each viewer's status asks.
-
-    The answer is kept once the state is `final`, so callers must not change it.
-    """
-
-    @wraps(ask)
-    def remembered(state: Any, *seats: Any) -> Any:
-        if not state.final:
-            return cast(Any, ask)(state, *seats)
-        key = (ask, *map(id, seats))
-        if key not in state._answers:
-            state._answers[key] = cast(Any, ask)(state, *seats)
-        return state._answers[key]
-
-    return cast(Callable[P, V], remembered)
-
-
-class GameState(Clocks[G, S]):
+class GameState(Admission[G, S]):
     """A game, its seats, and whatever else a subclass loads through `rows`.
 
     Inside `move`, a service changes those rows as plain objects and calls `record`. When it
@@ -50,37 +26,21 @@ class GameState(Clocks[G, S]):
     after the commit.
     """
 
-    noun: ClassVar[str]  # "war"
-    plural: ClassVar[str]  # "wars"
-    #: The game's `Move`. Each has SHOW, LIST, LOG, WATCH, PRACTICE, POSE, SCENE and EPILOGUE.
-    moves: ClassVar[Any]
     signal: ClassVar[Signal]
     #: Whoever `leads`, as in "a captain".
     leader: ClassVar[str]
-    game_model: ClassVar[Any]
-    seat_model: ClassVar[Any]
     entry_model: ClassVar[Any]
     #: The kinds of private entry that a mail to one of their readers may quote.
     fit_for_mail: ClassVar[tuple[str, ...]] = ()
     #: The kinds of entry that don't reach someone who has blocked their author.
     talk: ClassVar[tuple[str, ...]] = (*journal.TALK, *journal.PROSE, journal.NUDGED)
-    #: The seats that someone else gave a character, which don't count among their open games.
-    unanswered: ClassVar[Q] = Q(playing=True, invited=True)
 
     def __init__(self, game: G, actor: Actor | None = None) -> None:
-        super().__init__()
+        super().__init__(game)
         self.actor = actor
         #: A service sets this when nobody else may notice its move, which then makes no news.
         self.secret = False
-        #: It will not change again: it was loaded to be read, or its move is made.
-        self.final = False
-        #: The games that were loaded with it, itself among them. Empty if there were none.
-        self.together: Sequence[Self] = ()
-        self._answers: dict[object, Any] = {}
-        self._read_ahead: dict[object, list[Any]] = {}
         self._entries: list[Entry] = []
-        self._identities: dict[str, frozenset[str]] = {}
-        self.game = self.keep(game)
 
     # What a game defines
 
@@ -88,18 +48,9 @@ class GameState(Clocks[G, S]):
         """Who holds up play, each with a key for what they owe. A new key restarts their clock."""
         raise NotImplementedError
 
-    @property
-    def visible(self) -> bool:
-        """May outsiders read it?"""
-        return not (self.game.practice or self.game.private)
-
-    def admits(self, seat: S) -> bool:
-        """May they read it, even if outsiders may not?"""
-        return seat.playing or seat.invited
-
-    def must_answer(self, seat: S) -> bool:
-        """Is it a challenge or an invitation that waits on them?"""
-        return seat.invited
+    def may_wait_on(self, seat: S) -> bool:
+        """False only if their prompt is sure to have no `since` and no `alert`. It saves reads."""
+        return True
 
     def must_consent(self) -> list[S]:
         """Those without whom a private game is not published."""
@@ -159,10 +110,6 @@ class GameState(Clocks[G, S]):
         return state
 
     @classmethod
-    def missing(cls, number: int) -> Refusal:
-        return Refusal(f"There is no {cls.noun} {number} that you can see.", Step(cls.moves.LIST))
-
-    @classmethod
     @contextmanager
     def move(cls, number: int, actor: Actor | None, *, outsider: bool = False) -> Iterator[Self]:
         """One transaction, with the game locked. `actor` is None when a deadline fires.
@@ -196,142 +143,10 @@ class GameState(Clocks[G, S]):
             yield state
             state._finish()
 
-    def rows(self, model: type[M], **where: Any) -> list[M]:
-        """This game's rows of a model that has a foreign key `game`, oldest first."""
-        if not self.together or any(where.values()):  # A value would differ from game to game.
-            return self.fetch(model, game_id=self.number, **where)
-        key = (model, *where.items())
-        if key not in self._read_ahead:
-            found: dict[int, list[M]] = {state.number: [] for state in self.together}
-            for row in read(model, game_id=list(found), **where):
-                found[vars(row)["game_id"]].append(row)
-            for state in self.together:
-                state._read_ahead[key] = found[state.number]
-        return self._read_ahead[key]
-
-    @property
-    def number(self) -> int:
-        return int(self.game.pk)
-
-    @property
-    def label(self) -> str:
-        return f"{self.noun.capitalize()} {self.number}"
-
-    @property
-    @once_final
-    def sample(self) -> bool:
-        return samples.is_sample(self.game, self.seats)
-
-    @property
-    def heading(self) -> str:
-        return f"{samples.marked(self.label, self.sample)}: {self.game.title}"
-
     @property
     def mover(self) -> str:
         """What the record calls whoever makes this move."""
         return self.actor.name if self.actor else ""
-
-    # Seats
-
-    @cached_property
-    def seats(self) -> list[S]:
-        return self.rows(self.seat_model)
-
-    @property
-    @once_final
-    def players(self) -> list[S]:
-        return [seat for seat in self.seats if seat.playing]
-
-    def find(self, who: int | None) -> S | None:
-        if self.final:
-            return self._by_who.get(who)
-        return next((seat for seat in self.seats if seat.who == who), None)
-
-    @cached_property
-    def _by_who(self) -> dict[int | None, S]:
-        return {seat.who: seat for seat in self.seats}
-
-    def seat(self, pk: int | None) -> S:
-        return next(seat for seat in self.seats if seat.pk == pk)
-
-    def player(self, actor: Actor) -> S:
-        """The actor's seat, if they play in this game."""
-        seat = self.find(actor.id)
-        if seat is None or not seat.playing:
-            self.require_readable(actor)
-            raise Refusal(f"You are not playing in {self.label}.", Step(self.moves.LIST))
-        return seat
-
-    def sit(self, actor: Actor, **columns: Any) -> S:
-        """The actor's seat, made with `columns` if they never had one here."""
-        seat = self.find(actor.id)
-        if seat is None:
-            seats = self.seats
-            seat = self.seat_model(
-                game=self.game,
-                character_id=actor.id if actor.id > 0 else None,
-                name=actor.name,
-                player=actor.player,
-                **columns,
-            )
-            if not self.game.practice and (back := holidays.until(actor.id)):
-                seat.holiday_until, seat.holiday_counted = back, self.now
-            seats.append(self.add(seat))
-        return seat
-
-    def identities(self, player: str) -> frozenset[str]:
-        """`people.identities`, asked once a move."""
-        if player not in self._identities:
-            self._identities[player] = people.identities(player)
-        return self._identities[player]
-
-    def require_room(self, actor: Actor, *, more: int = 0) -> None:
-        """Refuse someone who is in as many other games as one character may be.
-
-        Practice doesn't count. Nor do `unanswered` seats, unless they are added as `more`.
-        """
-        if self.game.practice:
-            return
-        seats = self.seat_model.objects.filter(character_id=actor.id, live=True, watching=False)
-        others = seats.exclude(game_id=self.number).exclude(self.unanswered)
-        if others.filter(game__practice=False).count() + more >= conf.OPEN_GAMES():
-            raise Refusal(
-                f"You are in {conf.OPEN_GAMES()} open {self.plural}, which is the limit. "
-                "Finish or leave one first.",
-                Step(self.moves.LIST),
-            )
-
-    def require_readable(self, actor: Actor | None) -> None:
-        """Refuse an outsider a game that is not public, as if it did not exist."""
-        if not (self.visible or (actor and (actor.staff or self.may_read(actor.id)))):
-            raise self.missing(self.number)
-
-    def may_read(self, who: int) -> bool:
-        return self.visible or ((seat := self.find(who)) is not None and self.admits(seat))
-
-    def follows(self, seat: S) -> bool:
-        """Do they hear of its moves?"""
-        return seat.follows and (self.visible or self.admits(seat))
-
-    def hearing(self, sender: S, seats: Iterable[S]) -> list[S]:
-        """Those of `seats` who have not blocked the sender's character."""
-        muted = blocks.muting(sender.character_id)
-        return [seat for seat in seats if seat.who not in muted]
-
-    def require_real(self) -> None:
-        """Refuse anyone a place in a sample."""
-        if self.sample:
-            watch = [] if self.game.ended_at else [Step(self.moves.WATCH, number=self.number)]
-            raise Refusal(
-                f"{self.label} is a sample. Nobody plays it, so it can't be joined.",
-                Step(self.moves.PRACTICE),
-                Step(self.moves.LIST),
-                *watch,
-            )
-
-    def require_open(self) -> None:
-        if self.game.ended_at:
-            raise Refusal(f"{self.label} has ended.", Step(self.moves.LOG))
 
     # Terms
 

@@ -1,0 +1,145 @@
+"""Who may read one game, who may have a place in it, and the refusals for those who may not."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from django.db.models import Q
+
+from . import blocks, conf, holidays, people, samples
+from .clocks import Clocks
+from .errors import Refusal
+from .people import Actor
+from .rows import G, S, once_final
+from .steps import Step
+
+
+class Admission(Clocks[G, S]):
+    """The part of `GameState` that keeps its door."""
+
+    noun: ClassVar[str]  # "war"
+    plural: ClassVar[str]  # "wars"
+    #: The game's `Move`. Each has SHOW, LIST, LOG, WATCH, PRACTICE, POSE, SCENE and EPILOGUE.
+    moves: ClassVar[Any]
+    #: The seats that someone else gave a character, which don't count among their open games.
+    unanswered: ClassVar[Q] = Q(playing=True, invited=True)
+
+    def __init__(self, game: G) -> None:
+        super().__init__(game)
+        self._identities: dict[str, frozenset[str]] = {}
+
+    # What a game may define
+
+    @property
+    def visible(self) -> bool:
+        """May outsiders read it?"""
+        return not (self.game.practice or self.game.private)
+
+    def admits(self, seat: S) -> bool:
+        """May they read it, even if outsiders may not?"""
+        return seat.playing or seat.invited
+
+    def must_answer(self, seat: S) -> bool:
+        """Is it a challenge or an invitation that waits on them?"""
+        return seat.invited
+
+    # Naming it
+
+    @classmethod
+    def missing(cls, number: int) -> Refusal:
+        return Refusal(f"There is no {cls.noun} {number} that you can see.", Step(cls.moves.LIST))
+
+    @property
+    def label(self) -> str:
+        return f"{self.noun.capitalize()} {self.number}"
+
+    @property
+    @once_final
+    def sample(self) -> bool:
+        return samples.is_sample(self.game, self.seats)
+
+    @property
+    def heading(self) -> str:
+        return f"{samples.marked(self.label, self.sample)}: {self.game.title}"
+
+    # Reading it
+
+    def require_readable(self, actor: Actor | None) -> None:
+        """Refuse an outsider a game that is not public, as if it did not exist."""
+        if not (self.visible or (actor and (actor.staff or self.may_read(actor.id)))):
+            raise self.missing(self.number)
+
+    def may_read(self, who: int) -> bool:
+        return self.visible or ((seat := self.find(who)) is not None and self.admits(seat))
+
+    def follows(self, seat: S) -> bool:
+        """Do they hear of its moves?"""
+        return seat.follows and (self.visible or self.admits(seat))
+
+    def hearing(self, sender: S, seats: Iterable[S]) -> list[S]:
+        """Those of `seats` who have not blocked the sender's character."""
+        muted = blocks.muting(sender.character_id)
+        return [seat for seat in seats if seat.who not in muted]
+
+    # Taking part
+
+    def player(self, actor: Actor) -> S:
+        """The actor's seat, if they play in this game."""
+        seat = self.find(actor.id)
+        if seat is None or not seat.playing:
+            self.require_readable(actor)
+            raise Refusal(f"You are not playing in {self.label}.", Step(self.moves.LIST))
+        return seat
+
+    def sit(self, actor: Actor, **columns: Any) -> S:
+        """The actor's seat, made with `columns` if they never had one here."""
+        seat = self.find(actor.id)
+        if seat is None:
+            seats = self.seats
+            seat = self.seat_model(
+                game=self.game,
+                character_id=actor.id if actor.id > 0 else None,
+                name=actor.name,
+                player=actor.player,
+                **columns,
+            )
+            if not self.game.practice and (back := holidays.until(actor.id)):
+                seat.holiday_until, seat.holiday_counted = back, self.now
+            seats.append(self.add(seat))
+        return seat
+
+    def identities(self, player: str) -> frozenset[str]:
+        """`people.identities`, asked once a move."""
+        if player not in self._identities:
+            self._identities[player] = people.identities(player)
+        return self._identities[player]
+
+    def require_room(self, actor: Actor, *, more: int = 0) -> None:
+        """Refuse someone who is in as many other games as one character may be.
+
+        Practice doesn't count. Nor do `unanswered` seats, unless they are added as `more`.
+        """
+        if self.game.practice:
+            return
+        seats = self.seat_model.objects.filter(character_id=actor.id, live=True, watching=False)
+        others = seats.exclude(game_id=self.number).exclude(self.unanswered)
+        if others.filter(game__practice=False).count() + more >= conf.OPEN_GAMES():
+            raise Refusal(
+                f"You are in {conf.OPEN_GAMES()} open {self.plural}, which is the limit. "
+                "Finish or leave one first.",
+                Step(self.moves.LIST),
+            )
+
+    def require_real(self) -> None:
+        """Refuse anyone a place in a sample."""
+        if self.sample:
+            watch = [] if self.game.ended_at else [Step(self.moves.WATCH, number=self.number)]
+            raise Refusal(
+                f"{self.label} is a sample. Nobody plays it, so it can't be joined.",
+                Step(self.moves.PRACTICE),
+                Step(self.moves.LIST),
+                *watch,
+            )
+
+    def require_open(self) -> None:
+        if self.game.ended_at:
+            raise Refusal(f"{self.label} has ended.", Step(self.moves.LOG))

@@ -1,0 +1,89 @@
+"""The rows of one game, each read when it is first asked for."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, wraps
+from typing import Any, ClassVar, Generic, ParamSpec, Self, TypeVar, cast
+
+from django.db import models
+
+from .models import Game, Seat
+from .work import UnitOfWork, read
+
+G = TypeVar("G", bound=Game)
+S = TypeVar("S", bound=Seat)
+M = TypeVar("M", bound=models.Model)
+P = ParamSpec("P")
+V = TypeVar("V")
+
+
+def once_final(ask: Callable[P, V]) -> Callable[P, V]:
+    """For a costly question of a state, about seats or nothing, that each viewer's status asks.
+
+    The answer is kept once the state is `final`, so callers must not change it.
+    """
+
+    @wraps(ask)
+    def remembered(state: Any, *seats: Any) -> Any:
+        if not state.final:
+            return cast(Any, ask)(state, *seats)
+        key = (ask, *map(id, seats))
+        if key not in state._answers:
+            state._answers[key] = cast(Any, ask)(state, *seats)
+        return state._answers[key]
+
+    return cast(Callable[P, V], remembered)
+
+
+class GameRows(UnitOfWork, Generic[G, S]):
+    """The part of `GameState` that holds a game's row, its seats and any other rows of its own."""
+
+    game_model: ClassVar[Any]
+    seat_model: ClassVar[Any]
+
+    def __init__(self, game: G) -> None:
+        super().__init__()
+        self.game = self.keep(game)
+        #: It will not change again: it was loaded to be read, or its move is made.
+        self.final = False
+        #: The games that were loaded with it, itself among them. Empty if there were none.
+        self.together: Sequence[Self] = ()
+        self._answers: dict[object, Any] = {}
+        self._read_ahead: dict[object, list[Any]] = {}
+
+    def rows(self, model: type[M], **where: Any) -> list[M]:
+        """This game's rows of a model that has a foreign key `game`, oldest first."""
+        if not self.together or any(where.values()):  # A value would differ from game to game.
+            return self.fetch(model, game_id=self.number, **where)
+        key = (model, *where.items())
+        if key not in self._read_ahead:
+            found: dict[int, list[M]] = {state.number: [] for state in self.together}
+            for row in read(model, game_id=list(found), **where):
+                found[vars(row)["game_id"]].append(row)
+            for state in self.together:
+                state._read_ahead[key] = found[state.number]
+        return self._read_ahead[key]
+
+    @property
+    def number(self) -> int:
+        return int(self.game.pk)
+
+    @cached_property
+    def seats(self) -> list[S]:
+        return self.rows(self.seat_model)
+
+    @property
+    @once_final
+    def players(self) -> list[S]:
+        return [seat for seat in self.seats if seat.playing]
+
+    def find(self, who: int | None) -> S | None:
+        if self.final:
+            return self._by_who.get(who)
+        return next((seat for seat in self.seats if seat.who == who), None)
+
+    @cached_property
+    def _by_who(self) -> dict[int | None, S]:
+        return {seat.who: seat for seat in self.seats}
+
+    def seat(self, pk: int | None) -> S:
+        return next(seat for seat in self.seats if seat.pk == pk)
