@@ -105,14 +105,17 @@ def _show_missed(
 
 
 def _prompts(viewer: Viewer, most: int) -> tuple[list[Prompted], bool]:
-    """For the games that they play and the `most` oldest to answer, and whether more wait."""
+    """Those that may wait on them, of which `most` are unanswered; and whether there are more."""
     prompts, more, who = [], False, viewer.actor.id
     for game in terminal_games().values():
         seats, crowded = places.load(game, {who: viewer.memberships(game)}, most)
         more = more or bool(crowded)
         for state, seat in seats:
             state.require_readable(viewer.actor)
-            prompt, cutoff = game.prompt(game.status_of(state, who)), game.cutoff(state, seat)
+            if not state.may_wait_on(seat):
+                continue
+            prompt = game.prompt(game.status_of(state, who))
+            cutoff = prompt.since and game.cutoff(state, seat)
             deadline = cutoff.sentence(state.now) if cutoff else ""
             prompts.append(Prompted(game, state.number, prompt, deadline))
     return prompts, more

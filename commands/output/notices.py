@@ -9,7 +9,7 @@ from twisted.internet import reactor
 from twisted.python.threadable import isInIOThread
 
 from parley.core import journal, people
-from parley.core.journal import Event, News
+from parley.core.journal import News
 from parley.core.queries import Membership, Memberships
 from parley.core.state import GameState
 from parley.core.steps import Prompt, Step, Text
@@ -93,46 +93,49 @@ class _Telling:
     def __init__(self, game: TerminalGame[Any], moves: list[News], earlier: Memberships) -> None:
         self.game, self.moves, self.last, self.earlier = game, moves, moves[-1], earlier
         self.events = [event for news in moves for event in news.events]
+        self.for_some = [event for event in self.events if event.muted or not event.public]
 
     @property
     def audience(self) -> set[int]:
-        return set(self.last.listeners).union(*(event.readers for event in self.events))
+        return set(self.last.listeners).union(*(event.readers for event in self.for_some))
 
     def notice(self, character: Any, *, moved: bool = False) -> Screen:
         game, last, who = self.game, self.last, character.id
-        events = [event for event in self.events if event.reaches(who)]
         actor = last.state.actor
         if not (last.state.may_read(who) or (moved and actor and actor.staff)):
-            return self._for_outsider(events, moved=moved)
-        screen = self._told(events, effect=True)
+            return self._for_outsider(who, moved=moved)
+        told, kinds = self._told(who)
+        screen = Screen().extend(told)
         if not moved and all(game.onlooker(news, who) for news in self.moves):
             return screen
-        kinds = {event.kind for event in events}
         if kinds - _TALK or (kinds and moved and last.practice):
             prompt = game.prompt(game.status_after(last, who))
             if moved or kinds & _CALLS or not _prompted_so(character, prompt, last.number):
                 show_prompt(screen, prompt, last.number, self._memberships(who))
         return screen
 
-    def _for_outsider(self, events: list[Event], *, moved: bool) -> Screen:
+    def _for_outsider(self, who: int, *, moved: bool) -> Screen:
         """For someone who may no longer read the game."""
-        moves = self.game.state.moves
-        screen = self._told([event for event in events if moved or not event.public], effect=False)
+        screen, moves = Screen(), self.game.state.moves
+        events = [event for event in self.events if event.reaches(who)]
+        for event in events:
+            if moved or not event.public:
+                self.game.show_news(screen, event, self.last.number)
         asked = not moved and any(event.kind == journal.PUBLISHING for event in events)
         publish = [Step(moves.PUBLISH, number=self.last.number)] * asked
         return screen.next(*publish, Step(moves.LIST)) if screen else screen
 
-    def _told(self, events: list[Event], *, effect: bool) -> Screen:
-        """Drawn once for all who are told of just these events, and from nothing else of theirs."""
-        drawn, key = self.last.view(_drawn), (effect, *map(id, events))
+    def _told(self, who: int) -> tuple[Screen, set[str]]:
+        """The events that reach them, and their kinds: drawn once for all whom the same reach."""
+        drawn = self.last.view(_drawn)
+        key = (len(self.moves), *(event.reaches(who) for event in self.for_some))
         if key not in drawn:
-            screen = Screen()
+            screen, events = Screen(), [event for event in self.events if event.reaches(who)]
             for event in events:
                 self.game.show_news(screen, event, self.last.number)
-            if effect:
-                self.game.show_effect(screen, self.last, events)
-            drawn[key] = screen.shared()
-        return Screen().extend(drawn[key])
+            self.game.show_effect(screen, self.last, events)
+            drawn[key] = screen.shared(), {event.kind for event in events}
+        return drawn[key]
 
     def _memberships(self, who: int) -> list[Membership]:
         """What was read before the move still holds, unless the move changed their place in it."""
@@ -143,7 +146,8 @@ class _Telling:
         return (known if who in known else self.game.queries.memberships([who]))[who]
 
 
-def _drawn(_: GameState[Any, Any]) -> dict[object, Screen]:
+def _drawn(_: GameState[Any, Any]) -> dict[object, tuple[Screen, set[str]]]:
+    """Where the mover's reply leaves its drawings for the others' notices."""
     return {}
 
 

@@ -95,8 +95,8 @@ def _remedies(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
 
 
 def _skips(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
-    for other in story.players:
-        if story.overdue(other) and story.may_skip(seat, other):
+    for other in story.overdue_players:
+        if story.may_skip(seat, other):
             yield OpenStep(skipping(story, other), f"go on without {other.name}")
 
 

@@ -4,8 +4,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from oaths import reads
+from oaths.state import StoryState
 from parley.commands.output import digest, other_characters
 from parley.commands.wars.adapter import Wars
+from tests.oaths.stories import Story
 from tests.wars.scene import flat, steps
 from wars.models import Section
 
@@ -129,3 +132,29 @@ def test_a_login_says_when_it_has_not_looked_for_news_in_every_game(cast, monkey
     assert greeting.count("1 thing since you last looked") == 2
     assert greeting.count("challenges Vera to a war") == 1
     assert "There may be news in 2 more wars, such as War " in greeting
+
+
+def test_todo_passes_over_a_story_only_where_nothing_waits(cast, clock):
+    story = Story(cast, start=False)
+    asker, invited = cast("Ana"), cast("Bo")
+    moments = [
+        lambda: story.ilse.do("+story/terms seats=invited"),
+        lambda: asker.do(f"+story/join {story.number}"),
+        lambda: story.ilse.do("+story/invite Bo"),
+        lambda: story.ilse.do("+story/dismiss Ana"),
+        lambda: invited.do(f"+story/leave {story.number}"),
+        story.start,
+        story.open,
+        lambda: story.ilse.do("+bid 1 Fleet"),
+        lambda: clock.advance(days=30),
+        lambda: story.cato.do("+story/claim"),
+    ]
+    found = set()
+    for moment in moments:
+        moment()
+        state = StoryState.load(story.number)
+        for seat in state.seats:
+            prompt = reads.prompt(reads.status_of(state, seat.who))
+            assert state.may_wait_on(seat) or not (prompt.since or prompt.alert)
+            found.add((state.may_wait_on(seat), bool(prompt.since), bool(prompt.alert)))
+    assert {(False, False, False), (True, True, False), (True, False, True)} <= found
