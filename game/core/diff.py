@@ -1,10 +1,11 @@
-"""What changed between two versions of a text. Standard library only."""
+"""What changed between two versions of a text."""
 
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
+from itertools import count
+
+from rapidfuzz.distance import Indel
 
 _CONTEXT = 5
-_MOST = 250  # difflib is worse than quadratic, so a longer stretch is shown as replaced whole.
 _SHORT = 200  # A line of up to this many characters is shown whole.
 
 
@@ -12,23 +13,21 @@ def changes(old: str, new: str) -> str:
     """Each line that went, came or changed, after a word that says which."""
     before, after = old.split("\n"), new.split("\n")
     found: list[str] = []
-    hunks = list(changed(before, after))
-    for cut, added in hunks:
+    for cut, added in changed(before, after):
         gone, come = ([*filter(str.strip, lines)] for lines in (before[cut], after[added]))
         if len(gone) == len(come):
-            most = _MOST // (len(hunks) * len(gone) or 1)
-            found += [line for pair in zip(gone, come, strict=True) for line in _line(*pair, most)]
+            found += [line for pair in zip(gone, come, strict=True) for line in _line(*pair)]
         else:
             found += [f"Removed: {line}" for line in gone] + [f"Added: {line}" for line in come]
     return "\n".join(found) or "Only the spacing changed."
 
 
-def _line(old: str, new: str, most: int) -> Iterator[str]:
-    """Of a long line, only the words around each change."""
+def _line(old: str, new: str) -> Iterator[str]:
+    """Of a long line, only the words around each change. No word is shown twice."""
     before, after = old.split(), new.split()
     whole = [(slice(0, len(before)), slice(0, len(after)))] * (before != after)
     long = whole and max(len(old), len(new)) > _SHORT
-    for cut, added in changed(before, after, most) if long else whole:
+    for cut, added in changed(before, after, bridge=2 * _CONTEXT) if long else whole:
         yield f"Was: {_around(before, cut)}"
         yield f"Now: {_around(after, added)}"
 
@@ -38,18 +37,19 @@ def _around(words: list[str], part: slice) -> str:
     return " ".join([*["..."] * (start > 0), *words[start:stop], *["..."] * (stop < len(words))])
 
 
-def changed(a: Sequence[str], b: Sequence[str], most: int = _MOST) -> Iterator[tuple[slice, slice]]:
-    start = _shared(a, b)
-    tail = _shared(a[start:][::-1], b[start:][::-1])
-    a, b = a[start : len(a) - tail], b[start : len(b) - tail]
-    if max(len(a), len(b)) > most:
-        yield slice(start, start + len(a)), slice(start, start + len(b))
-        return
-    for tag, a1, a2, b1, b2 in SequenceMatcher(None, a, b).get_opcodes():
-        if tag != "equal":
-            yield slice(start + a1, start + a2), slice(start + b1, start + b2)
+def changed(a: Sequence[str], b: Sequence[str], *, bridge: int = 0) -> list[tuple[slice, slice]]:
+    """Each part of `a` that differs, with what `b` has in its place.
 
-
-def _shared(a: Sequence[str], b: Sequence[str]) -> int:
-    pairs = enumerate(zip(a, b, strict=False))
-    return next((at for at, (x, y) in pairs if x != y), min(len(a), len(b)))
+    Two changes with no more than `bridge` items between them count as one.
+    """
+    # rapidfuzz would compare the strings' hashes. Small numbers are exact, and quicker.
+    number = dict(zip(dict.fromkeys([*a, *b]), count())).__getitem__
+    found: list[list[int]] = []
+    for tag, a1, a2, b1, b2 in Indel.opcodes([*map(number, a)], [*map(number, b)]).as_list():
+        if tag == "equal":
+            continue
+        if found and a1 - found[-1][1] <= bridge:
+            found[-1][1], found[-1][3] = a2, b2
+        else:
+            found.append([a1, a2, b1, b2])
+    return [(slice(a1, a2), slice(b1, b2)) for a1, a2, b1, b2 in found]

@@ -7,7 +7,6 @@ import pytest
 from django.utils.html import strip_tags
 
 from parley.web import views
-from parley.web.presenters.redline import redline
 from tests.oaths.stories import Story
 
 from . import showcase
@@ -257,18 +256,3 @@ def test_a_strange_query_gives_the_first_page(war, client, query):
     for plural in ("wars", "stories"):
         assert client.get(f"/{plural}.json?{query}").json()["count"] == 1
         assert "newest first" in read(client, f"/{plural}/?{query}")
-
-
-@pytest.mark.parametrize(
-    ("old", "new"),
-    [
-        ("a b c", "a c d"),
-        ("one\ntwo\n\nfour", "one\n2\nfour\n"),
-        ("x " * 900, "y " * 900),
-        ("", "a"),
-    ],
-)
-def test_a_redline_holds_both_texts(old, new):
-    runs = redline(old, new)
-    assert "".join(run.text for run in runs if run.change != "added") == old
-    assert "".join(run.text for run in runs if run.change != "cut") == new

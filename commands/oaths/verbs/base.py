@@ -1,11 +1,11 @@
 """What the verbs of Oaths have in common."""
 
-import difflib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
 from django.db import DatabaseError
+from rapidfuzz.distance import Indel
 
 from oaths import reads
 from oaths.reads import Mine, Status
@@ -14,7 +14,7 @@ from parley.commands.dispatch import parsing
 from parley.commands.dispatch.command import SwitchCommand
 from parley.commands.dispatch.reply import Reply
 from parley.commands.dispatch.verb import GameVerb
-from parley.core import conf, words
+from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.steps import Hint, Step
 
@@ -113,8 +113,8 @@ class ConflictVerb(StoryVerb):
         names = dict.fromkeys(map(words.fold, self.aspects()))
         if not names:  # They have no seat, and will be refused.
             return len(left.split()) <= LIKE_A_NAME
-        near = difflib.get_close_matches(left[: conf.NAME_LENGTH], names, cutoff=LIKE_AN_ASPECT)
-        return bool(near or words.matches(self.left, names))
+        near = any(Indel.normalized_similarity(left, name) >= LIKE_AN_ASPECT for name in names)
+        return near or bool(words.matches(self.left, names))
 
     def written(self) -> tuple[str, str]:
         if self.uses("aspect_and_prose"):

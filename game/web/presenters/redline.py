@@ -2,39 +2,53 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from html import escape
+
+from django.utils.safestring import SafeString
 
 from parley.core.diff import changed
 
 _TOKEN = re.compile(r"\w+(?:['’]\w+)* ?|\W ?")
 
 
-class Run(NamedTuple):
-    text: str
-    change: str = ""  # "cut", "added" or nothing
+def redline(old: str, new: str) -> SafeString:
+    """As HTML, which is written here because a template is slow over thousands of changes."""
+    parts = []
+    for before, after in _lines(old.splitlines(True), new.splitlines(True)):
+        if before == after:
+            parts.append(escape(before))
+        else:
+            parts += _words(_TOKEN.findall(before), _TOKEN.findall(after))
+    return SafeString("".join(parts))
 
 
-def redline(old: str, new: str) -> list[Run]:
-    """Lines are compared first, which keeps the comparison of words short."""
-    runs = []
-    for before, after in _stretches(old.splitlines(True), new.splitlines(True)):
-        for cut, added in _stretches(_TOKEN.findall(before), _TOKEN.findall(after)):
-            if cut == added:
-                runs.append(Run(cut))
-            elif cut.endswith(" ") and added.endswith(" "):
-                runs += [Run(cut[:-1], "cut"), Run(added[:-1], "added"), Run(" ")]
-            else:
-                runs += [Run(cut, "cut"), Run(added, "added")]
-    return [run for run in runs if run.text]
-
-
-def _stretches(old: list[str], new: list[str]) -> Iterator[tuple[str, str]]:
-    """Both texts from end to end, as pairs that are in turn equal and different."""
+def _lines(old: list[str], new: list[str]) -> Iterator[tuple[str, str]]:
+    """Both texts from end to end, in the shortest pairs that answer to each other."""
     done = 0
     for cut, added in changed(old, new):
         same = "".join(old[done : cut.start])
         yield same, same
-        yield "".join(old[cut]), "".join(new[added])
+        if len(old[cut]) == len(new[added]):
+            yield from zip(old[cut], new[added], strict=True)
+        else:
+            yield "".join(old[cut]), "".join(new[added])
         done = cut.stop
     rest = "".join(old[done:])
     yield rest, rest
+
+
+def _words(old: list[str], new: list[str]) -> Iterator[str]:
+    """One word in common between two changes is mostly chance, so it is marked with them."""
+    done = 0
+    for cut, added in changed(old, new, bridge=1):
+        gone, come, space = "".join(old[cut]), "".join(new[added]), ""
+        if gone.endswith(" ") and come.endswith(" "):
+            gone, come, space = gone[:-1], come[:-1], " "
+        yield escape("".join(old[done : cut.start]))
+        if gone:
+            yield f"<del>{escape(gone)}</del>"
+        if come:
+            yield f"<ins>{escape(come)}</ins>"
+        yield space
+        done = cut.stop
+    yield escape("".join(old[done:]))

@@ -16,7 +16,7 @@ from parley.core.journal import Event
 
 from .. import charts
 from . import ending, telling
-from .redline import Run, redline
+from .redline import redline
 from .telling import Telling
 
 #: Paperwork, and what the title, the board and the epilogues already say.
@@ -50,7 +50,7 @@ class Rewording:
     new: str
 
     @property
-    def runs(self) -> list[Run]:
+    def redline(self) -> str:
         return redline(self.old, self.new)
 
 

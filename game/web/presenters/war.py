@@ -19,7 +19,7 @@ from wars.rules.vocabulary import Phase
 from .. import charts
 from . import ending as endings
 from . import telling
-from .redline import Run, redline
+from .redline import redline
 from .sides import Side, sides
 from .telling import Telling
 
@@ -99,7 +99,7 @@ class Amendment:
     new: str
 
     @property
-    def runs(self) -> list[Run]:
+    def redline(self) -> str:
         return redline(self.old, self.new)
 
 
