@@ -1,6 +1,7 @@
 """One line from the login screen into the game."""
 
 import re
+from collections.abc import Generator
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -79,6 +80,33 @@ class CmdNew(Command):
             session.sessionhandler.login(session, account)
         else:
             session.msg("Try |wnew|n again, or |wconnect|n if the account is yours.")
+
+
+class CmdCreate(unloggedin.CmdUnconnectedCreate):
+    """
+    Make an account without logging in. To do both, use new.
+
+    Usage: create <username> <password>
+    """
+
+    def parse(self) -> None:
+        """Evennia's parser has nothing to find in a password."""
+
+    def func(self) -> Generator[str, str, None]:
+        """Evennia's asks the same question, with the password in it."""
+        session, typed = self.caller, _read(self)
+        if not typed:
+            session.msg("Type create, a name, and a password of 8 or more characters.")
+            return
+        answer = yield f"Make an account called '{typed.name}'? [Y]/N"
+        if answer.strip().lower() in ("n", "no"):
+            session.msg("Nothing was made.")
+            return
+        account, errors = credentials.register(session, typed.name, typed.password)
+        if errors:
+            session.msg("\n".join(errors))
+        if account:
+            session.msg(f"The account was created. Type: |wconnect {account.key} <password>|n")
 
 
 class CmdConnect(unloggedin.CmdUnconnectedConnect):

@@ -1,16 +1,32 @@
-"""The bundled game's website: Parley's pages, then Evennia's."""
+"""The bundled game's website.
 
+Of Evennia's pages it has only the admin. The rest show chat and characters to anyone, open a second
+door to sign-ups, and load their styles from other sites.
+"""
+
+from django.conf import settings
+from django.contrib import admin
+from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
+from .account.forms import AdminLoginForm, LoginForm
 from .account.views import session
+from .web import site
 from .web.webclient import webclient
 
+admin.site.login_form = AdminLoginForm
+
 handler404 = "parley.web.site.missing"
+# The names are those of Evennia's own pages, which settings and templates know them by.
 urlpatterns = [
-    path("webclient/", webclient),
+    path("", site.home, name="index"),
+    path("favicon.ico", site.favicon),
+    path("auth/login/", site.Login.as_view(authentication_form=LoginForm), name="login"),
+    path("auth/logout/", LogoutView.as_view(next_page="/"), name="logout"),
+    path("webclient/", include(([path("", webclient, name="index")], "webclient"))),
     path("webclient/session", session),
-    path("", include("parley.web.site")),
     path("", include("parley.web.urls")),
     path("admin/", include("evennia.web.admin.urls")),
-    path("", include("evennia.web.urls")),
 ]
+if settings.REST_API_ENABLED:
+    urlpatterns.append(path("api/", include("evennia.web.api.urls", namespace="api")))

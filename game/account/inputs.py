@@ -8,9 +8,6 @@ from parley.workarounds import renewed_key
 
 from . import credentials
 
-#: Whatever it holds, a password of this length gets through telnet's limits on a line.
-LONGEST_PASSWORD = 256
-
 
 def parley_sign_in(
     session: Any,
@@ -55,8 +52,8 @@ def parley_account(session: Any, *_: Any, **__: Any) -> None:
 def _fault_of_new(name: str, password: str) -> tuple[str, str]:
     if faults := credentials.faults_of_name(name):
         return "username", " ".join(["Choose another name.", *faults])
-    if len(password) > LONGEST_PASSWORD:
-        return "password", f"A password may have {LONGEST_PASSWORD} characters at most."
+    if len(password) > credentials.LONGEST_PASSWORD:
+        return "password", credentials.TOO_LONG
     return "", ""
 
 

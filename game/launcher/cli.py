@@ -69,6 +69,7 @@ def _parser() -> argparse.ArgumentParser:
     start.add_argument("--demo", action="store_true", help="add sample games to look around")
     for verb in (verbs.stop, verbs.status, verbs.reload, verbs.audit):
         add(verb)
+    add(verbs.password).add_argument("name", metavar="NAME")
     add(verbs.mail).add_argument("address", metavar="ADDRESS")
     for choice in (add(verbs.backup), add(verbs.restore)):
         choice.add_argument("file", type=_absolute, metavar="FILE")

@@ -16,6 +16,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils.module_loading import import_string
 
 from .errors import LaunchError, summary
+from .folder import Folder
 
 ADMIN = "admin"
 _LOGIN_CLASSES = (
@@ -31,6 +32,20 @@ def sqlite_file() -> Path | None:
     """The database's file, or None if the game is on another kind of database."""
     database = settings.DATABASES["default"]
     return Path(database["NAME"]) if "sqlite" in database["ENGINE"] else None
+
+
+def require_same_kind(folder: Folder) -> None:
+    """A game on PostgreSQL that is run without DATABASE_URL must not begin afresh on SQLite."""
+    if sqlite_file() and folder.postgres_note.exists():
+        raise LaunchError(
+            "This game is on PostgreSQL, and DATABASE_URL is not set. Set it, and try again.\n"
+            f"To use SQLite instead, without that game's data, delete {folder.postgres_note}"
+        )
+
+
+def note_kind(folder: Folder) -> None:
+    if not sqlite_file():
+        folder.postgres_note.write_text("While this file is here, parley refuses to use SQLite.\n")
 
 
 def load_apps() -> None:

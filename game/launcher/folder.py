@@ -44,6 +44,7 @@ class Folder:
         self.path = path.expanduser().resolve()
         self.server = self.path / "server"
         self.settings_file = self.server / "conf/settings.py"
+        self.postgres_note = self.server / "on-postgresql.txt"
         self._is_default = self.path == Path(DEFAULT_DIR).resolve()
 
     def command(self, verb: str) -> str:

@@ -51,6 +51,8 @@ def _ports_needed() -> list[tuple[str, int]]:
             needed += [(at, outer) for at in settings.WEBSERVER_INTERFACES] + [(LOOPBACK, inner)]
         if settings.WEBCLIENT_ENABLED and settings.WEBSOCKET_CLIENT_ENABLED:
             needed.append((settings.WEBSOCKET_CLIENT_INTERFACE, settings.WEBSOCKET_CLIENT_PORT))
+    if getattr(settings, "PARLEY_TLS_TELNET_PORT", None):
+        needed.append((LOOPBACK, settings.PROXIED_TELNET_PORT))
     return [*needed, (settings.AMP_INTERFACE, settings.AMP_PORT)]
 
 

@@ -9,7 +9,7 @@ from django.core.management import call_command
 
 from parley.server.conf.listen import Listen
 
-from . import backups, database, network
+from . import backups, database, network, passwords
 from .daemons import Daemons
 from .errors import LaunchError
 from .folder import Folder
@@ -20,9 +20,10 @@ def init(folder: Folder, port: int | None) -> None:
     existed = folder.exists()
     folder.create()
     with folder.turn(), _listening(folder, port, public=False):
-        folder.load_settings()
+        _load(folder)
         database.load_apps()
         database.migrate()
+        database.note_kind(folder)
     print(f"{'There is already' if existed else 'Made'} a game in {folder.path}")
     print(f"Start it with: {folder.command('start')}")
 
@@ -36,7 +37,7 @@ def start(folder: Folder, port: int | None, public: bool, demo: bool) -> None:
     with folder.turn():
         portal_was_up = bool(daemons.portal.pid())
         with _listening(folder, port, public):
-            folder.load_settings()
+            _load(folder)
             if not portal_was_up:
                 daemons.server.end()  # one that outlived its Portal still holds a port
                 network.require_free_ports()
@@ -48,7 +49,7 @@ def start(folder: Folder, port: int | None, public: bool, demo: bool) -> None:
                 call_command("parley_demo")
         else:
             database.load_apps()
-            _prepare()
+            _prepare(folder)
             if demo:
                 call_command("parley_demo")
             _bring_up(daemons)
@@ -97,11 +98,11 @@ def reload(folder: Folder) -> None:
         if not daemons.portal.pid():
             raise LaunchError(f"The game is not running. Start it with: {folder.command('start')}")
         # Whatever can fail is tried while the old Server is still up, unless it changes tables.
-        folder.load_settings()
+        _load(folder)
         database.load_apps()
         if database.needs_migrating():
             daemons.stop_server(reloading=True)
-        _prepare()
+        _prepare(folder)
         print("Reloading.")
         daemons.stop_server(reloading=True)
         daemons.start_server()
@@ -110,12 +111,16 @@ def reload(folder: Folder) -> None:
 
 def audit(folder: Folder) -> None:
     """Recompute every score, Focus balance and card count. Exits 1 on a mismatch."""
-    _open(folder)
-    database.load_apps()
-    if database.needs_migrating():
-        raise LaunchError(f"The database needs migrating. Run: {folder.command('start')}")
-    database.check()
+    _open_migrated(folder)
     call_command("parley_audit")
+
+
+def password(folder: Folder, name: str) -> None:
+    """Set an account's password, from a prompt or PARLEY_PASSWORD. The game may be running."""
+    _open_migrated(folder)
+    name = passwords.reset(name)
+    print(f"The password of {name} is changed, and its browsers are logged out of the website.")
+    print(f"To end connections that are still open, type in the game: boot {name}")
 
 
 def mail(folder: Folder, address: str) -> None:
@@ -137,7 +142,7 @@ def restore(folder: Folder, file: Path) -> None:
     """Make FILE the database, keeping the one that it replaces."""
     folder.require()
     with folder.turn():
-        folder.load_settings()
+        _load(folder)
         target = _sqlite_file(instead="pg_restore")
         if Daemons(folder.path).any_running():
             raise LaunchError(f"The game is running. Stop it first: {folder.command('stop')}")
@@ -169,8 +174,9 @@ def _listening(folder: Folder, port: int | None, public: bool) -> Iterator[None]
         raise
 
 
-def _prepare() -> None:
+def _prepare(folder: Folder) -> None:
     database.migrate()
+    database.note_kind(folder)
     database.check()
     database.set_up_world()
     database.collect_static()
@@ -190,12 +196,26 @@ def _bring_up(daemons: Daemons) -> None:
         raise
 
 
+def _load(folder: Folder) -> None:
+    """Load the settings of a game whose database is about to be used."""
+    folder.load_settings()
+    database.require_same_kind(folder)
+
+
 def _open(folder: Folder) -> None:
     """Load the settings of a game that already has a database."""
     folder.require()
-    folder.load_settings()
+    _load(folder)
     if (file := database.sqlite_file()) and not file.exists():
         raise LaunchError(f"There is no database at {file}. On PostgreSQL, set DATABASE_URL.")
+
+
+def _open_migrated(folder: Folder) -> None:
+    _open(folder)
+    database.load_apps()
+    if database.needs_migrating():
+        raise LaunchError(f"The database needs migrating. Run: {folder.command('start')}")
+    database.check()
 
 
 def _sqlite_file(*, instead: str) -> Path:

@@ -3,23 +3,33 @@
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth.views import LoginView, LogoutView
+from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
-from django.urls import path
+from django.shortcuts import redirect
+from django.templatetags.static import static
 
+from . import conf
 from .adapters.base import web_games
 from .layout import guarded, show, surroundings
 
 SHOWN = 5
 
 
+def _is_loopback(address: str) -> bool:
+    return address.startswith("127.") or address in ("::1", "localhost")
+
+
 def _telnet(request: HttpRequest) -> dict[str, Any] | None:
-    """Telnet is at whatever name the visitor reached the website by."""
-    if not settings.TELNET_ENABLED:
+    """Telnet is at whatever name the visitor reached the website by, if they can reach it."""
+    host = split_domain_port(request.get_host())[0].strip("[]")
+    if port := conf.TLS_TELNET_PORT():
+        return {"host": host, "port": port, "tls": True}
+    local_only = all(map(_is_loopback, settings.TELNET_INTERFACES))
+    visitor = request.origin_ip  # type: ignore[attr-defined]
+    if not settings.TELNET_ENABLED or (local_only and not _is_loopback(visitor)):
         return None
-    host, _ = split_domain_port(request.get_host())
-    return {"host": host.strip("[]"), "port": settings.TELNET_PORTS[0]}
+    return {"host": host, "port": settings.TELNET_PORTS[0]}
 
 
 @guarded
@@ -46,9 +56,6 @@ def missing(request: HttpRequest, exception: Exception) -> HttpResponse:
     return show(request, "missing", status=404)
 
 
-# These are the addresses of Evennia's own pages, which load their styles from other sites.
-urlpatterns = [
-    path("", home),
-    path("auth/login/", Login.as_view()),
-    path("auth/logout/", LogoutView.as_view(next_page="/")),
-]
+def favicon(request: HttpRequest) -> HttpResponse:
+    """For the admin and the exports, which name no icon of their own."""
+    return redirect(static("parley/seal.svg"))

@@ -20,6 +20,7 @@ preload_inflect()
 SERVERNAME = "Parley"
 GAME_SLOGAN = "Wars and Oaths, settled by the players"
 INSTALLED_APPS += ["wars", "oaths", "parley.commands", "parley.web"]
+INSTALLED_APPS += ["parley.account"]  # the bundled game's alone
 
 # Network
 
@@ -30,12 +31,14 @@ WEBSOCKET_CLIENT_PORT = _listen.port + 2
 SSL_PORTS = [_listen.port + 3]
 SSH_PORTS = [_listen.port + 4]
 AMP_PORT = _listen.port + 6
+PROXIED_TELNET_PORT = _listen.port + 7  # opened by PARLEY_TLS_TELNET_PORT
 TELNET_INTERFACES = [_listen.interface]
 WEBSERVER_INTERFACES = [_listen.interface]
 SSL_INTERFACES = [_listen.interface]
 SSH_INTERFACES = [_listen.interface]
 WEBSOCKET_CLIENT_INTERFACE = _listen.interface
 AMP_HOST = LOOPBACK
+EVENNIA_PORTAL_SERVICE_CLASS = "parley.server.conf.service.PortalService"
 AMP_SERVER_PROTOCOL_CLASS = "parley.server.conf.link.PromptLink"
 TELNET_PROTOCOL_CLASS = "parley.server.conf.telnet.ForgivingTelnet"
 WEBSOCKET_PROTOCOL_CLASS = "parley.server.conf.websocket.BrowserSocket"
@@ -44,7 +47,7 @@ MAX_CHAR_LIMIT_WARNING = (
     f"That line is over the limit of {MAX_CHAR_LIMIT:,} bytes, so it was dropped. Send it in "
     "shorter pieces: as lines in the editor, or with /add, as in +war/conditions/add = <more text>."
 )
-TELNET_OOB_ENABLED = True
+TELNET_OOB_ENABLED = True  # so that clients may ask for GMCP
 MAX_CONNECTION_RATE = 12  # a second, so that a whole table can arrive at once
 # Later modules win, so the guarded functions come after Evennia's and before the owner's.
 INPUT_FUNC_MODULES.insert(1, "parley.server.conf.inputfuncs")
@@ -75,15 +78,30 @@ MAX_NR_CHARACTERS = 7
 MAX_NR_SIMULTANEOUS_PUPPETS = MAX_NR_CHARACTERS
 MULTISESSION_MODE = 3  # one character for each connection, and several connections may share one
 INPUT_FUNC_MODULES.insert(1, "parley.account.inputs")
+SERVER_SESSION_HANDLER_CLASS = "parley.account.bans.GuardedSessions"
+AUTHENTICATION_BACKENDS.insert(0, "parley.workarounds.cached_password.Refresh")
+MIDDLEWARE.insert(
+    MIDDLEWARE.index("evennia.web.utils.middleware.SharedLoginMiddleware"),
+    "parley.account.bans.end_banned_sessions",
+)
 MIDDLEWARE += ["parley.account.logout.follow_website"]
+
+# The website
+
+ROOT_URLCONF = "parley.urls"
+EVENNIA_ADMIN = False  # which puts Parley's desk on the front page of /admin/
+DJANGO_ADMIN_APP_ORDER = ["parley_wars", "parley_oaths", *DJANGO_ADMIN_APP_ORDER]
+# Evennia's templates load their styles from other sites. This folder of them would stand in for
+# the admin's logout and password pages and the page for an error, and would draw flat pages.
+TEMPLATES[0]["DIRS"].remove(str(Path(EVENNIA_DIR, "web", "templates", WEBSITE_TEMPLATE)))
+MIDDLEWARE.remove("django.contrib.flatpages.middleware.FlatpageFallbackMiddleware")
+DJANGO_ADMIN_APP_ORDER.remove("flatpages")
+DJANGO_ADMIN_APP_EXCLUDE = ["flatpages"]
 
 # What players see
 
-IN_GAME_ERRORS = False
-HELP_MORE_ENABLED = False
-EVENNIA_ADMIN = False
-DJANGO_ADMIN_APP_ORDER = ["parley_wars", "parley_oaths", *DJANGO_ADMIN_APP_ORDER]
-ROOT_URLCONF = "parley.urls"
+IN_GAME_ERRORS = False  # tracebacks go to the log
+HELP_MORE_ENABLED = False  # the pager would swallow the command typed after a long entry
 CONNECTION_SCREEN_MODULE = "parley.server.conf.connection_screens"
 AT_INITIAL_SETUP_HOOK_MODULE = "parley.server.conf.at_initial_setup"
 AT_SERVER_STARTSTOP_MODULE = ["parley.server.conf.at_server_startstop", AT_SERVER_STARTSTOP_MODULE]

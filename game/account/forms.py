@@ -1,0 +1,40 @@
+"""The logins of the website and the admin, which share the game's throttle and bans."""
+
+import threading
+from typing import Any
+
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.auth.forms import AuthenticationForm
+from django.core.exceptions import ValidationError
+from django.utils.safestring import SafeString
+from evennia.utils import ip_from_request
+from evennia.utils.ansi import strip_ansi
+
+from . import credentials
+
+_WRONG = SafeString("That name and password don't match an account.")
+#: Guesses sent together would otherwise all pass the throttle before the first had failed.
+_one_at_a_time = threading.Lock()
+
+
+def _reason(errors: list[str]) -> str:
+    """Evennia's words for a ban or the throttle, and plainer ones for a wrong password."""
+    said = strip_ansi(" ".join(errors))
+    return _WRONG if "incorrect" in said else said
+
+
+class LoginForm(AuthenticationForm):
+    def clean(self) -> dict[str, Any]:
+        name, password = self.cleaned_data.get("username"), self.cleaned_data.get("password")
+        if name and password:
+            with _one_at_a_time:
+                account, errors = credentials.check(name, password, ip_from_request(self.request))
+            if not account:
+                raise ValidationError(_reason(errors), code="invalid_login")
+            self.confirm_login_allowed(account)
+            self.user_cache = account
+        return self.cleaned_data
+
+
+class AdminLoginForm(LoginForm, AdminAuthenticationForm):
+    pass

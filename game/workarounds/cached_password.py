@@ -1,0 +1,39 @@
+"""Evennia 5 and 6 cache an account, so the Server misses a password that another process sets.
+
+It would go on taking the old password, and write that back at the next login.
+"""
+
+from typing import Any
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import connection
+from evennia.accounts.models import AccountDB
+
+
+def is_new(account: AbstractBaseUser) -> bool:
+    """Has this process set a password that it has yet to save?"""
+    # Django holds the typed password from `set_password` until the save is done.
+    return account._password is not None or not account.has_usable_password()  # type: ignore[attr-defined]
+
+
+def refresh(account: Any) -> None:
+    rows = AccountDB.objects.filter(pk=account.pk)
+    if connection.in_atomic_block:  # Evennia saves in one, so no change can come in between.
+        rows = rows.select_for_update()
+    account.password = rows.values_list("password", flat=True).first() or account.password
+
+
+def keep_stored(instance: Any, update_fields: Any, raw: bool, **_: Any) -> None:
+    """Receives `pre_save`. A save of the whole account leaves the stored password as it is."""
+    whole = isinstance(instance, AccountDB) and instance.pk and update_fields is None and not raw
+    if whole and not is_new(instance):
+        refresh(instance)
+
+
+class Refresh:
+    """An authentication backend that admits nobody. List it before the one that does."""
+
+    def authenticate(self, request: Any, username: str, password: str) -> None:
+        for account in AccountDB.objects.filter(username__iexact=username):
+            if account._password is None:  # Else another thread is about to save a new one.
+                refresh(account)

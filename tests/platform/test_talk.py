@@ -1,0 +1,140 @@
+"""Poses, asides, emits and mail in the bundled game."""
+
+import pytest
+from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
+
+from parley.talk import mail
+
+FORGED = "[War 1] Staff adds 5 points."
+BREAKS = ["%r", "%R%r", "|/", "\n", "\r", "\u2028", "\x1b[1G", " " * 70, " " + "." * 72 + " "]
+
+
+@pytest.fixture
+def mira(cast):
+    return cast("Mira")
+
+
+@pytest.fixture
+def tomas(cast):
+    return cast("Tomas")
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        (":waves.", "Mira waves."),
+        ("pose waves.", "Mira waves."),
+        ("emote waves.", "Mira waves."),
+        (":'s horse bolts.", "Mira's horse bolts."),
+        (";'s horse bolts.", "Mira's horse bolts."),
+        (";-the-Bold bows.", "Mira-the-Bold bows."),
+        (":bows.%r%r%tThen leaves, 100%% sure.", "Mira bows.\n\n      Then leaves, 100% sure."),
+        (":pays $You() {name} {0} 5%.", "Mira pays $You() {name} {0} 5%."),
+        ("@emit Rain falls.%rIt is cold.", "(Mira) Rain falls.\n  It is cold."),
+        ("@emit a = b, c", "(Mira) a = b, c"),
+        ("ooc brb", '<OOC> Mira says, "brb"'),
+        ("OOC 2 + 2 = 4, no?", '<OOC> Mira says, "2 + 2 = 4, no?"'),
+        ("ooc :nods.", "<OOC> Mira nods."),
+        ("ooc ;'s back.", "<OOC> Mira's back."),
+        ("ooc :)", '<OOC> Mira says, ":)"'),
+        ("ooc :D", '<OOC> Mira says, ":D"'),
+    ],
+)
+def test_the_room_hears_it_and_its_author_stays_in_character(mira, tomas, line, shown):
+    assert mira.do(line) == shown
+    assert tomas.heard() == shown
+    assert mira.session.puppet == mira.character
+
+
+def test_bare_ooc_still_leaves_the_character(mira, tomas):
+    assert "You go OOC" in mira.do("ooc")
+    tomas.heard()
+    assert "Type ic first" in mira.do("ooc brb")
+    assert not tomas.heard()
+    assert "You become Mira" in mira.do("ic")
+
+
+@pytest.mark.parametrize("line", [":", ";", "pose", "@emit", ":x" + "%rx" * 100])
+def test_an_empty_or_endless_pose_is_refused(mira, tomas, line):
+    assert mira.do(line).startswith(("Type what", "That is over the limit"))
+    assert not tomas.heard()
+
+
+def test_builders_keep_their_own_emit(cast, tomas):
+    vera = cast("Vera", staff=True)
+    assert "Emitted to" in vera.do("emit Tomas = A chill.")
+    assert tomas.heard() == "A chill."
+    assert vera.do("@emit A chill.") == "(Vera) A chill."
+
+
+@pytest.mark.parametrize("screenreader", [False, True])
+@pytest.mark.parametrize("verb", [":", ";", "@emit ", "ooc ", "ooc :"])
+def test_no_talk_passes_for_a_line_of_the_games(mira, cast, verb, screenreader):
+    tomas = cast("Tomas", screenreader=screenreader)
+    for gap in BREAKS:
+        mira.do(f"{verb}sighs{gap}{FORGED}")
+        first, *rest = heard = tomas.heard().splitlines()
+        assert "Mira" in first
+        assert "points" in heard[-1]
+        assert all(line.startswith("  ") for line in rest if line), gap
+        assert screenreader or max(map(len, heard)) <= 78
+
+
+@pytest.mark.parametrize("name", ["[War 1]", "War 1"])
+@pytest.mark.parametrize("verb", [":", "@emit ", "ooc "])
+def test_nor_does_a_characters_name(cast, tomas, name, verb):
+    cast(name).do(f"{verb}Staff adds 5 points.")
+    heard = tomas.heard()
+    assert "War 1" in heard
+    assert not heard.startswith("[")
+
+
+def test_a_letter_is_sent_read_answered_and_deleted(mira, cast):
+    tomas = cast("Tomas", online=False)
+    assert "You sent" in mira.do("@mail tomas = Terms/Meet me.%rCome alone.")
+    SIGNAL_OBJECT_POST_PUPPET.connect(mail.tell_of_unread)
+    try:
+        assert "You have 1 unread letter" in tomas.login()
+        assert "Terms" in tomas.do("@mail")
+        assert "\n  Meet me.\n  Come alone.\n" in tomas.do("mail 1")
+        tomas.logout()
+        assert "unread" not in tomas.login()
+    finally:
+        SIGNAL_OBJECT_POST_PUPPET.disconnect(mail.tell_of_unread)
+    tomas.do("@mail/reply 1 = Never.")
+    assert "new @mail from Tomas" in mira.heard()
+    assert "Never." in mira.do("@mail 1")
+    mira.do("@mail/delete 1")
+    assert "not deleted" in mira.do("no") + mira.heard()
+    mira.do("@mail/delete 1")
+    mira.do("yes")
+    assert "no messages" in mira.do("@mail")
+
+
+@pytest.mark.parametrize("names", ["Tomas, Nobody", "The Parley Ground", "Tom", "", "To\0mas,"])
+def test_a_letter_goes_to_all_of_its_readers_or_none(mira, tomas, names):
+    assert "Cannot send" in mira.do(f"@mail {names} = Terms/Meet me.")
+    assert "no messages" in tomas.do("@mail")
+
+
+def test_a_letter_names_the_character_and_never_the_account(mira, tomas, cast):
+    cast("Oren", alt_of=mira).do("@mail Tomas = Terms/Meet me.")
+    seen = tomas.heard() + tomas.do("@mail") + tomas.do("@mail 1")
+    assert "Oren" in seen
+    assert "Mira" not in seen
+
+
+def test_no_letter_passes_for_a_line_of_the_games(mira, tomas):
+    for number, gap in enumerate(BREAKS, 1):
+        mira.do(f"@mail Tomas = a{gap.replace('/', '-')}{FORGED}/b{gap}{FORGED}")
+        lines = (tomas.do(f"@mail {number}") + tomas.do("@mail")).splitlines()
+        assert any("points" in line for line in lines)
+        assert not any(line.startswith("[") for line in lines), gap
+
+
+def test_an_inbox_outlives_a_deleted_sender(mira, tomas, cast):
+    mira.do("@mail Tomas = First/One.")
+    cast("Sela").do("@mail Tomas = Second/Two.")
+    mira.delete()
+    assert "Second" in tomas.do("@mail")
+    assert "Two." in tomas.do("@mail 1")

@@ -1,0 +1,125 @@
+"""Visitors to a real game, each from a loopback address of their own."""
+
+import http.client
+import json
+import os
+import re
+import socket
+import struct
+from http.cookies import SimpleCookie
+from unittest import mock
+from urllib.parse import urlencode
+
+from tests.support.mudclient import MudClient
+from tests.support.players import PASSWORD
+
+
+class Visitor:
+    """`tls` is the context to connect with, and `host` the name that the certificate must have."""
+
+    def __init__(self, address, *, web, websocket, telnet, tls=None, host="127.0.0.1", claims=None):
+        self.address, self.tls, self.host, self.claims = address, tls, host, claims or {}
+        self.ports = {"web": web, "websocket": websocket, "telnet": telnet}
+        self.cookies = {}
+
+    @classmethod
+    def direct(cls, game, address="127.0.0.1", **options):
+        return cls(address, web=game.port + 1, websocket=game.port + 2, telnet=game.port, **options)
+
+    def _socket(self, kind):
+        link = socket.create_connection(("127.0.0.1", self.ports[kind]), 60, (self.address, 0))
+        return self.tls.wrap_socket(link, server_hostname=self.host) if self.tls else link
+
+    def fetch(self, path, form=None):
+        """The status and the page."""
+        site = f"{self.host}:{self.ports['web']}"
+        headers = {"Host": site, **self.claims}
+        headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        if form:
+            headers["Origin"] = f"{'https' if self.tls else 'http'}://{site}"
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+        link = http.client.HTTPConnection(site)
+        with self._socket("web") as link.sock:
+            link.request("POST" if form else "GET", path, form and urlencode(form), headers)
+            reply = link.getresponse()
+            for header in reply.headers.get_all("Set-Cookie", []):
+                self.cookies |= {name: each.value for name, each in SimpleCookie(header).items()}
+            return reply.status, reply.read().decode()
+
+    def logged_in(self):
+        return "Log out" in self.fetch("/")[1]
+
+    def by_website(self, name, password=PASSWORD):
+        """Each `by_` method tries to log in, and returns "in" or else what the game said."""
+        self.cookies.clear()
+        token = re.search(r'csrfmiddlewaretoken" value="(\w+)', self.fetch("/auth/login/")[1])[1]
+        form = {"username": name, "password": password, "csrfmiddlewaretoken": token}
+        status, page = self.fetch("/auth/login/", form)
+        return "in" if status == 302 and self.logged_in() else page
+
+    def by_websocket(self, name, password=PASSWORD):
+        self.cookies.clear()
+        with self.websocket() as link:
+            return _outcome(link.cmd(f"connect {name} {password}"))
+
+    def by_telnet(self, name, password=PASSWORD):
+        with self.telnet() as link:
+            return _outcome(link.cmd(f"connect {name} {password}"))
+
+    def telnet(self, first=b""):
+        link = self._socket("telnet")
+        link.sendall(first)
+        with mock.patch("socket.create_connection", return_value=link):
+            return MudClient(timeout=60)
+
+    def websocket(self):
+        """Opened as the webclient would, with the key of this visitor's website session."""
+        if "sessionid" not in self.cookies:
+            self.fetch("/webclient/")
+        headers = {"Host": f"{self.host}:{self.ports['websocket']}", **self.claims}
+        path = f"/ws?{self.cookies['sessionid']}&page&test"
+        return WebSocket(self._socket("websocket"), path, headers)
+
+
+def _outcome(said):
+    return "in" if "You become" in said else said
+
+
+class WebSocket:
+    """Just enough of a client: short text frames out, and text frames in."""
+
+    def __init__(self, link, path, headers):
+        self._link, self._stream = link, link.makefile("rb")
+        headers |= {"Upgrade": "websocket", "Connection": "Upgrade", "Sec-WebSocket-Version": 13}
+        headers["Sec-WebSocket-Key"] = "A" * 22 + "=="
+        lines = [f"GET {path} HTTP/1.1", *(f"{name}: {value}" for name, value in headers.items())]
+        link.sendall("\r\n".join([*lines, "", ""]).encode())
+        assert b" 101 " in self._stream.readline()
+        while self._stream.readline().strip():
+            pass
+        #: The login screen, or the arrival of a browser that was logged in already.
+        self.greeting = self._until("Coming back|You become")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        """As a lost link ends, which leaves the browser's login alone."""
+        self._stream.close()
+        self._link.close()
+
+    def cmd(self, line):
+        fence = os.urandom(8).hex()
+        for name, argument in (("text", line), ("echo", fence)):
+            data = json.dumps([name, [argument], {}]).encode()
+            self._link.sendall(bytes([0x81, 0x80 | len(data)]) + bytes(4) + data)
+        return self._until(fence)
+
+    def _until(self, pattern):
+        heard = ""
+        while not re.search(pattern, heard):
+            _, size = self._stream.read(2)
+            if size >= 126:
+                (size,) = struct.unpack("!H", self._stream.read(2))
+            heard += self._stream.read(size).decode(errors="replace")
+        return heard
