@@ -7,6 +7,7 @@ from django.utils import timezone
 from parley.core import words
 from parley.core.models import Aside
 from parley.core.steps import Prompt, Step
+from parley.core.work import read
 
 from . import other_characters, places, signing, spelling
 from .adapter import TerminalGame, terminal_games
@@ -47,6 +48,7 @@ def show_login(screen: Screen, viewer: Viewer) -> list[Sighting]:
     if more:
         screen.line("More challenges or invitations wait. +todo lists them.")
     waiting += _show_epilogues(screen, viewer)
+    viewer.character.ndb.parley_no_epilogues = False
     elsewhere = other_characters.waiting(viewer)
     waiting += other_characters.show(screen, elsewhere)
     screen.next(*waiting[:1], *unread[:3])
@@ -55,7 +57,7 @@ def show_login(screen: Screen, viewer: Viewer) -> list[Sighting]:
 
 def _show_asides(screen: Screen, viewer: Viewer) -> None:
     """Each is shown once. Any that don't fit wait for the next login."""
-    kept = list(Aside.objects.filter(character_id=viewer.character.id).order_by("pk")[:MOST_ASIDES])
+    kept = read(Aside, character_id=viewer.character.id)[:MOST_ASIDES]
     for aside in kept:
         screen.line(f"While you were away: {aside.sentence}")
         if aside.text:
@@ -129,7 +131,11 @@ def show_todo(screen: Screen, viewer: Viewer) -> list[Sighting]:
         screen.line("More challenges or invitations wait, and are listed as you answer these.")
     if not steps:
         screen.line(f"Nothing waits on {viewer.actor.name if elsewhere.sightings else 'you'}.")
-    steps += _show_epilogues(screen, viewer)
+    # Asking costs a third of +todo, so "none" is remembered until a login or news of an ending.
+    if not viewer.character.ndb.parley_no_epilogues:
+        epilogues = _show_epilogues(screen, viewer)
+        viewer.character.ndb.parley_no_epilogues = not epilogues
+        steps += epilogues
     steps += other_characters.show(screen, elsewhere)
     screen.next(*steps[:1])
     return elsewhere.sightings

@@ -30,11 +30,19 @@ _TALK = {*journal.TALK, *journal.PROSE}
 
 def hear(news: News, **_: Any) -> None:
     """Receive an app's signal, on whichever thread made the move."""
+    if news.state.game.ended_at:
+        on_game_thread(partial(_note_ending, news))
     holding = held.get()
     if holding is not None:
         holding.append(news)
     else:
         on_game_thread(partial(tell, [news]))
+
+
+def _note_ending(news: News) -> None:
+    """`+todo` must look for epilogues again."""
+    for character in filter(None, (people.online(seat.who) for seat in news.state.seats)):
+        character.ndb.parley_no_epilogues = False
 
 
 def hear_aside(who: int | None, sentence: Text, text: str, **_: Any) -> None:

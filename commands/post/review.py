@@ -21,6 +21,7 @@ from parley.core import conf, journal, people
 from parley.core.concerns import Concern, Reason
 from parley.core.shared_moves import Deadline
 from parley.core.state import GameState
+from parley.core.work import read_columns
 from parley.post.models import Noted, Outgoing
 
 from ..output.adapter import TerminalGame, terminal_games
@@ -116,8 +117,8 @@ def _turning_points(game: TerminalGame[Any], state: GameState[Any, Any]) -> Iter
 
 def arrived(character: Any) -> None:
     """Their login shows all that they were to be told."""
-    unseen = Noted.objects.filter(character_id=character.id, seen=False)
-    if routes.personal() and unseen.exists():
+    if routes.personal() and read_columns(Noted, "id", character_id=character.id, seen=False):
+        unseen = Noted.objects.filter(character_id=character.id, seen=False)
         with transaction.atomic():
             Outgoing.objects.filter(noted__in=unseen).delete()
             unseen.update(seen=True)

@@ -158,3 +158,17 @@ def test_todo_passes_over_a_story_only_where_nothing_waits(cast, clock):
             assert state.may_wait_on(seat) or not (prompt.since or prompt.alert)
             found.add((state.may_wait_on(seat), bool(prompt.since), bool(prompt.alert)))
     assert {(False, False, False), (True, True, False), (True, False, True)} <= found
+
+
+@pytest.mark.parametrize("away", [False, True])
+def test_todo_remembers_that_no_epilogue_is_due_only_until_one_is(war, away):
+    sela = war.to("opening").sela
+    first, again = (statements(lambda: sela.do("+todo")) for _ in range(2))
+    assert again == first - 2
+    if away:
+        sela.logout()
+    war.both("+war/end")
+    if away:
+        sela.login()
+    for _ in range(2):
+        assert "You may write your epilogue" in flat(sela.do("+todo"))

@@ -18,7 +18,7 @@ CEILINGS = {
     "roll": 17,
     "act": 19,
     "+war": 8,
-    "+todo": 11,
+    "+todo": 9,
     "+war/odds": 10,
     "ready": 14,
     "settle": 19,
@@ -48,6 +48,7 @@ def a_turn_of_miras(war):
     count("declare", mira, "+war/lowrisk using force = Go.")
     count("roll", tomas, "+war/ok")
     count("act", mira, f"+war/act yourfacts = Push, in turn {war.turn.number}.")
+    mira.do("+todo")  # The first since a login also looks for epilogues.
     for line in ("+war", "+todo", "+war/odds", "+war/log"):
         count(line, mira)
     count("ready", mira, "+war/ready")
