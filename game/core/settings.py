@@ -1,7 +1,7 @@
 """Declaring a `PARLEY_` setting: its default, its meaning and its check, in one place.
 
 Settings stand in the `conf` module of the core or of an app, where the system check finds them.
-A `conf` module lists those that limit each other as `ORDERED`.
+A `conf` module lists the rules between them as `RULES`.
 """
 
 import inspect
@@ -90,6 +90,26 @@ def address(name: str, meaning: str) -> Setting[str | None]:
     return Setting(name, None, meaning, fault)
 
 
+def lock(name: str, default: str, meaning: str) -> Setting[str]:
+    """An Evennia lock definition, such as `tag(approved)`."""
+
+    def fault(value: Any) -> str:
+        wanted = 'must be a lock without its type, as "tag(approved)"'
+        if not isinstance(value, str) or "(" not in value or ";" in value:
+            return wanted
+        if not can_import_host_code():
+            return ""
+        from evennia.locks import lockhandler
+
+        try:  # Asking for another type of access parses the lock, and runs none of it.
+            lockhandler.check_lockstring(None, f"play:{value}", access_type="other")
+        except lockhandler.LockException as error:
+            return f"{wanted} ({error})"
+        return ""
+
+    return Setting(name, default, meaning, fault)
+
+
 @dataclass(frozen=True)
 class AtMost:
     """Two settings make sense together only if `times * lesser <= greater`."""
@@ -97,6 +117,38 @@ class AtMost:
     lesser: Setting[int]
     greater: Setting[int]
     times: int = 1
+    #: A setting that, once set, frees them of this.
+    unless: Setting[Any] | None = None
+
+    @property
+    def settings(self) -> tuple[Setting[Any], ...]:
+        return self.lesser, self.greater
+
+    def fault(self) -> str:
+        lesser, greater, times = self.lesser, self.greater, self.times
+        if times * lesser() <= greater() or (self.unless and self.unless()):
+            return ""
+        multiple = f"{times} times " if times > 1 else ""
+        least = f"{multiple}{lesser.name} ({lesser()})"
+        return f"{greater.name} ({greater()}) must be at least {least}."
+
+
+@dataclass(frozen=True)
+class Needs:
+    """A setting that is of no use without another: whenever it is set, or only `when` it is so."""
+
+    setting: Setting[Any]
+    other: Setting[Any]
+    when: Any = None
+
+    @property
+    def settings(self) -> tuple[Setting[Any], ...]:
+        return self.setting, self.other
+
+    def fault(self) -> str:
+        applies = self.setting() and self.when in (None, self.setting())
+        lacking = applies and not self.other()
+        return f"{self.setting.name} needs {self.other.name} to be set too." if lacking else ""
 
 
 def hook(name: str, meaning: str, *parameters: str) -> Hook:
