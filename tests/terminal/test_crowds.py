@@ -113,6 +113,7 @@ def test_a_login_and_todo_ask_no_more_of_the_database_for_more_games(cast, monke
     monkeypatch.setattr(digest, "MOST_QUOTED", 2)
     vera, challengers = cast("Vera", online=False), [cast(name) for name in NAMES]
     alt, costs = cast("Alt", alt_of=vera), []
+    alt.do("+todo")  # The first since a login also looks for epilogues.
     for some in (challengers[:2], challengers[2:]):
         for challenger in some:
             challenger.do("+war/begin Vera")

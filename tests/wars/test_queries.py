@@ -18,6 +18,7 @@ CEILINGS = {
     "roll": 17,
     "act": 19,
     "+war": 8,
+    "the first +todo": 11,
     "+todo": 9,
     "+war/odds": 10,
     "ready": 14,
@@ -48,7 +49,8 @@ def a_turn_of_miras(war):
     count("declare", mira, "+war/lowrisk using force = Go.")
     count("roll", tomas, "+war/ok")
     count("act", mira, f"+war/act yourfacts = Push, in turn {war.turn.number}.")
-    mira.do("+todo")  # The first since a login also looks for epilogues.
+    mira.character.ndb.parley_no_epilogues = False  # As after a login.
+    count("the first +todo", mira, "+todo")
     for line in ("+war", "+todo", "+war/odds", "+war/log"):
         count(line, mira)
     count("ready", mira, "+war/ready")
