@@ -88,11 +88,11 @@ class SharedMoves(Generic[T]):
     def note_visit(self, *, who: int, since: datetime) -> None:
         """They are leaving, and were told as it happened of everything since they came."""
         with unit_of_work() as work:
-            for seat in work.fetch(self.state.seat_model, character_id=who, live=True):
-                told = self.state.entry_model.objects.filter(game_id=seat.game_id, at__gte=since)
-                first, last = told.aggregate(Min("pk"), Max("pk")).values()
-                if first:
-                    seat.heard = [*(seat.heard or ()), [first, last]][-MOST_VISITS:]
+            found = work.fetch(self.state.seat_model, character_id=who, live=True)
+            seats = {seat.game_id: seat for seat in found}
+            told = self.state.entry_model.objects.filter(game_id__in=seats, at__gte=since)
+            for number, *span in told.values_list("game_id").annotate(Min("pk"), Max("pk")):
+                seats[number].heard = [*(seats[number].heard or ()), span][-MOST_VISITS:]
 
     def rename(self, *, who: int, name: str) -> None:
         """A character has a new name, which their open games take up."""
