@@ -35,7 +35,7 @@ KEYS = (
     (":s old = new", "replace words everywhere"),
     (":u", "undo the last change"),
     (":a text", "add a line as it is, even one that looks like a command"),
-    (f"{ESCAPE}page ...", "run page, who, option, or a game's /chat or /team"),
+    (f"{ESCAPE}page ...", "run page, who, option, ooc <text>, or a game's /chat or /team"),
 )
 _SHOW_DRAFT = re.compile(r"[+@]?\w+/draft", re.IGNORECASE)
 
@@ -188,7 +188,8 @@ def _change(
         )
     if key.startswith(ESCAPE):
         raise Refusal(
-            f"Only page, who, option, and a game's /chat and /team run behind {ESCAPE}. "
+            f"Only page, who, option, ooc <text>, and a game's /chat and /team run "
+            f"behind {ESCAPE}. "
             "For any other command, leave with :q, which keeps your text."
         )
     if re.match(r":[a-z]", key) or lines.is_command(verb.character, typed):
