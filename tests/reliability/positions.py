@@ -10,12 +10,14 @@ from dataclasses import dataclass
 from random import Random
 from unittest import mock
 
+from django.core import mail
 from django.test import override_settings
 
 from oaths import dice
 from oaths.rules import dealing
 from parley.commands.dispatch.reply import Reply
 from parley.commands.output.spelling import pinned
+from tests.support import post
 
 WARRIORS = ("Mira", "Tomas", "Oren")
 SWORN = ("Ilse", "Bram", "Cato")
@@ -60,6 +62,84 @@ WAR = """
     @ end on offer, with a draft kept
     Tomas> +war/end
     @ ended
+"""
+
+_UNDER_TERMS = """
+    Tomas> +war/begin Mira = The Ferry
+    Mira> +war/accept {n}
+    Mira> +war/conflict = Who holds the salt road.
+    Tomas> +war/terms turns=4, chest=10, consequences=2, sides=invited, readers=members
+    Mira> +war/agree
+    Tomas> +war/agree
+    Tomas> +war/name The Ferrymen
+    Tomas> +war/invite Oren
+"""
+
+STAND_IN = f"""{_UNDER_TERMS}
+    Oren> +war/join {{n}} with Tomas
+    Tomas> +war/lowrisk using force = Cut the cable.
+    Mira> +war/deny = It is a chain.
+    ~ 73
+    Oren> +war/claim
+    Oren> +war/lowrisk using force = Cut the chain.
+    @ a stand-in
+    Mira> +war/concede/confirm
+"""
+
+BY_POST = f"""{_UNDER_TERMS}
+    @ invited to a private war
+    Oren> +war/join {{n}} with Tomas
+    Oren> +war/pose :rows to the frod.
+    Oren> +war/fix frod = ford
+    Mira> +war/scene At the landing = They meet, and part.
+    Tomas> +war/lowrisk using force = Cut the cable. Success: It parts. Failure: It holds.
+    Mira> +war/ok
+    Mira> +war/ready/hold
+    @ ready held
+    Tomas> +war/ready
+    Mira> +war/addfact The cable is frayed.
+    Mira> +war/medrisk using wits = Bribe the pilot. Success: He turns. Failure: He tells.
+    Tomas> +war/continue
+    @ declared ahead, in secret
+    Mira> +war/continue
+    @ declared as the turn opened
+    Tomas> +war/deny
+    Mira> +war/lowrisk using wits = Bribe the mate.
+    Tomas> +war/deny
+    Mira> +war/lowrisk using wits = Bribe the cook.
+    Tomas> +war/deny
+    Mira> +war/conflict/add = And the ferry.
+    Tomas> +war/pause
+    Oren> +parley/block Warden
+    Oren> +parley/away 7
+    @ denied three times, with a holiday
+    Mira> +war/press
+    Tomas> +war/concede/confirm
+    Oren> +war/epilogue :rows home.
+    Mira> +war/publish
+"""
+
+PRIVATE_STORY = """
+    Ilse> +story/new The Interregnum = first
+    Ilse> +story/terms seats=invited, readers=members, length=6
+    Ilse> +story/premise The throne is empty.
+    Ilse> +story/invite Bram
+    Ilse> +story/invite Cato
+    Bram> +story/join {n}
+    @ invited to a private story
+    Cato> +story/join {n}
+    Ilse> +oath/swear Fleet = I will bring peace to the Reach.
+    Bram> +oath/swear Faith = I will keep the faith of the fathers.
+    Cato> +oath/swear Coin = Every debt will be paid.
+    Ilse> +story/start
+    Bram> +story/pose :kneels at the atlar.
+    Bram> +story/fix atlar = altar
+    Cato> +story/scene At the mint = The dies are broken.
+    Ilse> +story/end
+    Ilse> +story/publish
+    @ half published
+    Bram> +story/publish
+    Cato> +story/publish
 """
 
 FIRST_RULES = """
@@ -171,11 +251,17 @@ def _positions(noun, script):
             yield Position(noun, line[2:], *parts)
 
 
-#: One world can hold them all, if they are set up in this order: the stories let days pass, and an
-#: open editor or an unanswered challenge would stand in the way of a later war.
+_WAR = list(_positions("war", WAR))
+#: One world can hold them all, if they are set up in this order: the first let days pass, a move of
+#: Oren's would end his holiday, and an open editor or an unanswered challenge would stand in the
+#: way of a later war.
 POSITIONS = [
-    *(p for script in (COMPLETE_BETRAYAL, TIE, FIRST_RULES) for p in _positions("story", script)),
-    *reversed(list(_positions("war", WAR))),
+    *_positions("story", COMPLETE_BETRAYAL),
+    *_positions("war", STAND_IN),
+    *(p for script in (TIE, FIRST_RULES, PRIVATE_STORY) for p in _positions("story", script)),
+    *reversed(_WAR[3:]),
+    *_positions("war", BY_POST),
+    *reversed(_WAR[:3]),
 ]
 NAMED = {position.name: position for position in POSITIONS}
 
@@ -192,6 +278,10 @@ def _deal(owners, **_):
         place: {aspect: count for aspect, count in purse.items() if aspect in owners}
         for place, purse in _PURSES.items()
     }
+
+
+def _code(message):
+    return re.search(r"confirm (\d{6})", message.body)[1]
 
 
 def numbers_in(reply, line):
@@ -234,11 +324,20 @@ class Company:
         self.players |= {name: self.cast(name, staff=name == STAFF) for name in names}
         return self
 
+    def sign_up(self, *names):
+        """Confirm an address for each. Mail must be on, and goes to Django's `outbox` in memory."""
+        for name in names:
+            self[name].do(f"+parley/email {name}@example.org")
+            post.drain()
+            assert "Mail is on" in self[name].do(f"+parley/confirm {_code(mail.outbox.pop())}")
+
     def reach(self, name):
         """Start a new game and play it as far as that position. Returns its numbers."""
         lines = NAMED[name].before
         if self.deal is not _deal or any(line.startswith("~") for line in lines):
             return self.play(lines)
+        if any(STAFF in line for line in lines):  # He may be named without typing a line.
+            _ = self[STAFF]
         players = tuple(self[line.partition(">")[0]].character.pk for line in lines)
         return dict(self.cast.set_up((name, players), lambda: self.play(lines)))
 

@@ -16,13 +16,17 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
+from django.test import override_settings
 from django.utils import timezone
 
+from tests.support import post
 from tests.support.spares import ACCOUNTS, OBJECTS
 from tests.support.state import models
 from tests.support.world import WORLD
+from tests.webclient.panels import send
+from wars.models import Entry
 
-from .positions import EVERYONE, POSITIONS, Company
+from .positions import EVERYONE, POSITIONS, Company, numbers_in
 
 FOLDER = Path(__file__).parent / "samples"
 THIS_RELEASE = FOLDER / f"{version('evennia-parley')}.json"
@@ -42,6 +46,7 @@ def write(file, cast, clock):
         {"noun": p.noun, "name": p.name, "numbers": players.reach(p.name), "after": p.after}
         for p in POSITIONS
     ]
+    _add_the_rest(players, games)
     head = {
         "written": timezone.now(),
         "migrations": _latest(),
@@ -58,6 +63,22 @@ def write(file, cast, clock):
     ]
     parts.append('"tables": {\n' + ",\n".join(tables) + "}")
     file.write_text("{" + ",\n".join(parts) + "}\n", encoding="utf-8")
+
+
+def _add_the_rest(players, games):
+    """What no position holds: a hidden text, a gift, a form's receipt, and mail that waits."""
+    war = next(game["numbers"]["n"] for game in games if game["name"] == "ready held")
+    pose = Entry.objects.get(game=war, kind="posed")
+    players.play([f"Warden> +waradmin/hide {war} {pose.pk} = A trial of hiding."])
+    assert send(players["Mira"], f"+war/chat/{war} Sent from a form.")[0] == "done"
+    with override_settings(PARLEY_EMAIL_FROM="parley@example.org"):
+        players.sign_up("Cato")
+        players["Cato"].logout()
+        players.play(["Bram> +war/begin Cato = A letter"])
+        post.tick()
+    players.play(["Ilse> +sheet/item Seal = It opens doors."])
+    token = numbers_in(players["Ilse"].do("+token/write A seal"), "+token/write")["token"]
+    players.play([f"Ilse> +token/give {token} = Cato"])
 
 
 def load(file, cast, clock):

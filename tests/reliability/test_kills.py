@@ -1,235 +1,178 @@
 """
-Kills a real Server at random moments, while a war and a story are played as fast as they can be.
+Kills a real Server at random moments, while a war and a story are played and mail is sent.
 
 The same lines are then typed into the game inside this process, which nothing interrupts. What
 survived must equal that game after the acknowledged lines, or after the one in flight as well.
 """
 
-import contextlib
 import inspect
-import itertools
 import os
 import random
-import socket
+import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-import dj_database_url
 import pytest
 from django.db import connections
-from django.db.models import Q
+from django.test import override_settings
+from django.utils import timezone
 
-from oaths import models as oaths
 from oaths.rules import dealing
-from parley.commands.models import Draft
+from parley.launcher import network
+from parley.launcher.daemons import Daemons
 from parley.launcher.processes import wait_until
+from parley.post.models import Outgoing
+from tests.post.mailserver import SETTINGS, MailServer
 from tests.support.live import LiveGame
-from tests.support.mudclient import MudError
-from wars import models as wars
 
-from .positions import SWORN, Company, fixed_roll, lines_of
+from .kills import challenges, scripts, states
+from .kills.tables import LIVE, Table, audit_live, giving_up, reading
+from .positions import Company, fixed_roll
+from .typist import new_verbs
 
 KILLS = int(os.environ.get("PARLEY_TEST_KILLS", "2"))
-FOCUS = 100_000
-LIVE = "live"
-
-OPENING = """
-    Mira> +war/begin Tomas = The Salt Road
-    Tomas> +war/accept Mira
-    Mira> +war/conflict = Who holds the salt road.
-    Tomas> +war/conditions = It never ends.
-    Mira> +war/agree
-    Tomas> +war/agree
-"""
-TURN = """
-    {a}> +war/highrisk using force
-    {a}> Storm ford {i}.
-    {a}> We cross.
-    {a}> :wq
-    {b}> +war/ok
-    {a}> +war/act yourfacts = Push {i}.
-    {b}> +war/ready
-    {b}> +war/act theirfacts = Hold {i}.
-    {a}> +war/ready
-    {b}> +war/ready
-    {b}> +war/facts
-    {b}> The ford runs red, {i}.
-    {b}> :wq
-    {a}> +war/continue
-    {b}> +war/continue
-"""
-STORY = """
-    Ilse> +story/new Regency {i} = first
-    Bram> +story/join NUMBER
-    Cato> +story/join NUMBER
-    Ilse> +oath/swear Fleet = I will hold the straits.
-    Bram> +oath/swear Faith = I will crown the heir.
-    Cato> +oath/swear Coin = I will buy the council.
-    Ilse> +story/start
-"""
-CONFLICT = """
-    {b}> +conflict/object {a} = Not while I stand.
-    {a}> +bid 1 {ours}
-    {a}> +bid 2 {ours} = All that I have.
-    {b}> +bid 1 {theirs}
-    {b}> +conflict/describe
-    {b}> A little of mine.
-    {b}> :wq
-    {a}> +conflict/conclude It is done.
-    {a}> +conflict/keep {ours}
-"""
+#: Each kill is followed by a check of the whole game, so a long run begins a new one this often.
+KILLS_A_GAME = 40
+SHARED = {
+    "PARLEY_FOCUS_START": 100_000,
+    "PARLEY_CHALLENGES_PER_HOUR": 10**6,
+    "PARLEY_EMAIL_FROM": SETTINGS["PARLEY_EMAIL_FROM"],
+}
+ON_THE_SERVER = {
+    **SHARED,
+    **SETTINGS,
+    "PARLEY_RESOLVER": "server.conf.settings.fixed_roll",
+    "PARLEY_TIMER_SECONDS": 1,
+    "PARLEY_NOTIFY_DELAY_SECONDS": 0,
+    "PARLEY_NOTIFY_PER_DAY": 10**6,
+}
 
 
-def war_lines():
-    yield from lines_of(OPENING)
-    for i, (a, b) in enumerate(itertools.cycle([("Mira", "Tomas"), ("Tomas", "Mira")])):
-        yield from lines_of(TURN.format(i=i, a=a, b=b))
+def new_tables(cast, settings):
+    company = Company(cast, deal=dealing.deal).add(*scripts.PLAYERS)
+    company.players |= {name: cast(name, staff=True) for name in scripts.STAFF}
+    cast(scripts.ABSENT, online=False)
+    for name, value in SHARED.items():
+        setattr(settings, name, value)
+    return [
+        Table(scripts.war_lines(), states.war_state, company),
+        Table(scripts.story_lines(), states.story_state, company),
+    ]
 
 
-def story_lines():
-    ring = [("Ilse", "Fleet"), ("Bram", "Faith"), ("Cato", "Coin"), ("Ilse", "Fleet")]
-    for i in itertools.count():
-        yield from lines_of(STORY.format(i=i))
-        for (a, ours), (b, theirs) in itertools.pairwise(ring):
-            yield from lines_of(CONFLICT.format(a=a, b=b, ours=ours, theirs=theirs))
-        yield "Ilse> +story/end"
+class Run:
+    """One game, killed again and again. It adds to the counts that it is given."""
 
+    def __init__(self, game, server, tables, tally, standing):
+        self.game, self.server, self.tables = game, server, tables
+        self.tally, self.standing, self.chance = tally, standing, random.Random()
+        self.challenges = challenges.Challenges(server)
+        self.clients, self.dead = {}, threading.Event()
+        with game.player("admin") as admin:
+            for name in scripts.STAFF:
+                game.player(name).close()
+                admin.cmd(f"perm *{name} = Admin")
+        challenges.sign_up(game, server, (*challenges.RIVALS, scripts.ABSENT))
 
-def rows(model, database, *columns, where=None):
-    return list(
-        model.objects.using(database).filter(where or Q()).order_by("pk").values_list(*columns)
-    )
-
-
-def war_state(database):
-    return {
-        "record": rows(wars.Entry, database, "kind", "by", "summary", "text"),
-        "handshakes": rows(wars.Offer, database, "matter", "side", "version"),
-        "drafts": rows(Draft, database, "verb", "text", "open", where=Q(command="+war")),
-        "texts": rows(wars.Section, database, "text", "signed", "editor__name"),
-        "scores": rows(wars.Side, database, "score"),
-        "focus": sorted(rows(wars.Sheet, database, "name", "focus")),
-    }
-
-
-def story_state(database):
-    """The deal differs from game to game, so purses are left to the audit."""
-    return {
-        "record": rows(oaths.Entry, database, "kind", "by", where=Q(number__isnull=False)),
-        "sealed bids": rows(oaths.Side, database, "sealed", "bid", "description", "shown", "won"),
-        "drafts": rows(Draft, database, "verb", "text", "open", where=~Q(command="+war")),
-        "steps": rows(oaths.Conflict, database, "step"),
-    }
-
-
-def numbered(line, database):
-    if "NUMBER" in line:
-        line = line.replace("NUMBER", str(oaths.Story.objects.using(database).latest("pk").pk))
-    return line
-
-
-class Table:
-    """One endless script, played on the real Server and again in this process."""
-
-    def __init__(self, source, state, company):
-        self._source, self._state, self._company = source, state, company
-        self._lines, self._expected = [], {}
-        self._replayed = self.done = 0
-
-    def line(self, at):
-        self._lines += itertools.islice(self._source, max(0, at + 1 - len(self._lines)))
-        return self._lines[at]
-
-    def play(self, clients):
-        """Until the line goes dead. Any text at all in answer to a move acknowledges it."""
-        with contextlib.closing(connections[LIVE]):
-            for _ in range(10_000):
-                name, command = numbered(self.line(self.done), LIVE).split("> ", 1)
-                client, sent = clients[name], False
-                try:
-                    client.sync()
-                    sent = True
-                    client.cmd(command)
-                except (MudError, OSError):
-                    self.done += sent and bool(client._buf)
-                    return
-                self.done += 1
-
-    def expected(self, count):
-        if count not in self._expected:
-            lines = (numbered(self.line(at), "default") for at in range(self._replayed, count))
-            for line in lines:
-                self._company.play([line])
-            self._replayed, self._expected[count] = count, self._state("default")
-        return self._expected[count]
-
-    def check(self):
-        """Returns what survived, and whether that includes the line that got no answer."""
-        found = self._state(LIVE)
-        without, with_it = self.expected(self.done), self.expected(self.done + 1)
-        assert without != with_it, f"{self.line(self.done)} leaves no trace to check"
-        if found != with_it:
-            assert found == without, f"after {self.done} lines, before {self.line(self.done)}"
-        self.done += found == with_it
-        return found, found == with_it
-
-
-@contextlib.contextmanager
-def reading(game):
-    """The real game's database, under the alias LIVE."""
-    url = game.database_url or f"sqlite:///{game.dir}/server/evennia.db3"
-    known = connections.configure_settings({"default": dj_database_url.parse(url)})
-    connections.settings[LIVE] = known["default"]
-    try:
-        yield
-    finally:
+    def kill_and_check(self, *, by_launcher):
+        self._play_until_killed()
+        self.challenges.killed()
+        due = Outgoing.objects.using(LIVE).filter(due_at__lte=timezone.now())
+        self.standing["mail in the outbox"] += due.exists()
+        if self.chance.random() < 0.15:  # Otherwise the Portal keeps them all connected.
+            while self.clients:
+                self.clients.popitem()[1].close()
+            self.tally["kills after which all logged in again"] += 1
+        connections[LIVE].close()  # A real crash leaves nobody holding the file open.
+        if by_launcher:
+            self.game.start()
+        else:
+            with self._its_ports():
+                Daemons(self.game.dir).start_server()
+        self.dead.clear()
+        for client in self.clients.values():
+            client.sync()
+        (war, late_act), (story, late_move) = (table.check() for table in self.tables)
         connections[LIVE].close()
-        del connections[LIVE], connections.settings[LIVE]
+        assert "All agree" in (self.game.audit() if by_launcher else audit_live())
+        assert "Traceback" not in self.game.log_text()
+        self.tally.update({"kills": 1, "moves saved with no answer": late_act + late_move})
+        self.standing.update(states.standing(war, story))
 
+    def finish(self):
+        self.tally["challenges mailed twice"] += self.challenges.check()
+        self.tally["challenges mailed"] += self.challenges.made
+        self.tally["other mails"] += self.challenges.other_mails
+        self.tally["moves"] += self._done()
 
-def play_until_killed(game, tables, chance):
-    """Counted in moves and not seconds, so that a slow machine plays as far."""
-    goal = sum(table.done for table in tables) + chance.randint(15, 70)
-    clients = {name: game.player(name) for name in ("Mira", "Tomas", *SWORN)}
-    with ThreadPoolExecutor() as pool:
-        playing = [pool.submit(table.play, clients) for table in tables]
-        try:
-            assert wait_until(lambda: sum(table.done for table in tables) >= goal, 300)
-            time.sleep(chance.uniform(0, 0.1))
-            game.kill_server()
-            time.sleep(0.5)  # for the Portal to pass on the last that it was sent
-        finally:
-            for client in clients.values():
-                client.sock.shutdown(socket.SHUT_RDWR)
-        for future in playing:
-            future.result()
+    def _done(self):
+        return sum(table.done for table in self.tables)
+
+    def _its_ports(self):
+        return override_settings(TELNET_PORTS=[self.game.port], AMP_PORT=self.game.port + 6)
+
+    def _play_until_killed(self):
+        """A third of the kills are aimed among the sends. The rest fall after so many moves."""
+        clients = self.clients
+        for name in {*scripts.PLAYERS, *scripts.STAFF, challenges.SENDER} - set(clients):
+            clients[name] = giving_up(self.game.player(name), self.dead)
+        self.challenges.renew(clients[challenges.SENDER])
+        goal, mailed = self._done() + self.chance.randint(10, 50), threading.Event()
+        self.server.on_mail = lambda _: mailed.set()
+        with ThreadPoolExecutor() as pool:
+            playing = [pool.submit(table.play, clients) for table in self.tables]
+
+            def far_enough():
+                return self._done() >= goal or any(future.done() for future in playing)
+
+            try:
+                aimed = self.chance.random() < 1 / 3 and mailed.wait(3)
+                assert aimed or wait_until(far_enough, 300)
+                time.sleep(self.chance.uniform(0, 0.03))
+                self.game.kill_server()
+                with self._its_ports():  # By then it has passed on the last that it was sent.
+                    assert wait_until(lambda: not network._server_is_linked(), 30)
+            finally:
+                self.dead.set()
+            for future in playing:
+                future.result()
 
 
 @pytest.mark.live
 @pytest.mark.also_postgres
 def test_a_killed_server_loses_nothing_and_repeats_nothing(cast, settings):
-    settings.PARLEY_FOCUS_START = FOCUS
-    company, chance, tally = Company(cast, deal=dealing.deal), random.Random(), Counter()
-    tables = [Table(war_lines(), war_state, company), Table(story_lines(), story_state, company)]
-    source = (
-        f"PARLEY_FOCUS_START = {FOCUS}\nPARLEY_RESOLVER = 'server.conf.settings.fixed_roll'\n"
-        + inspect.getsource(fixed_roll)
-    )
-    with LiveGame(source) as game, reading(game):
-        for kills in range(1, KILLS + 1):
-            play_until_killed(game, tables, chance)
-            game.start()
-            (war, late_act), (story, late_move) = (table.check() for table in tables)
-            connections[LIVE].close()
-            assert "All agree" in game.audit()
-            tally["moves saved with no answer"] += late_act + late_move
-            tally["kills with a handshake pending"] += bool(war["handshakes"])
-            tally["kills with a draft open"] += bool(war["drafts"] or story["drafts"])
-            sealed = any(side[0] and not side[3] for side in story["sealed bids"])
-            tally["kills with a bid sealed"] += sealed
-            assert "Traceback" not in game.log_text()
-            moves = sum(table.done for table in tables)
-            report = f"{connections['default'].vendor}: {kills} kills, {moves} moves, {dict(tally)}"
-            print(report, flush=True)  # noqa: T201
+    tally, standing, verbs, began = Counter(), Counter(), Counter(), time.monotonic()
+    while left := min(KILLS - tally["kills"], KILLS_A_GAME):
+        cast.reset()
+        tables = new_tables(cast, settings)
+        with MailServer() as server:
+            values = {**ON_THE_SERVER, "EMAIL_PORT": server.port}
+            source = "".join(f"{name} = {value!r}\n" for name, value in values.items())
+            with LiveGame(source + inspect.getsource(fixed_roll)) as game, reading(game):
+                run = Run(game, server, tables, tally, standing)
+                for kill in range(1, left + 1):
+                    run.kill_and_check(by_launcher=kill == left)
+                run.finish()
+        verbs += tables[0].verbs() + tables[1].verbs()
+        took = f"{connections['default'].vendor}, {time.monotonic() - began:.0f} s"
+        print(f"\n{took}: {dict(tally)}\nKills with: {dict(standing)}", flush=True)  # noqa: T201
+    print(f"New verbs played: { {verb: verbs[verb] for verb in sorted(new_verbs())} }")  # noqa: T201
     assert all(table.done for table in tables)
+    if KILLS >= 20:
+        assert new_verbs() <= set(verbs)
+    if KILLS >= 200:
+        assert all(standing.values()), "No kill fell while one of these stood."
+
+
+def test_the_scripts_play_every_new_verb_and_each_line_leaves_a_trace(cast, settings):
+    tables, seen = new_tables(cast, settings), Counter()
+    for table in tables:
+        table.expected(0)
+    for done in range(1, 130):
+        for table in tables:
+            assert table.expected(done - 1) != table.expected(done), table.line(done - 1)
+            table.done = done
+        seen.update(states.standing(*(table.expected(done) for table in tables)))
+    assert all(seen.values())
+    assert new_verbs() <= set(tables[0].verbs() + tables[1].verbs())

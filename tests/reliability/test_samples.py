@@ -1,8 +1,10 @@
 """The promise on stored data: every release's games load, pass the audit and can be finished."""
 
+import json
 import re
 
 import pytest
+from django.db.migrations.loader import MigrationLoader
 
 from oaths.models import Betrayal, Conflict, Side, Story
 from oaths.rules.vocabulary import ConflictPhase
@@ -10,6 +12,7 @@ from oaths.rules.vocabulary import Phase as StoryPhase
 from parley.commands.models import Draft
 from parley.commands.output.adapter import terminal_games
 from parley.core.people import Actor
+from tests.support.state import models
 from wars.models import Offer, War
 from wars.rules.handshakes import OfferKind
 from wars.rules.vocabulary import Phase
@@ -19,6 +22,7 @@ from .audit import audit
 
 pytestmark = pytest.mark.also_evennia5
 
+APPS = ("parley_wars", "parley_oaths", "parley_commands")
 FILES = sorted({*sample.FOLDER.glob("*.json"), sample.THIS_RELEASE})
 
 
@@ -28,7 +32,7 @@ def stored(model, column):
 
 def assert_every_phase_is_stored():
     assert stored(War, "phase") == set(Phase)
-    assert stored(Offer, "matter") == set(OfferKind) - {OfferKind.PAUSE}
+    assert stored(Offer, "matter") == set(OfferKind)
     assert stored(Draft, "open") == {True, False}
     assert stored(Story, "phase") == set(StoryPhase)
     assert stored(Conflict, "step") == set(ConflictPhase) - {
@@ -42,6 +46,27 @@ def assert_every_phase_is_stored():
         True,
         False,
     }
+
+
+def test_this_release_stores_every_new_table_and_standing_instruction():
+    tables = json.loads(sample.THIS_RELEASE.read_text(encoding="utf-8"))["tables"]
+    first = MigrationLoader(None).project_state([(app, "0001_initial") for app in APPS]).apps
+    new = {m._meta.label for m in models()} - {m._meta.label for m in first.get_models()}
+    assert new
+    assert new - set(tables) == set()
+    for label, columns in {
+        "parley_wars.War": ("terms", "private"),
+        "parley_wars.Member": ("declared_ahead", "holiday_until", "invited"),
+        "parley_wars.Side": ("title", "claimed_at"),
+        "parley_wars.Turn": ("ahead", "denials"),
+        "parley_wars.Offer": ("holds",),
+        "parley_wars.Entry": ("hidden", "original"),
+        "parley_oaths.Story": ("terms", "private", "premise"),
+        "parley_oaths.Seat": ("invited", "consents"),
+    }.items():
+        names, *rows = tables[label]
+        for column in columns:
+            assert any(row[names.index(column)] for row in rows), f"{label}.{column}"
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
@@ -68,6 +93,8 @@ def test_every_text_and_name_of_a_release_is_hidden_and_brought_back(file, cast,
     staff = Actor(0, "Vera", "staff", staff=True)
     for noun, number in ((game["noun"], game["numbers"]["n"]) for game in games):
         game, asked = terminal_games()[noun], {"actor": staff, "number": number}
+        for entry in game.state.entry_model.objects.filter(game_id=number, hidden=True):
+            game.hiding.restore(**asked, entry_id=entry.pk, reason="Stored as hidden.")
         texts = [text for text in game.hiding.texts(**asked) if not text.quote]
         record = game.queries.record(number)
         for text in texts:

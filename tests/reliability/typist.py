@@ -5,7 +5,7 @@ import re
 from parley.commands.editor.keys import KEYS
 from parley.commands.output.spelling import commands
 
-from .positions import STAFF, SWORN, WARRIORS
+from .positions import POSITIONS, STAFF, SWORN, WARRIORS, lines_of
 
 NAMES = (*WARRIORS, *SWORN, STAFF, "me", "Mi", "to", "admin", "#1", "*Mira", '"Bram"', "Nobody")
 ASPECTS = ("Fleet", "Crown", "Faith", "Blade", "Coin", "Spies", "F", "fle", "none", "Sea Wall")
@@ -31,6 +31,10 @@ _PROSE = re.compile(r"(= <.*|<text>|<action>|(= )?\.\.\.)$")
 _KINDS = (
     ("bucket", ("yourfacts", "theirfacts", "yourscore", "theirscore")),
     ("address", ("mira@example.org", "Mira <m@example.org>", "off", "a@b", "a@b.c\\nBcc: d@e.f")),
+    ("^term$", ("turns", "chest", "dice", "pace", "sides", "seats", "readers", "length", "deal")),
+    ("^value$", ("4", "10", "close", "2 days", "invited", "members", "public", "none", "blocks")),
+    ("^old words$", ("ford", "altar", "ropes", "the")),
+    ("^scene$", ("1", "2")),
     ("days", ("1", "7", "21", "22", "a week", "off")),
     ("code", ("123456", "12 34 56", "1")),
     ("stat", ("force", "wits", "gr", "resolve")),
@@ -43,12 +47,56 @@ _KINDS = (
 )
 
 
+_UNSCRIPTED = """
+    Oren> +consequences/resolve 1 = It heals.
+    Oren> +parley/confirm {code}
+    Oren> +parley/unblock Warden
+    Mira> +war/dismiss Oren
+    Mira> +war/strike 1 = It is not so.
+    Mira> +war/shelve {n}
+    Mira> +war/epilogue :goes home.
+    Ilse> +story/dismiss Cato
+    Ilse> +story/invite Oren
+    Ilse> +story/outcome
+    Ilse> +story/shelve {n}
+    Warden> +waradmin/unhide {n} {hidden} = It was no abuse.
+    Warden> +storyadmin/unhide {n} {hidden} = It was no abuse.
+"""
+
+
+def verb_in(line):
+    return "/".join(line.split(" ")[0].split("/")[:2])
+
+
+def _examples():
+    scripted = {line for position in POSITIONS for line in (*position.before, *position.after)}
+    found = {}
+    for line in sorted({*scripted, *lines_of(_UNSCRIPTED)}):
+        found.setdefault(verb_in(line.partition("> ")[2]), []).append(line)
+    return found
+
+
+#: By verb, lines that are right somewhere. Chance alone would seldom get past its checks.
+EXAMPLES = _examples()
+
+
+def new_verbs():
+    """Those since the first release that write."""
+    return {
+        command.spelled(name)
+        for command in commands().values()
+        for name, verb in command.by_name().items()
+        if verb.writes and (verb.release > 1 or command.standard == "+parley")
+    }
+
+
 class Typist:
     def __init__(self, random):
         self.random = random
         self.verbs = [(f, name) for f in commands().values() for name in f.by_name()]
         #: Numbers that mean something in the game at hand.
         self.known = ["1"]
+        self.entries = []
 
     def command(self, family, name):
         pick, verb = self.random.choice, family.by_name()[name]
@@ -97,7 +145,7 @@ class Typist:
                 return pick([*values, *self.known] if blank == "n" else values)
         if re.search("^war$|token|number", blank):
             return pick(self.known)
-        return str(self.random.randint(1, 30)) if blank == "entry" else self.prose()
+        return pick([*self.entries, "1"]) if blank == "entry" else self.prose()
 
     def prose(self):
         return " ".join(["Ford", *(self.scrap() for _ in range(self.random.randrange(3)))])

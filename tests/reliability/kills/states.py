@@ -1,0 +1,80 @@
+"""What each script has left in a database, in a form that is equal after the same lines."""
+
+import re
+
+from django.utils import timezone
+
+from oaths import models as oaths
+from parley.commands.models import Block, Draft
+from parley.core import journal
+from parley.core.models import Holiday
+from parley.post.models import Address
+from wars import models as wars
+
+from ..positions import SWORN, WARRIORS
+from .scripts import TITLE
+
+_MOMENT = re.compile(r"\d+ \w+ \d\d:\d\d UTC")
+_SEAT = ("name", "playing", "invited", "consents", "finished_card", "epilogue")
+
+
+def _reader(database):
+    def rows(model, *columns, **where):
+        found = model.objects.using(database).filter(**where).order_by("pk")
+        return list(found.values_list(*columns))
+
+    return rows
+
+
+def _players(rows, names):
+    own = {"character__db_key__in": names}
+    addresses = rows(Address, "confirmed", "pending", account__username__in=names)
+    return {
+        "drafts": rows(Draft, "verb", "text", "open", **own),
+        "addresses": sorted(row for row in addresses if any(row)),
+        "blocks": rows(Block, "character__db_key", "name", **own),
+        "holidays taken": rows(Holiday, "character__db_key", **own),
+        "holidays": rows(Holiday, "character__db_key", until__gt=timezone.now(), **own),
+    }
+
+
+def war_state(database):
+    rows, ours = _reader(database), {"game__title": TITLE}
+    record = rows(wars.Entry, "summary", "kind", "by", "text", "hidden", **ours)
+    return {
+        "record": [(_MOMENT.sub("", summary), *rest) for summary, *rest in record],
+        "handshakes": rows(wars.Offer, "matter", "side", "version", "holds", **ours),
+        "ahead": rows(wars.Member, "name", "declared_ahead", declared_ahead__isnull=False),
+        "seats": rows(wars.Member, *_SEAT, **ours),
+        "terms": rows(wars.War, "terms", "drafted_terms", "private", title=TITLE),
+        "texts": rows(wars.Section, "text", "signed", "editor__name", **ours),
+        "sides": rows(wars.Side, "score", "title", "moves", **ours),
+        "focus": sorted(rows(wars.Sheet, "name", "focus", name__in=WARRIORS)),
+        **_players(rows, WARRIORS),
+    }
+
+
+def story_state(database):
+    """The deal differs from game to game, so purses are left to the audit."""
+    rows = _reader(database)
+    return {
+        "record": rows(oaths.Entry, "kind", "by", "hidden"),
+        "prose": rows(oaths.Entry, "text", kind__in=journal.PROSE),
+        "sealed bids": rows(oaths.Side, "sealed", "bid", "description", "shown", "won"),
+        "seats": rows(oaths.Seat, *_SEAT),
+        "terms": rows(oaths.Story, "terms", "premise", "private"),
+        "steps": rows(oaths.Conflict, "step"),
+        **_players(rows, SWORN),
+    }
+
+
+def standing(war, story):
+    """Which things that wait on a later move are there."""
+    return {
+        "a handshake": bool(war["handshakes"]),
+        "a held ready": any(holds is not None for *_, holds in war["handshakes"]),
+        "a declaration made ahead": bool(war["ahead"]),
+        "a holiday": bool(war["holidays"] or story["holidays"]),
+        "a draft": any(is_open for *_, is_open in war["drafts"] + story["drafts"]),
+        "a sealed bid": any(side[0] and not side[3] for side in story["sealed bids"]),
+    }
