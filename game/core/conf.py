@@ -4,7 +4,7 @@ import re
 from email.utils import parseaddr
 from typing import Any
 
-from .settings import Setting, address, hook, number
+from .settings import Setting, address, hook, lock, number
 
 HOUR = 3600
 DAY = 24 * HOUR
@@ -64,6 +64,14 @@ OPEN_GAMES = number("PARLEY_OPEN_GAMES", 20, "Most open wars, and stories, for o
 PLAYER_OF = hook(
     "PARLEY_PLAYER_OF", "A function that says which player is behind a character.", "character"
 )
+NAME_OF = hook(
+    "PARLEY_NAME_OF", "A function that gives the name that games and records use.", "character"
+)
+PLAY_LOCK = lock(
+    "PARLEY_PLAY_LOCK",
+    "pperm(Player) or not pperm(Guest)",
+    "The Evennia lock that a character must pass to take part. The default keeps guests out.",
+)
 STAFF_PERMISSION = Setting(
     "PARLEY_STAFF_PERMISSION",
     "Admin",
@@ -76,14 +84,21 @@ def _names_fault(value: Any) -> str:
     """Evennia's help splits a name at any punctuation but its prefix, and then can't find it."""
     fits = isinstance(value, dict) and all(
         isinstance(name, str) and re.fullmatch(pattern, name)
-        for pair in value.items()
-        for name, pattern in zip(pair, (r"\+[a-z]+", r"[+@]?[a-z][a-z0-9]*"), strict=True)
+        for old, new in value.items()
+        for name, pattern in (
+            (old, r"\+[a-z]+"),
+            (old if new is None else new, r"[+@]?[a-z][a-z0-9]*"),
+        )
     )
-    return "" if fits else 'must map commands to one lower-case word, as {"+sheet": "+warsheet"}'
+    wanted = 'must map commands to one lower-case word or None, as {"+sheet": "+warsheet"}'
+    return "" if fits else wanted
 
 
-COMMAND_NAMES: Setting[dict[str, str]] = Setting(
-    "PARLEY_COMMAND_NAMES", {}, "New names for commands that clash with a game's own.", _names_fault
+COMMAND_NAMES: Setting[dict[str, str | None]] = Setting(
+    "PARLEY_COMMAND_NAMES",
+    {},
+    "New names for commands that clash with a game's own. None leaves a command out.",
+    _names_fault,
 )
 
 
