@@ -7,7 +7,6 @@
 # make kills, make fuzz             the kill test and the fuzz at full size
 # make mail-kills                   kill a Server that is sending mail
 # make adversaries                  play 500 wars between an honest captain and cheats
-# make parsing                      measure how a line's time grows with its length
 # make bench [ARGS="latency"]       time real servers; ARGS=--help lists the parts and sizes
 # make bench-check                  see that the benchmark still runs
 # make sample                       store this release's sample database
@@ -29,7 +28,7 @@ BY_FILE = --dist loadfile --no-loadscope-reorder
 # Without bytecode, each process that a test starts would compile Parley again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: adversaries screenshots bench bench-check kills mail-kills fuzz parsing sample
+.PHONY: adversaries screenshots bench bench-check kills mail-kills fuzz sample
 .PHONY: docs run stop test test-rest test-all test-evennia5 test-postgres lint migrations
 
 run: $(VENV)/.installed
@@ -73,9 +72,6 @@ fuzz-%: $(VENV)/.installed-dev
 adversaries: export PARLEY_TEST_WARS ?= 500
 adversaries: $(VENV)/.installed-dev
 	$(VENV)/bin/python -m pytest -q -s tests/adversaries
-
-parsing: $(VENV)/.installed-dev
-	$(RELIABILITY)/measure_parsing.py
 
 bench: $(VENV)/.installed-dev
 	@$(VENV)/bin/python -m tests.bench $(ARGS)

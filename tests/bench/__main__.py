@@ -12,11 +12,17 @@ import django
 
 from . import report
 
-PARTS = ("latency", "history", "sizes", "pages", "load", "soak")
+PARTS = ("latency", "history", "load", "worst", "sizes", "pages", "search", "soak")
+#: Those that run on each database unless others are named.
+USUAL = {"sqlite": PARTS[:-1], "postgres": PARTS[:4]}
 
 #: Each size's default, its least, and its meaning.
 SIZES = {
-    "rounds": (50, 2, "rounds of every command; history plays 40%% as many a side"),
+    "rounds": (50, 2, "rounds of every command; history and pages play fewer"),
+    "repeats": (3, 1, "times that each costly input is timed"),
+    "members": (100, 5, "the search's members of a war, and watchers; worst takes 60 at most"),
+    "shapes": (4, 1, "shapes of text with which the search fills games, of 8"),
+    "climbs": (200, 5, "changes that the search then tries"),
     "turns": (1000, 8, "turns in the longest war, and conflicts in the longest story"),
     "finished": (10_000, 10, "finished wars, and stories, in the oldest game"),
     "pages": (100, 1, "open war pages"),
@@ -29,7 +35,8 @@ SIZES = {
 
 def options():
     parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)}; by default all but soak")
+    usual = f"by default all but soak, and on PostgreSQL only {', '.join(USUAL['postgres'])}"
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)}; {usual}")
     parser.add_argument("--db", choices=("sqlite", "postgres"), help="by default, both")
     parser.add_argument("--scale", type=float, default=1, help="multiplies each size not given")
     for name, (default, _, meaning) in SIZES.items():
@@ -37,7 +44,6 @@ def options():
     chosen = parser.parse_args()
     if unknown := set(chosen.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
-    chosen.parts = [part for part in PARTS if part in (chosen.parts or set(PARTS) - {"soak"})]
     for name, (default, least, _) in SIZES.items():
         given = getattr(chosen, name)
         setattr(chosen, name, max(least, round(default * chosen.scale) if given is None else given))
@@ -50,22 +56,29 @@ def show(text, stream=sys.stdout):
 
 
 async def run(kind, chosen):
+    """Print each part's tables on one database, and return them with its headlines."""
     from .games import Games
 
-    rows, busy = [], os.getloadavg()[0]
+    tables = []
     with Games(kind) as games:
-        for part in chosen.parts:
+        show(f"## {games.name}\n\n")
+        for part in (part for part in PARTS if part in (chosen.parts or USUAL[kind])):
             began = time.monotonic()
-            module = importlib.import_module(f"{__package__}.{part}")
-            title, found = await module.measure(games, chosen)
-            if not rows:
-                show(f"## {games.database}\n\n{report.machine()} ")
-                show(f"Load average at the start: {busy:.1f}.\n\n")
-            show(report.table(title, found))
+            found = await importlib.import_module(f"{__package__}.{part}").measure(games, chosen)
+            show("".join(str(table) for table in found if table.title != report.HEADLINES))
             show(f"({part} took {time.monotonic() - began:.0f} s)\n\n", sys.stderr)
-            rows += found
-    verdicts = [row.met for row in rows if row.met is not None]
-    show(f"{sum(verdicts)} of {len(verdicts)} targets met.\n\n")
+            tables += found
+        if games.database:
+            show(f"Measured on {games.database}.\n\n")
+    return tables
+
+
+def sum_up(tables):
+    show("## In all\n\n")
+    if rows := [row for table in tables if table.title == report.HEADLINES for row in table.rows]:
+        show(str(report.headline(rows)))
+    verdicts = [row.met for table in tables for row in table.rows if row.met is not None]
+    show(f"{sum(verdicts)} of {len(verdicts)} targets met.\n")
 
 
 def main():
@@ -78,13 +91,16 @@ def main():
     from tests.support import postgres
 
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    show(f"{report.machine()} Load average at the start: {os.getloadavg()[0]:.1f}.\n\n")
+    tables = []
     for kind in [chosen.db] if chosen.db else ["sqlite", "postgres"]:
         if kind == "sqlite" or postgres.programs():
-            asyncio.run(run(kind, chosen))
+            tables += asyncio.run(run(kind, chosen))
         elif chosen.db:
             sys.exit("PostgreSQL is not installed.")
         else:
             show("PostgreSQL is not installed, so it was not measured.\n")
+    sum_up(tables)
 
 
 if __name__ == "__main__":

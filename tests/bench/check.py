@@ -7,6 +7,32 @@ from pathlib import Path
 from . import latency, play
 from .__main__ import PARTS
 
+#: How the rows begin that must have a target.
+JUDGED = (
+    "`+war/act` until all are told",
+    "`+bid` until all are told",
+    "The same, in times as fast",
+    "13 connections, as a share of the floor",
+    "Memory against a stock game",
+    "Growth with 100 times the history",
+    "A war's page, with 18 clauses",
+    "A war's page, with 75 clauses",
+    "The same page again",
+    "`+war/conflict`, from 245",
+    "A section of 17,400 lines",
+    "Signing two",
+    "A chat of 2,900 lines",
+    "`+story/start` with",
+    "A login with 5 challenges",
+    "`/wars/<n>/`",
+    "`/stories/<n>.wiki`",
+    "`+war/catchup`",
+    "The login digest",
+    "All on a quiet war",
+    "All on the war being played",
+    "The last fifth",
+)
+
 
 def check_every_row_is_printed():
     done = subprocess.run(
@@ -21,29 +47,14 @@ def check_every_row_is_printed():
     def named(what):
         return [row for row in rows if row.startswith(what)]
 
-    for yardstick in (play.Campaign.LOOK, latency.FLOOR, latency.ATTACK, latency.ACCEPT):
-        assert named(f"{yardstick} |"), yardstick
-    assert len(named(latency.TOLD)) == 3
-    for command in play.COMMANDS:  # Fresh, with two histories, and with two kinds of page open.
-        assert len(named(f"{command} |")) == 5, command
-    for what in (
-        *play.COMMANDS,
-        "Wars and stories, commands a second",
-        "Server memory under load",
-        "Server memory, part 5",
-        "`+war/log`, 8 turns",
-        "`/wars/<n>/`, 8 turns",
-        "`/stories/<n>.wiki`, 8 conflicts",
-        "`+war/log <turn>`",
-        "`+war/catchup`",
-        "`:wq`, with its diff",
-        "The login digest",
-    ):
+    for what in (play.LOOK, latency.FLOOR, latency.ATTACK, latency.ACCEPT):
+        assert named(f"{what} |"), what
+    for what in (*(f"{command} |" for command in play.COMMANDS), *JUDGED):
         assert named(what), what
-        assert all(row.endswith(("| met", "| **missed**")) for row in named(what)), what
-    soundness = named("Audit") + named("Errors")
-    assert len(soundness) == 5
-    assert all(row.endswith("| met") for row in soundness), f"{soundness}\n{done.stderr}"
+        assert all(row.endswith((", met", ", **missed**")) for row in named(what)), what
+    soundness = named("Audit") + named("Errors") + named("**")
+    assert len(soundness) == 9
+    assert all("**missed**" not in row for row in soundness), f"{soundness}\n{done.stderr}"
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Many tables at once, each sending its next command as soon as the last is answered."""
+"""Many parties at once, each sending its next command as soon as the last is answered."""
 
 import asyncio
 import contextlib
@@ -6,7 +6,7 @@ import itertools
 import time
 
 from . import play
-from .table import Table
+from .party import Party
 from .wire import WrongReply
 
 WAR_PLAYERS, STORY_PLAYERS = 3, 10
@@ -21,7 +21,7 @@ class Crowd:
         self.open, self.asking, self._tasks = asyncio.Event(), 0, []
 
     def add(self, step):
-        """Repeat `step` whenever the crowd runs. A table that gets a wrong reply stops."""
+        """Repeat `step` whenever the crowd runs. A party that gets a wrong reply stops."""
 
         async def repeat():
             try:
@@ -57,8 +57,8 @@ class Crowd:
                 await task
 
 
-class Crowded(Table):
-    """Its first `head_start` commands don't wait, so that the tables are not all in step."""
+class Crowded(Party):
+    """Its first `head_start` commands don't wait, so that the parties are not all in step."""
 
     def __init__(self, players, crowd, head_start=0):
         super().__init__(players)
@@ -87,9 +87,9 @@ async def playing(parties):
     """A crowd that plays a war or a story at each party."""
     crowd = Crowd()
     kinds = {WAR_PLAYERS: play.War, STORY_PLAYERS: play.Story}
-    begun = await asyncio.gather(*(kinds[len(party)](Table(party)).begin() for party in parties))
+    begun = await asyncio.gather(*(kinds[len(party)](Party(party)).begin() for party in parties))
     for at, game in enumerate(begun):
-        game.table = Crowded(game.table.players, crowd, head_start=at % _STAGGER)
+        game.party = Crowded(game.party.players, crowd, head_start=at % _STAGGER)
         crowd.add(game.turn if isinstance(game, play.War) else game.conflict)
     await crowd.warm_up()
     return crowd
@@ -99,7 +99,7 @@ async def repeating(parties, line, pattern):
     """A crowd in which each party's players take turns to type one line."""
     crowd = Crowd()
     for party in parties:
-        table, order = Crowded(party, crowd), itertools.cycle(party)
-        crowd.add(lambda table=table, order=order: table.ask(next(order), line, pattern))
+        party, order = Crowded(party, crowd), itertools.cycle(party)
+        crowd.add(lambda party=party, order=order: party.ask(next(order), line, pattern))
     await crowd.warm_up()
     return crowd

@@ -8,6 +8,7 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -18,9 +19,12 @@ from tests.support.players import PASSWORD
 
 from .wire import Wire
 
+NAMES = {"sqlite": "SQLite", "postgres": "PostgreSQL"}
 SETTINGS = """
 CMDSET_CHARACTER = "benchkit.yardsticks.CharacterCmdSet"
 PARLEY_FOCUS_START = PARLEY_CHALLENGES_PER_HOUR = 10**6
+PARLEY_TALK_PER_MINUTE = PARLEY_CHANGES_PER_MINUTE = 10**6
+INPUT_FUNC_MODULES.append("benchkit.clock")
 """
 
 
@@ -75,6 +79,19 @@ class Game:
         self._wires += wires
         return wires
 
+    async def knock(self, name):
+        """A connection at the login screen, and the line that logs that player in."""
+        wire = await Wire.adopt(name, await asyncio.to_thread(self.installation.connect))
+        self._wires.append(wire)
+        await wire.settle()
+        return wire, f"connect {name} {PASSWORD}"
+
+    async def cpu(self):
+        """The seconds of CPU that the Server has used, once it is done with the work in hand."""
+        await asyncio.sleep(0.005)
+        reply, _ = await self._admin.call("Bench.Clock", r"Clock: \d+\n")
+        return int(reply.rpartition("Clock: ")[2].split()[0]) / 1e9
+
     def memory(self):
         """The Server's resident bytes."""
         asked = ["ps", "-o", "rss=", "-p", str(self.installation.server.pid())]
@@ -84,9 +101,11 @@ class Game:
         return self.installation.log_text().count("Traceback (most recent call last)")
 
     async def audit(self):
-        """Whether `parley audit` passes, and its last line."""
+        """Whether `parley audit` passes."""
         done = await asyncio.to_thread(self.installation.parley, "audit", check=False)
-        return done.returncode == 0, done.stdout.strip().splitlines()[-1]
+        if done.returncode:
+            sys.stderr.write(done.stdout)
+        return done.returncode == 0
 
     def hang_up(self):
         for wire in self._wires:
@@ -106,7 +125,7 @@ class Games:
     """Starts games on one kind of database, and ends them all on leaving the `with`."""
 
     def __init__(self, kind):
-        self._kind, self._shared = kind, {}
+        self._kind, self._shared, self.name = kind, {}, NAMES[kind]
         self._cleanup = contextlib.ExitStack()
         self._starting = ThreadPoolExecutor()
         #: As a Server reports it.

@@ -1,35 +1,48 @@
-"""Each frequent command on an idle game, beside the yardsticks."""
+"""
+Each frequent command on an idle game, until all four players are told, beside the yardsticks.
+
+Every reply is matched against the words of a move that was made, so a refusal is never timed. The
+Server goes idle between commands, and a ratio compares medians from the same rounds.
+"""
 
 import re
 from statistics import median
 
 from . import play
-from .report import timing
-from .table import Timed
+from .party import Timed
+from .report import Table, at_least, at_most, headline, timing
 
 NOTHING = "A command that does nothing"
 FLOOR = "The floor: three reads and three writes, committed"
 ATTACK = "turnbattle's `attack`"
 ACCEPT = "barter's closing `accept`"
-TOLD = "Until the other three are told of"
 
 WARM_UP = 2  # rounds
-TIMES_LOOK = ((play.MOVES, 4), (play.SETTLEMENTS, 7), (play.READS, 2.5))
-FASTER_THAN_ATTACK = 2.5
-ALL_TOLD = 3.6  # times `look`
+#: On SQLite.
+TIMES_LOOK = (
+    ((play.LOOK, NOTHING, FLOOR, ATTACK, ACCEPT), None),
+    (play.MOVES, 4),
+    (play.SETTLEMENTS, 7),
+    (play.READS, 2.5),
+)
+#: The most times `look`, and the least times as fast as `attack`.
+HEADLINES = {
+    "SQLite": [(play.ACT, 3.0, 2.25), (play.BID, 3.0, 2.25)],
+    "PostgreSQL": [(play.ACT, 4.5, None)],
+}
 
 
 class Peers:
     """Two players who fight and trade by Evennia's contribs, in a party like Parley's."""
 
-    def __init__(self, table):
-        self.table = table
-        self.wares = dict(zip(table.players, ("salt", "silk"), strict=False))
+    def __init__(self, party):
+        self.party = party
+        self.wares = dict(zip(party.players, ("salt", "silk"), strict=False))
 
     async def begin(self, game):
         for player, ware in self.wares.items():
             await game.call("yardsticks.equip", player.name, ware)
-        reply = await self.table.ask(self.table.players[0], "fight", r"Turn order is: .*\n")
+        reply = await self.party.ask(self.party.players[0], "fight", r"Turn order is: .*\n")
         first = re.search(r"Turn order is: (\w+)", reply)[1]
         self.fighters = sorted(self.wares, key=lambda player: player.name != first)
         return self
@@ -37,10 +50,10 @@ class Peers:
     async def fight(self):
         for one, two in (self.fighters, self.fighters[::-1]):
             news = f"{one.name}'s turn ends"
-            await self.table.ask(one, f"attack {two.name}", news, ATTACK, notice=news)
+            await self.party.ask(one, f"attack {two.name}", news, ATTACK, notice=news)
 
     async def trade(self):
-        ask, (one, two) = self.table.ask, self.wares
+        ask, (one, two) = self.party.ask, self.wares
         await ask(one, f"trade {two.name}", "You ask to trade")
         await ask(two, f"trade {one.name} accept", "You start to trade")
         for player, ware in self.wares.items():
@@ -64,27 +77,26 @@ async def measure(games, sizes):
         if count % 4 == 0 or count < 0:  # A trade is slow, and no target depends on it.
             await peers.trade()
     await campaign.end()
-    told = {label: ours.told[label] for label in (play.ACT, play.BID)} | {
-        ATTACK: theirs.told[ATTACK]
-    }
     samples = ours.take() | theirs.take()
-    rows = list(_rows(samples))
-    for label, taken in told.items():
-        most = ALL_TOLD if label == play.ACT else None
-        rows.append(timing(f"{TOLD} {label}", taken, samples[play.Campaign.LOOK], "`look`", most))
-    return f"Latency, over {sizes.rounds} rounds", rows
+    title = f"Each command until all four players are told, over {sizes.rounds} rounds"
+    return [
+        Table(title, ["Median / p99, ms", "× `look`"], list(_each(samples, games.name))),
+        headline(_headlines(samples, games.name)),
+    ]
 
 
-def _rows(samples):
-    look = samples[play.Campaign.LOOK]
-    for label in (play.Campaign.LOOK, NOTHING, FLOOR, ATTACK, ACCEPT):
-        yield timing(label, samples[label], look, "`look`")
+def _each(samples, database):
     for labels, most in TIMES_LOOK:
         for label in labels:
-            row = timing(label, samples[label], look, "`look`", most)
-            if label in play.MOVES:
-                faster = median(samples[ATTACK]) / median(samples[label])
-                row.ratio += f"; {faster:.2f} × as fast as `attack`"
-                row.target += f"; ≥ {FASTER_THAN_ATTACK}"
-                row.met &= faster >= FASTER_THAN_ATTACK
-            yield row
+            target = most if database == "SQLite" else None
+            yield timing(label, samples[label], samples[play.LOOK], target)
+
+
+def _headlines(samples, database):
+    look, attack = median(samples[play.LOOK]), median(samples[ATTACK])
+    for label, most, least in HEADLINES[database]:
+        told, what = median(samples[label]), f"{label} until all are told, {database}"
+        yield at_most(f"{what}, in times `look`", [f"{told / look:.2f}"], told / look, most)
+        if least:
+            what = f"The same, in times as fast as {ATTACK}"
+            yield at_least(what, [f"{attack / told:.2f}"], attack / told, least)

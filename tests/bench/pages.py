@@ -3,13 +3,13 @@
 import asyncio
 import time
 from collections import defaultdict
+from statistics import mean
 
 from . import play
 from .browser import OpenPage
-from .history import compared
 from .latency import WARM_UP
-from .report import timing
-from .table import Table, Timed
+from .party import Party, Timed
+from .report import Table, at_most, slowdown, spread
 
 MOST = 1.25
 BLOCKS = 8
@@ -50,21 +50,22 @@ class Audience:
         for page in self.pages:
             page.close()
 
-    def row(self):
-        changed = sum(response.status == 200 for response in self.responses)
-        row = timing(
-            f"**{len(self.pages)} pages of {self.title}**: a poll",
-            [response.seconds for response in self.responses],
-        )
-        row.ratio = f"{len(self.responses) / self.seconds:.1f} polls a second; {changed} with news"
-        return row
+    def row(self, samples, usual):
+        least, most = slowdown(samples, usual, play.COMMANDS)
+        cells = [
+            f"{len(self.responses) / self.seconds:.1f}",
+            f"{mean(response.status == 200 for response in self.responses):.0%}",
+            spread([response.seconds for response in self.responses]),
+            f"{least:.2f} to {most:.2f}",
+        ]
+        return at_most(f"All on {self.title}", cells, most, MOST)
 
 
 async def measure(games, sizes):
     game = await games.shared("fresh")
-    table = Timed(await game.party(4))
-    campaign = await play.Campaign(table).begin()
-    quiet = await play.War(Table(await game.party(2))).begin()
+    party = Timed(await game.party(4))
+    campaign = await play.Campaign(party).begin()
+    quiet = await play.War(Party(await game.party(2))).begin()
     for _ in range(WARM_UP):
         await campaign.round()
         await quiet.turn()
@@ -73,7 +74,7 @@ async def measure(games, sizes):
         for title, war in (("a quiet war", quiet), ("the war being played", campaign.war))
     ]
     nobody, blocks = Audience("nothing", []), min(BLOCKS, sizes.rounds)
-    each = sizes.rounds // blocks
+    each = max(1, sizes.rounds * 2 // 3 // blocks)
     samples = {audience: defaultdict(list) for audience in (nobody, *audiences)}
 
     async def block(audience):
@@ -89,12 +90,12 @@ async def measure(games, sizes):
         for audience in audiences:
             await audience.settle()
         for audience in list(samples) * blocks:
-            table.samples = samples[audience]
+            party.samples = samples[audience]
             await audience.watch(block(audience))
         for task in polling:
             task.cancel()
-    rows = []
     for audience in audiences:
-        rows += [audience.row(), *compared(samples[audience], samples[nobody], "no pages", MOST)]
         audience.leave()
-    return f"Open pages, over {each * blocks} rounds with and without", rows
+    heads = ["Polls a second", "With news", "A poll, median / p99, ms", "Commands, × no pages"]
+    rows = [audience.row(samples[audience], samples[nobody]) for audience in audiences]
+    return [Table(f"{sizes.pages} open pages", heads, rows)]

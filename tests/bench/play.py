@@ -4,7 +4,8 @@ import itertools
 import re
 import string
 
-ACT, BID = "`+war/act`", "`+bid`, the first sealed"
+LOOK, LOOKED = "`look`", r"A tent.*Characters: .*\n"
+ACT, BID = "`+war/act`", "`+bid`"
 AGREE, READY = "`+war/agree`, first", "`+war/ready`, first"
 CONTINUE, END = "`+war/continue`, first", "`+war/end`, first"
 DECLARE, OFFER = "`+war/highrisk`, a declaration", "`+war/spend`, a token's offer"
@@ -17,12 +18,12 @@ SETTLEMENTS = (ROLL, SETTLE, CONCLUDE)
 READS = (WAR, STORY, PURSE, TODO, ODDS)
 COMMANDS = (*MOVES, *SETTLEMENTS, *READS)
 
-_serial = itertools.count()
+serial = itertools.count().__next__
 
 
 def prose():
     """A sentence of ordinary length, never the same twice."""
-    return f"Company {next(_serial)} crosses the ford by night and cuts the ferry's ropes."
+    return f"Company {serial()} crosses the ford by night and cuts the ferry's ropes."
 
 
 def _number(reply, noun):
@@ -30,20 +31,20 @@ def _number(reply, noun):
 
 
 class War:
-    """The table's first two players are the captains, and the rest join them by turns."""
+    """The party's first two players are the captains, and the rest join them by turns."""
 
-    def __init__(self, table):
-        self.table, self.number, self._token = table, None, None
+    def __init__(self, party):
+        self.party, self.number, self._token = party, None, None
 
     async def begin(self):
-        read, (one, two, *others) = self.table.read, self.table.players
+        read, (one, two, *others) = self.party.read, self.party.players
         reply = await read(one, f"+war/begin {two.name} = The Salt Road", "challenges")
         self.number, self.offense, self.defense = _number(reply, "War"), one, two
         await read(two, f"+war/accept {one.name}", "accepts")
         await read(one, f"+war/conflict = {prose()}", "writes the conflict")
         await read(two, f"+war/conditions = {prose()}", "writes the conditions")
         await read(one, "+war/agree", f"{one.name} agrees")
-        await read(two, "+war/agree", "The war begins")
+        await read(two, "+war/agree", r"The war begins\.")
         for other, captain in zip(others, itertools.cycle((one, two))):
             line = f"+war/join {self.number} with {captain.name}"
             await read(other, line, f"{other.name} joins")
@@ -51,27 +52,27 @@ class War:
 
     async def haggle(self):
         """The handshakes of an opening: an offer to end, a token, and an amendment."""
-        move, one, two = self.table.move, self.offense, self.defense
+        move, one, two = self.party.move, self.offense, self.defense
         if self._token is None:
             self._token = await self._write_token()
         await move(one, "+war/end", f"{one.name} offers to end", END)
         await move(one, "+war/cancel", f"{one.name} withdraws")
-        holder = self.table.players[-1]
+        holder = self.party.players[-1]
         await move(holder, f"+war/spend {self._token}", f"{holder.name} offers to cash", OFFER)
         await move(holder, "+war/cancel", f"{holder.name} withdraws")
-        await self.table.read(one, f"+war/conflict = {prose()}", "drafts an amendment")
+        await self.party.read(one, f"+war/conflict = {prose()}", "drafts an amendment")
         await move(one, "+war/agree", f"{one.name} agrees to the amendment", AGREE)
         await move(two, "+war/agree", "The contract is amended")
 
     async def _write_token(self):
-        holder = self.table.players[-1]
-        reply = await self.table.read(holder, f"+token/write Salt = {prose()}", "is written")
+        holder = self.party.players[-1]
+        reply = await self.party.read(holder, f"+token/write Salt = {prose()}", "is written")
         token = _number(reply, "Token")
-        await self.table.read(holder, f"+token/invest {token} = 3", "now holds")
+        await self.party.read(holder, f"+token/invest {token} = 3", "now holds")
         return token
 
     async def turn(self, acts=4, words=prose):
-        move, read, one, two = self.table.move, self.table.read, self.offense, self.defense
+        move, read, one, two = self.party.move, self.party.read, self.offense, self.defense
         await read(one, "+war/odds using force", "odds using", ODDS)
         line = f"+war/highrisk using force = {prose()} Success: We cross. Failure: We drown."
         await move(one, line, f"{one.name} attacks at high risk", DECLARE)
@@ -98,11 +99,12 @@ class War:
 
     async def _act(self, player, bucket, statement):
         line = f"+war/act {bucket} = {statement}"
-        await self.table.move(player, line, f"{player.name} moves a counter", ACT)
+        await self.party.move(player, line, f"{player.name} moves a counter", ACT)
 
     async def end(self):
-        await self.table.move(self.offense, "+war/end", f"{self.offense.name} offers to end")
-        await self.table.move(self.defense, "+war/end", "The war ends")
+        await self.party.move(self.offense, "+war/end", f"{self.offense.name} offers to end")
+        await self.party.move(self.defense, "+war/end", "The war ends")
+        await self.offense.settle()  # Or that notice could be taken for their next reply.
 
 
 class Story:
@@ -111,11 +113,16 @@ class Story:
     #: Times round the table before someone could run out of their own cards.
     LAPS = 2
 
-    def __init__(self, table):
-        self.table, self.number = table, None
+    def __init__(self, party):
+        self.party, self.number = party, None
 
     async def begin(self):
-        read, players = self.table.read, self.table.players
+        await self.gather()
+        await self.party.move(self.party.players[0], "+story/start", "The cards are dealt")
+        return self
+
+    async def gather(self):
+        read, players = self.party.read, self.party.players
         reply = await read(players[0], "+story/new The Regency = second", "hosts a new story")
         self.number, self._played = _number(reply, "Story"), 0
         for player in players[1:]:
@@ -124,11 +131,10 @@ class Story:
             letter, rival = string.ascii_uppercase[at], players[at - 1].name
             for oath in (f"personal Fleet{letter}", f"targeted Crown{letter} at {rival}"):
                 await read(player, f"+oath/{oath} = {prose()}", f"{player.name} swears")
-        await self.table.move(players[0], "+story/start", "The cards are dealt")
         return self
 
     async def conflict(self):
-        move, players = self.table.move, self.table.players
+        move, players = self.party.move, self.party.players
         if self._played == self.LAPS * len(players):
             await self.end()
             await self.begin()
@@ -136,13 +142,13 @@ class Story:
         high, low = await self._own_cards(one, 2), await self._own_cards(two, 1)
         await move(two, f"+conflict/object {one.name} = {prose()}", f"{two.name} objects")
         await move(one, f"+bid {high} = {prose()}", f"{one.name} seals a bid", BID)
-        await self.table.read(two, "+story", "Second rules", STORY)
+        await self.party.read(two, "+story", "Second rules", STORY)
         await move(two, f"+bid {low} = {prose()}", f"{one.name} beats {two.name}")
         await move(one, f"+conflict/conclude {prose()}", f"{one.name} hands {two.name}", CONCLUDE)
         self._played += 1
 
     async def _own_cards(self, player, wanted):
-        purse = await self.table.read(player, "+purse", "Your purse", PURSE)
+        purse = await self.party.read(player, "+purse", "Your purse", PURSE)
         holdings = re.findall(rf"\n +(\d+) (\w+) +{player.name}", purse.rpartition("Your purse")[2])
         most, aspect = max((int(count), aspect) for count, aspect in holdings)
         if most >= wanted:
@@ -150,16 +156,14 @@ class Story:
         return ", ".join(f"1 {aspect}" for _, aspect in holdings)
 
     async def end(self):
-        await self.table.move(self.table.players[0], "+story/end", "The story has ended")
+        await self.party.move(self.party.players[0], "+story/end", "The story has ended")
 
 
 class Campaign:
-    """One table's war and story, played a round at a time: every timed command, and `look`."""
+    """One party's war and story, played a round at a time: every timed command, and `look`."""
 
-    LOOK = "`look`"
-
-    def __init__(self, table):
-        self.table, self.war, self.story = table, War(table), Story(table)
+    def __init__(self, party):
+        self.party, self.war, self.story = party, War(party), Story(party)
 
     async def begin(self):
         await self.war.begin()
@@ -172,7 +176,7 @@ class Campaign:
             await part()
 
     async def look(self):
-        await self.table.ask(self.war.offense, "look", r"A tent.*Characters: .*\n", self.LOOK)
+        await self.party.ask(self.war.offense, "look", LOOKED, LOOK)
 
     async def end(self):
         await self.war.end()

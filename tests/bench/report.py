@@ -5,25 +5,43 @@ import os
 import platform
 import re
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
 from statistics import median
+
+HEADLINES = "Speed"
 
 
 @dataclass
 class Row:
     what: str
-    figure: str = ""
-    p99: str = ""
-    ratio: str = ""
+    cells: list[str] = field(default_factory=list)
     target: str = ""
     met: bool | None = None
 
+
+@dataclass
+class Table:
+    """`heads` name the rows' cells. Each row's target and result follow them."""
+
+    title: str
+    heads: list[str]
+    rows: list[Row]
+
     def __str__(self):
-        result = {None: "", True: "met", False: "**missed**"}[self.met]
-        cells = (self.what, self.figure, self.p99, self.ratio, self.target, result)
-        return f"| {' | '.join(cells)} |"
+        lines = [["", *self.heads, "Target"], ["---", *["--:"] * len(self.heads), "---"]]
+        for row in self.rows:
+            result = {None: "", True: ", met", False: ", **missed**"}[row.met]
+            blanks = [""] * (len(self.heads) - len(row.cells))
+            lines.append([row.what, *row.cells, *blanks, row.target + result])
+        drawn = (f"| {' | '.join(cells)} |" for cells in lines)
+        return "\n".join([f"### {self.title}", "", *drawn, "", ""])
+
+
+def headline(rows):
+    """Rows for the table that ends a run, which gathers them from every part and database."""
+    return Table(HEADLINES, ["Figure"], list(rows))
 
 
 def p99(samples):
@@ -32,27 +50,38 @@ def p99(samples):
 
 
 def ms(seconds):
-    return f"{seconds * 1000:,.2f} ms"
+    return f"{seconds * 1000:,.1f}"
+
+
+def spread(samples):
+    return f"{ms(median(samples))} / {ms(p99(samples))}"
 
 
 def megabytes(size):
     return f"{size / 2**20:,.1f} MB"
 
 
-def timing(what, samples, yardstick=None, name="", most=None):
-    """A row for `samples`, whose median may be at most `most` times that of `yardstick`."""
-    row = Row(what, ms(median(samples)), ms(p99(samples)))
-    if yardstick:
-        ratio = median(samples) / median(yardstick)
-        row.ratio = f"{ratio:.2f} × {name}"
-        if most:
-            row.target, row.met = f"≤ {most}", ratio <= most
-    return row
+def at_most(what, cells, figure, most):
+    """A row whose `figure` may not pass `most`. With no `most`, it has no target."""
+    return Row(what, cells, f"≤ {most}", figure <= most) if most else Row(what, cells)
 
 
-def table(title, rows):
-    head = "| What | Median or figure | p99 | Ratio | Target | Result |\n|---|--:|--:|---|---|---|"
-    return "\n".join([f"### {title}", "", head, *map(str, rows), "", ""])
+def at_least(what, cells, figure, least, form="{}"):
+    return (
+        Row(what, cells, f"≥ {form.format(least)}", figure >= least) if least else Row(what, cells)
+    )
+
+
+def timing(what, samples, yardstick, most=None):
+    """Its cells are the median and p99, and the median as a multiple of the `yardstick`'s."""
+    ratio = median(samples) / median(yardstick)
+    return at_most(what, [spread(samples), f"{ratio:.2f}"], ratio, most)
+
+
+def slowdown(samples, usual, labels):
+    """The least and the most of those commands' medians over their usual ones."""
+    ratios = [median(samples[label]) / median(usual[label]) for label in labels]
+    return min(ratios), max(ratios)
 
 
 def machine():

@@ -1,30 +1,30 @@
 """Long games and old servers, made by playing a little and copying it."""
 
+from .party import Party
 from .play import Campaign, Story, War
-from .table import Table
 
 #: The share of finished games that are the measured players' own.
 OWN = 0.1
 
 
-async def archive(game, table, count):
-    """Bring the finished wars, and stories, up to `count`. `table` must be in no open game."""
+async def archive(game, party, count):
+    """Bring the finished wars, and stories, up to `count`. `party` must be in no open game."""
     missing = count - min(await game.call("cloning.finished"))
     if missing <= 0:
         return
     own = max(1, round(missing * OWN))
-    for players, number in ((await game.party(4), missing - own), (table.players, own)):
+    for players, number in ((await game.party(4), missing - own), (party.players, own)):
         if number:
-            await _finished_games(game, Table(players), number)
+            await _finished_games(game, Party(players), number)
     await game.call("cloning.rest")
 
 
-async def _finished_games(game, table, count):
+async def _finished_games(game, party, count):
     """Wars of three turns, and stories of three conflicts."""
-    for player in table.players:  # A sheet is made on first use, and must not be copied.
-        await table.read(player, "+sheet/set force=5", "")
+    for player in party.players:  # A sheet is made on first use, and must not be copied.
+        await party.read(player, "+sheet/set force=5", "")
     await game.call("cloning.mark")
-    campaign = await Campaign(table).begin()
+    campaign = await Campaign(party).begin()
     for _ in range(3):
         await campaign.war.turn()
         await campaign.story.conflict()

@@ -1,45 +1,51 @@
-"""Logs, pages and exports at growing sizes, and the commands that have the most to do."""
+"""
+Logs, pages and exports at two sizes. Every cache is emptied before each cold request.
+
+Memory is Python's peak allocation during one request. Growth is how much dearer a byte shown is at
+the larger size, in time or in memory, whichever is more.
+"""
 
 import asyncio
-import itertools
 from dataclasses import dataclass
 from statistics import median
 
 from . import longest, play, seeding
 from .browser import Browser
-from .report import Row, megabytes, ms, p99, timing
-from .table import Timed
+from .party import Timed
+from .report import Table, at_most, megabytes, ms, timing
 
-#: How much dearer a byte shown may get from one size to the next.
 LINEAR = 1.5
 
 
 @dataclass
 class Cost:
-    size: int
     shown: int
-    seconds: list[float]
     memory: int
+    cold: list[float]
+    again: list[float]
 
 
 async def measure(games, sizes):
-    game, repeats = await games.shared("aged"), max(1, sizes.rounds // 10)
-    lengths = sorted({max(4, sizes.turns // step) for step in (100, 10, 1)})
-    tables = [Timed(await game.party(4)) for _ in lengths]
-    await seeding.archive(game, tables[-1], sizes.finished)
-    campaigns = {}
-    for length, table in zip(lengths, tables, strict=True):
-        campaign = campaigns[length] = await play.Campaign(table).begin()
+    game = await games.shared("aged")
+    lengths = [max(4, sizes.turns // 10), sizes.turns]
+    parties = [Timed(await game.party(4)) for _ in lengths]
+    await seeding.archive(game, parties[-1], sizes.finished)
+    campaigns = [await play.Campaign(party).begin() for party in parties]
+    for length, campaign in zip(lengths, campaigns, strict=True):
         await seeding.lengthen_war(game, campaign.war, length)
         await seeding.lengthen_story(game, campaign.story, length)
 
-    browser, rows = Browser(game), []
-    for what, unit, fetch in _surfaces(browser):
-        rows += _growth(what, unit, await _costs(game, campaigns, fetch, repeats))
-    rows.append(await _look_beside_page(campaign, browser))
+    browser = Browser(game)
+    rows = [
+        _growth(what, *await _costs(game, campaigns, fetch, sizes.repeats))
+        for what, fetch in _surfaces(browser)
+    ]
+    beside = await _look_beside_export(game, campaign, browser)
     browser.close()
-    rows += await longest.rows(game, campaign, sizes)
-    return f"Sizes, on a server with {sizes.finished:,} finished wars and stories", rows
+    heads = [*(f"Cold at {length:,}, ms" for length in lengths), "Again, ms", "KB", "Memory"]
+    commands = await longest.table(game, campaign, sizes)
+    commands.rows.append(beside)
+    return [Table("Records, by their turns or conflicts", [*heads, "Growth"], rows), commands]
 
 
 def _surfaces(browser):
@@ -50,56 +56,51 @@ def _surfaces(browser):
         await campaign.war.offense.settle()
         return len(reply), seconds
 
-    yield "`+war/log`", "turns", log
-    for noun, folder, unit in (("war", "wars", "turns"), ("story", "stories", "conflicts")):
+    yield "`+war/log`", log
+    for noun, folder in (("war", "wars"), ("story", "stories")):
         for ending in ("/", ".json", ".md", ".wiki"):
 
             async def get(campaign, noun=noun, folder=folder, ending=ending):
                 response = await browser.get(f"/{folder}/{getattr(campaign, noun).number}{ending}")
                 return len(response.body), response.seconds
 
-            yield f"`/{folder}/<n>{ending}`", unit, get
+            yield f"`/{folder}/<n>{ending}`", get
 
 
 async def _costs(game, campaigns, fetch, repeats):
     """The sizes take turns. Tracing memory slows the Server, so it has a request of its own."""
-    costs = {}
-    for size, campaign in campaigns.items():
-        await fetch(campaign)
+    costs = []
+    await fetch(campaigns[0])  # Templates are compiled once in a Server's life.
+    for campaign in campaigns:
+        await game.call("probes.forget_pages")
         await game.call("probes.watch_memory")
         shown, _ = await fetch(campaign)
-        costs[size] = Cost(size, shown, [], await game.call("probes.peak_memory"))
-    for size in [*campaigns, *list(campaigns)[:-1]] * repeats:
-        costs[size].seconds.append((await fetch(campaigns[size]))[1])
-    return list(costs.values())
+        costs.append(Cost(shown, await game.call("probes.peak_memory"), [], []))
+    for campaign, cost in list(zip(campaigns, costs, strict=True)) * repeats:
+        await game.call("probes.forget_pages")
+        cost.cold.append((await fetch(campaign))[1])
+        cost.again.append((await fetch(campaign))[1])
+    return costs
 
 
-def _growth(what, unit, costs):
-    for smaller, cost in itertools.pairwise([None, *costs]):
-        row = Row(
-            f"{what}, {cost.size:,} {unit}, {cost.shown / 1024:,.0f} KB",
-            f"{ms(median(cost.seconds))}, {megabytes(cost.memory)}",
-            ms(p99(cost.seconds)),
-        )
-        if smaller:
-            more = cost.shown / smaller.shown
-            time = median(cost.seconds) / median(smaller.seconds) / more
-            memory = cost.memory / smaller.memory / more
-            row.ratio = f"a byte takes {time:.2f} × the time, {memory:.2f} × the memory"
-            row.target, row.met = f"≤ {LINEAR}", max(time, memory) <= LINEAR
-        yield row
+def _growth(what, small, large):
+    dearer = max(median(large.cold) / median(small.cold), large.memory / small.memory)
+    growth = dearer / (large.shown / small.shown)
+    cells = [ms(median(seconds)) for seconds in (small.cold, large.cold, large.again)]
+    cells += [f"{large.shown / 1024:,.0f}", megabytes(large.memory), f"{growth:.2f}"]
+    return at_most(what, cells, growth, LINEAR)
 
 
-async def _look_beside_page(campaign, browser):
-    """Pages are drawn on other threads, which share the interpreter with the game's."""
-    campaign.table.take()
+async def _look_beside_export(game, campaign, browser):
+    """An export is drawn on another thread, which shares the interpreter with the game's."""
+    await game.call("probes.forget_pages")
+    campaign.party.take()
     for _ in range(10):
         await campaign.look()
-    usual = campaign.table.take()[campaign.LOOK]
-    drawing = asyncio.create_task(browser.get(f"/wars/{campaign.war.number}/"))
+    usual = campaign.party.take()[play.LOOK]
+    drawing = asyncio.create_task(browser.get(f"/wars/{campaign.war.number}.md"))
     await campaign.look()
     while not drawing.done():
         await campaign.look()
     await drawing
-    during = campaign.table.take()[campaign.LOOK]
-    return timing("`look` while the longest war's page is drawn", during, usual, "`look`")
+    return timing("`look` while that war is exported", campaign.party.take()[play.LOOK], usual)

@@ -3,7 +3,7 @@
 from statistics import median
 
 from . import crowd, load
-from .report import Row, megabytes, timing
+from .report import Row, Table, at_most, megabytes
 
 FIFTHS, READINGS = 5, 4  # readings in each fifth of the run
 LEVEL = 1.05
@@ -21,13 +21,11 @@ async def measure(games, sizes):
         fifths.append(median(readings))
     await ours.stop()
 
+    growth = fifths[-1] / fifths[1]  # Caches fill during the first.
     rows = [
-        Row(f"Server memory, part {at} of {FIFTHS}", megabytes(memory))
-        for at, memory in enumerate(fifths, 1)
+        Row("Server memory in each fifth of the run", [", ".join(map(megabytes, fifths))]),
+        at_most("The last fifth against the second", [f"{growth:.3f}"], growth, LEVEL),
+        Row("Commands a second", [f"{ours.rate:,.0f}"]),
+        *await load.soundness(game, ours.errors),
     ]
-    growth, last = fifths[-1] / fifths[1], rows[-1]  # Caches fill during the first.
-    last.ratio, last.target, last.met = f"{growth:.3f} × part 2", f"≤ {LEVEL}", growth <= LEVEL
-    rows.append(Row("Commands a second", f"{ours.rate:,.0f}"))
-    rows.append(timing("A round trip, queueing included", ours.samples))
-    rows += await load.soundness(game, ours.errors)
-    return f"Soak: {load.describe(parties, sizes)}, for {sizes.soak} s", rows
+    return [Table(f"Soak: {load.describe(parties, sizes)}, for {sizes.soak} s", ["Figure"], rows)]

@@ -10,7 +10,6 @@ from tests.support.mudclient import GMCP, IAC, SB, SE
 PATIENCE = 60  # seconds
 
 _NOT_TEXT = re.compile(rb"\x1b\[[0-9;]*[A-Za-z]|\xff[\xf1\xf9]|\r")
-_FENCE = bytes([IAC, SB, GMCP]) + b'Echo "fence"' + bytes([IAC, SE])
 _QUICK_ACK = getattr(socket, "TCP_QUICKACK", None)
 _MOST_UNREAD = 1 << 16
 
@@ -60,9 +59,14 @@ class Wire(asyncio.Protocol):
         """Send a line. Returns the reply, and the seconds until it matched `pattern`."""
         return await self._exchange(line.encode() + b"\r\n", pattern, patience)
 
+    async def call(self, message, pattern):
+        """Like `ask`, for a message of GMCP."""
+        data = bytes([IAC, SB, GMCP]) + message.encode() + bytes([IAC, SE])
+        return await self._exchange(data, pattern, PATIENCE)
+
     async def settle(self):
         """Wait until the game has finished with all that was sent before."""
-        await self._exchange(_FENCE, r"Echo returns.*\n", PATIENCE)
+        await self.call('Echo "fence"', r"Echo returns.*\n")
 
     async def overheard(self, pattern):
         """Wait for news of another player's move."""

@@ -4,6 +4,7 @@ import gc
 import tracemalloc
 
 from django.conf import settings
+from django.core.cache import caches
 from django.db import connection
 
 from oaths.models import Seat
@@ -38,6 +39,12 @@ def peak_memory():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak
+
+
+def forget_pages():
+    """Make the next request for any page or export draw it afresh."""
+    for cache in caches.all():
+        cache.clear()
 
 
 def forget_reading(name):

@@ -6,7 +6,7 @@ from collections import defaultdict
 NEXT = r".*Next: [^\n]*\n"
 
 
-class Table:
+class Party:
     """Sends each command as soon as the last is answered."""
 
     def __init__(self, players):
@@ -27,29 +27,25 @@ class Table:
         return await self.ask(player, line, pattern + NEXT, label)
 
 
-class Timed(Table):
-    """Times each labelled command on an idle game, and checks that the others heard of it."""
+class Timed(Party):
+    """Times each labelled command on an idle game, until the last player has heard of it."""
 
     def __init__(self, players):
         super().__init__(players)
         self.samples = defaultdict(list)
-        #: For a move, the seconds until the last of the other players had its notice.
-        self.told = defaultdict(list)
 
     async def ask(self, player, line, pattern, label=None, notice=None):
         reply, seconds = await player.ask(line, pattern)
+        for other in self.players if notice else ():
+            if other is not player:
+                await other.overheard(notice)
+                seconds = max(seconds, other.heard_at - player.sent_at)
         if label:
             self.samples[label].append(seconds)
-        if notice:
-            others = [other for other in self.players if other is not player]
-            for other in others:
-                await other.overheard(notice)
-            self.told[label].append(max(other.heard_at for other in others) - player.sent_at)
         await player.settle()
         return reply
 
     def take(self):
         """The samples so far, which it then forgets."""
         samples, self.samples = self.samples, defaultdict(list)
-        self.told.clear()
         return samples
