@@ -73,12 +73,14 @@ CHANGES = Rate(
     | {"BLOCK", "AWAY", "EMAIL"},
 )
 RATES = (TALK, CHANGES)
+#: Opening the editor for one of these takes a lock, which can void a signature and so make news.
+LOCKING = ("EDIT_CONTRACT", "EDIT_FACTS")
 
 
 def keep(verb: Any) -> None:
     """Refuse a verb that comes too soon. Otherwise count it, once it commits."""
-    rate, needs_input = rate_of(tuple(verb.spells))
-    only_opens = needs_input and not (verb.args or verb.sending)  # A screen, or the editor.
+    rate, free_if_bare = rate_of(tuple(verb.spells))
+    only_opens = free_if_bare and not (verb.args or verb.sending)  # A screen, or the editor.
     if rate and verb.writes and not (only_opens or "read" in verb.line.switches):
         rate.require(verb.actor.player)
         transaction.on_commit(partial(rate.count, verb.actor.player))
@@ -86,9 +88,9 @@ def keep(verb: Any) -> None:
 
 @cache
 def rate_of(moves: tuple[BaseMove, ...]) -> tuple[Rate | None, bool]:
-    """The rate of a verb that spells these moves, and whether they need any input."""
+    """The rate of a verb that spells these moves, and whether it goes free with no arguments."""
     rate = next((rate for rate in RATES if any(move.name in rate.moves for move in moves)), None)
-    return rate, any(move.inputs for move in moves)
+    return rate, any(move.inputs and move.name not in LOCKING for move in moves)
 
 
 def _now() -> float:
