@@ -9,7 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from evennia.accounts.models import AccountDB
 from evennia.commands.default import admin
 from evennia.server.sessionhandler import ServerSessionHandler
-from evennia.utils import ip_from_request
 
 from . import browsers, credentials
 
@@ -27,9 +26,9 @@ def _shut_out(account_id: int, address: Any) -> bool:
 def end_banned_sessions(get_response: Responder) -> Responder:
     """Middleware. It goes before Evennia's, which logs a webclient's browser in to the website."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def middleware(request: Any) -> HttpResponse:
         logged_in = browsers.account_ids(request.session)
-        if any(_shut_out(each, ip_from_request(request)) for each in logged_in):
+        if any(_shut_out(each, request.origin_ip) for each in logged_in):
             logout(request)
         return get_response(request)
 

@@ -7,7 +7,6 @@ from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.forms import AuthenticationForm
 from django.core.exceptions import ValidationError
 from django.utils.safestring import SafeString
-from evennia.utils import ip_from_request
 from evennia.utils.ansi import strip_ansi
 
 from . import credentials
@@ -24,11 +23,13 @@ def _reason(errors: list[str]) -> str:
 
 
 class LoginForm(AuthenticationForm):
+    request: Any
+
     def clean(self) -> dict[str, Any]:
         name, password = self.cleaned_data.get("username"), self.cleaned_data.get("password")
         if name and password:
             with _one_at_a_time:
-                account, errors = credentials.check(name, password, ip_from_request(self.request))
+                account, errors = credentials.check(name, password, self.request.origin_ip)
             if not account:
                 raise ValidationError(_reason(errors), code="invalid_login")
             self.confirm_login_allowed(account)

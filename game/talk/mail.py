@@ -10,7 +10,8 @@ from evennia.utils.utils import inherits_from
 
 from parley.commands.dispatch.parsing import prose
 from parley.commands.output.client import WIDEST, Client, wrap
-from parley.core import words
+from parley.core import limits, words
+from parley.core.errors import Refusal
 
 from .room import INDENT
 
@@ -54,8 +55,7 @@ class CmdMail(CmdMailCharacter):
         ]
         known = {words.fold(each.key) for each in found}
         if unknown := [name for name in namelist if words.fold(name) not in known]:
-            self.msg(f"Nobody is called '{Client().showable(unknown[0])}'. Give the whole name.")
-            return []
+            raise Refusal(f"Nobody is called '{words.brief(unknown[0])}'. Give the whole name.")
         return found
 
     def send_mail(self, recipients: Iterable[Any], subject: str, message: str, caller: Any) -> None:
@@ -63,16 +63,17 @@ class CmdMail(CmdMailCharacter):
         plain = Client().showable
         heading = words.brief(plain(subject), LONGEST_SUBJECT)
         whole = message if heading == words.one_line(plain(subject)) else f"{subject}/{message}"
-        lines = plain(prose(whole)).split("\n")
+        lines = plain(limits.section(prose(whole), "letter")).split("\n")
         body = "\n".join(part for line in lines for part in wrap(line, WIDEST, INDENT, INDENT))
         super().send_mail(recipients, heading, body, caller)
 
     def func(self) -> Generator[str, str, None]:
         """The contrib asks before it deletes, and takes "no" for yes."""
         steps = super().func()
-        for question in steps:
-            answer = yield question
-            try:
-                steps.send(answer.strip()[:1])
-            except StopIteration:
-                return
+        try:
+            answer = yield next(steps)
+            steps.send(answer.strip()[:1])
+        except StopIteration:
+            pass
+        except Refusal as refusal:
+            self.msg(Client().showable(f"{refusal} Nothing was sent."))

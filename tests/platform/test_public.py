@@ -22,7 +22,7 @@ from .visitors import Visitor
 pytestmark = [pytest.mark.live, pytest.mark.also_evennia5]
 NGINX, DEBIAN = "/usr/sbin/nginx", Path("/etc/nginx/nginx.conf")
 HOST = "localhost"
-DOORS = ["by_website", "by_websocket", "by_telnet"]
+DOORS = ["by_website", "by_websocket", "by_ajax", "by_telnet"]
 THROTTLED = "Too many login failures"
 
 

@@ -1,5 +1,7 @@
 """Poses, asides, emits and mail in the bundled game."""
 
+import re
+
 import pytest
 from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
 
@@ -113,7 +115,24 @@ def test_a_letter_is_sent_read_answered_and_deleted(mira, cast):
 
 @pytest.mark.parametrize("names", ["Tomas, Nobody", "The Parley Ground", "Tom", "", "To\0mas,"])
 def test_a_letter_goes_to_all_of_its_readers_or_none(mira, tomas, names):
-    assert "Cannot send" in mira.do(f"@mail {names} = Terms/Meet me.")
+    assert re.search("Nothing was sent|Cannot send", mira.do(f"@mail {names} = Terms/Meet me."))
+    assert "no messages" in tomas.do("@mail")
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("@mail Tomas = Terms/", "empty"),
+        ("@mail Tomas = Terms/" + "x%r" * 600, "the limit is 500"),
+        ("@mail/forward Nobody = 1", "Nobody is called"),
+    ],
+    ids=["empty", "endless", "forwarded to nobody"],
+)
+def test_a_refused_letter_says_why(mira, tomas, line, reason):
+    tomas.do("@mail Mira = Terms/Meet me.")
+    reply = mira.do(line)
+    assert reason in reply
+    assert reply.endswith("Nothing was sent.")
     assert "no messages" in tomas.do("@mail")
 
 

@@ -62,6 +62,29 @@ class Visitor:
         with self.websocket() as link:
             return _outcome(link.cmd(f"connect {name} {password}"))
 
+    def by_ajax(self, name, password=PASSWORD):
+        """The webclient's way in where a websocket can't be had."""
+        self.cookies.clear()
+        self.fetch("/webclient/")
+        page = {"csessid": self.cookies["sessionid"], "cuid": "page", "browserstr": "test"}
+
+        def ask(mode, **more):
+            return self.fetch("/webclientdata", {"mode": mode, **page, **more})[1]
+
+        def until(pattern):
+            heard = ""
+            while not re.search(pattern, heard):
+                heard += ask("receive")
+            return heard
+
+        ask("init")
+        until("Coming back")
+        for message in (["text", [f"connect {name} {password}"], {}], ["echo", ["fence"], {}]):
+            ask("input", data=json.dumps(message))
+        said = until("fence")
+        ask("close")
+        return _outcome(said)
+
     def by_telnet(self, name, password=PASSWORD):
         with self.telnet() as link:
             return _outcome(link.cmd(f"connect {name} {password}"))
