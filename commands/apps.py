@@ -1,10 +1,14 @@
 """The Django app. Loading it must not import a command: Evennia is not ready for that yet."""
 
+from typing import Any
+
 from django.core import checks
 
 from parley.core import blocks
 from parley.core.apps import ParleyConfig
 from parley.workarounds.forked_connection import close_connections_before_forking
+
+from .server.shadows import refuse_shadows
 
 
 class CommandsConfig(ParleyConfig):
@@ -12,6 +16,10 @@ class CommandsConfig(ParleyConfig):
     name = "parley.commands"
     label = "parley_commands"
     verbose_name = "Parley terminal"
+
+    def __init__(self, *args: Any) -> None:
+        refuse_shadows()  # Django has yet to import any app's models.
+        super().__init__(*args)
 
     def ready(self) -> None:
         from twisted.internet import reactor

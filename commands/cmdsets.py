@@ -3,17 +3,9 @@
 Each also brings `+todo` and `+parley`.
 """
 
-from typing import Any
-
 from evennia.commands.cmdset import CmdSet
 
-from parley.core.renaming import renamed
-
-from .output.adapter import terminal_games
-
-
-def _commands(noun: str) -> list[Any]:
-    return [command(key=renamed(command.standard)) for command in terminal_games()[noun].commands]
+from .dispatch.installing import commands_of
 
 
 class WarCmdSet(CmdSet):
@@ -22,7 +14,7 @@ class WarCmdSet(CmdSet):
     key = "ParleyWars"
 
     def at_cmdset_creation(self) -> None:
-        self.add(_commands("war"))
+        self.add(commands_of("war"))
 
 
 class OathCmdSet(CmdSet):
@@ -31,4 +23,4 @@ class OathCmdSet(CmdSet):
     key = "ParleyOaths"
 
     def at_cmdset_creation(self) -> None:
-        self.add(_commands("story"))
+        self.add(commands_of("story"))

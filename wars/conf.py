@@ -1,12 +1,14 @@
 """Every number in the rules of wars."""
 
+import re
 from typing import Any
 
-from parley.core.conf import DAY
-from parley.core.settings import AtMost, Setting, hook, number
+from parley.core import words
+from parley.core.conf import DAY, NAME_LENGTH
+from parley.core.settings import AtMost, Needs, Setting, hook, number
 
 from .rules.roll import CLOSE_TARGETS, Dice, Risk
-from .rules.sheet import STATS
+from .rules.sheet import STAT_NAME, STATS
 from .rules.terms import STANDARD, TERMS
 
 
@@ -22,6 +24,33 @@ def _by_risk(name: str, default: tuple[int, int, int], most: int, meaning: str) 
     return Setting(name, dict(zip(map(str, Risk), default, strict=True)), meaning, fault)
 
 
+def _stat_names_fault(value: Any) -> str:
+    if isinstance(value, dict) and value.keys() <= set(STATS):
+        names = [value.get(stat, stat) for stat in STATS]
+        usable = {n.lower() for n in names if isinstance(n, str) and re.fullmatch(STAT_NAME, n)}
+        if len(usable - {"and", "with", "using"}) == len(STATS):
+            return ""
+    return f'must map any of {words.listed(STATS)} to a word of its own, as {{"Force": "Might"}}'
+
+
+def _sheet_stats_fault(value: Any) -> str:
+    fits = isinstance(value, dict) and all(
+        isinstance(each, str) and 0 < len(each.strip()) <= NAME_LENGTH
+        for pair in value.items()
+        for each in pair
+    )
+    return "" if fits else 'must map names to attributes, as {"Might": "stats.might"}'
+
+
+def _scale_fault(value: Any) -> str:
+    fits = value is None or (
+        isinstance(value, tuple | list)
+        and [type(each) for each in value] == [int] * 3
+        and value[0] < value[1] < value[2]
+    )
+    return "" if fits else "must be None or three rising whole numbers, as (1, 3, 5)"
+
+
 FOCUS_START = number("PARLEY_FOCUS_START", 10, "A new character's Focus.", least=0, most=10**6)
 FOCUS_CAP = number("PARLEY_FOCUS_CAP", 10, "Focus stops growing at this.", least=0, most=10**6)
 FOCUS_SECONDS = number("PARLEY_FOCUS_SECONDS", DAY, "The time that one point of Focus takes.")
@@ -34,7 +63,13 @@ GIFT_GAP_SECONDS = number(
     "How long a gift bars the giver's other characters from giving to the same person.",
 )
 
-STAT_START = number("PARLEY_STAT_START", 5, "Each stat at first, and for an edge of 0.", most=99)
+STAT_NAMES: Setting[dict[str, str]] = Setting(
+    "PARLEY_STAT_NAMES",
+    {},
+    "New names for Force, Grace, Wits and Resolve. Stored sheets keep their values.",
+    _stat_names_fault,
+)
+STAT_START = number("PARLEY_STAT_START", 5, "Each stat at first, and for an edge of 0.", most=10**4)
 STAT_MIN = number("PARLEY_STAT_MIN", 1, "The lowest stat that a player sets.", least=0, most=99)
 STAT_MAX = number("PARLEY_STAT_MAX", 10, "The highest stat that a player sets.", most=99)
 STAT_TOTAL = number("PARLEY_STAT_TOTAL", 20, "The most that a player's stats add up to.")
@@ -81,13 +116,25 @@ WAR_TERMS: Setting[Any] = Setting(
 SHEET = hook(
     "PARLEY_SHEET", "A function that supplies a character's stats, gifts and items.", "character"
 )
+SHEET_STATS: Setting[dict[str, str]] = Setting(
+    "PARLEY_SHEET_STATS", {}, "Where `wars.attributes.sheet` finds each stat.", _sheet_stats_fault
+)
+SHEET_SCALE: Setting[tuple[int, int, int] | None] = Setting(
+    "PARLEY_SHEET_SCALE",
+    None,
+    "A poor, an ordinary and a best stat from `PARLEY_SHEET`, for edges of -4, 0 and +5.",
+    _scale_fault,
+)
 RESOLVER = hook("PARLEY_RESOLVER", "A function that replaces the roll.", "attempt", "random")
 
-ORDERED = (
-    AtMost(STAT_MIN, STAT_START),
-    AtMost(STAT_START, STAT_MAX),
-    AtMost(STAT_START, STAT_TOTAL, times=len(STATS)),
-    AtMost(BONUS, BONUS_MAX),
+RULES = (
+    AtMost(STAT_MIN, STAT_START, unless=SHEET),
+    AtMost(STAT_START, STAT_MAX, unless=SHEET),
+    AtMost(STAT_START, STAT_TOTAL, times=len(STATS), unless=SHEET),
+    AtMost(BONUS, BONUS_MAX, unless=SHEET),
+    Needs(SHEET_STATS, SHEET),
+    Needs(SHEET_SCALE, SHEET),
+    Needs(SHEET, SHEET_STATS, when="wars.attributes.sheet"),
 )
 
 

@@ -9,10 +9,9 @@ from typing import Any
 from parley.core import limits, people, words
 from parley.core.work import read
 
-from . import conf, models
+from . import conf, models, stats
 from .hooks import Abilities, Asset, Captain, Loadout
 from .rules import roll
-from .rules.sheet import STATS
 
 
 def abilities(sheet: models.Sheet | None, character_id: int | None) -> Abilities:
@@ -21,7 +20,7 @@ def abilities(sheet: models.Sheet | None, character_id: int | None) -> Abilities
     if hosted and (character := people.character(character_id)):
         return conf.SHEET.call(_checked_abilities, character)
     if sheet is None:
-        return Abilities(dict.fromkeys(STATS, conf.STAT_START()))
+        return Abilities(dict.fromkeys(stats.names().values(), conf.STAT_START()))
     held: dict[str, list[Asset]] = {models.Asset.GIFT: [], models.Asset.ITEM: []}
     for asset in read(models.Asset, sheet_id=sheet.pk):
         held[asset.kind].append(Asset(asset.name, asset.bonus, asset.text))
@@ -32,9 +31,11 @@ def captain(sheet: models.Sheet | None, character_id: int | None) -> Captain:
     return Captain(people.character(character_id), abilities(sheet, character_id))
 
 
-def edge(loadout: Loadout, *, close: bool = False) -> int:
-    average, limit = conf.STAT_START(), conf.EDGE_LIMIT()
-    return roll.edge(loadout.value, loadout.bonuses, average=average, limit=limit, close=close)
+def edge(loadout: Loadout, *, close: bool = False, practice: bool = False) -> int:
+    value, average, limit = loadout.value, conf.STAT_START(), conf.EDGE_LIMIT()
+    if (scale := conf.SHEET_SCALE()) and not practice:
+        value, average = roll.above_ordinary(value, *scale), 0
+    return roll.edge(value, loadout.bonuses, average=average, limit=limit, close=close)
 
 
 def stored(loadout: Loadout) -> dict[str, Any]:

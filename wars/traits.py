@@ -7,6 +7,7 @@ trait of a character's is marked as a stat, its unmarked static traits are the s
 import inspect
 from typing import Any
 
+from parley.core import people
 from parley.core.errors import Refusal
 
 from .hooks import Abilities, Asset
@@ -23,7 +24,7 @@ def sheet(character: Any) -> Abilities:
         roles[role].append(trait)
     stats = roles["stat"] or [trait for trait in roles[None] if trait.trait_type == "static"]
     if not stats:
-        raise Refusal(f"{character.key} has no stats in this game yet.")
+        raise Refusal(f"{people.name_of(character)} has no stats in this game yet.")
     return Abilities(
         {trait.name: round(trait.value) for trait in stats},
         gifts=[_asset(trait) for trait in roles["gift"]],

@@ -1,6 +1,5 @@
 """An Evennia command that hands each line to one of its verbs."""
 
-import difflib
 import inspect
 import re
 from collections.abc import Mapping, Sequence
@@ -8,9 +7,11 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from evennia.commands.command import Command
+from rapidfuzz.distance import Indel
 
 from parley.core import words
 from parley.core.errors import Refusal
+from parley.core.renaming import left_out
 from parley.workarounds.listed_subtopics import topic_alone
 from parley.workarounds.stripped_links import typed_args
 
@@ -37,6 +38,8 @@ class SwitchCommand(Command):
     groups: ClassVar[dict[str, Sequence[type[Verb]]]] = {}
     #: The verbs that a first game needs, each with its use. Its help leaves any others to `ALL`.
     first: ClassVar[dict[str, str]] = {}
+    #: The other commands that its help names.
+    see_also: ClassVar[Sequence[str]] = ()
     #: Its lines can hold secrets, so no exception's message may be logged.
     secret: ClassVar[bool] = False
     standard: ClassVar[str]
@@ -177,6 +180,8 @@ class SwitchCommand(Command):
     def overview(cls) -> str:
         """The introduction, the bare command's help, and the verbs to begin with."""
         parts, verbs = [inspect.cleandoc(cls.__doc__ or "")], cls.by_name()
+        if others := [name for name in cls.see_also if not left_out(name)]:
+            parts[0] += f"\nSee also {words.listed(others)}."
         if "" in verbs:
             parts.append(verbs[""].help(cls.standard))
         if not cls.first:
@@ -217,7 +222,7 @@ class SwitchCommand(Command):
 
 
 def _near(typed: str, spellings: list[str]) -> list[str]:
-    likeness = {s: difflib.SequenceMatcher(None, typed[:30], s).ratio() for s in spellings}
+    likeness = {s: Indel.normalized_similarity(typed[:30], s) for s in spellings}
     if kin := [spelling for spelling in spellings if len(typed) > 4 and typed[-4:] in spelling]:
         return sorted(kin, key=lambda spelling: -likeness[spelling])
     least = max(0.45, max(likeness.values()) - 0.17)

@@ -18,7 +18,7 @@ from ..models import Draft
 from ..output import notices
 from ..output.adapter import TerminalGame, terminal_games
 from ..output.screen import Screen
-from . import calls, drafts, parsing
+from . import calls, drafts, pace, parsing
 from .outline import Outline
 from .parsing import Line
 from .reply import Reply
@@ -87,6 +87,7 @@ class Verb:
 
         A verb that doesn't open the editor itself is tried and rolled back first.
         """
+        pace.keep(self)
         if self.sending or not (self.draft or self.args.endswith(("...", "\u2026", ">"))):
             self.run()
             return

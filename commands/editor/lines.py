@@ -11,12 +11,11 @@ from parley.core.errors import Refusal
 
 from ..dispatch import parsing
 from ..dispatch.drafts import ESCAPE
-from ..output import spelling
-from ..output.screen import renamed
+from ..dispatch.installing import installed
 
 _COMMAND = re.compile(
     r"\+[a-z]|(?:page|tell|whisper|p)(?:/\w+)? [^=]{1,60}=|option(?:/\w+)? \w+ ?="
-    r"|(?:quit|logout|who|doing|ooc)(?:/\w+)?$",
+    r"|(?:quit|logout|who|doing|ooc)(?:/\w+)?$|(?-i:[oO]oc)\s+\S|;[a-z']",
     re.IGNORECASE,
 )
 _PASSWORD = re.compile(
@@ -26,7 +25,9 @@ _PASSWORD = re.compile(
     re.IGNORECASE,
 )
 _FIRST_WORD = re.compile(r"([+@]?)(\w+)(/[a-z])?")
-_GAMES_OWN = re.compile(r"[@+]?(?:page|tell|whisper|p|who|option)(?:[\s/]|$)", re.IGNORECASE)
+_GAMES_OWN = re.compile(
+    r"[@+]?(?:(?:page|tell|whisper|p|who|option)(?:[\s/]|$)|ooc\s+\S)", re.IGNORECASE
+)
 _STEERING = re.compile("[\x08\x1b\x7f]")
 _TALK = ("chat", "team")
 
@@ -79,7 +80,7 @@ def _is_talk(line: str) -> bool:
 
 
 def _ours() -> dict[str, Any]:
-    return {renamed(name).lstrip("+@"): each for name, each in spelling.commands().items()}
+    return {name.lstrip("+@"): each for name, each in installed().items()}
 
 
 def _command_names(character: Any) -> set[str]:

@@ -26,6 +26,8 @@ from .forms import Data
 
 #: The input function and the message. Over GMCP both are `Parley.Panel`.
 NAME = "parley_panel"
+#: The subscription of a client that lists Parley among the GMCP packages that it supports.
+SUPPORTED = "supported"
 #: Time alone brings Focus, frees locks and lets seats be claimed.
 STALE_AFTER = timedelta(minutes=5)
 
@@ -54,7 +56,7 @@ class Feed:
     def _send(self) -> None:
         self._queued = False
         session = self.session
-        if session.sessionhandler.get(session.sessid) is not session or not _asked(session):
+        if session.sessionhandler.get(session.sessid) is not session or not subscription(session):
             return
         try:
             with database.impatient():
@@ -82,15 +84,32 @@ def install(inputs: dict[str, Any]) -> None:
 
 def ask(session: Any, *_: Any, on: Any = True, **__: Any) -> None:
     """Send Parley's panel now and whenever it changes. `on` set to false stops it."""
-    # The Portal keeps this across a reload. A protocol flag would do too, but `option/save`
-    # copies those to every later connection, whatever its client.
-    session.server_data[NAME] = bool(on)
-    session.sessionhandler.session_portal_partial_sync(
-        {session.sessid: {"server_data": session.server_data}}
-    )
+    subscribe(session, bool(on))
+
+
+def subscribe(session: Any, how: bool | str) -> None:
+    session.parley_subscription = how
+    _tell_portal(session)
     for feed in _feeds([session]):
         feed.sent = None
         feed.reread()
+
+
+def subscription(session: Any) -> bool | str:
+    """False, True or `SUPPORTED`."""
+    return getattr(session, "parley_subscription", session.server_data.get(NAME, False))
+
+
+def _tell_portal(session: Any) -> None:
+    """It keeps this across a reload.
+
+    A protocol flag would do too, but `option/save` copies those to every later connection,
+    whatever its client.
+    """
+    session.server_data[NAME] = subscription(session)
+    session.sessionhandler.session_portal_partial_sync(
+        {session.sessid: {"server_data": session.server_data}}
+    )
 
 
 def tick() -> None:
@@ -102,12 +121,8 @@ def tick() -> None:
             feed.reread()
 
 
-def _asked(session: Any) -> bool:
-    return bool(session.server_data.get(NAME))
-
-
 def _feeds(sessions: Iterable[Any]) -> Iterator[Feed]:
-    for session in filter(_asked, sessions):
+    for session in filter(subscription, sessions):
         if not hasattr(session, "parley_feed"):
             session.parley_feed = Feed(session)
         yield session.parley_feed
@@ -149,4 +164,6 @@ def _hear_quiet_change(who: int, **_: Any) -> None:
 
 def _hear_session(session: Any = None, **_: Any) -> None:
     for feed in _feeds([session] if session else ()):
+        if not session.server_data.get(NAME):  # The end of telnet's handshake has overwritten it.
+            _tell_portal(session)
         feed.reread()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from parley.core import blocks, names, people, words
+from parley.core import blocks, names, people, play_lock, rooms, words
 
 from ..output.adapter import terminal_games
 from ..output.viewer import Viewer
@@ -30,11 +30,9 @@ def others(viewer: Viewer, search: str) -> list[Choice]:
 
 
 def _findable(character: Any, viewer: Viewer) -> bool:
-    unlocked = (
-        character.access(viewer.character, lock, default=True) for lock in ("view", "search")
-    )
     return (
-        all(unlocked)
+        rooms.visible(character, viewer.character)
         and people.account_of(character) is not None
         and people.player_of(character) != viewer.actor.player
+        and play_lock.admits(character)
     )

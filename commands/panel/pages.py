@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from parley.core.renaming import left_out
 from parley.core.steps import Step
 
+from ..output.spelling import spell
 from .forms import Data
 from .steps import Place, described
 
@@ -39,7 +41,8 @@ class Page:
 
     def data(self, place: Place | None = None) -> Data:
         def offered(steps: Sequence[Step]) -> list[Data]:
-            return [place.described(step) if place else described(step) for step in steps]
+            kept = (step for step in steps if not left_out(spell(step)))
+            return [place.described(step) if place else described(step) for step in kept]
 
         return {
             "title": self.title,

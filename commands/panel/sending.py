@@ -8,7 +8,7 @@ from django.db import Error as DatabaseError
 from parley.core import conf
 
 from ..dispatch import database, receipts
-from ..output import spelling
+from ..dispatch.installing import installed
 from ..output.screen import renamed
 from .forms import Data
 
@@ -58,7 +58,7 @@ def _signed(character: Any, key: str) -> bool:
 def _fault(line: Any) -> str:
     """The Portal's limit on a line doesn't reach these, so only Parley's commands may come."""
     name = _COMMAND.match(line) if isinstance(line, str) else None
-    if not name or name[0] not in map(renamed, spelling.commands()):
+    if not name or name[0] not in installed():
         return "That is not one of Parley's commands."
     longest = max(conf.SECTION_LENGTH(), conf.STATEMENT_LENGTH())
     # Escapes can double a text, and the verb names the exact limit of one that is a little over.

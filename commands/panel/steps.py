@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from parley.core.queries import Membership, candidates
+from parley.core.renaming import left_out
 from parley.core.steps import BaseMove, Exhibit, Prompt, Step, without_detail
 
 from ..output import spelling
@@ -75,7 +76,11 @@ class Place:
             "note": renamed(spelling.spelled(prompt.note)),
             "plain_note": without_detail(prompt.note),
             "waiting_since": moment(prompt.since),
-            "steps": [described(*each, self) for each in zip(prompt.steps, commands, strict=True)],
+            "steps": [
+                described(step, command, self)
+                for step, command in zip(prompt.steps, commands, strict=True)
+                if not left_out(command)
+            ],
         }
 
 

@@ -38,11 +38,12 @@ def _unknown(setting: str, command: str) -> Error:
 def _renaming_faults() -> Iterator[Error]:
     setting, names = COMMAND_NAMES.name, renaming.command_names()
     # Evennia may ignore a prefix, so names that differ only in theirs are the same.
-    taken = Counter(names.get(command, command).lstrip("+@") for command in commands())
+    kept = filter(None, (names.get(command, command) for command in commands()))
+    taken = Counter(name.lstrip("+@") for name in kept)
     for old, new in names.items():
         if old not in commands():
             yield _unknown(setting, old)
-        elif taken[new.lstrip("+@")] > 1 or (new in commands() and new != old):
+        elif new and (taken[new.lstrip("+@")] > 1 or (new in commands() and new != old)):
             message = f"{setting} gives {old} the name {new}, which Parley uses."
             yield Error(message, id="parley.E005")
 
@@ -67,7 +68,15 @@ def check_mail(**_: Any) -> list[CheckMessage]:
     return [Warning(message, hint=hint, id="parley.W004")]
 
 
-CHECKS = (check_settings, check_database, check_installation, check_mail)
+def check_clashes(**_: Any) -> list[CheckMessage]:
+    if not can_import_host_code() or check_installation() or COMMAND_NAMES.fault(COMMAND_NAMES()):
+        return []
+    from . import clashes
+
+    return clashes.found()
+
+
+CHECKS = (check_settings, check_database, check_installation, check_clashes, check_mail)
 
 
 def log_faults() -> None:

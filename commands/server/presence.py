@@ -9,7 +9,7 @@ from django.utils import timezone
 from evennia.objects.objects import DefaultCharacter
 from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET, SIGNAL_OBJECT_POST_UNPUPPET
 
-from parley.core import people
+from parley.core import conf, people
 
 from ..output.adapter import terminal_games
 from ..post import review, routes
@@ -39,6 +39,8 @@ def _note_visit(character: Any) -> None:
 
 def _hear_login(sender: Any, **_: Any) -> None:
     sender.ndb.parley_since, sender.ndb.parley_prompted = timezone.now(), None
+    if conf.NAME_OF():  # Nothing announces that a hook has changed its answer.
+        _rename(sender)
 
 
 def _hear_logout(sender: Any, account: Any, **_: Any) -> None:
@@ -51,10 +53,10 @@ def _hear_logout(sender: Any, account: Any, **_: Any) -> None:
 def _hear_save(instance: Any, created: bool, update_fields: Any = None, **_: Any) -> None:
     renamed = not created and (update_fields is None or "db_key" in update_fields)
     if renamed and isinstance(instance, DefaultCharacter):
-        transaction.on_commit(partial(_rename, instance.id, people.name_of(instance)))
+        transaction.on_commit(partial(_rename, instance))
 
 
-def _rename(who: int, name: str) -> None:
+def _rename(character: Any) -> None:
     with timer.alone("a change of name"):
         for game in terminal_games().values():
-            game.shared.rename(who=who, name=name)
+            game.shared.rename(who=character.id, name=people.name_of(character))

@@ -20,7 +20,7 @@ from ..editor import gaps, keys, lines
 from ..models import Draft
 from ..output import digest, notices, spelling
 from ..output.adapter import terminal_games
-from ..panel import feed
+from ..panel import feed, supports
 from ..post import courier, offer, review, routes
 from ..practice import guide
 from . import presence, timer
@@ -44,6 +44,7 @@ def install() -> None:
     post_delete.connect(timer.hear_deletion)
     lost_puppet.keep_portal_told()
     feed.install(inputs)
+    supports.install(inputs)
     presence.install()
     composers.extend([offer.compose, guide.compose])
     outbox.routes |= {route.name: route for route in (addresses.CODES, *routes.PERSONAL)}

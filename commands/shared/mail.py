@@ -1,6 +1,6 @@
 """The verbs of `+parley` that turn mail on and off."""
 
-from parley.core import conf, words
+from parley.core import conf, play_lock, words
 from parley.core.errors import Refusal
 from parley.core.steps import Step
 from parley.post import addresses, mail
@@ -68,6 +68,7 @@ class Email(MailVerb):
             return
         self.require_mail()
         if self.args:
+            play_lock.require(self.actor, "+parley")
             addresses.ask(self.account_id, address := addresses.read(self.args))
             self.say(f"A six-digit code is on its way to {address}. Type it here when it comes.")
             self.screen.next(CONFIRM)

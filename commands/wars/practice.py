@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from parley.core.journal import Event
 from parley.core.people import Actor
 from parley.core.steps import Step
-from wars import conf
+from wars import conf, stats
 from wars.journal import Kind
 from wars.practice import play, scenario
 from wars.practice.choices import Choice, Outlook, choices, outlook
@@ -35,7 +35,7 @@ _LESSONS = {
         "each {rate} Focus on it becomes a point, and the most points win."
     ),
     "DECLARE": (
-        "Your play sheet's Force, {item} and {gift} give you an edge on the dice, and more risk "
+        "Your play sheet's {stat}, {item} and {gift} give you an edge on the dice, and more risk "
         "puts more points at stake. In place of the dots, write something like: I wade the "
         "weir. Success: The mill is mine. Failure: I am swept away."
     ),
@@ -120,6 +120,7 @@ def _lessons(seat: Outlook, choice: Choice, events: Sequence[Event]) -> dict[str
         "rival": scenario.RIVAL,
         "item": scenario.ITEM,
         "gift": scenario.GIFT,
+        "stat": stats.names()["force"],
         "rate": conf.FOCUS_PER_POINT(),
     }
     keys = ["welcome", *_topics(seat, choice, events)]

@@ -34,8 +34,8 @@ def _is_number(sent: Any) -> bool:
 
 
 def _save(session: Any, number: int, section: str, text: str, stamp: Any) -> str:
-    text = limits.section(text)
     standing, current = _standing(session.puppet, number, section)
+    text = limits.section(text, was=standing)
     if standing == text:
         return "saved"
     if stamp != current:

@@ -1,6 +1,5 @@
 """Django system checks of a game's settings."""
 
-import difflib
 import re
 from collections.abc import Iterable
 from types import ModuleType
@@ -8,6 +7,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.checks import CheckMessage, Error, Warning
+from rapidfuzz import fuzz, process
 
 from . import conf
 from .apps import parley_apps
@@ -21,7 +21,7 @@ _PRAGMA = re.compile(r"""(\w+)\s*[=(]\s*["']?(\w+)""")
 
 
 def likely(typed: str, known: Iterable[str]) -> str | None:
-    close = difflib.get_close_matches(typed, list(known), n=1, cutoff=0.75)
+    close = process.extractOne(typed, list(known), scorer=fuzz.ratio, score_cutoff=75)
     return f"Did you mean {close[0]}?" if close else None
 
 
@@ -43,15 +43,12 @@ def check_settings(**_: Any) -> list[CheckMessage]:
         for name, fault in faults.items()
         if fault
     ]
-    for pair in (pair for module in _conf_modules() for pair in getattr(module, "ORDERED", ())):
-        lesser, greater, times = pair.lesser, pair.greater, pair.times
-        if not (faults[lesser.name] or faults[greater.name]) and times * lesser() > greater():
-            multiple = f"{times} times " if times > 1 else ""
-            message = (
-                f"{greater.name} ({greater()}) must be at least "
-                f"{multiple}{lesser.name} ({lesser()})."
-            )
-            found.append(Error(message, id="parley.E002"))
+    found += [
+        Error(fault, id="parley.E002")
+        for module in _conf_modules()
+        for rule in getattr(module, "RULES", ())
+        if not any(faults[each.name] for each in rule.settings) and (fault := rule.fault())
+    ]
     found += [
         Warning(f"Parley has no setting {name}.", hint=likely(name, known), id="parley.W001")
         for name in dir(settings)

@@ -1,11 +1,14 @@
 """Finding the character that a player names. Import it only once Evennia is up.
 
-A name spelled in full wins, then a number such as `Bram #12`, then a beginning.
+A name spelled in full wins, then a number such as `Bram #12`, then a description of someone in
+the room, then a beginning. A character whom locks hide from the caller is never guessed at.
 """
 
 import re
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from django.conf import settings
@@ -14,8 +17,9 @@ from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultCharacter
 from evennia.utils.utils import class_from_module, inherits_from
 
-from . import conf, limits, people, words
+from . import conf, limits, people, rooms, words
 from .errors import Refusal
+from .people import Actor
 
 _NUMBERED = re.compile(r"#(-?0*[0-9]{1,9})$")
 #: Keys that the database can't compare as `words` does.
@@ -30,9 +34,33 @@ class UnknownNameError(Refusal):
     """No character has the name."""
 
 
+class DisguisedError(Refusal):
+    """The character is in the room, and the caller can't see their name. `actor` bears a label."""
+
+    def __init__(self, character: Any, caller: Any) -> None:
+        self.character = character
+        self.actor = replace(people.actor_of(character), name=rooms.label(character, caller))
+        super().__init__(
+            f"You know {self.actor.name} only by sight. This needs the name that they use in "
+            "wars and stories, so ask them for it."
+        )
+
+
 def find_character(typed: str, caller: Any, retype: Retype) -> Any:
     """The character of that name anywhere in the game, or else the one whose name begins so."""
-    return people.character(find_anywhere(typed, {}, caller, retype))
+    found = people.character(find_anywhere(typed, {}, caller, retype))
+    if _heeds_locks(caller) and not rooms.searchable(found, caller):
+        raise _unknown(_name(typed))
+    return found
+
+
+def find_or_point(typed: str, caller: Any, retype: Retype) -> tuple[Any, Actor]:
+    """The same, or someone in disguise. The actor bears only the name that the caller knows."""
+    try:
+        found = find_character(typed, caller, retype)
+    except DisguisedError as disguised:
+        return disguised.character, disguised.actor
+    return found, people.actor_of(found)
 
 
 def find_anywhere(typed: str, gone: Mapping[int, str], caller: Any, retype: Retype) -> int:
@@ -43,11 +71,36 @@ def find_anywhere(typed: str, gone: Mapping[int, str], caller: Any, retype: Rety
     found = (
         _myself(name, caller) | _picked(words.same, name, world)
         or _picked(words.same, name, gone)
-        or _numbered(name, known)
-        or _picked(words.begun, name, world)
-        or _picked(words.begun, name, gone)
+        or _seen(_numbered(name, known), caller)
     )
-    return _only(name, found, known, retype)
+    if not found and caller is not None:
+        _refuse_disguised(name, caller, retype)
+    found = found or _seen(_picked(words.begun, name, world), caller)
+    return _only(name, found or _picked(words.begun, name, gone), known, retype)
+
+
+def _heeds_locks(caller: Any) -> bool:
+    return caller is not None and not people.is_staff(caller)
+
+
+def _seen(found: dict[int, str], caller: Any) -> dict[int, str]:
+    """As many of them as a refusal lists, less those whom locks hide."""
+    if not (found and _heeds_locks(caller)):
+        return found
+    seen = (who for who in found if who < 0 or rooms.visible(people.character(who), caller))
+    return {who: found[who] for who in islice(seen, _MOST_CHOICES)}
+
+
+def _refuse_disguised(name: str, caller: Any, retype: Retype) -> None:
+    found = rooms.disguised(name, caller)[:_MOST_CHOICES]
+    if len(found) == 1:
+        raise DisguisedError(found[0], caller)
+    if found:
+        labels = [f"{rooms.label(each, caller)} ({at})" for at, each in enumerate(found, 1)]
+        raise Refusal(
+            f"'{words.brief(name)}' could be {words.listed(labels, 'or')}.",
+            *(retype(f"{name}-{at}") for at in range(1, len(found) + 1)),
+        )
 
 
 def find_among(
@@ -76,6 +129,12 @@ def beginning(typed: str) -> dict[int, str]:
     """The characters whose names begin so, by id. With nothing typed, that is all of them."""
     name = words.one_line(typed)[: conf.NAME_LENGTH]
     return _picked(words.begun, name, _characters(name)) if name else _characters("")
+
+
+def all_characters() -> Any:
+    """A queryset."""
+    typeclasses = ObjectDB.objects.order_by().values_list("db_typeclass_path", flat=True).distinct()
+    return ObjectDB.objects.filter(db_typeclass_path__in=list(filter(_playable, typeclasses)))
 
 
 def _name(typed: str) -> str:
@@ -111,16 +170,15 @@ def _numbered(name: str, known: Mapping[int, str]) -> dict[int, str]:
 
 def _characters(name: str) -> dict[int, str]:
     """The names by id of all the characters that `name` might mean, and of some others."""
-    typeclasses = ObjectDB.objects.order_by().values_list("db_typeclass_path", flat=True).distinct()
+    rows = all_characters().order_by("pk")
+    if conf.NAME_OF():
+        ids = rows.values_list("pk", flat=True)
+        return {who: people.name_of(people.character(who)) for who in ids}
     start = words.unaccented(words.unwrapped(name)).removesuffix(".")
-    rows = ObjectDB.objects.filter(
-        Q(db_key__istartswith=start) | Q(db_key__regex=_UNUSUAL) | Q(pk=_number(name)),
-        db_typeclass_path__in=[path for path in typeclasses if _playable(path)],
+    rows = rows.filter(
+        Q(db_key__istartswith=start) | Q(db_key__regex=_UNUSUAL) | Q(pk=_number(name))
     )
-    return {
-        who: words.one_line(key)[: conf.NAME_LENGTH]
-        for who, key in rows.order_by("pk").values_list("pk", "db_key")
-    }
+    return {who: people.as_name(key) for who, key in rows.values_list("pk", "db_key")}
 
 
 @cache
@@ -135,7 +193,7 @@ def _playable(typeclass: str | None) -> bool:
 
 def _only(name: str, found: Mapping[int, str], known: Mapping[int, str], retype: Retype) -> int:
     if not found:
-        raise UnknownNameError(f"No character is called '{words.brief(name)}'. Check the spelling.")
+        raise _unknown(name)
     if len(found) == 1:
         return next(iter(found))
     handles = words.handles({**known, **found})
@@ -143,3 +201,7 @@ def _only(name: str, found: Mapping[int, str], known: Mapping[int, str], retype:
     raise Refusal(
         f"'{words.brief(name)}' could be {words.listed(choices, 'or')}.", *map(retype, choices)
     )
+
+
+def _unknown(name: str) -> UnknownNameError:
+    return UnknownNameError(f"No character is called '{words.brief(name)}'. Check the spelling.")

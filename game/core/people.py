@@ -50,11 +50,25 @@ def actor_of(character: Any, *, staff: bool = False) -> Actor:
 
 def staff_actor(account: Any) -> Actor:
     """A member of staff who acts through the admin, with no character."""
-    return Actor(0, name_of(account), account_key(account.id), staff=True)
+    return Actor(0, as_name(account.key), account_key(account.id), staff=True)
 
 
 def name_of(character: Any) -> str:
-    return words.one_line(character.key)[: conf.NAME_LENGTH]
+    """The name that games and records use."""
+    hosted = conf.NAME_OF() and conf.NAME_OF.call(_hosted_name, character)
+    return hosted or as_name(character.key)
+
+
+def as_name(text: str) -> str:
+    return words.one_line(text)[: conf.NAME_LENGTH]
+
+
+def _hosted_name(given: Any) -> str:
+    from evennia.utils.ansi import strip_ansi
+
+    if not isinstance(given, str | None):
+        raise TypeError(f"expected a string or None, not {type(given)}")
+    return as_name(strip_ansi(given or ""))
 
 
 def player_of(character: Any) -> str:
@@ -109,6 +123,12 @@ def online(character_id: int | None) -> Any | None:
 
     cached = ObjectDB.get_cached_instance(character_id)
     return cached if cached is not None and cached.sessions.count() else None
+
+
+def is_staff(character: Any) -> bool:
+    from evennia.locks.lockfuncs import perm
+
+    return bool(character.locks.lock_bypass or perm(character, character, conf.STAFF_PERMISSION()))
 
 
 def require_staff(actor: Actor) -> None:

@@ -19,6 +19,7 @@ def follow(settings, monkeypatch):
     """Does what one section of the guide says. Returns the module that it had us write."""
 
     def follow(heading):
+        module = None
         for file, source in guide.examples(heading):
             if file == guide.SETTINGS:
                 exec(source, {}, chosen := {})

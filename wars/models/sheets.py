@@ -8,9 +8,8 @@ from parley.core import words
 from parley.core.models import character_field
 from parley.core.work import read_columns
 
-from .. import conf
+from .. import conf, stats
 from ..rules import economy
-from ..rules.sheet import STATS
 from .columns import check, name_field, unique, word_field
 
 
@@ -38,7 +37,7 @@ class Sheet(models.Model):
 
     @property
     def stats(self) -> dict[str, int]:
-        return {stat: getattr(self, stat.lower()) for stat in STATS}
+        return {name: getattr(self, column) for column, name in stats.names().items()}
 
     def accrual(self, now: datetime) -> tuple[int, datetime]:
         period = timedelta(seconds=conf.FOCUS_SECONDS())

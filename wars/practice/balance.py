@@ -7,6 +7,7 @@ from math import comb
 from parley.core.terms import Terms
 
 from .. import conf, loadouts
+from ..rules import roll
 from ..rules.chest import Chest
 from ..rules.roll import Risk
 from ..rules.sheet import STATS, Asset, Loadout
@@ -33,7 +34,9 @@ class Team:
 
     def force(self, terms: Terms) -> Force:
         assets = [Asset("", conf.BONUS())] * 2 if self.kit and conf.ASSETS() else []
-        edge = loadouts.edge(Loadout("", self.stat, *assets), close=terms.get("dice") == CLOSE)
+        edge = loadouts.edge(
+            Loadout("", self.stat, *assets), close=terms.get("dice") == CLOSE, practice=True
+        )
         focus = self.players * conf.FOCUS_START()
         room = focus + self.token
         if "chest" in terms:
@@ -44,6 +47,8 @@ class Team:
 def matches() -> dict[str, dict[str, tuple[Team, Team]]]:
     """By heading, and then by name."""
     best = min(conf.STAT_MAX(), conf.STAT_TOTAL() - (len(STATS) - 1) * conf.STAT_MIN())
+    if conf.SHEET():  # Those limits don't bind a host's sheets.
+        best = conf.STAT_START() + roll.BEST_STEPS
     strong, even = Team(best), Team(conf.STAT_START())
     bare = replace(even, kit=False)
     only = {risk: replace(strong, risks=(risk,)) for risk in Risk}

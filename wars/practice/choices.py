@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from parley.core import conf as core_conf
 from parley.core.steps import Step
 
-from .. import conf, loadouts
+from .. import conf, loadouts, stats
 from ..journal import Kind
 from ..models import Entry, Section, Token
 from ..reads.advice import answers, signing
@@ -25,7 +25,9 @@ from ..rules.vocabulary import Phase
 from ..state import WarState
 from . import scenario, tactics
 
-USING = f"force and {scenario.ITEM} with {scenario.GIFT}"
+
+def _using() -> str:
+    return f"{stats.first()} and {scenario.ITEM} with {scenario.GIFT}"
 
 
 #: Steps that are taken together: any acts and then the ready, or else a single step.
@@ -80,7 +82,9 @@ def outlook(war: WarState, who: int) -> Outlook:
     if view.phase is Phase.OPENING and war.attacking(member):
         own = war.sheet_of(member)
         edge = loadouts.edge(
-            sheet.loadout(USING, loadouts.abilities(own, None)), close=war.close_dice
+            sheet.loadout(_using(), loadouts.abilities(own, None)),
+            close=war.close_dice,
+            practice=True,
         )
         if (
             not view.me.chest_empty
@@ -125,7 +129,7 @@ def _opening(seat: Outlook) -> Iterator[Choice]:
             yield (Step(Move.CASH_OUT, token=seat.token),)
         by_risk = {risk: conf.dice(risk, close=seat.view.terms["dice"] == CLOSE) for risk in Risk}
         risk = tactics.choose_risk(by_risk, edge=seat.edge, lead=seat.lead, later=seat.later)
-        yield (Step(Move.DECLARE, risk=risk, using=USING),)
+        yield (Step(Move.DECLARE, risk=risk, using=_using()),)
 
 
 def _spending(seat: Outlook) -> Iterator[Choice]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from parley.core import people
+from parley.core import people, renaming
 from parley.core.work import read
 
 from .. import conf
@@ -161,7 +161,7 @@ def own(war: WarState, member: Member) -> Own:
         tokens=_tokens(war, member) if captain else {},
         callers=tuple(
             Caller(seat.who, seat.name, war.asking(seat), seat.asked_at or war.now)
-            for seat in war.seats
+            for seat in war.at_the_door
             if _door(war, seat) == member.side
         ),
         acts=_acts(war, member) if moves and PHASES.allows(war.phase, Move.ACT) else (),
@@ -197,7 +197,7 @@ def _door(war: WarState, seat: Member) -> int | None:
 
 
 def _untouched(sheet: Sheet) -> bool:
-    usual = set(sheet.stats.values()) == {conf.STAT_START()}
+    usual = set(sheet.stats.values()) == {conf.STAT_START()} and renaming.offers_sheets()
     return usual and not (sheet.practice_id or conf.SHEET() or read(Asset, sheet_id=sheet.pk))
 
 

@@ -168,7 +168,7 @@ def forecast(viewer: Actor, using: str, within: Status | None) -> Forecast:
     abilities = loadouts.abilities(row, viewer.id)
     best = max(abilities.stats, key=abilities.stats.__getitem__)
     loadout = sheet_rules.loadout(using or best, abilities)
-    edge = loadouts.edge(loadout, close=close)
+    edge = loadouts.edge(loadout, close=close, practice=bool(row and row.practice_id))
     if not conf.RESOLVER() or (war and war.game.practice):
         exact = {risk: roll.exact_odds(conf.dice(risk, close=close), edge) for risk in Risk}
         return Forecast(abilities, loadout, edge, exact, 0, close)

@@ -9,6 +9,9 @@ from random import Random
 
 from .counters import Counters
 
+#: How far Parley's own stats run below and above an ordinary one, by default.
+POOR_STEPS, BEST_STEPS = 4, 5
+
 
 class Risk(StrEnum):
     LOW = "low"
@@ -56,6 +59,14 @@ class Odds:
     defense_facts: float
     defense_score: float
     direct_points: float
+
+
+def above_ordinary(stat: int, poor: int, ordinary: int, best: int) -> int:
+    """A stat on a host's scale, in the steps of Parley's own."""
+    steps, span = (
+        (BEST_STEPS, best - ordinary) if stat > ordinary else (POOR_STEPS, ordinary - poor)
+    )
+    return round((stat - ordinary) * steps / span)
 
 
 def edge(

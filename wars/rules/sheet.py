@@ -12,6 +12,8 @@ from parley.core.steps import Step
 from .moves import Move
 
 STATS = ("Force", "Grace", "Wits", "Resolve")
+#: What a game may call one of them.
+STAT_NAME = r"[^\W\d]{1,20}"
 
 _JOINER = re.compile(r"(?:, ?| )(and|with|&) |(,) ?", re.IGNORECASE)
 _LONGEST_LOADOUT = 400

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.db.models import Q
 
-from parley.core import blocks, limits, words
+from parley.core import blocks, journal, limits, play_lock, words
 from parley.core import conf as core_conf
 from parley.core.errors import Refusal
 from parley.core.people import Actor
@@ -23,7 +23,7 @@ from . import alts, endings, handshakes, ledger
 def begin(*, actor: Actor, rival: Actor, title: str = "") -> int:
     if rival.id == actor.id:
         raise Refusal("You can't challenge yourself.", Step(Move.BEGIN), Step(Move.PRACTICE))
-    blocks.require_unblocked(actor, rival)
+    _require_willing(actor, rival)
     usual = f"{actor.name} against {rival.name}"[: core_conf.NAME_LENGTH]
     with WarState.create(actor, title=limits.name(title or usual, "title")) as war:
         sheets = {a.id: ledger.sheet_id(war, a) for a in sorted((actor, rival), key=lambda a: a.id)}
@@ -31,6 +31,25 @@ def begin(*, actor: Actor, rival: Actor, title: str = "") -> int:
         pair = [war.sit(someone, sheet_id=sheets[someone.id]) for someone in (actor, rival)]
         challenge(war, *pair)
         return war.number
+
+
+def call_out(*, actor: Actor, rival: Actor, seen_as: str) -> None:
+    """Ask for a challenge from someone in disguise, whose name a war would give away.
+
+    `rival` bears the name that the actor sees, and `seen_as` is what the rival sees of the actor.
+    """
+    _require_willing(actor, rival)
+    told = (
+        f"{seen_as} calls you out to a war, under the name {actor.name}. Taking part shows "
+        "your name. If you are willing, type "
+    )
+    journal.tell(rival.id, (told, Step(Move.BEGIN, captain=actor.name), "."))
+
+
+def _require_willing(actor: Actor, rival: Actor) -> None:
+    play_lock.require(actor, Step(Move.PRACTICE), Step(Move.LIST))
+    blocks.require_unblocked(actor, rival)
+    play_lock.require_other(rival, Step(Move.BEGIN), Step(Move.PRACTICE))
 
 
 def challenge(war: WarState, challenger: Member, rival: Member) -> None:

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from parley.core import blocks, words
+from parley.core import blocks, play_lock, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
@@ -20,6 +20,7 @@ def admit(work: UnitOfWork, actor: Actor, to: Actor, *, giver: Sheet, taker: She
     if to.player in actor.players and not (giver.npc or taker.npc):
         raise _refusal("A token can't be given to another of your own characters.")
     blocks.require_unblocked(actor, to)
+    play_lock.require_other(to, Step(Move.TOKENS))
     _require_sole_giver(work, actor, to, giver, taker)
     _require_allowance(work, actor)
     if taker.tokens.filter(destroyed_at=None, given=True).count() >= conf.TOKENS():

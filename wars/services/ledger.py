@@ -5,13 +5,16 @@ from typing import Any
 
 from django.db import transaction
 
+from parley.core import people, play_lock
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.steps import Step
 from parley.core.work import UnitOfWork
 
 from .. import conf
 from ..journal import focus_changed
 from ..models import LedgerLine, Member, Sheet
+from ..rules.moves import Move
 from ..rules.sheet import STATS
 from ..state import WarState
 
@@ -35,7 +38,8 @@ def sheet_id(work: UnitOfWork, actor: Actor) -> int:
     # Two first moves at once must not make two sheets.
     if not list(ObjectDB.objects.filter(pk=actor.id).select_for_update(no_key=True).values("pk")):
         raise Refusal(f"{actor.name} no longer exists.")
-    return sheets.first() or create(work, actor.name, conf.FOCUS_START(), character_id=actor.id).pk
+    name = people.name_of(people.character(actor.id))  # The actor may bear a disguise's.
+    return sheets.first() or create(work, name, conf.FOCUS_START(), character_id=actor.id).pk
 
 
 def own(work: UnitOfWork, actor: Actor) -> Sheet:
@@ -43,6 +47,12 @@ def own(work: UnitOfWork, actor: Actor) -> Sheet:
     sheet = lock(work, sheet_id(work, actor))
     sheet.name = actor.name
     return sheet
+
+
+def in_play(work: UnitOfWork, actor: Actor) -> Sheet:
+    """The same, for what a player does with it outside a war."""
+    play_lock.require(actor, Step(Move.PRACTICE), Step(Move.LIST))
+    return own(work, actor)
 
 
 def lock(work: UnitOfWork, pk: int | None) -> Sheet:

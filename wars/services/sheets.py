@@ -12,6 +12,7 @@ from .. import conf
 from ..models import Asset, Member, Sheet, StaffNote
 from ..rules import sheet as rules
 from ..rules.moves import Move
+from ..stats import names as stat_names
 from . import ledger
 
 STAFF_STAT_LIMIT = 99
@@ -32,8 +33,8 @@ def set_stats(
             rules.check_stats(
                 whole, least=conf.STAT_MIN(), most=conf.STAT_MAX(), total=conf.STAT_TOTAL()
             )
-        for stat, value in stats.items():
-            setattr(sheet, stat.lower(), value)
+        for column, name in stat_names().items():
+            setattr(sheet, column, whole[name])
 
 
 def set_asset(
@@ -122,15 +123,19 @@ def mark_npc(*, actor: Actor, owner: Actor, npc: bool, reason: str) -> None:
         _note(work, actor, owner, deed, limits.statement(reason, "reason"))
 
 
-def _editable(work: UnitOfWork, actor: Actor, owner: Actor | None) -> Sheet:
+def require_own_sheets() -> None:
     if conf.SHEET():
         raise Refusal(
             "This game keeps its own sheets, so they can't be changed here.", Step(Move.SHEET)
         )
+
+
+def _editable(work: UnitOfWork, actor: Actor, owner: Actor | None) -> Sheet:
+    require_own_sheets()
     if owner:
         people.require_staff(actor)
         return ledger.own(work, owner)
-    sheet = ledger.own(work, actor)
+    sheet = ledger.in_play(work, actor)
     if number := Member.fixing(sheet, actor.id):
         raise Refusal(f"Your sheet is fixed while you are in War {number}.", Step(Move.SHEET))
     return sheet

@@ -1,9 +1,9 @@
 """Writing, investing in, giving, destroying and showing tokens, gifts and items."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from parley.core import blocks, journal, limits, people, words
+from parley.core import blocks, journal, limits, people, play_lock, rooms, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
@@ -20,7 +20,7 @@ from . import gifts, ledger
 
 def write(*, actor: Actor, title: str, text: str = "") -> int:
     with unit_of_work() as work:
-        return create(work, ledger.own(work, actor), title, text).pk
+        return create(work, ledger.in_play(work, actor), title, text).pk
 
 
 def create(work: UnitOfWork, sheet: Sheet, title: str, text: str) -> Token:
@@ -44,7 +44,7 @@ def create(work: UnitOfWork, sheet: Sheet, title: str, text: str) -> Token:
 def invest(*, actor: Actor, token_id: int, amount: int) -> tuple[int, int]:
     """Returns the Focus now on the token, and the Focus left."""
     with unit_of_work() as work:
-        sheet = ledger.own(work, actor)
+        sheet = ledger.in_play(work, actor)
         token = held(work, sheet.pk, token_id)
         if amount < 1:
             raise Refusal("Invest at least 1 Focus. It can't be taken out again.")
@@ -60,6 +60,7 @@ def fill(work: UnitOfWork, token: Token, sheet: Sheet, actor: Actor, amount: int
 
 def give(*, actor: Actor, token_id: int, to: Actor) -> None:
     with unit_of_work() as work:
+        play_lock.require(actor, Step(Move.PRACTICE), Step(Move.LIST))
         if to.id == actor.id:
             raise Refusal("You can't give a token to yourself.", Step(Move.TOKENS))
         ids = [
@@ -100,22 +101,26 @@ def set_hidden(*, actor: Actor, token_id: int, hidden: bool, reason: str) -> Non
 
 
 def declare_to(
-    *, actor: Actor, what: str | int, to: Sequence[Actor], named: bool = True
+    *, actor: Actor, what: str | int, to: Mapping[Actor, str], named: bool = True
 ) -> tuple[str, str, list[Actor]]:
     """Prove a token, by its number, or a gift or item. Returns what is seen, and who sees it.
 
-    Someone who has blocked the actor can't be `named`, and is left out of a crowd.
+    `to` has the name by which each hearer knows the actor. A token is signed, so one who is shown
+    it from behind a disguise can't read it again. Someone who has blocked the actor can't be
+    `named`, and is left out of a crowd.
     """
     with unit_of_work() as work:
+        sheet = ledger.in_play(work, actor)
         shielded = blocks.shielded(actor, [who.id for who in to]) - {actor.id}
         for who in to:
             if named and who.id in shielded:
                 blocks.require_unblocked(actor, who)
         audience = {who.id: who for who in to if who.id not in shielded}
-        summary, text = _proof(work, actor, ledger.own(work, actor), what, audience)
+        readers = [n for n, who in audience.items() if rooms.shows(to[who], actor.name)]
+        deed, text = _proof(work, actor, sheet, what, readers)
         for hearer in audience.keys() - {actor.id}:
-            journal.tell(hearer, summary, text)
-        return summary, text, list(audience.values())
+            journal.tell(hearer, f"{to[audience[hearer]]} {deed}", text)
+        return f"{actor.name} {deed}", text, list(audience.values())
 
 
 def declare(*, actor: Actor, number: int, what: str | int) -> None:
@@ -126,10 +131,10 @@ def declare(*, actor: Actor, number: int, what: str | int) -> None:
         if war.phase is Phase.CHALLENGED:  # The other captain has agreed to no game yet.
             blocks.require_unblocked(actor, war.captains[1 - member.side].actor)
         audience = [seat.character_id for seat in war.seats if war.follows(seat)]
-        summary, text = _proof(war, member.actor, ledger.lock(war, member.sheet_id), what, audience)
+        deed, text = _proof(war, member.actor, ledger.lock(war, member.sheet_id), what, audience)
         hidden = read_columns(Entry, "id", game_id=number, seat_id=member.pk, hidden=True)
         data: dict[str, Any] = {journal.ANEW: True} if hidden and journal.HIDDEN not in text else {}
-        war.record(Kind.SHOWN, summary, text=text, **data)
+        war.record(Kind.SHOWN, f"{member.name} {deed}", text=text, **data)
 
 
 def _proof(
@@ -138,7 +143,7 @@ def _proof(
     if isinstance(what, int):
         token = held(work, sheet.pk, what, free=False)
         show_to(work, token, audience)
-        return f"{actor.name} declares token {token.pk}, with {token.focus} Focus:", token.wording
+        return f"declares token {token.pk}, with {token.focus} Focus:", token.wording
     abilities = loadouts.abilities(sheet, actor.id)
     assets = {gift.name: ("gift", gift) for gift in abilities.gifts}
     assets |= {item.name: ("item", item) for item in abilities.items}
@@ -146,10 +151,7 @@ def _proof(
         what, assets, "gift or item of yours", Step(Move.SHEET), Step(Move.TOKENS)
     )
     text = f"{asset.name}\n{asset.text}".strip()
-    return (
-        f"{actor.name} declares {'a' if kind == 'gift' else 'an'} {kind} ({asset.bonus:+}):",
-        text,
-    )
+    return f"declares {'a' if kind == 'gift' else 'an'} {kind} ({asset.bonus:+}):", text
 
 
 def held(work: UnitOfWork, sheet_id: int | None, token_id: int, *, free: bool = True) -> Token:

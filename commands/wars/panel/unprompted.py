@@ -1,5 +1,7 @@
 """The steps that a member may take without being prompted to, which a terminal leaves to help."""
 
+from parley.commands.output.spelling import spell
+from parley.core.renaming import left_out
 from parley.core.steps import Step
 from wars.reads import Status
 from wars.rules import facts, phases
@@ -45,13 +47,13 @@ def drafting(view: Status) -> list[Step]:
 
 def of_the_moment(view: Status) -> list[Step]:
     """Those that belong on the card just now."""
-    me = view.me
+    me, set_up = view.me, [] if left_out(spell(SET_UP)) else [SET_UP]
     if me is None:
-        return [SET_UP] * bool(view.guest.invitation)
+        return set_up * bool(view.guest.invitation)
     if view.practice:
         return []
     if not view.begun and view.phase is not Phase.ENDED:
-        return [*drafting(view), SET_UP]
+        return [*drafting(view), *set_up]
     if not (view.phase is Phase.FACTS and me.captain and view.turn):
         return []
     named = facts.parse(me.facts)

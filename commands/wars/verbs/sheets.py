@@ -1,7 +1,7 @@
 """`+sheet`, `+focus` and `+consequences`."""
 
 import re
-from typing import Any, ClassVar
+from typing import Any
 
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.command import SwitchCommand
@@ -10,14 +10,15 @@ from parley.commands.output.screen import Screen
 from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
-from wars import reads
+from wars import conf, reads, stats
 from wars.reads.sheets import Line
 from wars.rules.moves import Move
-from wars.rules.sheet import STATS
+from wars.rules.sheet import STAT_NAME
 from wars.services import consequences, sheets
 
-_SETTING = re.compile(r"([^\W\d]{1,20})[\s=:]{0,9}([+-]?[0-9]{1,9})(?![^\s,])[\s,]*(?:and\s+)?")
+_SETTING = re.compile(f"({STAT_NAME})" + r"[\s=:]{0,9}([+-]?[0-9]{1,9})(?![^\s,])[\s,]*(?:and\s+)?")
 _BONUS = re.compile(r"(?<!\S)\+([0-9]{1,9})$")
+_HOSTED = "This game keeps its own sheets, so +sheet/{name} does nothing here."
 MOST_CONSEQUENCES = 40
 
 
@@ -42,6 +43,28 @@ def show_sheet(verb: Verb, owner: Actor | None) -> None:
 
 
 class SheetVerb(Verb):
+    """One that changes a sheet. Where the host keeps the sheets, it only says so."""
+
+    @classmethod
+    def listed(cls) -> bool:
+        return not conf.SHEET()
+
+    @classmethod
+    def help(cls, command: str) -> str:
+        text = super().help(command) if cls.listed() else _HOSTED
+        names = list(stats.names().values())
+        return text.format(
+            name=cls.name,
+            a="an" if cls.name == "item" else "a",
+            stats=words.listed(names),
+            first=stats.first(),
+            example=stats.example(),
+        )
+
+    def perform(self) -> None:
+        sheets.require_own_sheets()
+        super().perform()
+
     def owned(self, typed: str) -> tuple[Actor | None, str]:
         """Staff may put `<character>/` first."""
         name, slash, rest = typed.partition("/")
@@ -69,27 +92,27 @@ class ShowSheet(Verb):
 
 class Set(SheetVerb):
     """
-    Set your stats: Force, Grace, Wits and Resolve.
+    Set your stats: {stats}.
 
     Usage:   +sheet/set <stat>=<n>, <stat>=<n>
-    Example: +sheet/set force=7, wits=3
+    Example: +sheet/set {example}
 
     They share one total, so raise one and lower another in one command. Your
     sheet is fixed while you are in a war that has begun. Staff may set any
-    values, as in +sheet/set Mira/force=12.
+    values, as in +sheet/set Mira/{first}=12.
     """
 
     spells = {Move.SET_STATS: "{stats}"}
 
     def run(self) -> None:
         owner, typed = self.owned(self.args)
-        stats, at = {}, 0
+        values, at = {}, 0
         while found := _SETTING.match(typed, at):
-            stat = words.choose(found[1], {stat: stat for stat in STATS}, "stat")
-            stats[stat], at = int(found[2]), found.end()
-        if not stats or at < len(typed):
-            raise Refusal("Give each stat and a whole number.", "+sheet/set force=7, wits=3")
-        self.call(sheets.set_stats, stats=stats, owner=owner)
+            stat = words.choose(found[1], {name: name for name in stats.names().values()}, "stat")
+            values[stat], at = int(found[2]), found.end()
+        if not values or at < len(typed):
+            raise Refusal("Give each stat and a whole number.", f"+sheet/set {stats.example()}")
+        self.call(sheets.set_stats, stats=values, owner=owner)
         show_sheet(self, owner)
 
 
@@ -102,12 +125,6 @@ class AssetVerb(SheetVerb):
     Staff may name the character and the bonus, as in
     +sheet/{name} Mira/Old Luck +2 = It has never failed her.
     """
-
-    article: ClassVar[str]
-
-    @classmethod
-    def help(cls, command: str) -> str:
-        return super().help(command).format(a=cls.article, name=cls.name)
 
     def run(self) -> None:
         owner, name = self.owned(self.left)
@@ -125,12 +142,10 @@ class AssetVerb(SheetVerb):
 
 class Gift(AssetVerb):
     spells = {Move.GIFT: "{name} = {text}"}
-    article = "a"
 
 
 class Item(AssetVerb):
     spells = {Move.ITEM: "{name} = {text}"}
-    article = "an"
 
 
 class Drop(SheetVerb):

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from functools import cached_property, partial
 
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.command import SwitchCommand
 from parley.commands.dispatch.verb import Verb
-from parley.core import conf, names, people, words
+from parley.core import conf, names, people, rooms, words
 from parley.core.errors import Refusal
 from parley.core.queries import candidates
 from wars import reads
@@ -161,7 +162,7 @@ class Give(TokenVerb):
     def run(self) -> None:
         number, name = self.token_and("to", whole=True)
         retype = f"{self.stem} {number} = {{}}".format
-        to = people.actor_of(names.find_character(name, self.character, retype))
+        _, to = names.find_or_point(name, self.character, retype)
         self.call(tokens.give, token_id=number, to=to)
         self.say(f"You give token {number} to {to.name}.")
         self.screen.next("+token")
@@ -220,18 +221,21 @@ class Declare(WarVerb):
             return
         if len(named) > MOST_NAMED:
             raise Refusal(f"Name {MOST_NAMED} characters at most.")
-        to = [
-            names.find_character(name, self.character, partial(self._again, typed, named, at))
+        me = self.character
+        hearers = [
+            names.find_or_point(name, me, partial(self._again, typed, named, at))
             for at, name in enumerate(named)
+        ] or [
+            (each, replace(people.actor_of(each), name=rooms.label(each, me)))
+            for each in rooms.present(me)
         ]
-        room = self.character.location.contents if self.character.location else []
-        present = [obj for obj in room if people.online(obj.id)]
-        audience = [people.actor_of(obj) for obj in to or present]
+        to = {actor: rooms.speaker(me, each) for each, actor in hearers}
         summary, text, shown = tokens.declare_to(
-            actor=self.actor, what=what, to=audience, named=bool(to)
+            actor=self.actor, what=what, to=to, named=bool(named)
         )
+        seen = [who.name for who in shown if named or rooms.visible(people.online(who.id), me)]
         self.screen.line(summary).quote(text)
-        self.say(f"Shown to {words.listed(who.name for who in shown) or 'nobody'}.")
+        self.say(f"Shown to {words.listed(seen) or 'nobody'}.")
 
     def _what(self, typed: str) -> str | int:
         """A token's number, or else a name on the sheet, which comes before a token's title."""

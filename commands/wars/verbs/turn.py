@@ -13,6 +13,7 @@ from parley.commands import conf
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.outline import Outline
 from parley.core import words
+from wars import stats
 from wars.rules import sheet
 from wars.rules.counters import Bucket
 from wars.rules.moves import Move
@@ -52,7 +53,7 @@ class DeclareVerb(WarVerb):
     Declare your attack. More risk rolls more counters, and more of them score.
 
     Usage:   +war/{name} using <stat> [and <item>] [with <gift>] [= <text>]
-    Example: +war/{name} using force = I rush the gate. Success: It falls.
+    Example: +war/{name} using {stat} = I rush the gate. Success: It falls.
              Failure: We are thrown back.
 
     Say what you try, and what success and failure mean. Without text it opens
@@ -80,7 +81,7 @@ class DeclareVerb(WarVerb):
 
     @classmethod
     def help(cls, command: str) -> str:
-        return super().help(command).replace("{name}", cls.name)
+        return super().help(command).format(name=cls.name, stat=stats.sample())
 
     def run(self) -> None:
         if self.with_prose(declarations.declare, risk=self.risk, using=loadout_typed(self.left)):

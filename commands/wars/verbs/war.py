@@ -14,10 +14,10 @@ class CmdWar(SwitchCommand):
     Two sides sign a contract, then take turns to attack. Each attack rolls
     counters into four buckets, which anyone may spend Focus to move. Counters
     become points, and facts of the story. To learn alone, type +war/practice.
-    See also +sheet, +focus, +token, +declare and +consequences.
     """
 
     key = "+war"
+    see_also = ("+sheet", "+focus", "+token", "+declare", "+consequences")
     first = {
         "practice": "learn alone, against the computer",
         "begin": "challenge someone; they /accept",

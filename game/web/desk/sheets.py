@@ -1,6 +1,7 @@
 """The desk of sheets: stats, gifts, items and Focus."""
 
 from collections.abc import Callable
+from itertools import starmap
 from typing import Any
 
 from django import forms
@@ -11,9 +12,8 @@ from django.utils import timezone
 
 from parley.core import people
 from parley.core.errors import Refusal
-from wars import conf, loadouts
+from wars import conf, loadouts, stats
 from wars.models import Asset, Member, Sheet
-from wars.rules.sheet import STATS
 from wars.services import sheets
 
 from .action import Action
@@ -85,16 +85,16 @@ class Stats(AbilityAction):
     effect = "Staff are free of the players' limits. An attack already declared keeps its edge."
 
     def prepare(self) -> None:
-        for stat, value in self.subject.stats.items():
-            self.fields[stat.lower()] = forms.IntegerField(label=stat)
-            self.initial[stat.lower()] = value
+        for column, name in stats.names().items():
+            self.fields[column] = forms.IntegerField(label=name)
+            self.initial[column] = getattr(self.subject, column)
 
     def perform(self, **answers: Any) -> None:
-        before = self.subject.stats
-        stats = {s: answers[s.lower()] for s in STATS if answers[s.lower()] != before[s]}
-        if not stats:
+        before, names = self.subject.stats, stats.names()
+        changed = {name: answers[at] for at, name in names.items() if answers[at] != before[name]}
+        if not changed:
             raise Refusal("That changes nothing. Give a stat a new value.")
-        self.call(sheets.set_stats, stats=stats, reason=answers["reason"])
+        self.call(sheets.set_stats, stats=changed, reason=answers["reason"])
 
 
 class SetAsset(AbilityAction):
@@ -156,6 +156,14 @@ class Open(Action):
         return Sheet.objects.get(character_id=owner.id, practice=None)
 
 
+def _stat_column(column: str, name: str) -> Callable[[Sheet], int]:
+    def value(sheet: Sheet) -> int:
+        return int(getattr(sheet, column))
+
+    value.__name__ = column
+    return admin.display(description=name, ordering=column)(value)
+
+
 class SheetDesk(Desk):
     purpose = Purpose.CHARACTERS
     holds = "Each character's stats, gifts, items and Focus."
@@ -173,8 +181,8 @@ class SheetDesk(Desk):
         return super().get_queryset(request).filter(practice=None)
 
     def get_list_display(self, request: HttpRequest) -> Any:
-        stats = () if conf.SHEET() else (stat.lower() for stat in STATS)
-        return ("name", "balance", *stats, "role")
+        names = {} if conf.SHEET() else stats.names()
+        return ("name", "balance", *starmap(_stat_column, names.items()), "role")
 
     @admin.display(description="Focus")
     def balance(self, sheet: Sheet) -> int:

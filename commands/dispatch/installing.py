@@ -1,0 +1,40 @@
+"""The commands that a cmdset of Parley's brings into a host's."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+from parley.core.renaming import left_out, renamed
+
+from ..output.adapter import terminal_games
+from ..output.spelling import commands
+
+_withheld: ContextVar[set[str] | None] = ContextVar("withheld", default=None)
+
+
+def installed() -> dict[str, Any]:
+    """Every command's class that the host has not left out, by the name that it goes by."""
+    return {renamed(name): each for name, each in commands().items() if not left_out(name)}
+
+
+def commands_of(noun: str) -> list[Any]:
+    wanted = [each for each in terminal_games()[noun].commands if not left_out(each.standard)]
+    if (names := _withheld.get()) is not None:
+        names.update(each.standard for each in wanted)
+        return []
+    return [command(key=renamed(command.standard)) for command in wanted]
+
+
+@contextmanager
+def withholding() -> Iterator[set[str]]:
+    """A cmdset made meanwhile has only the host's own commands. Yields the names kept out of it.
+
+    Evennia drops a command that a later one replaces, so a clash can't be seen in any other way.
+    """
+    names: set[str] = set()
+    token = _withheld.set(names)
+    try:
+        yield names
+    finally:
+        _withheld.reset(token)
