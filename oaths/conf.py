@@ -42,7 +42,7 @@ BOARD_EVENTS: Setting[tuple[str, ...]] = Setting(
     _events_fault,
 )
 
-ORDERED = (
+RULES = (
     AtMost(MIN_PLAYERS, MAX_PLAYERS),
     AtMost(CARDS_KEPT, ASPECT_CARDS),
     AtMost(COMPLETE_BETRAYAL, ASPECT_CARDS),

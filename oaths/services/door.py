@@ -6,7 +6,7 @@ Only the host and the player concerned hear of a request or an invitation.
 from contextlib import suppress
 from itertools import count
 
-from parley.core import blocks, crowds, limits, people
+from parley.core import blocks, crowds, limits, people, play_lock
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
@@ -69,6 +69,7 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
                 _welcome(story, whom)
                 return
         blocks.require_unblocked(actor, whom)
+        play_lock.require_other(whom)
         # An invitation is the one entry of its kind with a text, which is the story's title.
         sent = Entry.objects.filter(game_id=number, kind=Kind.DOOR).exclude(text="")
         crowds.require_invitation(story, whom.id, sent=sent)

@@ -49,7 +49,7 @@ def _make(
     loadout, turn.statement = _read(war, captain, using, text, text if ahead else "")
     turn.captain, turn.risk, turn.ahead = captain.name, risk, ahead
     turn.loadout, turn.close = loadouts.stored(loadout), war.close_dice
-    turn.edge = loadouts.edge(loadout, close=turn.close)
+    turn.edge = loadouts.edge(loadout, close=turn.close, practice=war.game.practice)
     war.record(
         Kind.DECLARED,
         f"{captain.name} attacks at {risk.word} risk, using {loadout}. Edge {turn.edge:+}.",

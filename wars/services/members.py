@@ -1,6 +1,6 @@
 """Who is on a side: joining, leaving, inviting, dismissing and handing over."""
 
-from parley.core import blocks, conf, crowds, journal, limits, people
+from parley.core import blocks, conf, crowds, journal, limits, people, play_lock
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
@@ -106,6 +106,7 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
         member = sit(war, whom)
         if member.joining != side:
             blocks.require_unblocked(actor, whom)
+        play_lock.require_other(whom)
         if member in war.captains or (member.playing and member.side == side):
             where = "on your side already" if member.side == side else "the other side's captain"
             raise Refusal(f"{member.name} is {where}.", Step(Move.WHO))

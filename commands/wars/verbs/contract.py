@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from parley.commands.dispatch import parsing
-from parley.core import conf, names, samples, words
+from parley.core import conf, names, rooms, samples, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from wars import reads
@@ -35,8 +35,21 @@ class Begin(WarVerb):
 
     def run(self) -> None:
         self.left, self.right = words.name_and_rest(self.args, names.is_name)
-        rival, title = self._rival(), parsing.prose(self.right)
-        self.about(challenges.begin(actor=self.actor, rival=rival, title=title))
+        try:
+            rival, title = self._rival(), parsing.prose(self.right)
+        except names.DisguisedError as disguised:
+            self._call_out(disguised)
+        else:
+            self.about(challenges.begin(actor=self.actor, rival=rival, title=title))
+
+    def _call_out(self, rival: names.DisguisedError) -> None:
+        seen_as = rooms.speaker(self.character, rival.character)
+        challenges.call_out(actor=self.actor, rival=rival.actor, seen_as=seen_as)
+        self.say(
+            f"You call out {rival.actor.name}, who is told your name. A war would show theirs, "
+            "so it begins only if they challenge you back."
+        )
+        self.screen.next("+todo")
 
     def _rival(self) -> Actor:
         try:
