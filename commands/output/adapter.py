@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
-from parley.core import journal, words
+from parley.core import conf, journal, words
 from parley.core.apps import GameConfig, games
 from parley.core.concerns import Concern, Cutoff
 from parley.core.hiding import Hiding
@@ -19,6 +19,8 @@ from .screen import Screen
 
 V = TypeVar("V")
 LONGEST_SCENE = 400
+#: Of one text, to all of its readers together. Evennia compresses each reader's copy, slowly.
+MOST_BYTES_SENT = 300_000
 
 
 class TerminalGame(Generic[V]):
@@ -89,9 +91,25 @@ class TerminalGame(Generic[V]):
         elif event.text:
             screen.quote(event.text)
 
-    def show_news(self, screen: Screen, event: Event, number: int) -> None:
-        """As it is sent to everyone who is online."""
-        self.show_event(screen, event, self.label(number))
+    def show_news(self, screen: Screen, event: Event, number: int, *, readers: int) -> None:
+        """As it is sent to so many at once. A long text is left for whoever asks for it."""
+        if event.kind == journal.SCENE or not self.too_long(event, readers):
+            self.show_event(screen, event, self.label(number))
+            return
+        screen.tagged(self.label(number), event.summary)
+        screen.quote(words.brief(event.gist, LONGEST_SCENE))
+        screen.line(f"{self.command}/{self.showing(event, number)} has the rest.", indent=2)
+
+    def too_long(self, event: Event, readers: int) -> bool:
+        size = len(event.gist.encode())
+        crowded = size * readers > MOST_BYTES_SENT and len(event.gist) > LONGEST_SCENE
+        return crowded or len(event.gist) > conf.STATEMENT_LENGTH()
+
+    def showing(self, event: Event, number: int) -> str:
+        """What follows the command's slash, to show the whole of this event's text."""
+        if event.public:
+            return f"log/{number} from {event.number}"
+        return f"chat/{number}" if event.kind in journal.TALK else f"catchup {number}"
 
     def show_logged(self, screen: Screen, event: Event, tag: str) -> None:
         """As the record has it."""

@@ -9,7 +9,7 @@ from twisted.internet import reactor
 from twisted.python.threadable import isInIOThread
 
 from parley.core import journal, people
-from parley.core.journal import News
+from parley.core.journal import Event, News
 from parley.core.queries import Membership, Memberships
 from parley.core.state import GameState
 from parley.core.steps import Prompt, Step, Text
@@ -102,6 +102,7 @@ class _Telling:
         self.game, self.moves, self.last, self.earlier = game, moves, moves[-1], earlier
         self.events = [event for news in moves for event in news.events]
         self.for_some = [event for event in self.events if event.muted or not event.public]
+        self._watched: tuple[Any, Prompt] | None = None
 
     @property
     def audience(self) -> set[int]:
@@ -117,7 +118,7 @@ class _Telling:
         if not moved and all(game.onlooker(news, who) for news in self.moves):
             return screen
         if kinds - _TALK or (kinds and moved and last.practice):
-            prompt = game.prompt(game.status_after(last, who))
+            prompt = self._prompt(who)
             if moved or kinds & _CALLS or not _prompted_so(character, prompt, last.number):
                 show_prompt(screen, prompt, last.number, self._memberships(who))
         return screen
@@ -128,7 +129,7 @@ class _Telling:
         events = [event for event in self.events if event.reaches(who)]
         for event in events:
             if moved or not event.public:
-                self.game.show_news(screen, event, self.last.number)
+                self._show(screen, event)
         asked = not moved and any(event.kind == journal.PUBLISHING for event in events)
         publish = [Step(moves.PUBLISH, number=self.last.number)] * asked
         return screen.next(*publish, Step(moves.LIST)) if screen else screen
@@ -140,10 +141,24 @@ class _Telling:
         if key not in drawn:
             screen, events = Screen(), [event for event in self.events if event.reaches(who)]
             for event in events:
-                self.game.show_news(screen, event, self.last.number)
+                self._show(screen, event)
             self.game.show_effect(screen, self.last, events)
             drawn[key] = screen.shared(), {event.kind for event in events}
         return drawn[key]
+
+    def _show(self, screen: Screen, event: Event) -> None:
+        hearers = self.last.listeners if event.public else event.readers
+        readers = sum(people.online(who) is not None for who in hearers) if event.gist else 0
+        self.game.show_news(screen, event, self.last.number, readers=readers)
+
+    def _prompt(self, who: int) -> Prompt:
+        """Those who only watch have equal views, which need only one prompt."""
+        view, seat = self.game.status_after(self.last, who), self.last.state.find(who)
+        if not (seat and seat.watching):
+            return self.game.prompt(view)
+        if not (self._watched and self._watched[0] == view):
+            self._watched = view, self.game.prompt(view)
+        return self._watched[1]
 
     def _memberships(self, who: int) -> list[Membership]:
         """What was read before the move still holds, unless the move changed their place in it."""

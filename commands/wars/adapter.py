@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from parley.core import words
 from parley.core.journal import Event, News
 from parley.core.people import Actor
 from wars.journal import Kind, focus_changed
 from wars.reads import Status
 from wars.rules.vocabulary import Phase
 
-from ..output.adapter import LONGEST_SCENE, TerminalGame
+from ..output.adapter import TerminalGame
 from ..output.screen import Screen
 from ..panel import feed
 from ..panel.forms import Data
@@ -54,18 +53,17 @@ class Wars(TerminalGame[Status]):
         else:
             screen.tagged(tag, event.summary).quote(event.data.get("changes") or event.text)
 
-    def show_news(self, screen: Screen, event: Event, number: int) -> None:
-        """A long text that the captains have signed is left for whoever asks for it."""
-        text = event.text
-        long = len(text) > MOST_CHARACTERS or text.count("\n") >= MOST_LINES
-        if not (long and event.kind in (Kind.CONTRACT, Kind.FACTS)):
-            super().show_news(screen, event, number)
-            return
-        whole = f"contract {number}"
-        if event.kind == Kind.FACTS:
-            whole = f"log/{number} from {event.number}"
-        screen.tagged(self.label(number), event.summary).quote(words.brief(text, LONGEST_SCENE))
-        screen.line(f"{self.command}/{whole} has the rest.", indent=2)
+    def too_long(self, event: Event, readers: int) -> bool:
+        long = len(event.text) > MOST_CHARACTERS or event.text.count("\n") >= MOST_LINES
+        signed = event.kind in (Kind.CONTRACT, Kind.FACTS)
+        return (signed and long) or super().too_long(event, readers)
+
+    def showing(self, event: Event, number: int) -> str:
+        if event.kind == Kind.EDITED and event.data.get("section") == "facts":
+            return str(number)
+        if event.kind in (Kind.EDITED, Kind.CONTRACT):
+            return f"contract {number}"
+        return super().showing(event, number)
 
     def show_logged(self, screen: Screen, event: Event, tag: str) -> None:
         super().show_logged(screen, event, tag)

@@ -1,12 +1,14 @@
 """Many readers of one move, and many games for one reader."""
 
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from oaths import reads
 from oaths.state import StoryState
-from parley.commands.output import digest, other_characters
+from parley.commands.output import adapter, digest, other_characters
 from parley.commands.wars.adapter import Wars
 from tests.oaths.stories import Story
 from tests.wars.scene import flat, steps
@@ -32,7 +34,7 @@ def test_a_notice_is_made_once_and_fits_each_readers_client(war, cast, monkeypat
     for player in (narrow, spoken, war.sela):
         player.heard()
     made, usual = [], Wars.show_news
-    monkeypatch.setattr(Wars, "show_news", lambda *args: made.append(usual(*args)))
+    monkeypatch.setattr(Wars, "show_news", lambda *a, **k: made.append(usual(*a, **k)))
     text = "We cross the ford by night, and cut the ropes of the ferry, and burn the tolls."
     assert text in flat(war.mira.do(f"+war/act yourfacts = {text}"))
     assert len(made) == 1
@@ -75,6 +77,33 @@ def test_long_facts_are_announced_with_the_command_that_shows_them_whole(war):
     assert "The last word." not in told
     command = told[told.index("+war/log/") : told.index(" has the rest.")]
     assert "The last word." in flat(war.oren.do(command))
+
+
+def rest_of(told):
+    """The command that a notice gives for a text that it has cut."""
+    return re.search(r"\.\.\. (\+war\S*(?: from)?(?: \d+)?) has the rest\.", flat(told))[1]
+
+
+@pytest.mark.parametrize("verb", ["chat", "pose", "act yourfacts ="])
+def test_a_statement_is_cut_only_for_a_crowd(war, monkeypatch, verb):
+    line = f"+war/{verb} {'The river runs on. ' * 200}The last word."
+    war.to("spending").mira.do(line)
+    assert "The last word." in flat(war.oren.heard())
+    monkeypatch.setattr(adapter, "MOST_BYTES_SENT", 12_000)  # Three readers' worth.
+    war.tomas.do(line.replace("last", "final"))
+    told = war.oren.heard()
+    assert "The final word." not in flat(told)
+    assert "The final word." in flat(war.oren.do(rest_of(told)))
+
+
+@pytest.mark.parametrize(("phase", "verb"), [("drafting", "conflict"), ("facts", "facts")])
+def test_a_long_draft_is_cut_and_cannot_be_signed_from_its_notice(war, phase, verb):
+    war.to(phase).tomas.do("+war/conditions = Nobody dies." if verb == "conflict" else "+war")
+    war.mira.do(f"+war/{verb} = {'The river runs on. ' * 250}The last word.")
+    told = war.tomas.heard()
+    assert "The last word." not in flat(told)
+    assert not any(step.startswith(("+war/agree", "+war/continue")) for step in steps(told))
+    assert "The last word." in flat(war.tomas.do(rest_of(told)))
 
 
 @pytest.fixture
