@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import filterfalse
 from typing import Any, Self
 
-from parley.core.renaming import renamed
+from parley.core.renaming import left_out, renamed
 from parley.core.steps import Hint
 
 from .client import Client, columns, pad, wrap, wrap_all
@@ -137,7 +138,7 @@ class Screen:
 
     def next(self, *steps: Hint) -> Self:
         """What to type now, best first. It always comes last."""
-        self.steps = tuple(dict.fromkeys(map(spell, steps)))
+        self.steps = tuple(filterfalse(left_out, dict.fromkeys(map(spell, steps))))
         return self
 
     def lines(self, client: Client) -> list[str]:

@@ -3,9 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from evennia.locks.lockfuncs import perm
-
-from parley.core import conf, people
+from parley.core import people
 from parley.core.people import Actor
 from parley.core.queries import Membership, Memberships
 
@@ -23,9 +21,7 @@ class Viewer:
 
     @cached_property
     def actor(self) -> Actor:
-        character = self.character
-        staff = character.locks.lock_bypass or perm(character, character, conf.STAFF_PERMISSION())
-        return people.actor_of(character, staff=bool(staff))
+        return people.actor_of(self.character, staff=people.is_staff(self.character))
 
     def memberships(self, game: TerminalGame[Any]) -> list[Membership]:
         """Their open games of one game, read once."""

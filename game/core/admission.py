@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from django.db.models import Q
 
-from . import blocks, conf, holidays, people, samples
+from . import blocks, conf, holidays, people, play_lock, samples
 from .clocks import Clocks
 from .errors import Refusal
 from .people import Actor
@@ -114,12 +114,13 @@ class Admission(Clocks[G, S]):
         return self._identities[player]
 
     def require_room(self, actor: Actor, *, more: int = 0) -> None:
-        """Refuse someone who is in as many other games as one character may be.
+        """Refuse someone who may not play, or is in as many other games as one character may be.
 
         Practice doesn't count. Nor do `unanswered` seats, unless they are added as `more`.
         """
         if self.game.practice:
             return
+        play_lock.require(actor, Step(self.moves.PRACTICE), Step(self.moves.LIST))
         seats = self.seat_model.objects.filter(character_id=actor.id, live=True, watching=False)
         others = seats.exclude(game_id=self.number).exclude(self.unanswered)
         if others.filter(game__practice=False).count() + more >= conf.OPEN_GAMES():

@@ -6,7 +6,7 @@ from functools import lru_cache
 from parley.core import words
 from parley.core.steps import Detail, Prompt, Step, joined
 
-from .. import conf
+from .. import conf, stats
 from ..rules import facts
 from ..rules.counters import Bucket
 from ..rules.handshakes import HANDSHAKES, OfferKind
@@ -129,9 +129,8 @@ def _drafting(advice: Advice) -> None:
             note = (
                 "Your sheet is untouched, and signing fixes it for the war. Change it first with "
             )
-            advice.add(
-                (note, Step(Move.SET_STATS, "Set up your sheet", stats="force=7, wits=3"), ".")
-            )
+            example = Step(Move.SET_STATS, "Set up your sheet", stats=stats.example())
+            advice.add((note, example, "."))
 
 
 def _cashouts(advice: Advice, *, to_move: bool, moving: str) -> bool:
