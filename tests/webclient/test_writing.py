@@ -56,6 +56,13 @@ def test_the_longest_text_is_one_change_however_often_it_is_sent(drafting):
     assert snapshot() == before
 
 
+def test_a_text_stored_past_the_limit_is_shortened_by_degrees(drafting, settings):
+    assert save(drafting.mira, "a\n" * 9)[0] == "saved"
+    settings.PARLEY_SECTION_LINES = 5
+    assert save(drafting.mira, "a\n" * 8)[0] == "saved"
+    assert "9 lines, and the limit is 5" in save(drafting.mira, "a\n" * 9)[1]
+
+
 def test_a_change_made_meanwhile_is_not_overwritten(drafting):
     stamp = text_of(drafting.mira)["stamp"]
     drafting.tomas.do("+war/conditions = Another section.")
