@@ -7,8 +7,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+from django.conf import settings as django_settings
 from pytest_django.plugin import blocking_manager_key
 
+from parley.web import cache
 from tests.support import postgres
 from tests.support.clock import Clock
 from tests.support.live import LiveGame
@@ -30,6 +32,9 @@ def pytest_sessionstart(session):
         return  # xdist's controller, which runs no tests
     gc.set_threshold(50_000)  # the default spends a tenth of the run on collecting
     config.stash[blocking_manager_key].unblock()
+    # A kept page would pass any test that a secret leaves it unchanged. See the fixture `cached`.
+    cache.ALIAS = "nowhere"
+    django_settings.CACHES["nowhere"] = {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}
     WORLD.start(log_in_newcomer)
     config.add_cleanup(WORLD.stop)
 
@@ -92,6 +97,13 @@ def cast(_new_game, monkeypatch):
 @pytest.fixture
 def clock(monkeypatch):
     return Clock(monkeypatch)
+
+
+@pytest.fixture
+def cached(monkeypatch):
+    """Pages and exports are kept as in a real game. Without this they are drawn each time."""
+    monkeypatch.setattr(cache, "ALIAS", "parley")
+    cache.backend().clear()
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """What changed between two versions of a text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
 from rapidfuzz.distance import Indel
@@ -27,9 +27,13 @@ def _line(old: str, new: str) -> Iterator[str]:
     before, after = old.split(), new.split()
     whole = [(slice(0, len(before)), slice(0, len(after)))] * (before != after)
     long = whole and max(len(old), len(new)) > _SHORT
-    for cut, added in changed(before, after, bridge=2 * _CONTEXT) if long else whole:
+    for cut, added in changed(before, after, _within_context) if long else whole:
         yield f"Was: {_around(before, cut)}"
         yield f"Now: {_around(after, added)}"
+
+
+def _within_context(words: Sequence[str]) -> bool:
+    return len(words) <= 2 * _CONTEXT
 
 
 def _around(words: list[str], part: slice) -> str:
@@ -37,10 +41,12 @@ def _around(words: list[str], part: slice) -> str:
     return " ".join([*["..."] * (start > 0), *words[start:stop], *["..."] * (stop < len(words))])
 
 
-def changed(a: Sequence[str], b: Sequence[str], *, bridge: int = 0) -> list[tuple[slice, slice]]:
+def changed(
+    a: Sequence[str], b: Sequence[str], slight: Callable[[Sequence[str]], bool] = lambda _: False
+) -> list[tuple[slice, slice]]:
     """Each part of `a` that differs, with what `b` has in its place.
 
-    Two changes with no more than `bridge` items between them count as one.
+    Two changes count as one if nothing lies between them, or if what does is `slight`.
     """
     # rapidfuzz would compare the strings' hashes. Small numbers are exact, and quicker.
     number = dict(zip(dict.fromkeys([*a, *b]), count())).__getitem__
@@ -48,7 +54,7 @@ def changed(a: Sequence[str], b: Sequence[str], *, bridge: int = 0) -> list[tupl
     for tag, a1, a2, b1, b2 in Indel.opcodes([*map(number, a)], [*map(number, b)]).as_list():
         if tag == "equal":
             continue
-        if found and a1 - found[-1][1] <= bridge:
+        if found and (not (between := a[found[-1][1] : a1]) or slight(between)):
             found[-1][1], found[-1][3] = a2, b2
         else:
             found.append([a1, a2, b1, b2])

@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 
+from . import tags
 from .adapters.base import WebGame
 from .layout import View, guarded
 
@@ -20,15 +21,16 @@ class Opened:
 
     adapter: WebGame
     number: int
-    version: int
+    tag: str
     member: Actor | None = None
 
 
 def _opened(request: HttpRequest, adapter: WebGame, number: int) -> Opened | None:
-    if (version := adapter.version(number)) is not None:
-        return Opened(adapter, number, version)
-    if member := adapter.member(request.user, number):
-        return Opened(adapter, number, adapter.version(number, member) or 0, member)
+    if tag := tags.current(adapter, number):
+        return Opened(adapter, number, tag)
+    member = adapter.member(request.user, number)
+    if member and (tag := tags.current(adapter, number, member)):
+        return Opened(adapter, number, tag, member)
     return None
 
 

@@ -1,41 +1,20 @@
 """Keeping open pages cheap. The website shares a process with the game, and so its time."""
 
-import re
 import time
 from collections.abc import Callable
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.urls import Resolver404, resolve
-from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.crypto import constant_time_compare
 
-from . import conf, host_middleware
-from .adapters.base import WebGame
+from . import host_middleware, tags
 from .layout import View
 
-_MARK = '"parley-'
 
-
-def tag(adapter: WebGame, number: int, version: int) -> str:
-    """The ETag of a game as it stands.
-
-    Behind a login it is signed, so that holding it proves that this version was shown to you.
-    """
-    name = f"{adapter.noun}-{number}-{version}"
-    if conf.LOGIN_REQUIRED():
-        name += "-" + salted_hmac(__name__, name, algorithm="sha256").hexdigest()[:32]
-    return f'{_MARK}{name}"'
-
-
-def _held(request: HttpRequest) -> str:
+def held(request: HttpRequest) -> str:
     # A proxy that compresses a reply makes its tag a weak one.
     return str(request.META.get("HTTP_IF_NONE_MATCH", "")).removeprefix("W/")
-
-
-def held_version(request: HttpRequest, adapter: WebGame, number: int) -> int:
-    """The version of this game that the client says it is showing, or else 0."""
-    found = re.match(rf"{_MARK}{adapter.noun}-{number}-([0-9]{{1,12}})\b", _held(request))
-    return int(found[1]) if found else 0
 
 
 def from_open_page(request: HttpRequest) -> bool:
@@ -47,6 +26,8 @@ class Turns:
 
     GAP = 0.08  # seconds between one turn and the next
     LONGEST = 30
+    #: Drawing a page puts the next turn off by this many times as long as it took.
+    REST = 10
 
     def __init__(self) -> None:
         self._last = 0.0
@@ -57,15 +38,21 @@ class Turns:
         self._last = min(max(self._last + self.GAP, now), now + self.LONGEST)
         return self._last - now
 
+    def rest(self, seconds: float) -> None:
+        """A drawing took this long. So a busy game's pages are asked for less often."""
+        self._last = max(self._last, time.monotonic()) + self.REST * seconds
+
 
 turns = Turns()
 
 
 def tagged(request: HttpRequest, etag: str, respond: Callable[[], HttpResponse]) -> HttpResponse:
-    """The response under `etag`, or a 304 for a client that holds it already."""
-    held = constant_time_compare(_held(request), etag)
-    response = HttpResponseNotModified() if held else respond()
-    response["ETag"], response["Cache-Control"] = etag, "private, no-cache"
+    """A 304 for a client that holds `etag`, or else the response, which may have its own tag."""
+    response = (
+        HttpResponseNotModified() if constant_time_compare(held(request), etag) else respond()
+    )
+    response.setdefault("ETag", etag)
+    response["Cache-Control"] = "private, no-cache"
     if from_open_page(request):
         response["Parley-Wait"] = f"{turns.take():.2f}"
     return response
@@ -91,10 +78,9 @@ def answer_polls(
         return get_response
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        held = _held(request)
-        if request.method == "GET" and held.startswith(_MARK):
+        if request.method == "GET" and held(request).startswith(tags.MARK):
             etag = _current_tag(request)
-            if etag and constant_time_compare(held, etag):
+            if etag and constant_time_compare(held(request), etag):
                 return tagged(request, etag, HttpResponseNotModified)
         return get_response(request)
 
@@ -108,6 +94,4 @@ def _current_tag(request: HttpRequest) -> str | None:
         return None
     if route.func not in _POLLED:
         return None
-    adapter, number = route.kwargs["adapter"], route.kwargs["number"]
-    version = adapter.version(number)
-    return None if version is None else tag(adapter, number, version)
+    return tags.current(route.kwargs["adapter"], route.kwargs["number"])

@@ -1,19 +1,21 @@
 """Pages, records and lists, the same for wars and for stories."""
 
+import re
 from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.safestring import SafeString
 from django.utils.text import slugify
 
 from parley.core import words
 from parley.core.conf import NAME_LENGTH
+from parley.core.excerpts import FROM, TO, Bookmark
 from parley.core.listing import PAGE_SIZE, Listing
 
-from . import drawing, polling
+from . import drawn, polling
 from .access import Opened, opens, unstored
 from .adapters.base import WebGame
 from .exports.writers import WRITERS
@@ -37,19 +39,27 @@ def _file_name(adapter: WebGame, number: int, title: str) -> str:
     return slugify(f"{adapter.noun} {number} {title[:_TITLE_IN_FILE_NAME]}", allow_unicode=True)
 
 
+def _bookmark(request: HttpRequest, adapter: WebGame) -> Bookmark:
+    for by in (FROM, TO, *adapter.bookmarks):
+        if re.fullmatch("[0-9]{1,9}", number := request.GET.get(by, "")):
+            return Bookmark(by, int(number))
+    return Bookmark()
+
+
 @opens(_no_page)
 def page(request: HttpRequest, game: Opened) -> HttpResponse:
-    adapter, number = game.adapter, game.number
-    presented = adapter.present(number, game.member)
+    adapter, number, at = game.adapter, game.number, _bookmark(request, game.adapter)
+    etag, body = drawn.body(game, at)
     return show(
         request,
         "game",
         subject=adapter,
-        game=presented,
-        body=f"parley/{adapter.noun}.html",
+        game={"title": body.title, "number": number},
+        body=SafeString(body.html()),
         stylesheet=f"parley/{adapter.noun}.css",
-        etag=polling.tag(adapter, number, game.version),
-        file_name=_file_name(adapter, number, presented.title),
+        etag=etag,
+        bookmark=f"&{at.by}={at.number}" if at.by else "",
+        file_name=_file_name(adapter, number, body.title),
         links={
             form: reverse(f"parley:{adapter.noun}-{form}", args=[number])
             for form in ("live", "json", *WRITERS)
@@ -61,35 +71,25 @@ def page(request: HttpRequest, game: Opened) -> HttpResponse:
 @opens(_no_record)
 def live(request: HttpRequest, game: Opened) -> HttpResponse:
     """The part of a page that changes. With `?changes`, less the chapters that the client has."""
-    adapter, number, version = game.adapter, game.number, game.version
 
-    def draw() -> tuple[str, int]:
-        presented = adapter.present(number, game.member)
-        latest = adapter.version(number, game.member) or version
-        return render_to_string(f"parley/{adapter.noun}.html", {"game": presented}), latest
+    def respond() -> HttpResponse:
+        etag, body = drawn.body(game, _bookmark(request, game.adapter))
+        held = polling.held(request) if polling.from_open_page(request) else ""
+        return HttpResponse(body.html(held), headers={"ETag": etag})
 
-    kept = drawing.private_drawings if game.member else drawing.drawings
-    drawn = kept.get((adapter.noun, number), version, draw)
-    held = polling.held_version(request, adapter, number)
-    # A page opened since the last drawing is ahead of it, and must not be sent back in time.
-    etag = polling.tag(adapter, number, held if drawn.version < held <= version else drawn.version)
-    known = held if polling.from_open_page(request) else 0
-    return polling.tagged(request, etag, lambda: HttpResponse(drawn.html(known)))
+    return polling.tagged(request, game.tag, respond)
 
 
 @polling.polled
 @opens(_no_record)
 def record(request: HttpRequest, game: Opened, form: str) -> HttpResponse:
-    adapter, number = game.adapter, game.number
-
     def respond() -> HttpResponse:
-        if form == "json":
-            return _json(adapter.json(number, game.member))
-        out = WRITERS[form]()
-        adapter.export(number, out, game.member)
-        return HttpResponse(out.text(), content_type=f"{out.media_type}; charset=utf-8")
+        etag, content = drawn.record(game, form)
+        writer = WRITERS.get(form)
+        media_type = f"{writer.media_type}; charset=utf-8" if writer else "application/json"
+        return HttpResponse(content, content_type=media_type, headers={"ETag": etag})
 
-    return polling.tagged(request, polling.tag(adapter, number, game.version), respond)
+    return polling.tagged(request, game.tag, respond)
 
 
 @guarded

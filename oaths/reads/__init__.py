@@ -4,19 +4,23 @@ private until a view names it. Staff reach secrets through `services.staff.look`
 
 from .board import Board, NoteView, board, thread
 from .concerns import concerns, cutoff
-from .document import Document, document, version
+from .document import Bouts, Document, document, version
+from .excerpt import Excerpt, excerpt, in_full, note_of
 from .listing import Summary, listing
 from .parts import BetrayalView, ConflictView, Holding, OathView, PlayerView, SideView, WordingView
 from .players import aspects, at_the_door, handles, players, premise
 from .prompt import first_steps, prompt
 from .queries import queries
+from .stamp import stamp
 from .status import Mine, Status, Wait, onlooker, status, status_after, status_of
 
 __all__ = [
     "BetrayalView",
     "Board",
+    "Bouts",
     "ConflictView",
     "Document",
+    "Excerpt",
     "Holding",
     "Mine",
     "NoteView",
@@ -33,14 +37,18 @@ __all__ = [
     "concerns",
     "cutoff",
     "document",
+    "excerpt",
     "first_steps",
     "handles",
+    "in_full",
     "listing",
+    "note_of",
     "onlooker",
     "players",
     "premise",
     "prompt",
     "queries",
+    "stamp",
     "status",
     "status_after",
     "status_of",

@@ -1,22 +1,35 @@
 """The public record of one story: what anyone may read, logged in or not."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
+
+from django.db.models import Count, Min, Q, QuerySet
 
 from parley.core.journal import Event
 from parley.core.people import Actor
 from parley.core.queries import GameQueries
 
 from .. import conf
-from ..models import Betrayal, Note, Side, Story
+from ..models import Betrayal, Conflict, Note, Side, Story, Wording
+from ..rules.vocabulary import ConflictPhase
 from ..state import StoryState
 from . import parts
 from .board import NoteView, note_view
 from .joining import joinable
 from .parts import ConflictView, PlayerView
-from .players import with_wordings
+
+PUBLIC = {"practice": False, "private": False}
+
+
+class Bouts(NamedTuple):
+    """How many conflicts went one way between two players. None was withdrawn or voided."""
+
+    initiator: str
+    resister: str
+    winner: str | None
+    times: int
 
 
 @dataclass(frozen=True)
@@ -42,6 +55,7 @@ class Document:
     ended_at: datetime | None
     players: tuple[PlayerView, ...]
     conflicts: tuple[ConflictView, ...]
+    bouts: tuple[Bouts, ...]
     board: tuple[NoteView, ...]
     removed: Mapping[int, NoteView]
     chronicle: tuple[Event, ...]  # An event's `chapter` is its conflict's number, or 0.
@@ -50,12 +64,30 @@ class Document:
 def document(number: int, viewer: Actor | None = None) -> Document:
     """The same for everyone. A viewer only opens a story that is not public."""
     story = StoryState.readable(number, viewer)
-    game, names = story.game, story.handles()
-    # Read before the sides, so that a move made in between leaves no betrayal without a conflict.
-    betrayals = list(Betrayal.objects.filter(conflict__game=game))
-    conflicts = story.assemble(Side.objects.filter(conflict__game=game).select_related("conflict"))
-    story.add_betrayals(conflicts, betrayals)
-    rows = Note.objects.filter(game=game).select_related("seat").order_by("number")
+    wordings = Wording.objects.filter(oath__game=number).order_by("pk")
+    return document_of(
+        story,
+        Conflict.objects.filter(game=number),
+        Q(),
+        list(wordings),
+        GameQueries(StoryState).record(number, most=story.game.published),
+    )
+
+
+def document_of(
+    story: StoryState,
+    these: QuerySet[Conflict],
+    which_notes: Q,
+    wordings: Sequence[Wording],
+    chronicle: tuple[Event, ...],
+) -> Document:
+    number, game, names = story.number, story.game, story.handles()
+    # A move may be made between these reads.
+    betrayals = list(Betrayal.objects.filter(conflict__in=these))
+    conflicts = story.assemble(Side.objects.filter(conflict__in=these).select_related("conflict"))
+    read = {conflict.row.pk for conflict in conflicts}
+    story.add_betrayals(conflicts, (row for row in betrayals if row.conflict_id in read))
+    rows = Note.objects.filter(which_notes, game=game).select_related("seat").order_by("number")
     notes = [note_view(row, names) for row in rows]
     return Document(
         number=number,
@@ -77,15 +109,34 @@ def document(number: int, viewer: Actor | None = None) -> Document:
         created_at=game.created_at,
         begun_at=game.begun_at,
         ended_at=game.ended_at,
-        players=with_wordings(story),
+        players=parts.player_views(story, names, wordings),
         conflicts=tuple(parts.conflict_view(conflict, names) for conflict in conflicts),
+        bouts=_bouts(number, names),
         board=tuple(note for note in notes if not note.removed),
         removed={note.number: note for note in notes if note.removed},
-        chronicle=GameQueries(StoryState).record(number),
+        chronicle=chronicle,
+    )
+
+
+def _bouts(number: int, names: parts.Names) -> tuple[Bouts, ...]:
+    """In the order in which each first happened."""
+    fought = Conflict.objects.filter(game=number).exclude(
+        step__in=[ConflictPhase.WITHDRAWN, ConflictPhase.VOIDED]
+    )
+    rows = (
+        Side.objects.filter(conflict__in=fought, initiator=True, conflict__sides__initiator=False)
+        .values_list("seat", "conflict__sides__seat", "won", "conflict__sides__won")
+        .annotate(times=Count("pk"), first=Min("pk"))
+        .order_by("first")
+    )
+    return tuple(
+        Bouts(
+            names[one], names[other], names[one] if won else names[other] if lost else None, times
+        )
+        for one, other, won, lost, times, _ in rows
     )
 
 
 def version(number: int) -> int | None:
-    """A count that rises whenever the document changes, in one query. None if not public."""
-    stories = Story.objects.filter(pk=number, practice=False, private=False)
-    return stories.values_list("published", flat=True).first()
+    """How many entries its record has, in one query. None if it is not public."""
+    return Story.objects.filter(pk=number, **PUBLIC).values_list("published", flat=True).first()

@@ -1,15 +1,12 @@
 import pytest
 
 from oaths.services import audit as story_audit
-from parley.web import drawing
 from tests.wars.scene import Scene
 
 
 @pytest.fixture(autouse=True)
-def _no_drawings(monkeypatch):
-    """A live page is drawn afresh each time."""
-    monkeypatch.setattr(drawing.Drawings, "MOST", 0)
-    monkeypatch.setattr(drawing, "drawings", drawing.Drawings())
+def _pages_are_kept(cached):
+    """What is hidden or mended must leave the cache's pages too."""
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ from .overrides import overridden
 from .tables import Tables
 
 #: What the harness itself patches: the dice, the time, and the website's memory.
-_USUAL_PATCHES = {"source", "datetime", "now", "drawings", "turns"}
+_USUAL_PATCHES = {"source", "datetime", "now", "ALIAS", "turns"}
 
 
 @dataclass

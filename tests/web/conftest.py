@@ -1,6 +1,6 @@
 import pytest
 
-from parley.web import drawing, polling
+from parley.web import polling
 from parley.web.discord.route import DISCORD
 from tests.wars.scene import Scene
 
@@ -9,10 +9,7 @@ from .webhook import Webhook
 
 
 @pytest.fixture(autouse=True)
-def _no_drawings(monkeypatch):
-    """Every test has a War 1 of its own."""
-    monkeypatch.setattr(drawing, "drawings", drawing.Drawings())
-    monkeypatch.setattr(drawing, "private_drawings", drawing.Drawings())
+def _no_crowd(monkeypatch):
     monkeypatch.setattr(polling, "turns", polling.Turns())
 
 

@@ -5,6 +5,7 @@ import urllib.request
 import pytest
 from playwright.sync_api import expect
 
+from parley.core import excerpts
 from tests.support.host import HostGame
 from tests.support.players import PASSWORD
 
@@ -12,7 +13,7 @@ from . import showcase
 from .site import PHONE, visit
 from .surfaces import LISTS
 
-pytestmark = pytest.mark.live
+pytestmark = [pytest.mark.live, pytest.mark.usefixtures("cached")]
 
 SOON = {"timeout": 30_000}
 
@@ -49,6 +50,35 @@ def test_an_open_story_page_follows_play_and_ties_its_threads(cast, browser, sit
         expect(threads).to_have_count(before + 1)
         page.locator("#note-2 a").first.focus()
         expect(page.locator(".threads.raised path")).to_have_count(2)
+
+
+def test_a_long_war_moves_on_under_its_reader_and_old_links_hold(war, browser, site, monkeypatch):
+    for _ in range(6):
+        war.to("facts").to("opening")
+    monkeypatch.setattr(excerpts, "MOST_ENTRIES", 40)
+    with visit(browser, f"{site}/wars/1/") as page:
+        oldest = page.locator(".chapter").first.get_attribute("id")
+        reading = page.locator("#turn-6 h3 a")
+        reading.focus()
+        page.evaluate("document.getElementById('turn-6').scrollIntoView()")
+        place = reading.bounding_box()["y"]
+        war.to("facts").to("opening").to("spending")
+        expect(page.locator("#turn-8")).to_be_attached(**SOON)
+        expect(page.locator(f"#{oldest}")).to_have_count(0)
+        expect(reading).to_be_focused()
+        assert reading.bounding_box()["y"] == pytest.approx(place, abs=2)
+        shown = page.locator("#live").inner_html()
+        page.reload()
+        same = "(live, html) => { const was = live.cloneNode(); was.innerHTML = html; "
+        assert page.locator("#live").evaluate(same + "return was.isEqualNode(live); }", shown)
+
+        page.goto(f"{site}/wars/1/#turn-2")
+        expect(page.locator("#turn-2")).to_be_in_viewport(**SOON)
+        war.mira.character.key = "Myra"
+        expect(page.locator("#field")).to_contain_text("Myra", **SOON)
+        expect(page.locator(".chapter").first).to_have_id("turn-2")
+        page.get_by_role("link", name="Earlier turns").first.click()
+        expect(page.locator("#challenge")).to_be_in_viewport(**SOON)
 
 
 def test_logging_in_and_out(war, browser, site, settings):

@@ -4,7 +4,6 @@ import pytest
 from django.apps import apps
 from django.test import Client
 
-from parley.web import drawing
 from tests.oaths.stories import Story
 
 from .surfaces import LISTS, answer, of, read
@@ -73,7 +72,7 @@ def test_outsiders_get_the_same_answers_with_and_without_private_games(war, cast
     assert webhook.heard() == ""
 
 
-def test_a_member_reads_and_polls_a_private_war_and_no_cache_may_keep_it(private, cast):
+def test_a_member_reads_and_polls_a_private_war_and_no_cache_may_keep_it(private, cast, cached):
     mira = visitor(private.mira)
     for path in (*of("wars"), "/wars/"):
         _, headers, content = answer(mira, path)
@@ -91,7 +90,7 @@ def test_a_member_reads_and_polls_a_private_war_and_no_cache_may_keep_it(private
     assert statuses(visitor(cast("Root", staff=True)), "wars") == {404}
 
 
-def test_a_member_of_a_private_war_is_whoever_may_read_it_in_the_game(private):
+def test_a_member_of_a_private_war_is_whoever_may_read_it_in_the_game(private, cached):
     oren = visitor(private.oren)
     assert statuses(oren, "wars") == {404}
     private.mira.do("+war/invite Oren")
@@ -118,8 +117,7 @@ def test_a_private_war_has_no_page_until_it_begins(war):
     assert "Salt Road" not in read(mira, "/wars/")
 
 
-def test_closing_and_publishing_a_war_take_effect_at_once(war, client, webhook, monkeypatch):
-    monkeypatch.setattr(drawing.Drawings, "REST", 10**9)
+def test_closing_and_publishing_a_war_take_effect_at_once(war, client, webhook, cached):
     war.to("opening")
     held = client.get("/wars/1/live")["ETag"]
     webhook.heard()
@@ -137,7 +135,7 @@ def test_closing_and_publishing_a_war_take_effect_at_once(war, client, webhook, 
     assert "Salt Road" in read(client, "/")
 
 
-def test_closing_and_publishing_a_story_take_effect_at_once(cast, client):
+def test_closing_and_publishing_a_story_take_effect_at_once(cast, client, cached):
     story = Story(cast, start=False)
     held = client.get("/stories/1/live")["ETag"]
     story.ilse.do("+story/terms readers=members")

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from parley.web import drawing, urls
+from parley.web import urls
 from tests.oaths import twins
 from tests.oaths.stories import Story
 from tests.support.players import PASSWORD
@@ -16,7 +16,6 @@ from .surfaces import LISTS, answer, of, read
 @pytest.mark.parametrize("secret", twins.SECRETS)
 def test_twin_stories_look_the_same(cast, monkeypatch, client, webhook, secret):
     def look(story):
-        drawing.drawings = drawing.Drawings()
         replies = {path: client.get(path) for path in (*of("stories"), *LISTS)}
         assert {reply.status_code for reply in replies.values()} == {200}
         # How events are packed into messages depends on timing, and each message has a heading.
@@ -106,7 +105,6 @@ def test_twin_games_look_the_same_whoever_is_blocked_or_at_the_door(
     member.force_login(war.mira.account)
 
     def look():
-        drawing.drawings = drawing.Drawings()
         paths = (*of("wars"), *of("stories"), *LISTS, "/wars/?q=sela", "/stories.json?q=sela")
         return [answer(visitor, path) for visitor in (client, member) for path in paths]
 

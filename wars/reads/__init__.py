@@ -6,18 +6,21 @@ from .aftermath import Aftermath, aftermath, consequences
 from .concerns import concerns, cutoff
 from .contracts import contract
 from .document import Document, TurnRecord, document, version
+from .excerpt import Excerpt, excerpt, in_full
 from .listing import Summary, listing
 from .lookups import queries
 from .own import ActView, Own
 from .players import challenges, side_names, sides_to_join
 from .prompt import first_steps, prompt
 from .sheets import fixing_war, focus, forecast, sheet, token, tokens
+from .stamp import stamp
 from .status import Person, Status, TurnView, onlooker, status, status_after, status_of
 
 __all__ = [
     "ActView",
     "Aftermath",
     "Document",
+    "Excerpt",
     "Own",
     "Person",
     "Status",
@@ -31,10 +34,12 @@ __all__ = [
     "contract",
     "cutoff",
     "document",
+    "excerpt",
     "first_steps",
     "fixing_war",
     "focus",
     "forecast",
+    "in_full",
     "listing",
     "onlooker",
     "prompt",
@@ -42,6 +47,7 @@ __all__ = [
     "sheet",
     "side_names",
     "sides_to_join",
+    "stamp",
     "status",
     "status_after",
     "status_of",

@@ -1,6 +1,10 @@
 """What wars leave behind them: their facts, and the consequences that hold."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import islice
+
+from django.db.models import Q, QuerySet
 
 from parley.core.people import Actor
 
@@ -31,6 +35,8 @@ class Aftermath:
 
     facts: tuple[tuple[int, Told], ...]
     consequences: tuple[Standing, ...]
+    #: Earlier ones have been left out.
+    partial: bool = False
 
     @property
     def holding(self) -> list[Standing]:
@@ -44,10 +50,9 @@ def _standing(row: Consequence, number: int | None = None) -> Standing:
     )
 
 
-def _rows(**where: object) -> list[Consequence]:
-    return list(
-        Consequence.objects.filter(**where).select_related("turn__game", "member").order_by("pk")
-    )
+def _rows(*tests: Q, **where: object) -> QuerySet[Consequence]:
+    found = Consequence.objects.filter(*tests, **where)
+    return found.select_related("turn__game", "member").order_by("pk")
 
 
 def consequences(viewer: Actor, bearer: int) -> list[Standing]:
@@ -64,17 +69,28 @@ def consequences(viewer: Actor, bearer: int) -> list[Standing]:
     ]
 
 
-def aftermath(status: Status) -> Aftermath:
-    """Nothing stands of a war that is void."""
+def aftermath(status: Status, *, most: int | None = None, ended: Collection[int] = ()) -> Aftermath:
+    """Nothing stands of a war that is void.
+
+    With `most`, only that many of the latest facts and of the consequences that hold, and the
+    consequences whose keys are in `ended`.
+    """
     if status.result and status.result.void:
         return Aftermath((), ())
-    turns = Turn.objects.filter(game_id=status.number).exclude(facts="").order_by("number")
+    one_more = most and most + 1
+    turns = Turn.objects.filter(game_id=status.number).exclude(facts="").order_by("-number")
+    signed = turns.values_list("number", "offense", "facts")[:one_more]
+    standing = (
+        (number, told)
+        for number, offense, text in signed
+        for told in reversed(fact_words.each(text, status.labels(offense)))
+        if not (told.cancelled_by or told.fact.against or told.fact.cancels)
+    )
+    facts = list(islice(standing, one_more))
+    wanted = Q(resolved_at=None) if most else Q()
+    rows = list(_rows(wanted, turn__game_id=status.number).reverse()[:one_more])
     return Aftermath(
-        facts=tuple(
-            (number, told)
-            for number, offense, text in turns.values_list("number", "offense", "facts")
-            for told in fact_words.each(text, status.labels(offense))
-            if not (told.cancelled_by or told.fact.against or told.fact.cancels)
-        ),
-        consequences=tuple(map(_standing, _rows(turn__game_id=status.number))),
+        facts=tuple(reversed(facts[:most])),
+        consequences=tuple(map(_standing, [*_rows(pk__in=ended), *reversed(rows[:most])])),
+        partial=one_more in (len(signed), len(facts), len(rows)),
     )

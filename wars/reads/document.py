@@ -1,7 +1,7 @@
 """The public record of one war: what anyone may read, logged in or not."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -59,7 +59,7 @@ class Document:
 
 
 def version(number: int) -> int | None:
-    """A count that rises whenever the document changes, in one query. None if there is none."""
+    """How many entries its record has, in one query. None if it is not public."""
     return public().filter(pk=number).values_list("published", flat=True).first()
 
 
@@ -72,7 +72,13 @@ def document(number: int, viewer: Actor | None = None) -> Document:
     rows = stakes.values_list("turn", "member", "side", "bucket", "statement")
     for turn_id, member, side, bucket, statement in rows:
         acts[turn_id].append(Act(names.get(member, ""), side, bucket, statement))
-    turns = Turn.objects.filter(game_id=war.number).order_by("number")
+    return document_of(war, Turn.objects.filter(game_id=war.number).order_by("number"), acts)
+
+
+def document_of(
+    war: WarState, turns: Iterable[Turn], acts: Mapping[int, Sequence[Act]]
+) -> Document:
+    """`acts` are by the turn's id."""
     rewards: dict[str, int] = defaultdict(int)
     for seat in war.seats:
         if seat.reward:
@@ -83,12 +89,12 @@ def document(number: int, viewer: Actor | None = None) -> Document:
         begun_at=war.game.begun_at,
         ended_at=war.game.ended_at,
         contract={kind: war.sections[kind].signed for kind in Section.CONTRACT},
-        turns=tuple(_record(turn, acts[turn.pk]) for turn in turns if turn.rolled),
+        turns=tuple(_record(turn, acts.get(turn.pk, ())) for turn in turns if turn.rolled),
         rewards=dict(rewards),
     )
 
 
-def _record(turn: Turn, acts: list[Act]) -> TurnRecord:
+def _record(turn: Turn, acts: Sequence[Act]) -> TurnRecord:
     return TurnRecord(
         number=turn.number,
         offense=turn.offense,

@@ -16,6 +16,8 @@ from ..rules.terms import turn_name
 from ..rules.vocabulary import Phase
 from .joining import joinable
 
+PUBLIC = {"begun_at__isnull": False, "practice": False, "private": False}
+
 
 @dataclass(frozen=True)
 class Summary:
@@ -37,7 +39,7 @@ class Summary:
 
 
 def public() -> QuerySet[War]:
-    return War.objects.filter(begun_at__isnull=False, practice=False, private=False)
+    return War.objects.filter(**PUBLIC)
 
 
 def listing(

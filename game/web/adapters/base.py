@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from parley.core.apps import GameConfig, games
+from parley.core.excerpts import Bookmark
 from parley.core.listing import Listing
 from parley.core.people import Actor
 
@@ -19,6 +20,8 @@ class WebGame(ABC):
 
     #: Its pages in the admin, by model. The first is that of the wars or stories themselves.
     desks: ClassVar[Mapping[Any, Any]]
+    #: What a link to one of its pages may name, as in `?turn=3`.
+    bookmarks: ClassVar[tuple[str, ...]]
 
     def __init__(self, app: GameConfig) -> None:
         self.noun, self.plural = app.noun, app.plural
@@ -28,14 +31,12 @@ class WebGame(ABC):
     def list_route(self) -> str:
         return f"parley:{self.plural}"
 
-    def version(self, number: int, member: Actor | None = None) -> int | None:
-        """In one query: a count that rises with each entry in the record.
+    def stamp(self, number: int, member: Actor | None = None) -> object:
+        """In one query: a value that changes whenever what is shown of the game does.
 
         It is None if the game isn't public, unless a member asks.
         """
-        if member is None:
-            return self._reads.version(number)
-        return self._reads.queries.record_part(number, most=1)[-1].number
+        return self._reads.stamp(number, private=member is not None) if number <= _LARGEST else None
 
     def member(self, account: Any, number: int) -> Actor | None:
         """The visitor's character in this game, if it is a private one that has a page."""
@@ -53,7 +54,7 @@ class WebGame(ABC):
         queries = self._reads.queries
         own = queries.memberships(character.id for character in account.characters.all())
         numbers = {membership.number for each in own.values() for membership in each}
-        hidden = (number for number in numbers if self.version(number) is None)
+        hidden = (number for number in numbers if self._reads.version(number) is None)
         return queries.titles([number for number in hidden if self.member(account, number)])
 
     def has_page(self, status: Any) -> bool:
@@ -71,8 +72,8 @@ class WebGame(ABC):
         """One of a listing's games."""
 
     @abstractmethod
-    def present(self, number: int, member: Actor | None) -> Any:
-        """The game, arranged for its page."""
+    def present(self, number: int, member: Actor | None, at: Bookmark) -> Any:
+        """The game, arranged for one page."""
 
     @abstractmethod
     def export(self, number: int, out: Writer, member: Actor | None) -> None: ...

@@ -1,6 +1,8 @@
 """Stories on the website and at the desk."""
 
 from oaths import reads
+from oaths.reads.excerpt import CONFLICT, NOTE
+from parley.core.excerpts import Bookmark
 from parley.core.people import Actor
 
 from .. import serializers
@@ -14,6 +16,7 @@ from .base import WebGame
 
 class Stories(WebGame):
     desks = DESKS
+    bookmarks = (CONFLICT, NOTE)
 
     def json(self, number: int, member: Actor | None) -> Json:
         return serializers.story(reads.document(number, member))
@@ -21,8 +24,8 @@ class Stories(WebGame):
     def listed(self, summary: reads.Summary) -> Json:
         return serializers.listed_story(summary)
 
-    def present(self, number: int, member: Actor | None) -> story.Presented:
-        return story.arrange(reads.document(number, member))
+    def present(self, number: int, member: Actor | None, at: Bookmark) -> story.Presented:
+        return story.arrange(reads.excerpt(number, member, at))
 
     def export(self, number: int, out: Writer, member: Actor | None) -> None:
-        chronicles.of_story(self.present(number, member), out)
+        chronicles.of_story(story.arrange(reads.in_full(number, member)), out)

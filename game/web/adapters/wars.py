@@ -1,7 +1,9 @@
 """Wars on the website and at the desk."""
 
+from parley.core.excerpts import Bookmark
 from parley.core.people import Actor
 from wars import reads
+from wars.reads.excerpt import TURN
 
 from .. import serializers
 from ..desk.wars import DESKS
@@ -14,23 +16,21 @@ from .base import WebGame
 
 class Wars(WebGame):
     desks = DESKS
+    bookmarks = (TURN,)
 
     def has_page(self, status: reads.Status) -> bool:
         return status.begun
 
     def json(self, number: int, member: Actor | None) -> Json:
-        document = reads.document(number, member)
-        events = reads.queries.record(number, most=document.version)
-        aftermath = reads.aftermath(document.status)
-        return serializers.war(document, war.last_word(events), events, aftermath)
+        whole = reads.in_full(number, member)
+        events = whole.window.events
+        return serializers.war(whole.document, war.last_word(events), events, whole.aftermath)
 
     def listed(self, summary: reads.Summary) -> Json:
         return serializers.listed_war(summary)
 
-    def present(self, number: int, member: Actor | None) -> war.Presented:
-        document = reads.document(number, member)
-        events = reads.queries.record(number, most=document.version)
-        return war.arrange(document, events, reads.aftermath(document.status))
+    def present(self, number: int, member: Actor | None, at: Bookmark) -> war.Presented:
+        return war.arrange(reads.excerpt(number, member, at))
 
     def export(self, number: int, out: Writer, member: Actor | None) -> None:
-        chronicles.of_war(self.present(number, member), out)
+        chronicles.of_war(war.arrange(reads.in_full(number, member)), out)

@@ -215,6 +215,8 @@ def _passage(passage: story.Passage, out: Writer, *, opens_part: bool) -> None:
     if conflict := passage.conflict:
         rivals = f"{conflict.initiator.name} against {conflict.resister.name}"
         out.heading(3, f"Conflict {conflict.number}: {rivals}")
+    elif passage.ends:
+        out.heading(3, "The end")
     elif not opens_part:
         out.heading(3, "Between conflicts")
     for told in passage.events:

@@ -1,7 +1,7 @@
 """A text with the words that were cut and added marked in it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
 
 from django.utils.safestring import SafeString
@@ -37,10 +37,14 @@ def _lines(old: list[str], new: list[str]) -> Iterator[tuple[str, str]]:
     yield rest, rest
 
 
+def _by_chance(shared: Sequence[str]) -> bool:
+    """A stop or a tiny word between two changes is marked with them, which reads better."""
+    return len("".join(shared)) <= len("of ")
+
+
 def _words(old: list[str], new: list[str]) -> Iterator[str]:
-    """One word in common between two changes is mostly chance, so it is marked with them."""
     done = 0
-    for cut, added in changed(old, new, bridge=1):
+    for cut, added in changed(old, new, _by_chance):
         gone, come, space = "".join(old[cut]), "".join(new[added]), ""
         if gone.endswith(" ") and come.endswith(" "):
             gone, come, space = gone[:-1], come[:-1], " "

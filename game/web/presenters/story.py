@@ -1,6 +1,5 @@
 """A story as its cast, its board, its clashes and a chronicle told conflict by conflict."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -8,10 +7,21 @@ from functools import cached_property
 from itertools import groupby, pairwise
 
 from oaths.journal import Kind
-from oaths.reads import ConflictView, Document, NoteView, OathView, PlayerView, SideView
+from oaths.reads import (
+    Bouts,
+    ConflictView,
+    Document,
+    Excerpt,
+    NoteView,
+    OathView,
+    PlayerView,
+    SideView,
+    note_of,
+)
 from oaths.rules import cards
-from oaths.rules.vocabulary import Cause, ConflictPhase, NoteKind, Phase
-from parley.core import samples, terms, words
+from oaths.rules.vocabulary import Cause, NoteKind, Phase
+from parley.core import journal, samples, terms, words
+from parley.core.excerpts import Window
 from parley.core.journal import Event
 
 from .. import charts
@@ -33,7 +43,6 @@ ROUTINE = {
     Kind.EPILOGUE,
 }
 OFF_THE_BOARD = "off-the-board"
-_NOTE = re.compile(r".* (?:posts|removes) note #(\d+)")
 CAUSES = {
     Cause.LESSER: "a lesser betrayal",
     Cause.COMPLETE: "a complete betrayal",
@@ -80,11 +89,20 @@ class Bidder:
 
 @dataclass(frozen=True)
 class Passage:
-    """A whole conflict, or what happened between conflicts."""
+    """A conflict, what happened between conflicts, or the end."""
 
     conflict: ConflictView | None = None
     bidders: tuple[Bidder, ...] = ()
     events: list[Telling] = field(default_factory=list)
+
+    @property
+    def ends(self) -> bool:
+        return not self.conflict and self.events[0].event.kind == journal.ENDED
+
+    @property
+    def continued(self) -> bool:
+        """Is it a conflict that opened on an earlier page?"""
+        return bool(self.conflict) and all(t.event.kind != Kind.OBJECTED for t in self.events)
 
 
 @dataclass(frozen=True)
@@ -106,13 +124,33 @@ class Clash:
 
 @dataclass(frozen=True)
 class Presented:
-    document: Document
+    excerpt: Excerpt
     latest: Event
     cast: tuple[tuple[PlayerView, tuple[Sworn, ...]], ...]
     board: tuple[tuple[int, tuple[Card, ...]], ...]  # By act, which is 0 without a length.
     clashes: tuple[Clash, ...]
     parts: tuple[Part, ...]
     epilogues: tuple[tuple[Telling, str], ...]  # Each with its author's colour.
+
+    @property
+    def document(self) -> Document:
+        return self.excerpt.document
+
+    @property
+    def window(self) -> Window:
+        return self.excerpt.window
+
+    @cached_property
+    def on_board(self) -> set[int]:
+        return {note.number for note in self.document.board}
+
+    @cached_property
+    def anchors(self) -> set[str]:
+        passages = [passage for part in self.parts for passage in part.passages]
+        events = (told.event for passage in passages for told in passage.events)
+        notes = self.on_board | {e.data["note"] for e in events if e.kind == OFF_THE_BOARD}
+        conflicts = (f"conflict-{each.conflict.number}" for each in passages if each.conflict)
+        return {*conflicts, *(f"note-{number}" for number in notes)}
 
     @property
     def number(self) -> int:
@@ -168,17 +206,19 @@ class Presented:
         )
 
 
-def arrange(document: Document) -> Presented:
+def arrange(excerpt: Excerpt) -> Presented:
+    document, window = excerpt.document, excerpt.window
     colours = {player.name: player.rgb for player in document.players}
-    tellings = telling.of(document.chronicle)
+    tellings = telling.of(window.events)
+    shown = [told for told in tellings if window.shows(told.event)]
     return Presented(
-        document=document,
-        latest=document.chronicle[-1],
+        excerpt=excerpt,
+        latest=window.events[-1],
         cast=tuple((player, tuple(map(_sworn, player.oaths))) for player in document.players),
         board=_board(document.board, colours, tellings),
-        clashes=_clashes(document.conflicts),
-        parts=_parts(document, colours, _with_removed(tellings, document.removed)),
-        epilogues=tuple((t, colours.get(t.event.by, "")) for t in telling.epilogues(tellings)),
+        clashes=_clashes(document.bouts),
+        parts=_parts(document, colours, _with_removed(shown, document.removed), _opens_in(window)),
+        epilogues=tuple((t, colours.get(t.event.by, "")) for t in telling.epilogues(shown)),
     )
 
 
@@ -226,11 +266,10 @@ def _by_thread(notes: list[NoteView]) -> Iterator[NoteView]:
         waiting += followers[note.number]
 
 
-def _clashes(conflicts: Sequence[ConflictView]) -> tuple[Clash, ...]:
+def _clashes(bouts: Sequence[Bouts]) -> tuple[Clash, ...]:
     winners: dict[tuple[str, ...], Counter[str | None]] = defaultdict(Counter)
-    for conflict in conflicts:
-        if conflict.phase not in (ConflictPhase.WITHDRAWN, ConflictPhase.VOIDED):
-            winners[tuple(sorted(side.name for side in conflict.sides))][conflict.winner] += 1
+    for each in bouts:
+        winners[tuple(sorted([each.initiator, each.resister]))][each.winner] += each.times
     clashes = (
         Clash(first, second, won.total(), won[first], won[second])
         for (first, second), won in winners.items()
@@ -243,8 +282,7 @@ def _with_removed(tellings: Sequence[Telling], removed: Mapping[int, NoteView]) 
     found, left = [], dict(removed)
     for told in tellings:
         event = told.event
-        numbered = event.kind in (Kind.POSTED, Kind.REMOVED) and _NOTE.match(event.summary)
-        if numbered and (note := left.pop(int(numbered[1]), None)):
+        if note := left.pop(note_of(event) or 0, None):
             summary = f"Note #{note.number}{f', by {note.by}' * bool(note.by)}, since removed:"
             data = {**event.data, "note": note.number}
             event = replace(event, kind=OFF_THE_BOARD, summary=summary, text=note.text, data=data)
@@ -252,21 +290,33 @@ def _with_removed(tellings: Sequence[Telling], removed: Mapping[int, NoteView]) 
     return found
 
 
+def _heading_after(event: Event) -> str:
+    """Of the part that it begins, if any."""
+    if event.kind == Kind.ACT:
+        return f"Act {event.data['act']}"
+    return "The story" if event.kind == Kind.BEGUN else ""
+
+
+def _opens_in(window: Window) -> str:
+    before = (event for event in reversed(window.events) if (event.number or 0) < window.first)
+    return next(filter(None, map(_heading_after, before)), "The gathering")
+
+
 def _parts(
-    document: Document, colours: dict[str, str], tellings: Sequence[Telling]
+    document: Document, colours: dict[str, str], tellings: Sequence[Telling], heading: str
 ) -> tuple[Part, ...]:
     """Conflicts overlap in play, so each is told whole at the point where it opened."""
     conflicts = {conflict.number: conflict for conflict in document.conflicts}
     claims = _contested(tellings, conflicts)
     moved = {claim.event.number for claim in claims.values()}
-    parts, opened = [Part("The gathering")], dict[int, Passage]()
+    parts, opened = [Part(heading)], dict[int, Passage]()
     for told in tellings:
         event = told.event
         heads_it = event.kind == Kind.PREMISE and event.text == document.premise
         if event.kind in ROUTINE or event.number in moved or heads_it:
             continue
         if event.kind == Kind.ACT:
-            parts.append(Part(f"Act {event.data['act']}"))
+            parts.append(Part(_heading_after(event)))
             continue
         passages = parts[-1].passages
         if conflict := conflicts.get(event.chapter):
@@ -276,11 +326,11 @@ def _parts(
                 passages.append(opened[conflict.number])
             opened[conflict.number].events.append(told)
             continue
-        if not passages or passages[-1].conflict:
+        if not passages or passages[-1].conflict or event.kind == journal.ENDED:
             passages.append(Passage())
         passages[-1].events.append(told)
         if event.kind == Kind.BEGUN:
-            parts.append(Part("The story"))
+            parts.append(Part(_heading_after(event)))
     return tuple(part for part in parts if part.passages)
 
 

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
 from parley.core import journal, samples, words
+from parley.core.excerpts import Window
 from parley.core.journal import Event
 from wars.journal import Kind
-from wars.reads import Aftermath, Document, Status, TurnRecord
+from wars.reads import Aftermath, Document, Excerpt, Status, TurnRecord
+from wars.reads.excerpt import AFTER_THE_END
 from wars.rules import fact_words, facts
 from wars.rules.counters import Counters
 from wars.rules.phases import PHASES
@@ -26,8 +28,6 @@ from .telling import Telling
 #: The handshakes' paperwork, and what the contract and the headings already say.
 ROUTINE: set[str] = {Kind.SIGNED, Kind.VOIDED, Kind.OFFERED, Kind.OPENED, Kind.CONTRACT}
 ROUTINE |= {*telling.ROUTINE, journal.EPILOGUE}
-#: What the record adds to an ending, and so is never the latest news.
-AFTER_THE_END = (Kind.CONDITIONS, Kind.REWARDED)
 MOST_DRAWN = 24  # A host's own roll may fill a bucket with any number of counters.
 
 
@@ -88,6 +88,7 @@ class Turn:
     beats: tuple[Beat, ...]
     pressed: tuple[str, ...] = ()  # A sentence for the roll, and one for the facts.
     rolled: bool = False
+    continued: bool = False  # It began on an earlier page.
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,7 @@ class Amendment:
 @dataclass(frozen=True)
 class Presented:
     document: Document
+    window: Window
     status: Status
     latest: Event
     cause: endings.Cause | None
@@ -115,6 +117,8 @@ class Presented:
     ending: tuple[Beat, ...]
     epilogues: tuple[Telling, ...]
     aftermath: Aftermath
+    settled: Sequence[tuple[int, Sequence[int]]]  # The scores of one turn in every `stride`.
+    stride: int
 
     @property
     def number(self) -> int:
@@ -143,7 +147,21 @@ class Presented:
 
     @property
     def last_word(self) -> str:
-        return last_word([beat.event for beat in self.ending])
+        return last_word(self.window.events)
+
+    @cached_property
+    def anchors(self) -> set[str]:
+        return {f"turn-{turn.number}" for turn in self.turns}
+
+    @property
+    def other_amendments(self) -> tuple[int, int]:
+        """The entries of the nearest amendments before and after this page, each 0 if none."""
+        window = self.window
+        signed = [e.number or 0 for e in window.events if e.kind == Kind.CONTRACT and e.chapter]
+        return (
+            max((number for number in signed if number < window.first), default=0),
+            min((number for number in signed if number > window.last), default=0),
+        )
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -172,7 +190,7 @@ class Presented:
     def scores(self) -> list[tuple[str, Sequence[int]]]:
         """The score at the start, as each turn settled, and now if it has changed since."""
         scores: list[tuple[str, Sequence[int]]] = [("Start", (0, 0))]
-        scores += [(str(turn.number), turn.scores) for turn in self.document.turns if turn.scores]
+        scores += [(str(turn), pair) for turn, pair in self.settled]
         now = tuple(side.score for side in self.status.sides)
         if now != scores[-1][1] or len(scores) == 1:
             scores.append(("End" if self.ended else "Now", now))
@@ -183,28 +201,38 @@ class Presented:
         return charts.score_chart(self.scores)
 
 
-def arrange(document: Document, events: Sequence[Event], aftermath: Aftermath) -> Presented:
+def arrange(excerpt: Excerpt) -> Presented:
+    document, window, aftermath = excerpt.document, excerpt.window, excerpt.aftermath
     status, rolled = document.status, {turn.number: turn for turn in document.turns}
     chapters: dict[int, list[Beat]] = defaultdict(list)
     ending: list[Beat] = []
-    tellings, ended = telling.of(events), {each.key: each.text for each in aftermath.consequences}
+    events, ended = window.events, {each.key: each.text for each in aftermath.consequences}
+    tellings, over = telling.of(events), False
     for told in tellings:
-        if (event := told.event).kind not in ROUTINE:
-            over = ending or event.kind == Kind.ENDED
+        over = over or told.event.kind == Kind.ENDED
+        if (event := told.event).kind not in ROUTINE and window.shows(event):
             beat = _beat(told, status, rolled.get(event.chapter), ended)
             (ending if over else chapters[event.chapter]).append(beat)
     prelude = chapters.pop(0, [])
+    opened = {event.chapter for event in window.shown if event.kind == Kind.OPENED}
+    turns = (
+        replace(_turn(n, beats, status, rolled.get(n)), continued=n not in opened)
+        for n, beats in sorted(chapters.items())
+    )
     return Presented(
         document=document,
+        window=window,
         status=status,
         latest=next(event for event in reversed(events) if event.kind not in AFTER_THE_END),
         cause=endings.of_war(status.ending, events),
         prelude=tuple(prelude),
-        amendments=_amendments(events),
-        turns=tuple(_turn(n, beats, status, rolled.get(n)) for n, beats in chapters.items()),
+        amendments=_amendments(window),
+        turns=tuple(turns),
         ending=tuple(ending),
-        epilogues=telling.epilogues(tellings),
+        epilogues=telling.epilogues([told for told in tellings if window.shows(told.event)]),
         aftermath=aftermath,
+        settled=excerpt.scores,
+        stride=excerpt.stride,
     )
 
 
@@ -263,13 +291,13 @@ def _turn(number: int, beats: list[Beat], status: Status, record: TurnRecord | N
     )
 
 
-def _amendments(events: Sequence[Event]) -> tuple[Amendment, ...]:
+def _amendments(window: Window) -> tuple[Amendment, ...]:
     standing: dict[str, str] = {}
     found = []
-    for event in events:
+    for event in window.events:
         if event.kind == Kind.CONTRACT:
             section = event.data["section"]
-            if event.chapter:
+            if event.chapter and window.shows(event):
                 old = standing.get(section, "")
                 found.append(Amendment(section, event.chapter, event.at, old, event.text))
             standing[section] = event.text

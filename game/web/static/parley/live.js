@@ -27,11 +27,27 @@ function mend(old, fresh) {
   mendChildren(old, fresh);
 }
 
+// In a long record the oldest chapters slide off the page. Those that stay keep their elements.
 function mendChildren(old, fresh) {
   const had = [...old.childNodes];
   const wanted = [...fresh.childNodes];
-  wanted.forEach((node, at) => (had[at] ? mend(had[at], node) : old.append(node)));
-  had.slice(wanted.length).forEach((node) => node.remove());
+  const ids = new Set(wanted.map((node) => node.id));
+  const stays = (node) => Boolean(node.id) && ids.has(node.id);
+  for (const node of wanted) {
+    const at = node.id ? had.findIndex(({ id }) => id === node.id) : -1;
+    if (at > 0) had.splice(0, at).forEach((gone) => gone.remove());
+    if (had.length && (at >= 0 || !stays(had[0]))) mend(had.shift(), node);
+    else old.insertBefore(node, had[0] ?? null);
+  }
+  had.forEach((node) => node.remove());
+}
+
+// A link to a turn, a conflict or a note outlives that part's place on the latest page.
+function followLink() {
+  const [, anchor, kind, number] = location.hash.match(/^#((turn|conflict|note)-(\d+))$/) ?? [];
+  const query = `?${kind}=${number}`;
+  const elsewhere = anchor && !document.getElementById(anchor) && live.querySelector(".pager");
+  if (elsewhere && location.search !== query) location.replace(`${query}#${anchor}`);
 }
 
 // The game only names the turns and conflicts that this page has already.
@@ -93,6 +109,9 @@ async function poll() {
 const sleep = (time) => new Promise((wake) => setTimeout(wake, time));
 const seenAgain = () =>
   new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
+
+followLink();
+addEventListener("hashchange", followLink);
 
 for (let going = true; going; ) {
   // The spread keeps pages that were opened together from asking together.

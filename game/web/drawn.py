@@ -1,0 +1,66 @@
+"""A game's pages and records, each drawn once for everyone who may read it.
+
+Only an `Opened` game can be asked for, so the visitor's right to it is checked before the cache is
+read. A drawing is used only while the game has the tag that it was made under, and is made with no
+request in hand, so it holds nothing of its first visitor's.
+"""
+
+import json
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.template.loader import render_to_string
+
+from parley.core.errors import Refusal
+from parley.core.excerpts import Bookmark
+
+from . import cache, polling, tags
+from .access import Opened
+from .chapters import Body
+from .exports.writers import WRITERS
+
+T = TypeVar("T")
+
+
+def body(game: Opened, at: Bookmark) -> tuple[str, Body]:
+    """The part of a page that changes, after its tag."""
+
+    def draw(before: Body | None) -> Body:
+        began = time.thread_time()
+        presented = game.adapter.present(game.number, game.member, at)
+        html = render_to_string(f"parley/{game.adapter.noun}.html", {"game": presented})
+        polling.turns.rest(time.thread_time() - began)
+        return Body.of(presented.title, html, game.tag, before)
+
+    return _kept(game, f"page-{at.by}-{at.number}", draw)
+
+
+def record(game: Opened, form: str) -> tuple[str, bytes]:
+    """The JSON or an export, after its tag."""
+
+    def draw(_: bytes | None) -> bytes:
+        if form == "json":
+            whole = game.adapter.json(game.number, game.member)
+            return json.dumps(whole, cls=DjangoJSONEncoder, ensure_ascii=False).encode()
+        out = WRITERS[form]()
+        game.adapter.export(game.number, out, game.member)
+        return out.text().encode()
+
+    return _kept(game, form, draw)
+
+
+def _kept(game: Opened, part: str, draw: Callable[[T | None], T]) -> tuple[str, T]:
+    """`draw` is given the drawing that it replaces, if that is still kept."""
+    slot = f"{game.adapter.noun}:{game.number}:{part}"
+    tag, before = cache.get(slot) or ("", None)
+    if before is not None and tag == game.tag:
+        return tag, before
+    made = draw(before)
+    if (now := tags.current(game.adapter, game.number, game.member)) is None:
+        raise Refusal("It was closed while it was being read.")
+    if now != game.tag:  # A move was made meanwhile, and this may show part of it.
+        return tags.unmatched(), made
+    cache.put(slot, (game.tag, made))
+    return game.tag, made

@@ -1,0 +1,52 @@
+"""Telling cheaply whether anything in a war's public record has changed."""
+
+from functools import cache
+from typing import Any
+
+from django.db.models import Exists, F, FilteredRelation, OuterRef, Q
+
+from ..models import Consequence, Contribution, Member
+from ..state import WarState
+from .listing import PUBLIC
+
+
+def stamp(number: int, *, private: bool = False) -> object:
+    """A value that changes whenever the document does, and with nothing that is secret.
+
+    It is None if the war is not public, unless the caller has checked that it may be read in
+    `private`. The latest entry's time tells apart two histories of one length, as after a restore.
+    The rest is what can change with no public entry.
+    """
+    if not (rows := list(_named(private).filter(game_id=number))):
+        return None
+    if any(row.game__sides__claimed_at for row in rows):  # Time alone confirms a stand-in.
+        war = WarState.load(number)
+        rows += [war.stand_in(side.index) for side in war.sides]
+    return rows
+
+
+@cache
+def _named(private: bool) -> Any:
+    """Those whom the record may name: the members, and any who left their mark and went."""
+    served, bears = (
+        Exists(model.objects.filter(member=OuterRef("pk"))) for model in (Contribution, Consequence)
+    )
+    seats = Member.objects.filter(Q(playing=True) | served | bears)
+    if not private:
+        seats = seats.filter(**{f"game__{test}": value for test, value in PUBLIC.items()})
+    latest = Q(game__entries__number=F("game__published"))
+    return (
+        seats.annotate(
+            latest=FilteredRelation("game__entries", condition=latest),
+            awaited=Q(awaited_since__isnull=False),
+        )
+        .order_by("pk", "game__sides__index")
+        .values_list(
+            "game__published",
+            "latest__at",
+            "game__sides__claimed_at",
+            "name",
+            "awaited",
+            named=True,
+        )
+    )
