@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 from django.db import connection, transaction
 
+from parley.commands.management.base import GameCommand
 from parley.core import holidays, words
 from parley.core.apps import games
 
@@ -31,7 +32,7 @@ def one_view() -> Iterator[None]:
             backend.transaction_mode = mode
 
 
-class Command(BaseCommand):
+class Command(GameCommand):
     help = "Recompute every score, Focus balance and card count. Exits 1 on a mismatch."
 
     def handle(self, *args: Any, **options: Any) -> None:

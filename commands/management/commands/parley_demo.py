@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from django.core.management.base import BaseCommand
-
 from parley.commands import demo
+from parley.commands.management.base import GameCommand
 
 
-class Command(BaseCommand):
+class Command(GameCommand):
     help = "Add a finished war, a war under way and a story, unless they are there already."
 
     def handle(self, *args: Any, **options: Any) -> None:

@@ -4,8 +4,9 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
+from parley.commands.management.base import GameCommand
 from parley.core import conf
 from parley.core.errors import Refusal
 from parley.post import addresses, links, mail
@@ -14,7 +15,7 @@ from parley.post import addresses, links, mail
 _NOWHERE = ("console", "dummy", "filebased", "locmem")
 
 
-class Command(BaseCommand):
+class Command(GameCommand):
     help = "Send a trial mail, and name what is wrong. Exits 1 if anything is."
     requires_system_checks: Any = []
 

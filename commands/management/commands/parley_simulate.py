@@ -3,8 +3,9 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
+from parley.commands.management.base import GameCommand
 from wars import conf
 from wars.practice import balance, scenario, simulation
 from wars.practice.best_play import Outcome
@@ -37,7 +38,7 @@ def cells(outcome: Outcome | None) -> str:
     return f"{tally.won:7}{tally.lost:6}{tally.drawn:6}{outcome.exact:7.1%}"
 
 
-class Command(BaseCommand):
+class Command(GameCommand):
     help = "Play seeded wars between computer captains, under this game's settings and terms."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
