@@ -21,7 +21,7 @@ MOST_ASIDES = 20
 
 #: Anyone may challenge or invite, so only so many that are unanswered are shown, of each game.
 MOST_UNANSWERED = 60
-MOST_UNANSWERED_AT_LOGIN = 10
+MOST_UNANSWERED_AT_LOGIN = 5
 #: How many wars, and stories, a login counts the news of, and how many of those it quotes.
 MOST_COUNTED = 40
 MOST_QUOTED = 8

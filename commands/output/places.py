@@ -19,17 +19,26 @@ class Places(NamedTuple):
 def load(game: TerminalGame[Any], memberships: Memberships, most: int) -> Places:
     """Nothing limits how many may challenge or invite a character, so only the `most` oldest count.
 
-    Their own challenges and requests look the same until they are loaded, but those have a limit.
+    Their own challenges and requests look the same until they are loaded. Those have a limit, and
+    room is made for them only if it proves to be needed.
     """
-    room, found = most + conf.OPEN_GAMES(), Places([], set())
-    wanted: dict[int, list[int]] = {}
-    for who, own in memberships.items():
-        invited = [each.number for each in own if each.invited]
-        accepted = [each.number for each in own if each.playing and not each.invited]
-        wanted[who] = sorted(accepted + invited[:room])
-        if len(invited) > room:
-            found.crowded.add(who)
+    invited = {who: [m.number for m in own if m.invited] for who, own in memberships.items()}
+    for room in (most + 1, most + 1 + conf.OPEN_GAMES()):
+        wanted = {
+            who: sorted(
+                [m.number for m in own if m.playing and not m.invited] + invited[who][:room]
+            )
+            for who, own in memberships.items()
+        }
+        found = _oldest(game, wanted, most)
+        if all(who in found.crowded or len(invited[who]) <= room for who in invited):
+            break
+    return found
+
+
+def _oldest(game: TerminalGame[Any], wanted: dict[int, list[int]], most: int) -> Places:
     states = {state.number: state for state in game.state.load_all(set().union(*wanted.values()))}
+    found = Places([], set())
     for who, numbers in wanted.items():
         unanswered = 0
         for state in filter(None, map(states.get, numbers)):
