@@ -29,6 +29,11 @@ class ConflictState:
         self.row.step = CONFLICT_PHASES.after(self.phase, phase)
 
     @property
+    def paying(self) -> bool:
+        """Its cards have changed hands, and it stays open only for its betrayals."""
+        return self.phase in (ConflictPhase.BETRAYAL, ConflictPhase.OWED)
+
+    @property
     def sides(self) -> tuple[Side, Side]:
         return self.initiator, self.resister
 

@@ -10,6 +10,8 @@ moved = Signal()
 
 #: The deeds by which staff end a story, and how those entries are known.
 CALLS_THE_END, HALTS = "calls the end of the story", "halts the story"
+#: Ends the entry for a question about cards, and tells it from an answer, which has the same kind.
+QUESTION_ENDS = "who may answer truly or not:"
 
 
 class Kind(StrEnum):

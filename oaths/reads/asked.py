@@ -3,12 +3,9 @@
 from parley.core import journal
 from parley.core.people import Actor
 
-from ..journal import Kind
+from ..journal import QUESTION_ENDS, Kind
 from ..models import Entry, Seat, Side
 from ..rules.vocabulary import ConflictPhase
-
-#: How the summary of a question ends. Its answer is an entry of the same kind.
-_QUESTION = "who may answer truly or not:"
 
 
 def askers(number: int, viewer: Actor) -> set[int]:
@@ -18,7 +15,7 @@ def askers(number: int, viewer: Actor) -> set[int]:
     talk = Entry.objects.filter(game_id=number, kind=Kind.ASKED, readers__in=pairs).order_by("pk")
     waiting = set()
     for readers, by, summary in talk.values_list("readers", "seat_id", "summary"):
-        other, question = pairs[readers], summary.endswith(_QUESTION)
+        other, question = pairs[readers], summary.endswith(QUESTION_ENDS)
         if question and by == other.pk:
             waiting.add(other.who)
         elif not question and by != other.pk:

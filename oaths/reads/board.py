@@ -46,6 +46,10 @@ class Board:
     notes_left: int | None  # None for someone who can't post.
 
 
+def no_note(note: int) -> Refusal:
+    return Refusal(f"There is no note #{note} on the board.", Step(Move.BOARD))
+
+
 def note_view(note: Note, names: Names) -> NoteView:
     quoted = words.brief(f"{note.text} {note.quote}", conf.NOTE_LENGTH())
     return NoteView(
@@ -105,7 +109,7 @@ def thread(number: int, viewer: Actor, note: int, *, size: int = 20) -> tuple[No
     notes = Note.objects.filter(game=story.game)
     parents = dict(notes.order_by("number").values_list("number", "builds_on"))
     if note not in parents:
-        raise Refusal(f"There is no note #{note} on the board.", Step(Move.BOARD))
+        raise no_note(note)
     linked = {note}
     for later, parent in parents.items():
         if parent in linked:

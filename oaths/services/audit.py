@@ -84,11 +84,7 @@ def _conflicts(story: StoryState) -> Iterator[str]:
         if seat.held_by and not (conflict and conflict.side(seat)):
             yield f"seat {seat.pk} ({seat.name}) is held by a conflict that is not theirs and open."
     for conflict in story.conflicts:
-        for side in (
-            conflict.sides
-            if conflict.phase not in (ConflictPhase.BETRAYAL, ConflictPhase.OWED)
-            else ()
-        ):
+        for side in () if conflict.paying else conflict.sides:
             if not _well_formed(side.bid) or cards.minus(side.bid, conflict.biddable(side)):
                 name = f"side {side.pk} of conflict {conflict.number}"
                 yield f"{name} bids cards that it doesn't hold."

@@ -15,6 +15,7 @@ from parley.core.steps import Step
 from .. import conf
 from ..journal import Kind
 from ..models import Conflict, Entry, Note, Seat
+from ..reads.board import no_note
 from ..rules.moves import Move
 from ..rules.vocabulary import NoteKind
 from ..state import StoryState
@@ -95,7 +96,7 @@ def _post(
 def find(story: StoryState, note: int) -> Note:
     for found in story.rows(Note, number=note, removed=False):
         return found
-    raise Refusal(f"There is no note #{note} on the board.", Step(Move.BOARD))
+    raise no_note(note)
 
 
 def pin(*, actor: Actor, number: int, note: int, pinned: bool = True) -> None:

@@ -23,7 +23,7 @@ def advance(story: StoryState, conflict: ConflictState) -> None:
         ]
         if skipped:
             _default(story, skipped[0])
-        elif conflict.phase in (ConflictPhase.BETRAYAL, ConflictPhase.OWED):
+        elif conflict.paying:
             _release(story, conflict)
             return
         elif any(options.duties(conflict, side) for side in conflict.sides):

@@ -46,7 +46,7 @@ def call_end(story: StoryState, ending: Ending) -> None:
 def finish(story: StoryState) -> None:
     game = story.game
     for conflict in list(story.conflicts):
-        if conflict.phase in (ConflictPhase.BETRAYAL, ConflictPhase.OWED):
+        if conflict.paying:
             for debt in conflict.debts:
                 debt.oath.in_default = debt.deferred and not debt.submitted
             effects.lapse(story, conflict)

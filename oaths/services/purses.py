@@ -5,7 +5,7 @@ from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
 
-from ..journal import Kind
+from ..journal import QUESTION_ENDS, Kind
 from ..models import Seat
 from ..rules import cards, contest
 from ..rules.moves import Move
@@ -17,7 +17,7 @@ def ask(*, actor: Actor, number: int, who: int, text: str) -> None:
     with playing(number, actor, Move.ASK) as (story, seat):
         other = _listener(story, seat, who, Move.ASK)
         text = limits.statement(text, "question")
-        summary = f"{seat.name} asks {other.name}, who may answer truly or not:"
+        summary = f"{seat.name} asks {other.name}, {QUESTION_ENDS}"
         story.record(Kind.ASKED, summary, text=text, to=[seat, other])
 
 

@@ -1,4 +1,4 @@
-"""A character's own sheet, Focus, tokens, consequences and odds."""
+"""A character's own sheet, Focus, tokens and odds."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -136,11 +136,15 @@ def tokens(viewer: Actor) -> list[TokenRow]:
     return [TokenRow(pk, title, n, war, bool(practice)) for pk, title, n, war, practice in rows]
 
 
-def token(viewer: Actor, number: int) -> TokenView:
+def known_to(viewer: Actor) -> Q:
+    """The tokens that a player may read: those that they hold, destroyed or have been shown."""
     shown = Showing.objects.filter(character_id=viewer.id).values("token_id")
-    mine = Q(holder__character_id=viewer.id) | Q(pk__in=shown)
-    found = Token.objects.filter(Q() if viewer.staff else mine, pk=number).select_related("holder")
-    row = found.first()
+    return Q(holder__character_id=viewer.id) | Q(pk__in=shown)
+
+
+def token(viewer: Actor, number: int) -> TokenView:
+    readable = Token.objects.filter(Q() if viewer.staff else known_to(viewer))
+    row = readable.filter(pk=number).select_related("holder").first()
     if row is None:
         raise Refusal(f"You neither hold token {number} nor have been shown it.", Step(Move.TOKENS))
     inside = viewer.staff or row.holder.character_id == viewer.id
