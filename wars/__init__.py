@@ -1,4 +1,5 @@
 """Wars, and the Focus, tokens and sheets that they use.
 
-`wars.focus`, `wars.hooks`, `wars.traits` and `wars.journal.moved` are public. The rest is internal.
+`wars.attributes`, `wars.focus`, `wars.hooks`, `wars.traits` and `wars.journal.moved` are public.
+The rest is internal.
 """

@@ -1,4 +1,4 @@
-"""Every number in the rules of wars."""
+"""The settings of Wars, and the dice and standard terms that follow from them."""
 
 import re
 from typing import Any

@@ -5,6 +5,7 @@ from enum import StrEnum
 from django.dispatch import Signal
 
 #: Sent once for each committed move, with `news`: a `parley.core.journal.News`.
+#: The news includes private events: check `event.public` or `event.reaches` before passing one on.
 moved = Signal()
 
 #: Sent after each committed change of Focus, with `who`: the character's id, or None.

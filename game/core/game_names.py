@@ -53,7 +53,10 @@ def rehead(entry: Any, head: str) -> None:
 
 
 class Names(Generic[O]):
-    """A subclass adds its own kinds, each with a method `rename_<kind>`."""
+    """Finds and changes the names in one game's record.
+
+    A subclass adds its own kinds, each with a method `rename_<kind>`.
+    """
 
     kinds: ClassVar[dict[str, NameKind]] = {
         CHARACTER: NameKind("The name of a character", "Player"),

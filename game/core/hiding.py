@@ -40,7 +40,10 @@ class Text:
 
 
 class Hiding:
-    """`seated` says that the member of staff is known to play in the game."""
+    """Staff's hiding and restoring of texts and names, bound to wars or to stories.
+
+    Throughout, `seated` says that the member of staff is known to play in the game.
+    """
 
     def __init__(
         self,

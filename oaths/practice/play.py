@@ -1,4 +1,4 @@
-"""Setting up and stopping a practice story, and making the computer players' moves."""
+"""Setting up a practice story, and making the computer players' moves."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -17,7 +17,7 @@ def handles(number: int, viewer: Actor) -> dict[str, int]:
 
 
 def at_the_door(number: int, viewer: Actor) -> dict[str, int]:
-    """The same for those who ask for a seat or are invited. Only the host knows of any."""
+    """The `who` of all who ask for a seat or are invited, by name. Only the host is given any."""
     story = StoryState.readable(number, viewer)
     names, hosting = story.door_handles(), story.host and story.host.who == viewer.id
     return {names[seat.pk]: seat.who for seat in story.at_the_door if hosting}

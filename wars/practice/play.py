@@ -1,4 +1,4 @@
-"""Setting up and stopping a practice war, and making the computer captain's moves."""
+"""Setting up a practice war, and making the computer captain's moves."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The parts of a prompt that belong to no one phase: remedies, optional offers and callers."""
+"""The parts of a prompt that belong to no one phase: remedies, optional offers and joining."""
 
 from parley.core import words
 from parley.core.steps import Step, Text, joined

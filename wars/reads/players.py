@@ -26,7 +26,7 @@ def side_names(number: int, viewer: Actor, typed: str = "") -> list[tuple[int, s
 
 
 def sides_to_join(number: int, viewer: Actor) -> list[tuple[int, str, int]]:
-    """The same, for someone who has named no side. A sample has none to offer."""
+    """`side_names`, for someone who has named no side. A sample has none to offer."""
     WarState.load(number).require_real()
     return side_names(number, viewer)
 

@@ -83,15 +83,15 @@ def approve(war: WarState, captain: Member, waiting: Offer) -> None:
     handshakes.renew(war, OfferKind.END)
 
 
-def in_the_way(war: WarState, captain: Member, nobody: str) -> list[Offer]:
+def in_the_way(war: WarState, captain: Member, refused: str) -> list[Offer]:
     """Teammates' offers, which the captain's move withdraws. Any other refuses it.
 
-    `nobody` begins the refusal.
+    `refused` begins the refusal, as "Nobody declares".
     """
     teammates = [o for o in war.cashouts if o.side == captain.side and o.member_id != captain.pk]
     if blocking := [offer for offer in war.cashouts if offer not in teammates]:
         offered = words.listed(war.seat(offer.member_id).name for offer in blocking)
-        raise Refusal(f"{nobody} while a token is on offer, as from {offered}.")
+        raise Refusal(f"{refused} while a token is on offer, as from {offered}.")
     return teammates
 
 

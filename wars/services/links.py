@@ -55,7 +55,7 @@ def unlink(*, actor: Actor, player: str, name: str, reason: str) -> None:
         _note(work, actor, f"unlinks the player of {name}", reason)
 
 
-def at_links(*, account: Any, reason: str) -> Links:
+def look_at_links(*, account: Any, reason: str) -> Links:
     """The players whom staff have linked, and the log of links and looks."""
     with unit_of_work() as work:
         _log_look(work, account, "looks at the linked alts", reason)
@@ -71,7 +71,7 @@ def at_links(*, account: Any, reason: str) -> Links:
         )
 
 
-def at_war(*, account: Any, number: int, reason: str) -> list[list[str]]:
+def look_at_war(*, account: Any, number: int, reason: str) -> list[list[str]]:
     """The names in one war, in groups of two or more that share a player."""
     with unit_of_work() as work:
         _log_look(work, account, f"looks at the alts in War {number}", reason)

@@ -29,11 +29,11 @@ def set_captain(
         war.require_present(member, "captain")
         if not alts.may_captain(war, member, side) or alts.opposed(war, member, side):
             raise Refusal(f"{member.name} can't become captain now.")
-        seat = war.sides[side]
-        shared.record_staff(war, f"makes {member.name} captain of {seat.name}'s side", why)
+        row = war.sides[side]
+        shared.record_staff(war, f"makes {member.name} captain of {row.name}'s side", why)
         if not member.playing or member.side != side:
             seating.enlist(war, member, side)
-        seat.deposed, seat.claimed_at = None, None
+        row.deposed, row.claimed_at = None, None
         claims.replace_captain(war, member)
 
 

@@ -23,7 +23,7 @@ class Look(LookAction):
     shows = "admin/parley/links.html"
 
     def perform(self, **answers: Any) -> links.Links:
-        return links.at_links(account=self.account, **answers)
+        return links.look_at_links(account=self.account, **answers)
 
 
 class LinkAction(LookAction):

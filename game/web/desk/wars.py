@@ -138,7 +138,7 @@ class Alts(LookAction):
     shows = "admin/parley/war_alts.html"
 
     def perform(self, **answers: Any) -> list[list[str]]:
-        return links.at_war(account=self.account, number=self.subject.pk, **answers)
+        return links.look_at_war(account=self.account, number=self.subject.pk, **answers)
 
 
 class WarDesk(games.GameDesk):
