@@ -1,1 +1,1 @@
-"""The terminal: parsing, verbs, screens, the editor and notices."""
+"""How players play and are told of it: verbs, screens, the editor, the panel and mail."""

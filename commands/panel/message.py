@@ -8,11 +8,11 @@ from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.journal import News
 from parley.core.people import Actor
+from parley.core.renaming import renamed
 from parley.core.steps import Step
 
 from ..dispatch import drafts
 from ..output.adapter import TerminalGame, terminal_games
-from ..output.screen import renamed
 from ..output.viewer import Viewer
 from ..practice import guide, store
 from .forms import Data

@@ -1,7 +1,7 @@
 """`parley_read`: answering a client that asks for a page, or for a form's choices."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeGuard
 
 from django.utils.crypto import salted_hmac
 
@@ -60,10 +60,15 @@ def _text(asked: Asked, key: str) -> str:
     return words.one_line(value[:LONGEST]) if isinstance(value, str) else ""
 
 
+def is_game_number(sent: Any) -> TypeGuard[int]:
+    """Could this value from a client be the number of a war or a story?"""
+    return type(sent) is int and 0 < sent < 10**9
+
+
 def _place(viewer: Viewer, asked: Asked) -> Place:
     game = next((g for g in terminal_games().values() if g.plural == asked.get("game")), None)
     number = asked.get("number")
-    if game is None or type(number) is not int or not 0 < number < 10**9:
+    if game is None or not is_game_number(number):
         raise Refusal("Name a war or a story, and its number.")
     return Place(game, viewer, game.status(number, viewer.actor))
 

@@ -6,10 +6,10 @@ from typing import Any
 from django.db import Error as DatabaseError
 
 from parley.core import conf
+from parley.core.renaming import renamed
 
 from ..dispatch import database, receipts
 from ..dispatch.installing import installed
-from ..output.screen import renamed
 from .forms import Data
 
 #: The input function and its answer. Over GMCP both are `Parley.Send`.

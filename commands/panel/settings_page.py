@@ -30,6 +30,6 @@ def page(viewer: Viewer) -> Page:
             aside="deleted" * blocked[who].deleted,
             steps=[Step(Move.UNBLOCK, "Unblock", player=name)],
         )
-        for who, name in words.handles({who: each.name for who, each in blocked.items()}).items()
+        for who, name in words.handles(blocking.names_of(blocked)).items()
     ]
     return Page("Settings", [*sections, Section("Blocks", _BLOCKS, items, [Step(Move.BLOCK)])])

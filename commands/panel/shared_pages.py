@@ -31,7 +31,8 @@ def told(event: Event) -> Item:
     return Item(event.summary + " (edited)" * event.edited, event.text, words.moment(event.at))
 
 
-def _readable_online(place: Place) -> bool:
+def on_the_website(place: Place) -> bool:
+    """Should a page of the panel link to the game's own page?"""
     return bool(place.view.begun and not place.view.practice)
 
 
@@ -59,7 +60,7 @@ def record(place: Place, *, leads: bool) -> Page:
     part = bool(events) and events[0].number != 1
     note = "This is the latest of it." * part if events else "Nothing has happened yet."
     sections = [Section("", note, [*map(item, events)], writing)]
-    return Page("The story so far", sections, linked=_readable_online(place))
+    return Page("The story so far", sections, linked=on_the_website(place))
 
 
 def talk(place: Place, *more: Step) -> Page:

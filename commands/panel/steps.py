@@ -7,12 +7,11 @@ from datetime import datetime
 from typing import Any
 
 from parley.core.queries import Membership, candidates
-from parley.core.renaming import left_out
+from parley.core.renaming import left_out, renamed
 from parley.core.steps import BaseMove, Exhibit, Prompt, Step, without_detail
 
 from ..output import spelling
 from ..output.adapter import TerminalGame, terminal_games
-from ..output.screen import renamed
 from ..output.viewer import Viewer
 from . import forms
 from .forms import Choices, Data, Field

@@ -10,6 +10,7 @@ from ..dispatch.reply import Reply
 
 
 def compose(reply: Reply) -> None:
+    """One of the reply's `composers`. It only adds a line, and leaves the rest to the others."""
     account = reply.character.account if mail.on() else None
     if account is None or account.ndb.parley_offered_mail or not _plays(reply):
         return

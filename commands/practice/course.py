@@ -20,6 +20,8 @@ class Advice:
 
 
 class Course:
+    """One game's practice. Its adapter names the subclass as `course_class`."""
+
     #: Added to a reply that is about something else.
     reminder: ClassVar[str]
     #: The coach's last word, and what to type after it.

@@ -62,7 +62,7 @@ def _fire(deadlines: list[Deadline], label: Callable[[int], str]) -> None:
 
 @contextmanager
 def alone(what: str) -> Iterator[None]:
-    """A failure must not stop the timer. What was due is tried again at the next tick."""
+    """Log a failure of the block, and go on: it must not stop the timer, a login or a logout."""
     try:
         with database.impatient():
             yield

@@ -1,1 +1,1 @@
-"""The verbs that both games have."""
+"""The verbs that both games have, and the commands that belong to neither: `+todo`, `+parley`."""

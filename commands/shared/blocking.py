@@ -43,6 +43,10 @@ def listed(actor: Actor) -> dict[int, Blocked]:
     }
 
 
+def names_of(blocked: dict[int, Blocked]) -> dict[int, str]:
+    return {who: each.name for who, each in blocked.items()}
+
+
 def departed(actor: Actor) -> dict[str, set[str]]:
     """The deleted characters whom the actor has heard from, each name with its players."""
     heard = [each for part in _parts() for each in part.departed(actor)]

@@ -44,7 +44,7 @@ class Show(Verb):
         (self.screen.blank() if self.screen else self.screen).heading(
             "Your blocks", f"{len(blocked)} of {blocking.MOST_BLOCKS}"
         )
-        for who, handle in words.handles(_names(blocked)).items():
+        for who, handle in words.handles(blocking.names_of(blocked)).items():
             self.screen.line(handle + " (deleted)" * blocked[who].deleted, indent=2)
         return [Step(Move.BLOCK), Step(Move.UNBLOCK)]
 
@@ -100,7 +100,7 @@ class Unblock(Verb):
             raise Refusal("You have blocked nobody.", "+parley")
         retype = f"{UNBLOCK} {{}}".format
         who = names.find_among(
-            self.args, _names(blocked), self.character, retype, where="on your list"
+            self.args, blocking.names_of(blocked), self.character, retype, where="on your list"
         )
         if who not in blocked:
             name = people.name_of(people.character(who))
@@ -108,10 +108,6 @@ class Unblock(Verb):
         self.call(blocking.unblock, blocked=blocked[who])
         self.say(f"{blocked[who].name} is off your list.")
         self.screen.next("+parley")
-
-
-def _names(blocked: dict[int, blocking.Blocked]) -> dict[int, str]:
-    return {who: each.name for who, each in blocked.items()}
 
 
 class CmdParley(SwitchCommand):

@@ -15,7 +15,7 @@ from ..dispatch.verb import GameVerb
 from ..output.screen import Screen
 
 STAFF_LOCK = f"cmd:perm({conf.STAFF_PERMISSION()})"
-MOST_NAMES, MOST_TEXTS, MOST_WORDINGS = 40, 20, 8
+MOST_QUEUED, MOST_NAMES, MOST_TEXTS, MOST_WORDINGS = 50, 40, 20, 8
 
 
 class StaffVerb(GameVerb[Any]):
@@ -68,7 +68,7 @@ class Queue(StaffVerb):
                 words.span(now - item.since),
                 ", ".join(_reasons(item)),
             )
-            for item in queue[:50]
+            for item in queue[:MOST_QUEUED]
         ]
         self.screen.heading("The staff queue", words.count(len(queue), game.noun, game.plural))
         self.screen.table((game.noun.capitalize(), "Title", "Age", "Why"), rows)

@@ -32,6 +32,11 @@ def for_game(noun: str, moves: type[BaseMove], *verbs: type[V]) -> list[type[V]]
     return bound
 
 
+def _require_number(verb: GameVerb[Any]) -> None:
+    """Apply the verb to the game whose number was typed, and never to the current one."""
+    verb.about(verb.line.number or verb.number_in(verb.args, f"{verb.game.noun}'s number"))
+
+
 class Use(GameVerb[Any]):
     """
     Choose which of your games your commands apply to.
@@ -46,7 +51,7 @@ class Use(GameVerb[Any]):
     in_game = False
 
     def run(self) -> None:
-        self.about(self.line.number or self.number_in(self.args, f"{self.game.noun}'s number"))
+        _require_number(self)
         self.call(self.game.shared.use)
         self.say(f"Your commands now apply to this {self.game.noun}.")
 
@@ -124,7 +129,7 @@ class Watch(GameVerb[Any]):
     in_game = False
 
     def run(self) -> None:
-        self.about(self.line.number or self.number_in(self.args, f"{self.game.noun}'s number"))
+        _require_number(self)
         self.call(self.game.shared.watch)
         self.say("You are watching, and will hear of every move.")
 
@@ -170,7 +175,7 @@ class Shelve(GameVerb[Any]):
     in_game = False
 
     def run(self) -> None:
-        self.about(self.line.number or self.number_in(self.args, f"{self.game.noun}'s number"))
+        _require_number(self)
         self.call(self.game.shared.shelve)
         self.say("Its card is put away.")
 
@@ -250,4 +255,5 @@ class Draft(GameVerb[Any]):
             self.screen.next(self.command, f"{self.command}/draft/drop {wanted}")
 
 
-AWAY = (Use, Catchup, Nudge, Chat, Watch, Unwatch, Shelve, Appeal, Draft)
+#: What helps a player to keep up with a game that is played over days.
+KEEPING_UP = (Use, Catchup, Nudge, Chat, Watch, Unwatch, Shelve, Appeal, Draft)

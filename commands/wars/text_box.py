@@ -4,10 +4,12 @@ from typing import Any
 
 from parley.core import limits, people
 from parley.core.errors import Refusal
+from parley.core.renaming import renamed
 from wars import reads
 
-from ..output.screen import Screen, renamed
+from ..output.screen import Screen
 from ..output.spelling import spelled
+from ..panel.reading import is_game_number
 from .panel import card
 
 #: The input function and its answer. Over GMCP both are `Parley.Write`.
@@ -21,16 +23,12 @@ def write(session: Any, *_: Any, **sent: Any) -> None:
     number, section, text = sent.get("war"), sent.get("section"), sent.get("text")
     result = "refused"
     try:
-        if session.puppet and _is_number(number) and isinstance(text, str):
-            result = _save(session, int(number or 0), str(section), text, sent.get("stamp"))
+        if session.puppet and is_game_number(number) and isinstance(text, str):
+            result = _save(session, number, str(section), text, sent.get("stamp"))
     except Refusal as refusal:
         Screen().line(spelled(refusal.text), colour="r").send(session.puppet)
     finally:
         session.data_out(**{NAME: {"result": result}})
-
-
-def _is_number(sent: Any) -> bool:
-    return type(sent) is int and 0 < sent < 10**9
 
 
 def _save(session: Any, number: int, section: str, text: str, stamp: Any) -> str:

@@ -1,1 +1,1 @@
-"""The browser."""
+"""What a browser is served: pages, JSON, exports, the webclient and the desk. Also Discord."""

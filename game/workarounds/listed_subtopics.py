@@ -4,7 +4,7 @@ from typing import Any
 
 
 def topic_alone(caller: Any) -> bool:
-    """Is the line being run one that asks for no subtopic?"""
+    """Does the line being run ask for no subtopic? `stripped_links.remembering` keeps the line."""
     sessions = caller.sessions.all() if hasattr(caller, "sessions") else ()
     typed = "".join(getattr(session, "parley_typed", "") for session in sessions)
     return bool(typed) and "/" not in typed

@@ -79,7 +79,7 @@ def overview(place: Place) -> Page:
         watch = [Step(Move.WATCH, number=view.number)] * may_watch
         sections.append(outside._replace(steps=[*outside.steps, *watch]))
     title = "Premise and terms" if view.me else "The story"
-    return Page(title, sections, linked=view.begun and not view.practice)
+    return Page(title, sections, linked=shared_pages.on_the_website(place))
 
 
 def oaths(place: Place) -> Page:
@@ -140,7 +140,7 @@ def board(place: Place) -> Page:
     said += "The website has the older notes." * bool(found.older)
     items = [_note(view, note, may_post=bool(left)) for note in (*found.pinned, *notes)]
     posting = Section("", said.strip(), steps=_allowed(view, *[Step(Move.POST)] * bool(left)))
-    linked = view.begun and not view.practice
+    linked = shared_pages.on_the_website(place)
     return Page("The board", [posting, Section("", items=items)], linked=linked)
 
 

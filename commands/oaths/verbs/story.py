@@ -9,10 +9,10 @@ from oaths.rules.vocabulary import RuleSet
 from oaths.services import gathering
 from parley.commands.dispatch import parsing
 from parley.commands.shared import record
-from parley.commands.shared.verbs import AWAY, Publish, for_game
+from parley.commands.shared.scenes import SCENES, Epilogue
+from parley.commands.shared.verbs import KEEPING_UP, Publish, for_game
 from parley.core import samples, words
 
-from ...shared.scenes import SCENES, Epilogue
 from .. import screens
 from ..practice import StoryPractice
 from . import board
@@ -20,6 +20,8 @@ from .base import StoryCommand, StoryVerb
 from .seats import Claim, Dismiss, Host, Invite, Join, Leave, Skip, Unseat
 from .terms import Length, Premise, Terms
 
+_RULE_SETS = {rules.value: rules for rules in RuleSet}
+_NUMBERED_RULE_SETS = {"1": RuleSet.FIRST, "2": RuleSet.SECOND}
 _AFTER_THE_RULES = re.compile(r"(?: rules)?(?:[,; ]+|$)")
 
 
@@ -68,10 +70,10 @@ class New(StoryVerb):
     in_game = False
 
     def run(self) -> None:
-        rule_sets = {**{rules.value: rules for rules in RuleSet}, "1": "first", "2": "second"}
+        rule_sets = _RULE_SETS | _NUMBERED_RULE_SETS
         rules, terms = _rules_and_terms(self.right)
         if rules not in rule_sets:
-            rules = words.choose(rules, {r.value: r for r in RuleSet}, "rule set")
+            rules = words.choose(rules, _RULE_SETS, "rule set")
         title = self.require_left("story")
         made = gathering.create(actor=self.actor, title=title, rules=rule_sets[rules], terms=terms)
         self.about(made)
@@ -81,7 +83,7 @@ def _rules_and_terms(typed: str) -> tuple[str, str]:
     """Read `[<rules>][, <terms>]`. A lone word that is no set of terms is meant as the rules."""
     first, *more = _AFTER_THE_RULES.split(words.fold(typed), maxsplit=1)
     rest = "".join(more)
-    names_rules = first in ("1", "2") or words.matches(first, {r.value: r for r in RuleSet})
+    names_rules = first in _NUMBERED_RULE_SETS or words.matches(first, _RULE_SETS)
     if names_rules or not (rest or "=" in first or first in ("", "standard", "none")):
         return first, rest
     return RuleSet.SECOND, typed
@@ -222,5 +224,5 @@ class CmdStory(StoryCommand):
         "Hosting": (Terms, Premise, Invite, Dismiss, Start, Host, Length, Unseat, End),
         "The board": board.VERBS,
         "The record": (Log, *for_game("story", Move, *SCENES, StoryEpilogue, Publish)),
-        "Over days": (*for_game("story", Move, *AWAY), Skip, Claim),
+        "Over days": (*for_game("story", Move, *KEEPING_UP), Skip, Claim),
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from parley.core.renaming import renamed
 from parley.core.steps import BaseMove, Step
 from wars import conf
 from wars.reads import Status
@@ -9,7 +10,6 @@ from wars.rules.moves import Move
 from wars.rules.terms import TERMS
 
 from ...output import spelling
-from ...output.screen import renamed
 from ...panel import forms, shared_pages
 from ...panel.forms import VERB, Control, Field, afterword, usual_fields
 

@@ -13,8 +13,8 @@ from wars.rules.moves import Move
 from wars.rules.vocabulary import Phase
 
 from ...output.viewer import Viewer
-from ...panel import lobby as people
 from ...panel import shared_pages
+from ...panel.lobby import others
 from ...panel.pages import Item, Page, Section
 from ...panel.steps import Place
 from .. import screens
@@ -33,7 +33,7 @@ SHOWN_ON: dict[BaseMove, str] = {
 
 def lobby(viewer: Viewer, search: str) -> Iterator[Section]:
     challenges: dict[str, list[Step]] = {}
-    for each in people.others(viewer, search):
+    for each in others(viewer, search):
         step = Step(Move.BEGIN, f"Challenge {each.label}", captain=each.value)
         challenges.setdefault("Online now" if each.about else "Offline", []).append(step)
     rivals = [Item(title, steps=steps) for title, steps in challenges.items()]
@@ -71,7 +71,7 @@ def overview(place: Place) -> Page:
             Section("As drafted" * bool(drafts), items=drafts, steps=drafting(view)),
             *_for_an_outsider(place),
         ],
-        linked=view.begun and not view.practice,
+        linked=shared_pages.on_the_website(place),
     )
 
 

@@ -1,12 +1,13 @@
 """The steps that a member may take without being prompted to, which a terminal leaves to help."""
 
-from parley.commands.output.spelling import spell
 from parley.core.renaming import left_out
 from parley.core.steps import Step
 from wars.reads import Status
 from wars.rules import facts, phases
 from wars.rules.moves import SHARED_TEXT, Move
 from wars.rules.vocabulary import Phase
+
+from ...output.spelling import spell
 
 #: Signing a contract fixes a sheet, and so does joining a war that has begun.
 SET_UP = Step(Move.SHEET, "Set up your sheet")

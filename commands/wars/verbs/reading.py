@@ -2,7 +2,7 @@
 
 from parley.commands.dispatch import parsing
 from parley.commands.shared import record
-from parley.core import samples, words
+from parley.core import conf, samples, words
 from parley.core.errors import Refusal
 from parley.core.queries import candidates
 from wars import reads
@@ -79,7 +79,7 @@ class List(Reading):
     def run(self) -> None:
         paged = parsing.is_number(self.args)
         page = max(1, parsing.number(self.args)) if paged else 1
-        search = "" if paged else words.one_line(self.args)[:120]
+        search = "" if paged else words.one_line(self.args)[: conf.NAME_LENGTH]
         everything = search or "all" in self.line.switches
         ended = None if everything else False
         found = reads.listing(search=search, ended=ended, viewer=self.actor, page=page)

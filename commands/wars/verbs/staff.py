@@ -5,7 +5,6 @@ from parley.commands.dispatch.command import SwitchCommand
 from parley.commands.shared.staff import DESK, STAFF_LOCK, StaffVerb
 from parley.commands.shared.verbs import for_game
 from parley.core.errors import Refusal
-from parley.core.people import Actor
 from wars.rules.moves import Move
 from wars.services import links, sheets, staff
 
@@ -112,7 +111,7 @@ class Unlink(WarStaffVerb):
     """
 
     def run(self) -> None:
-        who: Actor = self.find(self.left)
+        who = self.find(self.left)
         links.unlink(actor=self.actor, player=who.player, name=who.name, reason=self.reason())
         self.say(f"The player of {who.name} is linked to no other account.")
 

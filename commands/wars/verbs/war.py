@@ -1,10 +1,10 @@
 """`+war`."""
 
 from parley.commands.dispatch.command import SwitchCommand
-from parley.commands.shared.verbs import AWAY, Publish, for_game
+from parley.commands.shared.scenes import SCENES, Epilogue
+from parley.commands.shared.verbs import KEEPING_UP, Publish, for_game
 from wars.rules.moves import Move
 
-from ...shared.scenes import SCENES, Epilogue
 from ..practice import WarPractice
 from . import answers, contract, endings, facts, reading, sides, turn
 
@@ -60,5 +60,5 @@ class CmdWar(SwitchCommand):
         "Ending": (endings.End, endings.Concede, endings.Abandon),
         "Reading": (reading.List, reading.View, contract.Contract, reading.Who, reading.Log),
         "Absence": (sides.Claim, sides.Pause, sides.Resume),
-        "Also": (sides.Team, *for_game("war", Move, *AWAY, Publish)),
+        "Also": (sides.Team, *for_game("war", Move, *KEEPING_UP, Publish)),
     }

@@ -2,12 +2,12 @@
 
 import { byId } from "./dom.js";
 import * as link from "./link.js";
+import { KINDS } from "./panel.js";
 import * as scrollback from "./scrollback.js";
 
 const CHOICE = "parley-alerts";
 const ALLOWED = "While this tab is in the background, you will be told when a game waits on you.";
 const BLOCKED = "Your browser blocks this site's notifications. Allow them in its settings first.";
-const NOUNS = { wars: "War", stories: "Story" };
 
 const button = byId("alerts");
 const shown = new Map();
@@ -40,7 +40,7 @@ function hear(panel) {
   if (!panel.character) return;
   const before = waiting;
   waiting = new Map();
-  for (const [path, noun] of Object.entries(NOUNS)) {
+  for (const { path, noun } of KINDS) {
     for (const game of panel[path].filter((each) => each.waiting_since && !each.practice)) {
       const name = `${noun} ${game.number}`;
       waiting.set(name, asked(game));

@@ -9,6 +9,9 @@ import { stepList } from "./steps.js";
 import { stories } from "./story.js";
 import { wars } from "./war.js";
 
+/** Each kind of game that the panel draws, in order. */
+export const KINDS = [wars, stories];
+
 const MOST_PIPS = 20;
 const LOCAL_TIME = { weekday: "short", hour: "numeric", minute: "2-digit" };
 const LEAVING_THE_EDITOR = { ":wq": "Send the text and leave", ":q": "Leave, keeping the draft unsent" };
@@ -63,7 +66,7 @@ function draw(panel) {
   above.replaceChildren(...[header(panel), panel.editing && editing(panel)].filter(Boolean));
   drawGames(panel);
   byId("cards").inert = byId("page").inert = Boolean(panel.editing);
-  const open = [...panel.wars, ...panel.stories];
+  const open = KINDS.flatMap(({ path }) => panel[path]);
   below.replaceChildren(character && !open.length ? firstSteps(panel) : "");
   const waiting = open.filter((game) => game.waiting_since).length;
   for (const badge of document.querySelectorAll(".badge")) {
@@ -77,7 +80,7 @@ function draw(panel) {
 function drawGames(panel) {
   const known = cards;
   cards = new Map();
-  for (const kind of [wars, stories]) {
+  for (const kind of KINDS) {
     const all = [...panel[kind.path], ...panel.finished[kind.path]];
     for (const game of all.sort((one, other) => one.number - other.number)) {
       const key = `${kind.path} ${game.number}`;
