@@ -12,7 +12,8 @@ from parley.core.apps import games
 ROOT = Path(__file__).parents[2]
 SHARED = {
     "reads": "status status_after status_of onlooker prompt first_steps document version listing "
-    "concerns cutoff",
+    "concerns cutoff excerpt in_full stamp",
+    "services.blocking": "blocked departed",
     "services.audit": "check counted",
     "services.deadlines": "due",
 }
