@@ -153,13 +153,13 @@ def gates():
 def test_a_word_is_planted_wherever_the_code_takes_text(cast, monkeypatch, vera):
     reached, within = set(), limits.within
 
-    def watched(text, *rest):
+    def watched(text, *rest, **named):
         frame = inspect.currentframe()
         while WORD.search(text) and (frame := frame.f_back):
             path = Path(frame.f_code.co_filename).resolve()
             if path.is_relative_to(ROOT):
                 reached.add((path.relative_to(ROOT).as_posix(), frame.f_code.co_name))
-        return within(text, *rest)
+        return within(text, *rest, **named)
 
     monkeypatch.setattr(limits, "within", watched)
     planting.end_of_war(planting.war(cast, monkeypatch))
