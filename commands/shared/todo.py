@@ -8,7 +8,7 @@ from ..post import review
 
 class Show(Verb):
     """
-    List everything that waits on you, oldest first, each with its command.
+    List what waits on you, oldest first, each with its command.
 
     Usage:   +todo
 
