@@ -11,12 +11,11 @@ from rapidfuzz.distance import Indel
 
 from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.renaming import left_out
+from parley.core.renaming import left_out, renamed
 from parley.workarounds.listed_subtopics import topic_alone
 from parley.workarounds.stripped_links import typed_args
 
 from ..output import host_markup, spelling
-from ..output.screen import renamed
 from . import drafts, encodings, overrides, parsing, receipts, refused
 from .parsing import Line
 from .reply import Reply, respond

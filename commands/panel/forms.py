@@ -10,11 +10,11 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from parley.core import conf, limits
+from parley.core.renaming import renamed
 from parley.core.steps import Input, InputKind, Step, sentence_case
 from parley.core.terms import Term, Terms
 
 from ..output import spelling
-from ..output.screen import renamed
 
 Data = dict[str, Any]
 

@@ -59,7 +59,7 @@ def greet(sender: Any, **_: Any) -> None:
 def _show_login(reply: Reply) -> None:
     elsewhere = digest.show_login(reply.screen, reply)
     keys.remind(reply)
-    with timer.alone("a login"):
+    with timer.alone("a login", "a hook"):
         review.arrived(reply.character)
         review.shown(elsewhere)
 

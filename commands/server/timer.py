@@ -61,15 +61,15 @@ def _fire(deadlines: list[Deadline], label: Callable[[int], str]) -> None:
 
 
 @contextmanager
-def alone(what: str) -> Iterator[None]:
+def alone(what: str, work: str = "the timer") -> Iterator[None]:
     """Log a failure of the block, and go on: it must not stop the timer, a login or a logout."""
     try:
         with database.impatient():
             yield
     except Exception as error:
-        _report(what, error)
+        _report(what, error, work)
 
 
-def _report(what: str, error: Exception) -> None:
-    log_failure(f"the timer failed for {what}", error)
+def _report(what: str, error: Exception, work: str = "the timer") -> None:
+    log_failure(f"{work} failed for {what}", error)
     database.drop_if_dead()

@@ -97,6 +97,14 @@ def test_with_two_stories_a_player_chooses_one(cast):
     assert story.purse(story.ilse)["Fleet"] == 4
 
 
+def test_the_list_offers_no_seat_in_a_full_story(cast, settings):
+    Story(cast)
+    dara = cast("Dara")
+    assert "+story/join 1" in dara.do("+story/list")
+    settings.PARLEY_STORY_MAX_PLAYERS = 3
+    assert "+story/join" not in dara.do("+story/list")
+
+
 def test_the_list_searches_titles_and_players(cast):
     Story(cast)
     dara = cast("Dara")

@@ -130,7 +130,11 @@ class List(StoryVerb):
                 for s in found.games
             ],
         )
-        joins = [f"+story/join {s.number}" for s in found.games if s.phase == "gathering"]
+        joins = [
+            f"+story/join {s.number}"
+            for s in found.games
+            if s.joinable or (s.private and s.phase == "gathering")
+        ]
         more = [f"{self.stem} {found.page + 1}"] * (found.page < found.pages and not search)
         self.screen.next(*joins[:1], f"+story {found.games[0].number}", *more)
 
