@@ -98,7 +98,9 @@ def test_with_two_stories_a_player_chooses_one(cast):
 
 
 def test_the_list_offers_no_seat_in_a_full_story(cast, settings):
-    Story(cast)
+    cast("Ilse").do("+story/new The Regency = first")
+    for name in ("Bram", "Cato"):
+        cast(name).do("+story/join 1")
     dara = cast("Dara")
     assert "+story/join 1" in dara.do("+story/list")
     settings.PARLEY_STORY_MAX_PLAYERS = 3
