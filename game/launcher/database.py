@@ -38,7 +38,7 @@ def require_same_kind(folder: Folder) -> None:
     """A game on PostgreSQL that is run without DATABASE_URL must not begin afresh on SQLite."""
     if sqlite_file() and folder.postgres_note.exists():
         raise LaunchError(
-            "This game is on PostgreSQL, and DATABASE_URL is not set. Set it, and try again.\n"
+            "This game is on PostgreSQL, so set DATABASE_URL and try again.\n"
             f"To use SQLite instead, without that game's data, delete {folder.postgres_note}"
         )
 
