@@ -15,7 +15,7 @@ from wars.rules.vocabulary import Phase
 
 from ..output.screen import Screen
 
-_MOST_DRAWN = 8
+_MOST_PIPS = 6  # A fuller bucket is shown as a number.
 _MOST_LEFT, _LONGEST_LEFT = 24, 400
 
 
@@ -111,7 +111,7 @@ def _row(first: str, second: str, counters: Counters, offense: int) -> Screen:
 
 
 def _pips(count: int) -> str:
-    if count > _MOST_DRAWN // 2 + 2:
+    if count > _MOST_PIPS:
         return f"o x {count}"
     return " ".join("o" * count) or "none"
 

@@ -49,6 +49,10 @@ def muting(character_id: int | None) -> frozenset[int]:
     return frozenset(who for (who,) in rows)
 
 
-def muted_by(who: int) -> list[int]:
-    """The characters whose talk this one doesn't hear."""
-    return [target for (target,) in read_columns(model, "target_id", character_id=who) if target]
+def muted_by(who: int) -> Any:
+    """A subquery for the characters whose talk this one doesn't hear."""
+    return model.objects.filter(character_id=who, target__isnull=False).values("target_id")
+
+
+def has_blocked(who: int) -> bool:
+    return bool(read_columns(model, "id", character_id=who))

@@ -139,7 +139,7 @@ class GameQueries:
         seats = read(self.state.seat_model, character_id=who, game_id=list(numbers))
         if not seats:
             return {}
-        heard, unseen = self._heard_by(who), self._unseen(seats)
+        heard, unseen = self._heard_by(who, blocking=blocks.has_blocked(who)), self._unseen(seats)
         counted = heard.filter(Q(*unseen.values(), _connector=Q.OR)).values_list("game_id")
         totals = dict(counted.annotate(Count("pk")))
         found = [number for number in numbers if number in totals]
@@ -186,12 +186,13 @@ class GameQueries:
         told = self._entries.filter(journal.readable_by(None), game_id=number, kind=journal.ENDED)
         return self._latest(told, 1)
 
-    def _heard_by(self, who: int) -> Any:
+    def _heard_by(self, who: int, *, blocking: bool = True) -> Any:
+        """For someone known not to be `blocking` anyone, the query is far quicker to build."""
         entries = self._entries.filter(journal.readable_by(who))
-        if muted := blocks.muted_by(who):
-            blocked = self._seats.filter(character_id__in=muted)
-            return entries.exclude(Q(kind__in=self.state.talk, seat__in=blocked))
-        return entries
+        if not blocking:
+            return entries
+        blocked = self._seats.filter(character_id__in=blocks.muted_by(who))
+        return entries.exclude(Q(kind__in=self.state.talk, seat__in=blocked))
 
     def record(
         self, number: int, *, chapter: int | None = None, most: int | None = None
