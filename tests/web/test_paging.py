@@ -89,16 +89,18 @@ def test_the_pages_of_a_story_tell_what_one_page_would(cast, client, shorten, mo
     story = showcase.story(cast)
     story.dara.do("+story/post The bell is cracked.")
     story.dara.do("+story/fix cracked = whole")
-    cast("Sid", staff=True).do("+storyadmin/end 1 = Time is up.")
+    cast("Sid", staff=True).do("+storyadmin/halt 1 = Time is up.")
+    story.dara.do("+story/epilogue/1 She went home.")
     whole = read(client, "/stories/1/")
-    assert all(words in whole for words in ("Time is up", "It read:"))
+    assert all(words in whole for words in ("Time is up", "It read:", "The end", "went home"))
     shorten(most)
     back = walk(client, "/stories/1/", "", "Earlier conflicts")
     for pages in (back, walk(client, "/stories/1/", "?from=1", "Later conflicts")):
         assert len(pages) > 3
         assert sorted(found(ENTRY, pages)) == sorted(found(ENTRY, [whole]))
         unlinked = [re.sub(r'href="[^"#]*', 'href="', page) for page in (whole, *pages)]
-        for part in (TITLE, '<section id="(?:board|oaths|clashes)".*?</section>', 'part">.*?<'):
+        sections = '<section id="(?:board|oaths|clashes)".*?</section>'
+        for part in (TITLE, EPILOGUE, sections, 'part">.*?<'):
             assert set(found(part, unlinked[1:])) == set(found(part, unlinked[:1]))
 
 
@@ -182,4 +184,5 @@ def test_a_storys_ending_has_its_own_heading(cast, client):
     cast("Sid", staff=True).do("+storyadmin/end 1 = Time is up.")
     last = read(client, "/stories/1.md").partition("## Who clashed")[0].rpartition("### ")[2]
     assert last.startswith("The end\n")
+    assert "Time is up" in last
     assert "<h4>The end</h4>" in read(client, "/stories/1/")

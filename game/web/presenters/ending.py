@@ -42,13 +42,14 @@ def of_story(story: Document) -> Cause | None:
     """None while it is open."""
     if not story.ended_at:
         return None
-    deeds = (story_journal.CALLS_THE_END, story_journal.HALTS)
-    calls = [
-        event
-        for event in story.chronicle
-        if event.kind == journal.STAFF and event.summary.partition(" (staff) ")[2].startswith(deeds)
-    ]
+    calls = [event for event in story.chronicle if calls_the_end(event)]
     return _by_staff(calls) or Cause(STORY_CAUSES[StoryEnding(story.ending)])
+
+
+def calls_the_end(event: Event) -> bool:
+    """Is it staff's ending or halting of a story?"""
+    deeds = (story_journal.CALLS_THE_END, story_journal.HALTS)
+    return event.kind == journal.STAFF and event.summary.partition(" (staff) ")[2].startswith(deeds)
 
 
 def _by_staff(interventions: Sequence[Event]) -> Cause | None:

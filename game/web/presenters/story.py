@@ -94,10 +94,7 @@ class Passage:
     conflict: ConflictView | None = None
     bidders: tuple[Bidder, ...] = ()
     events: list[Telling] = field(default_factory=list)
-
-    @property
-    def ends(self) -> bool:
-        return not self.conflict and self.events[0].event.kind == journal.ENDED
+    ends: bool = False
 
     @property
     def continued(self) -> bool:
@@ -326,12 +323,24 @@ def _parts(
                 passages.append(opened[conflict.number])
             opened[conflict.number].events.append(told)
             continue
-        if not passages or passages[-1].conflict or event.kind == journal.ENDED:
+        if event.kind == journal.ENDED:
+            passages.append(Passage(events=_take_call(passages), ends=True))
+        elif not passages or passages[-1].conflict:
             passages.append(Passage())
         passages[-1].events.append(told)
         if event.kind == Kind.BEGUN:
             parts.append(Part(_heading_after(event)))
     return tuple(part for part in parts if part.passages)
+
+
+def _take_call(passages: list[Passage]) -> list[Telling]:
+    """Staff's call for the end belongs with it, if nothing came between the two."""
+    if not passages or not ending.calls_the_end(passages[-1].events[-1].event):
+        return []
+    call = passages[-1].events.pop()
+    if not passages[-1].events:
+        passages.pop()
+    return [call]
 
 
 def _contested(
