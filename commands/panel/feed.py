@@ -142,7 +142,7 @@ def _moved(news: News) -> None:
     for seat in news.state.seats:
         for feed in _feeds_of(seat.who):
             if views := feed.views.get(news.game):
-                views.note(news)
+                views.note(news, seat.who)
             feed.queue()
 
 

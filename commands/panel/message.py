@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from parley.core import words
+from parley.core import journal, words
 from parley.core.errors import Refusal
-from parley.core.journal import News
+from parley.core.journal import Event, News
 from parley.core.people import Actor
 from parley.core.renaming import renamed
 from parley.core.steps import Step
@@ -21,6 +21,7 @@ from .steps import Place, described
 VERSION = 1
 MOST_FINISHED = 5
 LATELY, LONGEST_LATELY = 2, 600
+_REWRITING = (journal.FIXED, journal.SCENE_REMOVED, journal.RENAMED, journal.STAFF)
 
 
 class Views:
@@ -32,11 +33,15 @@ class Views:
         self._lately: dict[int, list[Data]] = {}
         self._finished: list[int] | None = None
 
-    def note(self, news: News) -> None:
+    def note(self, news: News, who: int) -> None:
         self._known[news.number] = news
-        self._lately.pop(news.number, None)
+        earlier = self._lately.pop(news.number, None)
         if news.state.game.ended_at:
             self._finished = None
+        elif earlier is not None and _only_adds(news):
+            left_out = (*journal.TALK, journal.NAME, *self.game.panel.drawn_kinds)
+            told = [e for e in news.events if e.reaches(who) and e.kind not in left_out]
+            self._lately[news.number] = [*earlier, *map(_brief, told[-LATELY:])][-LATELY:]
 
     def keep(self, numbers: list[int]) -> None:
         self._known = {n: view for n, view in self._known.items() if n in numbers}
@@ -58,9 +63,7 @@ class Views:
                 if number in self.finished(viewer)
                 else queries.lately(number, viewer.id, but=drawn, most=LATELY)
             )
-            self._lately[number] = [
-                {"summary": event.summary, "text": _start_of(event.text)} for event in events
-            ]
+            self._lately[number] = [*map(_brief, events)]
         return self._lately[number]
 
     def finished(self, viewer: Actor) -> list[int]:
@@ -127,5 +130,13 @@ def _card(place: Place, views: Views) -> Data:
     }
 
 
-def _start_of(text: str) -> str:
-    return text if len(text) <= LONGEST_LATELY else words.brief(text, LONGEST_LATELY)
+def _only_adds(news: News) -> bool:
+    """Is it a player's move that leaves the earlier entries as they were?"""
+    actor, kinds = news.state.actor, {event.kind for event in news.events}
+    return bool(actor and not actor.staff and kinds and kinds.isdisjoint(_REWRITING))
+
+
+def _brief(event: Event) -> Data:
+    long = len(event.text) > LONGEST_LATELY
+    text = words.brief(event.text, LONGEST_LATELY) if long else event.text
+    return {"summary": event.summary, "text": text}

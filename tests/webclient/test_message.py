@@ -12,6 +12,7 @@ from parley.commands.panel import message
 from parley.commands.server import timer
 from tests.oaths import twins
 from tests.oaths.stories import Story
+from tests.reliability.positions import NAMED, Company
 from tests.wars.scene import PHASES, steps
 from wars import focus
 
@@ -186,6 +187,20 @@ def test_a_move_costs_a_subscriber_the_same_however_many_wars_they_have(scene, c
     assert len(latest(scene.tomas)["wars"]) == 4
     assert cost() == with_one
     assert 0 < with_one - unasked <= 2 * 5
+
+
+@pytest.mark.parametrize("script", ["ended", "story ended"])
+def test_the_news_kept_from_each_move_is_what_the_record_gives(cast, clock, script):
+    company, numbers = Company(cast, clock), {}
+    lines = NAMED[script].before
+    players = [company[name] for name in dict.fromkeys(line.partition(">")[0] for line in lines)]
+    subscribe(*players)
+    for line in lines:
+        numbers = company.play([line], **numbers)
+        for player in players:
+            kept = latest(player)
+            subscribe(player)  # Asking again reads everything afresh.
+            assert latest(player) == kept, line
 
 
 def test_one_move_is_one_message_and_looking_is_none(scene):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db.models import Q
 from django.utils import timezone
@@ -113,21 +114,25 @@ def fixing_war(viewer: Actor) -> int | None:
     return Member.fixing(row, viewer.id) if row else None
 
 
-def focus(viewer: Actor, owner: Actor | None = None) -> FocusView:
+def focus(viewer: Actor, owner: Actor | None = None, *, ledger: bool = True) -> FocusView:
     owner, now, cap = _allowed(viewer, owner), timezone.now(), conf.FOCUS_CAP()
     row = _real(owner)
     if row is None:
         return FocusView(owner.name, conf.FOCUS_START(), cap, None, ())
     gained, since = row.accrual(now)
     due = since + timedelta(seconds=conf.FOCUS_SECONDS()) - now
-    lines = row.ledger.order_by("-pk").values_list("at", "amount", "reason")[:LEDGER_LINES]
     return FocusView(
         name=owner.name,
         balance=row.focus + gained,
         cap=cap,
         next_in=due if row.focus + gained < cap else None,
-        lines=tuple(Line(*line) for line in lines)[::-1],
+        lines=_latest_lines(row.ledger) if ledger else (),
     )
+
+
+def _latest_lines(ledger: Any) -> tuple[Line, ...]:
+    lines = ledger.order_by("-pk").values_list("at", "amount", "reason")[:LEDGER_LINES]
+    return tuple(Line(*line) for line in lines)[::-1]
 
 
 def tokens(viewer: Actor) -> list[TokenRow]:
@@ -148,7 +153,6 @@ def token(viewer: Actor, number: int) -> TokenView:
     if row is None:
         raise Refusal(f"You neither hold token {number} nor have been shown it.", Step(Move.TOKENS))
     inside = viewer.staff or row.holder.character_id == viewer.id
-    lines = row.lines.order_by("-pk").values_list("at", "amount", "reason")[:LEDGER_LINES]
     return TokenView(
         number=row.pk,
         title=row.title,
@@ -157,7 +161,7 @@ def token(viewer: Actor, number: int) -> TokenView:
         written_at=row.written_at,
         destroyed=row.destroyed_at is not None,
         focus=row.focus if inside else None,
-        lines=tuple(Line(*line) for line in lines)[::-1] if inside else None,
+        lines=_latest_lines(row.lines) if inside else None,
     )
 
 

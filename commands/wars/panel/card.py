@@ -140,7 +140,7 @@ def _act(act: ActView, place: Place) -> Data:
 
 
 def focus(viewer: Actor) -> Data:
-    view, due = reads.focus(viewer), None
+    view, due = reads.focus(viewer, ledger=False), None
     if view.next_in is not None:
         # To the minute, so that building it twice gives the same message.
         due = (timezone.now() + view.next_in + timedelta(minutes=1)).replace(second=0)
