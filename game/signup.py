@@ -13,6 +13,7 @@ from .workarounds.stripped_links import typed_args
 
 _NAME_AND_PASSWORD = re.compile(r'(?:"([^"]+)"|([^\s"]+))\s+(?:"(.+)"|(.+))')
 _SHORTEST_PASSWORD = 8
+_USAGE = f"Type {{}}, a name, and a password of {_SHORTEST_PASSWORD} or more characters."
 _HELP = """\
 |wnew <username> <password>|n      Make an account, and start playing
 |wconnect <username> <password>|n  Log in
@@ -63,7 +64,7 @@ class CmdNew(Command):
     def func(self) -> None:
         session, typed = self.caller, _read(self)
         if not typed:
-            session.msg("Type new, a name, and a password of 8 or more characters.")
+            session.msg(_USAGE.format("new"))
             return
         if not typed.quoted and _begins_with_name(typed.password):
             session.msg(
@@ -96,7 +97,7 @@ class CmdCreate(unloggedin.CmdUnconnectedCreate):
         """Evennia's asks the same question, with the password in it."""
         session, typed = self.caller, _read(self)
         if not typed:
-            session.msg("Type create, a name, and a password of 8 or more characters.")
+            session.msg(_USAGE.format("create"))
             return
         answer = yield f"Make an account called '{typed.name}'? [Y]/N"
         if answer.strip().lower() in ("n", "no"):

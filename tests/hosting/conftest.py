@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from tests.reliability.positions import Company
+from tests.support.packaging import install, source, wheel  # noqa: F401
 
 from . import guide
 
@@ -20,9 +21,9 @@ def follow(settings, monkeypatch):
 
     def follow(heading):
         module = None
-        for file, source in guide.examples(heading):
+        for file, code in guide.examples(heading):
             if file == guide.SETTINGS:
-                exec(source, {}, chosen := {})
+                exec(code, {}, chosen := {})
                 for name, value in chosen.items():
                     setattr(settings, name, value)
             else:
@@ -31,7 +32,7 @@ def follow(settings, monkeypatch):
                     importlib.util.spec_from_loader(name, None)
                 )
                 monkeypatch.setitem(sys.modules, name, module)
-                exec(source, vars(module))
+                exec(code, vars(module))
         return module
 
     return follow

@@ -6,7 +6,6 @@ import subprocess
 
 import pytest
 
-from tests.platform.test_packaging import install, source, wheel  # noqa: F401 (fixtures)
 from tests.reliability.positions import flat
 from tests.support.host import HostGame
 from tests.support.players import PASSWORD
@@ -69,7 +68,7 @@ class Accounts(AccountCmdSet):
 
 
 @pytest.fixture(scope="module")
-def game(install, wheel):  # noqa: F811
+def game(install, wheel):
     with HostGame(SETTINGS, programs=install(wheel), start=False) as game:
         for name, text in FILES.items():
             (game.dir / name).write_text(text)

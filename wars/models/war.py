@@ -137,6 +137,9 @@ class Section(models.Model):
     def __str__(self) -> str:
         return self.kind
 
+    def unlock(self) -> None:
+        self.editor, self.touched_at = None, None
+
 
 class Offer(models.Model):
     """One side has signed this, and it waits for the other."""

@@ -14,7 +14,7 @@ from . import endings, fact_drafts, handshakes, openings
 
 def close(war: WarState) -> None:
     turn, section = war.turn, war.sections[Section.FACTS]
-    section.editor, section.touched_at = None, None
+    section.unlock()
     if standing_in := _holding(war):
         turn.held = True
         war.record(

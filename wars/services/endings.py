@@ -109,7 +109,7 @@ def stop(war: WarState, ending: Ending) -> None:
     for offer in list(war.offers):
         handshakes.remove(war, offer)
     for section in war.sections.values():
-        section.editor, section.touched_at = None, None
+        section.unlock()
 
 
 def _reward(war: WarState, winner: int | None) -> None:

@@ -43,7 +43,7 @@ def break_locks(*, actor: Actor, number: int, reason: str, seen: int | None = No
         if not locked:
             raise Refusal(f"Nobody holds a lock in {war.label}.")
         for section in locked:
-            section.editor, section.touched_at = None, None
+            section.unlock()
         kinds = words.listed(section.kind for section in locked)
         shared.record_staff(war, f"breaks the lock on the {kinds}", why)
 

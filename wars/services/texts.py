@@ -63,7 +63,7 @@ def touch_lock(*, actor: Actor, number: int, kind: str, release: bool = False) -
         if member is None or section.editor_id != member.pk:
             return
         if release:
-            section.editor, section.touched_at = None, None
+            section.unlock()
         else:
             _hold(war, member, section)
 
@@ -93,7 +93,7 @@ def store(
     text = "" if about_facts and not text.strip() else limits.section(text, was=was)
     if about_facts:
         fact_drafts.consequences(war, text)
-    section.editor, section.touched_at = None, None
+    section.unlock()
     if text == section.text:
         summary = f"You leave the {section.kind} unchanged."
         war.record(Kind.EDITED, summary, to=[captain], section=section.kind)

@@ -1,0 +1,1 @@
+from tests.support.packaging import install, source, wheel  # noqa: F401
