@@ -38,6 +38,7 @@ def test_searching_and_filtering(war, story, desk):
         "q=salt": ["Salt"],
         "q=sela": ["Ford"],
         "q=2": ["Ford"],
+        f"q={'salt+' * 2000}nowhere": ["Salt"],  # Only the first words count.
         "state=open": ["Ford"],
         "state=ended": ["Salt"],
         "state=queued": ["Ford"],

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 else:
     ModelAdmin = admin.ModelAdmin
 
+SEARCH_WORDS = 20
+
 
 def allowed(request: HttpRequest, *permissions: str) -> bool:
     """Does the visitor have them all? A grant or a withdrawal holds from the next request."""
@@ -76,6 +78,11 @@ class Desk(ModelAdmin):
     def contents(self, request: HttpRequest, row: Any) -> dict[str, Any]:
         """What `page` shows."""
         return {}
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        """Django makes a condition of each word for each column, so only the first are used."""
+        first = " ".join(search_term.split()[:SEARCH_WORDS])
+        return super().get_search_results(request, queryset, first)
 
     # Permissions
 
