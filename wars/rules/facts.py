@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from parley.core import words
@@ -68,6 +69,11 @@ def _fact(typed: str, number: int) -> Fact | None:
 
 
 def pieces(text: str) -> list[Piece]:
+    return list(_pieces(text))
+
+
+@lru_cache(maxsize=8)  # One move reads the draft, before and after, some thirty times.
+def _pieces(text: str) -> tuple[Piece, ...]:
     found: list[Piece] = []
     so_far, last = 0, -1  # `last` is the place of the latest piece that is not a blank line.
     for typed in text.split("\n"):
@@ -81,7 +87,7 @@ def pieces(text: str) -> list[Piece]:
         so_far += fact is not None
         last = len(found) if typed.strip() else last
         found.append(fact or typed)
-    return found
+    return tuple(found)
 
 
 def joined(parts: Iterable[Piece]) -> str:
