@@ -21,7 +21,7 @@ SIZES = {
     "rounds": (50, 2, "rounds of every command; history and pages play fewer"),
     "repeats": (3, 1, "times that each costly input is timed"),
     "members": (100, 5, "the search's members of a war, and watchers; worst takes 60 at most"),
-    "shapes": (4, 1, "shapes of text with which the search fills games, of 8"),
+    "shapes": (4, 1, "shapes of text with which the search fills games"),
     "climbs": (200, 5, "changes that the search then tries"),
     "turns": (1000, 8, "turns in the longest war, and conflicts in the longest story"),
     "finished": (10_000, 10, "finished wars, and stories, in the oldest game"),

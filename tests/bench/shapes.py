@@ -16,6 +16,7 @@ SHAPES = {
     "one-letter words": (("a ", "b "), False),
     "accents": (("e\u0301", "a\u0308\u0301", "ß", "İ ", "👩\u200d🚀"), False),
     "lists and addresses": (("1, ", "2 a, ", "/", "#3 ", "http://a.b/c "), True),
+    "small differences": (("!!!!?", "!!!!."), False),
     "one word": (("a",), False),
 }
 

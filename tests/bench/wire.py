@@ -14,6 +14,10 @@ _QUICK_ACK = getattr(socket, "TCP_QUICKACK", None)
 _MOST_UNREAD = 1 << 16
 
 
+def _gmcp(message):
+    return bytes([IAC, SB, GMCP]) + message.encode() + bytes([IAC, SE])
+
+
 class WrongReply(Exception):
     """The game did not answer as it does to a move that was made."""
 
@@ -61,8 +65,11 @@ class Wire(asyncio.Protocol):
 
     async def call(self, message, pattern):
         """Like `ask`, for a message of GMCP."""
-        data = bytes([IAC, SB, GMCP]) + message.encode() + bytes([IAC, SE])
-        return await self._exchange(data, pattern, PATIENCE)
+        return await self._exchange(_gmcp(message), pattern, PATIENCE)
+
+    def send(self, message):
+        """A message of GMCP that has no answer."""
+        self._transport.write(_gmcp(message))
 
     async def settle(self):
         """Wait until the game has finished with all that was sent before."""

@@ -130,7 +130,25 @@ async def _crowded_war(game, meter, crowd, repeats):
         chatting = one.ask(f"+war/chat {said}", said.rpartition("%r")[2][-12:])
         await meter.time(f"A chat of {most(chat)}, to {members}", COMMAND, chatting)
         await crowd[-1].overheard(said.rpartition("%r")[2][-12:])
+    await _with_panels(game, meter, war, repeats)
     await war.end()
+
+
+async def _with_panels(game, meter, war, repeats):
+    """The webclient keeps a panel open, and each is built again after every move."""
+    one, players = war.offense, war.party.players
+    for label, opening in (("telnet", []), ("the webclient's panel", players)):
+        for player in opening:
+            player.send("Parley.Panel {}")
+            await player.settle()
+        assert await game.call("probes.panels") == len(opening)
+        for _ in range(repeats):
+            move = one.ask("+war/pause", "pause" + NEXT)
+            await meter.time(f"A plain move, to {len(players)} members on {label}", COMMAND, move)
+            await one.ask("+war/cancel", "withdraws" + NEXT)
+    for player in players:
+        player.send('Parley.Panel {"on": false}')
+        await player.settle()
 
 
 def _lines(count):
@@ -162,4 +180,7 @@ async def _login(game, meter, crowd, repeats):
             await game.call("probes.forget_reading", player.name)
             wire, line = await game.knock(player.name)
             await meter.time(label, most, wire.ask(line, last))
+            if player is rival:
+                await game.call("probes.forget_reading", player.name)
+                await meter.time("Parley's part of that login", most, wire.ask("digest", NEXT))
             wire.close()

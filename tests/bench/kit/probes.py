@@ -3,6 +3,7 @@
 import gc
 import tracemalloc
 
+import evennia
 from django.conf import settings
 from django.core.cache import caches
 from django.db import connection
@@ -39,6 +40,12 @@ def peak_memory():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak
+
+
+def panels():
+    """How many connections have been sent a panel."""
+    feeds = (getattr(each, "parley_feed", None) for each in evennia.SESSION_HANDLER.values())
+    return sum(bool(feed and feed.sent) for feed in feeds)
 
 
 def forget_pages():

@@ -82,7 +82,7 @@ class Fetched:
         def give():
             response = stage.browsers[self.who].get(path)
             response.getvalue()
-            return "" if response.status_code == 200 else f"Status {response.status_code}."
+            return "" if response.status_code in (200, 301) else f"Status {response.status_code}."
 
         return give
 
@@ -222,7 +222,9 @@ def _route(who, route):
         if re.match(f"/(admin/parley_)?{OTHERS[noun]}", route):
             return None
         path = re.sub(r"<[^>]*>", lambda _: random.choice(["{n}", "{n}", "{token}", "1"]), route)
-        query = random.choice(["", "?q={text}", *["?page=1", "?changes"] * (who != "staff")])
+        query = random.choice(
+            ["", "?q={text}", *["?from=1", "?turn=1", "?changes"] * (who != "staff")]
+        )
         return Fetched(who, path + query, route)
 
     return guess

@@ -154,6 +154,10 @@ _PRIVATE = """
     Ilse> +story/publish
 """
 
+_DESTROYING = "\n".join(
+    [*positions.NAMED["complete betrayal owed"].before, "Bram> +oath/destroy/confirm It burns."]
+)
+
 
 def _steps(script, crowded=True):
     """Each as (who, line). Hours that pass are ("~", hours)."""
@@ -174,4 +178,5 @@ SCRIPTS = [
     ("story", list(_steps(positions.COMPLETE_BETRAYAL))),
     ("story", list(_steps(_STORY_ASIDES))),
     ("war", list(_steps(_PRIVATE, crowded=False))),
+    ("story", list(_steps(_DESTROYING, crowded=False))),
 ]
