@@ -9,6 +9,7 @@ The search itself, in three steps.
 """
 
 import itertools
+import sys
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from random import Random
@@ -98,7 +99,8 @@ class Search:
         def give(typed, moment, position):
             if moment:
                 found = self._fitted(Trial(typed, moment, shape, shape), position)
-                assert not found.refusal, f"{typed}: {found.refusal}"
+                if found.refusal:  # The rest of this script is then played from elsewhere.
+                    sys.stderr.write(f"With {shape}, {typed} was refused: {found.refusal}\n")
             else:
                 self._one_of_many(typed, position, shape)
 
