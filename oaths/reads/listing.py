@@ -6,6 +6,7 @@ from datetime import datetime
 from django.db.models import Q
 
 from parley.core import samples
+from parley.core.conf import NAME_LENGTH
 from parley.core.listing import PAGE_SIZE, Listing, paged
 from parley.core.people import Actor
 
@@ -47,7 +48,7 @@ def listing(
     stories = stories.exclude(phase=Phase.ENDED, begun_at=None)
     if ended is not None:
         stories = stories.filter(ended_at__isnull=not ended)
-    if search:
+    if search := search[:NAME_LENGTH]:  # No name is longer, and SQLite fails on a huge pattern.
         seated = Seat.objects.filter(place__gt=0, name__icontains=search).values("game_id")
         stories = stories.filter(Q(title__icontains=search) | Q(pk__in=seated))
     return paged(stories, _summaries, page=page, size=size, searched=bool(search))

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 else:
     ModelAdmin = admin.ModelAdmin
 
-SEARCH_WORDS = 20
+SEARCH_WORDS, SEARCH_LENGTH = 20, 1000
 
 
 def allowed(request: HttpRequest, *permissions: str) -> bool:
@@ -81,7 +81,7 @@ class Desk(ModelAdmin):
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
         """Django makes a condition of each word for each column, so only the first are used."""
-        first = " ".join(search_term.split()[:SEARCH_WORDS])
+        first = " ".join(search_term[:SEARCH_LENGTH].split()[:SEARCH_WORDS])
         return super().get_search_results(request, queryset, first)
 
     # Permissions
