@@ -54,7 +54,7 @@ def check_every_row_is_printed():
         assert named(what), what
         assert all(row.endswith((", met", ", **missed**")) for row in named(what)), what
     soundness = named("Audit") + named("Errors") + named("**")
-    assert len(soundness) == 9
+    assert len(soundness) == 10
     assert all("**missed**" not in row for row in soundness), f"{soundness}\n{done.stderr}"
 
 

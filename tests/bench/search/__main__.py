@@ -63,6 +63,8 @@ def rows(search, chosen):
             yield at_most(describe(found), cells, cost / look, most)
             if chosen.profile and cost > most * look:
                 profile(search, found)
+    errors = search.stage.tracebacks
+    yield Row("Errors: inputs that logged a traceback", [str(errors)], "0", not errors)
 
 
 def profile(search, found):

@@ -1,6 +1,7 @@
 """The in-process game, in which any input can be timed at any stored position."""
 
 import gc
+import sys
 import time
 import zlib
 from dataclasses import dataclass, field
@@ -53,13 +54,16 @@ class Stage:
         del self.extras[extras:]
         self.players = {name: cast(name, staff=name == STAFF) for name in (*EVERYONE, *self.extras)}
         self.players[STAFF].account.user_permissions.set(Permission.objects.all())
-        self.browsers = {"a visitor": Client(), "staff": Client()}
+        self.browsers = {
+            who: Client(raise_request_exception=False) for who in ("a visitor", "staff")
+        }
         self.browsers["staff"].force_login(evennia.AccountDB.objects.get(username="admin"))
         override_settings(**_SETTINGS).enable()
         self.replies, self.answers, begin = [], {}, Reply.__init__
         patches.setattr(Reply, "__init__", lambda *a: begin(*a) or self.replies.append(a[0]))
         patches.setattr(WORLD.portal, "send_MsgServer2Portal", self._pack)
         self._at = self._changes = None
+        self.tracebacks, LOG.tracebacks_expected = 0, True
         self.empty = self.save({})
         gc.freeze()  # Or a full collection of Evennia would land on some innocent line.
 
@@ -106,7 +110,11 @@ class Stage:
         LOG.lines.clear()
         began = time.process_time()
         result = work()
-        return time.process_time() - began, result
+        seconds = time.process_time() - began
+        if "Traceback" in LOG.text():
+            self.tracebacks += 1
+            sys.stderr.write(f"{LOG.text()}\n")
+        return seconds, result
 
     def look(self):
         return self.timed(lambda: self.send(None, "text", "look"))[0]
