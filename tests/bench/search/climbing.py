@@ -2,7 +2,7 @@
 The search itself, in three steps.
 
 1. Reach. In small games, guess inputs from each verb's usage until some are accepted.
-2. Sweep. For each shape, play the games again with every text at its limit, the first times with
+2. Sweep. For each shape, play the games again with every text at its limit, the first time with
    full rosters. Give each target an input that it accepts, and each verb one that is too long.
 3. Climb. Take one of the costliest, change one thing about it, and keep the change if it costs
    more. One such change is to repeat some other move first, many times.
@@ -25,7 +25,7 @@ from .scripts import SCRIPTS
 GUESSES = {inputs.VERBS: 100, inputs.PANEL: 60, inputs.ROUTES: 8, inputs.DESK: 6}
 ENOUGH = 3
 #: How many of the shapes get full rosters, which are slow. The rest have this few members.
-FULL_ROSTERS, FEW = 2, 5
+FULL_ROSTERS, FEW = 1, 5
 REPEATS = 25
 TRIFLE = 0.03  # seconds
 SMALL = shapes.Size(8, 1)

@@ -125,6 +125,7 @@ _STORY_ASIDES = """
     Ilse> +purse/ask Bram = Have you ships.
     Bram> +purse/answer Ilse = None.
     Bram> +conflict/object Ilse = Not so.
+    Ilse> +bid/preview 1 Fleet
     Ilse> +bid 1 Fleet = Galleys.
     Bram> +bid none
     Ilse> +conflict/conclude She wins.
@@ -141,6 +142,8 @@ _STORY_ASIDES = """
 """
 
 _PRIVATE = """
+    Oren> +war/begin Tomas
+    Tomas> +war/reject Oren
     Mira> +war/begin Tomas = Behind doors
     Tomas> +war/accept {n}
     Mira> +war/terms turns=6, readers=members

@@ -111,7 +111,8 @@ class Stage:
         began = time.process_time()
         result = work()
         seconds = time.process_time() - began
-        if "Traceback" in LOG.text():
+        # Django logs one with each 403.
+        if any("Traceback" in line and not line.startswith("Forbidden") for line in LOG.lines):
             self.tracebacks += 1
             sys.stderr.write(f"{LOG.text()}\n")
         return seconds, result
