@@ -221,7 +221,7 @@ def test_what_players_write_is_never_a_link_or_markup(browser, live_game):
         dara.reply("Waiting on you")
         dara.type("help", "Parley")
         dara.log.locator("> div").last.get_by_role("button", name="todo").click()
-        dara.reply("List everything that waits on you")
+        dara.reply("List what waits on you")
 
 
 @pytest.mark.also_evennia5
