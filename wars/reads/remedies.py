@@ -58,13 +58,12 @@ def _of_captain(war: WarState, side: int) -> Remedies:
         late and may(war, side) for may in (absence.may_end_alone, absence.may_forfeit)
     )
     shielded = absence.shielded(war, side)
-    settled = war.turn.settled_at if absence.may_press_facts(war, side) else None
     return Remedies(
         ending=_holdup(war, 1 - side) if alone or forfeit else None,
         alone=_if_ended(war) if alone else "",
         forfeit=forfeit,
         attack=_denied(war) if absence.may_press_roll(war) else "",
-        facts=settled and settled + war.two_waits,
+        facts=absence.facts_overdue_at(war) if absence.may_press_facts(war, side) else None,
         shielded=shielded.name if shielded else "",
         declaring=_owed_declaration(war, war.captains[side]),
     )

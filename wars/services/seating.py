@@ -47,7 +47,7 @@ def install(war: WarState, member: Member) -> bool:
         war.turn.held, war.turn.facts_pressed_by = False, ""
     for section in war.sections.values():
         if section.editor_id == old.pk:
-            section.editor, section.touched_at = None, None
+            section.unlock()
     # A new defender may still answer a declaration: nothing in it has changed.
     undeclared = war.phase is Phase.DECLARED and war.attacking(member)
     handshakes.renew(war, *(m for m in OfferKind if m is not OfferKind.DECLARATION or undeclared))
