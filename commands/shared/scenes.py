@@ -97,7 +97,7 @@ class Fix(SceneVerb):
 
     It works on your latest pose, act, note, epilogue, revealed description or
     conclusion, and on nothing that binds anyone. The record marks the text as
-    edited, and keeps what it was.
+    edited, and keeps what it was. Mend up to 500 characters at a time.
     """
 
     form = "{old} = {text}"

@@ -12,6 +12,8 @@ from .people import Actor
 from .state import GameState
 from .steps import Step
 
+LONGEST_MENDED = 500
+
 
 class Scenes:
     """None of them costs anything, or moves a clock."""
@@ -86,6 +88,10 @@ class Scenes:
 
     def fix(self, *, actor: Actor, number: int, old: str, new: str) -> None:
         """Replace words in the actor's latest text of a kind that binds nobody."""
+        if len(old) > LONGEST_MENDED:
+            raise Refusal(
+                f"Give only the old words that change: {LONGEST_MENDED} characters at most."
+            )
         with self.state.move(number, actor) as state:
             seat = state.player(actor)
             _require_room(state, seat)

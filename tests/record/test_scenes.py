@@ -102,6 +102,7 @@ def test_a_fix_touches_nothing_that_binds_or_is_anothers(war):
     assert "is not in your latest" in refused(war.oren, "+war/fix First = Last")
     assert "is empty" in refused(war.oren, "+war/fix Second. =")
     assert "limit is 4,000" in refused(war.oren, f"+war/fix Second = {'x' * 4001}")
+    assert "500 characters at most" in refused(war.oren, f"+war/fix {'x ' * 251} = y")
 
 
 def test_a_storys_notes_descriptions_and_conclusions_are_mended(cast, client):

@@ -8,10 +8,10 @@ from .contracts import contract
 from .document import Document, TurnRecord, document, version
 from .excerpt import Excerpt, excerpt, in_full
 from .listing import Summary, listing
-from .lookups import queries
 from .own import ActView, Own
 from .players import challenges, side_names, sides_to_join
 from .prompt import first_steps, prompt
+from .queries import queries
 from .sheets import fixing_war, focus, forecast, sheet, token, tokens
 from .stamp import stamp
 from .status import Person, Status, TurnView, onlooker, status, status_after, status_of

@@ -16,7 +16,7 @@ from ..models import Section, Turn
 from ..state import WarState
 from .aftermath import Aftermath, aftermath
 from .document import Document, document, document_of
-from .lookups import queries
+from .queries import queries
 
 TURN = "turn"
 #: What the record adds to an ending, and so is never the latest news.
