@@ -7,6 +7,7 @@ deletes the write-ahead log. From then on the Server commits to a file that no l
 """
 
 import os
+import sqlite3
 
 from django.db import connections
 
@@ -18,6 +19,11 @@ def close_connections_before_forking() -> None:
 
 def _close_idle_connections() -> None:
     for connection in connections.all(initialized_only=True):
-        options = connection.settings_dict["OPTIONS"] or {}
-        if "wal" in str(options.get("init_command")).lower() and not connection.in_atomic_block:
+        idle = connection.connection is not None and not connection.in_atomic_block
+        if idle and connection.vendor == "sqlite" and _in_wal_mode(connection.connection):
             connection.close()
+
+
+def _in_wal_mode(connection: sqlite3.Connection) -> bool:
+    """The mode is stored in the file, so it can outlast the setting that chose it."""
+    return bool(connection.execute("PRAGMA journal_mode").fetchone()[0] == "wal")

@@ -13,7 +13,7 @@ from .browsing import PHONE, Webclient, Window
 pytestmark = pytest.mark.live
 
 CONTRACT = "  At 50% losses, stop. %r and %% stay.\n\n\tNo <b>deaths</b> |r {gold} 李小龍 🔥\n"
-LONG = (CONTRACT * 300)[:19_999] + "."
+LONG = ((CONTRACT + "And so on. " * 6) * 150)[:19_999] + "."
 
 
 def number_of(window, noun):

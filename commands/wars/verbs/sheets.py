@@ -51,7 +51,9 @@ class SheetVerb(Verb):
 
     @classmethod
     def help(cls, command: str) -> str:
-        text = super().help(command) if cls.listed() else _HOSTED
+        text = super().help(command)
+        if not cls.listed():
+            text = "\n\n".join([_HOSTED, *re.findall("^Usage: .*", text, re.MULTILINE)])
         names = list(stats.names().values())
         return text.format(
             name=cls.name,
