@@ -9,7 +9,7 @@ import time
 import pytest
 from django.db import OperationalError, connection
 
-from parley.commands.dispatch import reply
+from parley.commands.dispatch import database, reply
 from parley.commands.models import Draft
 from parley.commands.output import notices
 from parley.commands.server import timer
@@ -165,12 +165,15 @@ def test_a_fault_at_any_query_of_a_move_is_told_truly(tomas, logged, fault):
     for count in range(1, 80):
         with failing_after(count, fault):
             answer = flat(tomas.do(ACT))
+        database.drop_if_dead()
         if acts():
             break
         assert tables.read() == before
         told.add(answer.partition(".")[0])
     assert acts() == 1
-    assert answer.startswith("Your move was made, but the server failed to show the result.")
+    # One query follows the commit. A link that breaks after it costs the reply nothing.
+    unshown = "Your move was made, but the server failed to show the result."
+    assert answer.startswith("[War 1] Tomas moves a counter" if fault is hang_up else unshown)
     at_commit = {"The link to the database broke while your move was being saved"}
     assert told == {UNUSABLE.partition(".")[0]} | (at_commit if fault is hang_up else set())
     assert ("terminating connection" if fault is hang_up else "disk I/O error") in logged()
