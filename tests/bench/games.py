@@ -22,7 +22,7 @@ from .wire import Wire
 NAMES = {"sqlite": "SQLite", "postgres": "PostgreSQL"}
 SETTINGS = """
 CMDSET_CHARACTER = "benchkit.yardsticks.CharacterCmdSet"
-PARLEY_FOCUS_START = PARLEY_CHALLENGES_PER_HOUR = 10**6
+PARLEY_FOCUS_START = PARLEY_CHALLENGES_PER_HOUR = PARLEY_AMENDMENTS = 10**6
 PARLEY_TALK_PER_MINUTE = PARLEY_CHANGES_PER_MINUTE = 10**6
 INPUT_FUNC_MODULES.append("benchkit.clock")
 """
