@@ -1,5 +1,6 @@
 """What a player missed and what waits on them: at login, and in `+todo`."""
 
+from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.utils import timezone
@@ -47,8 +48,8 @@ def show_login(screen: Screen, viewer: Viewer) -> list[Sighting]:
     waiting = _show_waiting(screen, viewer, prompts)
     if more:
         screen.line("More challenges or invitations wait. +todo lists them.")
+    viewer.character.ndb.parley_epilogues = None  # No news reached them while they were away.
     waiting += _show_epilogues(screen, viewer)
-    viewer.character.ndb.parley_no_epilogues = False
     elsewhere = other_characters.waiting(viewer)
     waiting += other_characters.show(screen, elsewhere)
     screen.next(*waiting[:1], *unread[:3])
@@ -67,13 +68,23 @@ def _show_asides(screen: Screen, viewer: Viewer) -> None:
 
 
 def _show_epilogues(screen: Screen, viewer: Viewer) -> list[str]:
-    steps = []
+    steps, due = [], _epilogues_due(viewer.character)
     for game in terminal_games().values():
-        for number, title in game.queries.epilogues_due(viewer.character.id).items():
+        for number, title in due[game.noun].items():
             steps.append(spelling.spell(Step(game.state.moves.EPILOGUE, number=number)))
             screen.tagged(game.label(number), f"{title} has ended. You may write your epilogue.")
             screen.command(steps[-1])
     return steps
+
+
+def _epilogues_due(character: Any) -> dict[str, dict[int, str]]:
+    """Asking costs a third of `+todo`, so it is kept for an hour or until news of an ended game."""
+    until, due = character.ndb.parley_epilogues or (None, {})
+    if until is None or until < timezone.now():
+        games = terminal_games().items()
+        due = {noun: game.queries.epilogues_due(character.id) for noun, game in games}
+        character.ndb.parley_epilogues = timezone.now() + timedelta(hours=1), due
+    return due
 
 
 def _show_missed(
@@ -131,11 +142,7 @@ def show_todo(screen: Screen, viewer: Viewer) -> list[Sighting]:
         screen.line("More challenges or invitations wait, and are listed as you answer these.")
     if not steps:
         screen.line(f"Nothing waits on {viewer.actor.name if elsewhere.sightings else 'you'}.")
-    # Asking costs a third of +todo, so "none" is remembered until a login or news of an ending.
-    if not viewer.character.ndb.parley_no_epilogues:
-        epilogues = _show_epilogues(screen, viewer)
-        viewer.character.ndb.parley_no_epilogues = not epilogues
-        steps += epilogues
+    steps += _show_epilogues(screen, viewer)
     steps += other_characters.show(screen, elsewhere)
     screen.next(*steps[:1])
     return elsewhere.sightings

@@ -42,7 +42,7 @@ def hear(news: News, **_: Any) -> None:
 def _note_ending(news: News) -> None:
     """`+todo` must look for epilogues again."""
     for character in filter(None, (people.online(seat.who) for seat in news.state.seats)):
-        character.ndb.parley_no_epilogues = False
+        character.ndb.parley_epilogues = None
 
 
 def hear_aside(who: int | None, sentence: Text, text: str, **_: Any) -> None:

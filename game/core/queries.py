@@ -18,6 +18,7 @@ from .work import read, read_columns
 
 #: How long after its end a game goes on offering its epilogue.
 EPILOGUE_OFFERED = timedelta(days=7)
+MOST_EPILOGUES = 3
 
 
 @dataclass(frozen=True)
@@ -235,9 +236,10 @@ class GameQueries:
         return tuple(map(journal.event_of, entries.order_by("pk")))
 
     def epilogues_due(self, who: int) -> dict[int, str]:
-        """The titles of the games that have lately ended, and lack this character's epilogue."""
+        """The titles of the last few games to end without this character's epilogue, in order."""
         lately = timezone.now() - EPILOGUE_OFFERED
-        return dict(self._without_epilogue.filter(character_id=who, game__ended_at__gt=lately))
+        due = self._without_epilogue.filter(character_id=who, game__ended_at__gt=lately)
+        return dict(list(due[:MOST_EPILOGUES])[::-1])
 
     @cached_property
     def _without_epilogue(self) -> Any:
@@ -249,7 +251,7 @@ class GameQueries:
             game__practice=False,
             game__begun_at__isnull=False,
         )
-        return seats.order_by("game__ended_at").values_list("game_id", "game__title")
+        return seats.order_by("-game__ended_at", "-game_id").values_list("game_id", "game__title")
 
     def for_staff(self, state: GameState[Any, Any], staff: Actor, *, seated: bool) -> set[int]:
         """The ids of the entries that a member of staff may read. None has one reader, its author.

@@ -32,10 +32,12 @@ async def measure(games, sizes):
 
     samples = old.take(), new.take()
     least, most = slowdown(*samples, play.COMMANDS)
+    slowest = max(play.COMMANDS, key=lambda label: slowdown(*samples, [label]))
     clean = await aged.audit()
     rows = [
         Row(f"{play.LOOK}, for comparison", [f"{slowdown(*samples, [play.LOOK])[0]:.2f}"]),
         Row("The frequent commands", [f"{least:.2f} to {most:.2f}"]),
+        Row(f"The one that slows most, {slowest}", [f"{most:.2f}"]),
         Row("Audit of the old game", [], "clean", clean),
     ]
     title = f"With {sizes.turns:,} turns, and {sizes.finished:,} finished games of each kind"

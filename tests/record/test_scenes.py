@@ -1,5 +1,7 @@
 """Poses, scenes, epilogues and mending."""
 
+import re
+
 import pytest
 
 from parley.commands.output.adapter import terminal_games
@@ -168,3 +170,17 @@ def test_the_end_prints_the_conditions_and_says_why_a_share_is_nothing(war):
     assert "The winner takes the tolls. [War 1] On these conditions: Nobody dies." in reply
     assert "Nothing goes to Sela, who spent no Focus." in reply
     assert "Rewards, in Focus: Mira 1, Oren 1 and Tomas 1." in reply
+
+
+def test_only_the_latest_epilogues_are_offered_and_each_until_it_is_written(cast):
+    mira, tomas = cast("Mira"), cast("Tomas")
+    for title in "ABCD":
+        mira.do(f"+war/begin Tomas = Feud {title}")
+        tomas.do("+war/accept")
+        for line in ("+war/conflict = Salt.", "+war/conditions = None.", "+war/agree"):
+            mira.do(line)
+        tomas.do("+war/agree")
+        tomas.do("+war/concede/confirm")
+    assert re.findall(r"Feud (\w) has ended", mira.do("+todo")) == ["B", "C", "D"]
+    mira.do("+war/epilogue She goes home.")
+    assert re.findall(r"Feud (\w) has ended", mira.do("+todo")) == ["A", "B", "C"]

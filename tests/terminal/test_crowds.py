@@ -191,8 +191,9 @@ def test_todo_passes_over_a_story_only_where_nothing_waits(cast, clock):
 
 
 @pytest.mark.parametrize("away", [False, True])
-def test_todo_remembers_that_no_epilogue_is_due_only_until_one_is(war, away):
+def test_todo_remembers_that_no_epilogue_is_due_only_until_one_is(war, away, clock):
     sela = war.to("opening").sela
+    clock.advance(hours=2)
     first, again = (statements(lambda: sela.do("+todo")) for _ in range(2))
     assert again == first - 2
     if away:

@@ -49,7 +49,7 @@ def a_turn_of_miras(war):
     count("declare", mira, "+war/lowrisk using force = Go.")
     count("roll", tomas, "+war/ok")
     count("act", mira, f"+war/act yourfacts = Push, in turn {war.turn.number}.")
-    mira.character.ndb.parley_no_epilogues = False  # As after a login.
+    mira.character.ndb.parley_epilogues = None  # As when the last answer is an hour old.
     count("the first +todo", mira, "+todo")
     for line in ("+war", "+todo", "+war/odds", "+war/log"):
         count(line, mira)
