@@ -165,7 +165,8 @@ def test_the_guides_tintin_script(game, table, tmp_path):
         f"#session game 127.0.0.1 {game.port}\n"
     )
     # It needs a terminal, which `script` gives it.
-    command = ["script", "-qec", f"stty cols 200 rows 50; {program} -G parley.tin", "/dev/null"]
+    line = f"stty cols 200 rows 50; TERM=xterm {program} -G parley.tin"
+    command = ["script", "-qec", line, "/dev/null"]
     with subprocess.Popen(
         command, cwd=tmp_path, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as client:
