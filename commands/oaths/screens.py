@@ -1,5 +1,6 @@
 """Drawing a story, a conflict, Oaths, a purse and the board."""
 
+import sys
 from collections.abc import Iterable, Sequence
 
 from oaths.reads import (
@@ -17,6 +18,7 @@ from oaths.rules import cards
 from oaths.rules.vocabulary import Cause, ConflictPhase, OathKind, OathStatus, Payment, Phase
 from parley.core import samples, words
 
+from ..output import portions
 from ..output.screen import Screen, Tinted
 
 MOST_OVERLOOKED = 5
@@ -169,6 +171,12 @@ def _debt(screen: Screen, debt: BetrayalView, debtor: PlayerView) -> None:
 
 
 def oaths(screen: Screen, players: Sequence[PlayerView], *, most_earlier: int) -> None:
+    """One player's Oaths are shown whole, as they now stand."""
+    sworn = [oath for player in players for oath in player.oaths]
+    longest = portions.longest(oath.text for oath in sworn) if players[1:] else sys.maxsize
+    longest_earlier = portions.longest(
+        earlier.text for oath in sworn for earlier in oath.earlier[-most_earlier:]
+    )
     for player in players:
         screen.blank().line(
             f"{player.name} ({player.colour}{', has left' * player.left})", colour=tint(player)
@@ -176,10 +184,11 @@ def oaths(screen: Screen, players: Sequence[PlayerView], *, most_earlier: int) -
         if not player.oaths:
             screen.line("Nothing sworn yet.", indent=2)
         for oath in player.oaths:
-            screen.line(oath_label(oath), indent=2, colour="w").quote(oath.text)
+            screen.line(oath_label(oath), indent=2, colour="w")
+            screen.portion(oath.text, longest, rest=f"+oath {player.name}")
             for earlier in oath.earlier[::-1][:most_earlier]:
                 screen.line(f"{_CAUSES[Cause(earlier.cause)]}:", indent=4, colour="x")
-                screen.quote(earlier.text, indent=6)
+                screen.portion(earlier.text, longest_earlier, rest="+story/log", indent=6)
             if (unshown := len(oath.earlier) - most_earlier) > 0:
                 screen.line(f"({words.count(unshown, 'earlier wording')} not shown)", indent=4)
     screen.blank()

@@ -15,12 +15,10 @@ from parley.core.scenes import Scenes
 from parley.core.shared_moves import SharedMoves
 from parley.core.steps import Prompt, Step
 
+from . import portions
 from .screen import Screen
 
 V = TypeVar("V")
-LONGEST_SCENE = 400
-#: Of one text, to all of its readers together. Evennia compresses each reader's copy, slowly.
-MOST_BYTES_SENT = 300_000
 
 
 class TerminalGame(Generic[V]):
@@ -84,9 +82,9 @@ class TerminalGame(Generic[V]):
     def show_event(self, screen: Screen, event: Event, tag: str) -> None:
         """As news. A long scene is left for whoever asks for it."""
         screen.tagged(tag, event.summary + " (edited)" * event.edited)
-        if event.kind == journal.SCENE and len(event.text) > LONGEST_SCENE:
+        if event.kind == journal.SCENE and len(event.text) > portions.BRIEF:
             title, _, log = event.text.partition("\n")
-            screen.quote(f"{title}\n{words.brief(log, LONGEST_SCENE)}")
+            screen.quote(f"{title}\n{words.brief(log, portions.BRIEF)}")
             screen.line(f"{self.command}/scene/read {event.data['scene']} has the rest.", indent=2)
         elif event.text:
             screen.quote(event.text)
@@ -97,13 +95,11 @@ class TerminalGame(Generic[V]):
             self.show_event(screen, event, self.label(number))
             return
         screen.tagged(self.label(number), event.summary)
-        screen.quote(words.brief(event.gist, LONGEST_SCENE))
+        screen.quote(words.brief(event.gist, portions.BRIEF))
         screen.line(f"{self.command}/{self.showing(event, number)} has the rest.", indent=2)
 
     def too_long(self, event: Event, readers: int) -> bool:
-        size = len(event.gist.encode())
-        crowded = size * readers > MOST_BYTES_SENT and len(event.gist) > LONGEST_SCENE
-        return crowded or len(event.gist) > conf.STATEMENT_LENGTH()
+        return portions.crowded(event.gist, readers) or len(event.gist) > conf.STATEMENT_LENGTH()
 
     def showing(self, event: Event, number: int) -> str:
         """What follows the command's slash, to show the whole of this event's text."""

@@ -8,6 +8,7 @@ from typing import Any, Self
 from parley.core.renaming import left_out, renamed
 from parley.core.steps import Hint
 
+from . import portions
 from .client import Client, columns, pad, wrap, wrap_all
 from .spelling import spell
 
@@ -99,6 +100,11 @@ class Screen:
         """What a player wrote. Every line is indented, so none can pass for one of ours."""
         self.shown.add(text)
         return self.add(lambda client: _flow(client, text, indent, indent))
+
+    def portion(self, text: str, most: int, *, rest: str, indent: int = 4) -> Self:
+        """Like `quote`, but a text longer than `most` is cut, and the command `rest` is named."""
+        self.quote(portions.cut(text, most), indent=indent)
+        return self.line(f"{rest} has the rest.", indent=indent - 2) if len(text) > most else self
 
     def heading(self, left: str, right: str = "") -> Self:
         def lines(client: Client) -> list[str]:

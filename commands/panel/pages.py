@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
+from zlib import crc32
 
 from parley.core.renaming import left_out
 from parley.core.steps import Step
 
+from ..output import portions
 from ..output.spelling import spell
 from .forms import Data
 from .steps import Place, described
@@ -39,7 +41,22 @@ class Page:
     #: The game has a page on the website.
     linked: bool = False
 
-    def data(self, place: Place | None = None) -> Data:
+    def data(self, place: Place | None = None, *, whole: str = "") -> Data:
+        """Long texts are cut so that all fit, but for the one whose `key` is `whole`."""
+        longest = portions.longest(item.text for each in self.sections for item in each.items)
+
+        def shown(item: Item) -> Data:
+            key = f"{crc32(item.text.encode()):x}" if len(item.text) > longest else ""
+            cut = key not in ("", whole)
+            text = portions.cut(item.text, longest) if cut else item.text
+            return {
+                **item._asdict(),
+                "text": text,
+                "key": key,
+                "cut": cut,
+                "steps": offered(item.steps),
+            }
+
         def offered(steps: Sequence[Step]) -> list[Data]:
             kept = (step for step in steps if not left_out(spell(step)))
             return [place.described(step) if place else described(step) for step in kept]
@@ -52,9 +69,7 @@ class Page:
                 {
                     "heading": section.heading,
                     "note": section.note,
-                    "items": [
-                        {**item._asdict(), "steps": offered(item.steps)} for item in section.items
-                    ],
+                    "items": [*map(shown, section.items)],
                     "steps": offered(section.steps),
                 }
                 for section in self.sections

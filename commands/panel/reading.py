@@ -42,16 +42,16 @@ def _answer(session: Any, asked: Asked) -> Data:
         return _keys(session.account)
     if not session.puppet:
         raise Refusal("Parley is played in character.")
-    viewer = Viewer(session.puppet)
+    viewer, whole = Viewer(session.puppet), _text(asked, "whole")
     if name in _GENERAL:
         return _GENERAL[name](viewer, asked)
     for game in terminal_games().values():
         if name in game.panel.own_pages:
-            return dict(game.panel.own_pages[name](viewer).data())
+            return dict(game.panel.own_pages[name](viewer).data(whole=whole))
     place = _place(viewer, asked)
     if name not in place.game.panel.pages:
         raise Refusal(f"There is no page called '{words.brief(name)}'.")
-    page = place.game.panel.pages[name](place).data(place)
+    page = place.game.panel.pages[name](place).data(place, whole=whole)
     return {**page, "of": place.view.heading}
 
 

@@ -1,7 +1,6 @@
 """Showing a game's journal, a screenful at a time, so that no reply holds up the game."""
 
 from collections.abc import Collection, Sequence
-from itertools import accumulate
 from typing import Any
 
 from parley.core.errors import Refusal
@@ -9,18 +8,17 @@ from parley.core.journal import Event
 
 from ..dispatch import parsing
 from ..dispatch.verb import GameVerb
+from ..output import portions
 from ..output.adapter import TerminalGame
 from ..output.screen import Screen
 
 MOST_ENTRIES = 100
-MOST_CHARACTERS = 24_000
 
 
 def fitting(events: Sequence[Event], *, latest: bool = False) -> Sequence[Event]:
     """As many of the first events, or the latest, as one reply may hold. At least one."""
     ordered = events[::-1] if latest else events
-    sizes = accumulate(len(event.summary) + len(event.text) for event in ordered)
-    count = max(1, sum(size <= MOST_CHARACTERS for size in sizes))
+    count = portions.fitting(len(event.summary) + len(event.text) for event in ordered)
     return events[-count:] if latest else events[:count]
 
 

@@ -12,7 +12,7 @@ from parley.core.queries import QueueItem
 
 from ..dispatch import parsing
 from ..dispatch.verb import GameVerb
-from ..output.screen import Screen
+from ..output import portions
 
 STAFF_LOCK = f"cmd:perm({conf.STAFF_PERMISSION()})"
 MOST_QUEUED, MOST_NAMES, MOST_TEXTS, MOST_WORDINGS = 50, 40, 20, 8
@@ -82,30 +82,34 @@ class Texts(StaffVerb):
     Usage:   +game/texts <number> [<words to look for>]
 
     It shows the names, then the latest texts and appeals. Look for "hidden" to
-    find what has been hidden.
+    find what has been hidden, or for "entry 12" to read that one whole.
     """
 
     def run(self) -> None:
         wanted = self.target().casefold()
-        found = [
+        texts = [text for text in self.call(self.game.hiding.texts) if not text.quote]
+        found = [text for text in texts if wanted == f"entry {text.entry_id}"] or [
             text
-            for text in self.call(self.game.hiding.texts)
-            if not text.quote and wanted in (text.event.text + " hidden" * text.hidden).casefold()
+            for text in texts
+            if wanted in (text.event.text + " hidden" * text.hidden).casefold()
         ]
         names = [text for text in found if text.name][-MOST_NAMES:]
         prose = [text for text in found if not text.name][-MOST_TEXTS:]
         self.say("The latest texts:" if found else "No text matches.")
         for text in names:
             self.screen.tagged(f"Entry {text.entry_id}", f"{text.event.summary} {text.event.text}")
-        _show_texts(self.screen, prose)
+        _show_texts(self, prose)
         undo = [f"{self.command}/unhide {self.number} <entry> = <reason>"]
         hide = f"{self.command}/hide {self.number} <entry> = <reason>"
         self.screen.next(hide, *undo * any(text.hidden for text in found))
 
 
-def _show_texts(screen: Screen, texts: Sequence[Text]) -> None:
+def _show_texts(verb: StaffVerb, texts: Sequence[Text]) -> None:
+    longest = portions.longest(text.event.text for text in texts)
     for text in texts:
-        screen.tagged(f"Entry {text.entry_id}", text.event.summary).quote(text.event.text)
+        whole = f"{verb.command}/texts {verb.number} entry {text.entry_id}"
+        verb.screen.tagged(f"Entry {text.entry_id}", text.event.summary)
+        verb.screen.portion(text.event.text, longest, rest=whole)
 
 
 class Hide(StaffVerb):
@@ -123,7 +127,7 @@ class Hide(StaffVerb):
         others = self.call(self.game.hiding.hide, entry_id=entry_id, reason=self.reason())
         if others := others[-MOST_WORDINGS:]:
             self.say("Its other wordings are still shown:")
-            _show_texts(self.screen, others)
+            _show_texts(self, others)
         hide = f"{self.stem} {self.number}"
         self.screen.next(
             *(f"{hide} {text.entry_id} = <reason>" for text in others),

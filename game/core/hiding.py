@@ -60,11 +60,9 @@ class Hiding:
         """All that they may read, oldest first. With `numbering`, each name is given an entry."""
         people.require_staff(actor)
         with transaction.atomic() if numbering else nullcontext():
-            state = self.shared.state.load(number, lock=numbering)
-            origins = self.origins(state)
+            origins = self.origins(self.shared.state.load(number, lock=numbering))
             origins.trace()
-            readable = self.queries.for_staff(state, actor, seated=seated)
-            return [*self._prose(origins, readable), *self._names(origins, readable, numbering)]
+            return self._texts(origins, actor, seated=seated, numbering=numbering)
 
     def entries(self, actor: Actor, number: int, *, seated: bool) -> list[tuple[Event, int | None]]:
         """The journal as they may read it. Each entry has its id if there is a text to hide."""
@@ -101,11 +99,11 @@ class Hiding:
         self, actor: Actor, number: int, entry_id: int, reason: str, seated: bool, *, hidden: bool
     ) -> list[Text]:
         with self.shared.intervene(actor=actor, number=number, reason=reason) as (state, why):
-            texts = self.texts(actor=actor, number=number, seated=seated)
-            if (text := next((each for each in texts if entry_id in each.ids), None)) is None:
-                raise Refusal(f"{state.label} has no entry {entry_id} with a text to hide.")
             origins = self.origins(state)
             with origins.retelling():
+                texts = self._texts(origins, actor, seated=seated, numbering=True)
+                if (text := next((each for each in texts if entry_id in each.ids), None)) is None:
+                    raise Refusal(f"{state.label} has no entry {entry_id} with a text to hide.")
                 ids = origins.quoted.get(text.entry_id, [text.entry_id])
                 entries = [e for e in origins.entries if e.pk in ids and e.hidden != hidden]
                 if not entries or (hidden and text.event.text == HIDDEN):
@@ -117,6 +115,12 @@ class Hiding:
             self.shared.record_staff(state, f"{deed} by {words.listed(authors)}", why)
             others = {each.entry.pk for each in origins.family(ids)}
             return [each for each in texts if each.entry_id in others and not each.hidden]
+
+    def _texts(
+        self, origins: Origins[Any], actor: Actor, *, seated: bool, numbering: bool
+    ) -> list[Text]:
+        readable = self.queries.for_staff(origins.state, actor, seated=seated)
+        return [*self._prose(origins, readable), *self._names(origins, readable, numbering)]
 
     def _mark(self, origins: Origins[Any], entry: Any, *, hidden: bool) -> None:
         entry.hidden = hidden
@@ -166,7 +170,7 @@ class Hiding:
                 data={"of": name.kind, "seat": name.seat, "key": name.key},
             )
             if numbering and entry.pk is None:
-                state.add(entry)
+                origins.entries.append(state.add(entry))
             by = self._author(origins, entry)
             whose = "" if name.kind == CHARACTER else f", by {by}"
             summary = f"{names.kinds[name.kind].what}{whose}{', hidden' * entry.hidden}:"

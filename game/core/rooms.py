@@ -37,9 +37,10 @@ def label(character: Any, viewer: Any) -> str:
 
 def speaker(character: Any, hearer: Any) -> str:
     """What begins a sentence about the character. From another room it is their name in games."""
+    name = people.name_of(character)
     near = character.location is not None and character.location == hearer.location
-    shown = label(character, hearer) if near else people.name_of(character)
-    return shown if shows(shown, people.name_of(character)) else str(capfirst(shown))
+    shown = label(character, hearer) if near else name
+    return shown if shows(shown, name) else str(capfirst(shown))
 
 
 def shows(shown: str, name: str) -> bool:

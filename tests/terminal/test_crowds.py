@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from oaths import reads
 from oaths.state import StoryState
-from parley.commands.output import adapter, digest, other_characters
+from parley.commands.output import digest, other_characters, portions
 from parley.commands.wars.adapter import Wars
 from tests.oaths.stories import Story
 from tests.wars.scene import flat, steps
@@ -89,7 +89,7 @@ def test_a_statement_is_cut_only_for_a_crowd(war, monkeypatch, verb):
     line = f"+war/{verb} {'The river runs on. ' * 200}The last word."
     war.to("spending").mira.do(line)
     assert "The last word." in flat(war.oren.heard())
-    monkeypatch.setattr(adapter, "MOST_BYTES_SENT", 12_000)  # Three readers' worth.
+    monkeypatch.setattr(portions, "MOST_BYTES_SENT", 12_000)  # Three readers' worth.
     war.tomas.do(line.replace("last", "final"))
     told = war.oren.heard()
     assert "The final word." not in flat(told)

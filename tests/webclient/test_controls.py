@@ -182,3 +182,16 @@ def test_a_turn_can_be_played_by_keyboard_alone(scene, browser, site):
         mira.reply("agrees")
         theirs("+war/continue")
     assert scene.turn.number == 2
+
+
+def test_a_text_that_a_page_has_cut_opens_in_place(cast, browser, site):
+    mira = cast("Mira")
+    for number in range(8):
+        mira.do(f"+token/write Salt = {'The river runs on. ' * 200}The end of {number}.")
+    with Relayed(browser, site, mira) as client:
+        client.visit("Sheet")
+        expect(client.button("Read the rest")).to_have_count(8)
+        client.button("Read the rest").nth(2).click()
+        client.shows("The end of 2.")
+        expect(client.button("Read the rest")).to_have_count(7)
+        expect(client.panel.locator("p.prose:focus")).to_contain_text("The end of 2.")

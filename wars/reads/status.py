@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 
 from parley.core import words
 from parley.core.journal import News
@@ -174,7 +175,11 @@ class Status:
 
     def handle(self, who: int) -> str:
         """A name for them that every command reads rightly."""
-        return words.handles(self.names)[who]
+        return self._handles[who]
+
+    @cached_property
+    def _handles(self) -> dict[int, str]:
+        return words.handles(self.names)
 
 
 def status(number: int, viewer: Actor | None) -> Status:

@@ -9,8 +9,10 @@ from wars import conf, reads
 from wars.reads.sheets import TokenRow
 from wars.rules.moves import Move
 
+from ...output import portions
 from ...output.viewer import Viewer
 from ...panel.pages import Item, Page, Section
+from ..verbs.sheets import MOST_CONSEQUENCES
 from .choices import worth
 
 MOST_TOKENS = 20
@@ -22,22 +24,25 @@ def page(viewer: Viewer) -> Page:
     about = "A token is a preparation that you fill with Focus, and cash out for points in a war."
     about += f" These are your latest {MOST_TOKENS}." * (len(held) > MOST_TOKENS)
     tokens = [_token(actor, row) for row in held[-MOST_TOKENS:]]
-    consequences = [
-        Item(
-            f"From turn {each.turn} of {each.title}",
-            each.text,
-            steps=[Step(Move.RESOLVE, "Resolve it", about=each.text, consequence=each.number)],
-        )
-        for each in reads.consequences(actor, actor.id)
-    ]
     return Page(
         "Your sheet",
         [
             *_abilities(actor),
             Section("Tokens", about, tokens, [Step(Move.WRITE_TOKEN)]),
-            Section("Consequences", items=consequences),
+            _consequences(actor),
         ],
     )
+
+
+def _consequences(actor: Actor) -> Section:
+    standing = reads.consequences(actor, actor.id)
+    note = f"These are your latest {MOST_CONSEQUENCES}." * (len(standing) > MOST_CONSEQUENCES)
+    items = []
+    for each in standing[-MOST_CONSEQUENCES:]:
+        about = portions.cut(each.text, portions.BRIEF)
+        resolve = Step(Move.RESOLVE, "Resolve it", about=about, consequence=each.number)
+        items.append(Item(f"From turn {each.turn} of {each.title}", each.text, steps=[resolve]))
+    return Section("Consequences", note, items)
 
 
 def _abilities(actor: Actor) -> Iterator[Section]:

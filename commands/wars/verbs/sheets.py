@@ -6,6 +6,7 @@ from typing import Any
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.command import SwitchCommand
 from parley.commands.dispatch.verb import Verb
+from parley.commands.output import portions
 from parley.commands.output.screen import Screen
 from parley.core import words
 from parley.core.errors import Refusal
@@ -242,10 +243,11 @@ class ShowConsequences(Verb):
             self.screen.heading(f"The consequences that stand against {bearer.name}")
         else:
             self.say(f"No consequence stands against {'you' if own else bearer.name}.")
+        longest = portions.longest(each.text for each in standing)
         for each in standing:
             number = f"{each.number}. " * own
             self.screen.line(f"{number}From turn {each.turn} of War {each.war}, {each.title}:")
-            self.screen.quote(each.text)
+            self.screen.portion(each.text, longest, rest=f"+war/log/{each.war} {each.turn}")
         resolving = [f"+consequences/resolve {each.number} = ..." for each in standing[:1] if own]
         self.screen.next("+war", *resolving)
 

@@ -56,7 +56,9 @@ def rows(search, chosen):
         missed = [target for _, target in targets if not search.accepted[kind, target]]
         if missed and kind != DESK:  # Django makes routes to add and delete, which are forbidden.
             sys.stderr.write(f"{kind} that accepted nothing: {', '.join(missed)}\n")
-        yield Row(f"**{kind}**: {len(targets)} tried, {len(targets) - len(missed)} accepted")
+        over = sum(found.seconds > most * look for found in search.ranked(kind))
+        accepted = len(targets) - len(missed)
+        yield Row(f"**{kind}**: {len(targets)} tried, {accepted} accepted, {over} over the target")
         timed = [(search.again(found), found) for found in search.ranked(kind)[: chosen.show + 1]]
         for cost, found in sorted(timed, key=lambda pair: -pair[0])[: chosen.show]:
             cells = [ms(cost), f"{cost / look:.1f}"]

@@ -4,6 +4,7 @@ The search itself, in three steps.
 1. Reach. In small games, guess inputs from each verb's usage until some are accepted.
 2. Sweep. For each shape, play the games again with every text at its limit, the first time with
    full rosters. Give each target an input that it accepts, and each verb one that is too long.
+   Try those that only read at the end of each game too.
 3. Climb. Take one of the costliest, change one thing about it, and keep the change if it costs
    more. One such change is to repeat some other move first, many times.
 """
@@ -112,8 +113,8 @@ class Search:
             made, moment = self._pick(key, guess)
             tried = [made, pick(inputs.overlong(made))] if made.kind == inputs.VERBS else [made]
             trials += [Trial(each, moment, shape, pick(list(shapes.SHAPES))) for each in tried]
-            if made.kind == inputs.ROUTES:  # A record is longest at its end.
-                trials += [Trial(made, end, shape, shape) for end in worlds.ends(moment)]
+            if reader := inputs.reader(made, SCRIPTS[moment[0]][0]):  # Most is stored at the end.
+                trials += [Trial(reader, end, shape, shape) for end in worlds.ends(moment)]
         for trial in sorted(trials, key=lambda trial: trial.moment):
             self._try(trial)
 

@@ -3,7 +3,7 @@
 import itertools
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import quote
 
 from django.conf import settings
@@ -205,6 +205,18 @@ def overlong(typed):
         return []
     stem = typed.template.split()[0] if typed.template[0] in "+:" else ""
     return [Typed(typed.who, f"{stem} {args}".strip()) for args in ("{text}", "{text} = {text}")]
+
+
+def reader(made, noun):
+    """If the input only reads, the same from whoever has most to be shown. Otherwise None."""
+    if made.kind in (ROUTES, DESK):
+        return made if made.kind == ROUTES else None
+    if made.kind == PANEL:
+        return replace(made, who=CASTS[noun][0]) if made.function == "parley_read" else None
+    verb = verb_of(made.template)[1] if made.template[0] == "+" else None
+    if verb is None or (verb.writes and verb.name != "texts"):
+        return None
+    return made if made.who == STAFF else replace(made, who=CASTS[noun][0])
 
 
 def _routes(patterns, start="/"):

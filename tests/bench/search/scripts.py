@@ -157,6 +157,15 @@ _PRIVATE = """
     Ilse> +story/publish
 """
 
+#: Enough of each thing that a screen lists, to fill it.
+_HOARD = "\n".join(
+    [
+        *positions.NAMED["facts signed by one"].before,
+        *["Mira> +token/write Salt = A sack."] * 20,
+        *["Mira> +war/scene Dawn = The ford.", "Mira> +war/chat Hello."] * 10,
+    ]
+)
+
 _DESTROYING = "\n".join(
     [*positions.NAMED["complete betrayal owed"].before, "Bram> +oath/destroy/confirm It burns."]
 )
@@ -182,4 +191,5 @@ SCRIPTS = [
     ("story", list(_steps(_STORY_ASIDES))),
     ("war", list(_steps(_PRIVATE, crowded=False))),
     ("story", list(_steps(_DESTROYING, crowded=False))),
+    ("war", list(_steps(_HOARD, crowded=False))),
 ]

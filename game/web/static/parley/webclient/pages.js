@@ -112,11 +112,19 @@ const section = ({ heading, note, items, steps }) =>
     stepList(steps, "page"),
   );
 
-const item = ({ title: name, text, aside, steps }) =>
+const item = ({ title: name, text, key, cut, aside, steps }) =>
   h(
     "li",
     null,
     h("p", null, h("b", null, name), " ", aside && h("small", null, aside)),
-    text && h("p.prose", null, text),
+    text && h("p.prose", key ? { "data-key": key, tabindex: -1 } : null, text),
+    cut && h("button.step", { type: "button", onclick: opener(key) }, "Read the rest"),
     stepList(steps, "page"),
   );
+
+// The button is about to go, so the text takes the focus, and keeps it when it is drawn again.
+const opener = (whole) => (event) => {
+  event.currentTarget.previousElementSibling.focus({ preventScroll: true });
+  asked = { ...asked, whole };
+  refresh();
+};
