@@ -5,7 +5,7 @@ private until a view names it. Staff reach secrets through `services.staff.look`
 from .board import Board, NoteView, board, thread
 from .concerns import concerns, cutoff
 from .document import Bouts, Document, document, version
-from .excerpt import Excerpt, excerpt, in_full, note_of
+from .excerpt import Excerpt, excerpt, in_full
 from .listing import Summary, listing
 from .parts import BetrayalView, ConflictView, Holding, OathView, PlayerView, SideView, WordingView
 from .players import aspects, at_the_door, handles, players, premise
@@ -42,7 +42,6 @@ __all__ = [
     "handles",
     "in_full",
     "listing",
-    "note_of",
     "onlooker",
     "players",
     "premise",

@@ -12,6 +12,7 @@ from parley.core.people import Actor
 from parley.core.queries import GameQueries
 
 from .. import conf
+from ..journal import ends_by_staff
 from ..models import Betrayal, Conflict, Note, Side, Story, Wording
 from ..rules.vocabulary import ConflictPhase
 from ..state import StoryState
@@ -59,6 +60,11 @@ class Document:
     board: tuple[NoteView, ...]
     removed: Mapping[int, NoteView]
     chronicle: tuple[Event, ...]  # An event's `chapter` is its conflict's number, or 0.
+
+    @property
+    def staff_call(self) -> Event | None:
+        """The latest entry by which staff called the end or halted it."""
+        return next(filter(ends_by_staff, reversed(self.chronicle)), None)
 
 
 def document(number: int, viewer: Actor | None = None) -> Document:

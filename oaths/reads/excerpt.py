@@ -1,17 +1,15 @@
 """As much of a story's record as one page shows."""
 
-import re
 from dataclasses import dataclass
 from itertools import accumulate
 
 from django.db.models import Q
 
-from parley.core import journal
 from parley.core.excerpts import Bookmark, Record, Window
 from parley.core.journal import Event
 from parley.core.people import Actor
 
-from ..journal import CALLS_THE_END, HALTS, Kind
+from ..journal import ENDS_BY_STAFF, Kind, about_note, note_of
 from ..models import Conflict, Note, Wording
 from ..state import StoryState
 from .document import Document, document, document_of
@@ -20,9 +18,6 @@ CONFLICT, NOTE = "conflict", "note"
 MOST_NOTES = 60
 #: The Oaths' earlier wordings end at this many, or sooner at this many characters.
 MOST_WORDINGS, MOST_WORDED = 60, 20_000
-#: Release 0.1.0 gave a note's number only in the entry's sentence.
-_ABOUT_NOTE = " (?:posts|removes) note #"
-_OF_NOTES = (Kind.POSTED, Kind.REMOVED)
 
 
 @dataclass(frozen=True)
@@ -34,12 +29,6 @@ class Excerpt:
     earlier_note: int = 0
     later_note: int = 0
     more_wordings: bool = False
-
-
-def note_of(event: Event) -> int | None:
-    """The note that it posts or removes."""
-    found = event.kind in _OF_NOTES and re.match(rf".*{_ABOUT_NOTE}(\d+)", event.summary)
-    return int(found[1]) if found else None
 
 
 def in_full(number: int, viewer: Actor | None = None) -> Excerpt:
@@ -76,7 +65,7 @@ def _start(story: StoryState, record: Record, at: Bookmark) -> Bookmark:
         return record.start_of(chapter=at.number)
     notes = Note.objects.filter(game=story.number, number=at.number, removed=True)
     if at.by == NOTE and notes.exists():
-        return record.start_of(kind__in=_OF_NOTES, summary__regex=rf"{_ABOUT_NOTE}{at.number}\D")
+        return record.start_of(about_note(at.number))
     return at
 
 
@@ -87,8 +76,7 @@ def _context(story: StoryState, record: Record, window: Window, low: int, high: 
     on_board = Q(data__note__gte=low, data__note__lte=high)
     found += record.latest(on_board, kind=Kind.POSTED, data__has_key="edited", most=MOST_NOTES)
     if story.game.ended_at:
-        calls, halts = (Q(summary__contains=f" (staff) {deed}") for deed in (CALLS_THE_END, HALTS))
-        found += record.latest(calls | halts, kind=journal.STAFF)
+        found += record.latest(ENDS_BY_STAFF)
     return found
 
 

@@ -15,7 +15,6 @@ from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.workarounds.permission_cache import refreshed
 
-from ..journal import CALLS_THE_END, HALTS
 from ..models import Look
 from ..reads import queries, secrets
 from ..rules.moves import Move
@@ -82,14 +81,14 @@ def set_length(
 def end(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
     """End the story once its open conflicts finish."""
     with _stepping_in(actor, number, reason, seen) as (story, why):
-        shared.record_staff(story, CALLS_THE_END, why)
+        shared.record_staff(story, "calls the end of the story", why, ends=True)
         gathering.call_end(story)
 
 
 def halt(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
     """End the story now. Open conflicts are voided, and betrayals still owed lapse."""
     with _stepping_in(actor, number, reason, seen) as (story, why):
-        shared.record_staff(story, HALTS, why)
+        shared.record_staff(story, "halts the story", why, ends=True)
         story.game.ending = Ending.CALLED
         pacing.finish(story)
 

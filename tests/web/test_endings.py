@@ -2,7 +2,9 @@
 
 import pytest
 
+from oaths.models import Entry
 from oaths.rules.vocabulary import Ending
+from parley.core import excerpts
 from parley.web.presenters.ending import STORY_CAUSES
 from tests.oaths.stories import Story
 
@@ -76,6 +78,31 @@ def test_the_end_of_a_story(cast, client, script):
     assert "last-word" not in read(client, "/stories/1/")
     showcase.play(story, script)
     check_top(client, "/stories/1", STORIES[script])
+
+
+@pytest.mark.parametrize("verb", ["end", "halt"])
+@pytest.mark.parametrize("stored", ["as data", "only in sentences"])
+def test_a_removal_and_an_end_by_staff_are_found_from_any_page(
+    cast, client, monkeypatch, verb, stored
+):
+    monkeypatch.setattr(excerpts, "MOST_ENTRIES", 3)
+    story = Story(cast)
+    story.ilse.do("+story/post The harbour burns.")
+    for _ in range(4):
+        story.bram.do("+story/pose He waits.")
+    story.ilse.do("+story/remove 1")
+    removal = Entry.objects.get(kind="removed")
+    cast("Vera", staff=True).do(f"+storyadmin/{verb} 1 = It stalled.")
+    for entry in Entry.objects.filter(kind__in=["removed", "staff"]):
+        if stored == "as data":
+            entry.summary = f"Reworded {entry.kind}."
+        else:
+            entry.data = {}
+        entry.save()
+    call = Entry.objects.get(kind="staff").summary
+    assert f'"last-word">{call}' in read(client, "/stories/1/?from=1")
+    for page in ("note=1", f"from={removal.number}"):
+        assert "Note #1, by Ilse, since removed:" in words(client, f"/stories/1/?{page}")
 
 
 def test_every_end_of_a_story_has_its_sentence():

@@ -5,7 +5,7 @@ from parley.core.errors import Refusal
 from parley.core.people import Actor
 
 from .. import absence, conf
-from ..journal import Kind
+from ..journal import AT_STAKE, Kind
 from ..models import Member, Section, Stake
 from ..rules import economy
 from ..rules.handshakes import OfferKind
@@ -81,7 +81,7 @@ def finish(war: WarState, ending: Ending, cause: str = "", *, winner: int | None
     result = "in a draw" if winner is None else f"and {war.sides[winner].name}'s side wins"
     war.record(
         Kind.ENDED,
-        f"{cause} The war ends {result}: {war.score_line}. At stake:".lstrip(),
+        f"{cause} The war ends {result}: {war.score_line}.{AT_STAKE}".lstrip(),
         text=war.sections[Section.CONFLICT].signed,
         winner=winner,
     )

@@ -23,8 +23,9 @@ class Wars(WebGame):
 
     def json(self, number: int, member: Actor | None) -> Json:
         whole = reads.in_full(number, member)
-        events = whole.window.events
-        return serializers.war(whole.document, war.last_word(events), events, whole.aftermath)
+        return serializers.war(
+            whole.document, whole.last_word, whole.window.events, whole.aftermath
+        )
 
     def listed(self, summary: reads.Summary) -> Json:
         return serializers.listed_war(summary)

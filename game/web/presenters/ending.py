@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from oaths import journal as story_journal
 from oaths.reads import Document
 from oaths.rules.vocabulary import Ending as StoryEnding
 from parley.core import journal
@@ -34,7 +33,8 @@ def of_war(ending: str, events: Sequence[Event]) -> Cause | None:
         return Cause("The captains agreed to end it.")
     if ending in (WarEnding.STAFF, WarEnding.VOID):
         end = max(at for at, event in enumerate(events) if event.kind == WarKind.ENDED)
-        return _by_staff([event for event in events[:end] if event.kind == journal.STAFF])
+        staff = (event for event in reversed(events[:end]) if event.kind == journal.STAFF)
+        return next((Cause(event.summary, event.text) for event in staff), None)
     return None
 
 
@@ -42,15 +42,6 @@ def of_story(story: Document) -> Cause | None:
     """None while it is open."""
     if not story.ended_at:
         return None
-    calls = [event for event in story.chronicle if calls_the_end(event)]
-    return _by_staff(calls) or Cause(STORY_CAUSES[StoryEnding(story.ending)])
-
-
-def calls_the_end(event: Event) -> bool:
-    """Is it staff's ending or halting of a story?"""
-    deeds = (story_journal.CALLS_THE_END, story_journal.HALTS)
-    return event.kind == journal.STAFF and event.summary.partition(" (staff) ")[2].startswith(deeds)
-
-
-def _by_staff(interventions: Sequence[Event]) -> Cause | None:
-    return Cause(interventions[-1].summary, interventions[-1].text) if interventions else None
+    if call := story.staff_call:
+        return Cause(call.summary, call.text)
+    return Cause(STORY_CAUSES[StoryEnding(story.ending)])

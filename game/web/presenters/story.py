@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby, pairwise
 
-from oaths.journal import Kind
+from oaths.journal import Kind, note_of
 from oaths.reads import (
     Bouts,
     ConflictView,
@@ -16,7 +16,6 @@ from oaths.reads import (
     OathView,
     PlayerView,
     SideView,
-    note_of,
 )
 from oaths.rules import cards
 from oaths.rules.vocabulary import Cause, NoteKind, Phase
@@ -324,7 +323,7 @@ def _parts(
             opened[conflict.number].events.append(told)
             continue
         if event.kind == journal.ENDED:
-            passages.append(Passage(events=_take_call(passages), ends=True))
+            passages.append(Passage(events=_take_call(passages, document.staff_call), ends=True))
         elif not passages or passages[-1].conflict:
             passages.append(Passage())
         passages[-1].events.append(told)
@@ -333,14 +332,14 @@ def _parts(
     return tuple(part for part in parts if part.passages)
 
 
-def _take_call(passages: list[Passage]) -> list[Telling]:
+def _take_call(passages: list[Passage], call: Event | None) -> list[Telling]:
     """Staff's call for the end belongs with it, if nothing came between the two."""
-    if not passages or not ending.calls_the_end(passages[-1].events[-1].event):
+    if not (call and passages and passages[-1].events[-1].event.number == call.number):
         return []
-    call = passages[-1].events.pop()
+    told = passages[-1].events.pop()
     if not passages[-1].events:
         passages.pop()
-    return [call]
+    return [told]
 
 
 def _contested(

@@ -111,6 +111,7 @@ class Presented:
     status: Status
     latest: Event
     cause: endings.Cause | None
+    last_word: str
     prelude: tuple[Beat, ...]
     amendments: tuple[Amendment, ...]
     turns: tuple[Turn, ...]
@@ -144,10 +145,6 @@ class Presented:
             return status.result.sentence
         turn = status.turn_name(status.turn.number if status.turn else 0)
         return f"{turn}: {PHASES[status.phase].doing}."
-
-    @property
-    def last_word(self) -> str:
-        return last_word(self.window.events)
 
     @cached_property
     def anchors(self) -> set[str]:
@@ -225,6 +222,7 @@ def arrange(excerpt: Excerpt) -> Presented:
         status=status,
         latest=next(event for event in reversed(events) if event.kind not in AFTER_THE_END),
         cause=endings.of_war(status.ending, events),
+        last_word=excerpt.last_word,
         prelude=tuple(prelude),
         amendments=_amendments(window),
         turns=tuple(turns),
@@ -234,12 +232,6 @@ def arrange(excerpt: Excerpt) -> Presented:
         settled=excerpt.scores,
         stride=excerpt.stride,
     )
-
-
-def last_word(events: Sequence[Event]) -> str:
-    """How the record says that the war ended, which tells a forfeit from a win on the score."""
-    ends = [event.summary for event in events if event.kind == Kind.ENDED]
-    return ends[-1].removesuffix(" At stake:") if ends else ""
 
 
 def _row(status: Status, counters: Sequence[int], offense: int) -> Row:
