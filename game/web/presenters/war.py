@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
+from typing import ClassVar
 
 from parley.core import journal, samples, words
 from parley.core.excerpts import Window
@@ -71,6 +72,7 @@ class Beat:
     facts: tuple[FactLine, ...] = ()
     colour: tuple[str, ...] = ()
     about: str = ""
+    colour_heading: ClassVar[str] = fact_words.COLOUR
 
     @property
     def event(self) -> Event:
