@@ -101,6 +101,10 @@ class ConflictView:
         """As much of each bid as has been revealed."""
         return {side.name: dict(side.shown) for side in self.sides if side.shown or side.revealed}
 
+    def final_for(self, name: str) -> bool:
+        """Would this player's bid be final at once? It is if the other is in."""
+        return any(side.sealed for side in self.sides if side.name != name)
+
 
 @dataclass(frozen=True)
 class Holding:
