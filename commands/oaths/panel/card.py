@@ -40,7 +40,7 @@ def card(place: Place) -> Data:
         ],
         "me": _own(me) if me else None,
         "conflict": _conflict(conflict) if conflict else None,
-        "bidding": _bidding(me, place) if me and me.may_bid else None,
+        "bidding": _bidding(me, conflict, place) if me and me.may_bid and conflict else None,
         "stage": "Ended" if ended else screens.progress(view).removesuffix("."),
         "result": screens.progress(view) if ended else None,
         "extra_steps": [place.described(step) for step in _of_the_moment(view)],
@@ -101,10 +101,11 @@ def _conflict(conflict: ConflictView) -> Data:
     }
 
 
-def _bidding(me: Mine, place: Place) -> Data:
+def _bidding(me: Mine, conflict: ConflictView, place: Place) -> Data:
     return {
         "command": place.command(Step(Move.BID, asks=())),
         "needs_own": me.must_bid_own,
+        "final": conflict.final_for(me.name),
         "step": place.described(Step(Move.BID)),
     }
 
