@@ -5,9 +5,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
+from .signposts import signposts
+
 
 @never_cache  # The page holds the key that logs its connection in.
 def webclient(request: HttpRequest) -> HttpResponse:
     if not settings.WEBCLIENT_ENABLED:
         raise Http404
-    return render(request, "parley/webclient.html", {"session_key": request.session.session_key})
+    context = {"session_key": request.session.session_key, "signposts": list(signposts())}
+    return render(request, "parley/webclient.html", context)

@@ -8,8 +8,8 @@ from django.conf import settings
 from evennia.utils.ansi import ANSIParser
 
 from parley.launcher.folder import Folder
-from parley.server.conf.at_initial_setup import SIGNPOSTS
 from parley.server.conf.listen import Listen
+from parley.web.signposts import SIGNPOSTS
 from tests.support.live import Installation
 from tests.support.players import PASSWORD, Player
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.oaths.stories import SWORN, flat
+from tests.support.live import LiveGame
 from tests.support.players import PASSWORD
 
 from .browsing import PHONE, Webclient, Window
@@ -110,6 +111,8 @@ def test_two_browsers_play_a_sealed_bid_conflict(browser, live_game):
         ilse.button("One fewer Fleet").click()
         ilse.panel.get_by_label("How the cards help").fill("My galleys close the strait.")
         ilse.take("Seal your bid: 2 Fleet", sure=True)
+        expect(bram.panel).to_contain_text("The other bid is in, so yours is final.")
+        expect(ilse.panel).not_to_contain_text("yours is final")
         assert ilse.sent[-1] == f"+bid/{number} 2 Fleet = My galleys close the strait."
 
         expect(bram.panel.locator(".clash li").first).to_have_text("Ilse Initiator Sealed")
@@ -222,6 +225,16 @@ def test_what_players_write_is_never_a_link_or_markup(browser, live_game):
         dara.type("help", "Parley")
         dara.log.locator("> div").last.get_by_role("button", name="todo").click()
         dara.reply("List what waits on you")
+
+
+def test_the_signpost_of_a_renamed_command_is_clickable(browser):
+    settings = 'PARLEY_COMMAND_NAMES = {"+todo": "+waiting"}'
+    with LiveGame(settings=settings) as game, Webclient(browser) as dara:
+        dara.sign_up(game, "Dara")
+        room = dara.log.locator("> div").filter(has_text="See what waits on you").first
+        room.get_by_role("button", name="+waiting").click()
+        dara.reply()
+        assert dara.sent[-1] == "+waiting"
 
 
 @pytest.mark.also_evennia5

@@ -118,6 +118,19 @@ def test_a_story_shows_the_purse_and_the_open_conflict(cast):
     assert (aside["conflict"], aside["bidding"]) == (None, None)
 
 
+def test_only_the_second_bid_is_said_to_be_final(cast):
+    story = Story(cast, Ilse="4 Fleet", Bram="4 Blade")
+    subscribe(story.ilse, story.bram)
+
+    def final():
+        return [latest(each)["stories"][0]["bidding"]["final"] for each in (story.ilse, story.bram)]
+
+    story.open()
+    assert final() == [False, False]
+    story.ilse.do("+bid 2 Fleet")
+    assert final() == [False, True]
+
+
 def twin_messages(cast, monkeypatch, secret, *names):
     def players(story):
         return [getattr(story, name) for name in names]

@@ -4,12 +4,12 @@
 // filter. So only these are clickable: the commands on Parley's own screens, the topics in help,
 // and the starting room's signposts, which do no harm whoever writes them.
 
-import { h } from "./dom.js";
+import { byId, h } from "./dom.js";
 
 const STEP = "color-014";
 const BEFORE_A_STEP = /^(?:Next: |Also: | {4}$)/;
 const SENDS = /^Evennia\.msg\("text",\["(.*)"\],\{\}\);return false;$/;
-const SIGNPOST = /^(?:\+(?:war|story)\/practice|help \+(?:war|story)|\+todo)$/;
+const SIGNPOSTS = JSON.parse(byId("signposts").textContent);
 const BASIC = "000 a11 181 a80 22a a2a 199 ccc 777 f55 5f5 ff5 77f f5f 5ff fff".split(" ");
 
 /** A command's button has `data-command`, and `data-complete` if it can be sent as it stands. */
@@ -36,7 +36,7 @@ export function nodesOf(html, { parley, type }) {
     if (type === "help" && sentBy(node).startsWith("help ")) {
       return button(label, sentBy(node), true);
     }
-    if (type === "look" && SIGNPOST.test(label) && sentBy(node) === label) {
+    if (type === "look" && SIGNPOSTS.includes(label) && sentBy(node) === label) {
       return button(label, label, true);
     }
     return node.nodeName === "SPAN" ? painted(node, children) : children;

@@ -134,10 +134,9 @@ function picker(card) {
     .map((held) => ({ ...held, count: pickedOf(card, held) }))
     .filter((each) => each.count);
   const lacking = bidding.needs_own && !bid.some((each) => each.own);
-  const last = conflict.sides.some(({ name, sealed }) => sealed && name !== me.name);
   const hint = lacking
     ? "Pick at least one card of your own."
-    : last && "The other bid is in, so yours is final.";
+    : bidding.final && "The other bid is in, so yours is final.";
   return card.form(bidding.step, {
     name: "bid",
     prose: "description",
