@@ -10,6 +10,8 @@ from evennia.accounts.models import AccountDB
 from evennia.commands.default import admin
 from evennia.server.sessionhandler import ServerSessionHandler
 
+from parley.workarounds.spaced_ban import tightened
+
 from . import browsers, credentials
 
 NOTICE = "You have been banned from this game."
@@ -78,9 +80,7 @@ class CmdBan(admin.CmdBan):
 
     def parse(self) -> None:
         super().parse()
-        # Evennia would keep a space before the colon as part of the name, and so ban nobody.
-        name, colon, reason = self.args.partition(":")
-        self.args: str = name.strip() + colon + reason.strip().replace(":", ";")
+        self.args: str = tightened(self.args)
 
     def func(self) -> Generator[str, str, None]:
         yield from super().func()

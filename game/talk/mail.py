@@ -12,6 +12,8 @@ from parley.commands.dispatch.parsing import prose
 from parley.commands.output.client import WIDEST, Client, wrap
 from parley.core import limits, words
 from parley.core.errors import Refusal
+from parley.workarounds.senderless_mail import with_senders
+from parley.workarounds.unheeded_no import heeding_no
 
 from .room import INDENT
 
@@ -19,9 +21,8 @@ LONGEST_SUBJECT = 60  # A longer one is cut short, and given whole in the letter
 
 
 def _inbox(character: Any) -> Any:
-    """The contrib can't list a letter whose sender has been deleted, so it goes with them."""
     letters = Msg.objects.get_by_tag(category="mail").filter(db_receivers_objects=character)
-    return letters.filter(db_sender_objects__isnull=False).order_by("id")
+    return with_senders(letters).order_by("id")
 
 
 def tell_of_unread(sender: Any, **_: Any) -> None:
@@ -68,12 +69,7 @@ class CmdMail(CmdMailCharacter):
         super().send_mail(recipients, heading, body, caller)
 
     def func(self) -> Generator[str, str, None]:
-        """The contrib asks before it deletes, and takes "no" for yes."""
-        steps = super().func()
         try:
-            answer = yield next(steps)
-            steps.send(answer.strip()[:1])
-        except StopIteration:
-            pass
+            yield from heeding_no(super().func())
         except Refusal as refusal:
             self.msg(Client().showable(f"{refusal} Nothing was sent."))
