@@ -11,9 +11,9 @@ from wars.services import (
     endings,
     members,
     pressing,
+    proofs,
     terms,
     texts,
-    tokens,
     turns,
 )
 from wars.services.base import scenes, shared
@@ -58,7 +58,7 @@ SERVICES = {
     Move.CLAIM: claims.claim,
     Move.PAUSE: clocks.pause,
     Move.RESUME: clocks.resume,
-    Move.PROVE: tokens.declare,
+    Move.PROVE: proofs.declare,
     Move.WATCH: shared.watch,
     Move.NUDGE: shared.nudge,
     Move.PUBLISH: shared.consent,

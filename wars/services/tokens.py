@@ -1,20 +1,16 @@
-"""Writing, investing in, giving, destroying and showing tokens, gifts and items."""
+"""Writing, investing in, giving, destroying and showing tokens."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
-from parley.core import blocks, journal, limits, people, play_lock, rooms, words
+from parley.core import journal, limits, people, play_lock
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
 from parley.core.work import UnitOfWork, read, read_columns, unit_of_work
 
-from .. import conf, loadouts
-from ..journal import Kind
-from ..models import Entry, Offer, Sheet, Showing, StaffNote, Token, TokenLine
+from .. import conf
+from ..models import Offer, Sheet, Showing, StaffNote, Token, TokenLine
 from ..rules.moves import Move
-from ..rules.vocabulary import Phase
-from ..state import WarState
 from . import gifts, ledger
 
 
@@ -98,60 +94,6 @@ def set_hidden(*, actor: Actor, token_id: int, hidden: bool, reason: str) -> Non
         deed = f"{'hides' if hidden else 'restores'} token {token.pk}, by {token.author}"
         why = limits.statement(reason, "reason")
         work.add(StaffNote(at=work.now, by=actor.name, deed=deed, reason=why))
-
-
-def declare_to(
-    *, actor: Actor, what: str | int, to: Mapping[Actor, str], named: bool = True
-) -> tuple[str, str, list[Actor]]:
-    """Prove a token, by its number, or a gift or item. Returns what is seen, and who sees it.
-
-    `to` has the name by which each hearer knows the actor. A token is signed, so one who is shown
-    it from behind a disguise can't read it again. Someone who has blocked the actor can't be
-    `named`, and is left out of a crowd.
-    """
-    with unit_of_work() as work:
-        sheet = ledger.in_play(work, actor)
-        shielded = blocks.shielded(actor, [who.id for who in to]) - {actor.id}
-        for who in to:
-            if named and who.id in shielded:
-                blocks.require_unblocked(actor, who)
-        audience = {who.id: who for who in to if who.id not in shielded}
-        readers = [n for n, who in audience.items() if rooms.shows(to[who], actor.name)]
-        deed, text = _proof(work, actor, sheet, what, readers)
-        for hearer in audience.keys() - {actor.id}:
-            journal.tell(hearer, f"{to[audience[hearer]]} {deed}", text)
-        return f"{actor.name} {deed}", text, list(audience.values())
-
-
-def declare(*, actor: Actor, number: int, what: str | int) -> None:
-    """Prove it to a war, on the record."""
-    with WarState.move(number, actor) as war:
-        member = war.player(actor)
-        war.require(Move.PROVE)
-        if war.phase is Phase.CHALLENGED:  # The other captain has agreed to no game yet.
-            blocks.require_unblocked(actor, war.captains[1 - member.side].actor)
-        audience = [seat.character_id for seat in war.seats if war.follows(seat)]
-        deed, text = _proof(war, member.actor, ledger.lock(war, member.sheet_id), what, audience)
-        hidden = read_columns(Entry, "id", game_id=number, seat_id=member.pk, hidden=True)
-        data: dict[str, Any] = {journal.ANEW: True} if hidden and journal.HIDDEN not in text else {}
-        war.record(Kind.SHOWN, f"{member.name} {deed}", text=text, **data)
-
-
-def _proof(
-    work: UnitOfWork, actor: Actor, sheet: Sheet, what: str | int, audience: Iterable[int | None]
-) -> tuple[str, str]:
-    if isinstance(what, int):
-        token = held(work, sheet.pk, what, free=False)
-        show_to(work, token, audience)
-        return f"declares token {token.pk}, with {token.focus} Focus:", token.wording
-    abilities = loadouts.abilities(sheet, actor.id)
-    assets = {gift.name: ("gift", gift) for gift in abilities.gifts}
-    assets |= {item.name: ("item", item) for item in abilities.items}
-    kind, asset = words.choose(
-        what, assets, "gift or item of yours", Step(Move.SHEET), Step(Move.TOKENS)
-    )
-    text = f"{asset.name}\n{asset.text}".strip()
-    return f"declares {'a' if kind == 'gift' else 'an'} {kind} ({asset.bonus:+}):", text
 
 
 def held(work: UnitOfWork, sheet_id: int | None, token_id: int, *, free: bool = True) -> Token:

@@ -14,7 +14,7 @@ from parley.core.queries import candidates
 from wars import reads
 from wars.reads import token_titles
 from wars.rules.moves import Move
-from wars.services import tokens
+from wars.services import proofs, tokens
 
 from . import token_names
 from .base import WarVerb
@@ -217,7 +217,7 @@ class Declare(WarVerb):
             if membership.playing and not membership.invited
         ]
         if not named and (self.line.number or candidates(memberships)):
-            self.call(tokens.declare, what=what)
+            self.call(proofs.declare, what=what)
             return
         if len(named) > MOST_NAMED:
             raise Refusal(f"Name {MOST_NAMED} characters at most.")
@@ -230,7 +230,7 @@ class Declare(WarVerb):
             for each in rooms.present(me)
         ]
         to = {actor: rooms.speaker(me, each) for each, actor in hearers}
-        summary, text, shown = tokens.declare_to(
+        summary, text, shown = proofs.declare_to(
             actor=self.actor, what=what, to=to, named=bool(named)
         )
         seen = [who.name for who in shown if named or rooms.visible(people.online(who.id), me)]
