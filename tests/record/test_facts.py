@@ -8,7 +8,8 @@ from tests.wars.scene import flat, refused, steps
 from tests.web.surfaces import read, words
 from tests.webclient import panels
 from wars.models import Consequence, Section
-from wars.rules import fact_edits, facts, sheet
+from wars.rules import fact_edits, facts
+from wars.rules.outcomes import outcomes
 
 from .planting import TWO_FACTS_EACH
 
@@ -180,6 +181,6 @@ def test_a_private_wars_consequences_are_for_its_members(war):
     ],
 )
 def test_the_sources_own_wording_is_read_like_the_labels(said, success, failure):
-    found = sheet.outcomes(said)
+    found = outcomes(said)
     assert (found["success"], found["failure"]) == (success, failure)
     assert "go." in found["intent"].lower()

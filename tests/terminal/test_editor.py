@@ -8,7 +8,7 @@ from parley.commands.models import Draft
 from parley.commands.wars.verbs.turn import DeclareVerb
 from tests.wars.scene import flat, refused, steps
 from wars.models import Entry, Section, Stake
-from wars.rules.sheet import outcomes
+from wars.rules.outcomes import outcomes
 
 pytestmark = pytest.mark.also_postgres
 

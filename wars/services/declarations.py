@@ -11,6 +11,7 @@ from ..models import Member
 from ..rules import sheet
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
+from ..rules.outcomes import outcomes
 from ..rules.phases import PHASES
 from ..rules.roll import Risk
 from ..rules.sheet import Loadout
@@ -35,7 +36,7 @@ def _read(
 ) -> tuple[Loadout, str]:
     abilities = loadouts.abilities(war.sheet_of(captain), captain.character_id)
     loadout = sheet.loadout(using, abilities)
-    return loadout, limits.statement(text if sheet.outcomes(text) else "", was=was)
+    return loadout, limits.statement(text if outcomes(text) else "", was=was)
 
 
 def _make(

@@ -11,7 +11,7 @@ from parley.core.origins import Origin, Origins, headed, shown
 
 from ..journal import AMENDMENT_DROPPED, Kind
 from ..models import Asset, Consequence, Entry, Section, Stake, Token, Turn
-from ..rules import fact_words, facts, sheet, versions
+from ..rules import fact_words, facts, outcomes, versions
 from ..rules.fact_words import Labels
 from ..rules.versions import Version
 from ..state import WarState
@@ -204,7 +204,7 @@ def _first(text: str, *_: object) -> str:
 
 
 def _outcome(statement: str, succeeded: bool) -> str:
-    return sheet.outcome(statement, succeeded=succeeded, hidden=HIDDEN)
+    return outcomes.outcome(statement, succeeded=succeeded, hidden=HIDDEN)
 
 
 def _told(text: str, labels: Labels, _: int) -> str:

@@ -10,7 +10,7 @@ from .. import absence, conf, dice, loadouts
 from ..hooks import Attempt
 from ..journal import Kind
 from ..models import Member, Section, Stake
-from ..rules import counters, fact_edits, facts, result, roll, sheet
+from ..rules import counters, fact_edits, facts, outcomes, result, roll
 from ..rules.counters import Bucket, Counters
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
@@ -145,7 +145,7 @@ def _settle(war: WarState) -> None:
         if turn.pressed_by
         else OUTCOMES[turn.succeeded]
     )
-    told = sheet.outcome(turn.statement, succeeded=turn.succeeded, hidden=HIDDEN)
+    told = outcomes.outcome(turn.statement, succeeded=turn.succeeded, hidden=HIDDEN)
     war.record(
         Kind.SETTLED,
         f"The attack {outcome}. {war.score_line}. "

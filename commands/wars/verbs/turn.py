@@ -14,9 +14,9 @@ from parley.commands.dispatch import parsing
 from parley.commands.dispatch.outline import Outline
 from parley.core import words
 from wars import stats
-from wars.rules import sheet
 from wars.rules.counters import Bucket
 from wars.rules.moves import Move
+from wars.rules.outcomes import outcomes
 from wars.rules.roll import Risk
 from wars.rules.vocabulary import Phase
 from wars.services import cashouts, declarations, turns
@@ -72,7 +72,7 @@ class DeclareVerb(WarVerb):
             "success": "what happens if it works?",
             "failure": "what happens if it doesn't?",
         },
-        sheet.outcomes,
+        outcomes,
     )
 
     @classmethod
@@ -86,7 +86,7 @@ class DeclareVerb(WarVerb):
     def run(self) -> None:
         if self.with_prose(declarations.declare, risk=self.risk, using=loadout_typed(self.left)):
             self.say("Your attack will be made when the next turn opens. Nobody else can see it.")
-        if self.prose and not {"success", "failure"} <= sheet.outcomes(self.prose).keys():
+        if self.prose and not {"success", "failure"} <= outcomes(self.prose).keys():
             self.say("A tip: put Success: and Failure: in, and the right one is told at the end.")
 
     def moment(self) -> str:
