@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from oaths.services import betrayals, board, claims, conflicts, door, gathering, swearing, terms
+from oaths.services import betrayals, board, conflicts, door, fulfilling, gathering, swearing, terms
 from oaths.services.base import scenes
 from oaths.state import StoryState
 from parley.core.people import Actor
@@ -139,7 +139,7 @@ def _the_crowning(story: Script) -> None:
         '"You might have warned her," says Maren. "She was up past her bedtime."',
         title="In the vestry",
     )
-    story.say("Maren", claims.leverage, "I will crown whom Maren chooses.", aspect="Choir")
+    story.say("Maren", fulfilling.leverage, "I will crown whom Maren chooses.", aspect="Choir")
     story.say("Osric", board.note_conflict, "The cousin left by the north gate, with forty horse.")
 
 
@@ -152,7 +152,7 @@ def _the_loaves(story: Script) -> None:
     story.rewrite("Tamsin", "spring", "Candlemas")
     story.say(
         "Tamsin",
-        claims.fulfill,
+        fulfilling.fulfill,
         "At Candlemas everyone on my list is alive. It was a longer list once.",
         aspect="Granary",
     )

@@ -13,7 +13,7 @@ from parley.core.steps import BaseMove, Step
 from .. import conf
 from ..reads.status import status_of
 from ..rules.moves import Move
-from ..services import betrayals, claims, conflicts, door, gathering, hosts, swearing
+from ..services import betrayals, conflicts, door, fulfilling, gathering, hosts, swearing
 from ..services.base import scenes, shared
 from ..state import StoryState
 from . import scenario
@@ -104,8 +104,8 @@ def _service(seat: Outlook, step: Step) -> Callable[..., None]:
         Move.SUBMIT: betrayals.submit,
         Move.DICTATE: partial(betrayals.dictate, text=lines.dictation),
         Move.BETRAY: partial(betrayals.betray, text=lines.betrayal),
-        Move.FULFILL: partial(claims.fulfill, text=lines.fulfilment),
-        Move.LEVERAGE: partial(claims.leverage, text=lines.dictation),
+        Move.FULFILL: partial(fulfilling.fulfill, text=lines.fulfilment),
+        Move.LEVERAGE: partial(fulfilling.leverage, text=lines.dictation),
         Move.EPILOGUE: partial(scenes.epilogue, text=lines.epilogue),
     }
     return partial(services[step.move], **given)

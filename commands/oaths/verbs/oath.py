@@ -7,7 +7,7 @@ from oaths import reads
 from oaths.rules import kinds
 from oaths.rules.moves import Move
 from oaths.rules.vocabulary import OathKind, Payment
-from oaths.services import betrayals, claims, swearing
+from oaths.services import betrayals, fulfilling, swearing
 from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.steps import Step
@@ -272,7 +272,7 @@ class Fulfill(StoryVerb):
     aliases = ("fulfil",)
 
     def run(self) -> None:
-        self.with_prose(claims.fulfill, aspect=self.require_left("Aspect"))
+        self.with_prose(fulfilling.fulfill, aspect=self.require_left("Aspect"))
 
 
 class Leverage(StoryVerb):
@@ -288,7 +288,7 @@ class Leverage(StoryVerb):
     spells = {Move.LEVERAGE: "{aspect} = {text}"}
 
     def run(self) -> None:
-        self.with_prose(claims.leverage, aspect=self.require_left("Aspect"))
+        self.with_prose(fulfilling.leverage, aspect=self.require_left("Aspect"))
 
 
 class CmdOath(StoryCommand):

@@ -18,7 +18,7 @@ from .base import playing, require_free
 def fulfill(*, actor: Actor, number: int, aspect: str, text: str) -> None:
     with playing(number, actor, Move.FULFILL) as (story, seat):
         _require_moment(story, seat)
-        oath = _claimed(story, seat, seat, aspect, story.game.aspect_cards)
+        oath = _within_reach(story, seat, seat, aspect, story.game.aspect_cards)
         text = limits.statement(text, "announcement")
         oath.status = OathStatus.FULFILLED
         deed = f"{seat.name} fulfils the Oath of {oath.aspect}"
@@ -36,7 +36,7 @@ def leverage(*, actor: Actor, number: int, aspect: str, text: str) -> None:
             raise Refusal(f"Your Targeted Oath is {aimed.status}, so leverage can't fulfil it.")
         if aimed.target is None:
             raise Refusal("Your Targeted Oath has no target.", Step(Move.RETARGET))
-        oath = _claimed(story, seat, aimed.target, aspect, conf.LEVERAGE_CARDS())
+        oath = _within_reach(story, seat, aimed.target, aspect, conf.LEVERAGE_CARDS())
         effects.reword(story, oath, effects.oath_text(text), Cause.LEVERAGE)
         aimed.status = OathStatus.FULFILLED
         deed = f"{seat.name} fulfils the Oath of {aimed.aspect} by leverage over {oath.seat.name}"
@@ -57,8 +57,8 @@ def _require_moment(story: StoryState, seat: Seat) -> None:
         require_free(seat)
 
 
-def _claimed(story: StoryState, seat: Seat, owner: Seat, aspect: str, need: int) -> Oath:
-    """The Oath of `owner` that `aspect` names, if `seat` holds the cards to claim it."""
+def _within_reach(story: StoryState, seat: Seat, owner: Seat, aspect: str, need: int) -> Oath:
+    """The Oath of `owner` that `aspect` names, if `seat` holds enough of its cards."""
     sworn = {oath.aspect: oath for oath in story.sworn(owner)}
     whose = "yours" if owner == seat else f"your target, {owner.name},"
     oath = words.choose(aspect, sworn, f"Aspect of {whose}")
