@@ -1,6 +1,6 @@
 """What may be done about a captain who is absent, or who won't agree."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from parley.core import words
 
@@ -10,6 +10,13 @@ from .rules.moves import Move
 from .rules.phases import PHASES
 from .rules.vocabulary import Phase
 from .state import WarState
+
+
+def clock_reading(war: WarState, captain: Member) -> timedelta:
+    """What their clock shows, whether it is running or stopped."""
+    if captain.awaited_since:
+        return war.waited_on(captain)
+    return captain.waited if captain.awaited_for == war.clock_key else timedelta()
 
 
 def claimable_at(war: WarState, side: int) -> datetime | None:

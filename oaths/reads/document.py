@@ -9,7 +9,6 @@ from django.db.models import Count, Min, Q, QuerySet
 
 from parley.core.journal import Event
 from parley.core.people import Actor
-from parley.core.queries import GameQueries
 
 from .. import conf
 from ..journal import ends_by_staff
@@ -20,6 +19,7 @@ from . import parts
 from .board import NoteView, note_view
 from .joining import joinable
 from .parts import ConflictView, PlayerView
+from .queries import queries
 
 PUBLIC = {"practice": False, "private": False}
 
@@ -76,7 +76,7 @@ def document(number: int, viewer: Actor | None = None) -> Document:
         Conflict.objects.filter(game=number),
         Q(),
         list(wordings),
-        GameQueries(StoryState).record(number, most=story.game.published),
+        queries.record(number, most=story.game.published),
     )
 
 

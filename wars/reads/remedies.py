@@ -74,8 +74,7 @@ def _owed_declaration(war: WarState, captain: Member) -> datetime | None:
     if not war.cashouts:
         return None
     before = war.game.clocks_before.get("readings", (0, 0))[captain.side]
-    kept = captain.waited if captain.awaited_for == war.clock_key else timedelta()
-    reading = max(kept, timedelta(seconds=before))
+    reading = max(absence.clock_reading(war, captain), timedelta(seconds=before))
     return war.now - reading if reading >= war.wait / 3 else None
 
 

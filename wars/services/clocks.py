@@ -48,7 +48,7 @@ def moved(war: WarState, member: Member) -> None:
 
 def offered(war: WarState, offer: Offer) -> None:
     """Like `moved`, for a move that can be cancelled. Call it before the phase changes."""
-    readings = [_reading(war, captain).total_seconds() for captain in war.captains]
+    readings = [absence.clock_reading(war, captain).total_seconds() for captain in war.captains]
     before = {"version": offer.version, "mover": war.game.last_mover, "readings": readings}
     moved(war, war.seat(offer.member_id))
     war.game.clocks_before = before
@@ -65,7 +65,7 @@ def withdrawing(war: WarState, offer: Offer) -> Iterator[None]:
     if war.phase not in offer.handshake.holds_up:
         yield
         return
-    readings = [_reading(war, captain) for captain in war.captains]
+    readings = [absence.clock_reading(war, captain) for captain in war.captains]
     stood = min(war.now - offer.at, readings[1 - side.index], war.wait / 3)
     wound = {side.index}
     if game.clocks_before.get("version") == offer.version:
@@ -78,12 +78,6 @@ def withdrawing(war: WarState, offer: Offer) -> Iterator[None]:
     for index in wound:
         war.captains[index].awaited_for = war.clock_key
         war.run_clock(war.captains[index], readings[index])
-
-
-def _reading(war: WarState, captain: Member) -> timedelta:
-    if captain.awaited_since:
-        return war.waited_on(captain)
-    return captain.waited if captain.awaited_for == war.clock_key else timedelta()
 
 
 def level(war: WarState) -> None:
