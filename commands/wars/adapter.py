@@ -1,10 +1,13 @@
 """Wars, as the shared terminal code sees them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from parley.core.journal import Event, News
 from parley.core.people import Actor
+from parley.core.renaming import left_out
+from parley.core.steps import Prompt
 from wars.journal import Kind, focus_changed
 from wars.reads import Status
 from wars.rules.vocabulary import Phase
@@ -44,6 +47,12 @@ class Wars(TerminalGame[Status]):
     )
     course_class = WarCourse
     panel = PANEL
+
+    def prompt(self, view: Status) -> Prompt:
+        """A game that leaves out the sheet's command gives no advice to use it."""
+        if view.me and view.me.untouched_sheet and left_out(CmdSheet.standard):
+            view = replace(view, me=replace(view.me, untouched_sheet=False))
+        return super().prompt(view)
 
     def show_event(self, screen: Screen, event: Event, tag: str) -> None:
         if event.kind != Kind.EDITED or not (event.text or event.data.get("changes")):
