@@ -24,8 +24,3 @@ def left_out(typed: str) -> bool:
     names = command_names()
     found = _COMMAND.match(typed) if names else None
     return found is not None and names.get(found[0], "") is None
-
-
-def offers_sheets() -> bool:
-    """Advice to change one's sheet is a whole sentence, so its app must know to leave it unsaid."""
-    return not left_out("+sheet")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from parley.core import people, renaming
+from parley.core import people
 from parley.core.work import read
 
 from .. import conf
@@ -197,7 +197,7 @@ def _door(war: WarState, seat: Member) -> int | None:
 
 
 def _untouched(sheet: Sheet) -> bool:
-    usual = set(sheet.stats.values()) == {conf.STAT_START()} and renaming.offers_sheets()
+    usual = set(sheet.stats.values()) == {conf.STAT_START()}
     return usual and not (sheet.practice_id or conf.SHEET() or read(Asset, sheet_id=sheet.pk))
 
 
