@@ -46,6 +46,8 @@ def _spell(move: BaseMove, asks: tuple[Input, ...], given: tuple[tuple[str, Any]
     values = dict(given)
     stem, verb = next(each for each in spellers()[move] if each[1].fits(values))
     form = verb.spells[move]
+    if "player" in values:
+        values["player"] = typable(values["player"])
     for each in asks:
         values[each.name] = "..." if each.kind is InputKind.PROSE else f"<{each.label}>"
     if "number" in values and "{number}" not in form:
@@ -54,6 +56,11 @@ def _spell(move: BaseMove, asks: tuple[Input, ...], given: tuple[tuple[str, Any]
         piece.format_map(values) for piece, needs in _pieces(form) if needs <= values.keys()
     )
     return stem + typed if form.startswith("/") else f"{stem} {typed.strip()}".rstrip()
+
+
+def typable(handle: str) -> str:
+    """A name that begins with a slash would be read as a switch, unless it is quoted."""
+    return f'"{handle}"' if handle.startswith("/") else handle
 
 
 def spelled(text: Text) -> str:

@@ -25,8 +25,3 @@ def offer(move: Move, why: str = "", label: str = "", **given: Any) -> OpenStep:
 
 def demand(move: Move, why: str = "", label: str = "", **given: Any) -> OpenStep:
     return offer(move, why, label, **given)._replace(owed=True)
-
-
-def typable(handle: str) -> str:
-    """A name that begins with a slash would be read as a switch, unless it is quoted."""
-    return f'"{handle}"' if handle.startswith("/") else handle

@@ -10,7 +10,7 @@ from ..models import Seat
 from ..rules.moves import Move
 from ..rules.vocabulary import Phase
 from ..state import StoryState
-from .offers import OpenStep, offer, typable
+from .offers import OpenStep, offer
 
 
 def recruiting(number: int, *, private: bool) -> tuple[str | Step, ...]:
@@ -44,7 +44,7 @@ def requests(story: StoryState, seat: Seat) -> list[Seat]:
 
 def answering(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
     for other in requests(story, seat)[:1]:
-        name = typable(story.door_handles()[other.pk])
+        name = story.door_handles()[other.pk]
         if len(story.players) < conf.MAX_PLAYERS():
             yield offer(Move.INVITE, f"give {other.name} the seat that they ask for", player=name)
         yield offer(Move.DISMISS, f"turn {other.name} away", player=name)
@@ -68,7 +68,7 @@ def unseating(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
             due = story.may_unseat(other) and not story.pinned_down(other)
         if due and other != seat:
             why = "clear an empty seat" if other.gone else f"unseat {other.name}"
-            yield offer(Move.UNSEAT, why, player=typable(story.handles()[other.pk]))
+            yield offer(Move.UNSEAT, why, player=story.handles()[other.pk])
 
 
 def taking_back(story: StoryState, seat: Seat) -> Iterator[OpenStep]:

@@ -13,7 +13,7 @@ from ..rules.moves import Move
 from ..rules.vocabulary import OathKind, Phase
 from ..state import StoryState
 from . import seats
-from .offers import OpenStep, demand, offer, typable
+from .offers import OpenStep, demand, offer
 
 _AFTER_REFUSAL = 3
 _ON_AN_ASPECT = "naming the Aspect (the resource) that it draws on"
@@ -50,7 +50,7 @@ def after_refusal(story: StoryState, seat: Seat) -> tuple[Step, ...]:
 
 
 def skipping(story: StoryState, seat: Seat) -> Step:
-    return Step(Move.SKIP, f"Go on without {seat.name}", player=typable(story.handles()[seat.pk]))
+    return Step(Move.SKIP, f"Go on without {seat.name}", player=story.handles()[seat.pk])
 
 
 def _gathering(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
@@ -129,7 +129,7 @@ def _openings(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
     if open_to:
         best = min(open_to, key=lambda o: (o.away, o.ducked, not o.claim, o.last_scene))
         name = story.handles()[best.pk]
-        objection = Step(Move.OBJECT, f"Object to {name}", about=best.claim, player=typable(name))
+        objection = Step(Move.OBJECT, f"Object to {name}", about=best.claim, player=name)
         yield OpenStep(objection, "")
     may_be_faced = open_to or seat.cooling or not seat.may_object
     if may_be_faced and not seat.claim and story.contender(seat).can_initiate:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 
 from oaths import conf
 from oaths.reads import Status
-from oaths.reads.offers import typable
 from oaths.rules import terms, wording
 from oaths.rules.moves import DESCRIPTION, Move
 from oaths.rules.vocabulary import RuleSet
 from parley.core.steps import BaseMove, Step
 
+from ...output.spelling import typable
 from ...panel import forms, shared_pages
 from ...panel.forms import Choice, Choices, Control, Field, afterword, usual_fields
 from ...panel.steps import Place
@@ -95,7 +95,7 @@ def _oath(step: Step) -> list[Field]:
 
 def _objection(step: Step) -> list[Field]:
     whom, text = usual_fields(Step(Move.OBJECT))
-    return [whom.but(label="To whom?", value=step.given.get("player", "")), text]
+    return [whom.but(label="To whom?", value=typable(step.given.get("player", ""))), text]
 
 
 def _rewrite(step: Step) -> list[Field]:

@@ -7,7 +7,6 @@ from django.db import DatabaseError
 
 from oaths import reads
 from oaths.reads import NoteView, OathView, PlayerView, Status
-from oaths.reads.offers import typable
 from oaths.rules.moves import Move
 from oaths.rules.phases import PHASES
 from oaths.rules.vocabulary import Phase, RuleSet
@@ -90,7 +89,7 @@ def oaths(place: Place) -> Page:
         Item(
             name,
             aside=mark,
-            steps=[*first, Step(Move.DISMISS, "Turn away", about=name, player=typable(name))],
+            steps=[*first, Step(Move.DISMISS, "Turn away", about=name, player=name)],
         )
         for name, mark, first in _at_the_door(view)
     ]
@@ -100,7 +99,7 @@ def oaths(place: Place) -> Page:
 
 def _at_the_door(view: Status) -> Iterator[tuple[str, str, list[Step]]]:
     for name in view.me.asking if view.me else ():
-        yield name, "asks for a seat", [Step(Move.INVITE, "Give a seat", player=typable(name))]
+        yield name, "asks for a seat", [Step(Move.INVITE, "Give a seat", player=name)]
     for name in view.me.invited if view.me else ():
         yield name, "invited", []
 
@@ -112,7 +111,7 @@ def _player(view: Status, player: PlayerView) -> Section:
     marks.append("Nothing sworn yet." * (not player.oaths))
     moves = [(Move.HOST, "Make host"), *[(Move.UNSEAT, "Unseat")] * (not view.begun)]
     steps = [
-        Step(move, label, about=player.name, player=typable(player.name))
+        Step(move, label, about=player.name, player=player.name)
         for move, label in moves
         if _hosting(view) and not (own or player.left)
     ]
