@@ -113,14 +113,17 @@ class Admission(Clocks[G, S]):
             self._identities[player] = people.identities(player)
         return self._identities[player]
 
-    def require_room(self, actor: Actor, *, more: int = 0) -> None:
-        """Refuse someone who may not play, or is in as many other games as one character may be.
+    def require_room(self, actor: Actor) -> None:
+        """Refuse someone who may not play, or is in too many games. Anyone may practise."""
+        if not self.game.practice:
+            play_lock.require(actor, Step(self.moves.PRACTICE), Step(self.moves.LIST))
+            self.require_under_limit(actor)
+
+    def require_under_limit(self, actor: Actor, *, more: int = 0) -> None:
+        """Refuse someone who is in as many other games as one character may be.
 
         Practice doesn't count. Nor do `unanswered` seats, unless they are added as `more`.
         """
-        if self.game.practice:
-            return
-        play_lock.require(actor, Step(self.moves.PRACTICE), Step(self.moves.LIST))
         seats = self.seat_model.objects.filter(character_id=actor.id, live=True, watching=False)
         others = seats.exclude(game_id=self.number).exclude(self.unanswered)
         if others.filter(game__practice=False).count() + more >= conf.OPEN_GAMES():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from parley.core import play_lock
 from parley.core.checks import check_settings
 from tests.reliability.positions import flat
 from tests.support.state import snapshot
@@ -40,6 +41,13 @@ def test_a_guest_takes_no_part(games):
     assert snapshot() == before
     assert "You are watching" in guest.do("+story/watch 1")
     assert "The Regency" in guest.do("+story/list")
+
+
+def test_a_challenge_tries_the_lock_once_for_each_captain(cast, monkeypatch):
+    mira, _, tried = cast("Mira"), cast("Tomas"), []
+    monkeypatch.setattr(play_lock, "admits", lambda character: not tried.append(character.key))
+    assert "challenges Tomas" in mira.do("+war/begin Tomas")
+    assert tried == ["Mira", "Tomas"]
 
 
 @pytest.mark.parametrize("online", [True, False])

@@ -129,7 +129,7 @@ def _require_may_challenge(war: WarState, actor: Actor, rival: Actor) -> None:
             Step(Move.CANCEL, "Withdraw that challenge", number=repeat.game_id),
         )
     senders = list(waiting.values_list("character_id", flat=True))
-    war.require_room(actor, more=senders.count(actor.id))
+    war.require_under_limit(actor, more=senders.count(actor.id))
     if len(senders) >= core_conf.OPEN_GAMES():
         raise Refusal(
             f"Your characters have {words.count(len(senders), 'unanswered challenge')} between "
