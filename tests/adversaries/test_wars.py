@@ -21,14 +21,17 @@ from wars.rules.phases import ANY_TIME
 from wars.rules.vocabulary import Ending
 from wars.services import cashouts
 
-from . import bound, tricks
+from . import bound
 from .bout import DAY, Bout
 from .chaos import Chaos
 from .clock import StoppedClock
 from .services import SERVICES
+from .tricks import TRICKS
+from .tricks.ploys import fair
+from .tricks.spendthrift import plants_a_spendthrift
 
 SPENDTHRIFT = "plants a spendthrift"
-SCRIPTS = [*tricks.TRICKS.items(), (SPENDTHRIFT, tricks.plants_a_spendthrift)]
+SCRIPTS = [*TRICKS.items(), (SPENDTHRIFT, plants_a_spendthrift)]
 Random(0).shuffle(SCRIPTS)  # So that a short run has cheats of several kinds.
 
 #: The second number is enough for every script to play.
@@ -82,7 +85,7 @@ def test_cheating_wins_nothing(play, failures, wars):
     for war, (name, adversary) in enumerate(adversaries(wars)):
         seed = war // PER_SEED
         if seed not in honest:
-            honest[seed] = play("honest", tricks.fair, seed)
+            honest[seed] = play("honest", fair, seed)
         results[name].append((play(name, adversary, seed), honest[seed]))
     spendthrift = results.pop(SPENDTHRIFT, [])
     results = dict(sorted(results.items()))
@@ -140,6 +143,6 @@ def test_the_bound_is_counted_from_the_games_own_numbers(cast, monkeypatch):
 def test_a_script_for_play_by_post_gets_to_play_its_trick(cast, monkeypatch, name, deed):
     monkeypatch.setattr(dice, "source", Random())
     bout = Bout(cast, StoppedClock(monkeypatch), dice.source, 2)
-    bout.play(tricks.TRICKS[name], bound.most_days(HOSTILE_PLAYERS))
+    bout.play(TRICKS[name], bound.most_days(HOSTILE_PLAYERS))
     assert bout.faults == []
     assert any(deed in line for line in bout.log), "\n".join(bout.log)
