@@ -168,3 +168,13 @@ def test_a_description_is_all_prose_unless_it_begins_with_an_aspect_of_the_bid(s
     assert "No unrevealed Aspect" in refused(story.ilse, f"+conflict/describe {left} = ...")
     reply = flat(story.ilse.do(f"+conflict/describe {left} = power, as they say."))
     assert f"2 Fleet, 1 Crown: {left} = power, as they say." in reply
+
+
+def test_a_name_that_begins_with_a_slash_is_offered_in_quotes(cast):
+    ilse, guest = cast("Ilse"), cast("/x")
+    ilse.do("+story/new The Regency")
+    ilse.do("+story/terms seats=invited")
+    guest.do("+story/join 1")
+    assert '+story/invite "/x"' in ilse.do("+story")
+    ilse.do('+story/invite "/x"')
+    assert '+story/invite "' not in ilse.do("+story")
