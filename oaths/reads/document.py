@@ -9,9 +9,9 @@ from django.db.models import Count, Min, Q, QuerySet
 
 from parley.core.journal import Event
 from parley.core.people import Actor
-from parley.core.queries import GameQueries
 
 from .. import conf
+from ..journal import ends_by_staff
 from ..models import Betrayal, Conflict, Note, Side, Story, Wording
 from ..rules.vocabulary import ConflictPhase
 from ..state import StoryState
@@ -19,6 +19,7 @@ from . import parts
 from .board import NoteView, note_view
 from .joining import joinable
 from .parts import ConflictView, PlayerView
+from .queries import queries
 
 PUBLIC = {"practice": False, "private": False}
 
@@ -60,6 +61,11 @@ class Document:
     removed: Mapping[int, NoteView]
     chronicle: tuple[Event, ...]  # An event's `chapter` is its conflict's number, or 0.
 
+    @property
+    def staff_call(self) -> Event | None:
+        """The latest entry by which staff called the end or halted it."""
+        return next(filter(ends_by_staff, reversed(self.chronicle)), None)
+
 
 def document(number: int, viewer: Actor | None = None) -> Document:
     """The same for everyone. A viewer only opens a story that is not public."""
@@ -70,7 +76,7 @@ def document(number: int, viewer: Actor | None = None) -> Document:
         Conflict.objects.filter(game=number),
         Q(),
         list(wordings),
-        GameQueries(StoryState).record(number, most=story.game.published),
+        queries.record(number, most=story.game.published),
     )
 
 
