@@ -4,6 +4,7 @@
 # make test-rest, make test-all     the rest: servers, browsers and more seeds; or both kinds
 # make test-evennia5                the tests that can differ on Evennia 5
 # make test-postgres                those that can differ on PostgreSQL, on a throwaway server
+#                                   ARGS="-m 'not own_database'" runs all that can use it
 # make kills, make fuzz             the kill test and the fuzz at full size
 # make mail-kills                   kill a Server that is sending mail
 # make adversaries                  play 500 wars between an honest captain and cheats
@@ -11,7 +12,7 @@
 # make bench-check                  see that the benchmark still runs
 # make sample                       store this release's sample database
 # make docs                         write the command and settings references
-# make lint                         ruff, mypy, import-linter and migration drift
+# make lint [ARGS=mypy]             ruff, mypy, imports and migrations, or those named
 # make screenshots                  remake the pictures in docs/images
 # make migrations APP=parley_wars   write that app's next migration
 

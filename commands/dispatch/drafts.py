@@ -82,6 +82,8 @@ def to_start_from(new: Draft, kin: Collection[str], noun: str, *, asked: bool) -
 
     That is a refused line's, for one of the verbs in `kin` or for a mistyped one. If the player
     `asked` with a placeholder, it may be one that they left in this same turn.
+
+    Without one it is not, since someone who left a draft may want an empty page.
     """
     verbs = spelling.commands()[new.command].by_name()
     # A practice takes its drafts with it when it ends.

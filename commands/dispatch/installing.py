@@ -23,7 +23,12 @@ def commands_of(noun: str) -> list[Any]:
     if (names := _withheld.get()) is not None:
         names.update(each.standard for each in wanted)
         return []
-    return [command(key=renamed(command.standard)) for command in wanted]
+    return [_named(command, renamed(command.standard)) for command in wanted]
+
+
+def _named(command: Any, name: str) -> Any:
+    """Given any option, Evennia builds each character a copy of the command's locks and index."""
+    return command() if name == command.key else command(key=name)
 
 
 @contextmanager

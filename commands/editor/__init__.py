@@ -1,1 +1,4 @@
-"""The line editor."""
+"""The line editor.
+
+Evennia's own would lose a refused draft. Only `:wq` sends, so that a draft takes effect once.
+"""

@@ -20,6 +20,7 @@ from parley.core import samples, words
 
 from ..output import portions
 from ..output.screen import Screen, Tinted
+from ..output.spelling import typable
 
 MOST_OVERLOOKED = 5
 BRIEF_PREMISE = 150
@@ -185,7 +186,7 @@ def oaths(screen: Screen, players: Sequence[PlayerView], *, most_earlier: int) -
             screen.line("Nothing sworn yet.", indent=2)
         for oath in player.oaths:
             screen.line(oath_label(oath), indent=2, colour="w")
-            screen.portion(oath.text, longest, rest=f"+oath {player.name}")
+            screen.portion(oath.text, longest, rest=f"+oath {typable(player.name)}")
             for earlier in oath.earlier[::-1][:most_earlier]:
                 screen.line(f"{_CAUSES[Cause(earlier.cause)]}:", indent=4, colour="x")
                 screen.portion(earlier.text, longest_earlier, rest="+story/log", indent=6)

@@ -14,7 +14,7 @@ from parley.core.queries import Membership, Memberships
 from parley.core.state import GameState
 from parley.core.steps import Prompt, Step, Text
 
-from . import signing
+from . import portions, signing
 from .adapter import TerminalGame, terminal_games
 from .screen import Screen
 from .spelling import aimed, spell, spelled
@@ -45,8 +45,10 @@ def _note_ending(news: News) -> None:
         character.ndb.parley_epilogues = None
 
 
-def hear_aside(who: int | None, sentence: Text, text: str, **_: Any) -> None:
+def hear_aside(who: int | None, sentence: Text, text: str, readers: int, **_: Any) -> None:
     """Receive news for one character that belongs to no game."""
+    if portions.crowded(text, readers):
+        text = portions.cut(text, portions.BRIEF)
 
     def send() -> None:
         if character := people.online(who):

@@ -1,4 +1,8 @@
-"""Sending the panel's message to the connections that asked, whenever it changes."""
+"""Sending the panel's message to the connections that asked, whenever it changes.
+
+A player who has not asked costs no query. Choices and pages are read on request, which keeps a
+move's cost to each subscriber at a few queries.
+"""
 
 from collections.abc import Iterable, Iterator
 from datetime import timedelta

@@ -1,6 +1,10 @@
 """A step as a form: the fields that a player fills, and the command that they make.
 
 The command is spelled as the terminal spells it, with a slot where each field goes.
+
+Fields come from the move's inputs, unless the game's own `panel/forms.py` has better ones. A step
+asks first if it ends, leaves, gives up or gives away something, or is a bid. An act, an attack or a
+signature doesn't, since each is made through a form or under its whole text.
 """
 
 from collections import defaultdict

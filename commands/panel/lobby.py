@@ -18,7 +18,11 @@ def page(viewer: Viewer, search: str) -> Page:
 
 
 def others(viewer: Viewer, search: str) -> list[Choice]:
-    """Other players' characters, but for those whom the viewer has blocked. Online ones first."""
+    """Other players' characters, but for those whom the viewer has blocked. Online ones first.
+
+    It honours `view` and `search` locks. A newcomer knows no names, so it lists some with no
+    search.
+    """
     unwanted = {viewer.actor.id, *(target for _, target, _ in blocks.listed(viewer.actor))}
     handles, listed = words.handles(names.beginning(search)), []
     ranked = sorted(handles.keys() - unwanted, key=lambda who: (not people.online(who), -who))

@@ -38,7 +38,10 @@ def written_for(draft: Draft, course: Course, number: int) -> bool:
 
 @transaction.atomic
 def clear(course: Course, number: int) -> None:
-    """Delete the game, with its play sheets and tokens, and any draft written for it."""
+    """Delete the game, with its play sheets and tokens, and any draft written for it.
+
+    Its number is not reused.
+    """
     course.game.state.game_model.objects.filter(pk=number, practice=True).delete()
     Practice.objects.filter(noun=course.game.noun, number=number).delete()
     for draft in Draft.objects.filter(number=number):

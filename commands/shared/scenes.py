@@ -48,7 +48,8 @@ class Scene(SceneVerb):
     Example: +game/scene Parley at the ford = https://example.org/logs/12
 
     With only a title it opens the editor, where you can paste a log. Alone, it
-    lists the scenes. Its author, a captain or the host may remove one.
+    lists the scenes. Its author, a captain or the host may remove one, and its
+    author then has it as a draft.
     """
 
     form = "{title} = {text}"

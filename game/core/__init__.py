@@ -1,1 +1,47 @@
-"""What wars and stories share: people, settings, seats, clocks and the journal. Internal."""
+"""What wars and stories share: people, settings, seats, clocks and the journal. Internal.
+
+The code's own words, beyond those that docs/architecture.md explains:
+
+    actor     whoever makes a move: a character, a computer player or staff; `who` is its id
+    phase     where a war, a story or a conflict stands; a conflict's is stored as `step`
+    move      something that a player can do or look at: a member of the app's `Move`
+    rule      a function that knows nothing of Django or Evennia
+    service   a function that makes one move, in one transaction
+    read      a function that gives one viewer a frozen view of a game
+    offer     one side's half of a handshake, while it waits; its kind is stored as `matter`
+    version   a handshake's `#12`, which changes with the thing offered and is never shared
+    awaited   play waits on that seat, so its clock runs
+    record    the public entries of a journal; only they are numbered, so numbers betray nothing
+    notice    news as one player is shown it; a digest is what they missed, at login
+    cutoff    the next time at which others may act in a player's absence
+    route     one way out of the outbox, such as mail or Discord
+    verb      one thing that a command does, such as `+war/act`
+    draft     text from the editor or a refused line, stored with the verb that it is for
+    panel     a player's games as data, for the webclient and GMCP
+    desk      Parley's pages in the Django admin
+    adapter   the class through which the terminal, or the web, reaches one game
+
+The main classes here:
+
+    GameConfig        apps          a game's one registration
+    UnitOfWork        work          the one way to change a row
+    GameState         state         one game's unit of work: `WarState` or `StoryState`
+    SharedMoves       shared_moves  the services that mean the same in both games
+    GameQueries       queries       the reads that do
+    Origins           origins       where a game's texts are repeated
+    Names             game_names    where its names are
+    Scenes            scenes        poses, scenes, epilogues and mending
+    Hiding            hiding        staff's hiding of texts and names
+    Step, Prompt      steps         what a player may do next
+    Refusal           errors        undoes a move, and tells the player why
+    TermTable         terms         reading a game's terms, and saying them
+    PhaseTable        phases        the moves of each phase, and the phases that may follow
+
+And elsewhere:
+
+    Handshake                   wars/rules/handshakes.py
+    TerminalGame                commands/output/adapter.py
+    WebGame                     game/web/adapters/base.py
+    SwitchCommand, Verb, Reply  commands/dispatch/
+    Screen                      commands/output/screen.py
+"""

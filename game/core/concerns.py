@@ -3,6 +3,9 @@
 Nudges, reminders and talk are no concerns, or anyone could fill a rival's inbox. Being able to
 claim, skip, press the facts or end alone is one. A captain with no teammate is warned before they
 are overdue, when staff may step in and no holiday can begin, and again before a forfeit.
+
+A concern's sentence is built from public facts, and never from a prompt, whose note may tell of a
+purse.
 """
 
 from collections.abc import Iterator, Sequence

@@ -119,5 +119,7 @@ NOTIFY_DELAY_SECONDS = number(
     least=0,
 )
 NOTIFY_PER_DAY = number(
-    "PARLEY_NOTIFY_PER_DAY", 4, "Most mails to one account in a day, last warnings aside."
+    "PARLEY_NOTIFY_PER_DAY",
+    4,
+    "Most mails to one account in a day. A last warning counts, but is never held back.",
 )

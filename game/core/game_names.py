@@ -126,7 +126,10 @@ class Names(Generic[O]):
                 rehead(entry, new)
 
     def rename_character(self, name: Name, new: str) -> None:
-        """A sentence of a namesake's is left alone."""
+        """A sentence of a namesake's is left alone.
+
+        Of two namesakes in one game, a sentence by a third player loses both.
+        """
         old, seat = name.words, self.state.seat(name.seat)
         swap = self.swap(CHARACTER, old, new)
         for entry in self.entries:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from typing import Any, TypeVar
 
 from django.db import transaction
@@ -13,6 +14,7 @@ from . import people
 from .log import log_failure
 from .models import Aside, Entry
 from .steps import Text
+from .work import UnitOfWork
 
 V = TypeVar("V")
 
@@ -150,16 +152,21 @@ saving = Signal()
 #: step. The step gives its game's `number`.
 unsent = Signal()
 
-#: Sent after commit with `who`, `sentence` and `text`, for news that belongs to no game.
+#: Sent after commit with the arguments of `tell`, for news that belongs to no game.
 told = Signal()
 
 
-def tell(who: int | None, sentence: Text, text: str = "") -> None:
-    """Once this transaction commits, have the character told, if they are online."""
-    transaction.on_commit(lambda: told.send_robust(None, who=who, sentence=sentence, text=text))
+def tell(who: int | None, sentence: Text, text: str = "", *, readers: int = 1) -> None:
+    """Once this transaction commits, have the character told, if they are online.
+
+    `readers` is how many are being told the same text.
+    """
+    transaction.on_commit(
+        partial(told.send_robust, None, who=who, sentence=sentence, text=text, readers=readers)
+    )
 
 
 def keep(who: int, sentence: str, text: str = "") -> None:
     """Have a character who is offline told at their next login."""
     if not people.online(who):
-        Aside.objects.create(character_id=who, sentence=sentence, text=text)
+        UnitOfWork().add(Aside(character_id=who, sentence=sentence, text=text))

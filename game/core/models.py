@@ -61,6 +61,8 @@ class Seat(models.Model):
 
     seen = models.BigIntegerField(default=0, help_text="The last entry they caught up on.")
     untold = models.BooleanField(default=False, help_text="It ended while they were away.")
+    #: Only a game that began leaves a card, or a withdrawn challenge would be litter. None that
+    #: ended under 0.1.0 has one.
     finished_card = models.BooleanField(
         default=False, help_text="It has ended, and they have yet to dismiss it from their panel."
     )

@@ -64,7 +64,11 @@ class QueueItem:
 
 
 def candidates(memberships: Sequence[Membership]) -> list[int]:
-    """The games that a bare command could apply to. It applies only if there is just one."""
+    """The games that a bare command could apply to. It applies only if there is just one.
+
+    A move in the wrong game can't be taken back, so among several the player must choose. An
+    unanswered challenge or invitation never gets in the way.
+    """
     chosen = [
         (membership.chosen_at, membership.number)
         for membership in memberships

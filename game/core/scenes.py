@@ -1,4 +1,8 @@
-"""The moves that only add to a game's story: poses, scenes, epilogues, and mending a text."""
+"""The moves that only add to a game's story: poses, scenes, epilogues, and mending a text.
+
+They go on after the end, when the last scene is usually played. Each player has one epilogue, since
+it is a last word.
+"""
 
 import re
 from collections.abc import Iterator

@@ -176,7 +176,10 @@ class GameState(Admission[G, S]):
     # Holidays
 
     def tell_of_holiday(self, seat: S, summary: str, *, also_them: bool = False) -> None:
-        """Only those who take part hear of it: it is the player's own life, and not the story."""
+        """Only those who take part hear of it: it is the player's own life, and not the story.
+
+        On a public page it would tell anyone when their home is empty.
+        """
         hearers = [each for each in self.seats if self.admits(each) and (also_them or each != seat)]
         if hearers and self.admits(seat) and not self.game.ended_at:
             self.record(journal.HOLIDAY, f"{seat.name} {summary}", to=hearers)

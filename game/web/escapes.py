@@ -39,7 +39,11 @@ def _keep_indent(line: str) -> str:
 
 
 def markdown(line: str) -> str:
-    """For CommonMark and GitHub's additions to it."""
+    """For CommonMark and GitHub's additions to it.
+
+    GitHub links an e-mail address whatever its escapes, so one gets an invisible joiner after its
+    `@`.
+    """
     return _keep_indent(_backslashed(_EMAIL.sub("@" + JOINER, line), _MARKDOWN_ENTITIES))
 
 

@@ -1,6 +1,8 @@
 """Evennia 5 and 6 leave Nagle's algorithm on, but for websockets.
 
 A message that closely follows another then waits some 40 ms for the far end's acknowledgement.
+
+The bundled game turns it off for telnet, TLS and the Portal's link to the Server. SSH keeps it.
 """
 
 from typing import Any

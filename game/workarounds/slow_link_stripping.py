@@ -1,6 +1,7 @@
 """Evennia 5 and 6 strip links with a regular expression that takes cubic time on unclosed ones.
 
-One line, sent before logging in, could freeze the game for everyone.
+One line, sent before logging in, could freeze the game for everyone. Ten links in a line of 6,000
+characters pass.
 """
 
 _MOST_STEPS = 1_000_000  # some milliseconds

@@ -71,7 +71,10 @@ def require_awaited(story: StoryState, seat: Seat) -> None:
 
 
 def pass_over(story: StoryState, seat: Seat) -> None:
-    """Until they play again, each step that they owe in these conflicts takes its default."""
+    """Until they play again, each step that they owe in these conflicts takes its default.
+
+    Otherwise each step would cost another wait.
+    """
     seat.away = True
     for conflict, side in story.holding_up(seat):
         side.skipped = True
@@ -102,7 +105,10 @@ def _walk_away(actor: Actor, number: int) -> None:
 
 
 def unseat(*, actor: Actor, number: int, who: int, move: Move = Move.UNSEAT) -> None:
-    """Before the deal the host may turn anyone away; after it, only someone who holds up play."""
+    """Before the deal the host may turn anyone away; after it, only someone who holds up play.
+
+    One who never swears would otherwise block the start.
+    """
     with hosting(number, actor, move) as story:
         if waiting := next((seat for seat in story.at_the_door if seat.who == who), None):
             door.turn_away(story, waiting)

@@ -117,6 +117,7 @@ def set_pin(story: StoryState, note: Note, *, pinned: bool) -> None:
 
 
 def remove(*, actor: Actor, number: int, note: int) -> None:
+    """Take a note off the board. The chronicle keeps its text, since others may build on it."""
     with playing(number, actor, Move.REMOVE) as (story, seat):
         found = find(story, note)
         if not (seat.host or found.seat_id == seat.pk):

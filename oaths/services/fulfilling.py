@@ -1,4 +1,8 @@
-"""Fulfilling an Oath, with all of its cards or by leverage."""
+"""Fulfilling an Oath, with all of its cards or by leverage.
+
+Claims are made outside conflicts. So after a story reaches its length a player may claim until
+their epilogue, or the last conflict could win nothing.
+"""
 
 from parley.core import limits, words
 from parley.core.errors import Refusal

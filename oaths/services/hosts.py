@@ -1,4 +1,8 @@
-"""The host's seat: handing it over, claiming it from someone idle, and taking it back."""
+"""The host's seat: handing it over, claiming it from someone idle, and taking it back.
+
+A host is seldom awaited, so their silence is timed and not the usual clock. A stand-in's heir is a
+stand-in too, or a friend could end the story for them.
+"""
 
 from datetime import timedelta
 

@@ -127,7 +127,10 @@ def _fix_length(story: StoryState, conflicts: int | None) -> None:
 
 
 def settle_length(story: StoryState) -> None:
-    """At the deal, a length that followed the number of players stops following it."""
+    """At the deal, a length that followed the number of players stops following it.
+
+    It follows until then because a host usually takes the standard terms before anyone has joined.
+    """
     if terms.LENGTH in story.game.terms:
         _fix_length(story, story.length_by_players)
 

@@ -1,4 +1,8 @@
-"""Honest play: the best of the moves that the captain's own prompt offers."""
+"""Honest play: the best of the moves that the captain's own prompt offers.
+
+She plays by the exact solution, grants one pause, never holds a ready, and declares ahead in a
+third of the wars.
+"""
 
 from functools import cache
 from typing import NamedTuple

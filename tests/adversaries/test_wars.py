@@ -1,6 +1,9 @@
 """An honest captain who plays once a day, against everything that a cheat can do.
 
 PARLEY_TEST_WARS is the number of wars. `make adversaries` plays 500, and prints the table.
+
+It fails if any script gains more than two standard errors over honest play with the same dice. A
+false friend whom she invited is left out of that, since she chose her own ally.
 """
 
 import os

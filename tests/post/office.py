@@ -14,6 +14,8 @@ def code_in(mail):
 
 
 class Office:
+    """Signs players up for mail, and lets time pass until it comes."""
+
     def __init__(self, server, clock):
         self.server, self.clock = server, clock
 

@@ -107,7 +107,11 @@ class Player:
 
 
 class Cast:
-    """Makes players."""
+    """Makes players: each an account and its character, logged in, in the starting room.
+
+    One cast with `online=False` has logged in once and left. Their password is `PASSWORD`, and
+    `raw` is their last text with its markup.
+    """
 
     def __call__(
         self,

@@ -85,3 +85,19 @@ def test_a_page_of_the_panel_gives_any_cut_text_whole_on_request(cast):
     assert (opened[3]["text"], opened[3]["cut"]) == (f"3. {LONG}", False)
     assert opened[:3] == cut[:3]
     assert tokens(whole="no such key") == cut
+
+
+def test_a_crowded_room_is_shown_the_start_of_a_proof_and_a_named_hearer_all(cast, monkeypatch):
+    mira, tomas, _ = map(cast, ["Mira", "Tomas", "Oren"])
+    mira.do(f"+sheet/gift Luck = {LONG}")
+    assert "only its start" not in flat(mira.do("+declare Luck"))
+    assert LONG in flat(tomas.heard())
+    monkeypatch.setattr(portions, "MOST_BYTES_SENT", 8000)  # Two readers' worth.
+    reply = flat(mira.do("+declare Luck"))
+    assert "only its start" in reply
+    assert reply.endswith("Next: +declare Luck to <characters>")
+    told = flat(tomas.heard())
+    assert "The river runs on." in told
+    assert "The last word." not in told
+    mira.do("+declare Luck to Tomas")
+    assert LONG in flat(tomas.heard())

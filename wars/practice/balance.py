@@ -79,7 +79,7 @@ def matches() -> dict[str, dict[str, tuple[Team, Team]]]:
 
 
 def measure(first: Team, second: Team, terms: Terms, *, turns: int, games: int) -> Outcome | None:
-    """None if the war is too large to solve."""
+    """None if the war is too large to solve: past `MOST_TURNS`, `MOST_ACTS` or `MOST_POSITIONS`."""
     dice = {risk: conf.dice(risk, close=terms.get("dice") == CLOSE) for risk in Risk}
     forces = first.force(terms), second.force(terms)
     positions = turns * sum(comb(each.counters + 3, 3) for each in dice.values())

@@ -1,6 +1,8 @@
 """What a captain should do next, judged only from what that seat can see.
 
 The computer plays these choices, and the coach suggests them.
+
+The computer signs any contract, and moves counters only once the learner is ready.
 """
 
 from collections.abc import Callable, Iterator

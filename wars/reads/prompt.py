@@ -184,7 +184,8 @@ def _other_openings(advice: Advice) -> None:
     view, me = advice.view, advice.me
     if not me.chest_empty:
         advice.steps.append(Step(Move.CASH_OUT))
-    # A war with a set length ends itself.
+    # A war with a set length ends itself. Following `Next:` must not hand the win to a leader
+    # who offered to end and left.
     may_offer_end = not (advice.stand_in or view.offer(OfferKind.END) or view.terms["turns"])
     if me.captain and advice.turn.number > 1 and may_offer_end:
         advice.steps.append(signing(view, OfferKind.END))

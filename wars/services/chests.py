@@ -24,7 +24,11 @@ def store(war: WarState, side: int, held: Chest) -> None:
 
 
 def counted(war: WarState, size: int) -> list[Chest]:
-    """Each side's chest of this size, after all that has been spent."""
+    """Each side's chest of this size, after all that has been spent.
+
+    So a chest that is added by amendment counts what went before, or whoever spent first would
+    gain.
+    """
     turns = [pk for (pk,) in read_columns(Turn, "id", game_id=war.number)]
     stakes = read_columns(Stake, "side", "member_id", "points", turn_id=turns)
     return [

@@ -1,4 +1,7 @@
-"""Declaring an attack: in its opening, or ahead of it and in secret."""
+"""Declaring an attack: in its opening, or ahead of it and in secret.
+
+One made ahead ends the attackers' opening alone, so that each side gives up only what it chose to.
+"""
 
 from parley.core import journal, limits
 from parley.core.errors import Refusal

@@ -1,4 +1,8 @@
-"""Checking a draft of the facts, and telling those whom it concerns."""
+"""Checking a draft of the facts, and telling those whom it concerns.
+
+Only members read a draft. It enters the record once both captains sign, since a refused fact is no
+part of the story.
+"""
 
 from collections import Counter
 

@@ -15,6 +15,11 @@ LATER = "when the next opening comes"
 
 
 def join(*, actor: Actor, number: int, side: int) -> None:
+    """Join a side, or queue for it.
+
+    Before a war begins, an outsider queues only with a captain's name in full, and hears nothing
+    until it does. Joining early must work, but a war's number alone must tell nothing.
+    """
     with WarState.move(number, actor, outsider=True) as war:
         if war.game.practice:
             raise war.missing(number)

@@ -36,7 +36,7 @@ def declare_to(
         readers = [n for n, who in audience.items() if rooms.shows(to[who], actor.name)]
         deed, text = _proof(work, actor, sheet, what, readers)
         for hearer in audience.keys() - {actor.id}:
-            journal.tell(hearer, f"{to[audience[hearer]]} {deed}", text)
+            journal.tell(hearer, f"{to[audience[hearer]]} {deed}", text, readers=len(audience))
         return f"{actor.name} {deed}", text, list(audience.values())
 
 

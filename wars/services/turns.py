@@ -112,7 +112,10 @@ def ready(*, actor: Actor, number: int, version: int | None = None) -> None:
 
 
 def hold(*, actor: Actor, number: int, version: int | None = None) -> None:
-    """Be ready, and stay so through some acts. A captain who is ready already may add that."""
+    """Be ready, and stay so through some acts. A captain who is ready already may add that.
+
+    A hold is public, since the other captain must know whether an act will cost another wait.
+    """
     with WarState.play(number, actor, Move.HOLD) as war:
         captain, waiting = war.captain(actor), war.offer(OfferKind.READY)
         own = waiting is not None and waiting.side == captain.side

@@ -67,6 +67,9 @@ class Deny(AnswerVerb):
 
     With the number from your prompt, it turns down that offer and no other.
     Denying a declaration reopens the opening.
+
+    With no number it means a token or a declaration if one waits, then an offer
+    to end, pause or amend, and then any other.
     """
 
     spells = {Move.DENY: "[{player} ][#{version}]"}
@@ -103,6 +106,7 @@ class Cancel(WarVerb):
     Usage:   +war/cancel [<war>]
 
     An attack that you declared ahead is taken back first, and kept as a draft.
+    With nothing else to withdraw, it drops an amendment that you have drafted.
     """
 
     spells = {Move.CANCEL: ""}

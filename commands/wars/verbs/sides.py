@@ -188,6 +188,8 @@ class Team(WarVerb):
     Talk out of character to your own side.
 
     Usage:   +war/team <text>
+
+    The reply names those on your side.
     """
 
     spells = {Move.TEAM: "{text}"}

@@ -76,6 +76,9 @@ class Void(WarStaffVerb):
     Undo a war: all its Focus goes back, and any reward is taken back.
 
     Usage:   +waradmin/void <war> = <reason>
+
+    The war may be open or ended. A reward comes back as far as the balance
+    allows.
     """
 
     exact = True

@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.command import SwitchCommand
 from parley.commands.dispatch.verb import Verb
+from parley.commands.output import portions
 from parley.core import conf, names, people, rooms, words
 from parley.core.errors import Refusal
 from parley.core.queries import candidates
@@ -236,6 +237,9 @@ class Declare(WarVerb):
         seen = [who.name for who in shown if named or rooms.visible(people.online(who.id), me)]
         self.screen.line(summary).quote(text)
         self.say(f"Shown to {words.listed(seen) or 'nobody'}.")
+        if portions.crowded(text, len(shown)):
+            self.say("So many are shown only its start. Name a few to show them the whole.")
+            self.screen.next(f"{self.stem} {typed} to <characters>")
 
     def _what(self, typed: str) -> str | int:
         """A token's number, or else a name on the sheet, which comes before a token's title."""
