@@ -14,13 +14,14 @@ from .report import Table, at_least, at_most, headline, timing
 
 NOTHING = "A command that does nothing"
 FLOOR = "The floor: three reads and three writes, committed"
+TOLD = "The floor, with a ready-made notice to all four"
 ATTACK = "turnbattle's `attack`"
 ACCEPT = "barter's closing `accept`"
 
 WARM_UP = 2  # rounds
 #: On SQLite.
 TIMES_LOOK = (
-    ((play.LOOK, NOTHING, FLOOR, ATTACK, ACCEPT), None),
+    ((play.LOOK, NOTHING, FLOOR, TOLD, ATTACK, ACCEPT), None),
     (play.MOVES, 4),
     (play.SETTLEMENTS, 7),
     (play.READS, 2.5),
@@ -73,6 +74,7 @@ async def measure(games, sizes):
         await campaign.round()
         await ours.ask(ours.players[0], "nothing", "Nothing happens", NOTHING)
         await ours.ask(ours.players[0], "floor", "Committed", FLOOR)
+        await ours.move(ours.players[0], "announce", "moves a counter", TOLD)
         await peers.fight()
         if count % 4 == 0 or count < 0:  # A trade is slow, and no target depends on it.
             await peers.trade()
