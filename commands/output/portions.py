@@ -38,5 +38,9 @@ def crowded(text: str, readers: int) -> bool:
     return len(text) > BRIEF and len(text.encode()) * readers > MOST_BYTES_SENT
 
 
-def cut(text: str, most: int) -> str:
+def cut(text: str, most: int, start: int = 0) -> str:
+    """All of a text that fits in `most` characters, or else as much as does from `start`."""
+    if len(text) <= most:
+        return text
+    text = f"...{text[start:]}" if start else text
     return text if len(text) <= most else text[: most - 3].rstrip() + "..."

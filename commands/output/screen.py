@@ -101,9 +101,9 @@ class Screen:
         self.shown.add(text)
         return self.add(lambda client: _flow(client, text, indent, indent))
 
-    def portion(self, text: str, most: int, *, rest: str, indent: int = 4) -> Self:
+    def portion(self, text: str, most: int, *, rest: str, start: int = 0, indent: int = 4) -> Self:
         """Like `quote`, but a text longer than `most` is cut, and the command `rest` is named."""
-        self.quote(portions.cut(text, most), indent=indent)
+        self.quote(portions.cut(text, most, start), indent=indent)
         return self.line(f"{rest} has the rest.", indent=indent - 2) if len(text) > most else self
 
     def heading(self, left: str, right: str = "") -> Self:

@@ -1,5 +1,6 @@
 """What `+waradmin` and `+storyadmin` have in common."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
@@ -16,6 +17,7 @@ from ..output import portions
 
 STAFF_LOCK = f"cmd:perm({conf.STAFF_PERMISSION()})"
 MOST_QUEUED, MOST_NAMES, MOST_TEXTS, MOST_WORDINGS = 50, 40, 20, 8
+_ENTRY = re.compile(r"\[?entry[ #]*([0-9]{1,9})]?\.?")
 
 
 class StaffVerb(GameVerb[Any]):
@@ -88,7 +90,8 @@ class Texts(StaffVerb):
     def run(self) -> None:
         wanted = self.target().casefold()
         texts = [text for text in self.call(self.game.hiding.texts) if not text.quote]
-        found = [text for text in texts if wanted == f"entry {text.entry_id}"] or [
+        entry = _ENTRY.fullmatch(wanted)
+        found = [text for text in texts if entry and int(entry[1]) == text.entry_id] or [
             text
             for text in texts
             if wanted in (text.event.text + " hidden" * text.hidden).casefold()
@@ -98,18 +101,20 @@ class Texts(StaffVerb):
         self.say("The latest texts:" if found else "No text matches.")
         for text in names:
             self.screen.tagged(f"Entry {text.entry_id}", f"{text.event.summary} {text.event.text}")
-        _show_texts(self, prose)
+        _show_texts(self, prose, wanted)
         undo = [f"{self.command}/unhide {self.number} <entry> = <reason>"]
         hide = f"{self.command}/hide {self.number} <entry> = <reason>"
         self.screen.next(hide, *undo * any(text.hidden for text in found))
 
 
-def _show_texts(verb: StaffVerb, texts: Sequence[Text]) -> None:
+def _show_texts(verb: StaffVerb, texts: Sequence[Text], wanted: str = "") -> None:
+    """A text that must be cut is shown around the words that were `wanted`."""
     longest = portions.longest(text.event.text for text in texts)
     for text in texts:
         whole = f"{verb.command}/texts {verb.number} entry {text.entry_id}"
         verb.screen.tagged(f"Entry {text.entry_id}", text.event.summary)
-        verb.screen.portion(text.event.text, longest, rest=whole)
+        start = max(0, text.event.text.casefold().find(wanted) - longest // 2)
+        verb.screen.portion(text.event.text, longest, rest=whole, start=start)
 
 
 class Hide(StaffVerb):

@@ -43,6 +43,9 @@ def test_staff_are_shown_the_start_of_many_scenes_and_the_whole_of_one(war, cast
     assert "The last word." not in flat(listed)
     assert "The winner takes the tolls." in listed
     assert flat(vera.do(rest_of(listed))).count(LONG) == 1
+    typed = rest_of(listed).replace("entry ", "Entry  #")
+    assert flat(vera.do(typed)).count(LONG) == 1
+    assert flat(vera.do(f"+waradmin/texts {war.number} last word")).count("The last word.") == 10
     assert "has the rest" not in vera.do(f"+waradmin/texts {war.number} tolls")
 
 
