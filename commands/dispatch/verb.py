@@ -28,6 +28,7 @@ V = TypeVar("V")
 _USAGE = re.compile(r"^Usage: +(\S.*)$", re.MULTILINE)
 #: Stands in for prose while a move is tried. Some prose needs a word, and some a leading number.
 TRIAL = "1 trial"
+_docstring = cache(inspect.getdoc)  # Every step in every panel is summed up from one.
 
 
 class Verb:
@@ -130,7 +131,7 @@ class Verb:
     @classmethod
     def help(cls, command: str) -> str:
         """The docstring. A verb that serves both games writes `+game` for its command."""
-        return inspect.cleandoc(inspect.getdoc(cls) or "").replace("+game", command)
+        return (_docstring(cls) or "").replace("+game", command)
 
     @classmethod
     @cache
