@@ -28,7 +28,8 @@ V = TypeVar("V")
 _USAGE = re.compile(r"^Usage: +(\S.*)$", re.MULTILINE)
 #: Stands in for prose while a move is tried. Some prose needs a word, and some a leading number.
 TRIAL = "1 trial"
-_docstring = cache(inspect.getdoc)  # Every step in every panel is summed up from one.
+#: Kept, since every step in every panel is summed up from one.
+_docstring: Callable[[type], str | None] = cache(inspect.getdoc)
 
 
 class Verb:

@@ -18,6 +18,9 @@ from ..report import Row, Table, at_most, ms
 from ..shapes import SHAPES
 from . import OWN_SIZES
 
+#: Django makes these routes for every model. They are forbidden here, or only redirect.
+_NO_PAGE = re.compile(r"/(add|delete|<path:object_id>)/$")
+
 
 def options():
     parser = argparse.ArgumentParser(prog="python -m tests.bench.search", description=__doc__)
@@ -54,8 +57,8 @@ def rows(search, chosen):
     for kind, most in ((VERBS, 20), (PANEL, 20), (ROUTES, 100), (DESK, 100)):
         targets = [key for key in search.guessers if key[0] == kind]
         missed = [target for _, target in targets if not search.accepted[kind, target]]
-        if missed and kind != DESK:  # Django makes routes to add and delete, which are forbidden.
-            sys.stderr.write(f"{kind} that accepted nothing: {', '.join(missed)}\n")
+        if unexpected := [target for target in missed if not _NO_PAGE.search(target)]:
+            sys.stderr.write(f"{kind} that accepted nothing: {', '.join(unexpected)}\n")
         over = sum(found.seconds > most * look for found in search.ranked(kind))
         accepted = len(targets) - len(missed)
         yield Row(f"**{kind}**: {len(targets)} tried, {accepted} accepted, {over} over the target")

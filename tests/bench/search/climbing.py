@@ -23,7 +23,7 @@ from . import inputs, worlds
 from .scripts import SCRIPTS
 
 #: The most guesses at one target, and how many inputs that it takes are enough.
-GUESSES = {inputs.VERBS: 100, inputs.PANEL: 60, inputs.ROUTES: 8, inputs.DESK: 6}
+GUESSES = {inputs.VERBS: 100, inputs.PANEL: 60, inputs.ROUTES: 8, inputs.DESK: 30}
 ENOUGH = 3
 #: How many of the shapes get full rosters, which are slow. The rest have this few members.
 FULL_ROSTERS, FEW = 1, 5

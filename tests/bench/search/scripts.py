@@ -86,6 +86,7 @@ _WAR_ASIDES = """
     Mira> +war/facts/add = And so on.
     Mira> +war/continue
     Tomas> +war/continue
+    Oren> +consequences/resolve 1 = It heals.
     Tomas> +war/lowrisk using force = Go. Success: Yes. Failure: No.
     ~ 200
     Oren> +war/claim
@@ -115,7 +116,7 @@ _STORY_ASIDES = """
     Ilse> +story/pin {note}
     Ilse> +story/unpin {note}
     Ilse> +story/pose The ford.
-    Ilse> +story/fix The ford = The fords
+    Ilse> +story/fix The ford. = The ford!
     Ilse> +story/scene Dawn = The ford.
     Ilse> +story/scene/read 1
     Warden> +storyadmin/hide {n} {entry} = Rude.
