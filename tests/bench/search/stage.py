@@ -32,6 +32,7 @@ _SETTINGS = {
     "EMAIL_BACKEND": "django.core.mail.backends.locmem.EmailBackend",
     "PARLEY_EMAIL_FROM": "parley@example.org",
     "PARLEY_SITE_URL": "http://testserver",
+    "SESSION_COOKIE_AGE": 10**8,  # Staff must stay logged in while the scripts let weeks pass.
 }
 
 
@@ -57,8 +58,8 @@ class Stage:
         self.browsers = {
             who: Client(raise_request_exception=False) for who in ("a visitor", "staff")
         }
-        self.browsers["staff"].force_login(evennia.AccountDB.objects.get(username="admin"))
         override_settings(**_SETTINGS).enable()
+        self.browsers["staff"].force_login(evennia.AccountDB.objects.get(username="admin"))
         self.replies, self.answers, begin = [], {}, Reply.__init__
         patches.setattr(Reply, "__init__", lambda *a: begin(*a) or self.replies.append(a[0]))
         patches.setattr(WORLD.portal, "send_MsgServer2Portal", self._pack)
