@@ -210,7 +210,7 @@ def overlong(typed):
 def reader(made, noun):
     """If the input only reads, the same from whoever has most to be shown. Otherwise None."""
     if made.kind in (ROUTES, DESK):
-        return made if made.kind == ROUTES else None
+        return made
     if made.kind == PANEL:
         return replace(made, who=CASTS[noun][0]) if made.function == "parley_read" else None
     verb = verb_of(made.template)[1] if made.template[0] == "+" else None
