@@ -4,8 +4,8 @@
 The game is the bundled one, and each commit is synced to disk before its reply. The benchmark lifts
 the rate limits, hashes passwords cheaply, gives everyone ample Focus and adds the yardsticks'
 commands. Four players share a game and its room, and a move is timed from the sending of its line
-until the last of them has been told. Ratios compare medians from one run. With under 100 samples,
-p99 is the slowest.
+until the last of them has been told. Ratios compare medians of 50 alternating rounds in one run.
+With under 100 samples, p99 is the slowest.
 
 Each part is a module, whose docstring has the rest of its method:
 
@@ -17,4 +17,7 @@ Each part is a module, whose docstring has the rest of its method:
     pages     the frequent commands while pages poll, against none
     search    the costliest input that can be found for each verb and route
     soak      memory over ten minutes of load, in its last fifth against its second
+
+`ARGS="latency --db sqlite"` runs one part, and `--scale` shrinks every size. The soak runs only when
+it is named. Mail and Discord are off: mail would add no statement to a move, and Discord one.
 """

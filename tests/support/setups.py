@@ -6,7 +6,8 @@ what they left: Parley's rows, with every time moved on, the characters' `ndb`, 
 nobody had read.
 
 That holds only while a game has had nothing but set-ups. Once a test has typed a line, moved the
-clock, changed a row or a setting, or patched anything, every line is typed.
+clock, changed a row or a setting, or patched anything, every line is typed. A test that watches a
+set-up, as with a signal's receiver, calls `WORLD.set_ups.stop()` first.
 """
 
 from dataclasses import dataclass
