@@ -18,6 +18,6 @@ Each part is a module, whose docstring has the rest of its method:
     search    the costliest input that can be found for each verb and route
     soak      memory over ten minutes of load, in its last fifth against its second
 
-`ARGS="latency --db sqlite"` runs one part, and `--scale` shrinks every size. The soak runs only when
-it is named. Mail and Discord are off: mail would add no statement to a move, and Discord one.
+`ARGS="latency --db sqlite"` runs one part, and `--scale` shrinks every size. The soak runs only
+when it is named. Mail and Discord are off: mail would add no statement to a move, and Discord one.
 """
