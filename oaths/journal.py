@@ -78,7 +78,7 @@ class Kind(StrEnum):
 _OF_NOTES = (Kind.POSTED, Kind.REMOVED)
 #: Release 0.1.0 gave a removed note's number only in the sentence.
 _OLD_REMOVAL = " removes note #"
-#: Releases 0.1.0 and 0.2.0 told that staff ended a story only in the sentence.
+#: Release 0.1.0 told that staff ended a story only in the sentence.
 _OLD_ENDS = (" (staff) calls the end of the story", " (staff) halts the story")
 #: Finds the entries for which `ends_by_staff` is true.
 ENDS_BY_STAFF = Q(kind=STAFF) & (

@@ -28,8 +28,6 @@ V = TypeVar("V")
 _USAGE = re.compile(r"^Usage: +(\S.*)$", re.MULTILINE)
 #: Stands in for prose while a move is tried. Some prose needs a word, and some a leading number.
 TRIAL = "1 trial"
-#: Kept, since every step in every panel is summed up from one.
-_docstring: Callable[[type], str | None] = cache(inspect.getdoc)
 
 
 class Verb:
@@ -132,7 +130,12 @@ class Verb:
     @classmethod
     def help(cls, command: str) -> str:
         """The docstring. A verb that serves both games writes `+game` for its command."""
-        return (_docstring(cls) or "").replace("+game", command)
+        return cls._docstring().replace("+game", command)
+
+    @classmethod
+    @cache  # Every step in every panel is summed up from it.
+    def _docstring(cls) -> str:
+        return inspect.cleandoc(inspect.getdoc(cls) or "")
 
     @classmethod
     @cache
