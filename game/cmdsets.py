@@ -3,21 +3,42 @@
 The single commands are the bundled game's alone. Most replace one of Evennia's.
 """
 
-from evennia.commands.default import cmdset_account, cmdset_character, cmdset_unloggedin
+from evennia.commands.default import (
+    admin,
+    building,
+    cmdset_account,
+    cmdset_character,
+    cmdset_unloggedin,
+)
 
 from .account.bans import CmdBan
-from .account.logout import CmdQuit
+from .account.browsers import CmdQuit
 from .account.passwords import CmdPassword, CmdUserPassword
 from .commands.cmdsets import OathCmdSet, WarCmdSet
-from .signup import CmdConnect, CmdCreate, CmdHelp, CmdNew
+from .signup import CmdConnect, CmdCreate, CmdHelp, CmdInfo, CmdNew
+from .talk.channels import CmdChannel
 from .talk.mail import CmdMail
-from .talk.room import CmdEmit, CmdOOC, CmdPose
+from .talk.pages import CmdPage, CmdWho
+from .talk.room import (
+    CmdCharCreate,
+    CmdEmit,
+    CmdLook,
+    CmdOOC,
+    CmdPose,
+    CmdSay,
+    CmdSetDesc,
+    CmdWhisper,
+)
+
+#: For commands that lead to `py`: by acting as the superuser, or by making someone who may use it.
+AS_PY = "cmd:perm(Developer)"
 
 
 class CharacterCmdSet(cmdset_character.CharacterCmdSet):
     def at_cmdset_creation(self) -> None:
         super().at_cmdset_creation()
-        self.add([CmdBan, CmdEmit, CmdMail, CmdPose])
+        self.add([CmdBan, CmdEmit, CmdLook, CmdMail, CmdPose, CmdSay, CmdSetDesc, CmdWhisper])
+        self.add([admin.CmdForce(locks=AS_PY), building.CmdSpawn(locks=AS_PY)])
         self.add(WarCmdSet)
         self.add(OathCmdSet)
 
@@ -25,10 +46,11 @@ class CharacterCmdSet(cmdset_character.CharacterCmdSet):
 class AccountCmdSet(cmdset_account.AccountCmdSet):
     def at_cmdset_creation(self) -> None:
         super().at_cmdset_creation()
-        self.add([CmdOOC, CmdPassword, CmdQuit, CmdUserPassword])
+        self.add([CmdChannel, CmdCharCreate, CmdOOC, CmdPage, CmdWho])
+        self.add([CmdPassword, CmdQuit, CmdUserPassword])
 
 
 class UnloggedinCmdSet(cmdset_unloggedin.UnloggedinCmdSet):
     def at_cmdset_creation(self) -> None:
         super().at_cmdset_creation()
-        self.add([CmdConnect, CmdCreate, CmdHelp, CmdNew])
+        self.add([CmdConnect, CmdCreate, CmdHelp, CmdInfo, CmdNew])

@@ -8,7 +8,7 @@ from django.conf import settings
 from evennia.commands.command import Command
 from evennia.commands.default import unloggedin
 
-from .account import credentials
+from .account import connections, credentials, reset
 from .workarounds.stripped_links import typed_args
 
 _NAME_AND_PASSWORD = re.compile(r'(?:"([^"]+)"|([^\s"]+))\s+(?:"(.+)"|(.+))')
@@ -129,7 +129,21 @@ class CmdConnect(unloggedin.CmdUnconnectedConnect):
         if account:
             session.sessionhandler.login(session, account)
         else:
-            session.msg("|R{}|n".format("\n".join(errors)))
+            session.msg("|R{}|n\n{}".format("\n".join(errors), reset.advice()))
+
+
+class CmdInfo(unloggedin.CmdUnconnectedInfo):
+    """
+    Describe the game, for the lists of MUDs and for the launcher.
+
+    Usage: info
+    """
+
+    def func(self) -> None:
+        """Evennia's counts accounts, which beside `who` would show that there are alts."""
+        playing = len({each.puppet for each in connections.logged_in()} - {None})
+        name = settings.SERVERNAME
+        self.msg(f"## BEGIN INFO 1.1\nName: {name}\nConnected: {playing}\n## END INFO")
 
 
 class CmdHelp(unloggedin.CmdUnconnectedHelp):
@@ -140,5 +154,4 @@ class CmdHelp(unloggedin.CmdUnconnectedHelp):
     """
 
     def func(self) -> None:
-        contact = settings.STAFF_CONTACT_EMAIL
-        self.msg(f"{_HELP}\n\nFor support, write to {contact}" if contact else _HELP)
+        self.msg(f"{_HELP}\n\n{reset.advice()}")

@@ -9,8 +9,9 @@ from django.contrib import admin
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
+from .account.browsers import session_view
 from .account.forms import AdminLoginForm, LoginForm
-from .account.views import session
+from .account.views import ChooseAgain, Forgotten
 from .web import site
 from .web.webclient import webclient
 
@@ -23,8 +24,10 @@ urlpatterns = [
     path("favicon.ico", site.favicon),
     path("auth/login/", site.Login.as_view(authentication_form=LoginForm), name="login"),
     path("auth/logout/", LogoutView.as_view(next_page="/"), name="logout"),
+    path("auth/password_reset/", Forgotten.as_view(), name="password_reset"),
+    path("auth/reset/<uidb64>/<token>/", ChooseAgain.as_view(), name="password_reset_confirm"),
     path("webclient/", include(([path("", webclient, name="index")], "webclient"))),
-    path("webclient/session", session),
+    path("webclient/session", session_view),
     path("", include("parley.web.urls")),
     path("admin/", include("evennia.web.admin.urls")),
 ]

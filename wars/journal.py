@@ -52,3 +52,7 @@ class Kind(StrEnum):
     ENDED = "ended"
     CONDITIONS = "conditions"
     REWARDED = "rewarded"
+
+
+#: The kinds whose text repeats what both captains have signed.
+AGREED = (Kind.CONTRACT, Kind.SETTLED, Kind.FACTS, Kind.CONDITIONS)

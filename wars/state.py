@@ -49,6 +49,7 @@ class WarState(Seating):
     entry_model = Entry
     leader = "a captain"
     fit_for_mail = (journal.Kind.EDITED, journal.Kind.STRUCK)
+    unblockable = (*Seating.unblockable, *journal.AGREED)
 
     @classmethod
     @contextmanager

@@ -1,13 +1,14 @@
-"""How fast one player may make the moves that cost nothing.
+"""How fast one player may make the moves that cost nothing, and how much they may write.
 
-Each rate allows a minute's worth at once, and earns it back evenly. It is counted in memory, so it
+Each rate allows a period's worth at once, and earns it back evenly. It is counted in memory, so it
 adds no statement to a move, and a reload forgets it. A move that can't be repeated without the
 other players has no rate, and talk has its own, so talking never delays a move.
 """
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
+from datetime import timedelta
 from functools import cache, partial
 from typing import Any
 
@@ -16,10 +17,10 @@ from django.utils import timezone
 
 from parley.core import conf, words
 from parley.core.errors import Refusal
-from parley.core.settings import Setting
+from parley.core.journal import Event
 from parley.core.steps import BaseMove
 
-MINUTE = 60.0
+PERIODS = {"minute": 60, "day": conf.DAY}
 #: Beyond this many players, those who have their whole allowance back are forgotten.
 REMEMBERED = 1000
 
@@ -28,33 +29,35 @@ REMEMBERED = 1000
 class Rate:
     """`moves` are named as in the `Move` of either game, or of `+parley`."""
 
-    most: Setting[int]
+    most: Callable[[], int]
     what: str
-    moves: Collection[str]
+    moves: Collection[str] = ()
+    period: str = "minute"
     #: When each player will have their whole allowance back.
     _rested_at: dict[str, float] = field(default_factory=dict)
 
     def require(self, player: str) -> None:
-        wait = self._after_one_more(player) - _now() - MINUTE
+        wait = self._after(player, 1) - _now() - PERIODS[self.period]
         if wait > 0.001:
+            seconds = words.count(math.ceil(wait), "second")
             raise Refusal(
-                f"That is more than {self.most():,} {self.what} a minute, which is the limit. "
-                f"Try again in {words.count(math.ceil(wait), 'second')}."
+                f"That is more than {self.most():,} {self.what} a {self.period}, which is the "
+                f"limit. Try again in {seconds if wait < 90 else words.span(timedelta(0, wait))}."
             )
 
-    def count(self, player: str) -> None:
+    def count(self, player: str, amount: int = 1) -> None:
         if len(self._rested_at) > REMEMBERED:
             now = _now()
             self._rested_at = {who: at for who, at in self._rested_at.items() if at > now}
-        self._rested_at[player] = self._after_one_more(player)
+        self._rested_at[player] = self._after(player, amount)
 
     def forget(self) -> None:
         self._rested_at.clear()
 
-    def _after_one_more(self, player: str) -> float:
-        now = _now()
-        rested_at = min(self._rested_at.get(player, now), now + MINUTE)  # Clocks get set back.
-        return max(rested_at, now) + MINUTE / self.most()
+    def _after(self, player: str, amount: int) -> float:
+        now, period = _now(), PERIODS[self.period]
+        rested_at = min(self._rested_at.get(player, now), now + 2 * period)  # Clocks get set back.
+        return max(rested_at, now) + amount * period / self.most()
 
 
 TALK = Rate(
@@ -72,7 +75,11 @@ CHANGES = Rate(
     | {"SET_STATS", "GIFT", "ITEM", "WRITE_TOKEN", "INVEST", "GIVE"}
     | {"BLOCK", "AWAY", "EMAIL"},
 )
-RATES = (TALK, CHANGES)
+#: What is written is kept for good. Its size is known only afterwards, so this can be overdrawn.
+WRITING = Rate(
+    lambda: conf.CHANGES_PER_MINUTE() * conf.STATEMENT_LENGTH(), "characters", period="day"
+)
+RATES = (TALK, CHANGES, WRITING)
 #: Opening the editor for one of these takes a lock, which can void a signature and so make news.
 LOCKING = ("EDIT_CONTRACT", "EDIT_FACTS")
 
@@ -83,7 +90,16 @@ def keep(verb: Any) -> None:
     only_opens = free_if_bare and not (verb.args or verb.sending)  # A screen, or the editor.
     if rate and verb.writes and not (only_opens or "read" in verb.line.switches):
         rate.require(verb.actor.player)
+        if verb.takes_prose():
+            WRITING.require(verb.actor.player)
         transaction.on_commit(partial(rate.count, verb.actor.player))
+
+
+def count_written(state: Any, events: Iterable[Event], **_: Any) -> None:
+    """Receives `journal.saving`. A redraft counts whole, however little of it was typed."""
+    size = sum(len(e.summary + e.text + e.data.get("changes", "")) for e in events if e.text)
+    if state.actor and size:
+        transaction.on_commit(partial(WRITING.count, state.actor.player, size))
 
 
 @cache

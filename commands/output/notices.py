@@ -128,7 +128,7 @@ class _Telling:
     def _for_outsider(self, who: int, *, moved: bool) -> Screen:
         """For someone who may no longer read the game."""
         screen, moves = Screen(), self.game.state.moves
-        events = [event for event in self.events if event.reaches(who)]
+        events = journal.told_to(who, self.events)
         for event in events:
             if moved or not event.public:
                 self._show(screen, event)
@@ -139,9 +139,9 @@ class _Telling:
     def _told(self, who: int) -> tuple[Screen, set[str]]:
         """The events that reach them, and their kinds: drawn once for all whom the same reach."""
         drawn = self.last.view(_drawn)
-        key = (len(self.moves), *(event.reaches(who) for event in self.for_some))
+        key = (len(self.moves), *((e.reaches(who), who in e.muted) for e in self.for_some))
         if key not in drawn:
-            screen, events = Screen(), [event for event in self.events if event.reaches(who)]
+            screen, events = Screen(), journal.told_to(who, self.events)
             for event in events:
                 self._show(screen, event)
             self.game.show_effect(screen, self.last, events)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import evennia
+
 from parley.core import blocks, names, people, play_lock, rooms, words
 
 from ..output.adapter import terminal_games
@@ -24,12 +26,14 @@ def others(viewer: Viewer, search: str) -> list[Choice]:
     search.
     """
     unwanted = {viewer.actor.id, *(target for _, target, _ in blocks.listed(viewer.actor))}
-    handles, listed = words.handles(names.beginning(search)), []
-    ranked = sorted(handles.keys() - unwanted, key=lambda who: (not people.online(who), -who))
+    sessions: Any = evennia.SESSION_HANDLER
+    online = {session.puid for session in sessions.values() if session.puid}
+    handles, listed = words.handles(names.beginning(search, online=online)), []
+    ranked = sorted(handles.keys() - unwanted, key=lambda who: (who not in online, -who))
     for who in ranked[: 3 * MOST_PEOPLE]:
         other = people.character(who)
         if other and _findable(other, viewer):
-            listed.append(Choice(handles[who], handles[who], "online" * bool(people.online(who))))
+            listed.append(Choice(handles[who], handles[who], "online" * (who in online)))
     return listed[:MOST_PEOPLE]
 
 

@@ -40,7 +40,7 @@ class Views:
             self._finished = None
         elif earlier is not None and _only_adds(news):
             left_out = (*journal.TALK, journal.NAME, *self.game.panel.drawn_kinds)
-            told = [e for e in news.events if e.reaches(who) and e.kind not in left_out]
+            told = [e for e in journal.told_to(who, news.events) if e.kind not in left_out]
             self._lately[news.number] = [*earlier, *map(_brief, told[-LATELY:])][-LATELY:]
 
     def keep(self, numbers: list[int]) -> None:
@@ -59,7 +59,7 @@ class Views:
         if number not in self._lately:
             queries, drawn = self.game.queries, self.game.panel.drawn_kinds
             events = (
-                queries.ending(number)
+                queries.ending(number, viewer.id)
                 if number in self.finished(viewer)
                 else queries.lately(number, viewer.id, but=drawn, most=LATELY)
             )

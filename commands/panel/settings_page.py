@@ -1,4 +1,4 @@
-"""The page of a player's own choices: mail, holidays and blocks."""
+"""The page of a player's own choices: mail, holidays, blocks and appeals."""
 
 from parley.core import words
 from parley.core.steps import Step
@@ -13,6 +13,7 @@ _BLOCKS = (
     "A blocked player can't challenge or invite you, or give you tokens, through any of their "
     "characters. They get no notice."
 )
+_STAFF = "Only staff read an appeal, and only you get their answer."
 
 
 def page(viewer: Viewer) -> Page:
@@ -32,4 +33,5 @@ def page(viewer: Viewer) -> Page:
         )
         for who, name in words.handles(blocking.names_of(blocked)).items()
     ]
-    return Page("Settings", [*sections, Section("Blocks", _BLOCKS, items, [Step(Move.BLOCK)])])
+    sections.append(Section("Blocks", _BLOCKS, items, [Step(Move.BLOCK)]))
+    return Page("Settings", [*sections, Section("Staff", _STAFF, steps=[Step(Move.APPEAL)])])

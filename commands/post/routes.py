@@ -25,7 +25,8 @@ class PersonalRoute(Route):
     """One message holds all of an account's rows, even those whose delay has not quite passed."""
 
     def reaches(self, accounts: Iterable[int]) -> set[int]:
-        raise NotImplementedError
+        found = get_user_model().objects.filter(pk__in=accounts)
+        return {account.pk for account in found if not people.is_banned(account)}
 
     def sender(self, account_id: int, due: Message) -> Callable[[], Outcome]:
         raise NotImplementedError
@@ -79,7 +80,7 @@ class Mail(PersonalRoute):
         return mail.on()
 
     def reaches(self, accounts: Iterable[int]) -> set[int]:
-        return addresses.confirmed(accounts)
+        return super().reaches(addresses.confirmed(accounts))
 
     def sender(self, account_id: int, due: Message) -> Callable[[], Outcome]:
         row = addresses.of(account_id)
@@ -92,9 +93,6 @@ class Hosted(PersonalRoute):
 
     def on(self) -> bool:
         return message_due.has_listeners()
-
-    def reaches(self, accounts: Iterable[int]) -> set[int]:
-        return set(get_user_model().objects.filter(pk__in=accounts).values_list("pk", flat=True))
 
     def sender(self, account_id: int, due: Message) -> Callable[[], Outcome]:
         return partial(_signal, get_user_model().objects.get(pk=account_id), due)

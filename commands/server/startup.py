@@ -14,7 +14,7 @@ from parley.core import journal
 from parley.post import addresses, outbox
 from parley.workarounds import dropped_lines, lost_puppet, stripped_links
 
-from ..dispatch import database, drafts, encodings
+from ..dispatch import database, drafts, encodings, pace
 from ..dispatch.reply import Reply, composers, respond
 from ..editor import gaps, keys, lines
 from ..models import Draft
@@ -50,6 +50,7 @@ def install() -> None:
     outbox.routes |= {route.name: route for route in (addresses.CODES, *routes.PERSONAL)}
     outbox.filled.connect(courier.hear_filled)
     journal.saving.connect(review.note_move)
+    journal.saving.connect(pace.count_written)
 
 
 def greet(sender: Any, **_: Any) -> None:

@@ -2,7 +2,7 @@
 
 from enum import unique
 
-from parley.core.steps import BaseMove, Input, InputKind
+from parley.core.steps import BaseMove, Input, InputKind, prose
 
 _CHARACTER = Input("player", InputKind.CHARACTER, "character")
 
@@ -16,3 +16,4 @@ class Move(BaseMove):
     BACK = "end your holiday"
     BLOCK = "block someone", _CHARACTER
     UNBLOCK = "lift a block", _CHARACTER
+    APPEAL = "appeal to staff", prose("what is wrong")

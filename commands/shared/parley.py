@@ -1,6 +1,6 @@
 """`+parley`."""
 
-from parley.core import names, people, words
+from parley.core import appeals, names, people, words
 from parley.core.errors import Refusal
 from parley.core.steps import Step
 
@@ -56,11 +56,12 @@ class Block(Verb):
     Usage:   +parley/block <character>
     Example: +parley/block Tomas
 
-    They can no longer challenge or invite you, give you tokens, +declare to
-    you, or join a side that you captain or a story that you host. If the
-    character that you name has challenged you, invited you or asked to join
-    your side, that is turned down. A game that you share goes on, but you stop
-    hearing that character's talk and nudges.
+    They can no longer challenge or invite you, accept your earlier challenge,
+    give you tokens, +declare to you, join a side that you captain or a story
+    that you play in, or be made captain against you. If the character that you
+    name has challenged you, invited you or asked to join your side, that is
+    turned down. A game that you share goes on, but you are sent none of that
+    character's words, other than those that you must sign.
 
     No notice goes to them. The block protects only the character who sets it.
     You may name a deleted character that you have heard from.
@@ -110,6 +111,27 @@ class Unblock(Verb):
         self.screen.next("+parley")
 
 
+class Appeal(Verb):
+    """
+    Write to staff about anything outside a war or a story, such as harassment.
+
+    Usage:   +parley/appeal = <what is wrong>
+
+    Only staff read it, and only you get their answer. Quote what was said,
+    since the game keeps no log of a room.
+    """
+
+    spells = {Move.APPEAL: "= {text}"}
+    release = 3
+    prose_only = True
+
+    def run(self) -> None:
+        self.with_prose(appeals.make)
+        if self.given:
+            self.say("Staff have your appeal. Their answer will come to you alone.")
+            self.screen.next("+parley")
+
+
 class CmdParley(SwitchCommand):
     """
     Your own choices, for wars and stories alike. For Parley's two games, see
@@ -118,4 +140,4 @@ class CmdParley(SwitchCommand):
 
     key = "+parley"
     secret = True
-    verbs = (Show, mail.Email, mail.Confirm, holiday.Away, Block, Unblock)
+    verbs = (Show, mail.Email, mail.Confirm, holiday.Away, Block, Unblock, Appeal)

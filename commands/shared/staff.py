@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from django.utils import timezone
 
-from parley.core import conf, people, words
+from parley.core import appeals, conf, people, words
 from parley.core.errors import Refusal
 from parley.core.hiding import Text
 from parley.core.queries import QueueItem
@@ -17,6 +17,7 @@ from ..output import portions
 
 STAFF_LOCK = f"cmd:perm({conf.STAFF_PERMISSION()})"
 MOST_QUEUED, MOST_NAMES, MOST_TEXTS, MOST_WORDINGS = 50, 40, 20, 8
+CLOSED = "The appeal is closed, and only {} is given your answer."
 _ENTRY = re.compile(r"\[?entry[ #]*([0-9]{1,9})]?\.?")
 
 
@@ -59,9 +60,12 @@ class Queue(StaffVerb):
         people.require_staff(self.actor)
         game, now = self.game, timezone.now()
         queue = game.queries.queue()
+        outside = [f"{self.command}/appeals"] if appeals.open_outside() else []
+        if outside:
+            self.say("Someone has appealed from outside any game.")
         if not queue:
             self.say(f"No {game.noun} is stuck or appealed.")
-            self.screen.next(f"{self.command}/help")
+            self.screen.next(*outside, f"{self.command}/help")
             return
         rows = [
             (
@@ -74,7 +78,8 @@ class Queue(StaffVerb):
         ]
         self.screen.heading("The staff queue", words.count(len(queue), game.noun, game.plural))
         self.screen.table((game.noun.capitalize(), "Title", "Age", "Why"), rows)
-        self.screen.next(f"{self.command}/texts {queue[0].number}", f"{self.command}/help")
+        first = f"{self.command}/texts {queue[0].number}"
+        self.screen.next(first, *outside, f"{self.command}/help")
 
 
 class Texts(StaffVerb):
@@ -156,14 +161,47 @@ class Unhide(StaffVerb):
 
 class Answer(StaffVerb):
     """
-    Close an appeal, with your answer on the record.
+    Close an appeal in a game. Only its author is given your answer.
 
-    Usage:   +game/answer <number> = <reason>
+    Usage:   +game/answer <number> [<author>] = <reason>
+
+    Name the author if several have appealed. Staff who took part in a game can
+    neither read its appeals nor close them.
     """
 
     def run(self) -> None:
-        self.target()
-        self.intervene(self.game.shared.answer_appeal)
+        who = None
+        if author := self.target():
+            seats = self.game.state.load(self.number).seats
+            who = self.find_among(author, {seat.who: seat.name for seat in seats})
+        name = self.call(self.game.shared.answer_appeal, who=who, reason=self.reason())
+        self.say(CLOSED.format(name))
+        self.screen.next(self.command)
 
 
-DESK = (Queue, Texts, Hide, Unhide, Answer)
+class Appeals(StaffVerb):
+    """
+    Read the appeals that come from outside any game, or answer one.
+
+    Usage:   +game/appeals
+    Usage:   +game/appeals <appeal> = <answer>
+    """
+
+    release = 3
+
+    def run(self) -> None:
+        people.require_staff(self.actor)
+        if self.args:
+            appeal = self.number_in(self.left, "appeal's number")
+            name = appeals.answer(actor=self.actor, appeal=appeal, reason=self.prose)
+            self.say(CLOSED.format(name))
+            self.screen.next(self.command)
+            return
+        waiting = appeals.open_outside()
+        self.say(f"Open appeals from outside any game: {len(waiting):,}.")
+        for each in waiting[: portions.fitting(len(each.text) + 200 for each in waiting)]:
+            self.screen.tagged(str(each), f"{each.name}, {words.moment(each.at)}:").quote(each.text)
+        self.screen.next(f"{self.stem} {waiting[0].pk} = ..." if waiting else self.command)
+
+
+DESK = (Queue, Texts, Hide, Unhide, Answer, Appeals)

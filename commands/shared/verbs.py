@@ -182,9 +182,11 @@ class Shelve(GameVerb[Any]):
 
 class Appeal(GameVerb[Any]):
     """
-    Ask staff to step in. Everyone who plays sees the appeal.
+    Ask staff to step in. Only staff read it, and only you get their answer.
 
     Usage:   +game/appeal = <what is wrong>
+
+    For anything outside a game that you play in, use +parley/appeal.
     """
 
     form = "= {text}"

@@ -1,1 +1,1 @@
-"""Signing in to the bundled game and out of it: passwords, bans and website sessions. Internal."""
+"""Signing in to the bundled game and out of it: passwords, bans and browsers. Internal."""

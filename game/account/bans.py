@@ -1,91 +1,100 @@
-"""Bans hold at every door. Evennia checks them only against the name typed with a password."""
+"""Bans, which hold at every door. They are stored in Evennia's form, for its `unban`."""
 
-from collections.abc import Callable, Generator
+import re
+import time
+from collections.abc import Generator
+from ipaddress import ip_address
 from typing import Any
 
-import evennia
-from django.contrib.auth import logout
-from django.http import HttpRequest, HttpResponse
-from evennia.accounts.models import AccountDB
 from evennia.commands.default import admin
-from evennia.server.sessionhandler import ServerSessionHandler
+from evennia.server.models import ServerConfig
+from evennia.utils import logger
 
-from parley.workarounds.spaced_ban import tightened
+from parley.commands.output.client import Client
+from parley.core import names, people
+from parley.core.errors import Refusal
 
-from . import browsers, credentials
+from . import connections, credentials
 
 NOTICE = "You have been banned from this game."
 
-Responder = Callable[[HttpRequest], HttpResponse]
+_STORED_AS = "server_bans"
+_ADDRESSES = re.compile(r"(?:(?:[0-9]{1,3}|\*)\.){3}(?:[0-9]{1,3}|\*)")
 
 
-def _shut_out(account_id: int, address: Any) -> bool:
-    """Is the account banned or deleted, or the address banned?"""
-    account = AccountDB.objects.get_account_from_uid(account_id)
-    return not account or credentials.is_banned(account, address)
+def _all() -> list[Any]:
+    return list(ServerConfig.objects.conf(_STORED_AS) or ())
 
 
-def end_banned_sessions(get_response: Responder) -> Responder:
-    """Middleware. It goes before Evennia's, which logs a webclient's browser in to the website."""
-
-    def middleware(request: Any) -> HttpResponse:
-        logged_in = browsers.account_ids(request.session)
-        if any(_shut_out(each, request.origin_ip) for each in logged_in):
-            logout(request)
-        return get_response(request)
-
-    return middleware
+def listed(username: str, address: Any) -> bool:
+    """Evennia's own test takes 127.0.0.25 for 127.0.0.2."""
+    address = address[0] if isinstance(address, tuple | list) else address or ""
+    return any(
+        pattern.fullmatch(address) if pattern else name == username.lower().strip()
+        for name, _, pattern, *_ in _all()
+    )
 
 
-class GuardedSessions(ServerSessionHandler):
-    """The Server's session handler.
+def shut_out(account: Any, address: Any) -> bool:
+    return not account.is_active or listed(account.username, address)
 
-    The Portal logs a browser in on the word of its website session, and hands it over logged in.
-    """
 
-    def portal_connect(self, portalsessiondata: dict[str, Any]) -> None:
-        super().portal_connect(self._vetted(portalsessiondata))
+def _account(typed: str) -> Any:
+    """The account of that name, or else the one behind the character of that name."""
+    if found := credentials.find(typed):
+        return found
+    if not names.is_name(typed):
+        raise Refusal(f"No account or character is called {typed}, and it is no address.")
+    owner = people.account_of(names.find_character(typed, None, str))
+    if not (found := credentials.account_class().objects.get_account_from_uid(owner)):
+        raise Refusal(f"{typed} belongs to no account.")
+    return found
 
-    def portal_sessions_sync(self, portalsessionsdata: dict[int, dict[str, Any]]) -> None:
-        """A browser that connects during a reload arrives by this way instead."""
-        vetted = {sessid: self._vetted(data) for sessid, data in portalsessionsdata.items()}
-        super().portal_sessions_sync(vetted)
 
-    def _vetted(self, data: dict[str, Any]) -> dict[str, Any]:
-        if not (data.get("uid") and _shut_out(data["uid"], data.get("address"))):
-            return data
-        nobody = {"logged_in": False, "uid": None, "uname": None, "puid": None}
-        self.session_portal_partial_sync({data["sessid"]: nobody})
-        return data | nobody
-
-    def login(self, session: Any, account: Any, *args: Any, **kwargs: Any) -> None:
-        """PostgreSQL finds an account by spellings of its name that a ban doesn't match."""
-        if credentials.is_banned(account, session.address):
-            session.msg(NOTICE)
-        else:
-            super().login(session, account, *args, **kwargs)
+def _read(typed: str) -> tuple[str, str, str]:
+    """An account's name or else an address, and the reason."""
+    first, _, rest = typed.partition(" ")
+    try:
+        return "", str(ip_address(first)), rest.strip(" :")  # IPv6 has colons of its own.
+    except ValueError:
+        whom, _, reason = map(str.strip, typed.partition(":"))
+    if _ADDRESSES.fullmatch(whom):
+        return "", whom, reason
+    return _account(whom).username.lower(), "", reason
 
 
 class CmdBan(admin.CmdBan):
     """
-    Shut an account or an address out of the game and the website, and disconnect it.
+    Shut a player or an address out of the game and the website, and disconnect them.
 
-    Usage:   ban <account or address> [: <reason>]
+    Usage:   ban <character, account or address> [: <reason>]
              ban    lists the bans, with the numbers that unban takes
     Example: ban Tomas : harassment
     Example: ban 203.0.113.*
 
-    Give the account's name, as `who` shows it. It may differ from the character's.
+    Banning a character bans its account, and so all of its characters.
     """
 
-    def parse(self) -> None:
-        super().parse()
-        self.args: str = tightened(self.args)
-
     def func(self) -> Generator[str, str, None]:
-        yield from super().func()
-        sessions: Any = evennia.SESSION_HANDLER
-        for session in sessions.get_sessions():
-            if session is not self.session and _shut_out(session.uid, session.address):
-                session.msg(NOTICE)
-                sessions.disconnect(session, NOTICE)
+        if not self.args:
+            self.msg(admin.list_bans(self, _all()))
+            return
+        try:
+            name, address, reason = _read(self.args)
+            if name == self.account.username.lower():
+                raise Refusal("That is your own account.")
+        except Refusal as refusal:
+            self.msg(Client().showable(f"{refusal} Nobody was banned."))
+            return
+        whom = f"the account {name}" if name else f"the address {address}"
+        if (yield f"Ban {whom}? [Y]/N").strip().lower() not in ("", "y", "yes"):
+            self.msg("Nobody was banned.")
+            return
+        pattern = address and re.compile(re.escape(address).replace(r"\*", "[0-9]{1,3}"))
+        ServerConfig.objects.conf(
+            _STORED_AS, [*_all(), (name, address, pattern, time.ctime(), reason)]
+        )
+        logger.log_sec(f"Banned {whom} (Caller: {self.account}).")
+        self.msg(f"A ban on {whom} was added. To lift it, type ban and then unban <number>.")
+        others = [each for each in connections.logged_in() if each is not self.session]
+        connections.end([each for each in others if shut_out(each.account, each.address)], NOTICE)

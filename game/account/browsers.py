@@ -1,35 +1,88 @@
-"""The website's sessions: whose each is, and ending all of one account's."""
+"""A browser has one login, which is Django's session. The website and the webclient share it.
 
-from typing import Any
+The webclient's connection brings that session's cookie. If it logs in by a password instead, it is
+given a ticket, which its page exchanges for a session. So nothing is stored for a mere visitor.
+"""
 
-from django.contrib.auth import SESSION_KEY
-from django.contrib.sessions.backends.db import SessionStore
-from django.contrib.sessions.models import Session
-from django.utils import timezone
-from evennia.accounts.models import AccountDB
+import secrets
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from types import SimpleNamespace
+from typing import Any, cast
 
-from parley.workarounds import cached_password
+from django.conf import settings
+from django.contrib import auth
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
+from django.views.decorators.cache import never_cache
+from evennia.commands.default import account
+
+from parley.commands.output.notices import on_game_thread
+
+from . import bans, connections
+
+Responder = Callable[[HttpRequest], HttpResponse]
 
 
-def account_ids(session: Any) -> set[int]:
-    """Whom a session is logged in as. Django and the webclient each keep their own note of it."""
-    notes = (session.get(SESSION_KEY), session.get("webclient_authenticated_uid"))
-    return {int(note) for note in notes if note}
+def store(key: str | None = None) -> Any:
+    return import_module(settings.SESSION_ENGINE).SessionStore(key)
 
 
-def log_out_at_new_password(instance: Any, **_: Any) -> None:
-    """Receives `pre_save`.
+def account_of(key: str) -> Any:
+    """Whom that session is logged in as, or None."""
+    found = auth.get_user(cast(HttpRequest, SimpleNamespace(session=store(key))))
+    return found if found.is_authenticated else None
 
-    Django would end such sessions by itself, but the webclient logs in from them without asking it.
+
+def ticket_for(session: Any) -> str | None:
+    """For a browser that the website doesn't know yet."""
+    if session.server_data.get(connections.BROWSER) != "":
+        return None
+    return str(vars(session).setdefault("parley_ticket", secrets.token_urlsafe()))
+
+
+@never_cache
+def session_view(request: HttpRequest) -> JsonResponse:
+    """Gives the webclient a CSRF token. A POST with a ticket logs the browser in."""
+    if not settings.WEBCLIENT_ENABLED:
+        raise Http404
+    ticket = request.POST.get("ticket", "")
+    for session in connections.logged_in():
+        if ticket and vars(session).get("parley_ticket") == ticket:
+            del session.parley_ticket
+            auth.login(request, session.account, settings.AUTHENTICATION_BACKENDS[-1])
+            request.session.save()
+            on_game_thread(partial(connections.tie, session, request.session.session_key or ""))
+    return JsonResponse({"token": get_token(request)})
+
+
+def one_login(get_response: Responder) -> Responder:
+    """Middleware. A ban ends a browser's session, and the end of that ends its connections."""
+
+    def middleware(request: Any) -> HttpResponse:
+        if request.user.is_authenticated and bans.shut_out(request.user, request.origin_ip):
+            auth.logout(request)
+        response = get_response(request)
+        old = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+        if old and old != request.session.session_key:
+            on_game_thread(lambda: connections.end(connections.of_browser(old)))
+        return response
+
+    return middleware
+
+
+class CmdQuit(account.CmdQuit):
     """
-    if isinstance(instance, AccountDB) and instance.pk and cached_password.is_new(instance):
-        _log_out(instance.pk)
+    Leave the game. In a browser, this logs you out of the website and your other tabs too.
 
+    Usage: quit
+           quit/all    also ends your connections from anywhere else
+    """
 
-def _log_out(account_id: int) -> None:
-    # Evennia stores an empty session for every visitor, crawlers included. Those aren't decoded.
-    empty, colon, _ = SessionStore().encode({}).partition(":")
-    stored = Session.objects.filter(expire_date__gt=timezone.now())
-    used = stored.exclude(session_data__startswith=empty + colon)
-    keys = [each.pk for each in used if account_id in account_ids(each.get_decoded())]
-    Session.objects.filter(pk__in=keys).delete()
+    def func(self) -> None:
+        leaving = self.account.sessions.all() if "all" in self.switches else [self.session]
+        for key in filter(None, set(map(connections.key_of, leaving))):
+            store().delete(key)
+            leaving = [*leaving, *connections.of_browser(key)]
+        connections.end(dict.fromkeys(leaving), "Quitting. Come back soon.")

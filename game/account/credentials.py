@@ -1,16 +1,38 @@
 """A name and a password become an account, whether they were typed or came from the form."""
 
+import re
 from typing import Any
 
 from django.conf import settings
 from evennia.accounts.models import AccountDB
+from evennia.utils.ansi import strip_ansi
 from evennia.utils.utils import class_from_module
+
+from parley.commands.dispatch.pace import Rate
+from parley.core import names
 
 #: The account, or None, and Evennia's complaints. A new account may come with some.
 Outcome = tuple[Any, list[str]]
 #: Whatever it holds, a password of this length gets through telnet's limits on a line.
 LONGEST_PASSWORD = 256
 TOO_LONG = f"A password may have {LONGEST_PASSWORD} characters at most."
+
+_CHARACTER_NAME = re.compile(r"[\w@.+-]+(?:[ '][\w@.+-]+)*", re.ASCII)
+LONGEST_NAME = 40
+#: A line that began with one of these would seem to be the game's, or its staff's.
+_RESERVED = re.compile(
+    r"\W*(?:next|also|you|me|self|here|(?:war|story|token)[\W_]*\d.*)\W*"
+    r"|(?:.*[\W_])?(?:staff|admin)(?:[\W_].*)?",
+    re.IGNORECASE,
+)
+
+
+def _passwords(times: int) -> Rate:
+    """Hashing one takes a fifth of a second. Without Evennia's throttle there is no limit."""
+    return Rate(lambda: times * (settings.LOGIN_THROTTLE_LIMIT or 10**6), "passwords")
+
+
+BY_ACCOUNT, BY_ADDRESS = _passwords(2), _passwords(4)
 
 
 def account_class() -> Any:
@@ -29,10 +51,23 @@ def is_taken(name: str) -> bool:
 def faults_of_name(name: str) -> list[str]:
     """Why a new account can't have this name. Its first character will be given the same."""
     _, errors = account_class().validate_username(name)
-    characters = class_from_module(settings.BASE_CHARACTER_TYPECLASS).objects
-    if not errors and characters.filter_family(db_key__iexact=name).exists():
-        return ["Sorry, that name is already taken by a character."]
-    return list(errors)
+    return list(errors or filter(None, [fault_of_character(name, None)]))
+
+
+def fault_of_character(name: str, account: Any) -> str | None:
+    """Why that account can't give a new character this name."""
+    if len(name) > LONGEST_NAME or not _CHARACTER_NAME.fullmatch(name):
+        return (
+            f"A name has up to {LONGEST_NAME} letters, digits, single spaces, apostrophes and "
+            "@.+-_ marks."
+        )
+    if names.is_name(name):
+        return "Sorry, that name is already taken by a character."
+    if find(name) not in (None, account):
+        return "Sorry, that name is already taken."
+    if _RESERVED.fullmatch(name) and not (account and account.is_superuser):
+        return "That name could pass for the game's own words, or its staff's."
+    return None
 
 
 def register(session: Any, name: str, password: str) -> Outcome:
@@ -51,7 +86,7 @@ def authenticate(session: Any, name: str, password: str) -> Outcome:
 
 
 def check(name: str, password: str, address: Any, *, session: Any = None) -> Outcome:
-    """Evennia's own check, which throttles each address and knows the bans."""
+    """The account's own check, which has the limits on passwords and knows the bans."""
     # Evennia's commands drop the spaces around a password, so it may have been stored without.
     for reading in dict.fromkeys([password, password.strip()]):
         account, errors = account_class().authenticate(
@@ -62,8 +97,10 @@ def check(name: str, password: str, address: Any, *, session: Any = None) -> Out
     return account, errors
 
 
-def is_banned(account: Any, address: Any) -> bool:
-    return bool(account_class().is_banned(username=account.username, ip=address or ""))
+def reason(errors: list[str], wrong: str) -> str:
+    """Evennia's words for a ban or a limit, and `wrong` for a wrong name or password."""
+    said = strip_ansi(" ".join(errors))
+    return wrong if "incorrect" in said else said
 
 
 def set_password(account: Any, password: str) -> list[str]:

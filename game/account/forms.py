@@ -4,22 +4,15 @@ import threading
 from typing import Any
 
 from django.contrib.admin.forms import AdminAuthenticationForm
-from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.forms import AuthenticationForm, SetPasswordForm
 from django.core.exceptions import ValidationError
 from django.utils.safestring import SafeString
-from evennia.utils.ansi import strip_ansi
 
 from . import credentials
 
 _WRONG = SafeString("That name and password don't match an account.")
 #: Guesses sent together would otherwise all pass the throttle before the first had failed.
 _one_at_a_time = threading.Lock()
-
-
-def _reason(errors: list[str]) -> str:
-    """Evennia's words for a ban or the throttle, and plainer ones for a wrong password."""
-    said = strip_ansi(" ".join(errors))
-    return _WRONG if "incorrect" in said else said
 
 
 class LoginForm(AuthenticationForm):
@@ -31,7 +24,7 @@ class LoginForm(AuthenticationForm):
             with _one_at_a_time:
                 account, errors = credentials.check(name, password, self.request.origin_ip)
             if not account:
-                raise ValidationError(_reason(errors), code="invalid_login")
+                raise ValidationError(credentials.reason(errors, _WRONG), code="invalid_login")
             self.confirm_login_allowed(account)
             self.user_cache = account
         return self.cleaned_data
@@ -39,3 +32,10 @@ class LoginForm(AuthenticationForm):
 
 class AdminLoginForm(LoginForm, AdminAuthenticationForm):
     pass
+
+
+class NewPasswordForm(SetPasswordForm):  # type: ignore[type-arg]
+    def clean_new_password1(self) -> str:
+        if len(password := self.cleaned_data["new_password1"]) > credentials.LONGEST_PASSWORD:
+            raise ValidationError(credentials.TOO_LONG)
+        return str(password)

@@ -4,26 +4,34 @@ from typing import Any
 
 from evennia.utils.ansi import strip_ansi
 
-from parley.workarounds import renewed_key
+from parley.commands.dispatch import database
+from parley.core.log import log_failure
 
-from . import credentials
+from . import browsers, credentials
+
+FAILED = "Something went wrong on the server. Try again, and tell staff if it goes on."
 
 
 def parley_sign_in(
-    session: Any,
-    *_: Any,
-    name: Any = "",
-    password: Any = "",
-    new: Any = False,
-    key: Any = "",
-    **__: Any,
+    session: Any, *_: Any, name: Any = "", password: Any = "", new: Any = False, **__: Any
 ) -> None:
-    """Log in, making the account first if `new`. `key` is the browser's session key of the moment.
+    """Log in, making the account first if `new`.
 
     A refusal comes back under the same name: its `reason`, and the control that it is `about`.
     """
-    if session.logged_in or not all(isinstance(each, str) for each in (name, password, key)):
+    if session.logged_in or not all(isinstance(each, str) for each in (name, password)):
         return
+    try:
+        about, reason = _sign_in(session, name, password, new=bool(new))
+    except Exception as error:
+        log_failure("a login failed", error, secret=True)
+        database.drop_if_dead()
+        about, reason = "", FAILED
+    if reason:
+        session.data_out(parley_sign_in={"about": about, "reason": reason}, options={"raw": True})
+
+
+def _sign_in(session: Any, name: str, password: str, *, new: bool) -> tuple[str, str]:
     name = credentials.account_class().normalize_username(name)
     about, reason = _fault_of_new(name, password) if new else _fault_of_known(name)
     if not reason:
@@ -33,19 +41,22 @@ def parley_sign_in(
         if account:
             if reason:
                 session.msg(reason)
-            if key:
-                renewed_key.tie(session, key)
             session.sessionhandler.login(session, account)
-            return
+            return "", ""
         if not new:
             reason += " If you are new here, that name is taken."
-    session.data_out(parley_sign_in={"about": about, "reason": reason}, options={"raw": True})
+    return about, reason
 
 
 def parley_account(session: Any, *_: Any, **__: Any) -> None:
     """Say whose connection this is, and which characters they could play."""
     if account := session.account:
-        described = {"id": account.id, "characters": [each.key for each in account.characters]}
+        described = {
+            "id": account.id,
+            "name": account.username,
+            "characters": [each.key for each in account.characters],
+            "ticket": browsers.ticket_for(session),
+        }
         session.data_out(parley_account=described, options={"raw": True})
 
 

@@ -2,13 +2,16 @@
 
 from typing import Any
 
+from django.conf import settings
 from evennia.commands.default import account, admin
 from evennia.utils import logger
 
-from parley.workarounds import cached_password
+from parley.commands.output.client import Client
+from parley.post import addresses
 from parley.workarounds.stripped_links import typed_args
 
-from . import credentials
+from . import connections, credentials
+from .models import NewPassword
 
 
 def _unquoted(typed: str) -> str:
@@ -25,10 +28,28 @@ def _old_and_new(typed: str) -> tuple[str, str] | None:
     return (_unquoted(likeliest[0][0]), _unquoted(likeliest[0][1])) if len(likeliest) == 1 else None
 
 
+def where_mail_goes(account: Any) -> str:
+    """An intruder may have put their own address there."""
+    row = addresses.of(account.id)
+    if not (known := " and ".join(filter(None, [row.confirmed, row.pending]))):
+        return "The account has no mail address."
+    return f"The account's mail goes to {known}. If that is not yours, type +parley/email off."
+
+
+def _is_staff(account: Any) -> bool:
+    """Has it any power, in the game or the admin, that a new player lacks?"""
+    held = {name for each in (account, *account.characters) for name in each.permissions.all()}
+    usual = {settings.PERMISSION_ACCOUNT_DEFAULT.lower(), "page_banned", "channel_banned"}
+    return bool(account.is_superuser or account.is_staff or held - usual)
+
+
 def _change(command: Any, whose: Any, password: str) -> bool:
     if faults := credentials.set_password(whose, password):
         command.msg("\n".join([*faults, "The password was not changed."]))
         return False
+    connections.sweep(but=command.session)
+    if whose == command.account and connections.key_of(command.session):
+        connections.tie(command.session, "")  # That session of the website has ended.
     by = f"Caller: {command.account}, IP: {command.session.address}"
     logger.log_sec(f"Password Changed: {whose} ({by}).")
     return True
@@ -36,7 +57,7 @@ def _change(command: Any, whose: Any, password: str) -> bool:
 
 class CmdPassword(account.CmdPassword):
     """
-    Change your password. Each of your browsers will ask for the new one.
+    Change your password, and end your other connections.
 
     Usage: password <old> = <new>
 
@@ -53,11 +74,13 @@ class CmdPassword(account.CmdPassword):
             )
             return
         old, new = passwords
-        cached_password.refresh(self.account)
-        if not self.account.check_password(old):
-            self.msg("That is not your old password, so nothing was changed.")
+        known, errors = credentials.check(self.account.username, old, self.session.address)
+        if not known:
+            cause = credentials.reason(errors, "That is not your old password.")
+            self.msg(f"{cause} Nothing was changed.")
         elif _change(self, self.account, new):
-            self.msg("Password changed.")
+            self.msg(Client().showable(f"Password changed. {where_mail_goes(self.account)}"))
+            NewPassword.objects.filter(pk=self.account.pk).update(address_shown=True)
 
     def parse(self) -> None:
         """Evennia's parser has nothing to find in a password."""
@@ -65,9 +88,11 @@ class CmdPassword(account.CmdPassword):
 
 class CmdUserPassword(admin.CmdNewPassword):
     """
-    Set an account's password, and log its browsers out.
+    Set an account's password, and end its connections.
 
     Usage: userpassword <account> = <new password>
+
+    Only the superuser may set one for a member of staff.
     """
 
     def func(self) -> None:
@@ -76,10 +101,10 @@ class CmdUserPassword(admin.CmdNewPassword):
             self.msg("Type |wuserpassword <account> = <new password>|n.")
             return
         whose = self.caller.search_account(name.strip())
-        if whose and _change(self, whose, _unquoted(password)):
+        if whose and _is_staff(whose) and not self.account.is_superuser:
+            self.msg(f"{whose.key} is staff, so only the superuser can set that password.")
+        elif whose and _change(self, whose, _unquoted(password)):
             self.msg(f"The password of {whose.key} is changed.")
-            if whose != self.account:
-                whose.msg(f"{self.caller.key} has changed your password.")
 
     def parse(self) -> None:
         """Evennia's parser has nothing to find in a password."""

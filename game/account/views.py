@@ -1,16 +1,29 @@
-"""What an open webclient must ask the website for again."""
+"""Django's pages for a forgotten password, in the website's frame."""
 
-from django.conf import settings
-from django.http import Http404, HttpRequest, JsonResponse
-from django.middleware.csrf import get_token
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from typing import Any
+
+from django.contrib.auth import views
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from parley.web.site import Framed
+
+from . import reset
+from .forms import NewPasswordForm
 
 
-@never_cache
-@require_safe
-def session(request: HttpRequest) -> JsonResponse:
-    """The session's key and CSRF token. Django replaces both when the website logs in."""
-    if not settings.WEBCLIENT_ENABLED:
-        raise Http404
-    return JsonResponse({"key": request.session.session_key, "token": get_token(request)})
+class Forgotten(Framed, views.PasswordResetView):
+    template_name = "parley/forgotten.html"
+
+    def get_context_data(self, **given: Any) -> dict[str, Any]:
+        return super().get_context_data(by_mail=reset.LINKS.on(), ask=reset.whom_to_ask(), **given)
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        reset.ask(form.cleaned_data["email"])
+        return redirect(f"{self.request.path}?sent")
+
+
+class ChooseAgain(Framed, views.PasswordResetConfirmView):
+    template_name = "parley/new_password.html"
+    form_class = NewPasswordForm
+    success_url = "/auth/login/?reset"

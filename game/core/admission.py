@@ -1,6 +1,5 @@
 """Who may read one game, who may have a place in it, and the refusals for those who may not."""
 
-from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from django.db.models import Q
@@ -26,6 +25,7 @@ class Admission(Clocks[G, S]):
     def __init__(self, game: G) -> None:
         super().__init__(game)
         self._identities: dict[str, frozenset[str]] = {}
+        self._muting: dict[int, frozenset[int]] = {}
 
     # What a game may define
 
@@ -75,10 +75,11 @@ class Admission(Clocks[G, S]):
         """Do they hear of its moves?"""
         return seat.follows and (self.visible or self.admits(seat))
 
-    def hearing(self, sender: S, seats: Iterable[S]) -> list[S]:
-        """Those of `seats` who have not blocked the sender's character."""
-        muted = blocks.muting(sender.character_id)
-        return [seat for seat in seats if seat.who not in muted]
+    def muting(self, author: S) -> frozenset[int]:
+        """`blocks.muting`, asked once a move."""
+        if author.who not in self._muting:
+            self._muting[author.who] = blocks.muting(author.character_id)
+        return self._muting[author.who]
 
     # Taking part
 

@@ -1,6 +1,7 @@
 """Blocks: whom a character has shut out. Nobody but the blocker may learn of one."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any
 
 from .errors import Refusal
@@ -30,21 +31,25 @@ def listed(actor: Actor) -> list[tuple[int, int | None, str]]:
     return [(row.pk, row.target_id, row.name) for row in read(model, character_id=actor.id)]
 
 
-def shielded(actor: Actor, characters: Iterable[int | None]) -> set[int]:
+def shielded(
+    actor: Actor, characters: Iterable[int | None], *, since: datetime | None = None
+) -> set[int]:
     """Those of these characters who have blocked any character of the actor's player."""
-    rows = read_columns(
-        model, "character_id", "target_id", "player", character_id=list(filter(None, characters))
-    )
-    return {who for who, target, player in rows if target == actor.id or player in actor.players}
+    return {
+        row.character_id
+        for row in read(model, character_id=list(filter(None, characters)))
+        if (row.target_id == actor.id or row.player in actor.players)
+        and (since is None or row.at >= since)
+    }
 
 
-def require_unblocked(actor: Actor, whom: Actor) -> None:
-    if shielded(actor, [whom.id]):
+def require_unblocked(actor: Actor, whom: Actor, *, since: datetime | None = None) -> None:
+    if shielded(actor, [whom.id], since=since):
         raise Refusal(f"{whom.name} is not available for that.")
 
 
 def muting(character_id: int | None) -> frozenset[int]:
-    """Those who have blocked this very character, and so don't hear its talk in a game."""
+    """Those who have blocked this very character, and so are sent none of its words."""
     rows = read_columns(model, "character_id", target_id=character_id) if character_id else []
     return frozenset(who for (who,) in rows)
 

@@ -52,13 +52,14 @@ TALK_PER_MINUTE = number(
     "PARLEY_TALK_PER_MINUTE",
     30,
     "Most messages from one player in a minute: chat, team talk, poses, scenes, mended texts, "
-    "claims, questions, answers, proofs and appeals.",
+    "claims, questions, answers, proofs and appeals, and the bundled game's own talk.",
 )
 CHANGES_PER_MINUTE = number(
     "PARLEY_CHANGES_PER_MINUTE",
     300,
     "Most other free commands from one player in a minute, such as redrafting, cancelling, "
-    "joining, bidding or writing tokens. Declaring, approving, acting and signing have no limit.",
+    "joining, bidding or writing tokens. Declaring, approving, acting and signing have no limit. "
+    "A player may also write this many of the longest statements' worth of text in a day.",
 )
 OPEN_GAMES = number("PARLEY_OPEN_GAMES", 20, "Most open wars, and stories, for one character.")
 PLAYER_OF = hook(

@@ -1,7 +1,7 @@
 """What a journal entry looks like once it leaves the database, and how it is announced."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 from typing import Any, TypeVar
@@ -23,6 +23,7 @@ CHAT = "chat"
 NUDGED = "nudged"
 REMINDED = "reminded"
 APPEALED = "appealed"
+ANSWERED = "answered"
 STAFF = "staff"
 TEAM = "team"
 DELETED = "deleted"
@@ -39,10 +40,13 @@ ENDED = "ended"
 #: Internal: it gives a name a number by which staff can hide it. Nobody reads it as news.
 NAME = "name"
 TALK = (CHAT, TEAM)
+#: Only their author and staff who have no part in the game read these.
+APPEALS = (APPEALED, ANSWERED)
+BY_STAFF = (STAFF, ANSWERED)
 #: These add to the story, and change nobody's choices.
 PROSE = (POSED, SCENE, SCENE_REMOVED, FIXED)
 #: These are no move in a game.
-ASIDES = (*TALK, *PROSE, NUDGED, REMINDED, APPEALED, PUBLISHING, PUBLISHED, HOLIDAY, RENAMED)
+ASIDES = (*TALK, *PROSE, *APPEALS, NUDGED, REMINDED, PUBLISHING, PUBLISHED, HOLIDAY, RENAMED)
 
 #: In the data of an entry that was made for its author, who may not have seen it.
 INSTRUCTED = "instructed"
@@ -52,6 +56,7 @@ NAMED_FIRST = "named_first"
 #: In the data of an entry whose words are its own, though a hidden text may have had the same.
 ANEW = "anew"
 HIDDEN = "[Hidden by staff.]"
+WITHHELD = "[From someone you have blocked.]"
 
 
 @dataclass(frozen=True)
@@ -67,8 +72,10 @@ class Event:
     chapter: int
     number: int | None
     readers: frozenset[int]
-    #: Internal, and secret: those who have blocked the speaker.
+    #: Internal, and secret: those who have blocked its author. If it is `talk` it doesn't reach
+    #: them, and otherwise it comes without its text.
     muted: frozenset[int] = field(default=frozenset(), repr=False)
+    talk: bool = field(default=False, repr=False)
 
     @property
     def public(self) -> bool:
@@ -84,7 +91,17 @@ class Event:
         return "edited" in self.data
 
     def reaches(self, who: int) -> bool:
-        return (self.public or who in self.readers) and who not in self.muted
+        return (self.public or who in self.readers) and not (self.talk and who in self.muted)
+
+    def withheld(self) -> "Event":
+        """Internal. What a reader must sign comes with their prompt instead."""
+        data = {key: value for key, value in self.data.items() if key != "changes"}
+        return replace(self, text=WITHHELD, data=data) if self.gist else self
+
+
+def told_to(who: int, events: Iterable[Event]) -> list[Event]:
+    """Those of a move's events that reach them, as they may be shown."""
+    return [e.withheld() if who in e.muted else e for e in events if e.reaches(who)]
 
 
 @dataclass(frozen=True)
@@ -122,7 +139,7 @@ def readable_by(who: int | None) -> Q:
     return public | Q(readers__contains=address([who])) if who else public
 
 
-def event_of(entry: Entry, muted: frozenset[int] = frozenset()) -> Event:
+def event_of(entry: Entry) -> Event:
     return Event(
         kind=entry.kind,
         at=entry.at,
@@ -133,7 +150,6 @@ def event_of(entry: Entry, muted: frozenset[int] = frozenset()) -> Event:
         chapter=entry.chapter,
         number=entry.number,
         readers=frozenset(int(who) for who in entry.readers.split(",") if who),
-        muted=muted,
     )
 
 

@@ -8,6 +8,7 @@ from datetime import timedelta
 from typing import Any, ClassVar
 
 from django.db import models
+from django.utils import timezone
 
 from .conf import NAME_LENGTH
 from .people import Actor
@@ -124,6 +125,7 @@ class Entry(models.Model):
 
     game: Any
     game_id: int
+    seat_id: int | None
 
     number = models.PositiveIntegerField(null=True, blank=True, help_text="Only if public.")
     readers = models.TextField(blank=True, help_text="If private: their ids, between commas.")
@@ -172,6 +174,7 @@ class Block(models.Model):
     target = character_field()
     name = models.CharField(max_length=NAME_LENGTH, help_text="The target's, at the time.")
     player = models.CharField(max_length=NAME_LENGTH)
+    at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         abstract = True
@@ -196,6 +199,26 @@ class Holiday(models.Model):
 
     def __str__(self) -> str:
         return f"Holiday {self.pk}"
+
+
+class Appeal(models.Model):
+    """Secret: a word to staff from outside any game. One made in a game is in its journal."""
+
+    character_id: int | None
+
+    character = character_field()
+    name = models.CharField(max_length=NAME_LENGTH)
+    player = models.CharField(max_length=NAME_LENGTH)
+    at = models.DateTimeField()
+    text = models.TextField()
+    answered_by = models.CharField(max_length=NAME_LENGTH, blank=True)
+    answer = models.TextField(blank=True, help_text="Empty while the appeal is open.")
+
+    class Meta:
+        app_label = "parley_commands"
+
+    def __str__(self) -> str:
+        return f"Appeal {self.pk}"
 
 
 class Aside(models.Model):

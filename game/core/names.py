@@ -25,6 +25,7 @@ _NUMBERED = re.compile(r"#(-?0*[0-9]{1,9})$")
 #: Keys that the database can't compare as `words` does.
 _UNUSUAL = r'[^ -~]|  |^[ "*]'
 _MOST_CHOICES = 6
+_MOST_BEGUN = 100
 
 #: Given another name for the same person, the command as it should be typed again.
 Retype = Callable[[str], str]
@@ -125,10 +126,11 @@ def is_name(typed: str) -> bool:
     return 0 < len(name) <= conf.NAME_LENGTH and bool(_picked(words.same, name, _characters(name)))
 
 
-def beginning(typed: str) -> dict[int, str]:
-    """The characters whose names begin so, by id. With nothing typed, that is all of them."""
+def beginning(typed: str, *, online: Collection[int]) -> dict[int, str]:
+    """Some characters whose names begin so, by id, among them any of those `online` who do."""
     name = words.one_line(typed)[: conf.NAME_LENGTH]
-    return _picked(words.begun, name, _characters(name)) if name else _characters("")
+    found = _characters(name, also=online)
+    return _picked(words.begun, name, found) if name else found
 
 
 def all_characters() -> Any:
@@ -168,16 +170,19 @@ def _numbered(name: str, known: Mapping[int, str]) -> dict[int, str]:
     return {who: known[who]} if who in known else {}
 
 
-def _characters(name: str) -> dict[int, str]:
-    """The names by id of all the characters that `name` might mean, and of some others."""
+def _characters(name: str, *, also: Collection[int] = ()) -> dict[int, str]:
+    """The names by id of the characters that `name` might mean, and of some others.
+
+    Of the many that it may only begin, these are the newest.
+    """
     rows = all_characters().order_by("pk")
     if conf.NAME_OF():
         ids = rows.values_list("pk", flat=True)
         return {who: people.name_of(people.character(who)) for who in ids}
     start = words.unaccented(words.unwrapped(name)).removesuffix(".")
-    rows = rows.filter(
-        Q(db_key__istartswith=start) | Q(db_key__regex=_UNUSUAL) | Q(pk=_number(name))
-    )
+    begun = rows.filter(db_key__istartswith=start).order_by("-pk").values("pk")[:_MOST_BEGUN]
+    whole = Q(db_key__iexact=start) | Q(db_key__iexact=f"{start}.") | Q(db_key__regex=_UNUSUAL)
+    rows = rows.filter(whole | Q(pk__in=begun) | Q(pk__in=[_number(name), *also]))
     return {who: people.as_name(key) for who, key in rows.values_list("pk", "db_key")}
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from django.conf import settings
+
 from . import conf, words
 from .errors import Refusal
 
@@ -123,6 +125,14 @@ def online(character_id: int | None) -> Any | None:
 
     cached = ObjectDB.get_cached_instance(character_id)
     return cached if cached is not None and cached.sessions.count() else None
+
+
+def is_banned(account: Any) -> bool:
+    """By name, or by unticking Active."""
+    from evennia.utils.utils import class_from_module
+
+    listed = class_from_module(settings.BASE_ACCOUNT_TYPECLASS).is_banned
+    return not account.is_active or bool(listed(username=account.username))
 
 
 def is_staff(character: Any) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from django.db.models import Count, OuterRef, Q, Subquery
 from django.utils import timezone
 
-from . import blocks, journal
+from . import appeals, blocks, journal
 from .clocks import wait_under
 from .journal import Event
 from .people import Actor, actor_of, require_staff, staff_actor
@@ -186,18 +186,18 @@ class GameQueries:
             self._heard_by(who).filter(game_id=number).exclude(kind__in=kinds), most
         )
 
-    def ending(self, number: int) -> tuple[Event, ...]:
+    def ending(self, number: int, who: int) -> tuple[Event, ...]:
         """The entry that tells how it ended, if any. The caller checks that it is readable."""
-        told = self._entries.filter(journal.readable_by(None), game_id=number, kind=journal.ENDED)
-        return self._latest(told, 1)
+        return self._latest(self._heard_by(who).filter(game_id=number, kind=journal.ENDED), 1)
 
     def _heard_by(self, who: int, *, blocking: bool = True) -> Any:
         """For someone known not to be `blocking` anyone, the query is far quicker to build."""
         entries = self._entries.filter(journal.readable_by(who))
         if not blocking:
             return entries
-        blocked = self._seats.filter(character_id__in=blocks.muted_by(who))
-        return entries.exclude(Q(kind__in=self.state.talk, seat__in=blocked))
+        blocked = Q(seat__in=self._seats.filter(character_id__in=blocks.muted_by(who)))
+        heard = entries.exclude(blocked & Q(kind__in=self.state.talk))
+        return heard.annotate(withheld=blocked & ~Q(kind__in=self.state.unblockable))
 
     def record(
         self, number: int, *, chapter: int | None = None, most: int | None = None
@@ -258,13 +258,13 @@ class GameQueries:
         return seats.order_by("-game__ended_at", "-game_id").values_list("game_id", "game__title")
 
     def for_staff(self, state: GameState[Any, Any], staff: Actor, *, seated: bool) -> set[int]:
-        """The ids of the entries that a member of staff may read. None has one reader, its author.
+        """The ids of the entries that a member of staff may read.
 
-        Staff who play in the game, or are known to be `seated`, get only what they could read
-        as players.
+        Only an appeal among them has one reader, its author. Staff who take part in the game, or
+        are known to be `seated`, get only what they could read as players.
         """
         require_staff(staff)
-        if seated or any(seat.player in staff.players for seat in state.players):
+        if seated or appeals.took_part(state, staff):
             readable = journal.readable_by(staff.id)
         else:
             readable = journal.readable_by(None) | self.open_to_staff(state, staff)
@@ -273,12 +273,12 @@ class GameQueries:
         return {
             pk
             for pk, kind, seat, readers in rows.values_list("pk", "kind", "seat_id", "readers")
-            if readers != alone.get(seat) or kind == journal.APPEALED
+            if readers != alone.get(seat) or kind in journal.APPEALS
         }
 
     def open_to_staff(self, state: GameState[Any, Any], staff: Actor) -> Q:
         """The private entries that this member of staff may read, if they don't play."""
-        return Q(kind__in=[*journal.TALK, journal.APPEALED])
+        return Q(kind__in=[*journal.TALK, *journal.APPEALS])
 
     def queue(self) -> list[QueueItem]:
         """For staff: the games that are appealed, flagged or overdue, oldest first."""
@@ -317,4 +317,9 @@ class GameQueries:
 
     @staticmethod
     def _latest(entries: Any, most: int, order: str = "-pk") -> tuple[Event, ...]:
-        return tuple(journal.event_of(entry) for entry in entries.order_by(order)[:most])[::-1]
+        return tuple(map(_as_heard, entries.order_by(order)[:most]))[::-1]
+
+
+def _as_heard(entry: Any) -> Event:
+    event = journal.event_of(entry)
+    return event.withheld() if getattr(entry, "withheld", False) else event

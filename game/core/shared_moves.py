@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from django.db.models import Max, Min
 from django.utils import timezone
 
-from . import conf, crowds, journal, limits, people, words
+from . import appeals, conf, crowds, journal, limits, people, words
 from .errors import Refusal
 from .people import Actor
 from .state import GameState
@@ -224,9 +224,8 @@ class SharedMoves(Generic[T]):
                 raise Refusal("Staff don't hear appeals in practice.", Step(state.moves.SHOW))
             text = limits.statement(text, "appeal")
             state.game.appealed_at = state.game.appealed_at or state.now
-            state.record(
-                journal.APPEALED, f"{seat.name} appeals to staff.", text=text, to=state.players
-            )
+            summary = f"{seat.name} appeals to staff, who alone can read this:"
+            state.record(journal.APPEALED, summary, text=text, to=[seat], open=True)
 
     @contextmanager
     def intervene(
@@ -256,13 +255,34 @@ class SharedMoves(Generic[T]):
         )
 
     def answer_appeal(
-        self, *, actor: Actor, number: int, reason: str, seen: int | None = None
-    ) -> None:
+        self,
+        *,
+        actor: Actor,
+        number: int,
+        reason: str,
+        who: int | None = None,
+        seated: bool = False,
+        seen: int | None = None,
+    ) -> str:
+        """Close one author's appeals, and return their name. With one author, `who` is optional."""
         with self.intervene(actor=actor, number=number, reason=reason, seen=seen) as (state, why):
             if state.game.appealed_at is None:
                 raise Refusal(f"{state.label} has no open appeal.")
-            state.game.appealed_at = None
-            self.record_staff(state, "closes the appeal", why)
+            if not (waiting := appeals.open_in(state, actor, seated=seated)):
+                raise Refusal(f"You took part in {state.label}, so other staff must answer this.")
+            authors = list(dict.fromkeys(state.seat(entry.seat_id) for entry in waiting))
+            if len(meant := [seat for seat in authors if who in (None, seat.who)]) != 1:
+                names = words.listed((seat.name for seat in authors), "or")
+                raise Refusal(f"Say whose appeal you are answering: {names}.")
+            author, others = meant[0], [each for each in waiting if each.seat_id != meant[0].pk]
+            for entry in set(waiting).difference(others):
+                entry.data = {}
+            state.game.appealed_at = others[0].at if others else None
+            summary = appeals.answered(state.mover, author.name)
+            state.record(journal.ANSWERED, summary, text=why, to=[author])
+            if author.character_id and not author.live:  # Their login won't tell of this game.
+                journal.keep(author.who, summary, why)
+            return str(author.name)
 
     @staticmethod
     def _mark_seen(state: T, seat: Any) -> None:

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from . import blocks, holidays, journal, limits, people, terms, words
+from . import holidays, journal, limits, people, terms, words
 from .admission import Admission
 from .models import Entry
 from .people import Actor
@@ -34,6 +34,9 @@ class GameState(Admission[G, S]):
     fit_for_mail: ClassVar[tuple[str, ...]] = ()
     #: The kinds of entry that don't reach someone who has blocked their author.
     talk: ClassVar[tuple[str, ...]] = (*journal.TALK, *journal.PROSE, journal.NUDGED)
+    #: The kinds whose text is not the mover's own, but staff's or what both sides have signed.
+    #: Any other reaches someone who has blocked its author without its text.
+    unblockable: ClassVar[tuple[str, ...]] = journal.BY_STAFF
 
     def __init__(self, game: G, actor: Actor | None = None) -> None:
         super().__init__(game)
@@ -231,7 +234,7 @@ class GameState(Admission[G, S]):
         if instructed_by:
             data[journal.INSTRUCTED] = True
         if seat and to is not None and kind in self.talk:
-            to = self.hearing(seat, to)
+            to = [each for each in to if each.who not in self.muting(seat)]
         self._entries.append(
             self.entry_model(
                 game_id=self.number,
@@ -278,7 +281,9 @@ class GameState(Admission[G, S]):
         transaction.on_commit(partial(journal.announce, self.signal, self.game_model, news))
 
     def _event(self, entry: Entry) -> journal.Event:
-        """Public talk is on the record for everyone, but is not news to those who block it."""
-        if self.actor and entry.number and entry.kind in self.talk:
-            return journal.event_of(entry, blocks.muting(self.actor.id))
-        return journal.event_of(entry)
+        """The record is the same for everyone, but the news leaves out what a reader blocks."""
+        event, talk = journal.event_of(entry), entry.kind in self.talk
+        author = next((seat for seat in self.seats if seat.pk == entry.seat_id), None)
+        if author and (talk or event.gist) and entry.kind not in self.unblockable:
+            return replace(event, muted=self.muting(author), talk=talk)
+        return event

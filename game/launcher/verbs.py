@@ -119,8 +119,7 @@ def password(folder: Folder, name: str) -> None:
     """Set an account's password, from a prompt or PARLEY_PASSWORD. The game may be running."""
     _open_migrated(folder)
     name = passwords.reset(name)
-    print(f"The password of {name} is changed, and its browsers are logged out of the website.")
-    print(f"To end connections that are still open, type in the game: boot {name}")
+    print(f"The password of {name} is changed. Its connections and website logins are ended.")
 
 
 def mail(folder: Folder, address: str) -> None:

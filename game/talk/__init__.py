@@ -1,1 +1,1 @@
-"""What a role-player expects of the bundled game: poses, asides, emits and mail. Internal."""
+"""The bundled game's talk: in a room, by page or letter, and on channels. Internal."""

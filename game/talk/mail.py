@@ -1,37 +1,41 @@
-"""Evennia's mail contrib, between characters only: mail to an account would betray its alts."""
+"""Letters between characters, stored as Evennia's mail contrib stores them."""
 
-from collections.abc import Generator, Iterable
+import textwrap
+from collections.abc import Generator
 from typing import Any
 
-from django.conf import settings
+from evennia.commands.default.muxcommand import MuxCommand
 from evennia.comms.models import Msg
-from evennia.contrib.game_systems.mail import CmdMailCharacter
-from evennia.utils.utils import inherits_from
+from evennia.utils.create import create_message
 
-from parley.commands.dispatch.parsing import prose
-from parley.commands.output.client import WIDEST, Client, wrap
-from parley.core import limits, words
+from parley.commands.dispatch import parsing
+from parley.commands.output.screen import Screen
+from parley.core import limits, people, words
 from parley.core.errors import Refusal
-from parley.workarounds.senderless_mail import with_senders
-from parley.workarounds.unheeded_no import heeding_no
 
-from .room import INDENT
+from . import door
+from .door import Talk
 
 LONGEST_SUBJECT = 60  # A longer one is cut short, and given whole in the letter.
+MOST_LISTED = 50
+QUOTED = "\n---- Original Message ----\n"
 
 
 def _inbox(character: Any) -> Any:
     letters = Msg.objects.get_by_tag(category="mail").filter(db_receivers_objects=character)
-    return with_senders(letters).order_by("id")
+    return letters.filter(db_sender_objects__isnull=False).order_by("id")
 
 
-def tell_of_unread(sender: Any, **_: Any) -> None:
-    """Receives the signal that a character has come into play."""
-    if unread := _inbox(sender).filter(db_tags__db_key="new").count():
-        sender.msg(f"You have {unread} unread {'letter' if unread == 1 else 'letters'}: |w@mail|n")
+def _unread(character: Any) -> Any:
+    return _inbox(character).filter(db_tags__db_key="new")
 
 
-class CmdMail(CmdMailCharacter):
+def tell_of_unread(character: Any) -> None:
+    if unread := _unread(character).count():
+        character.msg(f"You have {words.count(unread, 'unread letter')}: |w@mail|n")
+
+
+class CmdMail(Talk, MuxCommand):
     """
     Write to other characters, whether or not they are here.
 
@@ -44,32 +48,78 @@ class CmdMail(CmdMailCharacter):
     Example: @mail Tomas, Sela = Terms/Meet me at the ford.%rCome alone.
     """
 
-    def get_all_mail(self) -> Any:
-        return _inbox(self.caller)
+    key = "@mail"
+    aliases = ["mail"]
+    locks = "cmd:all()"
+    switch_options = ("reply", "forward", "fwd", "delete")
 
-    def search_targets(self, namelist: list[str]) -> list[Any]:
-        """All of them or none, so that a letter never quietly misses one of its readers."""
-        found = [
-            each
-            for each in super().search_targets([words.one_line(name) for name in namelist])
-            if inherits_from(each, settings.BASE_CHARACTER_TYPECLASS)
+    def talk(self) -> Generator[str, str, None] | None:
+        left, right = self.lhs or "", self.rhs or ""
+        first, slash, rest = right.partition("/")
+        if "delete" in self.switches:
+            return self._delete(self._letter(left))
+        if "reply" in self.switches:
+            old = self._letter(left)
+            self._send(old.senders, f"RE: {old.header}", right + QUOTED + _text(old))
+        elif self.switches:
+            hearers, old = self.named(left), self._letter(first)
+            self._send(hearers, f"FWD: {old.header}", rest + QUOTED + _text(old))
+        elif self.rhs is not None:
+            self._send(self.named(left), *((first, rest) if slash else ("", right)))
+        elif left:
+            self._read(self._letter(left))
+        else:
+            self._list()
+        return None
+
+    def _letter(self, typed: str) -> Any:
+        number = parsing.number(typed, "letter's number")
+        if not (number and (found := _inbox(self.author)[number - 1 : number])):
+            raise Refusal(f"You have no letter {number}. @mail lists them.")
+        return found[0]
+
+    def _send(self, hearers: list[Any], subject: str, typed: str) -> None:
+        author, heading = self.author, words.brief(subject, LONGEST_SUBJECT)
+        whole = typed if heading == words.one_line(subject) else f"{subject}/{typed}"
+        account_id = people.account_of(author)
+        text = door.admit(account_id, whole, "letter", limits.section, copies=len(hearers))
+        for hearer in door.hearing(author, hearers):
+            create_message(author, text, receivers=hearer, header=heading, tags=[("new", "mail")])
+        door.tell(author, hearers, "You have received a new @mail from {name}.", "", "mail")
+        self.reply(
+            Screen().line(f"You sent your letter to {words.listed(e.key for e in hearers)}.")
+        )
+
+    def _read(self, letter: Any) -> None:
+        screen = Screen().heading(
+            f"From {letter.senders[0].key}", words.moment(letter.date_created)
+        )
+        screen.line(f"Subject: {letter.header or '(none)'}")
+        self.reply(screen.quote(_text(letter), indent=door.INDENT))
+        letter.tags.remove("new", category="mail")
+        letter.tags.add("-", category="mail")
+
+    def _list(self) -> None:
+        inbox, unread = _inbox(self.author), set(_unread(self.author).values_list("id", flat=True))
+        skipped = max(0, inbox.count() - MOST_LISTED)
+        rows = [
+            (
+                str(number),
+                "new" if each.id in unread else "",
+                each.senders[0].key,
+                each.header or "",
+            )
+            for number, each in enumerate(inbox[skipped:], skipped + 1)
         ]
-        known = {words.fold(each.key) for each in found}
-        if unknown := [name for name in namelist if words.fold(name) not in known]:
-            raise Refusal(f"Nobody is called '{words.brief(unknown[0])}'. Give the whole name.")
-        return found
+        listed = Screen().table(("No.", "", "From", "Subject"), rows)
+        self.reply(listed if rows else Screen().line("There are no messages in your inbox."))
 
-    def send_mail(self, recipients: Iterable[Any], subject: str, message: str, caller: Any) -> None:
-        """The contrib shows a letter as markup, so it is stored as indented plain text."""
-        plain = Client().showable
-        heading = words.brief(plain(subject), LONGEST_SUBJECT)
-        whole = message if heading == words.one_line(plain(subject)) else f"{subject}/{message}"
-        lines = plain(limits.section(prose(whole), "letter")).split("\n")
-        body = "\n".join(part for line in lines for part in wrap(line, WIDEST, INDENT, INDENT))
-        super().send_mail(recipients, heading, body, caller)
+    def _delete(self, letter: Any) -> Generator[str, str, None]:
+        answer = yield f"Delete letter {parsing.number(self.lhs)}? [Y]/N"
+        if letter.pk and answer.strip().lower() in ("", "y", "yes"):
+            letter.delete()
+        self.msg("The letter is not deleted." if letter.pk else "The letter is deleted.")
 
-    def func(self) -> Generator[str, str, None]:
-        try:
-            yield from heeding_no(super().func())
-        except Refusal as refusal:
-            self.msg(Client().showable(f"{refusal} Nothing was sent."))
+
+def _text(letter: Any) -> str:
+    return textwrap.dedent(letter.message)

@@ -1,57 +1,66 @@
-"""Talk that the whole room hears. Its first line names the author and the rest are indented."""
+"""What a room hears and sees of a character."""
 
-from functools import lru_cache
 from typing import Any
 
 from evennia.commands.command import Command
 from evennia.commands.default import account, general
+from evennia.objects.objects import DefaultCharacter
 
-from parley.commands.dispatch.parsing import prose
-from parley.commands.output.client import Client, wrap
-from parley.core import conf, limits, words
-from parley.workarounds.stripped_links import typed_args
+from parley.commands.output.screen import Screen
+from parley.core import words
+from parley.core.errors import Refusal
 
-INDENT = 2
-
-
-@lru_cache(maxsize=16)  # Most of a room has like clients.
-def _drawn(text: str, client: Client) -> str:
-    """No line of it can pass for one of the game's, which begin at the margin."""
-    lines: list[str] = []
-    for typed in client.showable(text).split("\n"):
-        # A character may be called [War 1].
-        indent = INDENT if lines or typed.lstrip().startswith("[") else 0
-        if client.screenreader:
-            lines.append(" " * indent + typed)
-        else:
-            lines += wrap(typed, client.width, indent, INDENT)
-    return client.sealed(client.escape("\n".join(lines)))
+from . import door
+from .door import Talk
 
 
-def _tell_room(author: Any, lead: str, text: str, kind: str) -> None:
-    """`{name}` in `lead` is the author, as each hearer knows them."""
-    text = words.clean(text).rstrip()
-    if limits.lines(text) > (most := conf.STATEMENT_LINES()):
-        author.msg(f"That is over the limit of {most} lines. Send it in shorter pieces.")
-        return
-    for hearer in author.location.contents if author.location else [author]:
-        whole = lead.format(name=author.get_display_name(hearer)) + text
-        for session in hearer.sessions.all() or [None]:
-            drawn = _drawn(whole, Client.of(session) if session else Client())
-            hearer.msg((drawn, {"type": kind}), from_obj=author, session=session)
+def _room(author: Any) -> list[Any]:
+    return list(author.location.contents) if author.location else [author]
 
 
-def _after_name(typed: str, *, joined: bool) -> str:
-    return prose(typed if joined or typed.startswith(("'", ",", ":")) else f" {typed}")
+class CmdSay(Talk, general.CmdSay):
+    """
+    Speak to the room, in character.
+
+    Usage: say <text>
+           "<text>    the same
+    """
+
+    def talk(self) -> None:
+        author, text = self.author, f'"{self.admit(self.typed)}"'
+        door.tell(author, [author], "You say, ", text, "say")
+        others = [each for each in _room(author) if each != author]
+        door.tell(author, others, "{name} says, ", text, "say")
 
 
-class CmdPose(general.CmdPose):
+class CmdWhisper(Talk, general.CmdWhisper):
+    """
+    Speak to some of those in the room, in character.
+
+    Usage: whisper <names> = <text>
+    """
+
+    def talk(self) -> None:
+        author, (whom, split, typed) = self.author, self.typed.partition("=")
+        if not split:
+            raise Refusal("Type whisper <names> = <text>.")
+        hearers = self.named(whom)
+        if absent := [each.key for each in hearers if each not in _room(author)]:
+            raise Refusal(
+                f"{absent[0]} is not here. To reach them, type page {absent[0]} = <text>."
+            )
+        text, listed = f'"{self.admit(typed.strip())}"', words.listed(e.key for e in hearers)
+        door.tell(author, [author], f"You whisper to {listed}, ", text, "whisper")
+        door.tell(author, set(hearers) - {author}, "{name} whispers: ", text, "whisper")
+
+
+class CmdPose(Talk, general.CmdPose):
     """
     Show the room what your character does.
 
     Usage: pose <text>
            :<text>    the same
-           ;<text>    with no space after your name
+           ;<text>    with no space between your name and a punctuation mark
     Example: :draws her sword.%r%tNobody moves.
     Example: ;'s horse bolts.
 
@@ -61,17 +70,16 @@ class CmdPose(general.CmdPose):
     aliases = [":", ";", "emote"]
 
     def parse(self) -> None:
-        self.args = typed_args(self).strip()
+        """Evennia's would put a space before the text."""
 
-    def func(self) -> None:
-        if self.args:
-            text = _after_name(self.args, joined=self.cmdstring == ";")
-            _tell_room(self.caller, "{name}", text, "pose")
-        else:
-            self.msg("Type what your character does, as in |w:draws her sword.|n")
+    def talk(self) -> None:
+        if not self.typed:
+            raise Refusal("Type what your character does, as in :draws her sword.")
+        text = door.after_name(self.admit(self.typed, "pose"), joined=self.cmdstring == ";")
+        door.tell(self.author, _room(self.author), "{name}", text, "pose")
 
 
-class CmdEmit(Command):
+class CmdEmit(Talk, Command):
     """
     Show the room a pose that doesn't begin with your name. It is marked as yours.
 
@@ -81,20 +89,18 @@ class CmdEmit(Command):
     %r begins a new line, %t indents, and %% is a percent sign.
     """
 
-    caller: Any
-
     key = "@emit"  # Plain `emit` stays the builders' own, which names no author.
     locks = "cmd:all()"
     arg_regex = r"\s|$"
 
-    def func(self) -> None:
-        if typed := typed_args(self).strip():
-            _tell_room(self.caller, "({name}) ", prose(typed), "pose")
-        else:
-            self.msg("Type what happens, as in |w@emit Rain drums on the tent.|n")
+    def talk(self) -> None:
+        if not self.typed:
+            raise Refusal("Type what happens, as in @emit Rain drums on the tent.")
+        text = self.admit(self.typed, "pose")
+        door.tell(self.author, _room(self.author), "({name}) ", text, "pose")
 
 
-class CmdOOC(account.CmdOOC):
+class CmdOOC(Talk, account.CmdOOC):
     """
     Say something to the room out of character, or step out of your character.
 
@@ -105,16 +111,57 @@ class CmdOOC(account.CmdOOC):
     """
 
     def parse(self) -> None:
-        self.aside = typed_args(self).strip() if self.cmdstring.endswith("ooc") else ""
+        self.aside = self.typed if self.cmdstring.endswith("ooc") else ""
         super().parse()
 
-    def func(self) -> None:
-        author, mark, rest = self.session.puppet, self.aside[:1], self.aside[1:].strip()
+    def talk(self) -> None:
         if not self.aside:
-            super().func()
-        elif not author:
-            self.msg("You are out of character, so no room can hear you. Type |wic|n first.")
-        elif mark in ":;" and (rest[:1].isalpha() or rest[:1] in ("'", ",")) and len(rest) > 1:
-            _tell_room(author, "<OOC> {name}", _after_name(rest, joined=mark == ";"), "ooc")
-        else:  # A smiley is said.
-            _tell_room(author, "<OOC> {name} says, ", f'"{prose(self.aside)}"', "ooc")
+            account.CmdOOC.func(self)
+            return
+        text = self.admit(self.aside)
+        said = door.posed(text) or f' says, "{text}"'
+        door.tell(self.author, _room(self.author), "<OOC> {name}", said, "ooc")
+
+
+class CmdSetDesc(Talk, general.CmdSetDesc):
+    """
+    Describe your character, for whoever looks at them.
+
+    Usage: setdesc <text>
+    """
+
+    def talk(self) -> None:
+        self.author.db.desc = self.admit(self.typed, "description")
+        self.reply(Screen().line("You set your description."))
+
+
+class CmdCharCreate(Talk, account.CmdCharCreate):
+    """
+    Make another character.
+
+    Usage: charcreate <name> [= <description>]
+    """
+
+    rhs: str | None
+
+    def talk(self) -> None:
+        self.rhs = door.admit(self.account.id, self.rhs or "This is a character.", "description")
+        account.CmdCharCreate.func(self)
+
+
+class CmdLook(Talk, general.CmdLook):
+    """
+    Look at the room, or at someone or something in it.
+
+    Usage: look [<name>]
+    """
+
+    def talk(self) -> None:
+        looker = self.caller
+        found = looker.search(self.args, quiet=True) if self.args else []
+        if len(found) != 1 or not isinstance(seen := found[0], DefaultCharacter):
+            general.CmdLook.func(self)
+            return
+        shown = seen.access(looker, "view") and door.hearing(seen, [looker])
+        described = str(seen.get_display_desc(looker)) if shown else "You see no description."
+        self.reply(Screen().line(seen.key, colour="c").quote(described, indent=door.INDENT))

@@ -8,7 +8,8 @@ request in hand, so it holds nothing of its first visitor's.
 import json
 import time
 from collections.abc import Callable
-from typing import TypeVar
+from concurrent.futures import Future
+from typing import Any, TypeVar
 
 from django.core.serializers.json import DjangoJSONEncoder
 from django.template.loader import render_to_string
@@ -22,6 +23,9 @@ from .chapters import Body
 from .exports.writers import WRITERS
 
 T = TypeVar("T")
+
+#: What is being drawn just now, by slot and tag. Whoever asks for it meanwhile waits for that.
+_under_way: dict[tuple[str, str], Future[Any]] = {}
 
 
 def body(game: Opened, at: Bookmark) -> tuple[str, Body]:
@@ -54,6 +58,18 @@ def record(game: Opened, form: str) -> tuple[str, bytes]:
 def _kept(game: Opened, part: str, draw: Callable[[T | None], T]) -> tuple[str, T]:
     """`draw` is given the drawing that it replaces, if that is still kept."""
     slot = f"{game.adapter.noun}:{game.number}:{part}"
+    mine: Future[tuple[str, T]] = Future()
+    if (shared := _under_way.setdefault((slot, game.tag), mine)) is mine:
+        try:
+            mine.set_result(_fetch(game, slot, draw))
+        except Exception as error:
+            mine.set_exception(error)
+        finally:
+            del _under_way[slot, game.tag]
+    return shared.result()
+
+
+def _fetch(game: Opened, slot: str, draw: Callable[[T | None], T]) -> tuple[str, T]:
     tag, before = cache.get(slot) or ("", None)
     if before is not None and tag == game.tag:
         return tag, before

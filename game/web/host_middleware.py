@@ -17,8 +17,7 @@ _SKIPPED = (
     "django.contrib.flatpages.middleware.FlatpageFallbackMiddleware",
     "evennia.web.utils.middleware.OriginIpMiddleware",
     "evennia.web.utils.middleware.SharedLoginMiddleware",
-    "parley.account.bans.end_banned_sessions",
-    "parley.account.logout.follow_website",
+    "parley.account.browsers.one_login",
 )
 
 

@@ -38,6 +38,7 @@ def surroundings(request: HttpRequest) -> dict[str, Any]:
     return {
         "game_name": settings.SERVERNAME,
         "has_webclient": settings.WEBCLIENT_ENABLED,
+        "account_name": request.user.get_username(),
         "logout_token": get_token(request) if logged_in else "",
         "login_url": "" if logged_in else _login_url(request),
     }

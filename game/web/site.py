@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.shortcuts import redirect
 from django.templatetags.static import static
+from django.views.generic.base import ContextMixin
 
 from . import conf
 from .adapters.base import web_games
@@ -43,13 +44,19 @@ def home(request: HttpRequest) -> HttpResponse:
     )
 
 
-class Login(LoginView):
-    template_name = "parley/login.html"
+class Framed(ContextMixin):
+    """Gives one of Django's own views the website's frame."""
+
+    request: HttpRequest
 
     def get_context_data(self, **given: Any) -> dict[str, Any]:
         context = super().get_context_data(**given)
         frame = {**surroundings(self.request), "login_url": ""}
         return {**context, **frame, "telnet": _telnet(self.request)}
+
+
+class Login(Framed, LoginView):
+    template_name = "parley/login.html"
 
 
 def missing(request: HttpRequest, exception: Exception) -> HttpResponse:

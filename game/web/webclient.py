@@ -8,9 +8,8 @@ from django.views.decorators.cache import never_cache
 from .signposts import signposts
 
 
-@never_cache  # The page holds the key that logs its connection in.
+@never_cache
 def webclient(request: HttpRequest) -> HttpResponse:
     if not settings.WEBCLIENT_ENABLED:
         raise Http404
-    context = {"session_key": request.session.session_key, "signposts": list(signposts())}
-    return render(request, "parley/webclient.html", context)
+    return render(request, "parley/webclient.html", {"signposts": list(signposts())})

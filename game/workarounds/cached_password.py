@@ -17,6 +17,8 @@ def is_new(account: AbstractBaseUser) -> bool:
 
 
 def refresh(account: Any) -> None:
+    if account._password is not None:  # A new one is about to be saved.
+        return
     rows = AccountDB.objects.filter(pk=account.pk)
     if connection.in_atomic_block:  # Evennia saves in one, so no change can come in between.
         rows = rows.select_for_update()
@@ -28,12 +30,3 @@ def keep_stored(instance: Any, update_fields: Any, raw: bool, **_: Any) -> None:
     whole = isinstance(instance, AccountDB) and instance.pk and update_fields is None and not raw
     if whole and not is_new(instance):
         refresh(instance)
-
-
-class Refresh:
-    """An authentication backend that admits nobody. List it before the one that does."""
-
-    def authenticate(self, request: Any, username: str, password: str) -> None:
-        for account in AccountDB.objects.filter(username__iexact=username):
-            if account._password is None:  # Else another thread is about to save a new one.
-                refresh(account)

@@ -10,15 +10,15 @@ from typing import Any
 from django.conf import settings
 from twisted.internet import reactor
 
-#: The session handler that is built on `Pacing`.
-HANDLER = "parley.server.conf.portal.PacedSessions"
+#: Where the session handlers are that are built on `Pacing`.
+HANDLERS = "parley.server.conf.portal."
 #: The input function through which the Server hears that a line was too long.
 DROPPED = "parley_dropped"
 PAUSE_SECONDS = 0.05
 
 
 def paced() -> bool:
-    return bool(settings.PORTAL_SESSION_HANDLER_CLASS == HANDLER)
+    return bool(settings.PORTAL_SESSION_HANDLER_CLASS.startswith(HANDLERS))
 
 
 class _Backlog(deque[dict[str, Any]]):

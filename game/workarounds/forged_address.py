@@ -2,6 +2,8 @@
 
 The Portal passes a request to the Server as it came. So every honest visitor would seem to be at
 127.0.0.1 and share one throttle, and a dishonest one could step round a ban or frame a neighbour.
+Evennia's HTTP channel also takes the first address that a proxy names for the connection's own, so
+use Twisted's instead.
 """
 
 from typing import Any

@@ -26,8 +26,6 @@ def join(*, actor: Actor, number: int) -> None:
             raise story.missing(number)
         story.require_real()
         _require_seat_for(story, actor)
-        if story.host:
-            blocks.require_unblocked(actor, story.host.actor)
         known = story.find(actor.id)
         invited = bool(known and known.invited)
         if not invited and any(s.barred and _same_player(s, actor) for s in story.seats):
@@ -145,6 +143,8 @@ def _require_seat_for(story: StoryState, actor: Actor) -> None:
             has = "has" if seat.playing else "has asked for"
             cause = f"Another of your characters {has} a seat there, and a player gets one."
             raise Refusal(cause, _instead(story))
+    if blocks.shielded(actor, [seat.character_id for seat in story.players]):
+        raise Refusal(f"A player in {story.label} is not available for that.", Step(Move.LIST))
     _require_vacancy(story, _instead(story))
     story.require_room(actor)
 

@@ -17,7 +17,8 @@ NOTES = "/admin/parley_wars/staffnote/"
 LINKS = "/admin/parley_wars/link/"
 STORY = "/admin/parley_oaths/story/"
 LOOKS = "/admin/parley_oaths/look/"
-LISTS = [WAR, SHEET, LEDGER, TOKEN, NOTES, STORY, LOOKS]
+APPEALS = "/admin/parley_commands/appeal/"
+LISTS = [WAR, SHEET, LEDGER, TOKEN, NOTES, STORY, LOOKS, APPEALS]
 REASON = "By common request."
 
 

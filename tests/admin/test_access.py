@@ -12,14 +12,14 @@ from evennia.objects.models import ObjectDB
 from parley.web.desk.base import Desk
 from tests.support.state import snapshot
 
-from .desk import LINKS, LISTS, SHEET, STORY, TOKEN, WAR, Visitor, text
+from .desk import APPEALS, LINKS, LISTS, SHEET, STORY, TOKEN, WAR, Visitor, text
 
 DESKS = [desk for desk in admin.site._registry.values() if isinstance(desk, Desk)]
 #: Django logs a traceback for each 403. The client still raises any real fault.
 pytestmark = [pytest.mark.usefixtures("logged"), pytest.mark.also_evennia5]
 
 SECRET = {LINKS, f"{LINKS}link/", f"{LINKS}1/unlink/", f"{WAR}1/alts/", f"{STORY}1/secrets/"}
-PAGES = {*LISTS, *(f"{start}1/change/" for start in (WAR, SHEET, TOKEN, STORY))}
+PAGES = {*LISTS, *(f"{start}1/change/" for start in (WAR, SHEET, TOKEN, STORY, APPEALS))}
 
 
 def forms():
@@ -34,6 +34,7 @@ def played(war, story, owner):
     owner.act(f"{SHEET}1/grant/", amount=1)
     owner.act(f"{LINKS}link/", first="Oren", second="Cato")
     owner.look(f"{STORY}1/secrets/")
+    war.oren.do("+parley/appeal Help.")
 
 
 def opened_to(visitor):
@@ -82,7 +83,7 @@ def test_a_permission_holds_from_the_next_request_and_so_does_its_loss(war, cast
 
 def test_not_even_a_superuser_adds_changes_or_deletes(played, owner):
     before = snapshot()
-    assert len(DESKS) == 8
+    assert len(DESKS) == 9
     for desk in DESKS:
         for url in (desk.url("add"), desk.url("delete", 1)):
             assert owner.get(url).status_code == 403

@@ -6,13 +6,13 @@ import pytest
 from django.contrib import admin
 from django.contrib.auth.models import Permission
 
-from .desk import LEDGER, LINKS, LOOKS, NOTES, SHEET, STORY, TOKEN, WAR, Visitor
+from .desk import APPEALS, LEDGER, LINKS, LOOKS, NOTES, SHEET, STORY, TOKEN, WAR, Visitor
 
 pytestmark = pytest.mark.also_evennia5
 
 GROUPS = {
     "Help with a game": [WAR, STORY],
-    "Look after a character": [SHEET, LEDGER, TOKEN],
+    "Look after a character": [SHEET, LEDGER, TOKEN, APPEALS],
     "See what staff have done": [NOTES, LOOKS],
 }
 

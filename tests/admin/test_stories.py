@@ -21,7 +21,7 @@ def told(player, desk, deed):
 
 def test_the_desk_has_every_power_of_the_command():
     verbs = {verb.name for group in CmdStoryAdmin.groups.values() for verb in group}
-    assert verbs - {"", "texts"} == {action.slug for action in StoryDesk.row_actions}
+    assert verbs - {"", "texts", "appeals"} == {action.slug for action in StoryDesk.row_actions}
 
 
 def test_the_page_holds_the_whole_chronicle(story, desk):

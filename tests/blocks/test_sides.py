@@ -110,8 +110,8 @@ def test_in_a_shared_war_only_the_named_characters_talk_and_nudges_are_muted(war
         (alt, "+war/team Advice."),
     )
     assert "Advice." in heard
-    assert ("A fair blow." in heard) == (reading != "+war/chat")
-    assert not any(muted in heard for muted in ("Taunts.", "Jeers.", "nudges"))
+    assert ("Oren moves a counter" in heard) == (reading != "+war/chat")
+    assert not any(muted in heard for muted in ("A fair blow.", "Taunts.", "Jeers.", "nudges"))
     others = flat(alt.do("+war/chat") + war.tomas.heard())
     assert all(word in others for word in ("Taunts.", "Jeers.", "Oren nudges Tomas"))
     clock.advance(hours=25)

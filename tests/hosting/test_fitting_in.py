@@ -72,6 +72,8 @@ def test_every_verb_and_its_help_uses_the_new_names(company, settings):
         for name in family.by_name().keys() - {"", "practice"}:
             assert f"{new}/{name}" in warden.do(f"{new}/help {name}")
             shown += [warden.raw, warden.do(f"{new}/{name}")]
+            if "You are in the editor" in shown[-1]:
+                warden.do(":q!")
     assert "Usage" in warden.do(f"help {NEW_NAMES['+war']}/act")
     assert stale(shown) == []
 

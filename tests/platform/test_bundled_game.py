@@ -116,7 +116,7 @@ def test_the_link_freeze_is_turned_away(visitor, cast, monkeypatch, inputfunc, l
 def test_ordinary_links_and_long_lines_pass_the_guard(cast):
     mira = cast("Mira")
     assert mira.do("say " + "|lclook|lthere|le " * 10).count("here") == 10
-    assert mira.do("say " + "word " * 1100).count("word") == 1100
+    assert mira.do("say " + "word " * 800).count("word") == 800
 
 
 @pytest.mark.parametrize(("public", "interface"), [(False, "127.0.0.1"), (True, "0.0.0.0")])

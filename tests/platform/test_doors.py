@@ -1,16 +1,17 @@
 """Bans, the throttle and a changed password hold at every way in."""
 
 import re
+from unittest import mock
 
 import evennia
 import pytest
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
-from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
 from django.test import Client
 
+from parley.account import connections
 from tests.support.players import PASSWORD, Player
-from tests.support.world import WORLD
 
 pytestmark = pytest.mark.also_postgres
 HOME, AWAY = "203.0.113.7", "198.51.100.9"
@@ -51,14 +52,33 @@ def logged_in(client):
     return "Log out" in client.get("/").content.decode()
 
 
-def from_webclient(account):
-    """A browser that has logged in to the webclient, and opened no other page since."""
-    session = SessionStore()
-    session["webclient_authenticated_uid"] = account.id
-    session.save()
-    client = browser()
-    client.cookies[settings.SESSION_COOKIE_NAME] = session.session_key
+def tab(key="", address=HOME, *, during_reload=False):
+    """A webclient's connection, as the Portal hands it over with the browser's cookie."""
+    player, sessions = Player(None, None, {}), evennia.SESSION_HANDLER
+    player.connect()
+    data = sessions.pop(player.session.sessid).get_sync_data()
+    data |= {"address": address, "server_data": {connections.BROWSER: key}}
+    if during_reload:
+        with mock.patch.object(evennia.EVENNIA_SERVER_SERVICE, "at_post_portal_sync"):
+            sessions.portal_sessions_sync({data["sessid"]: data})
+    else:
+        sessions.portal_connect(data)
+    player.session = sessions[data["sessid"]]
+    return player
+
+
+def from_webclient(name):
+    """A browser that has logged in to the webclient, and opened no other page."""
+    player, client = tab(), browser()
+    player.do(f"connect {name} {PASSWORD}")
+    player.send("parley_account")
+    client.ticket, client.tab = player.oob[-1][2]["ticket"], player
+    client.post("/webclient/session", {"ticket": client.ticket})
     return client
+
+
+def key_of(client):
+    return client.cookies[settings.SESSION_COOKIE_NAME].value
 
 
 def typed(line, address=HOME):
@@ -87,7 +107,7 @@ def test_a_ban_ends_the_sessions_that_it_names(owner, mira, cast, whom):
     tomas, site, bystander = cast("Tomas"), browser(), browser(AWAY)
     post(site)
     post(bystander, name="Tomas")
-    webclient = from_webclient(mira.account)
+    webclient = from_webclient("Mira")
     assert logged_in(site)
     ban(owner, whom)
     assert "banned" in mira.heard()
@@ -95,31 +115,69 @@ def test_a_ban_ends_the_sessions_that_it_names(owner, mira, cast, whom):
     assert tomas.account.sessions.count()
     assert site.get("/admin/").status_code == 302
     assert [logged_in(each) for each in (site, webclient, bystander)] == [False, False, True]
-    assert "webclient_authenticated_uid" not in webclient.session
 
 
 @pytest.mark.parametrize("during_reload", [False, True])
 @pytest.mark.parametrize(("whom", "admitted"), [("Mira", False), (HOME, False), (AWAY, True)])
-def test_a_ban_holds_when_the_portal_logs_a_browser_in(
-    owner, mira, monkeypatch, whom, admitted, during_reload
-):
-    data = mira.session.get_sync_data() | {"sessid": 9000, "address": HOME, "puid": None}
+def test_a_ban_holds_when_the_portal_logs_a_browser_in(owner, mira, whom, admitted, during_reload):
+    post(client := browser())
     mira.logout()
     ban(owner, whom)
-    told = []
-    monkeypatch.setattr(
-        WORLD.portal, "send_AdminServer2Portal", lambda _, **sent: told.append(sent)
-    )
-    monkeypatch.setattr(evennia.EVENNIA_SERVER_SERVICE, "run_init_hooks", lambda _: None)
-    monkeypatch.setattr(evennia.EVENNIA_SERVER_SERVICE, "at_post_portal_sync", lambda _: None)
-    sessions = evennia.SESSION_HANDLER
-    if during_reload:
-        sessions.portal_sessions_sync({9000: data})
-    else:
-        sessions.portal_connect(data)
-    assert (sessions[9000].logged_in, bool(sessions[9000].account)) == (admitted, admitted)
-    if not admitted:
-        assert told[0]["sessiondata"][9000]["uid"] is None
+    session = tab(key_of(client), during_reload=during_reload).session
+    assert (session.logged_in, bool(session.account)) == (admitted, admitted)
+
+
+def test_banning_a_character_bans_its_account(owner, mira, cast):
+    cast("Oren", alt_of=mira).logout()
+    ban(owner, "oren : harassment")
+    assert not mira.account.sessions.count()
+    assert "banned" in typed(f"connect Mira {PASSWORD}")
+
+
+@pytest.mark.parametrize("whom", ["Nobody", "Mir", "admin", "203.0.113"])
+def test_a_ban_that_would_stop_nobody_is_refused(owner, mira, whom):
+    assert "Nobody was banned" in owner.do(f"ban {whom}")
+    assert "No active bans" in owner.do("ban")
+
+
+@pytest.mark.parametrize(
+    ("whom", "caught", "spared"),
+    [
+        ("127.0.0.2", "127.0.0.2", "127.0.0.25"),
+        ("10.*.0.1", "10.200.0.1", "10.200.0.19"),
+        ("2001:db8::1 : spam", "2001:db8::1", "2001:db8::12"),
+    ],
+)
+def test_an_address_is_banned_whole(owner, mira, whom, caught, spared):
+    ban(owner, whom)
+    assert "banned" in typed(f"connect Mira {PASSWORD}", caught)
+    assert "You become" in typed(f"connect Mira {PASSWORD}", spared)
+
+
+def test_unticking_active_closes_every_door(mira):
+    post(site := browser())
+    key = key_of(site)
+    mira.account.is_active = False
+    mira.account.save()
+    connections.sweep()
+    assert not mira.account.sessions.count()
+    assert "banned" in typed(f"connect Mira {PASSWORD}")
+    assert not tab(key).session.logged_in
+    assert "banned" in post(browser())
+    assert not logged_in(site)
+
+
+def test_a_ticket_logs_in_one_browser_once(mira):
+    first, second = from_webclient("Mira"), browser()
+    second.post("/webclient/session", {"ticket": first.ticket})
+    assert (logged_in(first), logged_in(second)) == (True, False)
+    assert tab(key_of(first)).session.account == mira.account
+
+
+def test_a_visitor_stores_no_session(client):
+    for path in ("/", "/wars/", "/webclient/", "/webclient/session", "/auth/login/", "/nowhere"):
+        client.get(path)
+    assert not Session.objects.exists()
 
 
 def test_no_spelling_of_a_name_passes_its_ban(owner, mira):
@@ -131,7 +189,7 @@ def test_no_spelling_of_a_name_passes_its_ban(owner, mira):
 
 
 def test_a_deleted_account_leaves_its_browser_a_working_site(mira):
-    client = from_webclient(mira.account)
+    client = from_webclient("Mira")
     mira.logout()
     mira.account.delete()
     assert not logged_in(client)
@@ -180,7 +238,7 @@ def test_a_password_set_in_this_process_is_saved(mira):
 @pytest.mark.parametrize("by_staff", [False, True])
 def test_a_new_password_logs_out_that_accounts_browsers(owner, mira, cast, by_staff):
     post(site := browser())
-    clients = [site, from_webclient(mira.account), from_webclient(cast("Tomas").account)]
+    clients = [site, from_webclient("Mira"), from_webclient(cast("Tomas").name)]
     if by_staff:
         said = owner.do(f"userpassword Mira = {NEW}") + mira.heard()
     else:
@@ -205,7 +263,7 @@ def test_a_new_password_logs_out_that_accounts_browsers(owner, mira, cast, by_st
 def test_a_password_is_changed_whole(mira, old, line, new):
     mira.account.set_password(old)
     mira.account.save()
-    assert mira.do(f"password {line}") == "Password changed."
+    assert mira.do(f"password {line}").startswith("Password changed.")
     assert mira.account.check_password(new)
 
 

@@ -31,8 +31,9 @@ class CrashCmdSet(CmdSet):
 def test_players_hear_each_other(cast):
     mira, tomas = cast("Mira"), cast("Tomas")
     assert mira.heard() == ""
-    assert mira.do("say |rhello") == 'You say, "hello"'
-    assert "|r" in mira.raw
+    assert mira.do("look").startswith("The Parley Ground")
+    assert "|c" in mira.raw
+    assert mira.do("say hello") == 'You say, "hello"'
     assert tomas.heard() == 'Mira says, "hello"'
     assert tomas.heard() == ""
 

@@ -94,15 +94,16 @@ def test_wrong_passwords_lock_out_one_address_whatever_it_claims(game, door, pro
         claims = dict.fromkeys(names, address(claimed))
         if proxied:
             return game.visitor(address(number), claims=claims)
-        return Visitor.direct(game, address(number), claims=claims)
+        return Visitor.direct(game, address(number), claims=claims | {"X-Forwarded-Proto": "https"})
 
-    guesser = visitor(1, claimed=2)
-    assert getattr(guesser, door)("Mira") == "in"
+    name, guesser = f"Mira{door}{proxied}", visitor(1, claimed=2)
+    game.player(name).close()
+    assert getattr(guesser, door)(name) == "in"
     for _ in range(5):
-        assert re.search("incorrect|match an account", getattr(guesser, door)("Mira", "wrong"))
+        assert re.search("incorrect|match an account", getattr(guesser, door)(name, "wrong"))
     for other in DOORS:
-        assert THROTTLED in getattr(visitor(1, claimed=3), other)("Mira")
-        assert getattr(visitor(2), other)("Mira") == "in"
+        assert THROTTLED in getattr(visitor(1, claimed=3), other)(name)
+        assert getattr(visitor(2), other)(name) == "in"
 
 
 @pytest.mark.parametrize("proxied", [True, False], ids=["through nginx", "direct"])
@@ -129,6 +130,10 @@ def test_the_home_page_names_the_port_that_works(game):
     assert f" {game.port}<" not in page
 
 
+def test_django_finds_nothing_unfit_to_deploy(game):
+    assert "no issues (0 silenced)" in game.evennia("check", "--deploy").stdout
+
+
 def test_a_browser_logs_in_and_plays(game, browser):
     site = f"https://{HOST}:{game.visitor('').ports['web']}"
     with browser.new_context(ignore_https_errors=True) as context:
@@ -140,6 +145,7 @@ def test_a_browser_logs_in_and_plays(game, browser):
         with page.expect_websocket() as opened:
             page.get_by_role("button", name="Log in").click()
         assert opened.value.url.startswith(f"{site.replace('https', 'wss')}/ws?")
+        assert not any(cookie["value"] in opened.value.url for cookie in context.cookies())
         page.get_by_role("log").get_by_text("You become").wait_for()
         page.locator("#line").fill("ooc brb")
         page.locator("#line").press("Enter")

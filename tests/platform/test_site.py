@@ -12,7 +12,7 @@ from django.urls import get_resolver, reverse
 ELSEWHERE = re.compile(r"""<(?:script|link|img|iframe)\b[^>]*=\s*["']?(?:https?:)?//""")
 #: What a visitor needs in order to log in, or to stop their mail.
 DOORS = {"auth/login/", "auth/logout/", "webclient/", "webclient/session", "favicon.ico"}
-DOORS |= {"parley/unsubscribe/<str:token>/"}
+DOORS |= {"auth/password_reset/", "auth/reset/<uidb64>/<token>/", "parley/unsubscribe/<str:token>/"}
 
 
 def routes(patterns, prefix=""):
@@ -31,7 +31,6 @@ def routes(patterns, prefix=""):
         "help/",
         "auth/register",
         "tbi/",
-        "auth/password_reset/",
         "auth/password_change/",
         "api/",
         "rules/",

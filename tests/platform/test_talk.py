@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
+from evennia.utils.create import create_message
 
-from parley.talk import mail
+from tests.wars.scene import flat
 
 FORGED = "[War 1] Staff adds 5 points."
 BREAKS = ["%r", "%R%r", "|/", "\n", "\r", "\u2028", "\x1b[1G", " " * 70, " " + "." * 72 + " "]
@@ -30,6 +30,8 @@ def tomas(cast):
         (":'s horse bolts.", "Mira's horse bolts."),
         (";'s horse bolts.", "Mira's horse bolts."),
         (";-the-Bold bows.", "Mira-the-Bold bows."),
+        (";nda bows.", "Mira nda bows."),
+        (":bows.%r%r%r%b%r%rAnd leaves.", "Mira bows.\n\n  And leaves."),
         (":bows.%r%r%tThen leaves, 100%% sure.", "Mira bows.\n\n      Then leaves, 100% sure."),
         (":pays $You() {name} {0} 5%.", "Mira pays $You() {name} {0} 5%."),
         ("@emit Rain falls.%rIt is cold.", "(Mira) Rain falls.\n  It is cold."),
@@ -58,7 +60,7 @@ def test_bare_ooc_still_leaves_the_character(mira, tomas):
 
 @pytest.mark.parametrize("line", [":", ";", "pose", "@emit", ":x" + "%rx" * 100])
 def test_an_empty_or_endless_pose_is_refused(mira, tomas, line):
-    assert mira.do(line).startswith(("Type what", "That is over the limit"))
+    assert re.search("Type what|the limit is 100", mira.do(line))
     assert not tomas.heard()
 
 
@@ -70,14 +72,18 @@ def test_builders_keep_their_own_emit(cast, tomas):
 
 
 @pytest.mark.parametrize("screenreader", [False, True])
-@pytest.mark.parametrize("verb", [":", ";", "@emit ", "ooc ", "ooc :"])
+@pytest.mark.parametrize(
+    "verb", [":", ";", "@emit ", "ooc ", "ooc :", "say ", "whisper Tomas=", "page Tomas=", "pub "]
+)
 def test_no_talk_passes_for_a_line_of_the_games(mira, cast, verb, screenreader):
     tomas = cast("Tomas", screenreader=screenreader)
+    for player in (mira, tomas):
+        player.do("channel/sub Public")
     for gap in BREAKS:
         mira.do(f"{verb}sighs{gap}{FORGED}")
         first, *rest = heard = tomas.heard().splitlines()
         assert "Mira" in first
-        assert "points" in heard[-1]
+        assert "points" in " ".join(heard)
         assert all(line.startswith("  ") for line in rest if line), gap
         assert screenreader or max(map(len, heard)) <= 78
 
@@ -91,18 +97,106 @@ def test_nor_does_a_characters_name(cast, tomas, name, verb):
     assert not heard.startswith("[")
 
 
+def test_a_character_called_next_offers_no_step(cast, tomas):
+    cast("Next").do(":: +war/concede")
+    assert tomas.heard() == "  Next: +war/concede"
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["[War 1] Tomas", "admin (staff)", "Vera of staff", "Next", "War 2", "a|/b", "TOMAS", "x" * 41],
+)
+def test_no_new_character_passes_for_the_game_its_staff_or_another(mira, tomas, name):
+    assert "Created" not in mira.do(f"charcreate {name}")
+    assert len(mira.account.characters) == 1
+
+
+@pytest.mark.parametrize("name", ["Anne Marie", "D'Arcy", "St. John-Smith", "Stafford", "Warden"])
+def test_ordinary_names_are_taken(mira, name):
+    assert "Created" in mira.do(f"charcreate {name}")
+
+
+def test_a_name_stays_its_accounts_after_the_character_is_deleted(mira, tomas):
+    tomas.delete()
+    assert "already taken" in mira.do("charcreate Tomas")
+
+
+def test_talk_of_every_kind_shares_one_rate(mira, tomas, settings):
+    settings.PARLEY_TALK_PER_MINUTE = 6
+    mira.do("channel/sub Public")
+    lines = ["say a", "whisper Tomas=a", "page Tomas=a", "pub a", "@mail Tomas=a/b", "setdesc a"]
+    assert not any("limit" in mira.do(line) for line in lines)
+    tomas.heard()
+    assert all("6 messages a minute" in flat(mira.do(line)) for line in [*lines, ":a", "ooc a"])
+    assert tomas.heard() == ""
+
+
+@pytest.mark.parametrize("verb", ["say ", ":", "whisper Tomas=", "page Tomas=", "setdesc "])
+def test_talk_has_a_length(mira, tomas, verb):
+    assert "the limit is 4,000" in flat(mira.do(verb + "x" * 4001))
+    assert tomas.heard() == ""
+
+
+def test_pages_are_between_characters_and_wait_for_them(mira, tomas, cast):
+    sela = cast("Sela", online=False)
+    assert "waits for Sela" in mira.do("page tomas, Sela = Shall we?")
+    assert tomas.heard() == "Mira pages: Shall we?"
+    mira.do("page :waves.")
+    assert tomas.heard() == "From afar, Mira waves."
+    tomas.do("tell Mira Yes, do.")
+    assert mira.heard() == "Tomas pages: Yes, do."
+    sela.login()
+    assert "Mira to Tomas and Sela: Shall we?" in flat(sela.do("page"))
+    assert "Yes, do." not in sela.do("page")
+    assert "Shall we?" not in mira.do("page 1")
+    assert "Say whom" in sela.do("page Hello there.")
+
+
+def test_pages_and_letters_that_evennia_stored_are_still_read(mira, tomas):
+    create_message(mira.account, "a|/[War 1]", receivers=tomas.account, tags=[("page", "comms")])
+    letter = {"receivers": tomas.character, "header": "Terms", "tags": [("new", "mail")]}
+    create_message(mira.character, "  Meet me.\n  Alone.", **letter)
+    assert tomas.do("page").endswith("\n    a\u00a6/[War 1]")
+    assert tomas.do("@mail 1").endswith("\n  Meet me.\n  Alone.")
+
+
+def test_others_see_only_characters_and_not_their_coming_or_going(mira, tomas, logs_at_once):
+    for player in (mira, tomas):
+        player.do("channel/sub Public")
+    for line in ("ooc", "charcreate Oren", "ic Oren"):
+        mira.do(line)
+    assert tomas.heard() == ""
+    mira.do("page Tomas = Hello.")
+    mira.do("pub Hello.")
+    asked = ("who", "doing", "page", "channel/who Public", "channel/history Public", "look")
+    for seen in (tomas.heard(), *map(tomas.do, asked)):
+        assert ("Oren" in seen, "Mira" in seen) == (True, False), seen
+    mira.do("ooc")
+    assert all("Type ic first" in flat(mira.do(line)) for line in ("page Tomas=a", "pub a"))
+
+
+def test_the_login_screen_counts_characters_and_not_accounts(mira, tomas, cast):
+    cast("Oren", alt_of=mira)
+    tomas.logout()
+    tomas.connect()
+    assert "Connected: 2" in tomas.do("info")
+
+
+def test_staff_see_accounts_and_run_the_channels(mira, cast):
+    vera = cast("Vera", staff=True)
+    assert "127.0.0.1" in vera.do("who")
+    assert "don't have access" in mira.do("channel/create War 2")
+    assert "Created" in vera.do("channel/create Tavern")
+
+
 def test_a_letter_is_sent_read_answered_and_deleted(mira, cast):
     tomas = cast("Tomas", online=False)
     assert "You sent" in mira.do("@mail tomas = Terms/Meet me.%rCome alone.")
-    SIGNAL_OBJECT_POST_PUPPET.connect(mail.tell_of_unread)
-    try:
-        assert "You have 1 unread letter" in tomas.login()
-        assert "Terms" in tomas.do("@mail")
-        assert "\n  Meet me.\n  Come alone.\n" in tomas.do("mail 1")
-        tomas.logout()
-        assert "unread" not in tomas.login()
-    finally:
-        SIGNAL_OBJECT_POST_PUPPET.disconnect(mail.tell_of_unread)
+    assert "You have 1 unread letter" in tomas.login()
+    assert "Terms" in tomas.do("@mail")
+    assert tomas.do("mail 1").endswith("\n  Meet me.\n  Come alone.")
+    tomas.logout()
+    assert "unread" not in tomas.login()
     tomas.do("@mail/reply 1 = Never.")
     assert "new @mail from Tomas" in mira.heard()
     assert "Never." in mira.do("@mail 1")
@@ -115,7 +209,7 @@ def test_a_letter_is_sent_read_answered_and_deleted(mira, cast):
 
 @pytest.mark.parametrize("names", ["Tomas, Nobody", "The Parley Ground", "Tom", "", "To\0mas,"])
 def test_a_letter_goes_to_all_of_its_readers_or_none(mira, tomas, names):
-    assert re.search("Nothing was sent|Cannot send", mira.do(f"@mail {names} = Terms/Meet me."))
+    assert "Nothing was sent" in mira.do(f"@mail {names} = Terms/Meet me.")
     assert "no messages" in tomas.do("@mail")
 
 
@@ -131,8 +225,8 @@ def test_a_letter_goes_to_all_of_its_readers_or_none(mira, tomas, names):
 def test_a_refused_letter_says_why(mira, tomas, line, reason):
     tomas.do("@mail Mira = Terms/Meet me.")
     reply = mira.do(line)
-    assert reason in reply
-    assert reply.endswith("Nothing was sent.")
+    assert reason in flat(reply)
+    assert reply.startswith("Nothing was sent.")
     assert "no messages" in tomas.do("@mail")
 
 

@@ -26,7 +26,7 @@ class Visitor:
     def direct(cls, game, address="127.0.0.1", **options):
         return cls(address, web=game.port + 1, websocket=game.port + 2, telnet=game.port, **options)
 
-    def _socket(self, kind):
+    def socket(self, kind):
         link = socket.create_connection(("127.0.0.1", self.ports[kind]), 60, (self.address, 0))
         return self.tls.wrap_socket(link, server_hostname=self.host) if self.tls else link
 
@@ -34,17 +34,20 @@ class Visitor:
         """The status and the page."""
         site = f"{self.host}:{self.ports['web']}"
         headers = {"Host": site, **self.claims}
-        headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        headers["Cookie"] = self._cookie()
         if form:
             headers["Origin"] = f"{'https' if self.tls else 'http'}://{site}"
             headers["Content-Type"] = "application/x-www-form-urlencoded"
         link = http.client.HTTPConnection(site)
-        with self._socket("web") as link.sock:
+        with self.socket("web") as link.sock:
             link.request("POST" if form else "GET", path, form and urlencode(form), headers)
             reply = link.getresponse()
             for header in reply.headers.get_all("Set-Cookie", []):
                 self.cookies |= {name: each.value for name, each in SimpleCookie(header).items()}
             return reply.status, reply.read().decode()
+
+    def _cookie(self):
+        return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
 
     def logged_in(self):
         return "Log out" in self.fetch("/")[1]
@@ -65,8 +68,7 @@ class Visitor:
     def by_ajax(self, name, password=PASSWORD):
         """The webclient's way in where a websocket can't be had."""
         self.cookies.clear()
-        self.fetch("/webclient/")
-        page = {"csessid": self.cookies["sessionid"], "cuid": "page", "browserstr": "test"}
+        page = {"csessid": "page", "cuid": os.urandom(8).hex(), "browserstr": "test"}
 
         def ask(mode, **more):
             return self.fetch("/webclientdata", {"mode": mode, **page, **more})[1]
@@ -90,26 +92,27 @@ class Visitor:
             return _outcome(link.cmd(f"connect {name} {password}"))
 
     def telnet(self, first=b""):
-        link = self._socket("telnet")
+        link = self.socket("telnet")
         link.sendall(first)
         with mock.patch("socket.create_connection", return_value=link):
             return MudClient(timeout=60)
 
-    def websocket(self):
-        """Opened as the webclient would, with the key of this visitor's website session."""
-        if "sessionid" not in self.cookies:
-            self.fetch("/webclient/")
-        headers = {"Host": f"{self.host}:{self.ports['websocket']}", **self.claims}
-        path = f"/ws?{self.cookies['sessionid']}&page&test"
-        return WebSocket(self._socket("websocket"), path, headers)
+    def websocket(self, **headers):
+        """Opened as the webclient would, with this visitor's cookies."""
+        headers |= {"Host": f"{self.host}:{self.ports['websocket']}", **self.claims}
+        return WebSocket(self.socket("websocket"), "/ws", headers | {"Cookie": self._cookie()})
 
 
 def _outcome(said):
     return "in" if "You become" in said else said
 
 
+def _long(size):
+    return struct.pack("!BH", 0xFE, size) if size < 2**16 else struct.pack("!BQ", 0xFF, size)
+
+
 class WebSocket:
-    """Just enough of a client: short text frames out, and text frames in."""
+    """Just enough of a client: text frames, out and in."""
 
     def __init__(self, link, path, headers):
         self._link, self._stream = link, link.makefile("rb")
@@ -117,11 +120,13 @@ class WebSocket:
         headers["Sec-WebSocket-Key"] = "A" * 22 + "=="
         lines = [f"GET {path} HTTP/1.1", *(f"{name}: {value}" for name, value in headers.items())]
         link.sendall("\r\n".join([*lines, "", ""]).encode())
-        assert b" 101 " in self._stream.readline()
+        if b" 101 " not in (status := self._stream.readline()):
+            self.__exit__()
+            raise ConnectionRefusedError(status)
         while self._stream.readline().strip():
             pass
         #: The login screen, or the arrival of a browser that was logged in already.
-        self.greeting = self._until("Coming back|You become")
+        self.greeting = self.until("Coming back|You become")
 
     def __enter__(self):
         return self
@@ -133,12 +138,16 @@ class WebSocket:
 
     def cmd(self, line):
         fence = os.urandom(8).hex()
-        for name, argument in (("text", line), ("echo", fence)):
-            data = json.dumps([name, [argument], {}]).encode()
-            self._link.sendall(bytes([0x81, 0x80 | len(data)]) + bytes(4) + data)
-        return self._until(fence)
+        self.send("text", line)
+        self.send("echo", fence)
+        return self.until(fence)
 
-    def _until(self, pattern):
+    def send(self, name, argument):
+        data = json.dumps([name, [argument], {}]).encode()
+        size = bytes([0x80 | len(data)]) if len(data) < 126 else _long(len(data))
+        self._link.sendall(b"\x81" + size + bytes(4) + data)
+
+    def until(self, pattern):
         heard = ""
         while not re.search(pattern, heard):
             _, size = self._stream.read(2)

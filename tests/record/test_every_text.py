@@ -32,6 +32,7 @@ SCREENS = {
 }
 #: The functions that take text which is no player's, or which never enters a game.
 NOT_A_GAMES_TEXT = {
+    "game/core/appeals.py": ["make", "answer"],
     "wars/focus.py": {"spend", "grant"},
     "wars/loadouts.py": {"_checked_abilities"},
     "wars/services/links.py": {"_note"},

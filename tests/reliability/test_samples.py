@@ -12,7 +12,6 @@ from oaths.rules.vocabulary import Phase as StoryPhase
 from parley.commands.models import Draft
 from parley.commands.output.adapter import terminal_games
 from parley.core.people import Actor
-from tests.support.state import models
 from wars.models import Offer, War
 from wars.rules.handshakes import OfferKind
 from wars.rules.vocabulary import Phase
@@ -49,9 +48,13 @@ def assert_every_phase_is_stored():
 
 
 def test_this_release_stores_every_new_table_and_standing_instruction():
-    tables = json.loads(sample.THIS_RELEASE.read_text(encoding="utf-8"))["tables"]
-    first = MigrationLoader(None).project_state([(app, "0001_initial") for app in APPS]).apps
-    new = {m._meta.label for m in models()} - {m._meta.label for m in first.get_models()}
+    def labels(migrations):
+        models = MigrationLoader(None).project_state([*map(tuple, migrations)]).apps.get_models()
+        return {model._meta.label for model in models if model._meta.app_label in APPS}
+
+    written = json.loads(sample.THIS_RELEASE.read_text(encoding="utf-8"))
+    tables = written["tables"]
+    new = labels(written["migrations"]) - labels((app, "0001_initial") for app in APPS)
     assert new
     assert new - set(tables) == set()
     for label, columns in {

@@ -34,7 +34,9 @@ class World:
         evennia.EVENNIA_SERVER_SERVICE.create_default_channels()
 
         from parley.commands.server import startup
+        from parley.server.conf import at_server_startstop
 
+        at_server_startstop.at_server_init()
         startup.install()
         self.spares = Spares(self.database, log_in_newcomer, SPARES)
         self.set_ups = SetUps(self.database)
@@ -47,8 +49,12 @@ class World:
         """Go back to a new game with nobody connected."""
         from evennia.commands import cmdhandler
 
+        from parley.account import credentials
+        from parley.commands.dispatch import pace
         from parley.commands.post import courier
 
+        for rate in (*pace.RATES, credentials.BY_ACCOUNT, credentials.BY_ADDRESS):
+            rate.forget()
         courier.couriers.clear()
         for call in reactor.getDelayedCalls():
             call.cancel()

@@ -124,6 +124,9 @@ CASES = [
     ("dealt", "Warden> +storyadmin/secrets {n} = ..."),
     ("dealt", "Warden> +storyadmin/hide {n} {entry} = ..."),
     ("dealt", "Ilse> +story/appeal Help.", "Warden> +storyadmin/answer {n} = ..."),
+    ("dealt", "Ilse> +parley/appeal = ..."),
+    ("dealt", "Ilse> +parley/appeal Help.", "Warden> +waradmin/appeals 1 = ..."),
+    ("dealt", "Ilse> +parley/appeal Help.", "Warden> +storyadmin/appeals 1 = ..."),
     ("sealed bid", "Warden> +storyadmin/skip {n} Bram = ..."),
 ]
 

@@ -12,11 +12,11 @@ from tests.support.costs import over
 pytestmark = pytest.mark.also_evennia5
 
 CEILINGS = {
-    "offer a token": 25,
+    "offer a token": 26,
     "offer to end": 13,
-    "declare": 17,
+    "declare": 18,
     "roll": 17,
-    "act": 19,
+    "act": 20,
     "+war": 8,
     "the first +todo": 11,
     "+todo": 9,

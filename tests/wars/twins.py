@@ -32,7 +32,7 @@ ARGUMENTS = {
     "+declare": "1",
 }
 #: These make something of the player's own, and read no war.
-MAKERS = {"+war/practice", "+token/write", "+sheet/gift", "+sheet/item"}
+MAKERS = {"+war/practice", "+token/write", "+sheet/gift", "+sheet/item", "+parley/appeal"}
 
 
 def probes(form):

@@ -1,8 +1,11 @@
 """Pages and exports are drawn once, into whatever cache the host has."""
 
+import contextlib
 import random
 import re
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.apps import apps
@@ -13,6 +16,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from parley.web import cache
+from parley.web.adapters.wars import Wars
 from tests.oaths.stories import Story
 from wars.models import Entry
 
@@ -122,6 +126,27 @@ def test_play_takes_no_more_room(war, client):
         for path in of("wars"):
             client.get(path)
     assert len(cache.backend()._cache) == 4
+
+
+def test_twenty_requests_at_once_draw_an_export_once(war, monkeypatch):
+    war.to("opening")
+    arrived, drawings = threading.Barrier(20, timeout=30), []
+    export = Wars.export
+
+    def slowly(*arguments):
+        drawings.append(arguments)
+        time.sleep(0.3)
+        export(*arguments)
+
+    def fetch(_):
+        arrived.wait()
+        with contextlib.closing(connection):
+            return read(Client(), "/wars/1.md")
+
+    monkeypatch.setattr(Wars, "export", slowly)
+    with ThreadPoolExecutor(20) as pool:
+        [text] = set(pool.map(fetch, range(20)))
+    assert ("The Salt Road" in text, len(drawings)) == (True, 1)
 
 
 def test_no_page_waits_for_another_to_be_drawn(war, cast, client, monkeypatch):

@@ -52,7 +52,7 @@ def test_practice_is_nowhere(webhook, cast, client, plural, noun):
         reply = mira.do(step.replace("...", "So be it."))
     client.force_login(mira.account)
     assert [client.get(path).status_code for path in of(plural)] == [404] * 5
-    assert not any("Mira" in read(client, path) for path in LISTS)
+    assert not any("Mira" in read(client, path).split("</header>", 1)[-1] for path in LISTS)
     assert webhook.heard() == ""
 
 

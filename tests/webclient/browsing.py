@@ -70,6 +70,7 @@ class Webclient(Window):
         self.page.get_by_label("Password").fill(PASSWORD)
         self.page.get_by_role("button", name="New player").click()
         expect(self.panel.locator(".who h2")).to_have_text(name)
+        expect(self.page.locator("#account")).to_have_text(name)  # The website knows them too.
 
     def type(self, line, until=None):
         """Type a line, and wait for a reply, or for one that holds `until`."""

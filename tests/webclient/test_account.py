@@ -165,6 +165,62 @@ def test_quit_all_logs_other_browsers_out(browser, live_game):
         assert not opens_the_site(browser, live_game, key)
 
 
+@pytest.mark.parametrize("way", WAYS_OUT)
+def test_no_tab_goes_on_showing_a_private_war(browser, live_game, way):
+    rival, name = live_game.player(f"Foe{way}"), f"Private{way}"
+    with Webclient(browser) as window:
+        window.sign_up(live_game, name)
+        number = re.search(r"War (\d+)", rival.cmd(f"+war/begin {name} = {SECRET}"))[1]
+        window.type(f"+war/accept Foe{way}")
+        for line in ("conflict = Tolls.", "conditions = None.", "terms readers=members", "agree"):
+            rival.cmd(f"+war/{line}")
+        window.type("+war/agree", "The war begins")
+        pages = [tab(window, f"{live_game.url}/wars/{path}") for path in (f"{number}/", "")]
+        for page in pages:
+            expect(page.locator("main")).to_contain_text(SECRET)
+            expect(page.get_by_role("navigation", name="Site")).to_contain_text(name)
+        WAYS_OUT[way](window.page, tab(window, live_game.url))
+        for page in pages:
+            expect(page.locator("main")).not_to_contain_text(SECRET)
+        window.faults.clear()  # The war's page is now a 404.
+
+
+@pytest.mark.also_evennia5
+def test_a_sign_up_replaces_whoever_was_logged_in_to_the_website(browser, live_game):
+    live_game.player("Earlier")
+    with Webclient(browser) as window:
+        window.open(live_game)
+        site = tab(window, f"{live_game.url}/auth/login/")
+        submit(site, "Earlier", PASSWORD)
+        expect(site.get_by_role("navigation", name="Site")).to_contain_text("Earlier")
+        submit(window.page, "Later", PASSWORD, "New player")
+        expect(site.get_by_role("navigation", name="Site")).to_contain_text("Later")
+        window.page.reload()
+        plays(window.page, "Later")
+
+
+@pytest.mark.also_evennia5
+@pytest.mark.parametrize("websocket", [True, False])
+def test_someone_who_has_just_signed_up_outlasts_a_restart(browser, live_game, websocket):
+    with Webclient(browser) as window:
+        if not websocket:
+            window.page.add_init_script("delete window.WebSocket")
+        window.sign_up(live_game, f"Fresh{websocket}")
+        live_game.restart()
+        window.page.reload()
+        plays(window.page, f"Fresh{websocket}")
+        window.faults.clear()  # It tried to reconnect meanwhile.
+
+
+def test_a_paste_that_is_too_large_is_refused_in_words(browser, live_game):
+    with Webclient(browser) as window:
+        window.sign_up(live_game, "Paster")
+        window.page.evaluate("Evennia.msg('text', ['x'.repeat(400_000)], {})")
+        expect(window.log).to_contain_text("over the limit of 320,000 bytes")
+        expect(window.log.get_by_text("You become")).to_have_count(2)
+        window.faults.clear()
+
+
 def test_logging_out_needs_a_post_with_its_token(browser, live_game):
     with Webclient(browser) as window:
         window.sign_up(live_game, "Stayer")

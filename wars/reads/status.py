@@ -204,7 +204,12 @@ def _for_viewer(public: Status, war: WarState, who: int | None) -> Status:
     seat = war.find(who)
     if seat is None:
         return public
-    return replace(public, me=own(war, seat) if seat.playing else None, guest=guest(war, seat))
+    sides = tuple(  # A side's name is its captain's words.
+        replace(side, title="") if side.title and who in war.muting(captain) else side
+        for side, captain in zip(public.sides, war.captains, strict=True)
+    )
+    me = own(war, seat) if seat.playing else None
+    return replace(public, sides=sides, me=me, guest=guest(war, seat))
 
 
 def _for_anyone(war: WarState) -> Status:

@@ -6,6 +6,7 @@ goes through, since one that was seen to fail would show an alt: someone who is 
 joins, and can't spend.
 """
 
+from parley.core import blocks
 from parley.core.errors import Refusal
 
 from ..models import Contribution, Member, Sheet
@@ -67,8 +68,10 @@ def require_may_spend(war: WarState, member: Member) -> None:
 
 
 def may_captain(war: WarState, member: Member, side: int) -> bool:
+    """May they be given the seat? The answer goes to someone else, so it must name no cause."""
     rival = war.captains[1 - side]
-    return not (member.gone or barred(war, member, side) or same_player(war, member, rival))
+    alt = barred(war, member, side) or same_player(war, member, rival)
+    return not (member.gone or alt or blocks.shielded(member.actor, [rival.character_id]))
 
 
 def require_two_players(war: WarState, signer: Member, other: Member) -> None:

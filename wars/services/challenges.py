@@ -72,6 +72,7 @@ def accept(*, actor: Actor, number: int) -> None:
     with WarState.play(number, actor, Move.ACCEPT) as war:
         member = _challenged(war, actor)
         war.require_room(actor)
+        blocks.require_unblocked(actor, war.captains[0].actor, since=war.game.created_at)
         handshakes.match(war, war.offers[0], member)
         for captain in war.captains:
             captain.invited = False

@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import cached_property
 from typing import Any
 
-from parley.core import diff
+from parley.core import conf, diff
 from parley.core.journal import ANEW, HIDDEN
 from parley.core.origins import Origin, Origins, headed, shown
 
@@ -27,6 +27,12 @@ def writing(section: Section, text: str) -> dict[str, Any]:
         return {"section": section.kind}
     own = versions.anew(section.text, text, of_facts=section.kind == Section.FACTS)
     return {"section": section.kind, ANEW: own}
+
+
+def redrafted(old: str, new: str) -> str:
+    """What a draft of the contract changes. Nothing is kept of a rewrite: it is read whole."""
+    changes = diff.changes(old, new) if old else ""
+    return changes if len(changes) <= conf.STATEMENT_LENGTH() else ""
 
 
 def token_of(entry: Entry) -> int | None:
@@ -118,7 +124,7 @@ class WarOrigins(Origins[WarState]):
             self.put(entry, "text", new.text)
             self.put(section, "text", new.text)
             if old.text:
-                self.put(entry, "data.changes", old.text, new.text, make=diff.changes)
+                self.put(entry, "data.changes", old.text, new.text, make=redrafted)
             return
         wording = self._labels(entry), self.renamings
         self.put(entry, "text", new.text, *wording, make=_told)

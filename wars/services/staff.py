@@ -70,7 +70,6 @@ def end(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> N
     with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
         war.require_open()
         shared.record_staff(war, "ends the war", why)
-        war.game.appealed_at = None
         endings.finish(war, Ending.STAFF, "" if war.game.begun_at else "It never began.")
 
 
@@ -99,6 +98,6 @@ def void(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> 
             tokens.change(war, token, sum(s.focus for s in stakes if s.token_id == token.pk), note)
             token.destroyed_at = None
         shared.record_staff(war, "voids the war", why)
-        war.game.winner = war.game.appealed_at = None
+        war.game.winner = None
         total = sum(stake.focus for stake in stakes)
         endings.close(war, Ending.VOID, f"The war is void. All {total} Focus goes back.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from parley.core import diff, limits, words
+from parley.core import limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
@@ -104,7 +104,7 @@ def store(
     if about_facts:
         fact_drafts.replace(war, captain, text, summary)
     else:
-        changes = diff.changes(section.text, text) if section.text else ""
+        changes = origins.redrafted(section.text, text)
         data = origins.writing(section, text)
         war.record(Kind.EDITED, summary, text=text, to=war.captains, changes=changes, **data)
         section.text = text

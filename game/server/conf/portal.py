@@ -1,9 +1,14 @@
-"""The Portal's session handler. A host game may name it too."""
+"""The Portal's session handlers. A host game may name the first."""
 
-from evennia.server.portal.portalsessionhandler import PortalSessionHandler
+from typing import Any
+
+from evennia.server.portal.portalsessionhandler import _CONNECTION_QUEUE, PortalSessionHandler
 
 from parley.core import conf
 from parley.workarounds.dropped_lines import Pacing
+from parley.workarounds.starved_queue import KeepsItsTurn
+
+from . import floods
 
 
 class PacedSessions(Pacing, PortalSessionHandler):
@@ -11,3 +16,12 @@ class PacedSessions(Pacing, PortalSessionHandler):
     def most_waiting(self) -> int:  # type: ignore[override]
         """More than a whole section, at four bytes to a character."""
         return 5 * conf.SECTION_LENGTH()
+
+
+class BoundedSessions(KeepsItsTurn, PacedSessions):
+    def connect(self, session: Any) -> None:
+        super().connect(session)
+        everyone = (*self.values(), *reversed(_CONNECTION_QUEUE)) if session else ()
+        waiting = {each: str(each.address) for each in everyone if not each.logged_in}
+        if oldest := floods.crowded_out(waiting, floods.MOST_AT_LOGIN, floods.MOST_AT_LOGIN_EACH):
+            oldest.disconnect("Too many connections are waiting to log in, so this one is closed.")

@@ -1,4 +1,7 @@
-"""The Portal's service: Evennia's, with each player's own address passed on to the Server."""
+"""The Portal's service: Evennia's, with limits, and each player's own address passed on."""
+
+import resource
+from contextlib import suppress
 
 from django.conf import settings
 from evennia.server.portal.service import EvenniaPortalService
@@ -6,10 +9,10 @@ from twisted.application.internet import TCPServer
 from twisted.web.server import Site
 
 from parley.web import conf
-from parley.workarounds.forged_address import AddressedRequest
 
 from .listen import LOOPBACK
 from .proxied import ProxiedFactory
+from .website import BoundedChannel, BoundedRequest
 
 
 class PortalService(EvenniaPortalService):
@@ -17,10 +20,13 @@ class PortalService(EvenniaPortalService):
         super().register_webserver()
         for service in self.services:
             if isinstance(service, TCPServer) and isinstance(site := service.args[1], Site):
-                site.requestFactory = AddressedRequest
+                vars(site).update(protocol=BoundedChannel, requestFactory=BoundedRequest)
 
     def register_plugins(self) -> None:
         """The last step before the ports open, whether or not plain telnet is on."""
+        with suppress(ValueError):  # Each connection is a file, and many systems begin with 1,024.
+            _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
         if conf.TLS_TELNET_PORT():
             port = settings.PROXIED_TELNET_PORT
             TCPServer(port, ProxiedFactory(), interface=LOOPBACK).setServiceParent(self)

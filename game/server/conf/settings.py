@@ -42,13 +42,15 @@ EVENNIA_PORTAL_SERVICE_CLASS = "parley.server.conf.service.PortalService"
 AMP_SERVER_PROTOCOL_CLASS = "parley.server.conf.link.PromptLink"
 TELNET_PROTOCOL_CLASS = "parley.server.conf.telnet.ForgivingTelnet"
 WEBSOCKET_PROTOCOL_CLASS = "parley.server.conf.websocket.BrowserSocket"
-PORTAL_SESSION_HANDLER_CLASS = "parley.server.conf.portal.PacedSessions"
+AJAX_CLIENT_CLASS = "parley.server.conf.websocket.BrowserPolls"
+PORTAL_SESSION_HANDLER_CLASS = "parley.server.conf.portal.BoundedSessions"
 MAX_CHAR_LIMIT_WARNING = (
     f"That line is over the limit of {MAX_CHAR_LIMIT:,} bytes, so it was dropped. Send it in "
     "shorter pieces: as lines in the editor, or with /add, as in +war/conditions/add = <more text>."
 )
+WEBCLIENT_TYPING_ENABLED = False  # Evennia 6 would pass anything on to the room, as "is typing"
 TELNET_OOB_ENABLED = True  # so that clients may ask for GMCP
-MAX_CONNECTION_RATE = 12  # a second, so that a whole table can arrive at once
+MAX_CONNECTION_RATE = 50  # a second, so that a newcomer waits only a moment behind a flood
 # Later modules win, so the guarded functions come after Evennia's and before the owner's.
 INPUT_FUNC_MODULES.insert(1, "parley.server.conf.inputfuncs")
 
@@ -78,17 +80,21 @@ MAX_NR_CHARACTERS = 7
 MAX_NR_SIMULTANEOUS_PUPPETS = MAX_NR_CHARACTERS
 MULTISESSION_MODE = 3  # one character for each connection, and several connections may share one
 INPUT_FUNC_MODULES.insert(1, "parley.account.inputs")
-SERVER_SESSION_HANDLER_CLASS = "parley.account.bans.GuardedSessions"
-AUTHENTICATION_BACKENDS.insert(0, "parley.workarounds.cached_password.Refresh")
-MIDDLEWARE.insert(
-    MIDDLEWARE.index("evennia.web.utils.middleware.SharedLoginMiddleware"),
-    "parley.account.bans.end_banned_sessions",
-)
-MIDDLEWARE += ["parley.account.logout.follow_website"]
+SERVER_SESSION_HANDLER_CLASS = "parley.account.sessions.GuardedSessions"
+BASE_ACCOUNT_TYPECLASS = "parley.typeclasses.ParleyAccount"
+BASE_CHARACTER_TYPECLASS = "parley.typeclasses.ParleyCharacter"
+PASSWORD_RESET_TIMEOUT = 3600
+# Evennia's stores a session for every visitor, and lets the website and the webclient disagree.
+MIDDLEWARE.remove("evennia.web.utils.middleware.SharedLoginMiddleware")
+MIDDLEWARE += ["parley.account.browsers.one_login"]
 
 # The website
 
 ROOT_URLCONF = "parley.urls"
+MIDDLEWARE[:0] = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
 EVENNIA_ADMIN = False  # which puts Parley's desk on the front page of /admin/
 DJANGO_ADMIN_APP_ORDER = ["parley_wars", "parley_oaths", *DJANGO_ADMIN_APP_ORDER]
 # Evennia's templates load their styles from other sites. This folder of them would stand in for
@@ -112,9 +118,7 @@ CMDSET_UNLOGGEDIN = "parley.cmdsets.UnloggedinCmdSet"
 # Evennia's own classes and modules, in place of its template's empty ones
 
 CMDSET_SESSION = "evennia.commands.default.cmdset_session.SessionCmdSet"
-BASE_ACCOUNT_TYPECLASS = FALLBACK_ACCOUNT_TYPECLASS
 BASE_OBJECT_TYPECLASS = FALLBACK_OBJECT_TYPECLASS
-BASE_CHARACTER_TYPECLASS = FALLBACK_CHARACTER_TYPECLASS
 BASE_ROOM_TYPECLASS = FALLBACK_ROOM_TYPECLASS
 BASE_EXIT_TYPECLASS = FALLBACK_EXIT_TYPECLASS
 BASE_CHANNEL_TYPECLASS = FALLBACK_CHANNEL_TYPECLASS

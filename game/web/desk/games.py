@@ -11,7 +11,7 @@ from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from parley.core import journal, people, samples, words
+from parley.core import appeals, journal, people, samples, words
 from parley.core.hiding import Hiding, Text
 from parley.core.journal import Event
 from parley.core.queries import GameQueries
@@ -52,7 +52,7 @@ class GameAction(Action):
             "was done. Read what happened, then try again."
         )
 
-    def call(self, service: Callable[..., None], **answers: Any) -> None:
+    def call(self, service: Callable[..., Any], **answers: Any) -> None:
         service(actor=self.actor, number=self.subject.pk, **answers)
 
 
@@ -60,13 +60,24 @@ class Answer(GameAction):
     slug = "answer"
     title = "Close the appeal"
     effect = "The appeal leaves the queue, and your reason is the answer to it."
+    audience = "Only the appeal's author is told this."
+    done = "Done. Only its author is given the answer."
+
+    who = forms.TypedChoiceField(label="Whose appeal", coerce=int, required=False, empty_value=None)
 
     @classmethod
     def offered(cls, subject: Any) -> bool:
         return subject.appealed_at is not None
 
+    def prepare(self) -> None:
+        state = self.shared.state.load(self.subject.pk)
+        self.seated = self.subject.pk in self.queries.seated(self.account)
+        waiting = appeals.open_in(state, self.actor, seated=self.seated)
+        authors = dict.fromkeys(state.seat(entry.seat_id) for entry in waiting)
+        self.offer("who", [(seat.who, seat.name) for seat in authors])
+
     def perform(self, **answers: Any) -> None:
-        self.call(self.shared.answer_appeal, **answers)
+        self.call(self.shared.answer_appeal, seated=self.seated, **answers)
 
 
 class Hide(GameAction):
@@ -209,18 +220,16 @@ class GameDesk(Desk):
         return f"{words.span(timezone.now() - game.appealed_at)} ago" if game.appealed_at else ""
 
     def standing(self, request: HttpRequest, row: Any) -> dict[str, Any]:
-        seated = row.pk in self.queries.seated(request.user)
-        appeals = []
-        if row.appealed_at and not seated:
-            open_appeals = row.entries.filter(kind=journal.APPEALED, at__gte=row.appealed_at)
-            appeals = [Line(journal.event_of(entry)) for entry in open_appeals.order_by("pk")]
+        state, staff = self.queries.state.load(row.pk), people.staff_actor(request.user)
+        seated = row.pk in self.queries.seated(request.user) or appeals.took_part(state, staff)
+        waiting = appeals.open_in(state, staff, seated=seated)
         latest = self.queries.record_part(row.pk, most=LATEST)
         return {
             "seated": seated,
             "sample": samples.notice(self.queries.state.noun) if self.sample(row) else "",
             "awaited": self.awaited(row),
             "appealed": self.appealed(row),
-            "appeals": appeals,
+            "appeals": [Line(journal.event_of(entry)) for entry in waiting],
             "latest": [Line(event) for event in latest],
         }
 

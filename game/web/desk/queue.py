@@ -8,8 +8,9 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.utils import timezone
 
-from parley.core import conf, words
+from parley.core import appeals, conf, words
 from parley.core.apps import games
+from parley.core.models import Appeal
 from parley.core.queries import QueueItem
 from parley.post import outbox
 
@@ -39,6 +40,11 @@ def queue(request: HttpRequest) -> dict[str, Any]:
         for desk in desks
         for item in desk.queries.queue()
     ]
+    outside: Any = admin.site.get_model_admin(Appeal)
+    for each in appeals.open_outside() if outside.has_view_permission(request) else ():
+        item = QueueItem(each.pk, f"{each.name}, outside any game", each.at, True, ())
+        url, age = outside.url("change", each.pk), words.span(now - each.at)
+        rows.append(Queued(str(each), url, age, item))
     return {
         "lists": [(desk.opts.verbose_name_plural, desk.url("changelist")) for desk in desks],
         "rows": sorted(rows, key=lambda row: row.item.since),

@@ -9,6 +9,7 @@ import itertools
 import re
 
 from oaths import models as oaths
+from parley.core.models import Appeal
 from parley.post.models import Address
 from wars import models as wars
 
@@ -79,6 +80,8 @@ WAR = """
     Mira> +war/dismiss Oren
     Oren> +parley/block Tomas
     Oren> +parley/unblock Tomas
+    Oren> +parley/appeal = He would not stop.
+    Warden> +waradmin/appeals WARAPPEAL = He will now.
     Mira> +war/end
     Tomas> +war/end
     Tomas> +war/epilogue :goes home.
@@ -106,6 +109,8 @@ GATHERING = """
     Cato> +story/scene At the mint = We met there, {i}.
     Reeve> +storyadmin/hide STORY STORYPOSE = Abuse.
     Reeve> +storyadmin/unhide STORY STORYPOSE = It was not.
+    Cato> +parley/appeal = I must go.
+    Reeve> +storyadmin/appeals STORYAPPEAL = Go well.
     Cato> +parley/away 2
 """
 CONFLICT = """
@@ -160,6 +165,8 @@ def filled(line, database):
         "STORY": lambda: latest(oaths.Story),
         "WARPOSE": lambda: latest(wars.Entry, kind="posed"),
         "STORYPOSE": lambda: latest(oaths.Entry, kind="posed"),
+        "WARAPPEAL": lambda: latest(Appeal, name="Oren"),
+        "STORYAPPEAL": lambda: latest(Appeal, name="Cato"),
         "CODE": lambda: latest(Address, "code", account__username=line.partition(">")[0]),
     }
     return re.sub(r"\b[A-Z]{3,}\b", lambda found: words[found[0]](), line)

@@ -7,7 +7,7 @@ from django.utils import timezone
 from oaths import models as oaths
 from parley.commands.models import Block, Draft
 from parley.core import journal
-from parley.core.models import Holiday
+from parley.core.models import Appeal, Holiday
 from parley.post.models import Address
 from wars import models as wars
 
@@ -33,6 +33,7 @@ def _players(rows, names):
         "drafts": rows(Draft, "verb", "text", "open", **own),
         "addresses": sorted(row for row in addresses if any(row)),
         "blocks": rows(Block, "character__db_key", "name", **own),
+        "appeals": rows(Appeal, "text", "answer", **own),
         "holidays taken": rows(Holiday, "character__db_key", **own),
         "holidays": rows(Holiday, "character__db_key", until__gt=timezone.now(), **own),
     }

@@ -84,12 +84,8 @@ async function poll() {
     redirect: "manual",
     signal: AbortSignal.timeout(TIMEOUT),
   });
-  if (reply.type === "opaqueredirect") {
-    report("This page has stopped updating. Reload it to log in.");
-    return false;
-  }
-  if (reply.status === 404) {
-    report("This page is no longer open to you, and has stopped updating.");
+  if (reply.type === "opaqueredirect" || reply.status === 404) {
+    location.reload(); // It is no longer open to this visitor, so it must not stay on show.
     return false;
   }
   turn = 1000 * Number(reply.headers.get("Parley-Wait"));

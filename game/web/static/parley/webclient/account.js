@@ -9,6 +9,8 @@ import * as signIn from "./sign-in.js";
 
 const signOut = byId("sign-out");
 let owner = null;
+let used = null;
+let joining = null;
 let asked = false;
 let leaving = false;
 
@@ -23,14 +25,21 @@ export function start() {
     signOut.hidden = !loggedIn;
     if (loggedIn && !asked) asked = link.send("parley_account");
   });
-  link.on("parley_account", (_, { id }) => {
+  link.on("parley_account", async (_, { id, name, ticket }) => {
     owner ??= id;
-    if (id !== owner) startAfresh();
+    if (id !== owner) return startAfresh();
+    if (ticket && ticket !== used) {
+      used = ticket;
+      await (joining = session.begin(ticket));
+      session.announce(name);
+    }
+    byId("account").textContent = name;
   });
   signOut.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (event.submitter.ariaDisabled) return;
     event.submitter.ariaDisabled = "true";
+    await joining;
     if (await session.end(signOut.action)) return startAfresh();
     event.submitter.ariaDisabled = null;
     if (!leaving) scrollback.remark("The game didn't answer, so you are still logged in. Try again.");
@@ -41,5 +50,6 @@ function startAfresh() {
   if (leaving) return;
   leaving = true;
   document.body.hidden = true;
+  session.announce("");
   location.replace(location.pathname); // A reload may refill the page's fields.
 }

@@ -1,8 +1,6 @@
 // The connection, on Evennia's library. Listeners hear the server's messages by name, and "state".
 // They hear "logged_out" when the game closes the link because this browser has logged out.
 
-import * as session from "./session.js";
-
 const CLOSED_ON_PURPOSE = 1000;
 const LOGGED_OUT = /^quit/;
 const FIRST_RETRY_MS = 500;
@@ -28,17 +26,15 @@ export function send(name, args, kwargs) {
 export function reconnect() {
   clearTimeout(retry);
   retry = null;
-  if (!isOpen()) session.refresh().then(() => Evennia.connect());
+  if (!isOpen()) Evennia.connect();
 }
 
 export function start(settings) {
-  session.start(settings.session);
   Object.assign(window, {
     wsactive: Boolean(settings.websocket),
     wsurl: settings.websocketUrl || `ws://${location.hostname}:${settings.websocketPort}`,
-    // The library keeps its first copy of this. It joins it to a string, or jQuery calls it.
-    csessid: Object.assign(() => session.key(), { toString: session.key }),
-    cuid: Math.random().toString(36).slice(2),
+    csessid: "page", // The library puts this in an address, so the login goes by its cookie.
+    cuid: crypto.getRandomValues(new Uint32Array(4)).join("-"),
   });
   Evennia.debug = false;
   Evennia.init({ emitter: { emit: receive } });

@@ -1,32 +1,27 @@
-// This browser's session on the website. Its key changes when the website logs in.
+// This browser's login to the website, which its connection to the game shares.
 
+const ADDRESS = "/webclient/session";
 const PATIENCE_MS = 5000;
 
-let current = "";
+const tabs = new BroadcastChannel("parley-login");
 
-export const key = () => current;
+/** Tell the website's other tabs whose browser this now is. See login.js. */
+export const announce = (account) => tabs.postMessage(account);
 
-export function start(first) {
-  current = first;
-}
+/** Log in with the game's ticket. */
+export const begin = (ticket) => post(ADDRESS, { ticket });
 
-/** Learn the key again. Resolves to a CSRF token, or to null if the website didn't answer. */
-export async function refresh() {
+/** Post to the website's logout address. Resolves to whether the session has ended. */
+export const end = async (address) => (await post(address))?.type === "opaqueredirect";
+
+/** Resolves to the reply, or to null if the website didn't answer. */
+async function post(address, fields = {}) {
   try {
-    const reply = await fetch("/webclient/session", { signal: AbortSignal.timeout(PATIENCE_MS) });
-    const session = await reply.json();
-    current = session.key;
-    return session.token;
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const { token } = await (await fetch(ADDRESS, { signal })).json();
+    const body = new URLSearchParams({ ...fields, csrfmiddlewaretoken: token });
+    return await fetch(address, { method: "POST", body, redirect: "manual", signal });
   } catch {
     return null;
   }
-}
-
-/** Post to the website's logout address. Resolves to whether the session has ended. */
-export async function end(address) {
-  const token = await refresh();
-  if (!token) return false;
-  const request = { method: "POST", headers: { "X-CSRFToken": token }, redirect: "manual" };
-  const reply = await fetch(address, request).catch(() => null);
-  return reply?.type === "opaqueredirect";
 }

@@ -2,7 +2,6 @@
 
 import { byId } from "./dom.js";
 import * as link from "./link.js";
-import * as session from "./session.js";
 
 const NO_LINK = "There is no connection to the game. Try again in a moment.";
 
@@ -32,12 +31,11 @@ export function start() {
   });
 }
 
-async function submit(isNew) {
+function submit(isNew) {
   clear();
   waiting = true;
   const typed = { name: username.value, password: password.value, new: isNew };
-  await session.refresh();
-  if (link.send("parley_sign_in", [], { ...typed, key: session.key() })) return;
+  if (link.send("parley_sign_in", [], typed)) return;
   refuse(NO_LINK);
   link.reconnect();
 }
