@@ -9,6 +9,7 @@ from evennia.commands.default import (
     cmdset_account,
     cmdset_character,
     cmdset_unloggedin,
+    general,
 )
 
 from .account.bans import CmdBan
@@ -32,6 +33,8 @@ from .talk.room import (
 
 #: For commands that lead to `py`: by acting as the superuser, or by making someone who may use it.
 AS_PY = "cmd:perm(Developer)"
+#: A nick is a pattern, and one with a few wildcards can take hours to match a line.
+TRUSTED = "cmd:perm(Builder)"
 
 
 class CharacterCmdSet(cmdset_character.CharacterCmdSet):
@@ -39,6 +42,7 @@ class CharacterCmdSet(cmdset_character.CharacterCmdSet):
         super().at_cmdset_creation()
         self.add([CmdBan, CmdEmit, CmdLook, CmdMail, CmdPose, CmdSay, CmdSetDesc, CmdWhisper])
         self.add([admin.CmdForce(locks=AS_PY), building.CmdSpawn(locks=AS_PY)])
+        self.add(general.CmdNick(locks=TRUSTED))
         self.add(WarCmdSet)
         self.add(OathCmdSet)
 
@@ -47,7 +51,7 @@ class AccountCmdSet(cmdset_account.AccountCmdSet):
     def at_cmdset_creation(self) -> None:
         super().at_cmdset_creation()
         self.add([CmdChannel, CmdCharCreate, CmdOOC, CmdPage, CmdWho])
-        self.add([CmdPassword, CmdQuit, CmdUserPassword])
+        self.add([CmdPassword, CmdQuit, CmdUserPassword, general.CmdNick(locks=TRUSTED)])
 
 
 class UnloggedinCmdSet(cmdset_unloggedin.UnloggedinCmdSet):

@@ -82,7 +82,8 @@ class CmdQuit(account.CmdQuit):
 
     def func(self) -> None:
         leaving = self.account.sessions.all() if "all" in self.switches else [self.session]
-        for key in filter(None, set(map(connections.key_of, leaving))):
+        keys = set(filter(None, map(connections.key_of, leaving)))
+        for key in keys:
             store().delete(key)
-            leaving = [*leaving, *connections.of_browser(key)]
-        connections.end(dict.fromkeys(leaving), "Quitting. Come back soon.")
+        connections.end(leaving, "Quitting. Come back soon.")
+        connections.end(tab for key in keys for tab in connections.of_browser(key))

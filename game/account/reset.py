@@ -62,12 +62,11 @@ def whom_to_ask() -> str:
     if settings.STAFF_CONTACT_EMAIL:
         return f"Staff can set a new one: write to {settings.STAFF_CONTACT_EMAIL}."
     if settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
-        return "Staff can set a new one: make a spare account, and ask them with +parley/appeal."
-    return "The game's owner can set a new one: ask them, or have a friend use +parley/appeal."
+        return "Staff can set a new one: make a spare account, and ask with +parley/appeal."
+    return "Staff can set a new one: have a friend who plays ask with +parley/appeal."
 
 
 def advice() -> str:
     """For the login screen."""
-    if not LINKS.on():
-        return f"Forgotten your password? {whom_to_ask()}"
-    return f"Forgotten your password? Go to {links.to('password_reset')}"
+    way = f"Go to {links.to('password_reset')}" if LINKS.on() else whom_to_ask()
+    return f"Forgotten your password?\n{way}"

@@ -25,7 +25,7 @@ _NUMBERED = re.compile(r"#(-?0*[0-9]{1,9})$")
 #: Keys that the database can't compare as `words` does.
 _UNUSUAL = r'[^ -~]|  |^[ "*]'
 _MOST_CHOICES = 6
-_MOST_BEGUN = 100
+_MOST_BEGUN = 40
 
 #: Given another name for the same person, the command as it should be typed again.
 Retype = Callable[[str], str]

@@ -7,13 +7,13 @@ from evennia.utils.logger import tail_log_file
 
 from parley.commands.output.client import Client
 from parley.commands.output.screen import Screen
-from parley.core import blocks, people, words
+from parley.core import blocks, limits, people, words
 from parley.core.errors import Refusal
 
 from . import door
 from .door import Talk
 
-HISTORY = 20
+HISTORY, MOST_ALIASES = 20, 20
 
 
 class CmdChannel(Talk, comms.CmdChannel):
@@ -25,7 +25,15 @@ class CmdChannel(Talk, comms.CmdChannel):
     )
 
     def talk(self) -> None:
+        if len(self.lhslist) > door.MOST_NAMED:
+            raise Refusal(f"Name {door.MOST_NAMED} channels at most.")
         comms.CmdChannel.func(self)
+
+    def add_alias(self, channel: Any, alias: str, **kwargs: Any) -> None:
+        """Every line that its owner types is matched against each one."""
+        if len(self.get_channel_aliases(channel)) >= MOST_ALIASES:
+            raise Refusal(f"A channel has {MOST_ALIASES} aliases at most. Use channel/unalias.")
+        super().add_alias(channel, limits.name(alias), **kwargs)
 
     def msg_channel(self, channel: Any, message: str, **_: Any) -> None:
         if not channel.access(self.caller, "send"):

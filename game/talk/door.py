@@ -60,13 +60,22 @@ class Talk:
     def admit(self, typed: str, what: str = "message") -> str:
         return admit(people.account_of(self.author), typed, what)
 
-    def named(self, typed: str) -> list[Any]:
-        """All of these characters or none, so that a message never quietly misses a reader."""
+    def named(self, typed: str, near: Iterable[Any] = ()) -> list[Any]:
+        """All of these characters or none, so that a message never quietly misses a reader.
+
+        Only the name of someone `near` may be cut short.
+        """
         if len(listed := typed.split(",")) > MOST_NAMED:
             raise Refusal(f"Name {MOST_NAMED} characters at most.")
-        if unknown := [name for name in listed if not names.is_name(name)]:
-            raise Refusal(f"Nobody is called '{words.brief(unknown[0])}'. Give the whole name.")
-        return list(dict.fromkeys(names.find_character(name, self.author, str) for name in listed))
+        if among := {each.id: each.key for each in near}:
+            found = (names.find_among(name, among, self.author, str) for name in listed)
+            return [people.character(who) for who in dict.fromkeys(found)]
+        hearers, everyone = [], names.all_characters()
+        for name in map(words.one_line, listed):
+            if not (called := everyone.filter(db_key__iexact=name.strip('*"')).first()):
+                raise Refusal(f"Nobody is called '{words.brief(name)}'. Give the whole name.")
+            hearers.append(called)
+        return list(dict.fromkeys(hearers))
 
 
 def admit(

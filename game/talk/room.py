@@ -7,7 +7,7 @@ from evennia.commands.default import account, general
 from evennia.objects.objects import DefaultCharacter
 
 from parley.commands.output.screen import Screen
-from parley.core import words
+from parley.core import rooms, words
 from parley.core.errors import Refusal
 
 from . import door
@@ -44,11 +44,9 @@ class CmdWhisper(Talk, general.CmdWhisper):
         author, (whom, split, typed) = self.author, self.typed.partition("=")
         if not split:
             raise Refusal("Type whisper <names> = <text>.")
-        hearers = self.named(whom)
+        hearers = self.named(whom, near=rooms.present(author))
         if absent := [each.key for each in hearers if each not in _room(author)]:
-            raise Refusal(
-                f"{absent[0]} is not here. To reach them, type page {absent[0]} = <text>."
-            )
+            raise Refusal(f"{absent[0]} is not here. Use page to reach them.")
         text, listed = f'"{self.admit(typed.strip())}"', words.listed(e.key for e in hearers)
         door.tell(author, [author], f"You whisper to {listed}, ", text, "whisper")
         door.tell(author, set(hearers) - {author}, "{name} whispers: ", text, "whisper")

@@ -1,8 +1,8 @@
-from tests.support.packaging import install, source, wheel  # noqa: F401
-
 import pytest
 from evennia.utils import logger
 from twisted.internet import defer
+
+from tests.support.packaging import install, source, wheel  # noqa: F401
 
 
 @pytest.fixture

@@ -57,8 +57,12 @@ def game(capped):
     assert len(logged) < 20_000
 
 
+def database_of(game):
+    return contextlib.closing(sqlite3.connect(game.dir / "server/evennia.db3"))
+
+
 def stored(game, query):
-    with contextlib.closing(sqlite3.connect(game.dir / "server/evennia.db3")) as database:
+    with database_of(game) as database:
         return database.execute(query).fetchone()[0]
 
 
@@ -160,6 +164,27 @@ def test_redrafts(game):
     assert stored(game, size) < 1_250_000
 
 
+def test_searches_among_many_characters(game):
+    crowd = [(f"Rider{number}",) for number in range(5000)]
+    columns = "db_typeclass_path, db_date_created, db_lock_storage"
+    copy = f"SELECT ?, {columns} FROM objects_objectdb WHERE db_key = 'Bystander'"
+    with database_of(game) as database, database:
+        database.executemany(f"INSERT INTO objects_objectdb (db_key, {columns}) {copy}", crowd)
+    with Visitor.direct(game).websocket() as link:
+        link.cmd(f"new Seeker {PASSWORD}")
+        for number in range(70):
+            link.send("parley_read", page="people", search="", id=f"search-{number}")
+        assert "The Parley Ground" in game.bystander.cmd("look")
+        assert "Bystander" in link.until("search-69")
+
+
+def test_requests_for_one_export(game):
+    game.bystander.cmd("+story/new The Regency")
+    with ThreadPoolExecutor(20) as pool:
+        [(status, text)] = set(pool.map(Visitor.direct(game).fetch, ["/stories/1.md"] * 20))
+    assert (status, "The Regency" in text) == (200, True)
+
+
 def test_requests_without_a_cookie(game):
     before = stored(game, "SELECT count(*) FROM django_session")
     with ThreadPoolExecutor(20) as pool:
@@ -205,7 +230,7 @@ def test_the_launchers_new_password_ends_a_connection(game):
 
 def test_an_expired_session_is_deleted(game):
     """Last, since the new Server is held to the Portal's memory."""
-    with contextlib.closing(sqlite3.connect(game.dir / "server/evennia.db3")) as database, database:
+    with database_of(game) as database, database:
         database.execute("INSERT INTO django_session VALUES ('old', '', '2020-01-01 00:00:00')")
     game.reload()
     assert not stored(game, "SELECT count(*) FROM django_session WHERE session_key = 'old'")

@@ -79,7 +79,7 @@ def test_a_copy_of_a_spare_is_what_evennia_would_have_made(cast, monkeypatch):
 
 def test_a_copy_keeps_nothing_from_an_earlier_game(cast):
     mira = cast("Mira")
-    mira.do("nick hi = say hello")
+    mira.character.nicks.add("hi", "say hello")
     mira.character.db.scar = mira.character.ndb.mood = "grim"
     cast.reset()
     tomas = cast("Tomas")
@@ -96,7 +96,7 @@ def test_players_are_made_afresh_once_the_spares_run_out(cast):
 
 def test_nicks_apply(cast):
     mira = cast("Mira")
-    mira.do("nick hi = say hello")
+    mira.character.nicks.add("hi", "say hello")
     assert mira.do("hi") == 'You say, "hello"'
 
 

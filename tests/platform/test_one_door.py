@@ -83,8 +83,8 @@ def test_every_command_that_carries_words_uses_the_door(players):
 
 def test_none_of_them_passes_a_block(players):
     mira, tomas = players
-    mira.do("charcreate Newt")
-    for name in ("Mira", "Newt"):
+    for name in ("Mira", "Newt", "Public", "1"):
+        mira.do(f"charcreate {name}")
         tomas.do(f"+parley/block {name}")
     assert search(mira, tomas) == {}
 

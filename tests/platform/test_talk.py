@@ -182,6 +182,30 @@ def test_the_login_screen_counts_characters_and_not_accounts(mira, tomas, cast):
     assert "Connected: 2" in tomas.do("info")
 
 
+def test_a_whisper_reaches_only_those_named_in_the_room(mira, tomas, cast):
+    sela = cast("Sela")
+    cast("Oren", online=False)
+    assert mira.do("whisper tom = Psst.") == 'You whisper to Tomas, "Psst."'
+    assert (tomas.heard(), sela.heard()) == ('Mira whispers: "Psst."', "")
+    assert "Oren is not here" in mira.do("whisper Tomas, Oren = Psst.")
+    assert tomas.heard() == ""
+
+
+@pytest.mark.parametrize(
+    ("line", "refusal"),
+    [
+        ("nick $1 $2 $3 $4 zz = say $1$2$3$4", "not available"),
+        ("channel " + "a," * 2900, "20 channels at most"),
+        ("channel/sub Public = " + ";".join(map(str, range(1000))), "20 aliases at most"),
+        ("pub a" + "\n" * 50_000 + "b", "1,000 line breaks"),
+        ("page " + "Mira," * 21 + "Mira = a", "20 characters at most"),
+    ],
+    ids=lambda each: each[:12],
+)
+def test_what_would_freeze_the_game_is_refused(mira, line, refusal):
+    assert refusal in flat(mira.do(line))
+
+
 def test_staff_see_accounts_and_run_the_channels(mira, cast):
     vera = cast("Vera", staff=True)
     assert "127.0.0.1" in vera.do("who")

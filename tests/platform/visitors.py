@@ -36,7 +36,8 @@ class Visitor:
         headers = {"Host": site, **self.claims}
         headers["Cookie"] = self._cookie()
         if form:
-            headers["Origin"] = f"{'https' if self.tls else 'http'}://{site}"
+            scheme = "https" if self.tls else "http"
+            headers["Origin"] = f"{self.claims.get('X-Forwarded-Proto', scheme)}://{site}"
             headers["Content-Type"] = "application/x-www-form-urlencoded"
         link = http.client.HTTPConnection(site)
         with self.socket("web") as link.sock:
@@ -142,8 +143,8 @@ class WebSocket:
         self.send("echo", fence)
         return self.until(fence)
 
-    def send(self, name, argument):
-        data = json.dumps([name, [argument], {}]).encode()
+    def send(self, name, *args, **kwargs):
+        data = json.dumps([name, args, kwargs]).encode()
         size = bytes([0x80 | len(data)]) if len(data) < 126 else _long(len(data))
         self._link.sendall(b"\x81" + size + bytes(4) + data)
 

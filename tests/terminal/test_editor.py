@@ -23,7 +23,7 @@ def conflict():
 
 def test_lines_are_stored_as_typed_whatever_else_they_could_mean(war):
     mira = war.to("drafting").mira
-    mira.do("nick pub $1 = say $1")
+    mira.character.nicks.add("pub $1", "say $1")
     home = mira.character.location
     lines = ["pub is burning", "n", "look", "", "  indented", "@everyone", ":-) quit"]
     type_in(mira, "+war/conflict", *lines, ":wq")

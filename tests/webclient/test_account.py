@@ -18,7 +18,7 @@ SECRET = "the ford is undefended"
 @pytest.fixture(scope="module", autouse=True)
 def no_traceback(live_game):
     yield
-    assert "Traceback" not in live_game.log_text()
+    assert "Traceback" not in (log := live_game.log_text()), log[log.index("Traceback") :][:4000]
 
 
 def submit(page, name, password, button=None):
@@ -32,6 +32,7 @@ def submit(page, name, password, button=None):
 
 def plays(page, name):
     expect(page.locator(".who h2")).to_have_text(name)
+    expect(page.locator("#account")).not_to_be_empty()  # The website knows them too.
 
 
 def send(page, line):

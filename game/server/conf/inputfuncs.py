@@ -16,6 +16,8 @@ def _refused(session: Any, line: str) -> bool:
         cause = "has too much link markup"
     elif len(line) > longest:
         cause = f"is over the limit of {longest:,} characters"
+    elif line.count("\n") > 2 * conf.SECTION_LINES():  # They are slow to match against an alias.
+        cause = f"has over {2 * conf.SECTION_LINES():,} line breaks"
     else:
         return False
     session.msg(f"That line {cause}, so nothing was done. Send it in shorter pieces.")

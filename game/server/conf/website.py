@@ -25,6 +25,11 @@ class BoundedRequest(AddressedRequest):
         if not self.channel.transport.disconnecting:
             super().process()
 
+    def finish(self) -> None:
+        """Twisted's proxy would log a traceback for each visitor who leaves without the reply."""
+        if self.channel:
+            super().finish()
+
     def _refuse_over(self, size: int) -> bool:
         if size > floods.largest() and not self.channel.transport.disconnecting:
             body = floods.too_large().encode()

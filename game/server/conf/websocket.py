@@ -45,6 +45,7 @@ class _Browser:
 
 
 class BrowserSocket(floods.Unknown, _Browser, WebSocketClient):
+    peer: Any
     failedByMe: bool  # noqa: N815
     openHandshakeTimeout = 0  # noqa: N815 (each timeout would be a line in the log)
 
