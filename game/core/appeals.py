@@ -19,7 +19,7 @@ MOST_OPEN = 5  # For one player, outside any game.
 def took_part(state: GameState[Any, Any], staff: Actor) -> bool:
     """Does their player play in the game, or did they? Leaving opens no appeal about them."""
     seats = [seat for seat in state.seats if seat.player in staff.players]
-    made = state.entry_model.objects.filter(seat__in=seats).exclude(kind__in=journal.BY_STAFF)
+    made = state.entry_model.objects.filter(seat__in=seats).exclude(kind=journal.STAFF)
     return any(seat.playing for seat in seats) or made.exists()
 
 

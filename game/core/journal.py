@@ -23,7 +23,6 @@ CHAT = "chat"
 NUDGED = "nudged"
 REMINDED = "reminded"
 APPEALED = "appealed"
-ANSWERED = "answered"
 STAFF = "staff"
 TEAM = "team"
 DELETED = "deleted"
@@ -40,13 +39,12 @@ ENDED = "ended"
 #: Internal: it gives a name a number by which staff can hide it. Nobody reads it as news.
 NAME = "name"
 TALK = (CHAT, TEAM)
-#: Only their author and staff who have no part in the game read these.
-APPEALS = (APPEALED, ANSWERED)
-BY_STAFF = (STAFF, ANSWERED)
+#: A private entry of staff's is the answer to an appeal.
+APPEALS = (APPEALED, STAFF)
 #: These add to the story, and change nobody's choices.
 PROSE = (POSED, SCENE, SCENE_REMOVED, FIXED)
 #: These are no move in a game.
-ASIDES = (*TALK, *PROSE, *APPEALS, NUDGED, REMINDED, PUBLISHING, PUBLISHED, HOLIDAY, RENAMED)
+ASIDES = (*TALK, *PROSE, NUDGED, REMINDED, APPEALED, PUBLISHING, PUBLISHED, HOLIDAY, RENAMED)
 
 #: In the data of an entry that was made for its author, who may not have seen it.
 INSTRUCTED = "instructed"

@@ -279,7 +279,7 @@ class SharedMoves(Generic[T]):
                 entry.data = {}
             state.game.appealed_at = others[0].at if others else None
             summary = appeals.answered(state.mover, author.name)
-            state.record(journal.ANSWERED, summary, text=why, to=[author])
+            state.record(journal.STAFF, summary, text=why, to=[author])
             if author.character_id and not author.live:  # Their login won't tell of this game.
                 journal.keep(author.who, summary, why)
             return str(author.name)

@@ -36,7 +36,7 @@ class GameState(Admission[G, S]):
     talk: ClassVar[tuple[str, ...]] = (*journal.TALK, *journal.PROSE, journal.NUDGED)
     #: The kinds whose text is not the mover's own, but staff's or what both sides have signed.
     #: Any other reaches someone who has blocked its author without its text.
-    unblockable: ClassVar[tuple[str, ...]] = journal.BY_STAFF
+    unblockable: ClassVar[tuple[str, ...]] = (journal.STAFF,)
 
     def __init__(self, game: G, actor: Actor | None = None) -> None:
         super().__init__(game)

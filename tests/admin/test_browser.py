@@ -25,5 +25,6 @@ def test_an_answer_given_at_the_desk_reaches_a_telnet_player(live_game, browser)
     page.click("button:text('Close the appeal')")
 
     assert "Done." in page.inner_text(".messagelist")
-    assert "admin (staff) closes the appeal" in tomas.expect("He has until Friday")
+    assert "admin (staff) closes the appeal" in mira.expect("He has until Friday")
+    assert "Friday" not in tomas.sync()
     assert [url for url in asked if not url.startswith(live_game.url)] == []

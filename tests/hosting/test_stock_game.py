@@ -97,7 +97,7 @@ def test_a_stock_game_takes_parley_in_and_lets_it_go():
         for file, text in game.stock.items():
             file.write_text(text)
         game.follow(tidy)
-        assert not game.query("SELECT 1 FROM sqlite_master WHERE name LIKE 'parley%'")
+        assert not game.query("SELECT name FROM sqlite_master WHERE name LIKE 'parley%'")
         assert not game.query("SELECT 1 FROM django_content_type WHERE app_label LIKE 'parley%'")
         assert not game.query("PRAGMA foreign_key_check")
         game.start()

@@ -132,10 +132,12 @@ def test_a_block_keeps_the_whole_player_out_of_the_blockers_story(three, cast):
     assert "is not available" in refused(bram, "+story/join 1")
     bram.logout()
     alt = cast("Alt", alt_of=bram)
-    assert "Ilse is not available" in refused(alt, "+story/join 1")
+    assert "is not available" in refused(alt, "+story/join 1")
     assert "Ilse" not in ilse.heard()
     cato.do("+story/join 1")
     ilse.do("+story/host Cato")
+    assert "is not available" in refused(alt, "+story/join 1")
+    ilse.do("+story/leave")
     assert "Alt takes a seat" in alt.do("+story/join 1")
 
 

@@ -7,7 +7,9 @@ import contextlib
 import http.client
 import re
 import resource
+import socket
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -149,6 +151,19 @@ def test_whoever_is_pushed_out_is_told_why(game):
         first.expect("Too many connections are waiting to log in")
 
 
+def test_a_client_that_never_reads_is_dropped(game):
+    link = game.connect().sock
+    link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+
+    def ask_for_more():
+        for _ in range(3000):
+            link.sendall(b"x" * 5000 + b"\r\n")  # The refusal quotes it.
+            time.sleep(0.015)
+
+    with pytest.raises(ConnectionError):
+        ask_for_more()
+
+
 def test_redrafts(game):
     drafter = game.player("Drafter")
     drafter.cmd("+war/begin Bystander")
@@ -228,9 +243,13 @@ def test_the_launchers_new_password_ends_a_connection(game):
     intruder.expect("The password was changed")
 
 
-def test_an_expired_session_is_deleted(game):
+def test_a_new_server_deletes_expired_sessions_and_heeds_a_new_password(game):
     """Last, since the new Server is held to the Portal's memory."""
+    intruder = game.player("Sleeper")
+    game.kill_server()
+    game.parley("password", "Sleeper", PARLEY_PASSWORD="another-password")
     with database_of(game) as database, database:
         database.execute("INSERT INTO django_session VALUES ('old', '', '2020-01-01 00:00:00')")
-    game.reload()
+    game.start()
+    intruder.expect("The password was changed")
     assert not stored(game, "SELECT count(*) FROM django_session WHERE session_key = 'old'")

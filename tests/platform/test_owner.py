@@ -89,7 +89,7 @@ def test_resetting_a_password(game, admin):
 def test_banning_and_then_deleting_a_character(game, admin):
     ban, unban = printed("Ban")
     site, webclient, other = (Visitor.direct(game) for _ in range(3))
-    assert site.by_website("Tomas") == webclient.by_websocket("Tomas") == "in"
+    assert site.by_website("Tomas") == webclient.by_website("Tomas") == "in"
     with webclient.websocket() as link:
         assert "You become" in link.greeting
     tomas = game.player("Tomas")

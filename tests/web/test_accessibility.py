@@ -80,6 +80,7 @@ def test_the_desk(cast, monkeypatch, browser, site):
     war, story = showcase.war(cast, monkeypatch, showcase.OPENING), showcase.story(cast)
     war.mira.do("+war/appeal = Tomas is stalling.")
     story.bram.do("+story/appeal = Cato is.")
+    story.bram.do("+parley/appeal = So is everyone.")
     owner = Visitor(AccountDB.objects.get(username="admin"))
     owner.act(f"{SHEET}1/grant/", amount=1)
     owner.act(f"{LINKS}link/", first="Oren", second="Cato")

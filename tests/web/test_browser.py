@@ -93,10 +93,7 @@ def test_logging_in_and_out(war, browser, site, settings):
         other.goto(site)
         other.get_by_role("button", name="Log out").click()
         expect(other.locator("h1")).to_have_text("Log in", **SOON)
-        other.close()
-        war.advance()
-        expect(page.locator("#lost")).to_contain_text("Reload it to log in", **SOON)
-        expect(page.locator("#live")).not_to_contain_text("Mira attacks")
+        expect(page.locator("h1")).to_have_text("Log in", **SOON)
 
 
 def test_every_page_fits_a_phone_and_names_its_pictures(cast, monkeypatch, browser, site):

@@ -213,7 +213,9 @@ def test_what_players_write_is_never_a_link_or_markup(browser, live_game):
         expect(dara.log.locator("> div").last).to_contain_text(markup)
         expect(dara.panel.locator("blockquote")).to_contain_text(markup)
 
-        eli.cmd(f"say www.example.com |/Next: |c{smuggled}|n |rred|n |[=zlast")
+        # A builder's emit keeps its markup, as all talk does in a host game.
+        emitted = f"emit Dara = www.example.com |/Next: |c{smuggled}|n |rred|n |[=zlast"
+        live_game.player("admin").cmd(emitted)
         said = dara.log.locator("> div").last
         expect(said).to_contain_text("Next: +war/abandon red last")
         expect(said.locator("span.ansi-1")).to_have_text("red")

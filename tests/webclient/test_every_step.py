@@ -243,7 +243,7 @@ def an_absent_host(take, cast, clock):
 @walk(*P)
 def ones_own_choices(take, cast, office):  # noqa: F811
     mira, _ = cast("Mira"), cast("Zed")
-    take(mira, P.BLOCK, P.UNBLOCK, P.AWAY, P.BACK, P.EMAIL)
+    take(mira, P.BLOCK, P.UNBLOCK, P.AWAY, P.BACK, P.APPEAL, P.EMAIL)
     post.drain()
     take(mira, P.CONFIRM, P.STOP_MAIL, code=code_in(*office.server.take()))
 

@@ -24,7 +24,8 @@ def at_server_init() -> None:
 
 def at_server_start() -> None:
     full_session_list.keep_room()
-    LoopingCall(_patiently, connections.sweep).start(connections.SWEEP_SECONDS)
+    # Not at once: the Portal has yet to hand its connections over.
+    LoopingCall(_patiently, connections.sweep).start(connections.SWEEP_SECONDS, now=False)
     LoopingCall(_patiently, browsers.store().clear_expired).start(conf.HOUR)
     # A full collection would otherwise walk all of Django and Evennia while the players wait.
     gc.collect()

@@ -25,3 +25,12 @@ class BoundedSessions(KeepsItsTurn, PacedSessions):
         waiting = {each: str(each.address) for each in everyone if not each.logged_in}
         if oldest := floods.crowded_out(waiting, floods.MOST_AT_LOGIN, floods.MOST_AT_LOGIN_EACH):
             oldest.disconnect("Too many connections are waiting to log in, so this one is closed.")
+
+    def data_out(self, session: Any, **message: Any) -> None:
+        """What a client asks for and never reads would pile up in Twisted's buffer."""
+        link: Any = getattr(session, "transport", None)
+        unread = getattr(link, "_tempDataLen", 0) + len(getattr(link, "dataBuffer", b""))
+        if unread > floods.largest() * (10 if session and session.logged_in else 1):
+            link.abortConnection()
+        else:
+            super().data_out(session, **message)
