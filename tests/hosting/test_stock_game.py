@@ -29,6 +29,7 @@ class GuidedGame(HostGame):
         self.stock = {}
         if database.migrated_sqlite().exists():
             shutil.copy(database.migrated_sqlite(), self.dir / "server/evennia.db3")
+            self.query("DROP TABLE parley_account_newpassword")  # the bundled game's alone
         for heading in ("Install", *ADD_ONS):
             for name, source in guide.examples(heading):
                 self.append(name, source)
