@@ -55,4 +55,4 @@ class Kind(StrEnum):
 
 
 #: The kinds whose text repeats what both captains have signed.
-AGREED = (Kind.CONTRACT, Kind.SETTLED, Kind.FACTS, Kind.CONDITIONS)
+AGREED = (Kind.CONTRACT, Kind.SETTLED, Kind.CONDITIONS)

@@ -50,6 +50,7 @@ class WarState(Seating):
     leader = "a captain"
     fit_for_mail = (journal.Kind.EDITED, journal.Kind.STRUCK)
     unblockable = (*Seating.unblockable, *journal.AGREED)
+    joint = (journal.Kind.FACTS,)  # They hold the sides' names.
 
     @classmethod
     @contextmanager

@@ -19,9 +19,9 @@ TOO_LONG = f"A password may have {LONGEST_PASSWORD} characters at most."
 
 _CHARACTER_NAME = re.compile(r"[\w@.+-]+(?:[ '][\w@.+-]+)*", re.ASCII)
 LONGEST_NAME = 40
-#: A line that began with one of these would seem to be the game's, or its staff's.
+#: Each would pass for the game's own word, a number, an address or a member of staff.
 _RESERVED = re.compile(
-    r"\W*(?:next|also|you|me|self|here|(?:war|story|token)[\W_]*\d.*)\W*"
+    r"\W*(?:next|also|you|me|self|here|[\d.]+|(?:war|story|token)[\W_]*\d.*)\W*"
     r"|(?:.*[\W_])?(?:staff|admin)(?:[\W_].*)?",
     re.IGNORECASE,
 )

@@ -195,9 +195,11 @@ class GameQueries:
         entries = self._entries.filter(journal.readable_by(who))
         if not blocking:
             return entries
-        blocked = Q(seat__in=self._seats.filter(character_id__in=blocks.muted_by(who)))
-        heard = entries.exclude(blocked & Q(kind__in=self.state.talk))
-        return heard.annotate(withheld=blocked & ~Q(kind__in=self.state.unblockable))
+        blocked = self._seats.filter(character_id__in=blocks.muted_by(who))
+        theirs = Q(seat__in=blocked) & ~Q(kind__in=self.state.unblockable)
+        joint = Q(kind__in=self.state.joint, game__in=blocked.values("game_id"))
+        heard = entries.exclude(Q(kind__in=self.state.talk, seat__in=blocked))
+        return heard.annotate(withheld=theirs | joint)
 
     def record(
         self, number: int, *, chapter: int | None = None, most: int | None = None

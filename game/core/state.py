@@ -37,6 +37,8 @@ class GameState(Admission[G, S]):
     #: The kinds whose text is not the mover's own, but staff's or what both sides have signed.
     #: Any other reaches someone who has blocked its author without its text.
     unblockable: ClassVar[tuple[str, ...]] = (journal.STAFF,)
+    #: The kinds that have everyone who `leads` for an author.
+    joint: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, game: G, actor: Actor | None = None) -> None:
         super().__init__(game)
@@ -283,7 +285,8 @@ class GameState(Admission[G, S]):
     def _event(self, entry: Entry) -> journal.Event:
         """The record is the same for everyone, but the news leaves out what a reader blocks."""
         event, talk = journal.event_of(entry), entry.kind in self.talk
-        author = next((seat for seat in self.seats if seat.pk == entry.seat_id), None)
-        if author and (talk or event.gist) and entry.kind not in self.unblockable:
-            return replace(event, muted=self.muting(author), talk=talk)
-        return event
+        if entry.kind in self.unblockable or not (talk or event.gist):
+            return event
+        joint = entry.kind in self.joint
+        authors = [s for s in self.seats if s.pk == entry.seat_id or (joint and self.leads(s))]
+        return replace(event, muted=frozenset().union(*map(self.muting, authors)), talk=talk)

@@ -3,10 +3,13 @@
 import pytest
 
 from tests.oaths.stories import Story
+from tests.post import conftest as post_fixtures
 from tests.wars.scene import flat, refused
 from tests.webclient import panels
 
 pytestmark = pytest.mark.also_postgres
+
+smtp, office = post_fixtures.smtp, post_fixtures.office
 
 RUDE = "Zqrude"
 SAID = {
@@ -34,6 +37,29 @@ def test_no_word_is_pushed_to_the_blocker(war, what, away):
     panels.subscribe(mira)
     assert RUDE not in heard + mira.do("+war/catchup 1") + str(panels.messages(mira))
     assert (RUDE in war.oren.heard()) == (what != "an appeal")
+
+
+@pytest.mark.parametrize("away", [False, True], ids=["here", "away"])
+def test_nor_is_a_sides_name_where_it_labels_a_fact(war, away):
+    war.to("facts").mira.do("+parley/block Tomas")
+    war.oren.do("+parley/block Tomas")
+    if away:
+        war.oren.logout()
+    for line in (f"+war/name {RUDE}", "+war/addfact It rains.", "+war/continue"):
+        war.tomas.do(line)
+    heard = war.mira.heard()
+    assert "It rains." in heard
+    heard += war.mira.do("+war/continue") + (war.oren.login() if away else war.oren.heard())
+    assert RUDE not in heard + war.oren.do("+war/catchup")
+    assert RUDE in war.sela.heard()
+
+
+def test_nor_by_mail(war, office):
+    war.to("declared").mira.do("+parley/block Tomas")
+    office.sign_up(war.mira)
+    war.tomas.do(f"+war/deny = {RUDE}")
+    mail = office.one()
+    assert ("Tomas denies" in mail.text, RUDE in mail.text) == (True, False)
 
 
 def test_the_move_itself_is_told_and_the_record_is_whole(war):

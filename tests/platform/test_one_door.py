@@ -83,7 +83,7 @@ def test_every_command_that_carries_words_uses_the_door(players):
 
 def test_none_of_them_passes_a_block(players):
     mira, tomas = players
-    for name in ("Mira", "Newt", "Public", "1"):
+    for name in ("Mira", "Newt", "Public"):
         mira.do(f"charcreate {name}")
         tomas.do(f"+parley/block {name}")
     assert search(mira, tomas) == {}

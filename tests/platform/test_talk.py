@@ -104,7 +104,17 @@ def test_a_character_called_next_offers_no_step(cast, tomas):
 
 @pytest.mark.parametrize(
     "name",
-    ["[War 1] Tomas", "admin (staff)", "Vera of staff", "Next", "War 2", "a|/b", "TOMAS", "x" * 41],
+    [
+        "[War 1] Tomas",
+        "admin (staff)",
+        "Vera of staff",
+        "Next",
+        "War 2",
+        "a|/b",
+        "TOMAS",
+        "10.0.0.1",
+        "x" * 41,
+    ],
 )
 def test_no_new_character_passes_for_the_game_its_staff_or_another(mira, tomas, name):
     assert "Created" not in mira.do(f"charcreate {name}")
