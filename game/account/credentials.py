@@ -57,10 +57,7 @@ def faults_of_name(name: str) -> list[str]:
 def fault_of_character(name: str, account: Any) -> str | None:
     """Why that account can't give a new character this name."""
     if len(name) > LONGEST_NAME or not _CHARACTER_NAME.fullmatch(name):
-        return (
-            f"A name has up to {LONGEST_NAME} letters, digits, single spaces, apostrophes and "
-            "@.+-_ marks."
-        )
+        return f"A name has up to {LONGEST_NAME} letters, digits, spaces, apostrophes and @.+-_"
     if names.is_name(name):
         return "Sorry, that name is already taken by a character."
     if find(name) not in (None, account):

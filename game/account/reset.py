@@ -60,10 +60,10 @@ def ask(address: str) -> None:
 
 def whom_to_ask() -> str:
     if settings.STAFF_CONTACT_EMAIL:
-        return f"Staff can set a new one: write to {settings.STAFF_CONTACT_EMAIL}."
+        return f"Staff can set a password: write to {settings.STAFF_CONTACT_EMAIL}."
     if settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
-        return "Staff can set a new one: make a spare account, and ask with +parley/appeal."
-    return "Staff can set a new one: have a friend who plays ask with +parley/appeal."
+        return "Staff can set a password: make a spare account, and ask with +parley/appeal."
+    return "Staff can set a password: have a friend who plays ask with +parley/appeal."
 
 
 def advice() -> str:

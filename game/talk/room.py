@@ -146,6 +146,10 @@ class CmdCharCreate(Talk, account.CmdCharCreate):
         self.rhs = door.admit(self.account.id, self.rhs or "This is a character.", "description")
         account.CmdCharCreate.func(self)
 
+    def msg(self, text: Any = None, *args: Any, **kwargs: Any) -> None:
+        """Evennia's gives its refusals as a list, which would be shown in brackets."""
+        super().msg("\n".join(text) if isinstance(text, list) else text, *args, **kwargs)
+
 
 class CmdLook(Talk, general.CmdLook):
     """

@@ -128,7 +128,7 @@ def test_ordinary_names_are_taken(mira, name):
 
 def test_a_name_stays_its_accounts_after_the_character_is_deleted(mira, tomas):
     tomas.delete()
-    assert "already taken" in mira.do("charcreate Tomas")
+    assert mira.do("charcreate Tomas") == "Sorry, that name is already taken."
 
 
 def test_talk_of_every_kind_shares_one_rate(mira, tomas, settings):
