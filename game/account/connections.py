@@ -54,8 +54,8 @@ def sweep(*, but: Any = None) -> None:
     The Server does it often, because the admin and the launcher can't reach a connection.
     """
     changed = NewPassword.objects.filter(enforced=False)
-    if accounts := list(AccountDB.objects.filter(pk__in=changed.values("pk"))):
-        changed.filter(pk__in=[account.pk for account in accounts]).update(enforced=True)
+    if accounts := list(AccountDB.objects.filter(pk__in=changed.values("account"))):
+        changed.filter(account__in=accounts).update(enforced=True)
     for account in accounts:
         cached_password.refresh(account)  # Django then ends its sessions on the website.
         others = [each for each in logged_in() if each.uid == account.pk and each is not but]

@@ -10,9 +10,7 @@ from django.db import models
 class NewPassword(models.Model):
     """It is kept from the change until the account's next login to the game."""
 
-    account = models.OneToOneField(
-        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
-    )
+    account = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     enforced = models.BooleanField(help_text="The account's other connections have been ended.")
     address_shown = models.BooleanField(help_text="Its player has seen where its mail goes.")
 

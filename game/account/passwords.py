@@ -80,7 +80,7 @@ class CmdPassword(account.CmdPassword):
             self.msg(f"{cause} Nothing was changed.")
         elif _change(self, self.account, new):
             self.msg(Client().showable(f"Password changed. {where_mail_goes(self.account)}"))
-            NewPassword.objects.filter(pk=self.account.pk).update(address_shown=True)
+            NewPassword.objects.filter(account_id=self.account.pk).update(address_shown=True)
 
     def parse(self) -> None:
         """Evennia's parser has nothing to find in a password."""

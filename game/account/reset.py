@@ -29,7 +29,7 @@ class Links(Route):
         account: Any = get_user_model().objects.get(pk=first.account_id or 0)
         row = addresses.of(account.pk)
         # Until its player has seen the address, it may be that of the intruder who was shut out.
-        unseen = NewPassword.objects.filter(pk=account.pk, address_shown=False)
+        unseen = NewPassword.objects.filter(account_id=account.pk, address_shown=False)
         if not row.confirmed or unseen.exists() or people.is_banned(account):
             first.delete()
             return None

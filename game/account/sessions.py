@@ -45,6 +45,6 @@ class GuardedSessions(ServerSessionHandler):
         for idle in earlier[MOST_CONNECTIONS - 1 :]:
             self.disconnect(idle, f"An account has {MOST_CONNECTIONS} connections at most.")
         super().login(session, account, *args, **kwargs)
-        if NewPassword.objects.filter(pk=account.pk).delete()[0]:
+        if NewPassword.objects.filter(account_id=account.pk).delete()[0]:
             notice = f"Your password was changed. {passwords.where_mail_goes(account)}"
             session.msg(Screen().line(notice, colour="w").render(Client.of(session)))

@@ -18,12 +18,12 @@ from parley.workarounds import full_session_list, logged_input
 
 
 def at_server_init() -> None:
+    full_session_list.keep_room()
     if not settings.IN_GAME_ERRORS:
         logged_input.withhold(_apologise)
 
 
 def at_server_start() -> None:
-    full_session_list.keep_room()
     # Not at once: the Portal has yet to hand its connections over.
     LoopingCall(_patiently, connections.sweep).start(connections.SWEEP_SECONDS, now=False)
     LoopingCall(_patiently, browsers.store().clear_expired).start(conf.HOUR)
