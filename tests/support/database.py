@@ -100,11 +100,11 @@ class PostgreSQL:
 
     def remember(self):
         # Django's foreign keys are checked at commit, so the order of the tables doesn't matter.
-        steps = []
+        steps, left_alone = [], ("auth_permission", "django_content_type", "django_migr")
         with connection.cursor() as cursor:
             cursor.execute("CREATE SCHEMA baseline")
             for table in connection.introspection.table_names(cursor):
-                if table.startswith(("auth_permission", "django_content_type", "django_migr")):
+                if table.startswith(left_alone):
                     continue
                 cursor.execute(f'CREATE TABLE baseline."{table}" AS TABLE "{table}"')
                 steps.append(f'DELETE FROM "{table}"')
@@ -112,7 +112,8 @@ class PostgreSQL:
                     steps.append(f'INSERT INTO "{table}" TABLE baseline."{table}"')
             cursor.execute("SELECT sequencename, last_value FROM pg_sequences")
             for name, last in cursor.fetchall():
-                steps.append(f"SELECT setval('\"{name}\"', {last or 1}, {last is not None})")
+                if not name.startswith(left_alone):
+                    steps.append(f"SELECT setval('\"{name}\"', {last or 1}, {last is not None})")
         self._script = "; ".join(steps)
 
     def restore(self):
