@@ -38,15 +38,20 @@ class Pacing:
         if not session:
             return
         backlog = vars(session).setdefault("parley_backlog", _Backlog())
-        if not backlog and _has_turn(session):
+        if not backlog and self._has_turn(session):
             self._relay(session, message)
-        elif backlog.size + _size(message) > self.most_waiting:
+        elif backlog.size > self.most_waiting:
             self.data_out(session, text=[[settings.COMMAND_RATE_WARNING], {}])
         else:
             backlog.append(message)
             backlog.size += _size(message)
             if len(backlog) == 1:
                 self._come_back(session, backlog)
+
+    def _has_turn(self, session: Any) -> bool:
+        """Evennia counts a connection's messages afresh once a second has passed."""
+        since = time.time() - getattr(session, "command_counter_reset", 0)
+        return bool(since > 1 or session.command_counter + 1 < settings.MAX_COMMAND_RATE)
 
     def _come_back(self, session: Any, backlog: _Backlog) -> None:
         reactor.callLater(PAUSE_SECONDS, self._drain, session, backlog)  # type: ignore[attr-defined]
@@ -55,7 +60,7 @@ class Pacing:
         if self.get(session.sessid) is not session:
             return
         try:
-            while backlog and _has_turn(session):
+            while backlog and self._has_turn(session):
                 backlog.size -= _size(backlog[0])
                 self._relay(session, backlog.popleft())
         finally:
@@ -69,12 +74,7 @@ class Pacing:
             relay(session, **{DROPPED: [[], {}]})
 
 
-def _has_turn(session: Any) -> bool:
-    """Evennia counts a connection's messages afresh once a second has passed."""
-    since = time.time() - getattr(session, "command_counter_reset", 0)
-    return bool(since > 1 or session.command_counter + 1 < settings.MAX_COMMAND_RATE)
-
-
 def _size(message: dict[str, Any]) -> int:
+    """Even an empty line takes room."""
     text = message.get("text")
-    return len(text) if isinstance(text, bytes) else len(repr(message))
+    return 20 + len(text if isinstance(text, bytes) else repr(message))

@@ -97,6 +97,21 @@ def test_pasted_passwords(game, old):
         assert link.sync().count(refusal) > 350
 
 
+def test_another_player_goes_between_the_lines_of_a_costly_paste(game):
+    with Visitor.direct(game, "127.5.1.1").telnet() as link:
+        link.cmd(f"new Reader {PASSWORD}")
+        link.send("\r\n".join(["say First.", *["help"] * 50, "say Last."]))
+        game.bystander.expect("First.")
+        assert "Last." not in game.bystander.cmd("say Between.").partition("Between.")[0]
+        game.bystander.expect("Last.")
+
+
+def test_a_torrent_of_empty_lines(game):
+    with Visitor.direct(game, "127.5.1.2").telnet() as link:
+        link.send("\n" * 6000)
+        link.expect("too fast")
+
+
 @pytest.mark.parametrize("function", ["text", "nonsense"])
 def test_a_huge_message_to_the_websocket(game, function):
     with Visitor.direct(game).websocket() as link:

@@ -8,7 +8,7 @@ from parley.core import conf
 from parley.workarounds.dropped_lines import Pacing
 from parley.workarounds.starved_queue import KeepsItsTurn
 
-from . import floods
+from . import floods, link
 
 
 class PacedSessions(Pacing, PortalSessionHandler):
@@ -28,9 +28,18 @@ class BoundedSessions(KeepsItsTurn, PacedSessions):
 
     def data_out(self, session: Any, **message: Any) -> None:
         """What a client asks for and never reads would pile up in Twisted's buffer."""
-        link: Any = getattr(session, "transport", None)
-        unread = getattr(link, "_tempDataLen", 0) + len(getattr(link, "dataBuffer", b""))
+        socket: Any = getattr(session, "transport", None)
+        unread = getattr(socket, "_tempDataLen", 0) + len(getattr(socket, "dataBuffer", b""))
         if unread > floods.largest() * (10 if session and session.logged_in else 1):
-            link.abortConnection()
+            socket.abortConnection()
         else:
             super().data_out(session, **message)
+
+    def _has_turn(self, session: Any) -> bool:
+        return not link.awaited(session) and super()._has_turn(session)
+
+    def _come_back(self, session: Any, backlog: Any) -> None:
+        if answer := link.awaited(session):
+            answer.addCallback(lambda _: self._drain(session, backlog))
+        else:
+            super()._come_back(session, backlog)
