@@ -1,5 +1,7 @@
 """Raw bytes from a real telnet client, under the rate limits that the game ships."""
 
+import os
+import signal
 from contextlib import suppress
 
 import pytest
@@ -69,6 +71,17 @@ def test_only_so_much_input_may_wait(shipped):
     dara, _ = captains(shipped, "Dara", "Eli")
     in_one_write(dara, "+war/conditions", *["x" * 5000] * 300)
     assert "too fast" in dara.expect("too fast")
+
+
+def test_a_connection_outlives_a_server_that_dies_with_its_lines_unanswered(shipped):
+    fay = shipped.player("Fay")
+    os.kill(shipped.server.pid(), signal.SIGSTOP)
+    in_one_write(fay, *["x" * 5000] * 150)
+    fay.expect("too fast")
+    shipped.kill_server()
+    shipped.start()
+    fay.expect("Server restarted")
+    assert "The Parley Ground" in fay.cmd("look")
 
 
 def test_a_windows_apostrophe_is_refused_until_its_encoding_is_named(shipped):

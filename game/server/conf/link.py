@@ -13,10 +13,25 @@ MOST_UNANSWERED = 3
 
 
 class PromptLink(NoDelay, AMPServerProtocol):
+    factory: Any
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.unanswered: set[Any] = set()
+
     def send_MsgPortal2Server(self, session: Any, **message: Any) -> Any:  # noqa: N802
         answer = super().send_MsgPortal2Server(session, **message)
-        _answers(session).append(answer)
+        if server := self.factory.server_connection:
+            _answers(session).append(answer)
+            server.unanswered.add(answer)
+            answer.addCallback(lambda _: server.unanswered.discard(answer))
         return answer
+
+    def connectionLost(self, reason: Any = None) -> None:  # noqa: N802
+        """Evennia would leave everyone waiting for a dead Server's answers."""
+        super().connectionLost(reason)
+        for answer in list(self.unanswered):
+            answer.callback({})
 
 
 def awaited(session: Any) -> Any:
