@@ -48,6 +48,14 @@ class Pacing:
             if len(backlog) == 1:
                 self._come_back(session, backlog)
 
+    def disconnect(self: Any, session: Any) -> None:
+        """What a player sent before they hung up is still run."""
+        waiting = vars(session).get("parley_backlog")
+        if waiting and session.logged_in and self.get(session.sessid) is session:
+            reactor.callLater(PAUSE_SECONDS, self.disconnect, session)  # type: ignore[attr-defined]
+        else:
+            super().disconnect(session)  # type: ignore[misc]
+
     def _has_turn(self, session: Any) -> bool:
         """Evennia counts a connection's messages afresh once a second has passed."""
         since = time.time() - getattr(session, "command_counter_reset", 0)

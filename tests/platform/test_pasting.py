@@ -84,6 +84,13 @@ def test_a_connection_outlives_a_server_that_dies_with_its_lines_unanswered(ship
     assert "The Parley Ground" in fay.cmd("look")
 
 
+def test_a_paste_is_run_whole_though_its_connection_closes_at_once(shipped):
+    hal, gus = shipped.player("Hal"), shipped.player("Gus")
+    in_one_write(gus, *(f"say Line {number}." for number in range(20)))
+    gus.close()
+    assert hal.expect("Line 19", timeout=15).count("Gus says") == 20
+
+
 def test_a_windows_apostrophe_is_refused_until_its_encoding_is_named(shipped):
     ilse, bram = captains(shipped, "Ilse", "Bram")
     assert "option ENCODING=cp1252" in ilse.cmd(b"+war/conditions = It\x92s ours.")
