@@ -89,3 +89,8 @@ def _expanded(found: re.Match[str]) -> str:
 def reads_as_prose(typed: str) -> bool:
     """For words in no known place: is this a sentence, or too long for any name?"""
     return len(typed) > conf.NAME_LENGTH or (typed.count(" ") > 2 and typed[-1] in '.!?"')
+
+
+def agrees(answer: str) -> bool:
+    """To a question that ends in [Y]/N."""
+    return answer.strip().lower() in ("", "y", "yes")

@@ -10,6 +10,7 @@ from evennia.commands.default import admin
 from evennia.server.models import ServerConfig
 from evennia.utils import logger
 
+from parley.commands.dispatch import parsing
 from parley.commands.output.client import Client
 from parley.core import names, people
 from parley.core.errors import Refusal
@@ -87,7 +88,7 @@ class CmdBan(admin.CmdBan):
             self.msg(Client().showable(f"{refusal} Nobody was banned."))
             return
         whom = f"the account {name}" if name else f"the address {address}"
-        if (yield f"Ban {whom}? [Y]/N").strip().lower() not in ("", "y", "yes"):
+        if not parsing.agrees((yield f"Ban {whom}? [Y]/N")):
             self.msg("Nobody was banned.")
             return
         pattern = address and re.compile(re.escape(address).replace(r"\*", "[0-9]{1,3}"))

@@ -31,6 +31,11 @@ def open_in(state: GameState[Any, Any], staff: Actor, *, seated: bool = False) -
     return [entry for entry in made if entry.data.get("open")]
 
 
+def authors(state: GameState[Any, Any], entries: list[Any]) -> list[Any]:
+    """The seats that made these appeals, each once."""
+    return list(dict.fromkeys(state.seat(entry.seat_id) for entry in entries))
+
+
 def open_outside() -> list[Appeal]:
     return read(Appeal, answer="")
 

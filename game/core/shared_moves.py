@@ -270,7 +270,7 @@ class SharedMoves(Generic[T]):
                 raise Refusal(f"{state.label} has no open appeal.")
             if not (waiting := appeals.open_in(state, actor, seated=seated)):
                 raise Refusal(f"You took part in {state.label}, so other staff must answer this.")
-            authors = list(dict.fromkeys(state.seat(entry.seat_id) for entry in waiting))
+            authors = appeals.authors(state, waiting)
             if len(meant := [seat for seat in authors if who in (None, seat.who)]) != 1:
                 names = words.listed((seat.name for seat in authors), "or")
                 raise Refusal(f"Say whose appeal you are answering: {names}.")

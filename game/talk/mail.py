@@ -116,7 +116,7 @@ class CmdMail(Talk, MuxCommand):
 
     def _delete(self, letter: Any) -> Generator[str, str, None]:
         answer = yield f"Delete letter {parsing.number(self.lhs)}? [Y]/N"
-        if letter.pk and answer.strip().lower() in ("", "y", "yes"):
+        if letter.pk and parsing.agrees(answer):
             letter.delete()
         self.msg("The letter is not deleted." if letter.pk else "The letter is deleted.")
 

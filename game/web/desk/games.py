@@ -73,8 +73,7 @@ class Answer(GameAction):
         state = self.shared.state.load(self.subject.pk)
         self.seated = self.subject.pk in self.queries.seated(self.account)
         waiting = appeals.open_in(state, self.actor, seated=self.seated)
-        authors = dict.fromkeys(state.seat(entry.seat_id) for entry in waiting)
-        self.offer("who", [(seat.who, seat.name) for seat in authors])
+        self.offer("who", [(seat.who, seat.name) for seat in appeals.authors(state, waiting)])
 
     def perform(self, **answers: Any) -> None:
         self.call(self.shared.answer_appeal, seated=self.seated, **answers)
