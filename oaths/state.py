@@ -6,19 +6,21 @@ from functools import cached_property
 
 from django.db.models import Q
 
-from parley.core import words
+from parley.core import limits, words
 from parley.core.people import Actor
-from parley.core.rows import once_final
+from parley.core.rows import M, once_final
 
 from . import conf, journal, options
 from .apps import OathsConfig
 from .conflict import ConflictState
-from .models import Betrayal, Conflict, Entry, Oath, Seat, Side, Story
+from .models import Betrayal, Conflict, Entry, Oath, Seat, Side, Story, Text
 from .rules import contest, phases
 from .rules.moves import Move
 from .rules.phases import PHASES
 from .rules.vocabulary import ConflictPhase, Ending, OathKind, Phase, RuleSet
 from .seating import Seating
+
+_CARDS: dict[type, tuple[str, ...]] = {Seat: ("purse",), Side: ("bid", "shown")}
 
 
 class StoryState(Seating):
@@ -28,6 +30,13 @@ class StoryState(Seating):
     game_model = Story
     seat_model = Seat
     entry_model = Entry
+    text_model = Text
+    mendable = {
+        journal.Kind.POSTED: "note",
+        journal.Kind.REVEALED: "description",
+        journal.Kind.CONCLUDED: "conclusion",
+        **Seating.mendable,
+    }
     talk = (*Seating.talk, journal.Kind.ASKED)
     unanswered = Q(playing=False)
     leader = "the host"
@@ -56,6 +65,11 @@ class StoryState(Seating):
                     owed[side.seat] = "".join(keys)[:60]
         return owed
 
+    def mended(self, kind: str, text: str, was: str) -> str:
+        if kind == journal.Kind.POSTED:
+            return limits.within(text, conf.NOTE_LENGTH(), "note", was=was)
+        return super().mended(kind, text, was)
+
     def chapter_of(self, seat: Seat) -> int:
         return seat.held_by or 0
 
@@ -82,10 +96,22 @@ class StoryState(Seating):
 
     # Oaths
 
+    def keep(self, row: M) -> M:
+        """A row's cards are given their Aspects' names as it is taken up."""
+        if (type(row), row.pk) not in self._kept:
+            for column in _CARDS.get(type(row), ()):
+                if (held := getattr(row, column)) and isinstance(held, dict):
+                    names = {str(oath.aspect.id): oath.aspect for oath in self._oath_rows}
+                    setattr(row, column, {names.get(pk, pk): n for pk, n in held.items()})
+        return super().keep(row)
+
+    @cached_property
+    def _oath_rows(self) -> list[Oath]:
+        return self.rows(Oath)
+
     @cached_property
     def oaths(self) -> list[Oath]:
-        seats = {seat.pk: seat for seat in self.seats}
-        oaths = self.rows(Oath)
+        seats, oaths = {seat.pk: seat for seat in self.seats}, self._oath_rows
         for oath in oaths:
             oath.seat = seats[oath.seat_id]
             if oath.target_id:
@@ -143,20 +169,10 @@ class StoryState(Seating):
             self.add_betrayals(conflicts, self.fetch(Betrayal, conflict_id=owing))
         return conflicts
 
-    def all_conflicts(self) -> list[ConflictState]:
-        """The closed ones too, with their betrayals."""
-        rows = {row.pk: row for row in self.rows(Conflict)}
-        sides = self.query(Side.objects.filter(conflict__game=self.game))
-        for side in sides:
-            side.conflict = rows[side.conflict_id]
-        conflicts = self.assemble(sides)
-        self.add_betrayals(conflicts, self.query(Betrayal.objects.filter(conflict__game=self.game)))
-        return conflicts
-
     def assemble(self, sides: Iterable[Side]) -> list[ConflictState]:
         """Put sides, loaded with their conflicts, together in pairs."""
         seats = {seat.pk: seat for seat in self.seats}
-        ordered = sorted(sides, key=lambda side: (side.conflict_id, not side.initiator))
+        ordered = sorted(map(self.keep, sides), key=lambda s: (s.conflict_id, not s.initiator))
         for side in ordered:
             side.seat = seats[side.seat_id]
         conflicts = [

@@ -11,7 +11,7 @@ from django.conf import settings as django_settings
 from pytest_django.plugin import blocking_manager_key
 
 from parley.web import cache
-from tests.support import postgres
+from tests.support import postgres, sentences
 from tests.support.clock import Clock
 from tests.support.live import LiveGame
 from tests.support.players import Cast, log_in_newcomer
@@ -59,6 +59,7 @@ def pytest_collection_finish():
 def pytest_runtest_call():
     result = yield
     WORLD.settle()
+    assert sentences.spelled_out == []
     return result
 
 
@@ -75,6 +76,7 @@ def pytest_runtest_makereport():
 @pytest.fixture(autouse=True)
 def _new_game():
     LOG.reset()
+    sentences.spelled_out.clear()
     WORLD.reset()
 
 

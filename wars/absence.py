@@ -73,11 +73,11 @@ def may_forfeit(war: WarState, side: int) -> bool:
 
 
 def holdup(war: WarState, side: int) -> str:
-    """What is true of a side that is late, as a clause."""
-    captain, name = war.captains[side], war.sides[side].name
+    """What is true of a side that is late, as a clause for the record."""
+    captain, row = war.captains[side], war.sides[side]
     if captain.gone:
-        return f"{captain.name}'s character has been deleted"
-    who = name if name == captain.name else f"{name}'s side"
+        return f"{captain.ref}'s character has been deleted"
+    who = row.ref if row.name == captain.name else f"{row.ref}'s side"
     what = "the turn open" if war.game.begun_at else "the war waiting"
     return f"{who} has kept {what} for {words.span(war.waited_on(captain))}"
 

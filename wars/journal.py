@@ -10,10 +10,6 @@ moved = Signal()
 
 #: Sent after each committed change of Focus, with `who`: the character's id, or None.
 focus_changed = Signal()
-#: Ends the entry for an amendment that is dropped, and is how that entry is known.
-AMENDMENT_DROPPED = "The contract stands."
-#: Ends the entry for a war's result, and leads in to its text, which is the conflict.
-AT_STAKE = " At stake:"
 
 
 class Kind(StrEnum):

@@ -3,10 +3,12 @@
 A practice war always uses Parley's own.
 """
 
-from dataclasses import asdict
-from typing import Any
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, cast
 
 from parley.core import limits, people, words
+from parley.core.texts import NOTHING, Said, ref
 from parley.core.work import read
 
 from . import conf, models, stats
@@ -38,18 +40,30 @@ def edge(loadout: Loadout, *, close: bool = False, practice: bool = False) -> in
     return roll.edge(value, loadout.bonuses, average=average, limit=limit, close=close)
 
 
-def stored(loadout: Loadout) -> dict[str, Any]:
-    """A loadout as JSON. What a gift or item says of itself stays private."""
-    fields = asdict(loadout)
-    for kind in ("item", "gift"):
-        if fields[kind]:
-            del fields[kind]["text"]
-    return fields
+def store(turn: models.Turn, loadout: Loadout) -> None:
+    """Its item and gift must have stored names. What they say of themselves stays private."""
+    item, gift = loadout.item, loadout.gift
+    turn.item, turn.gift = (cast(Said, each.name) if each else NOTHING for each in (item, gift))
+    bonuses = {"item": item and item.bonus, "gift": gift and gift.bonus}
+    turn.loadout = {"stat": loadout.stat, "value": loadout.value, **bonuses}
 
 
-def restored(fields: dict[str, Any]) -> Loadout:
-    item, gift = (Asset(**fields[kind]) if fields[kind] else None for kind in ("item", "gift"))
-    return Loadout(fields["stat"], fields["value"], item, gift)
+def of(turn: models.Turn) -> Loadout:
+    held, names = turn.loadout, {"item": turn.item, "gift": turn.gift}
+    assets = {kind: Asset(name, held[kind]) for kind, name in names.items() if name}
+    return Loadout(held["stat"], held["value"], **assets)
+
+
+def renamed(loadout: Loadout, name: Callable[[str, str], str]) -> Loadout:
+    """`name` is given the kind and the name of its item, and of its gift."""
+    assets = {"item": loadout.item, "gift": loadout.gift}
+    named = {kind: replace(a, name=name(kind, a.name)) for kind, a in assets.items() if a}
+    return Loadout(loadout.stat, loadout.value, **named)
+
+
+def template(loadout: Loadout) -> str:
+    """For a sentence of the record."""
+    return str(renamed(loadout, lambda _, name: ref(name)))
 
 
 def _checked_abilities(given: Any) -> Abilities:

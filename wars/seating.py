@@ -126,7 +126,7 @@ class Seating(GameState[War, Member]):
         if seat in self.captains:
             self.wait_began(seat)
 
-    def renamed(self, seat: Member, old: str) -> None:
+    def renamed(self, seat: Member) -> None:
         """A side is called after its founder, unless that would give both sides one name."""
         for side, founder in zip(self.sides, self.seats, strict=False):
             if founder == seat and all(other.name != seat.name for other in self.sides):

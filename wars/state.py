@@ -10,6 +10,7 @@ from parley.core import people
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.rows import once_final
+from parley.core.texts import NOTHING, Texts, fill, ids_in
 from parley.core.work import read, read_columns
 
 from . import conf, journal
@@ -17,16 +18,18 @@ from .apps import WarsConfig
 from .models import (
     Contribution,
     Entry,
+    Fact,
     Member,
     Offer,
     Section,
     Sheet,
     Stake,
+    Text,
     Token,
     Turn,
     War,
 )
-from .rules import fact_words, facts, phases, result
+from .rules import facts, phases, result
 from .rules.chest import Chest
 from .rules.handshakes import OfferKind
 from .rules.moves import Move
@@ -47,6 +50,8 @@ class WarState(Seating):
     game_model = War
     seat_model = Member
     entry_model = Entry
+    text_model = Text
+    mendable = {journal.Kind.ACTED: "act", **Seating.mendable}
     leader = "a captain"
     fit_for_mail = (journal.Kind.EDITED, journal.Kind.STRUCK)
     unblockable = (*Seating.unblockable, *journal.AGREED)
@@ -122,28 +127,61 @@ class WarState(Seating):
         exposed = set().union(*self.exposed)
         return {seat.pk: seat.name for seat in self.seats if seat.playing or seat.pk in exposed}
 
-    def exposed_to(self, fact: facts.Fact) -> set[int]:
-        return self.exposed[1 - self.turn.offense if fact.attacking else self.turn.offense]
+    def exposed_to(self, attacking: bool) -> set[int]:
+        return self.exposed[1 - self.turn.offense if attacking else self.turn.offense]
 
-    def victims(self, named: list[facts.Fact]) -> dict[facts.Fact, int | None]:
-        """Whom each consequence among these falls on, if anyone."""
-        aimed = (fact for fact in named if fact.against)
-        return {f: facts.victim(f, self.names_for_facts, self.exposed_to(f)) for f in aimed}
+    # The contract and the facts
+
+    def drafted(self, kind: str) -> str:
+        """A section as the captains are writing it."""
+        if kind == Section.FACTS:
+            return facts.joined(self.facts) if self.phase is Phase.FACTS else ""
+        return fill(self.sections[kind].text, self.contract_lines)
+
+    def signed(self, kind: str) -> str:
+        return fill(self.sections[kind].signed, self.contract_lines)
 
     @property
-    def labels(self) -> fact_words.Labels:
-        sides = [fact_words.label(side.name, side.title) for side in self.sides]
-        return fact_words.labels(sides, self.turn.offense)
+    @once_final
+    def contract_lines(self) -> Texts:
+        wars: Sequence[WarState] = self.together or [self]
+        sections = (section for war in wars for section in war.sections.values())
+        return self.texts(ids_in(*(section.text + section.signed for section in sections)))
+
+    @cached_property
+    def facts(self) -> list[Fact]:
+        """This turn's, in order. Until they are signed, each victim has their present name."""
+        rows = sorted(self.fetch(Fact, turn_id=self.turn.pk), key=lambda row: row.place)
+        for row in rows:
+            if row.victim_id and not row.signed:
+                self.aim(row, row.victim_id)
+        return rows
+
+    def aim(self, row: Fact, victim: int | None) -> None:
+        row.victim_id, row.against, row.namesake = victim, NOTHING, False
+        if victim:
+            row.against, exposed = self.seat(victim).name, self.exposed_to(bool(row.attacking))
+            called = facts.naming(victim, self.names_for_facts, exposed)
+            row.namesake = called != facts.written(row.against)
+
+    def standing(self) -> list[Fact]:
+        """The consequences among this turn's facts that nothing cancels."""
+        named = [row for row in self.facts if row.attacking is not None]
+        cancelled = {row.cancels for row in named}
+        return [row for n, row in enumerate(named, 1) if row.victim_id and n not in cancelled]
+
+    @property
+    def fact_sides(self) -> list[list[str]]:
+        """For the data of an entry about this turn's facts."""
+        sides = self.sides[self.turn.offense], self.sides[1 - self.turn.offense]
+        return [[side.ref, side.given_title.ref] for side in sides]
 
     @once_final
     def drafted_consequences(self) -> dict[int, list[str]]:
         """Those that stand in the open facts, by member's id."""
         found: dict[int, list[str]] = {}
-        if self.phase is Phase.FACTS:
-            standing = facts.standing(facts.parse(self.sections[Section.FACTS].text))
-            for fact, victim in self.victims(standing).items():
-                if victim:
-                    found.setdefault(victim, []).append(fact.text)
+        for row in self.standing() if self.phase is Phase.FACTS else ():
+            found.setdefault(row.victim_id or 0, []).append(row.text)
         return found
 
     # Terms
@@ -204,7 +242,8 @@ class WarState(Seating):
 
     @property
     def score_line(self) -> str:
-        return result.score_line((side.name for side in self.sides), self.scores)
+        """For a sentence of the record."""
+        return result.score_line((side.ref for side in self.sides), self.scores)
 
     @property
     def unsettled_points(self) -> int:
@@ -281,7 +320,7 @@ class WarState(Seating):
 
     def own_doing(self, seat: Member) -> bool:
         """In an opening a teammate's move counts too, or voiding a token would buy time."""
-        mover = self.find(self.actor.id) if self.actor else None
+        mover = self.movers_seat
         allied = mover is not None and mover.sheet_id is not None and mover.side == seat.side
         return allied if self.opening_for(seat.side) else mover == seat
 

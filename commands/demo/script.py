@@ -27,9 +27,10 @@ class Script:
 
     def __init__(self, title: str, cast: Mapping[str, Kit], conflict: str, conditions: str) -> None:
         self.captains = first, second = list(cast)[:2]
-        with WarState.create(seating.computer(first), title=title) as war:
+        with WarState.create(seating.computer(first)) as war:
             seated = {n: seating.seat(war, seating.computer(n), kit) for n, kit in cast.items()}
-            challenges.challenge(war, seated[first][0], seated[second][0])
+            war.actor = seated[first][0].actor
+            challenges.challenge(war, seated[first][0], seated[second][0], title)
         self.number = war.number
         self._actors = {name: member.actor for name, (member, _) in seated.items()}
         self._tokens = {name: token for name, (_, token) in seated.items()}

@@ -14,8 +14,6 @@ MOST_LISTED = 40
 
 
 class SceneVerb(GameVerb[Any]):
-    release = 2
-
     def moment(self) -> str:
         return ""
 
@@ -122,7 +120,6 @@ class Epilogue(GameVerb[Any]):
 
     form = "{text}"
     prose_only = True
-    release = 2
 
     def run(self) -> None:
         if not self.line.number and (due := self._due()):

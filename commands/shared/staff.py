@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from django.utils import timezone
 
 from parley.core import appeals, conf, people, words
 from parley.core.errors import Refusal
-from parley.core.hiding import Text
+from parley.core.hiding import Listed
 from parley.core.queries import QueueItem
 
 from ..dispatch import parsing
@@ -89,7 +90,7 @@ class Texts(StaffVerb):
     Usage:   +game/texts <number> [<words to look for>]
 
     It shows the names, then the latest texts and appeals. Look for "hidden" to
-    find what has been hidden, or for "entry 12" to read that one whole.
+    read what has been hidden, or for "entry 12" to read that one whole.
     """
 
     def run(self) -> None:
@@ -101,6 +102,8 @@ class Texts(StaffVerb):
             for text in texts
             if wanted in (text.event.text + " hidden" * text.hidden).casefold()
         ]
+        if wanted == "hidden":
+            found = [replace(text, event=replace(text.event, text=text.typed)) for text in found]
         names = [text for text in found if text.name][-MOST_NAMES:]
         prose = [text for text in found if not text.name][-MOST_TEXTS:]
         self.say("The latest texts:" if found else "No text matches.")
@@ -112,7 +115,7 @@ class Texts(StaffVerb):
         self.screen.next(hide, *undo * any(text.hidden for text in found))
 
 
-def _show_texts(verb: StaffVerb, texts: Sequence[Text], wanted: str = "") -> None:
+def _show_texts(verb: StaffVerb, texts: Sequence[Listed], wanted: str = "") -> None:
     """A text that must be cut is shown around the words that were `wanted`."""
     longest = portions.longest(text.event.text for text in texts)
     for text in texts:
@@ -153,7 +156,6 @@ class Unhide(StaffVerb):
     """
 
     aliases = ("restore",)
-    release = 2
 
     def run(self) -> None:
         self.intervene(self.game.hiding.restore, entry_id=self.number_in(self.target(), "entry"))
@@ -186,8 +188,6 @@ class Appeals(StaffVerb):
     Usage:   +game/appeals
     Usage:   +game/appeals <appeal> = <answer>
     """
-
-    release = 3
 
     def run(self) -> None:
         people.require_staff(self.actor)

@@ -12,6 +12,7 @@ The code's own words, beyond those that docs/architecture.md explains:
     version   a handshake's `#12`, which changes with the thing offered and is never shared
     awaited   play waits on that seat, so its clock runs
     record    the public entries of a journal; only they are numbered, so numbers betray nothing
+    template  a string with a reference wherever a player's text or name goes
     notice    news as one player is shown it; a digest is what they missed, at login
     cutoff    the next time at which others may act in a player's absence
     route     one way out of the outbox, such as mail or Discord
@@ -28,8 +29,7 @@ The main classes here:
     GameState         state         one game's unit of work: `WarState` or `StoryState`
     SharedMoves       shared_moves  the services that mean the same in both games
     GameQueries       queries       the reads that do
-    Origins           origins       where a game's texts are repeated
-    Names             game_names    where its names are
+    Text, Said        models, texts what a player typed: its one row, and its words as shown
     Scenes            scenes        poses, scenes, epilogues and mending
     Hiding            hiding        staff's hiding of texts and names
     Step, Prompt      steps         what a player may do next

@@ -7,6 +7,7 @@ from django.db.models import Q
 from . import blocks, conf, holidays, people, play_lock, samples
 from .clocks import Clocks
 from .errors import Refusal
+from .models import CHARACTER
 from .people import Actor
 from .rows import G, S, once_final
 from .steps import Step
@@ -99,13 +100,14 @@ class Admission(Clocks[G, S]):
             seat = self.seat_model(
                 game=self.game,
                 character_id=actor.id if actor.id > 0 else None,
-                name=actor.name,
                 player=actor.player,
                 **columns,
             )
             if not self.game.practice and (back := holidays.until(actor.id)):
                 seat.holiday_until, seat.holiday_counted = back, self.now
             seats.append(self.add(seat))
+            seat.name = self.write(actor.name, seat, kind=CHARACTER)
+            self.flush()
         return seat
 
     def identities(self, player: str) -> frozenset[str]:

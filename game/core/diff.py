@@ -1,9 +1,13 @@
 """What changed between two versions of a text."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import count
+from typing import TypeVar
 
 from rapidfuzz.distance import Indel
+
+T = TypeVar("T", bound=Hashable)
 
 _CONTEXT = 5
 _SHORT = 200  # A line of up to this many characters is shown whole.
@@ -41,8 +45,24 @@ def _around(words: list[str], part: slice) -> str:
     return " ".join([*["..."] * (start > 0), *words[start:stop], *["..."] * (stop < len(words))])
 
 
+def kept(old: Sequence[Hashable], new: Sequence[Hashable]) -> dict[int, int]:
+    """The place in `old` of each line that `new` has kept or moved, by its place in `new`.
+
+    Lines that read alike, as hidden ones do, are told apart by their neighbours.
+    """
+    parts = changed(old, new)
+    gone = dict.fromkeys(at for cut, _ in parts for at in range(cut.start, cut.stop))
+    come = dict.fromkeys(at for _, added in parts for at in range(added.start, added.stop))
+    stayed = (at for at in range(len(old)) if at not in gone)
+    found = {at: next(stayed) for at in range(len(new)) if at not in come}
+    loose = defaultdict(list)
+    for at in reversed(gone):
+        loose[old[at]].append(at)
+    return found | {at: loose[new[at]].pop() for at in come if loose[new[at]]}
+
+
 def changed(
-    a: Sequence[str], b: Sequence[str], slight: Callable[[Sequence[str]], bool] = lambda _: False
+    a: Sequence[T], b: Sequence[T], slight: Callable[[Sequence[T]], bool] = lambda _: False
 ) -> list[tuple[slice, slice]]:
     """Each part of `a` that differs, with what `b` has in its place.
 

@@ -84,12 +84,12 @@ class Record:
 
     def latest(self, *tests: Q, most: int = 1, **where: Any) -> list[Event]:
         rows = self._entries.filter(*tests, **where).order_by("-number")[:most]
-        return [journal.event_of(row) for row in rows]
+        return [*journal.events_of(rows)]
 
     def earliest(self, *tests: Q, **where: Any) -> list[Event]:
         """One, or none."""
         rows = self._entries.filter(*tests, **where).order_by("number")[:1]
-        return [journal.event_of(row) for row in rows]
+        return [*journal.events_of(rows)]
 
     def start_of(self, *tests: Q, **where: Any) -> Bookmark:
         found = self.earliest(*tests, **where)
@@ -127,7 +127,7 @@ def _fitting(rows: Iterable[Any], weigh: Callable[[Event], int]) -> tuple[list[E
     """As many as a page holds, and always one. Also whether any was left over."""
     events: list[Event] = []
     load = 0
-    for event in map(journal.event_of, rows):
+    for event in journal.events_of(rows):
         load += weigh(event)
         if events and (load > MOST_WEIGHT or len(events) == MOST_ENTRIES):
             return events, True

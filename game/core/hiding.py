@@ -1,184 +1,247 @@
-"""Staff's finding, hiding and restoring of anything that a player typed into a game."""
+"""Staff's finding, hiding and restoring of anything that a player typed into a game.
 
-from collections.abc import Iterator
-from contextlib import nullcontext
+Staff point to a text by its entry. A name is given a private entry when it is first listed.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import count, product
+from string import ascii_uppercase
 from typing import Any
-from zlib import crc32
 
 from django.db import transaction
+from django.db.models import Q
 
 from . import journal, people, words
 from .errors import Refusal
-from .game_names import CHARACTER, Name, Names
-from .journal import HIDDEN, Event
-from .origins import Origins
+from .journal import Event
+from .models import CHARACTER, Text
 from .people import Actor
 from .queries import GameQueries
 from .shared_moves import SharedMoves
+from .state import GameState
+from .texts import HIDDEN, ids_in
+
+State = GameState[Any, Any]
+
+MOST_WORDINGS = 20
 
 
 @dataclass(frozen=True)
-class Text:
-    """One thing that staff can hide. The event's text is that thing, and `by` is its author."""
+class Listed:
+    """One thing that staff can hide. The event's text is that thing, and `by` is its author.
+
+    A name that has no entry yet is known by the negative of its text's id.
+    """
 
     entry_id: int
     event: Event
     hidden: bool
-    #: It only repeats other entries, which this member of staff can read.
+    #: Secret: its words, even if they are hidden.
+    typed: str
+    #: It only repeats what an earlier entry showed.
     quote: bool = False
-    #: For a name: a negative number that means it too, even before it has an entry.
-    alias: int = 0
-
-    @property
-    def ids(self) -> list[int]:
-        return [each for each in (self.alias, self.entry_id) if each]
 
     @property
     def name(self) -> bool:
         return self.event.kind == journal.NAME
 
 
+def mark(row: Text, *, hidden: bool, now: datetime, taken: Collection[str] = ()) -> None:
+    """Hide a text or bring it back. `taken` has the folded names that a name must not become."""
+    if not hidden and words.fold(row.original) in taken:
+        raise Refusal("That name is in use again, so this one can't have it back.")
+    if hidden:
+        row.original, row.words = row.words, _neutral(row, taken) if row.is_name else HIDDEN
+    else:
+        row.original, row.words = "", row.original
+    row.hidden, row.moderated_at = hidden, now
+
+
+def changeable(rows: Iterable[Text], *, hidden: bool, what: str) -> list[Text]:
+    """Those that can be hidden, or brought back. Refuses if there is none."""
+    other = [row for row in rows if row.hidden != hidden]
+    if not other:
+        raise Refusal(f"{what} is {'hidden already' if hidden else 'not hidden'}.")
+    if found := [row for row in other if hidden or row.original]:
+        return found
+    raise Refusal(f"{what} was hidden when no copy was kept, so it is gone.")
+
+
+def _neutral(row: Text, taken: Collection[str]) -> str:
+    letters = (one for size in count(1) for one in product(ascii_uppercase, repeat=size))
+    choices = (f"{row.NAMES[row.kind].stem} {''.join(one)}" for one in letters)
+    return next(choice for choice in choices if words.fold(choice) not in taken)
+
+
 class Hiding:
-    """Staff's hiding and restoring of texts and names, bound to wars or to stories.
+    """Staff's hiding and restoring of texts and names. Each game has a subclass.
 
     Throughout, `seated` says that the member of staff is known to play in the game.
     """
 
-    def __init__(
-        self,
-        shared: SharedMoves[Any],
-        queries: GameQueries,
-        origins: type[Origins[Any]],
-        names: type[Names[Any]],
-    ) -> None:
-        self.shared, self.queries, self.origins, self.names = shared, queries, origins, names
+    def __init__(self, shared: SharedMoves[Any], queries: GameQueries) -> None:
+        self.shared, self.queries, self.state = shared, queries, shared.state
+
+    # What a game may define
+
+    def own_texts(self, number: int) -> Q:
+        return Q(game_id=number)
+
+    def in_use(self, state: Any, row: Any) -> Iterable[str]:
+        """The names that could be mistaken for this one in play."""
+        return ()
+
+    def wordings(self, entry: Any) -> Q:
+        """The entries that word the same thing as this one."""
+        mended = entry.data.get("mends", entry.number) or 0
+        return Q(number=mended) | Q(kind=journal.FIXED, data__mends=mended)
+
+    def marked(self, state: Any, entry: Any, row: Any) -> None:
+        """This text, which the entry shows, has been hidden or brought back."""
+
+    # Finding
+
+    def any_hidden(self, number: int) -> bool:
+        texts = self.state.text_model.objects.filter(self.own_texts(number), hidden=True)
+        return bool(texts.exists())
 
     def texts(
         self, *, actor: Actor, number: int, seated: bool = False, numbering: bool = True
-    ) -> list[Text]:
+    ) -> list[Listed]:
         """All that they may read, oldest first. With `numbering`, each name is given an entry."""
-        people.require_staff(actor)
-        with transaction.atomic() if numbering else nullcontext():
-            origins = self.origins(self.shared.state.load(number, lock=numbering))
-            origins.trace()
-            return self._texts(origins, actor, seated=seated, numbering=numbering)
+        with transaction.atomic():
+            state = self.state.load(number, lock=numbering)
+            entries = list(self.queries.for_staff(state, actor, seated=seated).order_by("pk"))
+            rows = _rows(state, entries)
+            return [*_prose(entries, rows), *_names(state, entries, rows, numbering=numbering)]
 
     def entries(self, actor: Actor, number: int, *, seated: bool) -> list[tuple[Event, int | None]]:
         """The journal as they may read it. Each entry has its id if there is a text to hide."""
-        origins = self.origins(self.shared.state.load(number))
-        origins.trace()
-        readable = self.queries.for_staff(origins.state, actor, seated=seated)
-        hideable = {text.entry_id for text in self._prose(origins, readable) if not text.hidden}
+        state = self.state.load(number)
+        entries = list(self.queries.for_staff(state, actor, seated=seated).order_by("pk"))
+        rows = _rows(state, entries)
+        shown = {pk: row.shown for pk, row in rows.items()}
         return [
-            (journal.event_of(entry), entry.pk if entry.pk in hideable else None)
-            for entry in origins.entries
-            if entry.pk in readable
+            (journal.event_of(e, shown), None if all(r.hidden for r in _own(e, rows)) else e.pk)
+            for e in entries
         ]
+
+    # Changing
 
     def hide(
         self, *, actor: Actor, number: int, entry_id: int, reason: str, seated: bool = False
-    ) -> list[Text]:
+    ) -> list[Listed]:
         """Returns the other wordings of the same thing, which are still shown."""
-        return self._set(actor, number, entry_id, reason, seated, hidden=True)
+        with transaction.atomic():
+            state, readable, entry = self._set(actor, number, entry_id, reason, seated, hidden=True)
+            others = readable.filter(self.wordings(entry)) if entry else readable.none()
+            latest = list(others.order_by("-pk")[:MOST_WORDINGS])[::-1]
+            return [t for t in _prose(latest, _rows(state, latest)) if not (t.hidden or t.quote)]
 
     def restore(
         self, *, actor: Actor, number: int, entry_id: int, reason: str, seated: bool = False
     ) -> None:
-        self._set(actor, number, entry_id, reason, seated, hidden=False)
-
-    def audit(self) -> Iterator[str]:
-        """One line for each row that still shows a hidden text."""
-        kind = self.shared.state
-        hidden = kind.entry_model.objects.filter(hidden=True).values_list("game_id", flat=True)
-        for state in map(kind.load, sorted(set(hidden))):
-            for row in self.origins(state).misplaced():
-                yield f"{state.label}: {row._meta.verbose_name} {row.pk} shows a hidden text."
+        with transaction.atomic():
+            self._set(actor, number, entry_id, reason, seated, hidden=False)
 
     def _set(
         self, actor: Actor, number: int, entry_id: int, reason: str, seated: bool, *, hidden: bool
-    ) -> list[Text]:
+    ) -> tuple[State, Any, Any]:
+        """Returns the game, the entries that they may read, and the entry unless it is a name's."""
+        people.require_staff(actor)
+        before = self.state.load(number, lock=True)
+        readable = self.queries.for_staff(before, actor, seated=seated)
+        entry, found = _find(before, readable, entry_id)
+        rows = changeable(found, hidden=hidden, what=f"Entry {entry_id}")
+        for row in rows:
+            taken = self._taken(before, row) if row.is_name else ()
+            mark(row, hidden=hidden, now=before.now, taken=taken)
+        before.flush()
+        name = rows[0].is_name
+        # The move loads the game again, as its rows hold the old words.
         with self.shared.intervene(actor=actor, number=number, reason=reason) as (state, why):
-            origins = self.origins(state)
-            with origins.retelling():
-                texts = self._texts(origins, actor, seated=seated, numbering=True)
-                if (text := next((each for each in texts if entry_id in each.ids), None)) is None:
-                    raise Refusal(f"{state.label} has no entry {entry_id} with a text to hide.")
-                ids = origins.quoted.get(text.entry_id, [text.entry_id])
-                entries = [e for e in origins.entries if e.pk in ids and e.hidden != hidden]
-                if not entries or (hidden and text.event.text == HIDDEN):
-                    raise Refusal(f"Entry {text.entry_id} {_unchanged(text, hidden=hidden)}.")
-                for entry in entries:
-                    self._mark(origins, entry, hidden=hidden)
-            authors = dict.fromkeys(self._author(origins, entry) for entry in entries)
-            deed = f"{'hides' if hidden else 'restores'} a {'name' if text.name else 'text'}"
+            authors = dict.fromkeys(_author(state, row, entry) for row in rows)
+            deed = f"{'hides' if hidden else 'restores'} a {'name' if name else 'text'}"
             self.shared.record_staff(state, f"{deed} by {words.listed(authors)}", why)
-            others = {each.entry.pk for each in origins.family(ids)}
-            return [each for each in texts if each.entry_id in others and not each.hidden]
+            self.marked(state, entry, rows[0])
+        return state, readable, None if name else entry
 
-    def _texts(
-        self, origins: Origins[Any], actor: Actor, *, seated: bool, numbering: bool
-    ) -> list[Text]:
-        readable = self.queries.for_staff(origins.state, actor, seated=seated)
-        return [*self._prose(origins, readable), *self._names(origins, readable, numbering)]
-
-    def _mark(self, origins: Origins[Any], entry: Any, *, hidden: bool) -> None:
-        entry.hidden = hidden
-        if entry.kind != journal.NAME:
-            return
-        names, name = self.names(origins), Name.of(entry)
-        new = names.neutral(name) if hidden else entry.original
-        again = {each._replace(words=words.fold(each.words)) for each, _ in names.found()}
-        if words.fold(new) in names.taken(name) or name._replace(words=words.fold(new)) in again:
-            raise Refusal("That name is in use again, so this one can't have it back.")
-        names.rename(name, new)
-        entry.text, entry.original = new, name.words if hidden else ""
-
-    @staticmethod
-    def _author(origins: Origins[Any], entry: Any) -> str:
-        if entry.kind == journal.NAME and entry.data["seat"]:
-            return str(origins.state.seat(entry.data["seat"]).name)
-        return origins.author(entry) or "the game"
-
-    def _prose(self, origins: Origins[Any], readable: set[int]) -> Iterator[Text]:
-        hidden = {entry.pk for entry in origins.entries if entry.hidden}
-        for entry in (each for each in origins.entries if each.pk in readable):
-            origin, quoted = origins.origins.get(entry.pk), origins.quoted.get(entry.pk, [])
-            event = replace(journal.event_of(entry), by=self._author(origins, entry))
-            if origin and origin.words:
-                text = HIDDEN if entry.hidden else origin.words
-                yield Text(entry.pk, replace(event, text=text, data={}), text == HIDDEN)
-            elif quoted:
-                yield Text(entry.pk, event, hidden.issuperset(quoted), readable.issuperset(quoted))
-
-    def _names(self, origins: Origins[Any], readable: set[int], numbering: bool) -> Iterator[Text]:
-        state, names = origins.state, self.names(origins)
-        numbered = {
-            Name.of(entry): entry for entry in origins.entries if entry.kind == journal.NAME
-        }
-        seen = [name for name, entry in names.found() if entry.pk in readable]
-        seen += [
-            name for name, entry in numbered.items() if entry.hidden and name.kind != CHARACTER
-        ]
-        for name in dict.fromkeys(seen):
-            entry = numbered.get(name) or state.entry_model(
-                game_id=state.number,
-                readers=journal.address([0]),
-                kind=journal.NAME,
-                at=state.now,
-                text=name.words,
-                data={"of": name.kind, "seat": name.seat, "key": name.key},
-            )
-            if numbering and entry.pk is None:
-                origins.entries.append(state.add(entry))
-            by = self._author(origins, entry)
-            whose = "" if name.kind == CHARACTER else f", by {by}"
-            summary = f"{names.kinds[name.kind].what}{whose}{', hidden' * entry.hidden}:"
-            event = replace(journal.event_of(entry), by=by, summary=summary, data={})
-            yield Text(entry.pk or 0, event, entry.hidden, alias=-1 - crc32(repr(name).encode()))
+    def _taken(self, state: State, row: Any) -> set[str]:
+        """A name that is being hidden gets one that this game has never used."""
+        names = self.state.text_model.objects.filter(self.own_texts(state.number), kind=row.kind)
+        used = () if row.hidden else names.values_list("words", flat=True)
+        return {*map(words.fold, [*self.in_use(state, row), *used])}
 
 
-def _unchanged(text: Text, *, hidden: bool) -> str:
-    if hidden:
-        return "is hidden already"
-    return "was hidden when no copy was kept, so it is gone" if text.hidden else "is not hidden"
+def _find(state: State, readable: Any, entry_id: int) -> tuple[Any, list[Any]]:
+    """The texts that a number means, locked, after an entry that shows them to this reader."""
+    entry = readable.filter(pk=entry_id).first()
+    naming = state.rows(state.entry_model, id=entry_id, kind=journal.NAME) if not entry else []
+    ids = _own_ids(entry) if entry else ids_in(naming[0].text) if naming else [-entry_id]
+    rows = state.fetch(state.text_model, id=ids, lock=True)
+    rows = [row for row in rows if row.is_name == (entry is None)]
+    if rows and entry is None:
+        name = rows[0].shown.ref
+        showing = Q(by=name) | Q(summary__contains=name) | Q(text__contains=name)
+        entry = readable.filter(showing).first()
+    if not (entry and rows):
+        raise Refusal(f"{state.label} has no entry {entry_id} with a text to hide.")
+    return entry, rows
+
+
+def _author(state: State, row: Any, entry: Any) -> str:
+    """For a sentence of the record. A sheet's text counts as that of whoever showed it."""
+    return str(state.seat(row.seat_id).ref if row.seat_id else entry.by or "the game")
+
+
+def _own_ids(entry: Any) -> list[int]:
+    """Of a change, only what it added. Of a mend, only the words that it replaced."""
+    if entry.kind == journal.FIXED:
+        return ids_in(entry.was)
+    earlier = set(ids_in(entry.was))
+    return [pk for pk in ids_in(entry.text) if pk not in earlier]
+
+
+def _rows(state: State, entries: Iterable[Any]) -> dict[int, Any]:
+    return dict(state.text_model.objects.in_bulk({pk for e in entries for pk in e.text_ids}))
+
+
+def _own(entry: Any, rows: dict[int, Any]) -> list[Any]:
+    return [rows[pk] for pk in _own_ids(entry) if not rows[pk].is_name]
+
+
+def _prose(entries: Iterable[Any], rows: dict[int, Any]) -> Iterator[Listed]:
+    shown, seen = {pk: row.shown for pk, row in rows.items()}, set[Any]()
+    for entry in entries:
+        if own := _own(entry, rows):
+            hidden = all(row.hidden for row in own)
+            text = HIDDEN if hidden else "\n".join(row.shown for row in own)
+            event = replace(journal.event_of(entry, shown), text=text, data={})
+            typed = "\n".join(row.typed for row in own)
+            yield Listed(entry.pk, event, hidden, typed, quote=seen.issuperset(own))
+            seen.update(own)
+
+
+def _names(
+    state: State, entries: Sequence[Any], rows: dict[int, Any], *, numbering: bool
+) -> Iterator[Listed]:
+    first = {pk: entry for entry in reversed(entries) for pk in entry.text_ids}
+    numbered = {entry.text: entry for entry in state.rows(state.entry_model, kind=journal.NAME)}
+    shown = {pk: row.shown for pk, row in rows.items()}
+    for row in (rows[pk] for pk in sorted(first) if rows[pk].is_name):
+        entry = numbered.get(row.shown.ref) or state.entry_model(
+            game_id=state.number,
+            readers=journal.address([0]),
+            kind=journal.NAME,
+            at=state.now,
+            text=row.shown.ref,
+        )
+        if numbering and entry.pk is None:
+            state.add(entry)
+        by = state.fill(_author(state, row, first[row.pk]))
+        whose = "" if row.kind == CHARACTER else f", by {by}"
+        summary = f"{row.NAMES[row.kind].what}{whose}{', hidden' if row.hidden else ''}:"
+        event = replace(journal.event_of(entry, shown), by=by, summary=summary, data={})
+        yield Listed(entry.pk if numbering else -row.pk, event, row.hidden, row.typed)

@@ -10,10 +10,11 @@ from django.db import transaction
 from django.db.models import Q
 from django.dispatch import Signal
 
-from . import people
+from . import diff, people
 from .log import log_failure
 from .models import Aside, Entry
 from .steps import Text
+from .texts import Texts, fill
 from .work import UnitOfWork
 
 V = TypeVar("V")
@@ -48,12 +49,9 @@ ASIDES = (*TALK, *PROSE, NUDGED, REMINDED, APPEALED, PUBLISHING, PUBLISHED, HOLI
 
 #: In the data of an entry that was made for its author, who may not have seen it.
 INSTRUCTED = "instructed"
+#: In the data of an entry that its author can't mend: the number of the one whose text it shows.
+QUOTES = "quotes"
 
-#: In the data of an entry whose text we began with its author's name.
-NAMED_FIRST = "named_first"
-#: In the data of an entry whose words are its own, though a hidden text may have had the same.
-ANEW = "anew"
-HIDDEN = "[Hidden by staff.]"
 WITHHELD = "[From someone you have blocked.]"
 
 
@@ -137,18 +135,30 @@ def readable_by(who: int | None) -> Q:
     return public | Q(readers__contains=address([who])) if who else public
 
 
-def event_of(entry: Entry) -> Event:
-    return Event(
+def events_of(entries: Iterable[Entry]) -> tuple[Event, ...]:
+    """One game's entries, with one query for their texts."""
+    if not (entries := list(entries)):
+        return ()
+    texts = entries[0].text_model.by_id({pk for entry in entries for pk in entry.text_ids})
+    return tuple(event_of(entry, texts) for entry in entries)
+
+
+def event_of(entry: Entry, texts: Texts) -> Event:
+    event = Event(
         kind=entry.kind,
         at=entry.at,
-        by=entry.by,
-        summary=entry.summary,
-        text=entry.shown,
+        by=fill(entry.by, texts),
+        summary=fill(entry.summary, texts),
+        text=fill(entry.text, texts),
         data=entry.data,
         chapter=entry.chapter,
         number=entry.number,
         readers=frozenset(int(who) for who in entry.readers.split(",") if who),
     )
+    if entry.kind == FIXED:
+        was = fill(entry.was, texts)
+        return replace(event, text=diff.changes(was, event.text), data={**entry.data, "was": was})
+    return entry.retold(event, texts)
 
 
 def announce(signal: Signal, sender: type, news: News) -> None:

@@ -1,17 +1,23 @@
 """The columns that both apps' games, seats and journals have.
 
-Each app's seat model adds a foreign key `game`. Its entry model adds `game` and a nullable `seat`.
+Each app's seat model adds a foreign key `game`. Its entries and texts add `game` and `seat`.
 What belongs to neither game is stored by the app `parley_commands`.
 """
 
+from collections.abc import Iterable
 from datetime import timedelta
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from django.db import models
 from django.utils import timezone
 
 from .conf import NAME_LENGTH
 from .people import Actor
+from .texts import Said, ids_in, text_field
+from .work import read_columns
+
+CHARACTER, SCENE = "character", "scene"
+_MOST_IDS = 900  # In one statement, so that any SQLite takes its parameters.
 
 
 def character_field(**options: Any) -> Any:
@@ -24,7 +30,7 @@ def character_field(**options: Any) -> Any:
 class Game(models.Model):
     """A war or a story. Its primary key is its number."""
 
-    title = models.CharField(max_length=NAME_LENGTH)
+    title: Said = text_field()
     practice = models.BooleanField(default=False)
     created_at = models.DateTimeField()
     begun_at = models.DateTimeField(null=True, blank=True)
@@ -50,7 +56,7 @@ class Seat(models.Model):
     character_id: int | None
 
     character = character_field(db_index=False)
-    name = models.CharField(max_length=NAME_LENGTH)
+    name: Said = text_field()
     player = models.CharField(max_length=NAME_LENGTH, help_text="Secret: shared by alts.")
     computer = models.BooleanField(default=False)
 
@@ -62,8 +68,7 @@ class Seat(models.Model):
 
     seen = models.BigIntegerField(default=0, help_text="The last entry they caught up on.")
     untold = models.BooleanField(default=False, help_text="It ended while they were away.")
-    #: Only a game that began leaves a card, or a withdrawn challenge would be litter. None that
-    #: ended under 0.1.0 has one.
+    #: Only a game that began leaves a card, or a withdrawn challenge would be litter.
     finished_card = models.BooleanField(
         default=False, help_text="It has ended, and they have yet to dismiss it from their panel."
     )
@@ -75,8 +80,7 @@ class Seat(models.Model):
     nudged_at = models.DateTimeField(null=True, blank=True)
     gone_at = models.DateTimeField(null=True, blank=True, help_text="When they were deleted.")
     consents = models.BooleanField(default=False, help_text="To publishing a private game.")
-    epilogue = models.TextField(blank=True)
-    hidden_names = models.JSONField(null=True, blank=True, help_text="Each with its stand-in.")
+    epilogue: Said = text_field()
     heard = models.JSONField(
         null=True, blank=True, help_text="The first and last entry of each visit since `seen`."
     )
@@ -106,9 +110,10 @@ class Seat(models.Model):
     def actor(self) -> Actor:
         return Actor(self.who, self.name, self.player)
 
-    def known_as(self, name: str) -> str:
-        """What this game calls them while their character has that name."""
-        return str(self.hidden_names.get(name, name)) if self.hidden_names else name
+    @property
+    def ref(self) -> str:
+        """Their name, for a sentence of the record."""
+        return self.name.ref
 
     @property
     def gone(self) -> bool:
@@ -120,8 +125,74 @@ class Seat(models.Model):
         return self.playing or self.watching or self.invited
 
 
+class NameKind(NamedTuple):
+    """`what` heads it in a list. `stem` begins the neutral name that stands in for it."""
+
+    what: str
+    stem: str
+
+
+class Text(models.Model):
+    """One text or name that a player typed. `seat` is its author, and `texts` refers to it.
+
+    Our own additions are kept out of `words`: a pose that begins with its author's name has that
+    as `name_before`.
+    """
+
+    NAMES: ClassVar[dict[str, NameKind]] = {
+        CHARACTER: NameKind("The name of a character", "Player"),
+        SCENE: NameKind("The title of a scene", "Scene"),
+    }
+
+    game_id: int | None
+    seat_id: int | None
+
+    kind = models.CharField(max_length=30, blank=True, help_text="What it names or describes.")
+    words = models.TextField(help_text="If it is hidden, what stands in for them.")
+    name_before: Said = text_field()
+    name_after: Said = text_field()
+    hidden = models.BooleanField(default=False)
+    original = models.TextField(blank=True, help_text="Secret: the words that are hidden.")
+    moderated_at = models.DateTimeField(null=True, blank=True, help_text="Hidden or restored.")
+
+    class Meta:
+        abstract = True
+        indexes: ClassVar = [models.Index(fields=["game", "kind"], name="%(app_label)s_text_kinds")]
+
+    def __str__(self) -> str:
+        return f"Text {self.pk}"
+
+    @classmethod
+    def by_id(cls, ids: Iterable[int]) -> dict[int, Said]:
+        columns, wanted = ("id", "hidden", "name_before", "words", "name_after"), list(ids)
+        return {
+            pk: Said.of(pk, _shown(*parts))
+            for start in range(0, len(wanted), _MOST_IDS)
+            for pk, *parts in read_columns(cls, *columns, id=wanted[start : start + _MOST_IDS])
+        }
+
+    @property
+    def shown(self) -> Said:
+        return Said.of(self.pk, _shown(self.hidden, self.name_before, self.words, self.name_after))
+
+    @property
+    def typed(self) -> str:
+        """Secret: as it would be shown if it were not hidden."""
+        return f"{self.name_before}{self.original or self.words}{self.name_after}"
+
+    @property
+    def is_name(self) -> bool:
+        return self.kind in self.NAMES
+
+
+def _shown(hidden: bool, before: str, words: str, after: str) -> str:
+    return words if hidden else f"{before}{words}{after}"
+
+
 class Entry(models.Model):
-    """One line of a journal. It is addressed when written. `origins` says how it may be altered."""
+    """One line of a journal. It is addressed when written, and its strings are templates."""
+
+    text_model: ClassVar[type[Text]]
 
     game: Any
     game_id: int
@@ -134,9 +205,8 @@ class Entry(models.Model):
     at = models.DateTimeField()
     by = models.CharField(max_length=NAME_LENGTH, blank=True)
     summary = models.TextField(help_text="What happened, in a sentence.")
-    text = models.TextField(blank=True, help_text="What the player wrote, as it is shown.")
-    original = models.TextField(blank=True, help_text="Secret: as it was typed, if that differs.")
-    hidden = models.BooleanField(default=False, help_text="Staff have hidden its own words.")
+    text = models.TextField(blank=True, help_text="What the player wrote.")
+    was = models.TextField(blank=True, help_text="What `text` replaced, if the change is shown.")
     data = models.JSONField(default=dict, blank=True)
 
     class Meta:
@@ -151,20 +221,21 @@ class Entry(models.Model):
             ),
         ]
         indexes: ClassVar = [
-            models.Index(fields=["game", "chapter"], name="%(app_label)s_chapters")
+            models.Index(fields=["game", "chapter"], name="%(app_label)s_chapters"),
+            models.Index(fields=["game", "kind"], name="%(app_label)s_entry_kinds"),
         ]
 
     def __str__(self) -> str:
-        return self.summary
+        return f"Entry {self.pk}"
 
     @property
-    def typed(self) -> str:
-        """Secret: its text as it was typed, hidden or not."""
-        return self.original or self.text
+    def text_ids(self) -> list[int]:
+        """Every text and name that it shows."""
+        return ids_in(self.by, self.summary, self.text, self.was)
 
-    @property
-    def shown(self) -> str:
-        return self.text
+    def retold(self, event: Any, texts: Any) -> Any:
+        """Its event, with whatever its game works out from the texts as they now stand."""
+        return event
 
 
 class Block(models.Model):

@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Count, OuterRef, Q, Subquery
+from django.db.models import Count, F, OuterRef, Q, Subquery, TextField, Value
+from django.db.models.functions import Concat
 from django.utils import timezone
 
 from . import appeals, blocks, journal
@@ -208,7 +209,7 @@ class GameQueries:
         entries = self._entries.filter(journal.readable_by(None), game_id=number)
         if chapter is not None:
             entries = entries.filter(chapter=chapter)
-        return tuple(journal.event_of(entry) for entry in entries.order_by("pk")[:most])
+        return journal.events_of(entries.order_by("pk")[:most])
 
     def seated(self, account: Any) -> set[int]:
         """The games in which an account plays, through any character or a linked account."""
@@ -234,12 +235,12 @@ class GameQueries:
         entries = self._entries.filter(game_id=number, number__gte=start or 1)
         if start is None:
             return self._latest(entries, most, "-number")
-        return tuple(journal.event_of(entry) for entry in entries.order_by("number")[:most])
+        return journal.events_of(entries.order_by("number")[:most])
 
     def scenes(self, number: int) -> tuple[Event, ...]:
         """Those that are still attached. The caller checks that the game is readable."""
         entries = self._entries.filter(game_id=number, kind=journal.SCENE).exclude(text="")
-        return tuple(map(journal.event_of, entries.order_by("pk")))
+        return journal.events_of(entries.order_by("pk"))
 
     def epilogues_due(self, who: int) -> dict[int, str]:
         """The titles of the last few games to end without this character's epilogue, in order."""
@@ -259,8 +260,8 @@ class GameQueries:
         )
         return seats.order_by("-game__ended_at", "-game_id").values_list("game_id", "game__title")
 
-    def for_staff(self, state: GameState[Any, Any], staff: Actor, *, seated: bool) -> set[int]:
-        """The ids of the entries that a member of staff may read.
+    def for_staff(self, state: GameState[Any, Any], staff: Actor, *, seated: bool) -> Any:
+        """The entries that a member of staff may read.
 
         Only an appeal among them has one reader, its author. Staff who take part in the game, or
         are known to be `seated`, get only what they could read as players.
@@ -270,13 +271,9 @@ class GameQueries:
             readable = journal.readable_by(staff.id)
         else:
             readable = journal.readable_by(None) | self.open_to_staff(state, staff)
-        rows = self._entries.filter(readable, game_id=state.number)
-        alone = {seat.pk: journal.address([seat.who]) for seat in state.seats}
-        return {
-            pk
-            for pk, kind, seat, readers in rows.values_list("pk", "kind", "seat_id", "readers")
-            if readers != alone.get(seat) or kind in journal.APPEALS
-        }
+        author = Concat(Value(","), "seat__character_id", Value(","), output_field=TextField())
+        shared = ~Q(readers=F("author")) | Q(kind__in=journal.APPEALS)
+        return self._entries.alias(author=author).filter(readable, shared, game_id=state.number)
 
     def open_to_staff(self, state: GameState[Any, Any], staff: Actor) -> Q:
         """The private entries that this member of staff may read, if they don't play."""
@@ -319,9 +316,8 @@ class GameQueries:
 
     @staticmethod
     def _latest(entries: Any, most: int, order: str = "-pk") -> tuple[Event, ...]:
-        return tuple(map(_as_heard, entries.order_by(order)[:most]))[::-1]
-
-
-def _as_heard(entry: Any) -> Event:
-    event = journal.event_of(entry)
-    return event.withheld() if getattr(entry, "withheld", False) else event
+        rows = list(entries.order_by(order)[:most])[::-1]
+        return tuple(
+            event.withheld() if getattr(row, "withheld", False) else event
+            for row, event in zip(rows, journal.events_of(rows), strict=True)
+        )

@@ -1,12 +1,13 @@
 """The rows of one game, each read when it is first asked for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, wraps
 from typing import Any, ClassVar, Generic, ParamSpec, Self, TypeVar, cast
 
 from django.db import models
 
 from .models import Game, Seat
+from .texts import NOTHING, Said, Texts, fill, ids_in
 from .work import UnitOfWork, read
 
 G = TypeVar("G", bound=Game)
@@ -39,6 +40,7 @@ class GameRows(UnitOfWork, Generic[G, S]):
 
     game_model: ClassVar[Any]
     seat_model: ClassVar[Any]
+    text_model: ClassVar[Any]
 
     def __init__(self, game: G) -> None:
         super().__init__()
@@ -49,6 +51,7 @@ class GameRows(UnitOfWork, Generic[G, S]):
         self.together: Sequence[Self] = ()
         self._answers: dict[object, Any] = {}
         self._read_ahead: dict[object, list[Any]] = {}
+        self._texts: dict[int, Said] = {}
 
     def rows(self, model: type[M], **where: Any) -> list[M]:
         """This game's rows of a model that has a foreign key `game`, oldest first."""
@@ -61,7 +64,7 @@ class GameRows(UnitOfWork, Generic[G, S]):
                 found[vars(row)["game_id"]].append(row)
             for state in self.together:
                 state._read_ahead[key] = found[state.number]
-        return self._read_ahead[key]
+        return [*map(self.keep, self._read_ahead[key])]
 
     @property
     def number(self) -> int:
@@ -87,3 +90,36 @@ class GameRows(UnitOfWork, Generic[G, S]):
 
     def seat(self, pk: int | None) -> S:
         return next(seat for seat in self.seats if seat.pk == pk)
+
+    # Texts
+
+    def texts(self, ids: Iterable[int]) -> Texts:
+        """These and others, each read once for all the games that were loaded together."""
+        known = self.together[0]._texts if self.together else self._texts
+        if missing := set(ids) - known.keys():
+            known |= {seat.name.id or 0: seat.name for seat in self.seats}
+            known |= self.text_model.by_id(missing - known.keys())
+        return known
+
+    def fill(self, template: str) -> str:
+        return fill(template, self.texts(ids_in(template)))
+
+    def write(self, words: str, author: S | None, **columns: Any) -> Said:
+        """Store a text. Only staff's have no `author`."""
+        return self.write_all([words], author, **columns)[0]
+
+    def write_all(self, each: Sequence[str], author: S | None, **columns: Any) -> list[Said]:
+        columns |= {"game_id": self.number, "seat_id": author and author.pk}
+        rows = [self.text_model(words=str(words), **columns) for words in each if words]
+        self.append(rows)
+        self._texts |= {row.pk: row.shown for row in rows}
+        stored = (self._texts[row.pk] for row in rows)
+        return [next(stored) if words else NOTHING for words in each]
+
+    def name(self, seat: S, kind: str, words: str) -> Said:
+        """A name that this seat may have used here before. One that was hidden stays so."""
+        if isinstance(words, Said):
+            return words
+        rows = read(self.text_model, game_id=self.number, kind=kind, seat_id=seat.pk)
+        known = (row.shown for row in rows if words in (row.words, row.original))
+        return next(known, None) or self.write(words, seat, kind=kind)

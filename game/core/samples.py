@@ -1,6 +1,6 @@
 """Sample games: those that `parley_demo` adds, which anyone may read and nobody plays.
 
-Outside practice, only they have computer seats. That marks the samples of every release.
+Outside practice, only they have computer seats.
 """
 
 from collections.abc import Iterable

@@ -9,12 +9,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from . import conf, diff, journal, limits, words
+from django.db import transaction
+
+from . import conf, journal, limits, words
 from .errors import Refusal
-from .origins import Origins
+from .models import SCENE
 from .people import Actor
 from .state import GameState
 from .steps import Step
+from .texts import HIDDEN, NOTHING, Said, ids_in
 
 LONGEST_MENDED = 500
 
@@ -22,8 +25,8 @@ LONGEST_MENDED = 500
 class Scenes:
     """None of them costs anything, or moves a clock."""
 
-    def __init__(self, state: type[GameState[Any, Any]], origins: type[Origins[Any]]) -> None:
-        self.state, self.origins = state, origins
+    def __init__(self, state: type[GameState[Any, Any]]) -> None:
+        self.state = state
 
     @contextmanager
     def _writing(self, number: int, actor: Actor, move: Any) -> Iterator[tuple[Any, Any]]:
@@ -36,10 +39,10 @@ class Scenes:
 
     def pose(self, *, actor: Actor, number: int, text: str) -> None:
         with self._writing(number, actor, self.state.moves.POSE) as (state, seat):
-            text, data = state.posed(seat, text)
+            text = state.posed(seat, text)
             _require_room(state, seat)
-            summary = f"{seat.name} writes:"
-            state.record(journal.POSED, summary, text=text, chapter=state.chapter_of(seat), **data)
+            summary = f"{seat.ref} writes:"
+            state.record(journal.POSED, summary, text=text, chapter=state.chapter_of(seat))
 
     def attach(self, *, actor: Actor, number: int, title: str, text: str) -> None:
         """`text` is the scene's log, or its address, or nothing."""
@@ -56,10 +59,11 @@ class Scenes:
                     "which is the limit. Take one down first.",
                     Step(state.moves.REMOVE_SCENE),
                 )
+            head, body = state.write(title, seat, kind=SCENE), state.write(text, seat)
             state.record(
                 journal.SCENE,
-                f"{seat.name} attaches scene {scene}:",
-                text=f"{title}\n{text}".strip(),
+                f"{seat.ref} attaches scene {scene}:",
+                template=f"{head.ref}\n{body.ref}".strip(),
                 chapter=state.chapter_of(seat),
                 scene=scene,
             )
@@ -74,11 +78,13 @@ class Scenes:
             author = state.seat(entry.seat_id)
             if author.who != actor.id and not state.leads(state.player(actor)):
                 raise Refusal(f"Only its author or {state.leader} can take a scene down.")
-            title, _, text = entry.text.partition("\n")
-            if text and author.character_id and not entry.hidden:
+            title, _, text = state.fill(entry.text).partition("\n")
+            if text not in ("", HIDDEN) and author.character_id:
                 again = Step(state.moves.SCENE, title=title, number=number)
                 journal.unsent.send(None, who=author.who, step=again, moment="", text=text)
-            entry.text, entry.original, entry.hidden = "", "", False
+            for row in state.fetch(state.text_model, id=ids_in(entry.text)):
+                state.remove(row)
+            entry.text = ""
             entry.summary = f"{entry.by} attached scene {scene}, which has been taken down."
             summary = f"{state.mover} takes down scene {scene}. Its author keeps it as a draft."
             state.record(journal.SCENE_REMOVED, summary, chapter=entry.chapter)
@@ -87,8 +93,8 @@ class Scenes:
         with self._writing(number, actor, self.state.moves.EPILOGUE) as (state, seat):
             if seat.epilogue:
                 raise Refusal("You have written your epilogue.", Step(state.moves.LOG))
-            seat.epilogue, data = state.posed(seat, limits.statement(text, "epilogue"))
-            state.record(journal.EPILOGUE, f"{seat.name}'s epilogue:", text=seat.epilogue, **data)
+            seat.epilogue = state.posed(seat, limits.statement(text, "epilogue"))
+            state.record(journal.EPILOGUE, f"{seat.ref}'s epilogue:", text=seat.epilogue)
 
     def fix(self, *, actor: Actor, number: int, old: str, new: str) -> None:
         """Replace words in the actor's latest text of a kind that binds nobody."""
@@ -96,28 +102,36 @@ class Scenes:
             raise Refusal(
                 f"Give only the old words that change: {LONGEST_MENDED} characters at most."
             )
-        with self.state.move(number, actor) as state:
-            seat = state.player(actor)
-            _require_room(state, seat)
-            origins = self.origins(state, self.origins.mendable)
-            with origins.retelling():
-                entry = _holding(origins, seat, old)
-                was = entry.typed
-                mended = origins.checked(entry.kind, _replaced(was, old, new), was)
-                if mended == was:
-                    raise Refusal("That would change nothing.")
-                entry.original, entry.data = mended, {**entry.data, "edited": True}
-            named: dict[str, Any] = dict.fromkeys(entry.data.keys() & {journal.NAMED_FIRST}, True)
-            state.record(
-                journal.FIXED,
-                f"{seat.name} edits their {origins.mendable[entry.kind]}:",
-                text=diff.changes(was, mended),
-                original=was,
-                chapter=entry.chapter,
-                mends=entry.number,
-                was=was,
-                **named,
-            )
+        with transaction.atomic():
+            entry, was = _mend(self.state.load(number, actor, lock=True), actor, old, new)
+            with self.state.move(number, actor) as state:  # Its rows now have the new words.
+                state.record(
+                    journal.FIXED,
+                    f"{state.mover} edits their {state.mendable[entry.kind]}:",
+                    template=entry.text,
+                    was=was.ref,
+                    chapter=entry.chapter,
+                    mends=entry.number,
+                )
+
+
+def _mend(state: GameState[Any, Any], actor: Actor, old: str, new: str) -> tuple[Any, Said]:
+    """Returns the entry of the text that is mended, and a new text with its old words."""
+    seat = state.player(actor)
+    _require_room(state, seat)
+    entry, row = _holding(state, seat, old)
+    mended = state.mended(entry.kind, _replaced(row.shown, old, new), row.shown)
+    if mended == row.shown:
+        raise Refusal("That would change nothing.")
+    was = state.write(row.words, seat, name_before=row.name_before)
+    row.name_before = row.name_before if mended.startswith(f"{row.name_before} ") else NOTHING
+    row.words = mended.removeprefix(row.name_before)
+    fixes = state.entry_model.objects.filter(game_id=state.number, kind=journal.FIXED)
+    for last in state.query(fixes.filter(text=entry.text)):
+        last.text = was.ref
+    entry.data = {**entry.data, "edited": True}
+    state.flush()
+    return entry, was
 
 
 def _require_room(state: GameState[Any, Any], seat: Any) -> None:
@@ -133,14 +147,16 @@ def _require_room(state: GameState[Any, Any], seat: Any) -> None:
         )
 
 
-def _holding(origins: Origins[Any], seat: Any, old: str) -> Any:
-    """Of their latest text of each kind, the newest that has these words."""
-    own = (each.entry for each in origins.origins.values() if origins.wrote(seat, each.entry))
-    latest = {entry.kind: entry for entry in own if entry.kind in origins.mendable}
-    kinds = words.listed(dict.fromkeys(origins.mendable.values()), "or")
-    for entry in sorted(latest.values(), key=lambda entry: -entry.pk):
-        if _pattern(old).search(entry.text) and entry.text != journal.HIDDEN:
-            return entry
+def _holding(state: GameState[Any, Any], seat: Any, old: str) -> tuple[Any, Any]:
+    """Of their latest text of each kind, the newest that has these words, after its entry."""
+    own = state.entry_model.objects.filter(game_id=state.number, seat_id=seat.pk).order_by("-pk")
+    own = own.exclude(text="").exclude(data__has_key=journal.QUOTES)
+    latest = [entry for kind in state.mendable for entry in state.query(own.filter(kind=kind)[:1])]
+    for entry in sorted(latest, key=lambda entry: -entry.pk):
+        (row,) = state.fetch(state.text_model, id=ids_in(entry.text))
+        if not row.hidden and _pattern(old).search(row.shown):
+            return entry, row
+    kinds = words.listed(state.mendable.values(), "or")
     raise Refusal(f"'{words.brief(old)}' is not in your latest {kinds}. Only those can be mended.")
 
 

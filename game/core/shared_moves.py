@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from . import appeals, conf, crowds, journal, limits, people, words
 from .errors import Refusal
+from .models import CHARACTER
 from .people import Actor
 from .state import GameState
 from .steps import Step
@@ -43,7 +44,7 @@ class SharedMoves(Generic[T]):
             seat = state.player(actor)
             text = limits.statement(text, "message")
             state.record(
-                journal.CHAT, f"{seat.name}, out of character:", text=text, to=state.players
+                journal.CHAT, f"{seat.ref}, out of character:", text=text, to=state.players
             )
 
     def watch(self, *, actor: Actor, number: int) -> None:
@@ -98,15 +99,16 @@ class SharedMoves(Generic[T]):
         """A character has a new name, which their open games take up."""
         seats = self.state.seat_model.objects.filter(character_id=who, live=True)
         for stale in seats.order_by("game_id"):
-            if stale.name == stale.known_as(name):
+            hidden = self.state.text_model.objects.filter(pk=stale.name.id, original=name)
+            if stale.name == name or hidden.exists():
                 continue
             with self.state.move(stale.game_id, None) as state:
                 seat = state.seat(stale.pk)
-                old, seat.name = seat.name, seat.known_as(name)
-                state.renamed(seat, old)
+                old, seat.name = seat.ref, state.name(seat, CHARACTER, name)
+                state.renamed(seat)
                 if seat.playing:
-                    summary = f"{old} is now called {seat.name}."
-                    state.record(journal.RENAMED, summary, instructed_by=seat, called=old)
+                    summary = f"{old} is now called {seat.ref}."
+                    state.record(journal.RENAMED, summary, instructed_by=seat)
 
     def nudge(self, *, actor: Actor, number: int) -> None:
         with self.state.move(number, actor) as state:
@@ -130,7 +132,7 @@ class SharedMoves(Generic[T]):
                 raise Refusal(f"They have been nudged already. Try again in {words.span(again)}.")
             for seat in due:
                 seat.nudged_at = state.now
-                summary = f"{sender.name} nudges {seat.name}, whose move it is."
+                summary = f"{sender.ref} nudges {seat.ref}, whose move it is."
                 state.record(journal.NUDGED, summary, to=[seat, sender])
 
     def consent(self, *, actor: Actor, number: int, given: bool = True) -> None:
@@ -142,7 +144,7 @@ class SharedMoves(Generic[T]):
             if not state.game.private:
                 raise Refusal(f"{state.label} is public already.")
             seat.consents = given
-            summary = f"{seat.name} {'agrees' if given else 'does not agree'} to publish it."
+            summary = f"{seat.ref} {'agrees' if given else 'does not agree'} to publish it."
             state.record(journal.PUBLISHING, summary, to=[seat, *state.players])
             if given:
                 state.publish_if_agreed()
@@ -193,7 +195,7 @@ class SharedMoves(Generic[T]):
             for seat in [seat for seat in state.seats if seat.gone and not seat.gone_at]:
                 seat.gone_at, seat.holiday_until = state.clock_time, None
                 if seat.playing:
-                    summary = f"{seat.name}'s character has been deleted."
+                    summary = f"{seat.ref}'s character has been deleted."
                     state.record(journal.DELETED, summary, to=state.players)
                 state.deleted(seat)
 
@@ -224,7 +226,7 @@ class SharedMoves(Generic[T]):
                 raise Refusal("Staff don't hear appeals in practice.", Step(state.moves.SHOW))
             text = limits.statement(text, "appeal")
             state.game.appealed_at = state.game.appealed_at or state.now
-            summary = f"{seat.name} appeals to staff, who alone can read this:"
+            summary = f"{seat.ref} appeals to staff, who alone can read this:"
             state.record(journal.APPEALED, summary, text=text, to=[seat], open=True)
 
     @contextmanager
@@ -278,10 +280,10 @@ class SharedMoves(Generic[T]):
             for entry in set(waiting).difference(others):
                 entry.data = {}
             state.game.appealed_at = others[0].at if others else None
-            summary = appeals.answered(state.mover, author.name)
+            summary = appeals.answered(state.mover, author.ref)
             state.record(journal.STAFF, summary, text=why, to=[author])
             if author.character_id and not author.live:  # Their login won't tell of this game.
-                journal.keep(author.who, summary, why)
+                journal.keep(author.who, state.fill(summary), why)
             return str(author.name)
 
     @staticmethod

@@ -16,6 +16,8 @@ from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.models.base import ModelState
 from django.db.transaction import TransactionManagementError
 
+from .texts import Said
+
 M = TypeVar("M", bound=models.Model)
 
 Shape = tuple[tuple[str, int | None], ...]  # For each column: None, -1 for "=", or a list's size.
@@ -59,24 +61,16 @@ def values(
     return rows
 
 
-def insert(row: M) -> M:
-    """Store a new row and give it its id."""
-    connection = connections[DEFAULT_DB_ALIAS]
-    if not connection.features.can_return_columns_from_insert:
-        row.save(force_insert=True)
-        return row
-    sql = _insert_sql(type(row), 1) + " RETURNING id"
-    [[row.pk]] = _run(connection, sql, _new(row, connection))
-    return _as_stored(row)
-
-
-def append(rows: Sequence[models.Model]) -> None:
-    """Store new rows of one model, whose ids nobody needs."""
+def insert(rows: Sequence[models.Model]) -> None:
+    """Store new rows of one model, and give them their ids."""
     connection = connections[DEFAULT_DB_ALIAS]
     for start in range(0, len(rows), _MOST_ROWS):
         some = rows[start : start + _MOST_ROWS]
         stored = [value for row in some for value in _new(row, connection)]
-        _run(connection, _insert_sql(type(rows[0]), len(some)), stored)
+        ids = _run(connection, _insert_sql(type(rows[0]), len(some)), stored)
+        # Ids are given in the rows' order, but SQLite may return them in any.
+        for row, (pk,) in zip(some, sorted(map(tuple, ids)), strict=True):
+            _as_stored(row).pk = pk
 
 
 def update(rows: Sequence[models.Model], names: tuple[str, ...]) -> None:
@@ -129,7 +123,13 @@ def _numbered(sql: str) -> str:
 def changes(row: models.Model, before: dict[str, Any]) -> dict[str, Any]:
     """The columns that differ from an earlier copy of `vars(row)`, with their new values."""
     now = vars(row)
-    return {name: now[name] for name in _fields(type(row)) if now[name] != before[name]}
+    touched = (name for name in _fields(type(row)) if now[name] is not before[name])
+    return {name: _key(now[name]) for name in touched if _key(now[name]) != _key(before[name])}
+
+
+def _key(value: Any) -> Any:
+    """Two texts may have equal words."""
+    return value.id if isinstance(value, Said) and value.id else value
 
 
 def _as_stored(row: M) -> M:
@@ -179,7 +179,7 @@ def _condition(model: type[models.Model], where: dict[str, Any]) -> tuple[Shape,
         many = isinstance(value, list)
         shape.append((name, None if value is None else len(value) if many else -1))
         for each in () if value is None else value if many else (value,):
-            if type(each) is not _compared(model).get(name):
+            if (str if isinstance(each, Said) else type(each)) is not _compared(model).get(name):
                 raise TypeError(f"{name} can't be compared with a {type(each).__name__} here.")
             parameters.append(each)
     return tuple(shape), parameters
@@ -207,12 +207,13 @@ def _select_plan(
         + (" IS NULL" if size is None else " = %s" if size < 0 else f" IN ({_slots(size)})")
         for name, size in shape
     ]
-    sql = f"SELECT {_columns(model, names)} FROM {_quoted([table])} WHERE {' AND '.join(tests)}"
-    sql += " ORDER BY id"
+    compiler = model._base_manager.all().query.get_compiler(connection=connection)
+    columns = [_fields(model)[name].get_col(table) for name in names]
+    selected = ", ".join(c.select_format(compiler, *compiler.compile(c))[0] for c in columns)
+    sql = f"SELECT {selected} FROM {_quoted([table])} WHERE {' AND '.join(tests)} ORDER BY id"
     if lock and connection.features.has_select_for_update:
         no_key = connection.features.has_select_for_no_key_update
         sql += " " + connection.ops.for_update_sql(no_key=no_key)
-    columns = [_fields(model)[name].get_col(table) for name in names]
     converters = [
         (at, convert, column)
         for at, column in enumerate(columns)
@@ -229,7 +230,7 @@ def _insert_sql(model: type[models.Model], rows: int) -> str:
     names = list(_fields(model))[1:]
     return (
         f"INSERT INTO {_quoted([model._meta.db_table])} ({_columns(model, names)}) "
-        "VALUES " + ", ".join([f"({_slots(len(names))})"] * rows)
+        "VALUES " + ", ".join([f"({_slots(len(names))})"] * rows) + " RETURNING id"
     )
 
 

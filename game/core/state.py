@@ -12,9 +12,10 @@ from django.utils import timezone
 
 from . import holidays, journal, limits, people, terms, words
 from .admission import Admission
-from .models import Entry
+from .models import CHARACTER, Entry
 from .people import Actor
 from .rows import G, S
+from .texts import Said, Texts
 from .work import UnitOfWork, read
 
 
@@ -39,6 +40,9 @@ class GameState(Admission[G, S]):
     unblockable: ClassVar[tuple[str, ...]] = (journal.STAFF,)
     #: The kinds that have everyone who `leads` for an author.
     joint: ClassVar[tuple[str, ...]] = ()
+
+    #: The kinds that their author may mend, each with what to call it.
+    mendable: ClassVar[dict[str, str]] = {journal.POSED: "pose", journal.EPILOGUE: "epilogue"}
 
     def __init__(self, game: G, actor: Actor | None = None) -> None:
         super().__init__(game)
@@ -78,7 +82,11 @@ class GameState(Admission[G, S]):
         """May they take down what others have attached?"""
         raise NotImplementedError
 
-    def renamed(self, seat: S, old: str) -> None:
+    def mended(self, kind: str, text: str, was: str) -> str:
+        """A mended text of this kind, if it is within its limit."""
+        return limits.statement(text, self.mendable[kind], was=was)
+
+    def renamed(self, seat: S) -> None:
         """This seat has a new name."""
 
     def deleted(self, seat: S) -> None:
@@ -129,8 +137,9 @@ class GameState(Admission[G, S]):
             seat = state.find(actor.id) if actor else None
             if actor and seat:
                 known_as, seat.player = seat.name, actor.player
-                seat.name = seat.known_as(actor.name)
-                state.actor = actor if seat.name == actor.name else replace(actor, name=seat.name)
+                if seat.name != actor.name:
+                    seat.name = state.name(seat, CHARACTER, actor.name)
+                    state.actor = replace(actor, name=seat.name)
             yield state
             if seat and state.secret:
                 seat.name = known_as
@@ -149,9 +158,14 @@ class GameState(Admission[G, S]):
             state._finish()
 
     @property
+    def movers_seat(self) -> S | None:
+        return self.find(self.actor.id) if self.actor else None
+
+    @property
     def mover(self) -> str:
-        """What the record calls whoever makes this move."""
-        return self.actor.name if self.actor else ""
+        """Whoever makes this move, for a sentence of the record."""
+        seat = self.movers_seat
+        return seat.ref if seat else self.actor.name if self.actor else ""
 
     # Terms
 
@@ -169,7 +183,7 @@ class GameState(Admission[G, S]):
     def publish_if_agreed(self) -> None:
         """Publish a private game, or say whose consent it lacks."""
         if lacking := [seat for seat in self.must_consent() if not seat.consents]:
-            names = words.listed(seat.name for seat in lacking)
+            names = words.listed(seat.ref for seat in lacking)
             summary = f"The {self.noun} stays private without the consent of {names}."
             self.record(journal.PUBLISHING, summary, to=[*self.players, *lacking])
             for seat in lacking:  # Their next login tells them, though the game has ended.
@@ -187,7 +201,7 @@ class GameState(Admission[G, S]):
         """
         hearers = [each for each in self.seats if self.admits(each) and (also_them or each != seat)]
         if hearers and self.admits(seat) and not self.game.ended_at:
-            self.record(journal.HOLIDAY, f"{seat.name} {summary}", to=hearers)
+            self.record(journal.HOLIDAY, f"{seat.ref} {summary}", to=hearers)
 
     def come_back(self, seat: S, *, also_them: bool = True) -> None:
         seat.holiday_until = seat.holiday_counted = None
@@ -195,7 +209,7 @@ class GameState(Admission[G, S]):
 
     def _end_movers_holiday(self) -> None:
         """Only a move that another player can see ends one, so that its end betrays no secret."""
-        seat = self.find(self.actor.id) if self.actor else None
+        seat = self.movers_seat
         if seat is None or not self.on_holiday(seat):
             return
         own = journal.address([seat.who])
@@ -207,11 +221,12 @@ class GameState(Admission[G, S]):
 
     # Writing
 
-    def posed(self, seat: S, text: str) -> tuple[str, dict[str, Any]]:
-        """A statement with its author's name for a leading colon, and the data for its entry."""
+    def posed(self, seat: S, text: str) -> Said:
+        """Store a statement, in which a leading colon stands for its author's name."""
         if text[:1] == ":" and text[1:2].isalpha():
-            return limits.statement(f"{seat.name} {text[1:]}"), {journal.NAMED_FIRST: True}
-        return limits.statement(text), {}
+            whole = limits.statement(f"{seat.name} {text[1:]}")
+            return self.write(whole.removeprefix(seat.name), seat, name_before=seat.name)
+        return self.write(limits.statement(text), seat)
 
     def record(
         self,
@@ -219,7 +234,8 @@ class GameState(Admission[G, S]):
         summary: str,
         *,
         text: str = "",
-        original: str = "",
+        template: str = "",
+        was: str = "",
         to: Iterable[S] | None = None,
         chapter: int | None = None,
         instructed_by: S | None = None,
@@ -227,12 +243,14 @@ class GameState(Admission[G, S]):
     ) -> None:
         """Add to the journal: in public, or for the seats in `to` alone.
 
-        The entry is the actor's, unless it carries out what another seat asked for earlier.
+        `summary` and `was` are templates. `text` is stored as its author's, unless it is a `Said`,
+        and a `template` takes its place. The entry is the actor's, unless it carries out what
+        another seat asked for earlier.
         """
         if to is None:
             self.game.published += 1
-        author = instructed_by.actor if instructed_by else self.actor
-        seat = self.find(author.id) if author else None
+        seat = instructed_by or self.movers_seat
+        said = text if isinstance(text, Said) else self.write(text, seat)
         if instructed_by:
             data[journal.INSTRUCTED] = True
         if seat and to is not None and kind in self.talk:
@@ -246,10 +264,10 @@ class GameState(Admission[G, S]):
                 chapter=self.chapter if chapter is None else chapter,
                 kind=kind,
                 at=self.now,
-                by=author.name if author else "",
+                by=seat.ref if seat else self.mover,
                 summary=summary,
-                text=text,
-                original=original,
+                text=template or said.ref,
+                was=was,
                 data=data,
             )
         )
@@ -265,7 +283,8 @@ class GameState(Admission[G, S]):
                 took_part = self.game.begun_at and (seat.playing or seat.watching)
                 seat.finished_card = bool(took_part and not self.game.practice)
             seat.live = not ended and self.follows(seat)
-        events = tuple(map(self._event, self._entries))
+        texts = self.texts(pk for entry in self._entries for pk in entry.text_ids)
+        events = tuple(self._event(entry, texts) for entry in self._entries)
         journal.saving.send(None, state=self, events=events)
         self.flush()
         self.append(self._entries)
@@ -282,9 +301,9 @@ class GameState(Admission[G, S]):
         )
         transaction.on_commit(partial(journal.announce, self.signal, self.game_model, news))
 
-    def _event(self, entry: Entry) -> journal.Event:
+    def _event(self, entry: Entry, texts: Texts) -> journal.Event:
         """The record is the same for everyone, but the news leaves out what a reader blocks."""
-        event, talk = journal.event_of(entry), entry.kind in self.talk
+        event, talk = journal.event_of(entry, texts), entry.kind in self.talk
         if entry.kind in self.unblockable or not (talk or event.gist):
             return event
         joint = entry.kind in self.joint

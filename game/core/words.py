@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from .errors import Refusal
 from .steps import Hint
 
 T = TypeVar("T")
+Name = TypeVar("Name", bound=str)
 
 # Control characters but tab and newline, bidirectional controls, surrogates, byte order marks.
 _UNSEEN = re.compile(
@@ -107,7 +108,7 @@ def begun(typed: str, names: Collection[str]) -> list[str]:
     )
 
 
-def matches(typed: str, options: Mapping[str, T]) -> list[str]:
+def matches(typed: str, options: Collection[str]) -> list[str]:
     """The names that `typed` may mean: an exact one, or else all that begin with it."""
     return same(typed, options) or begun(typed, options)
 
@@ -145,9 +146,9 @@ def handles(names: Mapping[int, str], *, mark: str = " #") -> dict[int, str]:
     return found
 
 
-def choose(typed: str, options: Mapping[str, T], what: str, *steps: Hint) -> T:
+def choose(typed: str, options: Mapping[Name, T], what: str, *steps: Hint) -> T:
     """The option that `typed` names, in full or by an unambiguous beginning."""
-    found = matches(typed, options)
+    found = cast(list[Name], matches(typed, options))
     if found and all(options[name] == options[found[0]] for name in found):
         return options[found[0]]
     if found:

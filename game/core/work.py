@@ -5,6 +5,7 @@ This is also the only door to the hand-written SQL, whose module says what `wher
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from operator import is_not
 from typing import Any, TypeVar
 
 from django.db import models, transaction
@@ -44,11 +45,12 @@ class UnitOfWork:
 
     def add(self, row: M) -> M:
         """Store a new row now, which gives it its id."""
-        return self.keep(sql.insert(row))
+        sql.insert([row])
+        return self.keep(row)
 
     def append(self, rows: Sequence[models.Model]) -> None:
-        """Store new rows of one model, which are never changed and whose ids nobody needs."""
-        sql.append(rows)
+        """Store new rows of one model, which this unit of work will not change."""
+        sql.insert(rows)
 
     def remove(self, row: models.Model) -> None:
         """Delete a row now, with any that depend on it."""
@@ -63,7 +65,8 @@ class UnitOfWork:
         kinds: list[tuple[type, dict[str, Any]]] = []
         alike: list[list[models.Model]] = []
         for row, before in self._kept.values():
-            if vars(row) != before and (changes := sql.changes(row, before)):
+            touched = any(map(is_not, vars(row).values(), before.values()))
+            if touched and (changes := sql.changes(row, before)):
                 if (kind := (type(row), changes)) not in kinds:
                     kinds.append(kind)
                     alike.append([])

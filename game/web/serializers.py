@@ -1,9 +1,12 @@
 """Wars and stories as JSON. Outside programs rely on every key here."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
 from oaths import reads as story_reads
+from oaths.journal import Kind as StoryKind
 from parley.core import journal
 from parley.core.journal import Event
 from wars import reads as war_reads
@@ -14,10 +17,8 @@ from .presenters import telling
 Json = dict[str, Any]
 
 
-def war(
-    document: war_reads.Document, last_word: str, events: Sequence[Event], left: war_reads.Aftermath
-) -> Json:
-    status = document.status
+def war(whole: war_reads.Excerpt, cashouts: Sequence[war_reads.CashOut]) -> Json:
+    document, status, events = whole.document, whole.document.status, whole.window.events
     names = [side.first_name for side in status.sides]
     return {
         "number": status.number,
@@ -25,7 +26,7 @@ def war(
         "phase": status.phase,
         "sample": status.sample,
         **_result(status.result, names),
-        "last_word": last_word or None,
+        "last_word": whole.last_word or None,
         "contract": dict(document.contract),
         "terms": dict(status.terms),
         "sides": [
@@ -41,10 +42,16 @@ def war(
             for side in status.sides
         ],
         "turns": [_turn(turn, names[turn.offense]) for turn in document.turns],
+        "cashouts": [{**asdict(each), "side": names[each.side]} for each in cashouts],
+        "adjustments": [
+            {"turn": event.chapter, "side": names[event.data["side"]], "points": points}
+            for event in events
+            if event.kind == journal.STAFF and (points := event.data.get("points"))
+        ],
         "rewards": dict(document.rewards),
         "consequences": [
             {"on": each.bearer, "turn": each.turn, "text": each.text, "resolved": each.resolved}
-            for each in left.consequences
+            for each in whole.aftermath.consequences
         ],
         **_prose(events, "turn"),
     }
@@ -115,6 +122,10 @@ def listed_war(listed: war_reads.Summary) -> Json:
 
 
 def story(document: story_reads.Document) -> Json:
+    outcomes = defaultdict(list)
+    for event in document.chronicle:
+        if event.kind == StoryKind.CONCLUDED:
+            outcomes[event.chapter].append({"by": event.by, "text": event.text})
     return {
         "number": document.number,
         "title": document.title,
@@ -129,9 +140,12 @@ def story(document: story_reads.Document) -> Json:
                 "number": conflict.number,
                 "initiator": conflict.initiator.name,
                 "resister": conflict.resister.name,
+                "claim": conflict.claim or None,
+                "objection": conflict.objection,
                 "closed": conflict.closed,
                 "winner": conflict.winner,
                 "bids": conflict.bids,
+                "outcomes": outcomes[conflict.number],
             }
             for conflict in document.conflicts
         ],
@@ -152,6 +166,7 @@ def _player(player: story_reads.PlayerView) -> Json:
     return {
         "name": player.name,
         "purse_size": player.purse_size,
+        "claim": player.claim or None,
         "oaths": [
             {
                 "aspect": oath.aspect,

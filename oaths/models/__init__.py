@@ -2,7 +2,8 @@
 
 from .conflicts import Betrayal, Conflict, Side
 from .oaths import Oath, Wording
-from .story import Entry, Look, Note, Seat, Story
+from .record import Entry, Text
+from .story import Look, Note, Seat, Story
 
 __all__ = [
     "Betrayal",
@@ -14,5 +15,6 @@ __all__ = [
     "Seat",
     "Side",
     "Story",
+    "Text",
     "Wording",
 ]

@@ -3,10 +3,10 @@
 from django.db import models
 from django.db.models import Q
 
-from parley.core.conf import NAME_LENGTH
+from parley.core.texts import Said, text_field
 
 from ..rules.vocabulary import ConflictPhase, Payment
-from .columns import one_of
+from .columns import cards_field, one_of
 from .oaths import Oath
 from .story import Seat, Story
 
@@ -16,9 +16,9 @@ class Conflict(models.Model):
     number = models.PositiveIntegerField()
     step = one_of(ConflictPhase, ConflictPhase.BID)
     act = models.PositiveSmallIntegerField(default=0)
-    claim = models.TextField(blank=True)
+    claim: Said = text_field()
     note = models.PositiveIntegerField(null=True, blank=True, help_text="The note it began from.")
-    objection = models.TextField()
+    objection: Said = text_field()
     peeked = models.BooleanField(default=False)
     opened_at = models.DateTimeField()
     closed_at = models.DateTimeField(null=True, blank=True)
@@ -40,16 +40,16 @@ class Side(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
     initiator = models.BooleanField()
     asked_peek = models.BooleanField(default=False)
-    spoils = models.CharField(max_length=NAME_LENGTH, blank=True, help_text="Secret: their loss.")
+    spoils: Said = text_field(help_text="Secret: their loss.")
     sealed = models.BooleanField(default=False)
-    bid = models.JSONField(default=dict, blank=True, help_text="Secret.")
-    description = models.TextField(blank=True, help_text="Secret: given with the bid.")
-    shown = models.JSONField(default=dict, blank=True, help_text="The public part of the bid.")
+    bid = cards_field("Secret.")
+    description: Said = text_field(help_text="Secret: given with the bid.")
+    shown = cards_field("The public part of the bid.")
     revealed = models.BooleanField(default=False, help_text="All of the bid is shown.")
     won = models.BooleanField(default=False)
     takes_spoils = models.BooleanField(default=False)
     concluded = models.BooleanField(default=False)
-    kept = models.CharField(max_length=NAME_LENGTH, blank=True)
+    kept: Said = text_field()
     skipped = models.BooleanField(default=False, help_text="Their steps take the default.")
 
     class Meta:
@@ -71,9 +71,9 @@ class Betrayal(models.Model):
     payment = one_of(Payment, Payment.OWED)
     submitted = models.BooleanField(default=False)
     suggested = models.BooleanField(default=False)
-    suggestion = models.TextField(blank=True)
+    suggestion: Said = text_field()
     dictated = models.BooleanField(default=False)
-    dictation = models.TextField(blank=True)
+    dictation: Said = text_field()
     version = models.PositiveIntegerField(default=0, help_text="Times dictated.")
     deferred = models.BooleanField(default=False, help_text="Skipped: it holds only its debtor.")
 

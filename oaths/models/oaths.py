@@ -3,8 +3,7 @@
 from django.db import models
 from django.db.models import F, Q
 
-from parley.core.conf import NAME_LENGTH
-from parley.core.journal import HIDDEN
+from parley.core.texts import HIDDEN, Said, text_field
 
 from ..rules.vocabulary import Cause, OathKind, OathStatus
 from .columns import one_of
@@ -16,10 +15,10 @@ class Oath(models.Model):
 
     game = models.ForeignKey(Story, models.CASCADE, related_name="oaths")
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
-    aspect = models.CharField(max_length=NAME_LENGTH)
+    aspect: Said = text_field()
     kind = one_of(OathKind)
     target = models.ForeignKey(Seat, models.CASCADE, null=True, blank=True, related_name="+")
-    text = models.TextField()
+    text: Said = text_field()
     status = one_of(OathStatus, OathStatus.OPEN)
     destroyed = models.PositiveSmallIntegerField(default=0, help_text="Cards out of the game.")
     in_default = models.BooleanField(default=False, help_text="Its owner put a betrayal off.")
@@ -35,6 +34,11 @@ class Oath(models.Model):
 
     def __str__(self) -> str:
         return self.aspect
+
+    @property
+    def ref(self) -> str:
+        """Its Aspect's name, for a sentence of the record."""
+        return self.aspect.ref
 
     @property
     def open(self) -> bool:
@@ -55,7 +59,7 @@ class Wording(models.Model):
     """Words that an Oath used to have."""
 
     oath = models.ForeignKey(Oath, models.CASCADE, related_name="wordings")
-    text = models.TextField()
+    text: Said = text_field()
     cause = one_of(Cause)
     until = models.DateTimeField()
 

@@ -1,14 +1,15 @@
-"""A story, its seats, its journal and its board. Cards are JSON objects of Aspect to count."""
+"""A story, its seats and its board."""
 
 from django.db import models
 from django.db.models import F, Q
 
 from parley.core import models as core
 from parley.core.conf import NAME_LENGTH
+from parley.core.texts import Said, text_field
 
 from ..rules.contest import MOST_UNPLAYED
 from ..rules.vocabulary import Ending, NoteKind, Phase, RuleSet
-from .columns import one_of
+from .columns import cards_field, one_of
 
 
 class Story(core.Game):
@@ -22,7 +23,7 @@ class Story(core.Game):
     finished = models.PositiveIntegerField(default=0, help_text="Conflicts played out.")
     posted = models.PositiveIntegerField(default=0, help_text="Notes posted.")
     waived = models.BooleanField(default=False, help_text="Rematches were last said to be allowed.")
-    premise = models.TextField(blank=True)
+    premise: Said = text_field()
     finished_at = models.DateTimeField(null=True, blank=True, help_text="Its latest conflict.")
     fewest = models.PositiveSmallIntegerField(default=3, help_text="Players. Fixed at the deal.")
     terms_chosen = models.BooleanField(default=False, help_text="Even if the choice was none.")
@@ -54,10 +55,10 @@ class Seat(core.Seat):
     door_at = models.DateTimeField(null=True, blank=True, help_text="They asked, or were invited.")
     barred = models.BooleanField(default=False, help_text="They join only by invitation.")
 
-    purse = models.JSONField(default=dict, blank=True, help_text="Secret.")
-    told = models.JSONField(default=list, blank=True, help_text="Secret: what they could claim.")
+    purse = cards_field("Secret.")
+    told = models.JSONField(default=list, blank=True, help_text="Secret: Oaths within reach.")
 
-    claim = models.TextField(blank=True, help_text="Asserted, and not yet objected to.")
+    claim: Said = text_field(help_text="Asserted, and not yet objected to.")
     claim_note = models.PositiveIntegerField(null=True, blank=True)
     held_by = models.PositiveIntegerField(null=True, blank=True, help_text="Their open conflict.")
     last_opponent = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A place.")
@@ -94,23 +95,14 @@ class Seat(core.Seat):
         return self.door_at is not None and not self.invited
 
 
-class Entry(core.Entry):
-    game = models.ForeignKey(Story, models.CASCADE, related_name="entries")
-    seat = models.ForeignKey(Seat, models.CASCADE, null=True, blank=True, related_name="+")
-
-    class Meta(core.Entry.Meta):
-        pass
-
-
 class Note(models.Model):
     game = models.ForeignKey(Story, models.CASCADE, related_name="notes")
     number = models.PositiveIntegerField()
     kind = one_of(NoteKind)
     seat = models.ForeignKey(Seat, models.CASCADE, null=True, blank=True, related_name="+")
-    text = models.TextField()
-    quote = models.TextField(
-        blank=True, help_text="A player's words, in a note that posted itself."
-    )
+    text: Said = text_field(help_text="If a player wrote it for the board.")
+    sentence = models.TextField(blank=True, help_text="A template, if it posted itself.")
+    quote: Said = text_field(help_text="A text of the record's, of which it shows the start.")
     builds_on = models.PositiveIntegerField(null=True, blank=True)
     conflict = models.PositiveIntegerField(null=True, blank=True)
     act = models.PositiveSmallIntegerField(default=0)

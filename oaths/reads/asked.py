@@ -3,8 +3,8 @@
 from parley.core import journal
 from parley.core.people import Actor
 
-from ..journal import QUESTION_ENDS, Kind
-from ..models import Entry, Seat, Side
+from ..journal import Kind
+from ..models import Entry, Seat, Side, Text
 from ..rules.vocabulary import ConflictPhase
 
 
@@ -14,8 +14,8 @@ def askers(number: int, viewer: Actor) -> set[int]:
     pairs = {journal.address([viewer.id, seat.who]): seat for seat in seats}
     talk = Entry.objects.filter(game_id=number, kind=Kind.ASKED, readers__in=pairs).order_by("pk")
     waiting = set()
-    for readers, by, summary in talk.values_list("readers", "seat_id", "summary"):
-        other, question = pairs[readers], summary.endswith(QUESTION_ENDS)
+    for readers, by, data in talk.values_list("readers", "seat_id", "data"):
+        other, question = pairs[readers], "question" in data
         if question and by == other.pk:
             waiting.add(other.who)
         elif not question and by != other.pk:
@@ -30,4 +30,5 @@ def to_describe(number: int, viewer: Actor) -> list[str]:
         conflict__step=ConflictPhase.DESCRIBE,
         seat__character_id=viewer.id,
     )
-    return [aspect for bid in sides.values_list("bid", flat=True) for aspect in bid]
+    bids = sides.values_list("bid", flat=True)
+    return list(Text.by_id(int(aspect) for bid in bids for aspect in bid).values())

@@ -1,5 +1,6 @@
 """The story board, a screenful or a thread at a time."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -7,9 +8,10 @@ from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
+from parley.core.texts import fill, ids_in
 
 from .. import conf
-from ..models import Note
+from ..models import Note, Text
 from ..rules.moves import Move
 from ..rules.vocabulary import NoteKind
 from ..state import StoryState
@@ -50,13 +52,18 @@ def no_note(note: int) -> Refusal:
     return Refusal(f"There is no note #{note} on the board.", Step(Move.BOARD))
 
 
-def note_view(note: Note, names: Names) -> NoteView:
-    quoted = words.brief(f"{note.text} {note.quote}", conf.NOTE_LENGTH())
+def note_views(notes: Iterable[Note], names: Names) -> tuple[NoteView, ...]:
+    notes = list(notes)
+    texts = Text.by_id(ids_in(*(note.sentence for note in notes)))
+    return tuple(_view(note, fill(note.sentence, texts), names) for note in notes)
+
+
+def _view(note: Note, sentence: str, names: Names) -> NoteView:
     return NoteView(
         number=note.number,
         kind=note.kind,
         by=(names.get(note.seat_id) or note.seat.name) if note.seat_id and note.seat else None,
-        text=note.text if note.seat_id else quoted,
+        text=note.text or words.brief(f"{sentence} {note.quote}", conf.NOTE_LENGTH()),
         builds_on=note.builds_on,
         conflict=note.conflict,
         act=note.act,
@@ -90,9 +97,9 @@ def board(number: int, viewer: Actor, *, before: int | None = None, size: int = 
         title=game.title,
         heading=story.heading,
         premise=game.premise,
-        unread=tuple(note_view(note, names) for note in unread),
-        pinned=tuple(note_view(note, names) for note in pinned),
-        earlier=tuple(note_view(note, names) for note in earlier[:room]),
+        unread=note_views(unread, names),
+        pinned=note_views(pinned, names),
+        earlier=note_views(earlier[:room], names),
         read_through=through if before is None and through > seen else None,
         more_unread=more_unread,
         older=earlier[room].number + 1 if len(earlier) > room else None,
@@ -120,5 +127,4 @@ def thread(number: int, viewer: Actor, note: int, *, size: int = 20) -> tuple[No
         above = parents[above]
     nearest = sorted(linked, key=lambda other: abs(other - note))[:size]
     found = notes.filter(number__in=nearest).select_related("seat").order_by("number")
-    names = story.handles()
-    return tuple(note_view(row, names) for row in found)
+    return note_views(found, story.handles())

@@ -11,12 +11,11 @@ from parley.core.journal import Event
 from parley.core.people import Actor
 
 from .. import conf
-from ..journal import ends_by_staff
 from ..models import Betrayal, Conflict, Note, Side, Story, Wording
 from ..rules.vocabulary import ConflictPhase
 from ..state import StoryState
 from . import parts
-from .board import NoteView, note_view
+from .board import NoteView, note_views
 from .joining import joinable
 from .parts import ConflictView, PlayerView
 from .queries import queries
@@ -64,7 +63,7 @@ class Document:
     @property
     def staff_call(self) -> Event | None:
         """The latest entry by which staff called the end or halted it."""
-        return next(filter(ends_by_staff, reversed(self.chronicle)), None)
+        return next((event for event in reversed(self.chronicle) if "ends" in event.data), None)
 
 
 def document(number: int, viewer: Actor | None = None) -> Document:
@@ -94,7 +93,7 @@ def document_of(
     read = {conflict.row.pk for conflict in conflicts}
     story.add_betrayals(conflicts, (row for row in betrayals if row.conflict_id in read))
     rows = Note.objects.filter(which_notes, game=game).select_related("seat").order_by("number")
-    notes = [note_view(row, names) for row in rows]
+    notes = note_views(rows, names)
     return Document(
         number=number,
         title=game.title,

@@ -6,10 +6,10 @@ from itertools import accumulate
 from django.db.models import Q
 
 from parley.core.excerpts import Bookmark, Record, Window
-from parley.core.journal import Event
+from parley.core.journal import STAFF, Event
 from parley.core.people import Actor
 
-from ..journal import ENDS_BY_STAFF, Kind, about_note, note_of
+from ..journal import OF_NOTES, Kind, note_of
 from ..models import Conflict, Note, Wording
 from ..state import StoryState
 from .document import Document, document, document_of
@@ -65,7 +65,7 @@ def _start(story: StoryState, record: Record, at: Bookmark) -> Bookmark:
         return record.start_of(chapter=at.number)
     notes = Note.objects.filter(game=story.number, number=at.number, removed=True)
     if at.by == NOTE and notes.exists():
-        return record.start_of(about_note(at.number))
+        return record.start_of(kind__in=OF_NOTES, data__note=at.number)
     return at
 
 
@@ -76,7 +76,7 @@ def _context(story: StoryState, record: Record, window: Window, low: int, high: 
     on_board = Q(data__note__gte=low, data__note__lte=high)
     found += record.latest(on_board, kind=Kind.POSTED, data__has_key="edited", most=MOST_NOTES)
     if story.game.ended_at:
-        found += record.latest(ENDS_BY_STAFF)
+        found += record.latest(kind=STAFF, data__has_key="ends")
     return found
 
 

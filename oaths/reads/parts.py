@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from parley.core.texts import Said
+
 from .. import options
 from ..conflict import ConflictState
 from ..models import Betrayal, Oath, Seat, Side, Wording
@@ -83,7 +85,7 @@ class ConflictView:
     closed: bool
     act: int
     note: int | None
-    claim: str
+    claim: Said
     objection: str
     peeked: bool
     initiator: SideView

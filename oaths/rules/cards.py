@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from parley.core import words
 from parley.core.errors import Refusal
@@ -40,9 +40,9 @@ def spread(cards: Cards) -> list[str]:
     return [aspect for aspect, count in ordered(cards) for _ in range(count)]
 
 
-def written(cards: Cards) -> str:
-    """The standard form, which `read` accepts."""
-    return ", ".join(f"{count} {aspect}" for aspect, count in ordered(cards)) or "none"
+def written(cards: Cards, name: Callable[[str], str] = str) -> str:
+    """The standard form, which `read` accepts. `name` gives what stands for each Aspect."""
+    return ", ".join(f"{count} {name(aspect)}" for aspect, count in ordered(cards)) or "none"
 
 
 def check_name(name: str) -> None:

@@ -26,8 +26,8 @@ def split(text: str) -> list[str]:
     return [text[start:end] for start, end in spans(text)]
 
 
-def rewrite(oath: str, old: str, new: str) -> tuple[str, str, str]:
-    """The Oath with one word changed, then the word that went and the word that came."""
+def rewrite(oath: str, old: str, new: str) -> str:
+    """The Oath with one word changed."""
     pick = _PICK.search(old)
     wanted = _one_word(old[: pick.start()] if pick else old, "Name exactly one word to change.")
     new = _one_word(new, "Put exactly one word in its place.")
@@ -49,7 +49,7 @@ def rewrite(oath: str, old: str, new: str) -> tuple[str, str, str]:
     if words.fold(new) == folded:
         raise Refusal("The new word must differ from the old one.")
     start, end = found[which - 1]
-    return oath[:start] + new + oath[end:], oath[start:end], new
+    return oath[:start] + new + oath[end:]
 
 
 def example(oath: str) -> str:

@@ -11,7 +11,6 @@ from ..models import Conflict, Entry, Story
 from ..rules import cards
 from ..rules.vocabulary import ConflictPhase
 from ..state import StoryState
-from .base import hiding
 
 
 def check() -> list[str]:
@@ -22,7 +21,7 @@ def check() -> list[str]:
     faults: list[str] = []
     for number in Story.objects.order_by("pk").values_list("pk", flat=True):
         faults += check_story(number)
-    return [*faults, *hiding.audit()]
+    return faults
 
 
 def counted() -> list[str]:
@@ -51,12 +50,13 @@ def _malformed(story: StoryState) -> Iterator[str]:
 
 def _purses(story: StoryState) -> Iterator[str]:
     recorded: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    names = {oath.aspect.id: oath.aspect for oath in story.oaths}
     entries = Entry.objects.filter(game=story.game, data__has_key="cards")
     for pk, data in entries.values_list("pk", "data").iterator():
         try:
             for place, aspect, change in data["cards"]:
-                recorded[place][aspect] += change
-        except (TypeError, ValueError):
+                recorded[place][names[aspect]] += change
+        except (KeyError, TypeError, ValueError):
             yield f"entry {pk} lists its cards wrongly."
     for seat in story.seats:
         if Counter(seat.purse) != recorded[seat.place]:

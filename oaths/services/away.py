@@ -13,6 +13,7 @@ from parley.core import people, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
+from parley.core.texts import NOTHING, ref
 
 from .. import dice
 from ..journal import Kind
@@ -79,7 +80,7 @@ def pass_over(story: StoryState, seat: Seat) -> None:
     for conflict, side in story.holding_up(seat):
         side.skipped = True
         how = "as their character is deleted" if seat.gone else AWAY
-        story.record(Kind.SKIPPED, f"{seat.name} is skipped, {how}.", chapter=conflict.number)
+        story.record(Kind.SKIPPED, f"{seat.ref} is skipped, {how}.", chapter=conflict.number)
         other = conflict.other(side)
         if conflict.phase is ConflictPhase.DESCRIBE and not other.revealed:
             flow.reveal(story, conflict, other, cards.minus(other.bid, other.shown), "")
@@ -94,14 +95,14 @@ def leave(*, actor: Actor, number: int) -> None:
             return
         with playing(number, actor, Move.LEAVE) as (story, seat):
             require_free(seat)
-            vacate(story, seat, f"{seat.name} leaves the story.")
+            vacate(story, seat, f"{seat.ref} leaves the story.")
 
 
 def _walk_away(actor: Actor, number: int) -> None:
     with StoryState.move(number, actor) as story:
         seat = story.sit(actor)
         deed = "declines the invitation" if seat.invited else "no longer asks for a seat"
-        door.close_to(story, seat, f"{seat.name} {deed}.")
+        door.close_to(story, seat, f"{seat.ref} {deed}.")
 
 
 def unseat(*, actor: Actor, number: int, who: int, move: Move = Move.UNSEAT) -> None:
@@ -133,7 +134,7 @@ def evict(story: StoryState, seat: Seat) -> None:
         )
     if (conflict := story.conflict_of(seat)) and not story.sidelined(seat):
         flow.void(story, conflict)
-    vacate(story, seat, f"{seat.name} is unseated.")
+    vacate(story, seat, f"{seat.ref} is unseated.")
     story.record(Kind.LEFT, "You no longer have a seat in this story.", to=[seat])
     seat.barred, seat.untold = True, not people.online(seat.character_id)
 
@@ -146,11 +147,11 @@ def vacate(story: StoryState, seat: Seat, summary: str) -> None:
     dealt = story.game.phase == Phase.PLAYING
     if dealt:
         summary += " Their Oaths close, and their cards are dealt out."
-    story.record(Kind.LEFT, summary, player=seat.name)
+    story.record(Kind.LEFT, summary)
     for conflict, _ in story.parts(seat):
         effects.lapse(story, conflict)
         flow.advance(story, conflict)
-    seat.playing, seat.claim, seat.chosen_at, seat.deposed_at = False, "", None, None
+    seat.playing, seat.claim, seat.chosen_at, seat.deposed_at = False, NOTHING, None, None
     _close_oaths(story, seat)
     if dealt:
         _deal_out(story, seat)
@@ -176,7 +177,7 @@ def _close_oaths(story: StoryState, seat: Seat) -> None:
             oath.status = OathStatus.CLOSED
         elif oath.target == seat and oath.open:
             oath.target = None
-            summary = f"{oath.seat.name} must pick a new target for the Oath of {oath.aspect}."
+            summary = f"{oath.seat.ref} must pick a new target for the Oath of {oath.ref}."
             story.record(Kind.LEFT, summary)
 
 
@@ -186,7 +187,7 @@ def _deal_out(story: StoryState, seat: Seat) -> None:
     for place, share in dealing.deal_out(seat.purse, sizes, dice.source).items():
         story.record(
             Kind.DEALT,
-            f"From {seat.name}'s purse you are dealt {cards.written(share)}.",
+            f"From {seat.ref}'s purse you are dealt {cards.written(share, ref)}.",
             to=[players[place]],
             cards=effects.hand_over(seat, players[place], share),
         )

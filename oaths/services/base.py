@@ -1,7 +1,9 @@
 """What every move begins and ends with."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+
+from django.db.models import Q
 
 from parley.core import words
 from parley.core.errors import Refusal
@@ -11,19 +13,29 @@ from parley.core.scenes import Scenes
 from parley.core.shared_moves import SharedMoves
 
 from .. import options
-from ..models import Seat
+from ..journal import WORDINGS
+from ..models import Entry, Seat, Text
 from ..options import Option
 from ..reads import queries, seats, steps
 from ..rules.moves import Move
 from ..rules.phases import CONFLICT_PHASES
 from ..state import StoryState
 from . import flow, pacing
-from .names import StoryNames
-from .origins import StoryOrigins
+
+
+class StoryHiding(Hiding):
+    def in_use(self, state: StoryState, row: Text) -> Iterable[str]:
+        return state.aspects if row.kind == Text.ASPECT else ()
+
+    def wordings(self, entry: Entry) -> Q:
+        if entry.kind in WORDINGS:
+            return Q(kind__in=WORDINGS, data__aspect=entry.data["aspect"])
+        return super().wordings(entry)
+
 
 shared = SharedMoves(StoryState)
-scenes = Scenes(StoryState, StoryOrigins)
-hiding = Hiding(shared, queries, StoryOrigins, StoryNames)
+scenes = Scenes(StoryState)
+hiding = StoryHiding(shared, queries)
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from ..rules.vocabulary import Cause, NoteKind, OathStatus, Payment
 from ..state import StoryState
 from . import effects
 from .base import choosing, foreseen
-from .origins import quoted
+from .effects import about
 
 
 @contextmanager
@@ -31,19 +31,23 @@ def _owed(
 
 def suggest(*, actor: Actor, number: int, text: str, aspect: str = "") -> None:
     with _owed(number, actor, Move.SUGGEST, aspect) as (story, conflict, debt):
-        debt.suggestion = limits.statement(text, "suggestion")
+        debt.suggestion = story.write(limits.statement(text, "suggestion"), story.movers_seat)
         debt.suggested = True
-        summary = f"{story.mover} suggests how {debt.oath.seat.name} betrays {debt.oath.aspect}:"
-        story.record(Kind.SUGGESTED, summary, text=debt.suggestion, chapter=conflict.number)
+        summary = f"{story.mover} suggests how {debt.oath.seat.ref} betrays {debt.oath.ref}:"
+        story.record(
+            Kind.SUGGESTED, summary, text=debt.suggestion, chapter=conflict.number, **about(debt)
+        )
 
 
 def dictate(*, actor: Actor, number: int, text: str, aspect: str = "") -> None:
     """The words take effect when the debtor betrays, and may be replaced until then."""
     with _owed(number, actor, Move.DICTATE, aspect) as (story, conflict, debt):
-        debt.dictation = effects.oath_text(text)
+        debt.dictation = effects.oath_text(story, text)
         debt.dictated, debt.version = True, debt.version + 1
-        summary = f"{story.mover} dictates {debt.oath.seat.name}'s new Oath of {debt.oath.aspect}:"
-        story.record(Kind.DICTATED, summary, text=debt.dictation, chapter=conflict.number)
+        summary = f"{story.mover} dictates {debt.oath.seat.ref}'s new Oath of {debt.oath.ref}:"
+        story.record(
+            Kind.DICTATED, summary, text=debt.dictation, chapter=conflict.number, **about(debt)
+        )
 
 
 def submit(*, actor: Actor, number: int, aspect: str = "") -> None:
@@ -51,9 +55,10 @@ def submit(*, actor: Actor, number: int, aspect: str = "") -> None:
         debt.submitted = True
         story.record(
             Kind.SUBMITTED,
-            f"{story.mover} submits. {conflict.creditor(debt).seat.name} says what they do, and "
-            f"dictates a new Oath of {debt.oath.aspect}{conflict.dictation_rule}.",
+            f"{story.mover} submits. {conflict.creditor(debt).seat.ref} says what they do, and "
+            f"dictates a new Oath of {debt.oath.ref}{conflict.dictation_rule}.",
             chapter=conflict.number,
+            **about(debt),
         )
 
 
@@ -73,20 +78,21 @@ def betray(
 
 def rewrite(*, actor: Actor, number: int, old: str, new: str, aspect: str = "") -> None:
     with _owed(number, actor, Move.REWRITE, aspect) as (story, conflict, debt):
-        oath = debt.oath
-        text, old, new = wording.rewrite(oath.text, old, limits.name(new, "new word"))
-        effects.reword(story, oath, effects.oath_text(text, oath.text), Cause.LESSER)
+        oath, was = debt.oath, debt.oath.text
+        text = wording.rewrite(was, old, limits.name(new, "new word"))
+        effects.reword(story, oath, effects.oath_text(story, text, was), Cause.LESSER)
         debt.payment = Payment.BETRAYED
-        deed = f"{story.mover} betrays the Oath of {oath.aspect}"
-        noted = effects.trigger(story, NoteKind.BETRAYAL, f"{deed}. It now reads:", text, conflict)
+        deed = f"{story.mover} betrays the Oath of {oath.ref}"
+        told = f"{deed}. It now reads:"
+        noted, note = effects.trigger(story, NoteKind.BETRAYAL, told, oath.text, conflict)
         story.record(
             Kind.REWROTE,
-            f"{deed}{noted}{quoted(old, new)}",
+            f"{deed}{noted}",
             text=oath.text,
+            was=was.ref,
             chapter=conflict.number,
-            aspect=oath.aspect,
-            old=old,
-            new=new,
+            note=note,
+            **about(debt),
         )
 
 
@@ -99,20 +105,21 @@ def doomed(*, actor: Actor, number: int, aspect: str = "") -> str:
 
 def destroy(*, actor: Actor, number: int, text: str, aspect: str = "") -> None:
     with _owed(number, actor, Move.DESTROY, aspect) as (story, conflict, debt):
-        oath, text = debt.oath, limits.statement(text, "destruction")
+        oath, text = debt.oath, story.write(limits.statement(text, "destruction"), debt.oath.seat)
         changes: effects.Changes = []
         for seat in conflict.seats:
             if held := seat.purse.get(oath.aspect):
                 changes += effects.take(seat, {oath.aspect: held})
                 oath.destroyed += held
         oath.status, debt.payment = OathStatus.UNATTAINABLE, Payment.DESTROYED
-        deed = f"{story.mover} destroys {oath.aspect} rather than betray its Oath"
-        noted = effects.trigger(story, NoteKind.DESTRUCTION, f"{deed}.", text, conflict)
+        deed = f"{story.mover} destroys {oath.ref} rather than betray its Oath"
+        noted, note = effects.trigger(story, NoteKind.DESTRUCTION, f"{deed}.", text, conflict)
         story.record(
             Kind.DESTROYED,
             f"{deed}{noted}. With {words.count(oath.destroyed, 'card')} gone, it is unattainable:",
             text=text,
             chapter=conflict.number,
-            aspect=oath.aspect,
+            note=note,
             cards=changes,
+            **about(debt),
         )

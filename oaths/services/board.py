@@ -9,8 +9,10 @@ from typing import Any
 
 from parley.core import limits
 from parley.core.errors import Refusal
+from parley.core.journal import QUOTES
 from parley.core.people import Actor
 from parley.core.steps import Step
+from parley.core.texts import Said
 
 from .. import conf
 from ..journal import Kind
@@ -21,7 +23,6 @@ from ..rules.vocabulary import NoteKind
 from ..state import StoryState
 from . import effects
 from .base import playing
-from .origins import as_note
 
 
 def post(*, actor: Actor, number: int, text: str, builds_on: int | None = None) -> None:
@@ -53,7 +54,7 @@ def post_outcome(*, actor: Actor, number: int) -> None:
                 f"Nobody told the outcome of conflict {conflict.number}.", Step(Move.NOTE)
             )
         entry = max(told, key=lambda entry: entry.seat_id == seat.pk)
-        _note_conflict(story, seat, conflict, as_note(entry.text), outcome=entry.number)
+        _note_conflict(story, seat, conflict, story.fill(entry.text), quotes=entry.number)
 
 
 def _noteworthy(story: StoryState, seat: Seat) -> Conflict:
@@ -83,13 +84,15 @@ def _post(
     conflict: int | None = None,
     **data: Any,
 ) -> None:
-    text = limits.within(text, conf.NOTE_LENGTH(), "note")
-    note = effects.add_note(story, kind, text, seat=seat, builds_on=builds_on, conflict=conflict)
+    if not isinstance(text, Said):
+        text = story.write(limits.within(text, conf.NOTE_LENGTH(), "note"), seat)
+    words = {"quote" if QUOTES in data else "text": text}
+    note = effects.add_note(story, kind, seat=seat, builds_on=builds_on, conflict=conflict, **words)
     if seat.board_seen == note.number - 1:
         seat.board_seen = note.number
     about = f", on conflict {conflict}" if conflict else ""
     parent = f", building on #{builds_on}" if builds_on else ""
-    summary = f"{seat.name} posts note #{note.number}{about}{parent}:"
+    summary = f"{seat.ref} posts note #{note.number}{about}{parent}:"
     story.record(Kind.POSTED, summary, text=text, chapter=conflict or 0, note=note.number, **data)
 
 

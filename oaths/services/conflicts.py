@@ -4,17 +4,18 @@ from parley.core import limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
+from parley.core.texts import NOTHING, ids_in, ref
 
-from .. import conf, dice
+from .. import conf
 from ..journal import Kind
-from ..models import Conflict, Seat, Side
+from ..models import Conflict, Seat, Side, Text
 from ..options import Option
-from ..rules import cards, contest, dealing
+from ..rules import cards, contest
 from ..rules.cards import Cards
 from ..rules.moves import ASPECT, COUNT, Move
 from ..rules.vocabulary import ConflictPhase
 from ..state import StoryState
-from . import board, flow
+from . import board, effects, flow
 from .base import choosing, foreseen, playing, require_free
 
 
@@ -22,12 +23,12 @@ def assert_claim(*, actor: Actor, number: int, text: str, note: int | None = Non
     """Anyone may, whatever their purse holds: a refusal would be noticed."""
     with playing(number, actor, Move.ASSERT) as (story, seat):
         _require_opening(story, seat)
-        text = limits.statement(text, "claim")
+        text = story.write(limits.statement(text, "claim"), seat)
         if note is not None:
             board.find(story, note).taken_up = True
         seat.claim, seat.claim_note = text, note
         source = f", from note #{note}" if note else ""
-        story.record(Kind.ASSERTED, f"{seat.name} asserts{source}:", text=text)
+        story.record(Kind.ASSERTED, f"{seat.ref} asserts{source}:", text=text, claim=text.id)
 
 
 def object_to(*, actor: Actor, number: int, who: int, text: str) -> None:
@@ -44,7 +45,7 @@ def object_to(*, actor: Actor, number: int, who: int, text: str) -> None:
             raise Refusal("A conflict takes two: object to another player.")
         if bar := story.opponents(seat)[initiator]:
             raise Refusal(bar)
-        text = limits.statement(text, "objection")
+        text = story.write(limits.statement(text, "objection"), seat)
         game = story.game
         game.opened += 1
         conflict = story.add(
@@ -61,11 +62,11 @@ def object_to(*, actor: Actor, number: int, who: int, text: str) -> None:
         sides = [Side(conflict=conflict, seat=s, initiator=s != seat) for s in (initiator, seat)]
         story.conflicts.extend(story.assemble(map(story.add, sides)))
         for party in (initiator, seat):
-            party.claim, party.claim_note, party.held_by = "", None, conflict.number
+            party.claim, party.claim_note, party.held_by = NOTHING, None, conflict.number
         story.record(
             Kind.OBJECTED,
-            f"Conflict {conflict.number}: {initiator.name} is the Initiator, "
-            f"and {seat.name} objects:",
+            f"Conflict {conflict.number}: {initiator.ref} is the Initiator, "
+            f"and {seat.ref} objects:",
             text=text,
             chapter=conflict.number,
         )
@@ -85,7 +86,7 @@ def withdraw(*, actor: Actor, number: int) -> None:
         rival = conflict.other(option.side).seat
         story.record(
             Kind.WITHDRAWN,
-            f"{story.mover} withdraws, yielding the point to {rival.name}. No card changes hands.",
+            f"{story.mover} withdraws, yielding the point to {rival.ref}. No card changes hands.",
             chapter=conflict.number,
         )
 
@@ -101,12 +102,12 @@ def peek(*, actor: Actor, number: int) -> None:
         conflict.row.peeked = True
         for side in conflict.sides:
             sparing = conflict.own(side) if side.initiator else ()
-            side.spoils = dealing.draw(side.seat.purse, dice.source, sparing=sparing)
-        names = words.listed(player.name for player in conflict.seats)
+            side.spoils = effects.draw(side.seat.purse, sparing=sparing)
+        names = words.listed(player.ref for player in conflict.seats)
         story.record(Kind.PEEKED, f"{names} peek at the spoils.", chapter=conflict.number)
         stakes = words.listed(
-            f"{side.seat.name} stands to lose {f'1 {side.spoils}' if side.spoils else 'nothing'}"
-            for side in conflict.sides
+            f"{s.seat.ref} stands to lose {f'1 {s.spoils.ref}' if s.spoils else 'nothing'}"
+            for s in conflict.sides
         )
         summary = f"{stakes}. Those cards can't be bid."
         story.record(Kind.SPOILS, summary, to=conflict.seats, chapter=conflict.number)
@@ -123,14 +124,16 @@ def bid(*, actor: Actor, number: int, offer: str, text: str = "") -> None:
             echo += " Your earlier description is dropped."
         if not side.sealed:
             story.record(Kind.SEALED, f"{story.mover} seals a bid.", chapter=conflict.number)
-        side.sealed, side.bid, side.description = True, offered, text
+        for dropped in story.fetch(Text, id=ids_in(side.description.ref)):
+            story.remove(dropped)
+        side.sealed, side.bid, side.description = True, offered, story.write(text, side.seat)
         story.record(Kind.BID, f"Your bid: {echo}", to=[side.seat], chapter=conflict.number)
 
 
 def weigh(*, actor: Actor, number: int, offer: str) -> str:
     """What `bid` would say of these cards. Changes nothing."""
     story, option = foreseen(number, actor, Move.BID)
-    return _echo(option, _read_bid(story, option, offer))
+    return story.fill(_echo(option, _read_bid(story, option, offer)))
 
 
 def _read_bid(story: StoryState, option: Option, offer: str) -> dict[str, int]:
@@ -150,10 +153,13 @@ def _read_bid(story: StoryState, option: Option, offer: str) -> dict[str, int]:
 
 
 def _echo(option: Option, offered: Cards) -> str:
-    """What a bid hands over and could force, from nothing that the bidder may not know."""
+    """What a bid hands over and could force, from nothing that the bidder may not know.
+
+    It is a template.
+    """
     conflict = option.conflict
     other = conflict.other(option.side)
-    name = other.seat.name
+    name = other.seat.ref
     if not offered:
         return f"none. You hand over nothing, and {name} will win."
     less = (
@@ -163,15 +169,15 @@ def _echo(option: Option, offered: Cards) -> str:
     )
     at_risk = [oath.aspect for oath in conflict.sworn(other) if oath.open]
     threats = [
-        f"a complete betrayal of {breach.aspect}"
+        f"a complete betrayal of {ref(breach.aspect)}"
         if breach.complete
-        else f"a betrayal of {breach.aspect} by up to {breach.severity}"
+        else f"a betrayal of {ref(breach.aspect)} by up to {breach.severity}"
         for breach in contest.breaches(
             at_risk, mine={}, theirs=offered, complete_at=conf.COMPLETE_BETRAYAL()
         )
     ]
     force = f"It could force {words.listed(threats)}." if threats else "It can force no betrayal."
-    return f"{cards.written(offered)}. Win or lose, you hand it to {name}.{less} {force}"
+    return f"{cards.written(offered, ref)}. Win or lose, you hand it to {name}.{less} {force}"
 
 
 def describe(*, actor: Actor, number: int, text: str, aspect: str = "") -> None:
@@ -206,6 +212,6 @@ def keep(*, actor: Actor, number: int, aspect: str) -> None:
     """`aspect` may be "none"."""
     with choosing(number, actor, Move.KEEP) as (story, option):
         if words.fold(aspect) not in cards.NONE:
-            names = {name: name for name, _ in cards.ordered(option.side.bid)}
+            names = {name: story.aspects[name].aspect for name, _ in cards.ordered(option.side.bid)}
             option.side.kept = words.choose(aspect.removeprefix("1 "), names, "Aspect of your bid")
         flow.exchange(story, option.conflict)

@@ -45,7 +45,7 @@ def _ask(story: StoryState, actor: Actor) -> None:
     if seat.asking:
         raise Refusal(f"You have asked already, and {story.host} has yet to answer.")
     seat.door_at = story.now
-    _tell(story, seat, f"{seat.name} asks the host, {story.host}, for a seat.")
+    _tell(story, seat, f"{seat.ref} asks the host, {story.host and story.host.ref}, for a seat.")
 
 
 def invite(*, actor: Actor, number: int, whom: Actor) -> None:
@@ -73,15 +73,13 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
         crowds.require_invitation(story, whom.id, sent=sent)
         seat = story.sit(whom)
         seat.invited, seat.barred, seat.door_at = True, False, story.now
-        _tell(
-            story, seat, f"{story.mover} invites {seat.name} to take a seat in:", story.game.title
-        )
+        _tell(story, seat, f"{story.mover} invites {seat.ref} to take a seat in:", story.game.title)
 
 
 def turn_away(story: StoryState, seat: Seat) -> None:
     """The host refuses a request, or takes an invitation back."""
     what = "invitation is taken back" if seat.invited else "request for a seat is refused"
-    close_to(story, seat, f"{seat.name}'s {what}.")
+    close_to(story, seat, f"{seat.ref}'s {what}.")
     seat.barred = True
 
 
@@ -94,7 +92,7 @@ def close_to(story: StoryState, seat: Seat, summary: str) -> None:
 def close(story: StoryState) -> None:
     """No more seats are to be had."""
     for seat in story.at_the_door:
-        close_to(story, seat, f"The story goes on without {seat.name}, who has no seat.")
+        close_to(story, seat, f"The story goes on without {seat.ref}, who has no seat.")
 
 
 def seat_computer(*, actor: Actor, number: int, name: str) -> Actor:
@@ -119,7 +117,7 @@ def place(story: StoryState, actor: Actor, *, computer: bool = False) -> Seat:
 
 def _welcome(story: StoryState, actor: Actor, *, computer: bool = False) -> Seat:
     seat = place(story, actor, computer=computer)
-    story.record(Kind.JOINED, f"{seat.name} takes a seat.")
+    story.record(Kind.JOINED, f"{seat.ref} takes a seat.")
     return seat
 
 

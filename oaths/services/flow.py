@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from .. import conf, dice, options
+from parley.core.texts import ref
+
+from .. import conf, options
 from ..conflict import ConflictState
 from ..journal import Kind
-from ..models import Betrayal, Side
+from ..models import Betrayal, Oath, Side
 from ..options import Option
-from ..rules import cards, contest, dealing
+from ..rules import cards, contest
 from ..rules.cards import Cards
 from ..rules.moves import Move
 from ..rules.vocabulary import ConflictPhase
@@ -77,25 +79,23 @@ def reveal(story: StoryState, conflict: ConflictState, side: Side, part: Cards, 
     earlier = bool(side.shown)
     side.shown = {**side.shown, **part}
     side.revealed = side.shown == side.bid
-    what = cards.written(part) if part else "a bid of nothing"
+    what = cards.written(part, ref) if part else "a bid of nothing"
     if not side.revealed:
         what += ", with more to come"
     elif earlier:
         what += f", making {cards.size(side.bid)} in all"
     story.record(
         Kind.REVEALED,
-        f"{side.seat.name} reveals {what}{':' if text else '.'}",
+        f"{side.seat.ref} reveals {what}{':' if text else '.'}",
         text=text,
         chapter=conflict.number,
         instructed_by=None if story.own_doing(side.seat) else side.seat,
-        player=side.seat.name,
-        shown=dict(cards.ordered(part)),
     )
 
 
 def choose(story: StoryState, conflict: ConflictState, *, spoils: bool) -> None:
     """Break a tie under the second rules."""
-    first, second = (seat.name for seat in conflict.seats)
+    first, second = (seat.ref for seat in conflict.seats)
     conflict.initiator.takes_spoils = conflict.resister.won = spoils
     conflict.initiator.won = not spoils
     conflict.enter(ConflictPhase.CONCLUDE)
@@ -116,9 +116,9 @@ def exchange(story: StoryState, conflict: ConflictState) -> None:
         changes += effects.hand_over(seat, opponent, passed)
         seat.last_opponent = opponent.place
         if side.kept:
-            told.append(f"{seat.name} takes back one {side.kept}.")
+            told.append(f"{seat.ref} takes back one {side.kept.ref}.")
         if passed:
-            told.append(f"{seat.name} hands {opponent.name} {cards.written(passed)}.")
+            told.append(f"{seat.ref} hands {opponent.ref} {cards.written(passed, ref)}.")
     story.record(Kind.EXCHANGED, " ".join(told), chapter=conflict.number, cards=changes)
     conflict.enter(ConflictPhase.BETRAYAL)
     owed = [debt for side in conflict.sides for debt in _debts(conflict, side)]
@@ -127,10 +127,11 @@ def exchange(story: StoryState, conflict: ConflictState) -> None:
         how = "a complete betrayal" if debt.complete else "a betrayal"
         story.record(
             Kind.OWED,
-            f"{debt.oath.seat.name} was outbid in {debt.oath.aspect} by {debt.severity}, "
+            f"{debt.oath.seat.ref} was outbid in {debt.oath.ref} by {debt.severity}, "
             f"and owes {how} of its Oath:",
             text=debt.oath.text,
             chapter=conflict.number,
+            **effects.about(debt),
         )
 
 
@@ -148,11 +149,11 @@ def _judge(story: StoryState, conflict: ConflictState) -> None:
     conflict.enter(ConflictPhase.CHOOSE if choosing else ConflictPhase.CONCLUDE)
     if most > least:
         high.won, high.takes_spoils = True, conflict.second
-        summary = f"{high.seat.name} beats {low.seat.name}, {most} to {least}."
+        summary = f"{high.seat.ref} beats {low.seat.ref}, {most} to {least}."
     else:
-        summary = f"{low.seat.name} and {high.seat.name} tie at {most}"
+        summary = f"{low.seat.ref} and {high.seat.ref} tie at {most}"
         if choosing:
-            summary += f". {low.seat.name} chooses between the win and the spoils."
+            summary += f". {low.seat.ref} chooses between the win and the spoils."
         else:
             summary += ". Nobody wins: a third force thwarts them both."
     story.record(Kind.JUDGED, summary, chapter=conflict.number)
@@ -177,16 +178,16 @@ def _take_spoils(story: StoryState, conflict: ConflictState, side: Side) -> None
     loser = conflict.other(side)
     taker, giver = side.seat, loser.seat
     unbid = cards.minus(giver.purse, loser.bid)
-    loser.spoils = loser.spoils or dealing.draw(unbid, dice.source)
+    loser.spoils = loser.spoils or effects.draw(unbid)
     if not loser.spoils:
-        summary = f"{giver.name} has no card left to lose as spoils."
+        summary = f"{giver.ref} has no card left to lose as spoils."
         story.record(Kind.EXCHANGED, summary, chapter=conflict.number)
         return
-    summary = f"{taker.name} draws one of {giver.name}'s cards as spoils."
+    summary = f"{taker.ref} draws one of {giver.ref}'s cards as spoils."
     story.record(Kind.EXCHANGED, summary, chapter=conflict.number)
     story.record(
         Kind.SPOILS,
-        f"Only you two see the card: 1 {loser.spoils}.",
+        f"Only you two see the card: 1 {loser.spoils.ref}.",
         to=conflict.seats,
         chapter=conflict.number,
         cards=effects.hand_over(giver, taker, {loser.spoils: 1}),
@@ -194,7 +195,7 @@ def _take_spoils(story: StoryState, conflict: ConflictState, side: Side) -> None
 
 
 def _debts(conflict: ConflictState, side: Side) -> list[Betrayal]:
-    oaths = {oath.aspect: oath for oath in conflict.sworn(side) if oath.open}
+    oaths: dict[str, Oath] = {oath.aspect: oath for oath in conflict.sworn(side) if oath.open}
     breaches = contest.breaches(
         oaths, mine=side.bid, theirs=conflict.other(side).bid, complete_at=conf.COMPLETE_BETRAYAL()
     )
@@ -248,11 +249,11 @@ def _default(story: StoryState, duty: Option) -> None:
 
 
 def _default_debt(story: StoryState, duty: Option, debt: Betrayal) -> None:
-    name, aspect = duty.side.seat.name, debt.oath.aspect
+    name, aspect = duty.side.seat.ref, debt.oath.ref
     if duty.move is Move.SUGGEST:
         debt.suggested = True
         summary = (
-            f"{name} suggests nothing, so {debt.oath.seat.name} decides how to betray {aspect}."
+            f"{name} suggests nothing, so {debt.oath.seat.ref} decides how to betray {aspect}."
         )
     elif duty.move is Move.DICTATE:
         debt.dictated = True
@@ -263,4 +264,4 @@ def _default_debt(story: StoryState, duty: Option, debt: Betrayal) -> None:
     else:
         effects.betray(story, duty.conflict, debt, "")
         return
-    story.record(Kind.SKIPPED, summary, chapter=duty.conflict.number)
+    story.record(Kind.SKIPPED, summary, chapter=duty.conflict.number, **effects.about(debt))

@@ -23,11 +23,11 @@ def fulfill(*, actor: Actor, number: int, aspect: str, text: str) -> None:
     with playing(number, actor, Move.FULFILL) as (story, seat):
         _require_moment(story, seat)
         oath = _within_reach(story, seat, seat, aspect, story.game.aspect_cards)
-        text = limits.statement(text, "announcement")
+        text = story.write(limits.statement(text, "announcement"), seat)
         oath.status = OathStatus.FULFILLED
-        deed = f"{seat.name} fulfils the Oath of {oath.aspect}"
-        noted = effects.trigger(story, NoteKind.FULFILMENT, f"{deed}.", text)
-        story.record(Kind.FULFILLED, f"{deed}{noted}:", text=text, aspect=oath.aspect)
+        deed = f"{seat.ref} fulfils the Oath of {oath.ref}"
+        noted, note = effects.trigger(story, NoteKind.FULFILMENT, f"{deed}.", text)
+        story.record(Kind.FULFILLED, f"{deed}{noted}:", text=text, aspect=oath.aspect.id, note=note)
 
 
 def leverage(*, actor: Actor, number: int, aspect: str, text: str) -> None:
@@ -41,17 +41,17 @@ def leverage(*, actor: Actor, number: int, aspect: str, text: str) -> None:
         if aimed.target is None:
             raise Refusal("Your Targeted Oath has no target.", Step(Move.RETARGET))
         oath = _within_reach(story, seat, aimed.target, aspect, conf.LEVERAGE_CARDS())
-        effects.reword(story, oath, effects.oath_text(text), Cause.LEVERAGE)
+        effects.reword(story, oath, effects.oath_text(story, text), Cause.LEVERAGE)
         aimed.status = OathStatus.FULFILLED
-        deed = f"{seat.name} fulfils the Oath of {aimed.aspect} by leverage over {oath.seat.name}"
-        reads = f"The Oath of {oath.aspect} now reads:"
-        noted = effects.trigger(story, NoteKind.LEVERAGE, f"{deed}. {reads}", oath.text)
+        deed = f"{seat.ref} fulfils the Oath of {aimed.ref} by leverage over {oath.seat.ref}"
+        reads = f"The Oath of {oath.ref} now reads:"
+        noted, note = effects.trigger(story, NoteKind.LEVERAGE, f"{deed}. {reads}", oath.text)
         story.record(
             Kind.LEVERAGED,
             f"{deed}{noted}. {reads}",
             text=oath.text,
-            aspect=oath.aspect,
-            fulfilled=aimed.aspect,
+            aspect=oath.aspect.id,
+            note=note,
         )
 
 

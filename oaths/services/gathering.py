@@ -4,11 +4,13 @@ from parley.core import limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
+from parley.core.texts import ref
 
 from .. import conf, dice
 from ..journal import Kind
 from ..reads import seats
 from ..rules import cards, dealing
+from ..rules.cards import Cards
 from ..rules.moves import Move
 from ..rules.terms import BLOCKS, DEAL
 from ..rules.vocabulary import Ending, Phase, RuleSet
@@ -32,13 +34,14 @@ def create(
     `terms` are as typed. They hold from the first entry, so a private story is never announced.
     """
     title = limits.name(title, "title")
-    with StoryState.create(actor, title=title, rules=RuleSet(rules), practice=practice) as story:
+    with StoryState.create(actor, rules=RuleSet(rules), practice=practice) as story:
         if not computer:
             story.require_room(actor)
         seat = door.place(story, actor, computer=computer)
-        seat.host = True
-        summary = f"{seat.name} hosts a new story, under the {rules} rules:"
-        story.record(Kind.CREATED, summary, text=title)
+        seat.host, story.game.title = True, story.write(title, seat)
+        story.actor = seat.actor if computer else actor
+        summary = f"{seat.ref} hosts a new story, under the {rules} rules:"
+        story.record(Kind.CREATED, summary, text=story.game.title)
         if terms:
             story_terms.put_in_force(story, story_terms.read(story, terms, Step(Move.NEW)))
     return story.number
@@ -68,7 +71,7 @@ def deal(story: StoryState) -> None:
     story.enter(Phase.PLAYING)
     game.begun_at, game.fewest = story.now, conf.MIN_PLAYERS()
     story_terms.settle_length(story)
-    owners = {oath.aspect: oath.seat.place for oath in story.oaths}
+    owners: dict[str, int] = {oath.aspect: oath.seat.place for oath in story.oaths}
     if game.terms.get(DEAL.name) == BLOCKS:
         targets = {oath.seat.place: oath.target.place for oath in story.oaths if oath.target}
         purses = dealing.deal_blocks(owners, targets, each=each, kept=kept, chance=dice.source)
@@ -82,8 +85,8 @@ def deal(story: StoryState) -> None:
         f"holds {kept} and {rest} the rest.",
     )
     for seat in players:
-        purse = purses[seat.place]
-        summary = f"You are dealt {cards.written(purse)}."
+        purse: Cards = {story.aspects[name].aspect: n for name, n in purses[seat.place].items()}
+        summary = f"You are dealt {cards.written(purse, ref)}."
         story.record(Kind.DEALT, summary, to=[seat], cards=effects.give(seat, purse))
     door.close(story)
 

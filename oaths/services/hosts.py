@@ -67,7 +67,7 @@ def appoint(story: StoryState, heir: Seat) -> None:
         if lost_at and seat.deposed_at and seat.deposed_at >= lost_at:
             seat.deposed_at = None
     heir.played_at, story.game.spared_until = story.now, None
-    summary = f"{heir.name} is now the host{' again' if lost_at else ''}"
+    summary = f"{heir.ref} is now the host{' again' if lost_at else ''}"
     if absent := story.stood_in_for:
-        summary += f", as a stand-in. {absent.name} may take the seat back at any time"
+        summary += f", as a stand-in. {absent.ref} may take the seat back at any time"
     story.record(Kind.HOST, f"{summary}.")

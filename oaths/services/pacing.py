@@ -94,7 +94,7 @@ def _announce_act(story: StoryState) -> None:
     text = f"Act {act} of {conf.ACTS()} begins."
     if threads:
         text += f" Threads still open: {threads}."
-    effects.add_note(story, NoteKind.ACT, text)
+    effects.add_note(story, NoteKind.ACT, sentence=text)
     story.record(Kind.ACT, text, act=act)
 
 
@@ -111,8 +111,8 @@ def _tell_claims(story: StoryState, seat: Seat) -> None:
         return
     claimable = story.claimable(seat)
     for oath in claimable:
-        if oath.aspect not in seat.told:
-            use = "fulfil its Oath" if oath.seat == seat else f"use leverage on {oath.seat.name}"
-            summary = f"You hold {seat.purse[oath.aspect]} {oath.aspect}, enough to {use}."
+        if oath.pk not in seat.told:
+            use = "fulfil its Oath" if oath.seat == seat else f"use leverage on {oath.seat.ref}"
+            summary = f"You hold {seat.purse[oath.aspect]} {oath.ref}, enough to {use}."
             story.record(Kind.QUALIFIED, summary, to=[seat])
-    seat.told = [oath.aspect for oath in claimable]
+    seat.told = [oath.pk for oath in claimable]

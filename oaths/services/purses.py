@@ -4,8 +4,9 @@ from parley.core import limits
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
+from parley.core.texts import ref
 
-from ..journal import QUESTION_ENDS, Kind
+from ..journal import Kind
 from ..models import Seat
 from ..rules import cards, contest
 from ..rules.moves import Move
@@ -17,15 +18,15 @@ def ask(*, actor: Actor, number: int, who: int, text: str) -> None:
     with playing(number, actor, Move.ASK) as (story, seat):
         other = _listener(story, seat, who, Move.ASK)
         text = limits.statement(text, "question")
-        summary = f"{seat.name} asks {other.name}, {QUESTION_ENDS}"
-        story.record(Kind.ASKED, summary, text=text, to=[seat, other])
+        summary = f"{seat.ref} asks {other.ref}, who may answer truly or not:"
+        story.record(Kind.ASKED, summary, text=text, to=[seat, other], question=True)
 
 
 def answer(*, actor: Actor, number: int, who: int, text: str) -> None:
     with playing(number, actor, Move.ANSWER) as (story, seat):
         other = _listener(story, seat, who, Move.ANSWER)
         text = limits.statement(text, "answer")
-        summary = f"{seat.name} answers {other.name}, with no proof:"
+        summary = f"{seat.ref} answers {other.ref}, with no proof:"
         story.record(Kind.ASKED, summary, text=text, to=[seat, other])
 
 
@@ -40,7 +41,7 @@ def show(*, actor: Actor, number: int, who: int, offer: str) -> None:
             raise Refusal(refusal.reason, Step(Move.PURSE), usage) from None
         if not shown:
             raise Refusal("Name at least one card to show.", usage)
-        summary = f"{seat.name} proves to {other.name} a holding of {cards.written(shown)}."
+        summary = f"{seat.ref} proves to {other.ref} a holding of {cards.written(shown, ref)}."
         story.record(Kind.SHOWN, summary, to=[seat, other])
 
 

@@ -58,7 +58,7 @@ def skip(*, actor: Actor, number: int, who: int, reason: str, seen: int | None =
         story.require(Move.SKIP)
         seat = story.seated(who)
         away.require_awaited(story, seat)
-        shared.record_staff(story, f"skips {seat.name}", why)
+        shared.record_staff(story, f"skips {seat.ref}", why)
         away.pass_over(story, seat)
 
 
@@ -66,7 +66,7 @@ def unseat(*, actor: Actor, number: int, who: int, reason: str, seen: int | None
     """The player need not be away, but their conflict must be over."""
     with _stepping_in(actor, number, reason, seen) as (story, why):
         seat = story.seated(who)
-        shared.record_staff(story, f"unseats {seat.name}", why)
+        shared.record_staff(story, f"unseats {seat.ref}", why)
         away.evict(story, seat)
 
 

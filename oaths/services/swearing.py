@@ -1,16 +1,14 @@
 """Swearing Oaths before the deal, and aiming one afresh when its target has left."""
 
-from typing import Any
-
 from parley.core import limits, words
 from parley.core.errors import Refusal
-from parley.core.journal import ANEW, HIDDEN
 from parley.core.people import Actor
 from parley.core.steps import Step
+from parley.core.texts import HIDDEN
 
 from .. import conf
 from ..journal import Kind
-from ..models import Oath, Seat
+from ..models import Oath, Seat, Text
 from ..rules import cards, kinds
 from ..rules.moves import Move
 from ..rules.vocabulary import Cause, OathKind, OathStatus, Phase
@@ -62,7 +60,8 @@ def drop(*, actor: Actor, number: int, aspect: str) -> None:
     with playing(number, actor, Move.DROP) as (story, seat):
         mine = {oath.aspect: oath for oath in story.sworn(seat)}
         oath = words.choose(aspect, mine, "Aspect of yours")
-        story.record(Kind.FORSWORN, f"{seat.name} takes back the Oath of {oath.aspect}.")
+        summary = f"{seat.ref} takes back the Oath of {oath.ref}."
+        story.record(Kind.FORSWORN, summary, aspect=oath.aspect.id)
         discard(story, oath)
 
 
@@ -87,7 +86,7 @@ def _swear(
     kinds.require(story.game.rules, kind)
     name = limits.name(name, "Aspect's name")
     cards.check_name(name)
-    text = effects.oath_text(text)
+    name, text = story.name(seat, Text.ASPECT, name), effects.oath_text(story, text)
     mine = [oath for oath in story.sworn(seat) if oath.kind == kind]
     same = next((oath for oath in story.oaths if _same(oath.aspect, name)), None)
     if same and same not in mine:
@@ -101,17 +100,17 @@ def _swear(
     else:
         oath = Oath(game=story.game, seat=seat, aspect=name, kind=kind, text=text, target=target)
         story.oaths.append(story.add(oath))
-    aimed = f", aimed at {target.name}" if target else ""
-    story.record(Kind.SWORN, f"{seat.name} {verb} on {name}{aimed}:", text=text, aspect=name)
+    aimed = f", aimed at {target.ref}" if target else ""
+    story.record(Kind.SWORN, f"{seat.ref} {verb} on {name.ref}{aimed}:", text=text, aspect=name.id)
 
 
 def _swear_again(story: StoryState, seat: Seat, name: str, text: str) -> None:
     """Only its words change."""
     hidden = {oath.aspect: oath for oath in story.sworn(seat) if oath.hidden}
     oath = words.choose(name, hidden, "Aspect of yours with a hidden Oath")
-    effects.reword(story, oath, effects.oath_text(text), Cause.HIDDEN)
-    summary = f"{seat.name} swears again on {oath.aspect}:"
-    story.record(Kind.SWORN, summary, text=oath.text, aspect=oath.aspect)
+    effects.reword(story, oath, effects.oath_text(story, text), Cause.HIDDEN)
+    summary = f"{seat.ref} swears again on {oath.ref}:"
+    story.record(Kind.SWORN, summary, text=oath.text, aspect=oath.aspect.id)
 
 
 def _same(one: str, other: str) -> bool:
@@ -122,10 +121,8 @@ def _retarget(story: StoryState, seat: Seat, target: Seat, text: str) -> None:
     oath = story.targeted(seat)
     if oath is None or not oath.aimless:
         raise Refusal("You pick a new target only when the old one leaves the story.")
-    hidden = oath.hidden
-    if text.strip():
-        effects.reword(story, oath, effects.oath_text(text, oath.text), Cause.RETARGET)
+    if text.strip() and text != oath.text:
+        effects.reword(story, oath, effects.oath_text(story, text, oath.text), Cause.RETARGET)
     oath.target = target
-    summary = f"{seat.name} aims the Oath of {oath.aspect} at {target.name}:"
-    data: dict[str, Any] = {ANEW: True} if hidden and text.strip() else {}
-    story.record(Kind.SWORN, summary, text=oath.text, aspect=oath.aspect, **data)
+    summary = f"{seat.ref} aims the Oath of {oath.ref} at {target.ref}:"
+    story.record(Kind.SWORN, summary, text=oath.text, aspect=oath.aspect.id)

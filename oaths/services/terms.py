@@ -11,6 +11,7 @@ from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
 from parley.core.terms import PACE, PRIVATE, READERS, Terms, exact_span
+from parley.core.texts import NOTHING
 
 from .. import conf
 from ..journal import Kind
@@ -75,7 +76,7 @@ def put_in_force(story: StoryState, new: Terms) -> None:
         for seat in story.seats:
             seat.watching = False
             if seat.asking:
-                door.close_to(story, seat, f"{seat.name}'s request for a seat lapses.")
+                door.close_to(story, seat, f"{seat.ref}'s request for a seat lapses.")
     said = " ".join(story.term_lines)
     story.record(Kind.TERMS, f"The terms are set. {said}" if new else "The story has no terms.")
 
@@ -139,8 +140,8 @@ def set_premise(*, actor: Actor, number: int, text: str) -> None:
     """`text` may be "none"."""
     with hosting(number, actor, Move.PREMISE) as story:
         if words.fold(text) == "none":
-            story.game.premise = ""
+            story.game.premise = NOTHING
             story.record(Kind.PREMISE, f"{story.mover} takes the premise away.")
         else:
-            story.game.premise = limits.statement(text, "premise")
+            story.game.premise = story.write(limits.statement(text, "premise"), story.host)
             story.record(Kind.PREMISE, f"{story.mover} sets the premise:", text=story.game.premise)

@@ -1,12 +1,8 @@
 """Only staff read an appeal, and only its author gets the answer."""
 
 import pytest
-from django.db import connection
-from django.db.migrations.loader import MigrationLoader
 
-from parley.core import journal
 from tests.wars.scene import flat, refused
-from wars.models import Entry
 
 from .desk import APPEALS, WAR, Visitor
 
@@ -97,14 +93,3 @@ def test_one_player_has_few_appeals_open(cast):
     for number in range(5):
         mira.do(f"+parley/appeal Plea {number}.")
     assert "5 appeals open" in refused(cast("Alt", alt_of=mira), "+parley/appeal")
-
-
-def test_an_appeal_that_was_stored_for_all_to_read_becomes_private(war, vera):
-    war.to("opening").mira.do(f"+war/appeal {PLEA}")
-    everyone = journal.address(player.character.id for player in (war.mira, war.tomas))
-    Entry.objects.filter(kind=journal.APPEALED).update(readers=everyone, data={})
-    loader, name = MigrationLoader(connection), ("parley_commands", "0006_appeals")
-    step = loader.get_migration(*name).operations[-1]
-    step.code(loader.project_state(name).apps, connection.schema_editor())
-    assert PLEA not in everything(war.tomas)
-    assert "only Mira" in flat(vera.do("+waradmin/answer 1 = Heard."))

@@ -7,6 +7,7 @@ import pytest
 from oaths.models import Entry, Look
 from parley.core import people
 from tests.oaths.stories import Story
+from tests.support.texts import entry_with
 from wars.models import Link, StaffNote
 
 from .desk import LINKS, LISTS, LOOKS, NOTES, REASON, SHEET, STORY, WAR, Visitor, text
@@ -43,7 +44,7 @@ def test_staff_with_a_seat_get_no_inside_view(cast, owner, settings, how):
     assert SECRETS not in seated.get(f"{STORY}1/change/").text
     for url in ("change", "hide", "answer"):
         assert "A private" not in seated.read(f"{STORY}1/{url}/")
-    entry = Entry.objects.get(text="A private word.").pk
+    entry = entry_with(Entry, "A private word.").pk
     assert "valid choice" in seated.form(f"{STORY}1/hide/").refused(entry_id=entry)
     assert "7 Fleet" not in seated.read(LOOKS)
     assert "0 results" in seated.read(f"{LOOKS}?q=Fleet")

@@ -6,6 +6,7 @@ from oaths.models import Entry
 from parley.commands.oaths.verbs.staff import CmdStoryAdmin
 from parley.web.desk.stories import StoryDesk
 from tests.oaths.stories import Story, flat
+from tests.support.texts import entry_with, events
 
 from .desk import REASON, STORY
 
@@ -31,7 +32,7 @@ def test_the_page_holds_the_whole_chronicle(story, desk):
     page = desk.read(f"{ONE}change/")
     for part in ("I will bring peace to the Reach.", "It is done.", "is missing.", "at nine."):
         assert part in page
-    assert all(entry.summary in page for entry in Entry.objects.exclude(number=None))
+    assert all(e.summary in page for e in events(Entry, number__isnull=False))
 
 
 def test_dealing(cast, desk):
@@ -69,7 +70,7 @@ def test_taking_down_a_note_and_hiding_its_text(story, desk):
     desk.act(link)
     assert "Something vile." not in [note.text for note in story.document.board]
     assert told(story.ilse, desk, "takes a note down")
-    entry = Entry.objects.get(text="Something vile.")
+    entry = entry_with(Entry, "Something vile.")
     assert "vile" not in desk.act(f"{ONE}hide/", entry_id=entry.pk)
     assert told(story.ilse, desk, "hides a text by Cato")
 

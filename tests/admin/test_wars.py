@@ -4,7 +4,8 @@ import pytest
 from django.db import OperationalError, connection
 from django.test.signals import template_rendered
 
-from parley.core.journal import HIDDEN
+from parley.core.texts import HIDDEN
+from tests.support.texts import entry_with, events
 from tests.wars.scene import PHASES, flat
 from wars.models import Entry, Token
 from wars.services import staff as services
@@ -30,7 +31,7 @@ def test_the_page_shows_a_war_in_every_phase(war, desk):
     page = desk.read(f"{ONE}change/")
     for part in ("The winner takes the tolls.", "We cross.", "1 1 1 1", "Succeeded", "at nine"):
         assert part in page
-    assert all(entry.summary in page for entry in Entry.objects.exclude(number=None))
+    assert all(e.summary in page for e in events(Entry, number__isnull=False))
 
 
 def test_setting_a_captain(war, desk):
@@ -74,7 +75,7 @@ def test_voiding_returns_focus_and_tokens(war, desk):
 
 def test_hiding_a_text_from_its_link(war, desk):
     war.to("spending").sela.do("+war/act yourfacts = Something vile.")
-    link = f"{ONE}hide/?entry_id={Entry.objects.get(text='Something vile.').pk}"
+    link = f"{ONE}hide/?entry_id={entry_with(Entry, 'Something vile.').pk}"
     assert link in desk.get(f"{ONE}change/").text
     page = desk.act(link)
     assert HIDDEN in page

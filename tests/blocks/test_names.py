@@ -5,7 +5,6 @@ import pytest
 from parley.commands.models import Block
 from tests.wars.scene import flat, refused, steps
 from wars.models import Consequence, Member, Offer, Token, War
-from wars.services import fact_drafts
 from wars.state import WarState
 
 from .tokens import stock, write
@@ -121,7 +120,7 @@ def test_each_name_can_be_denied_approved_and_given_a_consequence(war, odd):
 
 def victims(war):
     state = WarState.load(war.number)
-    return [member for member, _ in fact_drafts.consequences(state, state.sections["facts"].text)]
+    return [row.victim_id for row in state.standing()]
 
 
 def test_each_printed_answer_to_a_token_is_for_that_token(war):

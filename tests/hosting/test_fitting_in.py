@@ -15,7 +15,8 @@ from parley.commands.output.spelling import commands
 from tests.reliability import positions
 from tests.reliability.positions import NAMED, STAFF, flat
 from tests.support.players import Player
-from wars.models import Section, Stake
+from tests.support.texts import drafted
+from wars.models import Stake
 
 NEW_NAMES = {name: f"{'@+'[at % 2]}my{name[1:]}" for at, name in enumerate(commands())}
 OLD_NAME = re.compile("|".join(rf"{re.escape(name)}\b" for name in commands()))
@@ -99,7 +100,7 @@ def test_the_editor_knows_a_renamed_command_from_prose(company, settings, new):
         assert "neither run nor added" in flat(tomas.do(line))
     tomas.do("battle is joined")
     tomas.do(":wq")
-    assert Section.objects.get(kind="conditions").text == "battle is joined"
+    assert drafted("conditions") == "battle is joined"
 
 
 def test_the_websites_hints_use_the_new_names(client, settings):
@@ -160,7 +161,7 @@ def test_a_second_connection_in_each_multisession_mode(company, settings, monkey
     narrow = Player(first.account, first.character, {**first._flags, "SCREENWIDTH": {0: 40}})
     assert "You are still in the editor" in flat(narrow.login())
     narrow.do(":wq")
-    assert "Nobody dies" in Section.objects.get(kind="conditions").text
+    assert "Nobody dies" in drafted("conditions")
 
     first.heard()
     company["Mira"].do("+war/agree")

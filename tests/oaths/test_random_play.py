@@ -26,7 +26,7 @@ def seat_players(cast, count):
 def assert_nine_of_each(number):
     purses = list(Seat.objects.filter(game=number).values_list("purse", flat=True))
     for oath in Oath.objects.filter(game=number):
-        assert oath.destroyed + sum(purse.get(oath.aspect, 0) for purse in purses) == 9
+        assert oath.destroyed + sum(purse.get(str(oath.aspect.id), 0) for purse in purses) == 9
 
 
 def try_wild(call):
@@ -115,9 +115,9 @@ def dealt(cast):
 
 def test_the_audit_names_a_purse_with_a_card_too_many(dealt):
     seat = Seat.objects.get(name="Bram")
-    seat.purse["Bram Fleet"] += 1
-    seat.save()
     oath = Oath.objects.get(aspect="Bram Fleet")
+    seat.purse[str(oath.aspect.id)] += 1
+    seat.save()
     assert audit.check() == [
         f"Story {dealt[0]}: seat {seat.pk} (Bram) has a purse that differs from the record.",
         f"Story {dealt[0]}: oath {oath.pk} (Bram Fleet) has 10 cards held or destroyed, not 9.",
@@ -127,7 +127,7 @@ def test_the_audit_names_a_purse_with_a_card_too_many(dealt):
 def test_the_audit_names_both_purses_when_a_card_moves_off_the_record(dealt):
     for name, change in (("Ada", -1), ("Cato", 1)):
         seat = Seat.objects.get(name=name)
-        seat.purse["Ada Fleet"] += change
+        seat.purse[str(Oath.objects.get(aspect="Ada Fleet").aspect.id)] += change
         seat.save()
     assert ["(Ada)" in audit.check()[0], "(Cato)" in audit.check()[1]] == [True, True]
 

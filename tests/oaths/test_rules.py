@@ -102,7 +102,7 @@ OATH = "The Reach’s “peace,” and the well-kept peace—for ever."
     ],
 )
 def test_rewriting_changes_one_word_and_keeps_its_punctuation(old, new, result):
-    assert wording.rewrite(OATH, old, new)[0] == result
+    assert wording.rewrite(OATH, old, new) == result
 
 
 @pytest.mark.parametrize(

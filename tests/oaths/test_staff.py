@@ -5,7 +5,7 @@ import re
 import pytest
 from django.contrib.auth.models import Permission
 
-from oaths.models import Entry, Look
+from oaths.models import Look, Text
 from oaths.services import audit, staff
 from parley.core import people
 from parley.core.errors import Refusal
@@ -94,7 +94,7 @@ def test_a_hidden_word_leaves_the_oath_the_board_and_the_chronicle(cast, root):
     story.bram.do("+oath/rewrite fathers = RUDEWORD")
     entry = re.search(r"Entry (\d+)", root.do("+storyadmin/texts 1 RUDEWORD"))[1]
     root.do(f"+storyadmin/hide 1 {entry} = Abuse.")
-    Entry.objects.update(original="")  # Kept for undoing it.
+    Text.objects.update(original="")  # Kept for undoing it.
     assert "RUDEWORD" not in repr(snapshot())
 
 

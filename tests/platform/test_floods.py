@@ -190,7 +190,10 @@ def test_redrafts(game):
             said = link.cmd("+war/conflict = " + f"{number:04} " * 3990)
             game.bystander.sync()
     assert "1,200,000 characters a day" in said
-    size = "SELECT sum(length(text) + length(original) + length(data)) FROM parley_wars_entry"
+    size = (
+        "SELECT (SELECT sum(length(text) + length(was) + length(data)) FROM parley_wars_entry)"
+        " + (SELECT sum(length(words)) FROM parley_wars_text)"
+    )
     assert stored(game, size) < 1_250_000
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from tests.support.texts import facts_of
 from tests.wars.scene import flat, steps
 
 #: What a captain looks for on each screen, in order.
@@ -72,4 +73,4 @@ def test_four_turns_take_fourteen_visits_each_called_by_one_mail(war, office):
     assert (len(visits), war.row.ending) == (14, "length")
     for turn in war.row.turns.all():
         assert sorted(stake.side for stake in turn.stakes.all()) == [0, 1]
-        assert sorted(line[:7] for line in turn.facts.split("\n")) == ["defense", "offense"]
+        assert sorted(line[:7] for line in facts_of(turn).split("\n")) == ["defense", "offense"]

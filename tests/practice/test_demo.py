@@ -9,6 +9,7 @@ from evennia.objects.models import ObjectDB
 
 from oaths import reads as stories
 from oaths.models import Note
+from oaths.reads.board import note_views
 from parley.commands.server import timer
 from tests.support.state import snapshot
 from wars import reads as wars
@@ -38,7 +39,7 @@ def test_the_dice_fall_as_the_prose_tells():
     run("parley_demo")
     outcomes = Turn.objects.exclude(rolled=[]).order_by("pk").values_list("succeeded", flat=True)
     assert list(outcomes) == [True, True, False, False, True, None]
-    notes = {note.number: note for note in Note.objects.order_by("pk")}
+    notes = {note.number: note for note in note_views(Note.objects.order_by("pk"), {})}
     threads = [
         (note.text, notes[note.builds_on].text)
         for note in notes.values()

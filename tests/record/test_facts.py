@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.texts import drafted
 from tests.wars.scene import flat, refused, steps
 from tests.web.surfaces import read, words
 from tests.webclient import panels
-from wars.models import Consequence, Section
+from wars.models import Consequence
 from wars.rules import fact_edits, facts
 from wars.rules.outcomes import outcomes
 
@@ -24,10 +25,6 @@ def naming(war):
     war.sela.do("+war/act yourfacts = She digs in.")
     war.oren.do("+war/act yourfacts = He rows.")
     return war.to("facts")
-
-
-def drafted():
-    return Section.objects.get(kind="facts").text
 
 
 def edit(player, *keys):
@@ -52,7 +49,7 @@ def test_everyone_reads_plain_words_and_the_json_keeps_the_typed_form(naming, cl
     assert told in flat(war.oren.do("+war/facts"))
     assert flat(panels.war(war.oren)["drafted_facts"]) == told
     assert "remount" not in war.cast("Zed").do("+war/view 1") + read(client, "/wars/1/")
-    typed = drafted()
+    typed = drafted("facts")
     assert "Tomas lets 1 fact lapse." in flat(war.both("+war/continue"))
     assert told in flat(war.oren.do("+war/log"))
     assert told in words(client, "/wars/1/")
@@ -64,12 +61,12 @@ def test_a_cancellation_follows_its_fact_and_goes_with_it(naming):
     war = naming
     war.mira.do(f"+war/facts = {GATE}%r{HORSE}%rdefense cancels 2: A remount.")
     edit(war.mira, ":dd 1")
-    assert drafted() == f"{HORSE}\ndefense cancels 1: A remount."
+    assert drafted("facts") == f"{HORSE}\ndefense cancels 1: A remount."
     edit(war.mira, f":i 1 {GATE}", ":s lamed = badly lamed")
-    assert facts.parse(drafted())[2].cancels == 2
+    assert facts.parse(drafted("facts"))[2].cancels == 2
     reply = flat(war.tomas.do("+war/strike 2 = Not the horse."))
     assert "Tomas strikes fact 2, and asks Mira for another: Not the horse." in reply
-    assert drafted() == GATE
+    assert drafted("facts") == GATE
 
 
 @pytest.mark.parametrize(
@@ -77,9 +74,9 @@ def test_a_cancellation_follows_its_fact_and_goes_with_it(naming):
 )
 def test_no_edit_points_a_cancellation_at_another_fact(naming, keys):
     naming.mira.do(f"+war/facts = {GATE}%r{HORSE}%rdefense cancels 1: It is stone.")
-    before = drafted()
+    before = drafted("facts")
     assert "would point the cancellation 'It is stone.' at another" in edit(naming.mira, *keys)
-    assert drafted() == before
+    assert drafted("facts") == before
 
 
 @settings(derandomize=True, database=None, deadline=None)
@@ -100,7 +97,7 @@ def test_a_strike_voids_a_signature_and_is_a_captains(naming):
     assert "Only a captain" in refused(war.sela, "+war/strike 1")
     assert "There is no fact 2" in refused(war.tomas, "+war/strike 2")
     assert "voids Mira's" in war.tomas.do("+war/strike 1")
-    assert drafted() == ""
+    assert drafted("facts") == ""
 
 
 def test_colour_is_shown_apart_and_its_writer_is_told(naming):
@@ -113,7 +110,7 @@ def test_colour_is_shown_apart_and_its_writer_is_told(naming):
 
 def test_a_fact_keeps_its_paragraphs_and_is_still_one_fact(naming, client):
     naming.mira.do("+war/inflict Sela = One.%r%rdefense: Two.")
-    assert [fact.text for fact in facts.parse(drafted())] == ["One.\n\ndefense: Two."]
+    assert [fact.text for fact in facts.parse(drafted("facts"))] == ["One.\n\ndefense: Two."]
     assert "on Sela: One.\n\n       defense: Two." in naming.sela.do("+war")
     naming.both("+war/continue")
     assert Consequence.objects.get().text == "One.\n\ndefense: Two."

@@ -6,7 +6,7 @@ import pytest
 from django.contrib.auth.models import Permission
 
 from oaths.models import Entry as StoryEntry
-from parley.core.journal import HIDDEN
+from parley.core.texts import HIDDEN
 from tests.admin.desk import STORY, TOKEN, WAR, Visitor
 from tests.oaths.stories import Story
 from tests.wars.scene import flat, refused, steps

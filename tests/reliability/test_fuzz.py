@@ -114,7 +114,10 @@ class Fuzzer:
             self.put_back(rows)
             journal = JOURNALS[position.noun].objects.exclude(text="")
             self.typist.entries = [str(entry.pk) for entry in journal.order_by("-pk")[:4]]
-            hidden = journal.filter(hidden=True).values_list("pk", flat=True)
+            hidden = [
+                text.shown.ref for text in journal.model.text_model.objects.filter(hidden=True)
+            ]
+            hidden = journal.filter(text__in=hidden).values_list("pk", flat=True)
             self.blanks = {"n": self.typist.known[0], "token": self.typist.known[-1]}
             self.blanks |= {"code": CODE, "hidden": next(iter(hidden), 1)}
             if self.typist.chance(0.15):

@@ -3,8 +3,9 @@
 import pytest
 
 from oaths.models import Story
+from tests.support import texts
 from tests.support.state import snapshot
-from wars.models import Section, Token, Turn
+from wars.models import Token, Turn
 
 from .positions import NAMED, flat, typed
 
@@ -103,7 +104,7 @@ def test_a_text_stored_past_the_limits_is_shown_signed_and_shortened(company, se
     company.play(["Mira> +war/conflict", "Mira> :dd 1", "Mira> :s Clause = Rule"])
     assert "20 lines" in refusal(mira, ":r 1 a%rb")
     company.play(["Mira> :p", "Mira> :wq", "Mira> +war/agree", "Tomas> +war/agree"])
-    signed = Section.objects.get(kind="conflict").signed
+    signed = texts.signed("conflict")
     assert signed.split("\n") == [f"Rule {n}." for n in range(1, 20)]
 
 
@@ -114,7 +115,7 @@ def test_facts_that_a_rival_has_filled_still_take_a_fact(company):
     take(mira, "+war/addfact The gate burns.")
     assert "501 lines" in refusal(mira, "+war/facts = " + "%r".join("b" * 501))
     company.play(["Mira> +war/continue", "Tomas> +war/continue"])
-    assert "The gate burns." in Turn.objects.get(number=1).facts
+    assert "The gate burns." in texts.facts_of(Turn.objects.get(number=1))
 
 
 def test_an_attack_declared_ahead_outlives_a_lowered_limit(company, settings):

@@ -4,6 +4,7 @@ import pytest
 
 from parley.commands.output.spelling import spell
 from parley.core.steps import Step
+from tests.support.texts import events
 from tests.wars.scene import flat, steps
 from tests.webclient import panels
 from wars.models import Entry, Offer
@@ -61,7 +62,7 @@ def test_an_offer_can_be_withdrawn_and_then_matched(war, row, phase):
     offer(war.mira, row, war.tomas)
     war.tomas.do(steps(war.tomas.heard())[0])
     assert row.kind not in waiting()
-    signed = Entry.objects.filter(kind="signed", data__matter=row.kind).order_by("pk")
+    signed = events(Entry, kind="signed", data__matter=row.kind)
     assert [entry.by for entry in signed][-2:] == ["Mira", "Tomas"]
 
 
@@ -73,10 +74,10 @@ def test_the_practice_captain_matches_it(cast, row):
     reply = mira.do("+war/practice")
     while not offered(row, Phase(Entry.objects.first().game.phase)):
         reply = mira.do(steps(reply)[0].replace("...", "Some words."))
-    before = Entry.objects.filter(by="Rook", kind="signed").count()
+    before = Entry.objects.filter(seat__name="Rook", kind="signed").count()
     reply = flat(offer(mira, row))
     # A practice that has ended is cleared away.
     ended = "Practice complete" in reply
     assert ended == (row.kind is OfferKind.END)
-    assert ended or Entry.objects.filter(by="Rook", kind="signed").count() == before + 1
+    assert ended or Entry.objects.filter(seat__name="Rook", kind="signed").count() == before + 1
     assert row.kind not in waiting()

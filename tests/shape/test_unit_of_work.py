@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from oaths.models import Entry, Seat, Story
+from oaths.models import Entry, Seat, Story, Text
 from parley.core.work import UnitOfWork, read, read_columns, unit_of_work
 
 pytestmark = [pytest.mark.also_evennia5, pytest.mark.also_postgres]
@@ -18,14 +18,14 @@ NOW = datetime(2026, 3, 1, tzinfo=UTC)
 TEXTS = st.sampled_from(["", "Mira", "mira", "%s", "?", "O'Neil", "100%", "é\n漢"])
 TIMES = st.none() | st.timedeltas(timedelta(0), timedelta(days=999)).map(NOW.__add__)
 COMPARED = {
-    "name": TEXTS,
+    "player": TEXTS,
     "playing": st.booleans(),
     "seen": st.sampled_from([0, 1, 2**40]),
     "held_by": st.none() | st.integers(0, 2),
 }
 #: A column of every kind that Parley stores.
 COLUMNS = COMPARED | {
-    "claim": TEXTS,
+    "awaited_for": TEXTS,
     "awaited_since": TIMES,
     "waited": st.timedeltas(timedelta(0), timedelta(days=99)),
     "purse": st.dictionaries(TEXTS, st.integers(1, 9), max_size=2),
@@ -39,7 +39,7 @@ TESTS = {
 
 @pytest.fixture
 def story():
-    return Story.objects.create(title="One", created_at=NOW)
+    return Story.objects.create(created_at=NOW)
 
 
 def stored(rows):
@@ -60,7 +60,7 @@ def stored(rows):
 )
 def test_it_stores_and_finds_what_the_orm_does(story, rows, changes, where):
     with transaction.atomic():
-        twin = Story.objects.create(title="Two", created_at=NOW)
+        twin = Story.objects.create(created_at=NOW)
         theirs = Seat.objects.filter(game=twin).order_by("pk")
         ours = Seat.objects.filter(game=story).order_by("pk")
         lookups = {n + "__in" * isinstance(v, list): v for n, v in where.items()}
@@ -98,8 +98,9 @@ def test_it_stores_and_finds_what_the_orm_does(story, rows, changes, where):
         {"held_by": [1, None]},
         {"held_by": (1, 2)},
         {"held_by": "1"},
-        {"name": 1},
-        {"name__iexact": "mira"},
+        {"player": 1},
+        {"name": "Mira"},
+        {"player__iexact": "mira"},
         {"game": 1},
     ],
     ids=str,
@@ -129,9 +130,9 @@ def test_removing_a_row_removes_what_depends_on_it(story):
 def test_a_row_is_in_hand_once_and_only_its_changes_are_written(story):
     with unit_of_work() as work:
         (row,) = work.fetch(Story, id=story.pk)
-        row.title = "Changed"
+        row.act = 2
         assert work.fetch(Story, id=story.pk)[0] is row
-        assert work.query(Story.objects.filter(title="Changed"))[0] is row
+        assert work.query(Story.objects.filter(act=2))[0] is row
         row.posted = 3
         with CaptureQueriesContext(connection) as sent:
             work.flush()
@@ -140,9 +141,18 @@ def test_a_row_is_in_hand_once_and_only_its_changes_are_written(story):
     assert 'SET "posted" = 3 WHERE' in statement["sql"]
 
 
+def test_a_column_is_written_when_its_text_changes_for_one_with_equal_words(story):
+    first, second = (Text.objects.create(game=story, words="Same.").shown for _ in range(2))
+    seats = [Seat.objects.create(game=story, claim=claim) for claim in (first, second)]
+    with unit_of_work() as work:
+        one, other = work.fetch(Seat, game_id=story.pk)
+        one.claim, other.claim = other.claim, one.claim
+    assert [Seat.objects.get(pk=seat.pk).claim.id for seat in seats] == [second.id, first.id]
+
+
 def test_new_rows_share_statements_and_so_do_rows_that_change_alike(story):
     with unit_of_work() as work, CaptureQueriesContext(connection) as sent:
-        work.append([Seat(game=story, name=str(at)) for at in range(120)])
+        work.append([Seat(game=story, player=str(at)) for at in range(120)])
         for at, seat in enumerate(work.fetch(Seat, game_id=story.pk)):
             seat.seen = at % 3
         work.flush()
@@ -151,5 +161,5 @@ def test_new_rows_share_statements_and_so_do_rows_that_change_alike(story):
         "SELECT",
         *["UPDATE"] * 2,
     ]
-    found = Seat.objects.order_by("pk").values_list("name", "seen")
+    found = Seat.objects.order_by("pk").values_list("player", "seen")
     assert list(found) == [(str(at), at % 3) for at in range(120)]

@@ -6,8 +6,9 @@ import pytest
 from evennia.utils.create import create_object
 
 from parley.commands.output.spelling import commands
+from tests.support.texts import drafted
 from tests.wars.scene import flat, refused, steps
-from wars.models import Section, Stake, War
+from wars.models import Stake, War
 
 pytestmark = pytest.mark.also_postgres
 
@@ -32,9 +33,9 @@ def test_forms_of_one_command(cast, line):
 
 def test_text_is_split_at_the_first_equals_only(war):
     war.to("drafting").mira.do("+war/conflict=The ford")
-    assert Section.objects.get(kind="conflict").text == "The ford"
+    assert drafted("conflict") == "The ford"
     war.mira.do("+war/conflict x = y")
-    assert Section.objects.get(kind="conflict").text == "x = y"
+    assert drafted("conflict") == "x = y"
     war.to("spending").mira.do("+war/act yourfacts=odds = 3/1, at best")
     assert Stake.objects.get().statement == "odds = 3/1, at best"
 

@@ -6,8 +6,9 @@ import pytest
 
 from parley.commands.models import Draft
 from parley.commands.wars.verbs.turn import DeclareVerb
+from tests.support.texts import drafted, events
 from tests.wars.scene import flat, refused, steps
-from wars.models import Entry, Section, Stake
+from wars.models import Entry, Stake
 from wars.rules.outcomes import outcomes
 
 pytestmark = pytest.mark.also_postgres
@@ -18,7 +19,7 @@ def type_in(player, *lines):
 
 
 def conflict():
-    return Section.objects.get(kind="conflict").text
+    return drafted("conflict")
 
 
 def test_lines_are_stored_as_typed_whatever_else_they_could_mean(war):
@@ -124,7 +125,7 @@ def test_a_lock_names_its_holder_until_it_can_be_taken_over(war, clock, how):
 
 
 def declared():
-    return Entry.objects.get(kind="declared").text
+    return events(Entry, kind="declared")[0].text
 
 
 def test_an_attack_is_asked_for_part_by_part_each_of_any_length(war):

@@ -6,8 +6,8 @@ from evennia.server.portal.portalsessionhandler import PortalSessionHandler
 from parley.commands.models import Draft
 from tests.oaths.stories import Story
 from tests.support.players import PASSWORD
+from tests.support.texts import drafted
 from tests.wars.scene import flat, refused, steps
-from wars.models import Section
 
 STOCK = f"{PortalSessionHandler.__module__}.PortalSessionHandler"
 
@@ -21,7 +21,7 @@ def mira(war):
 
 
 def added():
-    return Section.objects.get(kind="conflict").text.split("\n")[1:]
+    return drafted("conflict").split("\n")[1:]
 
 
 @pytest.mark.parametrize("line", ["IDLE", "idle", " Idle ", "@@", "\x00", "\x1b[A"])

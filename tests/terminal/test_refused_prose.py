@@ -5,8 +5,9 @@ import pytest
 from parley.commands.dispatch.drafts import MOST_KEPT
 from parley.commands.models import Draft
 from tests.oaths.stories import Story
+from tests.support.texts import drafted, events
 from tests.wars.scene import flat, refused
-from wars.models import Entry, Section, Stake, Token, War
+from wars.models import Entry, Stake, Token, War
 
 pytestmark = pytest.mark.also_postgres
 
@@ -34,7 +35,7 @@ def test_an_attack_typed_again_rightly_starts_from_its_refused_words(war, wrong)
     assert "Oren follows." in refused(mira, "+war/draft")
     assert "3: Oren follows." in mira.do("+war/medrisk using force")
     assert "medium risk" in mira.do(":wq")
-    assert (Entry.objects.get(kind="declared").text, texts()) == (STORED, [])
+    assert (events(Entry, kind="declared")[0].text, texts()) == (STORED, [])
 
 
 @pytest.mark.parametrize("again", ["+war/act yourfacts", "+war/draft"])
@@ -85,7 +86,7 @@ def test_a_draft_goes_only_to_the_verb_and_switch_that_it_was_for(war):
         war.mira.do(":q")
     war.mira.do("+war/conditions/add")
     war.mira.do(":wq")
-    assert Section.objects.get(kind="conditions").text == "Nobody dies.\nNobody swims."
+    assert drafted("conditions") == "Nobody dies.\nNobody swims."
 
 
 def test_undo_puts_the_standing_text_back_in_place_of_a_draft(war):

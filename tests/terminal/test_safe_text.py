@@ -10,8 +10,8 @@ from evennia.utils.text2html import parse_html
 
 from parley.commands.output.client import Client
 from parley.commands.output.screen import Screen
+from tests.support.texts import drafted
 from tests.wars.scene import flat
-from wars.models import Section
 
 WIDE = "“Gérard’s” — 李小龍 🔥 e\u0301"
 
@@ -20,7 +20,7 @@ def write(war, typed):
     """Mira writes the conflict. Returns what is stored and what Tomas is shown."""
     war.to("drafting").tomas.heard()
     war.mira.do(f"+war/conflict = {typed}")
-    return Section.objects.get(kind="conflict").text, war.tomas.heard()
+    return drafted("conflict"), war.tomas.heard()
 
 
 def test_percent_codes(war):
@@ -57,7 +57,7 @@ def test_link_markup_split_over_editor_lines_makes_no_link(war):
     war.to("drafting")
     for line in ("+war/conflict", "|lc+war/concede", "|ltclick|le", ":wq"):
         war.mira.do(line)
-    assert Section.objects.get(kind="conflict").text == "|lc+war/concede\n|ltclick|le"
+    assert drafted("conflict") == "|lc+war/concede\n|ltclick|le"
     assert "¦ltclick¦le" in war.tomas.heard()
 
 

@@ -5,8 +5,9 @@ from evennia.contrib.base_systems import color_markups
 
 from parley.commands.output.client import Client
 from parley.commands.output.screen import Screen
+from tests.support.texts import drafted
 from tests.wars.scene import flat, refused
-from wars.models import Offer, Section, Token
+from wars.models import Offer, Token
 
 pytestmark = pytest.mark.also_postgres
 
@@ -14,7 +15,7 @@ ADDRESS = "https://example.org/wiki/" + "%D0%B0%D0%b1" * 9 + "?a=1#top"
 
 
 def conditions():
-    return Section.objects.get(kind="conditions").text
+    return drafted("conditions")
 
 
 @pytest.mark.parametrize("in_editor", [False, True])

@@ -6,6 +6,7 @@ import pytest
 from django.test import Client
 
 from parley.commands.models import Draft
+from tests.support.texts import events
 from tests.webclient import panels
 from wars import journal
 from wars.models import Entry, Member
@@ -43,7 +44,7 @@ def test_it_is_made_when_the_turn_opens_after_the_queued_changes(planned, cast):
     order = ["Turn 2 opens", "Ilse joins", "Tomas attacks at high risk, using Wits 5", "+war/ok"]
     assert sorted(order, key=reply.index) == order
     assert (planned.phase, planned.turn.risk, awaited(planned)) == ("declared", "high", ["Mira"])
-    assert Entry.objects.filter(kind="declared").last().by == "Tomas"
+    assert events(Entry, kind="declared")[-1].by == "Tomas"
     assert "Turn 2 opens" in planned.tomas.login()
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from wars.models import Offer, Section
+from tests.support.texts import drafted
+from wars.models import Offer
 
 from .scene import flat, refused, steps
 
@@ -12,7 +13,7 @@ def waiting():
 
 
 def conditions():
-    return Section.objects.get(kind="conditions").text
+    return drafted("conditions")
 
 
 @pytest.fixture

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from wars.models import Entry, Offer, Section, War
+from tests.support.texts import drafted, events
+from wars.models import Entry, Offer, War
 
 from .scene import PHASES, flat, refused, steps
 
@@ -106,7 +107,7 @@ def test_the_old_contract_stands_until_both_agree_to_an_amendment(war):
     assert "Nobody important dies." in war.oren.do("+war/contract")
     log = war.oren.do("+war/log")
     assert log.index("Nobody dies.") < log.index("amended") < log.index("Nobody important dies.")
-    versions = Entry.objects.filter(kind="edited", data__section="conditions").order_by("pk")
+    versions = events(Entry, kind="edited", data__section="conditions")
     assert [entry.text for entry in versions] == ["Nobody dies.", "Nobody important dies."]
 
 
@@ -114,7 +115,7 @@ def test_an_amendment_can_be_denied(war):
     war.to("opening").mira.do("+war/conditions = Everybody dies.")
     war.mira.do("+war/agree")
     war.tomas.do("+war/deny")
-    assert Section.objects.get(kind="conditions").text == "Nobody dies."
+    assert drafted("conditions") == "Nobody dies."
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.texts import facts_of
+
 from .scene import flat, refused, steps
 
 
@@ -56,7 +58,7 @@ def test_facts_are_pressed_after_two_waits_by_one_who_signed_despite_a_lock(war,
     war.tomas.do("+war/facts")
     assert "+war/press" in steps(war.mira.do("+war"))
     assert "Mira presses" in war.mira.do("+war/press")
-    assert (war.turn.number, war.row.turns.get(number=1).facts) == (2, "")
+    assert (war.turn.number, facts_of(war.row.turns.get(number=1))) == (2, "")
 
 
 def test_a_pause_does_not_count_towards_pressing_the_facts(war, clock):

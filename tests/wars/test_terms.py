@@ -143,7 +143,7 @@ def test_a_captain_names_their_side(war):
     assert "120" in refused(war.mira, f"+war/name {'x' * 121}")
     war.mira.do("+war/name none")
     sides = Side.objects.order_by("index")
-    assert list(sides.values_list("name", "title")) == [("Mira", ""), ("Tomas", "")]
+    assert [(side.name, side.title) for side in sides] == [("Mira", ""), ("Tomas", "")]
 
 
 def test_publishing_needs_everyone_who_wrote(war):

@@ -18,6 +18,7 @@ from django.test.utils import CaptureQueriesContext
 from parley.web import cache
 from parley.web.adapters.wars import Wars
 from tests.oaths.stories import Story
+from tests.support.texts import entry_with
 from wars.models import Entry
 
 from .surfaces import of, read
@@ -80,7 +81,7 @@ def test_hidden_text_goes_at_once_from_any_cache(war, cast, client, settings, tm
     assert all("Something vile" in read(client, path) for path in paths)
     assert (own_queries(client, "/wars/1.md") == 1) == ("dummy" not in backend)
     assert any(tmp_path.iterdir()) == ("file" in backend)
-    entry = Entry.objects.get(text="Something vile.")
+    entry = entry_with(Entry, "Something vile.")
     cast("Sid", staff=True).do(f"+waradmin/hide 1 {entry.pk} = Abuse.")
     assert not any("Something vile" in read(client, path) for path in paths)
 

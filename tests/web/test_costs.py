@@ -11,6 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from parley.web import polling
 from tests.oaths.stories import Story
 from tests.support.costs import over
+from tests.support.texts import entry_with
 from wars.models import Entry
 
 from . import showcase
@@ -121,7 +122,7 @@ def test_a_page_is_sent_only_the_turns_that_changed(war, cast, client, cached):
         assert named_only(changes(client, "wars", stranger)) == []
     assert named_only(client.get("/wars/1/live", headers={"If-None-Match": first})) == []
 
-    entry = Entry.objects.get(text="Something vile.")
+    entry = entry_with(Entry, "Something vile.")
     cast("Sid", staff=True).do(f"+waradmin/hide 1 {entry.pk} = Abuse.")
     hidden = changes(client, "wars", third["ETag"])
     assert named_only(hidden) == ["challenge"]

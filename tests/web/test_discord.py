@@ -6,6 +6,7 @@ from django.core import checks
 from parley.commands.post import courier
 from parley.post.models import Outgoing
 from tests.support import post
+from tests.support.texts import entry_with
 from wars.models import Entry
 
 from .webhook import HANG_UP, TOKEN
@@ -121,7 +122,7 @@ def test_what_waits_outlives_a_restart_and_is_sent_as_it_then_reads(webhook, ope
     webhook.replies = [(502, {}, "")]
     opening.mira.do("+war/lowrisk using force = An insult.")
     webhook.finish()
-    entry = Entry.objects.get(text="An insult.")
+    entry = entry_with(Entry, "An insult.")
     cast("Ward", staff=True).do(f"+waradmin/hide 1 {entry.pk} = Rude.")
     courier.couriers.clear()
     clock.advance(minutes=5)

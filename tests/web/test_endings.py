@@ -81,10 +81,7 @@ def test_the_end_of_a_story(cast, client, script):
 
 
 @pytest.mark.parametrize("verb", ["end", "halt"])
-@pytest.mark.parametrize("stored", ["as data", "only in sentences"])
-def test_a_removal_and_an_end_by_staff_are_found_from_any_page(
-    cast, client, monkeypatch, verb, stored
-):
+def test_a_removal_and_an_end_by_staff_are_found_from_any_page(cast, client, monkeypatch, verb):
     monkeypatch.setattr(excerpts, "MOST_ENTRIES", 3)
     story = Story(cast)
     story.ilse.do("+story/post The harbour burns.")
@@ -94,10 +91,7 @@ def test_a_removal_and_an_end_by_staff_are_found_from_any_page(
     removal = Entry.objects.get(kind="removed")
     cast("Vera", staff=True).do(f"+storyadmin/{verb} 1 = It stalled.")
     for entry in Entry.objects.filter(kind__in=["removed", "staff"]):
-        if stored == "as data":
-            entry.summary = f"Reworded {entry.kind}."
-        else:
-            entry.data = {}
+        entry.summary = f"Reworded {entry.kind}."
         entry.save()
     call = Entry.objects.get(kind="staff").summary
     assert f'"last-word">{call}' in read(client, "/stories/1/?from=1")

@@ -69,6 +69,8 @@ def test_the_worked_war_as_json(cast, monkeypatch, client):
             },
         ],
         "turns": [first],
+        "cashouts": [ANY],
+        "adjustments": [],
         "rewards": {},
     }
 
@@ -81,6 +83,40 @@ def test_the_worked_war_as_json(cast, monkeypatch, client):
     assert one["acts"][0]["statement"] == "Tomas plants his pikes in the shallows."
     assert "defense > Oren: His horse is lamed in the crossing." in one["facts"]
     assert (two["offense"], two["risk"], two["counters"]) == ("Tomas", "low", [1, 1, 0, 2])
+
+
+def test_a_sides_turns_cashouts_and_adjustments_add_up_to_its_score(war, cast, client):
+    war.mira.do("+token/write Barges")
+    war.mira.do("+token/invest 1 = 6")
+    war.to("opening").mira.do("+war/spend 1")
+    war.tomas.do("+war/ok")
+    war.to("facts").both("+war/continue")
+    cast("Vera", staff=True).do("+waradmin/score 1 Tomas +3 = A mistake.")
+    record = client.get("/wars/1.json").json()
+    cashout = {"by": "Mira", "token": 1, "title": "Barges", "focus": 6, "points": 2}
+    assert record["cashouts"] == [{"turn": 1, "side": "Mira", **cashout}]
+    assert record["adjustments"] == [{"turn": 2, "side": "Tomas", "points": 3}]
+    (turn,) = record["turns"]
+    won = turn["counters"][0] + turn["direct_points"], turn["counters"][3]
+    assert [side["score"] for side in record["sides"]] == [won[0] + 2, won[1] + 3]
+
+
+def test_a_finished_wars_scores_end_with_its_last_turn_unless_they_changed_since(war, cast, client):
+    war.to("facts").both("+war/continue")
+    war.both("+war/end")
+    scores = read(client, "/wars/1.md").partition("The score by turn")[2]
+    assert re.findall(r"^\| (\w+) ", scores, re.MULTILINE) == ["Turn", "Start", "1"]
+    assert ">End<" not in read(client, "/wars/1/")
+
+
+def test_a_storys_json_has_its_claims_and_objections(cast, client):
+    story = Story(cast)
+    story.ilse.do("+conflict/assert The harbour is mine.")
+    assert client.get("/stories/1.json").json()["players"][0]["claim"] == "The harbour is mine."
+    story.bram.do("+conflict/object Ilse = It is not.")
+    (conflict,) = client.get("/stories/1.json").json()["conflicts"]
+    told = conflict["claim"], conflict["objection"], conflict["outcomes"]
+    assert told == ("The harbour is mine.", "It is not.", [])
 
 
 def test_a_story_as_json(cast, client):
@@ -99,12 +135,15 @@ def test_a_story_as_json(cast, client):
         "premise": None,
         **{key: [] for key in ("poses", "scenes", "epilogues")},
         "terms": dict.fromkeys(("deal", "length", "pace", "seats", "readers")),
-        "players": [ANY, {"name": "Bram", "purse_size": 3, "oaths": ANY}, ANY],
+        "players": [ANY, {"name": "Bram", "purse_size": 3, "claim": None, "oaths": ANY}, ANY],
         "conflicts": [
             {
                 "number": 1,
                 "initiator": "Ilse",
                 "resister": "Bram",
+                "claim": None,
+                "objection": ANY,
+                "outcomes": [{"by": "Ilse", "text": "It is done."}],
                 "closed": True,
                 "winner": "Ilse",
                 "bids": {"Ilse": {"Fleet": 2, "Faith": 1}, "Bram": {"Blade": 2}},

@@ -4,6 +4,7 @@ import pytest
 
 from oaths.models import Entry as StoryEntry
 from tests.oaths.stories import Story
+from tests.support.texts import entry_with
 from wars.models import Entry
 
 from . import showcase
@@ -120,6 +121,6 @@ def test_a_title_and_a_premise_go_when_staff_hide_them(war, cast, client):
     staff = cast("Root", staff=True)
     for plural, noun, entries in (("wars", "war", Entry), ("stories", "story", StoryEntry)):
         assert "Salters" in read(client, f"/{plural}/1.json")
-        entry = entries.objects.get(text__contains="Salters")
+        entry = entry_with(entries, "Salters")
         staff.do(f"+{noun}admin/hide 1 {entry.pk} = Abuse.")
         assert not any("Salters" in read(client, path) for path in (*of(plural), f"/{plural}/"))

@@ -1,14 +1,16 @@
 """Everything that wars store."""
 
+from .record import Entry, Text
 from .sheets import Asset, Gift, LedgerLine, Link, Sheet, Showing, StaffNote, Token, TokenLine
-from .turns import Consequence, Stake, Turn
-from .war import Contribution, Entry, Member, Offer, Section, Side, War
+from .turns import Consequence, Fact, Stake, Turn
+from .war import Contribution, Member, Offer, Section, Side, War
 
 __all__ = [
     "Asset",
     "Consequence",
     "Contribution",
     "Entry",
+    "Fact",
     "Gift",
     "LedgerLine",
     "Link",
@@ -20,6 +22,7 @@ __all__ = [
     "Side",
     "StaffNote",
     "Stake",
+    "Text",
     "Token",
     "TokenLine",
     "Turn",

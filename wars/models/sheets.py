@@ -6,6 +6,7 @@ from django.db import models
 
 from parley.core import words
 from parley.core.models import character_field
+from parley.core.texts import Said, ids_in, text_field
 from parley.core.work import read_columns
 
 from .. import conf, stats
@@ -54,12 +55,9 @@ class Asset(models.Model):
 
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="assets")
     kind = word_field([GIFT, ITEM])
-    name = name_field()
-    text = models.TextField(blank=True)
+    name: Said = text_field()
+    text: Said = text_field()
     bonus = models.PositiveSmallIntegerField()
-
-    class Meta:
-        constraints = [unique("asset_name", "sheet", "name")]
 
     def __str__(self) -> str:
         return self.name
@@ -85,13 +83,12 @@ class Token(models.Model):
     """A text that holds invested Focus. A destroyed one is kept, since the record names it."""
 
     holder = models.ForeignKey(Sheet, models.CASCADE, related_name="tokens")
-    title = name_field()
-    text = models.TextField(blank=True)
+    title: Said = text_field()
+    text: Said = text_field()
     author = name_field()
     written_at = models.DateTimeField()
     focus = models.PositiveIntegerField(default=0)
     destroyed_at = models.DateTimeField(null=True, blank=True)
-    hidden = models.JSONField(null=True, blank=True, help_text="Its title and text, if hidden.")
     given = models.BooleanField(default=False, help_text="Its holder had it as a gift.")
 
     def __str__(self) -> str:
@@ -100,6 +97,15 @@ class Token(models.Model):
     @property
     def wording(self) -> str:
         return f"{self.title}\n{self.text}".rstrip()
+
+    @property
+    def template(self) -> str:
+        """Its wording, for the record."""
+        return f"{self.title.ref}\n{self.text.ref}".rstrip()
+
+    @property
+    def text_ids(self) -> list[int]:
+        return ids_in(self.template)
 
     def details(self, points: int) -> str:
         """What heads its wording, for the captain who is asked to approve it."""

@@ -1,11 +1,18 @@
 """A turn, the Focus staked in it, and what it leaves behind."""
 
+from collections.abc import Iterable
+from itertools import groupby
+from operator import attrgetter
+
 from django.db import models
 from django.db.models import F, Q
 
+from parley.core.texts import Said, text_field
+
+from ..rules import facts
 from ..rules.counters import Bucket, Counters
 from ..rules.roll import Risk
-from .columns import check, name_field, unique, word_field
+from .columns import check, unique, word_field
 from .sheets import Token
 from .war import Member, War
 
@@ -17,17 +24,19 @@ class Turn(models.Model):
     number = models.PositiveIntegerField()
     offense = models.PositiveSmallIntegerField(help_text="A side's index.")
 
-    captain = name_field(blank=True)
+    captain: Said = text_field()
     risk = word_field(Risk, blank=True)
-    loadout = models.JSONField(default=dict, blank=True, help_text="The stat, item and gift.")
+    loadout = models.JSONField(default=dict, blank=True, help_text="The stat, and any bonuses.")
+    item: Said = text_field()
+    gift: Said = text_field()
     edge = models.SmallIntegerField(default=0)
-    statement = models.TextField(blank=True)
+    statement: Said = text_field()
     close = models.BooleanField(default=False, help_text="It was declared under close dice.")
     ahead = models.BooleanField(default=False, help_text="It was declared before the turn opened.")
 
     denials = models.PositiveIntegerField(default=0)
     denied = models.JSONField(default=dict, blank=True, help_text="The last declaration denied.")
-    pressed_by = name_field(blank=True)
+    pressed_by: Said = text_field()
 
     dice = models.JSONField(default=list, blank=True)
     rolled = models.JSONField(default=list, blank=True, help_text="The buckets as rolled.")
@@ -40,9 +49,8 @@ class Turn(models.Model):
 
     succeeded = models.BooleanField(null=True, blank=True)
     scores = models.JSONField(default=list, blank=True, help_text="Both, once it has settled.")
-    facts = models.TextField(blank=True, help_text="As both captains signed them.")
     settled_at = models.DateTimeField(null=True, blank=True, help_text="Moved on by pauses.")
-    facts_pressed_by = name_field(blank=True)
+    facts_pressed_by: Said = text_field()
     held = models.BooleanField(default=False, help_text="Closed, but for a stand-in.")
 
     class Meta:
@@ -80,7 +88,7 @@ class Stake(models.Model):
     side = models.PositiveSmallIntegerField()
     focus = models.PositiveIntegerField()
     bucket = word_field(Bucket, blank=True)
-    statement = models.TextField(blank=True)
+    statement: Said = text_field()
     token = models.ForeignKey(Token, models.CASCADE, null=True, blank=True, related_name="+")
     points = models.PositiveIntegerField(default=0)
 
@@ -96,12 +104,47 @@ class Stake(models.Model):
         return f"Stake {self.pk}"
 
 
+class Fact(models.Model):
+    """One of a turn's facts or, if `attacking` is None, a line of colour or a blank one."""
+
+    turn = models.ForeignKey(Turn, models.CASCADE, related_name="lines")
+    place = models.PositiveIntegerField(help_text="Among the turn's lines.")
+    attacking = models.BooleanField(null=True, blank=True)
+    text: Said = text_field()
+    victim = models.ForeignKey(Member, models.CASCADE, null=True, blank=True, related_name="+")
+    against: Said = text_field(help_text="The victim's name.")
+    namesake = models.BooleanField(default=False, help_text="Someone else has that name too.")
+    cancels = models.PositiveIntegerField(null=True, blank=True, help_text="A fact's number.")
+    signed = models.BooleanField(default=False, help_text="By both captains, so it is public.")
+
+    def __str__(self) -> str:
+        """As the editor shows it."""
+        return facts.typed(self._head(self.against), self.text)
+
+    @property
+    def template(self) -> str:
+        head = self._head(self.against.ref)
+        return f"{head}{facts.COLON}{self.text.ref}" if head else self.text.ref
+
+    def _head(self, name: str) -> str:
+        if self.attacking is None:
+            return ""
+        against = facts.seated(name, self.victim_id or 0) if self.namesake else name
+        return facts.head(attacking=self.attacking, against=against, cancels=self.cancels)
+
+    @classmethod
+    def signed_in(cls, turns: Iterable[int]) -> dict[int, str]:
+        """The facts of these turns as the editor showed them, by the turn's id."""
+        rows = cls.objects.filter(turn__in=turns, signed=True).order_by("turn_id", "place")
+        return {pk: facts.joined(lines) for pk, lines in groupby(rows, attrgetter("turn_id"))}
+
+
 class Consequence(models.Model):
     """A signed fact that stands against a character."""
 
     turn = models.ForeignKey(Turn, models.CASCADE, related_name="consequences")
     member = models.ForeignKey(Member, models.CASCADE, related_name="+")
-    text = models.TextField()
+    text: Said = text_field()
     resolved_at = models.DateTimeField(null=True, blank=True, help_text="Its bearer ended it.")
 
     def __str__(self) -> str:

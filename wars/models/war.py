@@ -1,11 +1,11 @@
-"""A war, its sides and members, its texts, its offers and its journal."""
+"""A war, its sides and members, its contract and its offers."""
 
 from django.db import models
 from django.db.models import Q
 
 from parley.core import models as core
+from parley.core.texts import HIDDEN, Said, text_field
 
-from ..rules import fact_words, facts
 from ..rules.handshakes import HANDSHAKES, Handshake, OfferKind
 from ..rules.vocabulary import Ending, Phase
 from .columns import check, name_field, unique, word_field
@@ -79,9 +79,9 @@ class Side(models.Model):
 
     game = models.ForeignKey(War, models.CASCADE, related_name="sides", db_index=False)
     index = models.PositiveSmallIntegerField()
-    name = name_field()
-    first_name = name_field(blank=True, help_text="If its founder has been renamed since.")
-    title = name_field(blank=True, help_text="What its captain has named it.")
+    name: Said = text_field()
+    first_name: Said = text_field(help_text="If its founder has been renamed since.")
+    given_title: Said = text_field(help_text="What its captain has named it.")
     score = models.PositiveIntegerField(default=0)
     captain = models.ForeignKey(Member, models.CASCADE, related_name="+")
     heir = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
@@ -102,6 +102,16 @@ class Side(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def ref(self) -> str:
+        """Its name, for a sentence of the record."""
+        return self.name.ref
+
+    @property
+    def title(self) -> str:
+        """A side whose title is hidden goes by its founder's name."""
+        return "" if self.given_title == HIDDEN else self.given_title
+
 
 class Contribution(models.Model):
     """Secret. This player has served this side as this member, so their alts may not."""
@@ -119,7 +129,11 @@ class Contribution(models.Model):
 
 
 class Section(models.Model):
-    """A text that the captains write together. Its earlier versions are in the journal."""
+    """A text that the captains write together. Its earlier versions are in the journal.
+
+    A part of the contract is a template with a text for each line. The facts are rows of `Fact`,
+    so their section is only a lock.
+    """
 
     CONFLICT, CONDITIONS, FACTS = "conflict", "conditions", "facts"
     CONTRACT = (CONFLICT, CONDITIONS)
@@ -171,18 +185,3 @@ class Offer(models.Model):
     @property
     def handshake(self) -> Handshake:
         return HANDSHAKES[OfferKind(self.matter)]
-
-
-class Entry(core.Entry):
-    game = models.ForeignKey(War, models.CASCADE, related_name="entries")
-    seat = models.ForeignKey(Member, models.CASCADE, null=True, blank=True, related_name="+")
-
-    @property
-    def about_facts(self) -> bool:
-        return Section.FACTS in (self.kind, self.data.get("section"))
-
-    @property
-    def shown(self) -> str:
-        """An entry with no `original` may hold facts in the form in which they were typed."""
-        as_typed = self.about_facts and not self.original and facts.parse(self.text)
-        return fact_words.told(self.text, fact_words.Labels()) if as_typed else self.text

@@ -41,7 +41,7 @@ def begin(*, actor: Actor) -> int:
     stats = {"force": conf.STAT_START() + 1, "grace": conf.STAT_START() - 1}
     invested = scenario.TOKEN_POINTS * conf.FOCUS_PER_POINT()
     pair = ((actor, scenario.OWN_TOKEN), (seating.computer(scenario.RIVAL), scenario.RIVAL_TOKEN))
-    with WarState.create(actor, title=scenario.TITLE, practice=True) as war:
+    with WarState.create(actor, practice=True) as war:
         war.game.drafted_terms = dict(scenario.TERMS)
         members = []
         for who, token in pair:
@@ -49,7 +49,7 @@ def begin(*, actor: Actor) -> int:
                 scenario.FOCUS, stats, scenario.ITEM, scenario.GIFT, (*token, invested)
             )
             members.append(seating.seat(war, who, kit)[0])
-        challenges.challenge(war, *members)
+        challenges.challenge(war, members[0], members[1], scenario.TITLE)
         members[0].chosen_at = war.now
     return war.number
 

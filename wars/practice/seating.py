@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from parley.core.people import Actor
 
 from ..models import Asset, Member
-from ..services import ledger, tokens
+from ..services import ledger, sheets, tokens
 from ..state import WarState
 
 
@@ -39,7 +39,7 @@ def seat(war: WarState, actor: Actor, kit: Kit) -> tuple[Member, int | None]:
     )
     for kind, name in ((Asset.ITEM, kit.item), (Asset.GIFT, kit.gift)):
         if name:
-            war.add(Asset(sheet=sheet, kind=kind, name=name, bonus=1))
+            sheets.add_asset(war, sheet, kind, name, 1)
     member = war.sit(actor, sheet=sheet, computer=not actor.id)
     if kit.token is None:
         return member, None

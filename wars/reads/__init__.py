@@ -5,7 +5,7 @@ until a view names it.
 from .aftermath import Aftermath, aftermath, consequences
 from .concerns import concerns, cutoff
 from .contracts import contract
-from .document import Document, TurnRecord, document, version
+from .document import CashOut, Document, TurnRecord, cashouts, document, version
 from .excerpt import Excerpt, excerpt, in_full
 from .listing import Summary, listing
 from .own import ActView, Own
@@ -19,6 +19,7 @@ from .status import Person, Status, TurnView, onlooker, status, status_after, st
 __all__ = [
     "ActView",
     "Aftermath",
+    "CashOut",
     "Document",
     "Excerpt",
     "Own",
@@ -28,6 +29,7 @@ __all__ = [
     "TurnRecord",
     "TurnView",
     "aftermath",
+    "cashouts",
     "challenges",
     "concerns",
     "consequences",

@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 
 from parley.core.people import Actor
 
-from ..models import Consequence, Member, Turn
+from ..models import Consequence, Fact, Member, Turn
 from ..rules import fact_words
 from ..rules.fact_words import Told
 from ..rules.vocabulary import Ending
@@ -78,12 +78,13 @@ def aftermath(status: Status, *, most: int | None = None, ended: Collection[int]
     if status.result and status.result.void:
         return Aftermath((), ())
     one_more = most and most + 1
-    turns = Turn.objects.filter(game_id=status.number).exclude(facts="").order_by("-number")
-    signed = turns.values_list("number", "offense", "facts")[:one_more]
+    turns = Turn.objects.filter(game_id=status.number, lines__signed=True).order_by("-number")
+    signed = turns.values_list("pk", "number", "offense").distinct()[:one_more]
+    typed = Fact.signed_in(pk for pk, _, _ in signed)
     standing = (
         (number, told)
-        for number, offense, text in signed
-        for told in reversed(fact_words.each(text, status.labels(offense)))
+        for pk, number, offense in signed
+        for told in reversed(fact_words.each(typed[pk], status.labels(offense)))
         if not (told.cancelled_by or told.fact.against or told.fact.cancels)
     )
     facts = list(islice(standing, one_more))

@@ -28,8 +28,8 @@ def contract(number: int, viewer: Actor) -> Contract:
 def contract_of(war: WarState, *, drafts: bool) -> Contract:
     sections = [war.sections[kind] for kind in Section.CONTRACT]
     return Contract(
-        signed={section.kind: section.signed for section in sections},
-        drafts={s.kind: s.text for s in sections if drafts and s.text != s.signed},
+        signed={section.kind: war.signed(section.kind) for section in sections},
+        drafts={s.kind: war.drafted(s.kind) for s in sections if drafts and s.text != s.signed},
         terms=war.game.terms,
         drafted_terms=war.game.drafted_terms if drafts else None,
     )

@@ -8,7 +8,7 @@ from datetime import datetime
 from parley.core.people import Actor
 
 from .. import loadouts
-from ..models import Section, Stake, Turn
+from ..models import Fact, Section, Stake, Turn
 from ..state import WarState
 from .listing import public
 from .status import Status, status_of
@@ -20,6 +20,17 @@ class Act:
     side: int
     bucket: str
     statement: str
+
+
+@dataclass(frozen=True)
+class CashOut:
+    turn: int
+    side: int
+    by: str
+    token: int
+    title: str
+    focus: int
+    points: int
 
 
 @dataclass(frozen=True)
@@ -75,6 +86,13 @@ def document(number: int, viewer: Actor | None = None) -> Document:
     return document_of(war, Turn.objects.filter(game_id=war.number).order_by("number"), acts)
 
 
+def cashouts(number: int) -> list[CashOut]:
+    """The caller checks that the war is readable."""
+    stakes = Stake.objects.filter(turn__game_id=number, token__isnull=False).order_by("pk")
+    columns = "turn__number", "side", "member__name", "token", "token__title", "focus", "points"
+    return [CashOut(*row) for row in stakes.values_list(*columns)]
+
+
 def document_of(
     war: WarState, turns: Iterable[Turn], acts: Mapping[int, Sequence[Act]]
 ) -> Document:
@@ -83,24 +101,26 @@ def document_of(
     for seat in war.seats:
         if seat.reward:
             rewards[seat.name] += seat.reward
+    rolled = [turn for turn in turns if turn.rolled]
+    facts = Fact.signed_in(turn.pk for turn in rolled)
     return Document(
         status=status_of(war, None),
         version=war.game.published,
         begun_at=war.game.begun_at,
         ended_at=war.game.ended_at,
-        contract={kind: war.sections[kind].signed for kind in Section.CONTRACT},
-        turns=tuple(_record(turn, acts.get(turn.pk, ())) for turn in turns if turn.rolled),
+        contract={kind: war.signed(kind) for kind in Section.CONTRACT},
+        turns=tuple(_record(t, acts.get(t.pk, ()), facts.get(t.pk, "")) for t in rolled),
         rewards=dict(rewards),
     )
 
 
-def _record(turn: Turn, acts: Sequence[Act]) -> TurnRecord:
+def _record(turn: Turn, acts: Sequence[Act], facts: str) -> TurnRecord:
     return TurnRecord(
         number=turn.number,
         offense=turn.offense,
         captain=turn.captain,
         risk=turn.risk,
-        using=str(loadouts.restored(turn.loadout)),
+        using=str(loadouts.of(turn)),
         edge=turn.edge,
         statement=turn.statement,
         dice=tuple(map(tuple, turn.dice)),
@@ -110,7 +130,7 @@ def _record(turn: Turn, acts: Sequence[Act]) -> TurnRecord:
         acts=tuple(acts),
         succeeded=turn.succeeded,
         scores=tuple(turn.scores),
-        facts=turn.facts,
+        facts=facts,
         pressed_by=turn.pressed_by,
         facts_pressed_by=turn.facts_pressed_by,
     )

@@ -11,7 +11,7 @@ from parley.core.excerpts import Bookmark, Record, Window
 from parley.core.journal import Event
 from parley.core.people import Actor
 
-from ..journal import AT_STAKE, Kind
+from ..journal import Kind
 from ..models import Section, Turn
 from ..state import WarState
 from .aftermath import Aftermath, aftermath
@@ -37,8 +37,8 @@ class Excerpt:
     @property
     def last_word(self) -> str:
         """How the record says that the war ended, which tells a forfeit from a win on the score."""
-        ends = [event.summary for event in self.window.events if event.kind == Kind.ENDED]
-        return ends[-1].removesuffix(AT_STAKE) if ends else ""
+        ends = [event for event in self.window.events if event.kind == Kind.ENDED]
+        return str(ends[-1].data.get("result", ends[-1].summary)) if ends else ""
 
 
 def in_full(number: int, viewer: Actor | None = None) -> Excerpt:

@@ -140,7 +140,7 @@ def own(war: WarState, member: Member) -> Own:
     sections = war.sections if captain else {}
     facts_left = 0
     if captain and war.phase is Phase.FACTS:
-        named = facts.parse(sections[Section.FACTS].text)
+        named = facts.parse(war.drafted(Section.FACTS))
         facts_left = facts.unused(named, war.turn.counters, attacking=war.attacking(member))
     stats = sheet.stats if sheet.practice_id or not conf.SHEET() else {"": 0}
     focus = sheet.focus_at(war.now)
@@ -165,11 +165,11 @@ def own(war: WarState, member: Member) -> Own:
             if _door(war, seat) == member.side
         ),
         acts=_acts(war, member) if moves and PHASES.allows(war.phase, Move.ACT) else (),
-        facts=war.sections[Section.FACTS].text if war.phase is Phase.FACTS else "",
+        facts=war.drafted(Section.FACTS),
         facts_left=facts_left,
         owes_epilogue=bool(war.game.begun_at and war.game.ended_at and not member.epilogue),
         threats=_threats(war, member),
-        ahead=_ahead(member),
+        ahead=_ahead(war, member),
         by_post=captain and _offline(war.captains[1 - member.side]),
     )
 
@@ -179,9 +179,9 @@ def _threats(war: WarState, member: Member) -> tuple[str, ...]:
     return tuple(war.drafted_consequences().get(member.pk, ())) if exposed else ()
 
 
-def _ahead(member: Member) -> Ahead | None:
+def _ahead(war: WarState, member: Member) -> Ahead | None:
     if kept := member.declared_ahead:
-        return Ahead(kept["turn"], Risk(kept["risk"]), kept["loadout"], kept["text"])
+        return Ahead(kept["turn"], Risk(kept["risk"]), war.fill(kept["loadout"]), kept["text"])
     return None
 
 
@@ -203,7 +203,9 @@ def _untouched(sheet: Sheet) -> bool:
 
 def _draft(war: WarState, section: Section) -> DraftView:
     editor = war.editor_of(section)
-    return DraftView(section.text, section.text != section.signed, editor.name if editor else "")
+    text = war.drafted(section.kind)
+    changed = bool(text) if section.kind == Section.FACTS else section.text != section.signed
+    return DraftView(text, changed, editor.name if editor else "")
 
 
 def _tokens(war: WarState, captain: Member) -> dict[int, TokenOffer]:

@@ -17,10 +17,11 @@ def side_names(number: int, viewer: Actor, typed: str = "") -> list[tuple[int, s
         raise war.missing(number)
     if war.takes_queue and not (viewer.staff or war.may_read(viewer.id)):
         meant = words.same(typed, [captain.name for captain in war.captains])
-        if named := [(c.who, c.name, c.side) for c in war.captains if c.name in meant]:
-            return named
+        if meant:
+            return [(c.who, c.name, c.side) for c in war.captains if c.name in meant]
     war.require_readable(viewer)
     founders = [(war.seats[side.index].who, side.name, side.index) for side in war.sides]
+    members: list[tuple[int, str, int]]
     members = [(seat.who, seat.name, seat.side) for seat in war.players]
     return members + [f for f in founders if f[0] not in {who for who, _, _ in members}]
 

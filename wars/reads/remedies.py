@@ -80,7 +80,8 @@ def _owed_declaration(war: WarState, captain: Member) -> datetime | None:
 
 def _holdup(war: WarState, side: int) -> Holdup:
     captain = war.captains[side]
-    return Holdup(absence.holdup(war, side), captain.gone_at or captain.awaited_since or war.now)
+    since = captain.gone_at or captain.awaited_since or war.now
+    return Holdup(war.fill(absence.holdup(war, side)), since)
 
 
 def _if_ended(war: WarState) -> str:

@@ -3,9 +3,9 @@
 from functools import cache
 from typing import Any
 
-from django.db.models import Exists, F, FilteredRelation, OuterRef, Q
+from django.db.models import Exists, F, FilteredRelation, OuterRef, Q, Subquery
 
-from ..models import Consequence, Contribution, Member
+from ..models import Consequence, Contribution, Member, Text
 from ..state import WarState
 from .listing import PUBLIC
 
@@ -15,7 +15,7 @@ def stamp(number: int, *, private: bool = False) -> object:
 
     It is None if the war is not public, unless the caller has checked that it may be read in
     `private`. The latest entry's time tells apart two histories of one length, as after a restore.
-    The rest is what can change with no public entry.
+    The rest is what can change with no public entry, such as a token that is hidden elsewhere.
     """
     if not (rows := list(_named(private).filter(game_id=number))):
         return None
@@ -35,8 +35,10 @@ def _named(private: bool) -> Any:
     if not private:
         seats = seats.filter(**{f"game__{test}": value for test, value in PUBLIC.items()})
     latest = Q(game__entries__number=F("game__published"))
+    on_sheets = Text.objects.filter(game=None, moderated_at__isnull=False).order_by("-moderated_at")
     return (
         seats.annotate(
+            moderated=Subquery(on_sheets.values("moderated_at")[:1]),
             latest=FilteredRelation("game__entries", condition=latest),
             awaited=Q(awaited_since__isnull=False),
         )
@@ -45,6 +47,7 @@ def _named(private: bool) -> Any:
             "game__published",
             "latest__at",
             "game__sides__claimed_at",
+            "moderated",
             "name",
             "awaited",
             named=True,

@@ -281,7 +281,7 @@ def _turn(war: WarState) -> TurnView:
         offense=turn.offense,
         captain=turn.captain,
         risk=turn.risk,
-        using=str(loadouts.restored(turn.loadout)) if turn.loadout else "",
+        using=str(loadouts.of(turn)) if turn.loadout else "",
         edge=turn.edge,
         statement=turn.statement,
         counters=turn.counters if turn.rolled else None,

@@ -1,5 +1,7 @@
 """Changing the facts so that each cancellation stays with the fact that it cancels."""
 
+from dataclasses import replace
+
 from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.steps import Step
@@ -72,7 +74,7 @@ def _without(text: str, gone: set[int], aims: dict[int, int]) -> str:
         if isinstance(piece, Fact) and piece.cancels:
             aim = aims.get(piece.number, piece.cancels)
             aim -= sum(number < aim for number in gone)
-            kept.append(piece if aim == piece.cancels else piece.but(cancels=aim))
+            kept.append(replace(piece, cancels=aim))
         else:
             kept.append(piece)
     return facts.joined(kept)

@@ -3,9 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
 
 from parley.core import words
 from parley.core.errors import Refusal
@@ -21,6 +20,7 @@ _HEAD = re.compile(
 
 #: Begins each further paragraph of the fact above it.
 MORE = "... "
+COLON = ": "
 
 
 @dataclass(frozen=True)
@@ -30,16 +30,10 @@ class Fact:
     text: str
     against: str = ""
     cancels: int | None = None
-    #: Its lines as they stand in the text, or "" if it has been changed since.
-    typed: str = field(default="", compare=False)
-
-    def but(self, **changes: Any) -> "Fact":
-        return replace(self, typed="", **changes)
 
     def __str__(self) -> str:
-        return self.typed or line(
-            attacking=self.attacking, text=self.text, against=self.against, cancels=self.cancels
-        )
+        lead = head(attacking=self.attacking, against=self.against, cancels=self.cancels)
+        return typed(lead, self.text)
 
 
 #: A fact, or a line of colour.
@@ -50,22 +44,32 @@ def role(attacking: bool) -> str:
     return "offense" if attacking else "defense"
 
 
+def head(*, attacking: bool, against: str = "", cancels: int | None = None) -> str:
+    """What stands before a fact's colon."""
+    target = f" > {against}" if against else "" if cancels is None else f" cancels {cancels}"
+    return role(attacking) + target
+
+
+def typed(lead: str, text: str) -> str:
+    """A fact in its standard form, from its `head`. With none, it is a line of colour."""
+    first, *more = text.split("\n")
+    paragraphs = "\n".join([first, *(each and MORE + each for each in more)])
+    return f"{written(lead)}{COLON}{paragraphs}" if lead else text
+
+
 def line(*, attacking: bool, text: str, against: str = "", cancels: int | None = None) -> str:
-    """A fact in its standard form."""
-    target = (
-        f" > {written(against)}" if against else "" if cancels is None else f" cancels {cancels}"
-    )
-    first, *more = (words.one_line(each) for each in text.strip().split("\n"))
-    return "\n".join([f"{role(attacking)}{target}: {first}", *(e and MORE + e for e in more)])
+    """The same, from words that may be untidy."""
+    tidy = "\n".join(map(words.one_line, text.strip().split("\n")))
+    return typed(head(attacking=attacking, against=against, cancels=cancels), tidy)
 
 
-def _fact(typed: str, number: int) -> Fact | None:
-    head, _, text = typed.partition(":")
-    found = _HEAD.fullmatch(" ".join(head.split())) if text.strip() else None
+def _fact(given: str, number: int) -> Fact | None:
+    lead, _, text = given.partition(":")
+    found = _HEAD.fullmatch(" ".join(lead.split())) if text.strip() else None
     if found is None:
         return None
     cancels = int(found[3]) if found[3] else None
-    return Fact(number, found[1].lower() == "off", text.strip(), found[2] or "", cancels, typed)
+    return Fact(number, found[1].lower() == "off", text.strip(), found[2] or "", cancels)
 
 
 def pieces(text: str) -> list[Piece]:
@@ -76,21 +80,21 @@ def pieces(text: str) -> list[Piece]:
 def _pieces(text: str) -> tuple[Piece, ...]:
     found: list[Piece] = []
     so_far, last = 0, -1  # `last` is the place of the latest piece that is not a blank line.
-    for typed in text.split("\n"):
+    for given in text.split("\n"):
         above = found[last] if last >= 0 else ""
-        if isinstance(above, Fact) and typed.startswith(MORE) and typed[len(MORE) :].strip():
+        if isinstance(above, Fact) and given.startswith(MORE) and given[len(MORE) :].strip():
             gap = "\n" * (len(found) - last)
-            more = above.text + gap + typed[len(MORE) :].strip()
-            found[last:] = [replace(above, text=more, typed=above.typed + gap + typed)]
+            more = above.text + gap + given[len(MORE) :].strip()
+            found[last:] = [replace(above, text=more)]
             continue
-        fact = _fact(typed, so_far + 1)
+        fact = _fact(given, so_far + 1)
         so_far += fact is not None
-        last = len(found) if typed.strip() else last
-        found.append(fact or typed)
+        last = len(found) if given.strip() else last
+        found.append(fact or (given if given.strip() else ""))
     return tuple(found)
 
 
-def joined(parts: Iterable[Piece]) -> str:
+def joined(parts: Iterable[object]) -> str:
     return "\n".join(map(str, parts)).strip("\n")
 
 
@@ -156,18 +160,18 @@ def victim(fact: Fact, names: Mapping[int, str], exposed: set[int]) -> int | Non
     spelled = {key: written(name) for key, name in names.items()}
     found = words.matches(fact.against, dict.fromkeys(spelled.values()))
     hit = [key for key in exposed if spelled[key] in found]
-    seated = [key for key in exposed if _seated(spelled[key], key) == fact.against]
-    return min(hit) if len(found) == 1 and hit else min(seated, default=None)
+    by_seat = [key for key in exposed if seated(spelled[key], key) == fact.against]
+    return min(hit) if len(found) == 1 and hit else min(by_seat, default=None)
 
 
 def naming(key: int, names: Mapping[int, str], exposed: set[int]) -> str:
     """What a line must call someone for `victim` to find them, and not a namesake."""
     plain = written(names[key])
     alone = victim(Fact(0, True, "", plain), names, exposed) in (key, None)
-    return plain if alone or key not in exposed else _seated(plain, key)
+    return plain if alone or key not in exposed else seated(plain, key)
 
 
-def _seated(name: str, key: int) -> str:
+def seated(name: str, key: int) -> str:
     return f"{name} (seat {key})"
 
 

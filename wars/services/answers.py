@@ -60,7 +60,7 @@ def approve(
                     handshakes.void(war, token)
                 handshakes.renew(war, OfferKind.END)
             handshakes.match(war, offer, captain)
-            turns.make_roll(war, f"{captain.name} approves. ")
+            turns.make_roll(war, f"{captain.ref} approves. ")
 
 
 def deny(
@@ -81,7 +81,7 @@ def deny(
         elif handshake.kind is OfferKind.CHALLENGE:
             challenges.turn_down(war, captain, text)
         else:
-            summary = f"{captain.name} denies {member.name}'s {handshake.noun}."
+            summary = f"{captain.ref} denies {member.ref}'s {handshake.noun}."
             war.record(Kind.DENIED, summary, text=text)
             handshakes.remove(war, offer)
             _after_denial(war, captain, offer)
@@ -120,7 +120,7 @@ def cancel(*, actor: Actor, number: int) -> bool:
 
 
 def _withdraw(war: WarState, member: Member, offer: Offer) -> None:
-    summary = f"{member.name} withdraws their {offer.handshake.noun}."
+    summary = f"{member.ref} withdraws their {offer.handshake.noun}."
     if offer.matter == OfferKind.CHALLENGE:
         endings.close(war, Ending.CANCELLED, summary)
         return

@@ -13,12 +13,11 @@ from ..rules import chest, counters
 from ..rules.counters import Bucket, Counters
 from ..rules.handshakes import OfferKind
 from ..rules.vocabulary import Phase
-from .base import hiding
 
 
 def check() -> list[str]:
     """One line for each row that disagrees with the record."""
-    return [*_balances(), *_counters(), *_scores(), *_chests(), *_instructions(), *hiding.audit()]
+    return [*_balances(), *_counters(), *_scores(), *_chests(), *_instructions()]
 
 
 def counted() -> list[str]:

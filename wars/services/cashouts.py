@@ -40,8 +40,10 @@ def offer(*, actor: Actor, number: int, token_id: int) -> None:
         tokens.show_to(war, token, [rival.character_id])
         points = war.points_of(member, token)
         worth = words.count(points, "point")
-        war.record(Kind.OFFERED, f"{member.name} offers to cash out token {token.pk} for {worth}.")
-        war.record(Kind.SHOWN, f"{token.details(points)}:", text=token.wording, to=[member, rival])
+        summary = f"{member.ref} offers to cash out token {token.pk} for {worth}."
+        war.record(Kind.OFFERED, summary, token=token.pk)
+        summary = f"{token.details(points)}:"
+        war.record(Kind.SHOWN, summary, template=token.template, to=[member, rival], token=token.pk)
 
 
 def _offers_left(war: WarState, member: Member) -> int | None:
@@ -74,9 +76,10 @@ def approve(war: WarState, captain: Member, waiting: Offer) -> None:
     war.sides[member.side].score += points
     war.record(
         Kind.CASHED,
-        f"{captain.name} approves, and {member.name} cashes out {focus} Focus from token "
+        f"{captain.ref} approves, and {member.ref} cashes out {focus} Focus from token "
         f"{token.pk} for {words.count(points, 'point')}. {war.score_line}.",
         text=token.title,
+        token=token.pk,
         side=member.side,
         points=points,
     )

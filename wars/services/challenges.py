@@ -24,12 +24,12 @@ def begin(*, actor: Actor, rival: Actor, title: str = "") -> int:
     if rival.id == actor.id:
         raise Refusal("You can't challenge yourself.", Step(Move.BEGIN), Step(Move.PRACTICE))
     _require_willing(actor, rival)
-    usual = f"{actor.name} against {rival.name}"[: core_conf.NAME_LENGTH]
-    with WarState.create(actor, title=limits.name(title or usual, "title")) as war:
+    title = title and limits.name(title, "title")
+    with WarState.create(actor) as war:
         sheets = {a.id: ledger.sheet_id(war, a) for a in sorted((actor, rival), key=lambda a: a.id)}
         _require_may_challenge(war, actor, rival)
         pair = [war.sit(someone, sheet_id=sheets[someone.id]) for someone in (actor, rival)]
-        challenge(war, *pair)
+        challenge(war, pair[0], pair[1], title)
         return war.number
 
 
@@ -52,11 +52,14 @@ def _require_willing(actor: Actor, rival: Actor) -> None:
     play_lock.require_other(rival, Step(Move.BEGIN), Step(Move.PRACTICE))
 
 
-def challenge(war: WarState, challenger: Member, rival: Member) -> None:
+def challenge(war: WarState, challenger: Member, rival: Member, title: str) -> None:
     """Set up a new war between two members who are already seated."""
     alts.require_two_players(war, challenger, rival)
-    twin = f"{rival.name[: core_conf.NAME_LENGTH - 4]} (2)"
-    names = (challenger.name, twin if rival.name == challenger.name else rival.name)
+    both = {} if title else {"name_before": challenger.name, "name_after": rival.name}
+    war.game.title = war.write(title or " against ", challenger, **both)
+    names = [challenger.name, rival.name]
+    if rival.name == challenger.name:
+        names[1] = war.write(" (2)", rival, name_before=rival.name)
     for index, member in enumerate((challenger, rival)):
         member.side, member.playing, member.invited = index, True, True
         war.add(Side(game=war.game, index=index, name=names[index], captain=member))
@@ -64,7 +67,7 @@ def challenge(war: WarState, challenger: Member, rival: Member) -> None:
         war.add(Section(game=war.game, kind=kind))
     war.game.lapses_at = war.now + timedelta(seconds=conf.CHALLENGE_SECONDS())
     handshakes.offer(war, OfferKind.CHALLENGE, challenger)
-    summary = f"{challenger.name} challenges {rival.name} to a war:"
+    summary = f"{challenger.ref} challenges {rival.ref} to a war:"
     war.record(Kind.CHALLENGED, summary, text=war.game.title)
 
 
@@ -79,7 +82,7 @@ def accept(*, actor: Actor, number: int) -> None:
         war.enter(Phase.DRAFTING)
         war.game.lapses_at = None
         handshakes.renew(war, OfferKind.CONTRACT, OfferKind.PAUSE)
-        war.record(Kind.ACCEPTED, f"{member.name} accepts the challenge.")
+        war.record(Kind.ACCEPTED, f"{member.ref} accepts the challenge.")
 
 
 def reject(*, actor: Actor, number: int) -> None:
@@ -88,14 +91,14 @@ def reject(*, actor: Actor, number: int) -> None:
 
 
 def turn_down(war: WarState, member: Member, reason: str = "") -> None:
-    endings.close(war, Ending.REJECTED, f"{member.name} rejects the challenge.", reason)
+    endings.close(war, Ending.REJECTED, f"{member.ref} rejects the challenge.", reason)
 
 
 def abandon(*, actor: Actor, number: int) -> None:
     with WarState.move(number, actor) as war:
         captain = war.captain(actor)
         war.require(Move.ABANDON)
-        endings.close(war, Ending.ABANDONED, f"{captain.name} abandons the war before it begins.")
+        endings.close(war, Ending.ABANDONED, f"{captain.ref} abandons the war before it begins.")
 
 
 def lapse(*, number: int) -> None:

@@ -35,12 +35,12 @@ def claim(*, actor: Actor, number: int) -> None:
         alts.require_two_players(war, member, war.captains[1 - side.index])
         if absence.may_take_back(war, member):
             side.deposed, side.claimed_at = None, None
-            summary = f"{member.name} takes back the captain's seat from {old.name}."
+            summary = f"{member.ref} takes back the captain's seat from {old.ref}."
         else:
             side.deposed_id = side.deposed_id if war.stand_in(side.index) else old.pk
             side.claimed_at = war.now
             summary = (
-                f"{member.name} claims the captain's seat from {old.name}, "
+                f"{member.ref} claims the captain's seat from {old.ref}, "
                 f"and stands in for {words.span(war.two_waits)} before it is theirs in full."
             )
         war.record(Kind.CAPTAIN, summary)
@@ -93,6 +93,6 @@ def confirm(*, number: int) -> None:
         for side in war.sides:
             if side.claimed_at and not war.stand_in(side.index):
                 side.deposed, side.claimed_at = None, None
-                name = war.captains[side.index].name
+                name = war.captains[side.index].ref
                 war.record(Kind.CAPTAIN, f"{name} is now captain in full.")
         closing.release(war)

@@ -125,4 +125,4 @@ def resume(*, actor: Actor, number: int) -> None:
             war.turn.settled_at += stopped
         war.game.clocks_before = {}
         handshakes.renew(war, OfferKind.PAUSE)
-        war.record(Kind.RESUMED, f"{captain.name} starts the clocks again.")
+        war.record(Kind.RESUMED, f"{captain.ref} starts the clocks again.")

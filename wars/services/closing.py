@@ -1,15 +1,13 @@
 """Closing a turn once its facts are signed or pressed, which may end the war."""
 
 from parley.core import words
-from parley.core.errors import Refusal
 
 from ..journal import Kind
 from ..models import Consequence, Section
-from ..rules import fact_words, facts
-from ..rules.handshakes import OfferKind
+from ..rules import facts
 from ..rules.vocabulary import Ending, Phase
 from ..state import WarState
-from . import endings, fact_drafts, handshakes, openings
+from . import endings, fact_drafts, openings
 
 
 def close(war: WarState) -> None:
@@ -23,12 +21,15 @@ def close(war: WarState) -> None:
             "in full, and no clock runs until then.",
         )
         return
-    turn.held, turn.facts, section.text = False, "" if turn.facts_pressed_by else section.text, ""
-    for member, text in fact_drafts.consequences(war, turn.facts):
-        war.add(Consequence(turn=turn, member_id=member, text=text))
-    summary = _lapsed(war) + ("The facts are agreed:" if turn.facts else "No facts are named.")
-    text = fact_words.told(turn.facts, war.labels)
-    war.record(Kind.FACTS, summary, text=text, original=turn.facts)
+    turn.held = False
+    if turn.facts_pressed_by:
+        fact_drafts.clear(war)
+    for row in war.facts:
+        row.signed = True
+    for row in war.standing():
+        war.add(Consequence(turn=turn, member_id=row.victim_id or 0, text=row.text))
+    summary = _lapsed(war) + ("The facts are agreed:" if war.facts else "No facts are named.")
+    war.record(Kind.FACTS, summary, template=fact_drafts.template(war), sides=war.fact_sides)
     if war.last_turn:
         endings.finish(war, Ending.LENGTH, "That was the last turn.")
     else:
@@ -36,9 +37,9 @@ def close(war: WarState) -> None:
 
 
 def _lapsed(war: WarState) -> str:
-    named, turn = facts.parse(war.turn.facts), war.turn
+    named, turn = facts.parse(war.drafted(Section.FACTS)), war.turn
     return "".join(
-        f"{captain.name} lets {words.count(left, 'fact')} lapse. "
+        f"{captain.ref} lets {words.count(left, 'fact')} lapse. "
         for captain in war.captains
         if (left := facts.unused(named, turn.counters, attacking=war.attacking(captain)))
         if not turn.facts_pressed_by
@@ -47,14 +48,7 @@ def _lapsed(war: WarState) -> str:
 
 def release(war: WarState) -> None:
     """Close a turn that was held, if no stand-in is left."""
-    if war.phase is not Phase.FACTS or not war.turn.held or _holding(war):
-        return
-    try:
-        fact_drafts.consequences(war, war.sections[Section.FACTS].text)
-    except Refusal:  # Someone whom they name has been renamed, so the captains must sign again.
-        war.turn.held, war.turn.facts_pressed_by = False, ""
-        handshakes.renew(war, OfferKind.FACTS)
-    else:
+    if war.phase is Phase.FACTS and war.turn.held and not _holding(war):
         close(war)
 
 
@@ -64,5 +58,5 @@ def _holding(war: WarState) -> str:
     No clock runs meanwhile, so the signed facts are final and nobody else may claim the seat. If
     the old captain comes back first, both sign again.
     """
-    names = [captain.name for captain in war.captains if war.stand_in(captain.side)]
+    names = [captain.ref for captain in war.captains if war.stand_in(captain.side)]
     return names[0] if names and war.last_turn else ""

@@ -3,10 +3,13 @@
 One made ahead ends the attackers' opening alone, so that each side gives up only what it chose to.
 """
 
+from functools import partial
+
 from parley.core import journal, limits
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
+from parley.core.texts import ref
 
 from .. import loadouts
 from ..journal import Kind
@@ -50,13 +53,16 @@ def _make(
     if not war.attacking(captain):
         raise Refusal(f"It is {war.captains[turn.offense].name}'s turn to attack.")
     teammates = cashouts.in_the_way(war, captain, "Nobody declares")
-    loadout, turn.statement = _read(war, captain, using, text, text if ahead else "")
+    loadout, statement = _read(war, captain, using, text, text if ahead else "")
+    loadout = loadouts.renamed(loadout, partial(war.name, captain))  # A host's are stored now.
+    loadouts.store(turn, loadout)
     turn.captain, turn.risk, turn.ahead = captain.name, risk, ahead
-    turn.loadout, turn.close = loadouts.stored(loadout), war.close_dice
+    turn.statement, turn.close = war.write(statement, captain), war.close_dice
     turn.edge = loadouts.edge(loadout, close=turn.close, practice=war.game.practice)
     war.record(
         Kind.DECLARED,
-        f"{captain.name} attacks at {risk.word} risk, using {loadout}. Edge {turn.edge:+}.",
+        f"{captain.ref} attacks at {risk.word} risk, using {loadouts.template(loadout)}. "
+        f"Edge {turn.edge:+}.",
         text=turn.statement,
         instructed_by=captain if ahead else None,
     )
@@ -73,11 +79,12 @@ def _keep(war: WarState, captain: Member, risk: Risk, using: str, text: str) -> 
     if war.attacking(captain):
         raise Refusal(f"The next attack is {war.captains[1 - captain.side].name}'s to declare.")
     loadout, statement = _read(war, captain, using, text)
+    assets = (("and", loadout.item), ("with", loadout.gift))
     captain.declared_ahead = {
         "turn": war.turn.number + 1,
         "risk": risk.value,
-        "using": using,
-        "loadout": str(loadout),
+        "using": loadout.stat + "".join(f" {joiner} {ref(a.name)}" for joiner, a in assets if a),
+        "loadout": loadouts.template(loadout),
         "text": statement,
     }
     war.secret = True
@@ -88,7 +95,7 @@ def make_kept(war: WarState) -> None:
     for member in war.seats:
         if kept := member.declared_ahead:
             try:
-                _make_kept(war, member, Risk(kept["risk"]), kept["using"], kept["text"])
+                _make_kept(war, member, Risk(kept["risk"]), war.fill(kept["using"]), kept["text"])
             except Refusal as refusal:
                 _set_aside(war, member, refusal.reason)
 
@@ -122,7 +129,8 @@ def _set_aside(war: WarState, member: Member, cause: str) -> None:
 def _shelve(war: WarState, member: Member) -> None:
     kept, member.declared_ahead = member.declared_ahead, None
     if kept and not member.gone:
-        step = Step(Move.DECLARE, risk=Risk(kept["risk"]), using=kept["using"], number=war.number)
+        using = war.fill(kept["using"])
+        step = Step(Move.DECLARE, risk=Risk(kept["risk"]), using=using, number=war.number)
         journal.unsent.send(
             None, who=member.who, step=step, moment=str(kept["turn"]), text=kept["text"]
         )

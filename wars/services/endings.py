@@ -5,7 +5,7 @@ from parley.core.errors import Refusal
 from parley.core.people import Actor
 
 from .. import absence, conf
-from ..journal import AT_STAKE, Kind
+from ..journal import Kind
 from ..models import Member, Section, Stake
 from ..rules import economy
 from ..rules.handshakes import OfferKind
@@ -24,7 +24,7 @@ def end(*, actor: Actor, number: int, version: int | None = None) -> None:
             waiting and waiting.side != captain.side
         ):
             holdup = absence.holdup(war, 1 - captain.side)
-            finish(war, Ending.ALONE, f"{holdup}, so {captain.name} ends it.")
+            finish(war, Ending.ALONE, f"{holdup}, so {captain.ref} ends it.")
             return
         war.require(Move.END)
         if waiting is None:
@@ -40,7 +40,7 @@ def forfeit(*, actor: Actor, number: int) -> None:
         captain = war.captain(actor)
         if not absence.may_forfeit(war, captain.side):
             raise Refusal(_no_forfeit(war, captain))
-        cause = f"{absence.holdup(war, 1 - captain.side)}, so {captain.name} claims a forfeit."
+        cause = f"{absence.holdup(war, 1 - captain.side)}, so {captain.ref} claims a forfeit."
         finish(war, Ending.FORFEIT, cause, winner=captain.side)
 
 
@@ -62,7 +62,7 @@ def _no_forfeit(war: WarState, captain: Member) -> str:
 def concede(*, actor: Actor, number: int) -> None:
     with WarState.play(number, actor, Move.CONCEDE) as war:
         captain = war.full_captain(actor, "concede")
-        finish(war, Ending.CONCEDED, f"{captain.name} concedes.", winner=1 - captain.side)
+        finish(war, Ending.CONCEDED, f"{captain.ref} concedes.", winner=1 - captain.side)
 
 
 def stop_practice(*, actor: Actor, number: int) -> None:
@@ -78,15 +78,15 @@ def finish(war: WarState, ending: Ending, cause: str = "", *, winner: int | None
         return
     stop(war, ending)
     war.game.winner = winner = economy.winner(war.scores) if winner is None else winner
-    result = "in a draw" if winner is None else f"and {war.sides[winner].name}'s side wins"
+    result = "in a draw" if winner is None else f"and {war.sides[winner].ref}'s side wins"
     war.record(
         Kind.ENDED,
-        f"{cause} The war ends {result}: {war.score_line}.{AT_STAKE}".lstrip(),
-        text=war.sections[Section.CONFLICT].signed,
+        f"{cause} The war ends {result}: {war.score_line}.".lstrip(),
+        template=war.sections[Section.CONFLICT].signed,
         winner=winner,
     )
     if conditions := war.sections[Section.CONDITIONS].signed:
-        war.record(Kind.CONDITIONS, "On these conditions:", text=conditions)
+        war.record(Kind.CONDITIONS, "On these conditions:", template=conditions)
     _reward(war, winner)
 
 
@@ -131,7 +131,7 @@ def _reward(war: WarState, winner: int | None) -> None:
             war, sheets[member.sheet_id or 0], member.reward or 0, f"Reward from {war.label}"
         )
     total = sum(focus for _, _, focus in spends)
-    paid = words.listed(f"{member.name} {member.reward}" for member in spenders if member.reward)
+    paid = words.listed(f"{member.ref} {member.reward}" for member in spenders if member.reward)
     said = [f"{total} Focus was spent in all.", *[f"Rewards, in Focus: {paid}."] * bool(paid)]
     if total < conf.REWARD_THRESHOLD():
         said.append(f"That is too little to pay a reward, which takes {conf.REWARD_THRESHOLD()}.")
@@ -148,7 +148,7 @@ def _unpaid(war: WarState, spenders: list[Member]) -> list[str]:
         "who spent no Focus": [m for m in war.players if m not in spenders],
     }
     return [
-        f"Nothing goes to {words.listed((member.name for member in unpaid), 'or')}, {cause}."
+        f"Nothing goes to {words.listed((member.ref for member in unpaid), 'or')}, {cause}."
         for cause, unpaid in causes.items()
         if unpaid
     ]

@@ -4,58 +4,104 @@ Only members read a draft. It enters the record once both captains sign, since a
 part of the story.
 """
 
+import dataclasses
 from collections import Counter
 
-from parley.core import words
+from parley.core import diff, words
 from parley.core.errors import Refusal
 from parley.core.steps import Step
 
 from ..journal import Kind
-from ..models import Member, Section
-from ..rules import fact_words, facts
+from ..models import Fact, Member, Section
+from ..rules import facts
 from ..rules.moves import Move
 from ..state import WarState
-from . import origins
 
 
-def consequences(war: WarState, text: str) -> list[tuple[int, str]]:
-    """Check a text of facts. Returns the consequences that stand, as (member's id, text)."""
-    named = facts.parse(text)
+def check(war: WarState, text: str) -> dict[facts.Fact, int]:
+    """Refuse a text of facts that can't stand. Returns whom each consequence in it falls on."""
+    named, names, victims = facts.parse(text), war.names_for_facts, {}
     facts.check(named, war.turn.counters)
-    names, victims = war.names_for_facts, war.victims(named)
-    for fact, victim in victims.items():
-        if victim is None:
-            exposed = map(names.__getitem__, war.exposed_to(fact))
-            raise facts.unexposed(fact.against, exposed, attacking=fact.attacking)
-    standing = [(victims[fact] or 0, fact.text) for fact in facts.standing(named)]
+    for fact in (fact for fact in named if fact.against):
+        exposed = war.exposed_to(fact.attacking)
+        if (victim := facts.victim(fact, names, exposed)) is None:
+            open_to = map(names.__getitem__, exposed)
+            raise facts.unexposed(fact.against, open_to, attacking=fact.attacking)
+        victims[fact] = victim
     most = war.game.terms.get("consequences")
-    for victim, count in Counter(victim for victim, _ in standing).items():
+    for victim, count in Counter(victims[fact] for fact in facts.standing(named)).items():
         if most is not None and count > most:
             raise Refusal(
                 f"The terms allow {words.count(most, 'consequence')} on one character in a turn, "
                 f"and that makes {count} on {names[victim]}.",
                 Step(Move.EDIT_FACTS),
             )
-    return standing
+    return victims
 
 
-def replace(war: WarState, captain: Member, text: str, summary: str) -> None:
-    """Every member is shown the change."""
-    section, threats = war.sections[Section.FACTS], war.drafted_consequences()
-    data, old, section.text = origins.writing(section, text), section.text, text
+def standard(war: WarState, text: str) -> str:
+    """A text of facts as the editor would show it once it is stored."""
+    victims, pieces = check(war, text), []
+    for piece in facts.pieces(text):
+        if isinstance(piece, facts.Fact) and piece.against:
+            exposed = war.exposed_to(piece.attacking)
+            name = facts.naming(victims[piece], war.names_for_facts, exposed)
+            piece = dataclasses.replace(piece, against=name)
+        pieces.append(piece)
+    return facts.joined(pieces)
+
+
+def template(war: WarState) -> str:
+    return "\n".join(row.template for row in war.facts)
+
+
+def clear(war: WarState) -> None:
+    while war.facts:
+        war.remove(war.facts.pop())
+
+
+def _rewrite(war: WarState, captain: Member, text: str, struck: int) -> None:
+    """Make the rows say this. A line that is kept keeps its row, and so its text."""
+    victims, pieces = check(war, text), facts.pieces(text) if text else []
+    named = [row for row in war.facts if row.attacking is not None]
+    old = [row for row in war.facts if not (struck and row is named[struck - 1])]
+    new = [
+        (piece.attacking, piece.text) if isinstance(piece, facts.Fact) else (None, piece)
+        for piece in pieces
+    ]
+    kept = diff.kept([(row.attacking, row.text) for row in old], new)
+    rows = {at: old[place] for at, place in kept.items()}
+    for row in set(war.facts).difference(rows.values()):
+        war.remove(row)
+    added = [at for at in range(len(new)) if at not in rows]
+    for at, said in zip(added, war.write_all([new[at][1] for at in added], captain), strict=True):
+        rows[at] = Fact(turn=war.turn, attacking=new[at][0], text=said)
+    for at, piece in enumerate(pieces):
+        rows[at].place = at
+        if isinstance(piece, facts.Fact):
+            rows[at].cancels = piece.cancels
+            war.aim(rows[at], victims.get(piece))
+    war.append([rows[at] for at in added])
+    war.facts = [war.keep(rows[at]) for at in range(len(new))]
+
+
+def replace(war: WarState, captain: Member, text: str, summary: str, struck: int) -> None:
+    """Every member is shown the change. `struck` is the number of a fact that it takes out."""
+    old, was, threats = war.drafted(Section.FACTS), template(war), war.drafted_consequences()
+    _rewrite(war, captain, text, struck)
     war.record(
         Kind.EDITED,
         summary,
-        text=fact_words.told(text, war.labels),
-        original=text,
+        template=template(war),
+        was=was,
         to=war.players,
-        changes=fact_words.changes(old, text, war.labels),
-        **data,
+        section=Section.FACTS,
+        sides=war.fact_sides,
     )
     for victim, drafted in war.drafted_consequences().items():
         member = war.seat(victim)
         if member.playing and member != captain and set(drafted) - set(threats.get(victim, ())):
-            threat = f"{captain.name} drafts a consequence for {member.name}."
+            threat = f"{captain.ref} drafts a consequence for {member.ref}."
             war.record(Kind.THREATENED, threat, to=[member])
     left = facts.unused(facts.parse(text), war.turn.counters, attacking=war.attacking(captain))
     if left and (colour := set(facts.colour(text)) - set(facts.colour(old))):
@@ -66,5 +112,5 @@ def replace(war: WarState, captain: Member, text: str, summary: str) -> None:
             f"and have {words.count(left, 'fact')} left to name. To make a line count, "
             f"begin it with '{form}:', or name it as a fact.",
             to=[captain],
-            section=section.kind,
+            section=Section.FACTS,
         )

@@ -24,7 +24,7 @@ def sign(war: WarState, kind: OfferKind, member: Member, version: int | None, de
     if waiting and waiting.side == member.side:
         rival = war.captains[1 - member.side]
         raise Refusal(f"Your {waiting.handshake.noun} stands already, and waits for {rival.name}.")
-    war.record(Kind.SIGNED, f"{member.name} {deed}.", matter=kind.value)
+    war.record(Kind.SIGNED, f"{member.ref} {deed}.", matter=kind.value)
     if waiting:
         match(war, waiting, member)
     else:
@@ -73,7 +73,7 @@ def carry_over(war: WarState, waiting: Offer) -> None:
 
 
 def void(war: WarState, waiting: Offer) -> None:
-    name, noun = war.seat(waiting.member_id).name, waiting.handshake.noun
+    name, noun = war.seat(waiting.member_id).ref, waiting.handshake.noun
     war.record(Kind.VOIDED, f"That voids {name}'s {noun}.", matter=waiting.matter)
     remove(war, waiting)
 

@@ -45,7 +45,7 @@ def join(*, actor: Actor, number: int, side: int) -> None:
         member.joining, member.leaving, member.invited = side, False, not member.playing
         if war.asking(member):
             member.asked_at = war.now
-            _tell_sides(war, member, f"{member.name} asks to join {name}'s side.")
+            _tell_sides(war, member, f"{member.ref} asks to join {war.sides[side].ref}'s side.")
         else:
             _admit(war, member, side)
 
@@ -86,7 +86,7 @@ def _admit(war: WarState, member: Member, side: int) -> None:
     if war.opening_for(side) and (war.opening_for(member.side) or not member.playing):
         seating.enlist(war, member, side)
         return
-    summary = f"{member.name} will join {war.sides[side].name}'s side {LATER}."
+    summary = f"{member.ref} will join {war.sides[side].ref}'s side {LATER}."
     if war.queued_blind(member.actor):
         war.record(Kind.QUEUED, summary, to=war.players)
         war.record(Kind.QUEUED, "You are queued to join. The captains are drafting.", to=[member])
@@ -131,7 +131,7 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
             )
         member.invited_to, member.invited = side, not member.playing
         member.dismissed_from = [each for each in member.dismissed_from if each != side]
-        summary = f"{captain.name} invites {member.name} to join {war.sides[side].name}'s side."
+        summary = f"{captain.ref} invites {member.ref} to join {war.sides[side].ref}'s side."
         _tell_sides(war, member, summary, Kind.INVITED)
         if member.joining == side:
             _admit(war, member, side)
@@ -153,15 +153,15 @@ def dismiss(*, actor: Actor, number: int, who: int) -> None:
         member.joining = None if member.joining == side.index else member.joining
         member.invited_to = None if member.invited_to == side.index else member.invited_to
         if member.playing and member.side == side.index:
-            summary = f"{captain.name} dismisses {member.name} from {side.name}'s side."
+            summary = f"{captain.ref} dismisses {member.ref} from {side.ref}'s side."
             seating.discharge(war, member, summary)
         else:
-            war.record(Kind.QUEUED, f"{captain.name} turns {member.name} away.", to=war.players)
+            war.record(Kind.QUEUED, f"{captain.ref} turns {member.ref} away.", to=war.players)
         member.invited = not member.playing and (member.joining, member.invited_to) != (None, None)
         if gone_already:
             return
         member.untold = war.visible and not member.follows and not people.online(who)
-        summary = f"{member.name} is barred from {side.name}'s side until its captain invites them."
+        summary = f"{member.ref} is barred from {side.ref}'s side until its captain invites them."
         war.record(Kind.QUEUED, summary, to=[member])
 
 
@@ -179,9 +179,9 @@ def name_side(*, actor: Actor, number: int, name: str) -> None:
         side, title = war.sides[captain.side], limits.name(name) if name else ""
         if title == side.title:
             raise Refusal(f"Your side has {'that' if title else 'no'} name already.")
-        side.title = title
+        side.given_title = war.write(title, captain)
         deed = "names their side:" if title else "takes away their side's name."
-        war.record(Kind.NAMED, f"{captain.name} {deed}", text=title, side=side.index)
+        war.record(Kind.NAMED, f"{captain.ref} {deed}", text=side.given_title, side=side.index)
 
 
 def sit(war: WarState, actor: Actor) -> Member:
@@ -203,7 +203,7 @@ def leave(*, actor: Actor, number: int) -> None:
             seating.discharge(war, member)
             return
         member.leaving, member.joining = True, None
-        war.record(Kind.QUEUED, f"{member.name} will leave {LATER}.", to=war.players)
+        war.record(Kind.QUEUED, f"{member.ref} will leave {LATER}.", to=war.players)
 
 
 def unqueue(war: WarState, member: Member) -> bool:
@@ -216,7 +216,7 @@ def unqueue(war: WarState, member: Member) -> bool:
         plan, side.heir = "hand over", None
     else:
         return False
-    _tell_sides(war, member, f"{member.name} will not {plan} after all.")
+    _tell_sides(war, member, f"{member.ref} will not {plan} after all.")
     return True
 
 
@@ -236,7 +236,7 @@ def hand_over(*, actor: Actor, number: int, who: int) -> None:
             seating.hand_over(war, heir)
             return
         war.sides[heir.side].heir = heir
-        war.record(Kind.QUEUED, f"{heir.name} will become captain {LATER}.", to=war.players)
+        war.record(Kind.QUEUED, f"{heir.ref} will become captain {LATER}.", to=war.players)
 
 
 def talk_to_side(*, actor: Actor, number: int, text: str) -> list[str]:
@@ -244,7 +244,7 @@ def talk_to_side(*, actor: Actor, number: int, text: str) -> list[str]:
     with WarState.move(number, actor) as war:
         member = war.player(actor)
         team = [seat for seat in war.players if seat.side == member.side]
-        summary = f"{member.name}, to your side only:"
+        summary = f"{member.ref}, to your side only:"
         war.record(journal.TEAM, summary, text=limits.statement(text, "message"), to=team)
         return [seat.name for seat in team if seat != member]
 

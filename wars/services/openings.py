@@ -1,5 +1,7 @@
 """Opening a turn, which is when queued changes of side and captain take effect."""
 
+from parley.core.texts import NOTHING
+
 from ..journal import Kind
 from ..models import Member, Turn
 from ..rules.handshakes import OfferKind
@@ -13,10 +15,11 @@ def next_turn(war: WarState) -> None:
     war.game.turn_number += 1
     number = war.game.turn_number
     war.turn = turn = war.add(Turn(game=war.game, number=number, offense=(number + 1) % 2))
+    war.facts = []
     name = turn_name(number, war.game.terms)
     side, captain = war.sides[turn.offense], war.captains[turn.offense]
-    led = "" if side.heir_id or captain.name == side.name else f", under {captain.name}"
-    war.record(Kind.OPENED, f"{name} opens. {side.name}'s side attacks{led}.")
+    led = "" if side.heir_id or captain.name == side.name else f", under {captain.ref}"
+    war.record(Kind.OPENED, f"{name} opens. {side.ref}'s side attacks{led}.")
     war.game.disputed_at = None
     for each in war.sides:
         each.spared_at, each.signed_facts = None, False
@@ -29,8 +32,8 @@ def next_turn(war: WarState) -> None:
 def reopen(war: WarState) -> None:
     """Return to the opening from a declaration that was denied or taken back."""
     turn = war.turn
-    turn.captain, turn.risk, turn.loadout, turn.edge, turn.statement = "", "", {}, 0, ""
-    turn.ahead = False
+    turn.captain = turn.item = turn.gift = turn.statement = NOTHING
+    turn.risk, turn.loadout, turn.edge, turn.ahead = "", {}, 0, False
     _open(war)
 
 
@@ -44,7 +47,7 @@ def _open(war: WarState) -> None:
             if alts.may_captain(war, heir, side.index) and not war.on_holiday(heir):
                 seating.hand_over(war, heir)
             else:
-                _tell(war, war.captains[side.index], f"{heir.name} can't become captain now.")
+                _tell(war, war.captains[side.index], f"{heir.ref} can't become captain now.")
     moving = [m for m in war.seats if m.leaving or (m.joining is not None and not war.asking(m))]
     seating.lock_sheets(war, [member for member in moving if member.joining is not None])
     for member in moving:

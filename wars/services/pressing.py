@@ -3,6 +3,7 @@
 from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.texts import NOTHING
 
 from .. import absence, conf, loadouts
 from ..journal import Kind
@@ -15,14 +16,15 @@ from ..state import WarState
 from . import clocks, closing, handshakes, turns
 
 #: What a turn keeps of a denied declaration. The statement is set aside.
-_KEPT = ("captain", "risk", "loadout", "edge", "close")
+_KEPT, _KEPT_NAMES = ("risk", "loadout", "edge", "close"), ("captain", "item", "gift")
 
 
 def denied(war: WarState) -> None:
     """Count the declaration that has just been denied, and keep it for a press."""
     turn = war.turn
     turn.denials += 1
-    turn.denied = {column: getattr(turn, column) for column in _KEPT}
+    names = {column: getattr(turn, column).ref for column in _KEPT_NAMES}
+    turn.denied = {column: getattr(turn, column) for column in _KEPT} | names
     if absence.may_press_roll(war):
         war.game.disputed_at = war.game.disputed_at or war.now
 
@@ -47,11 +49,14 @@ def _press_roll(war: WarState, captain: Member) -> None:
         )
     for column in _KEPT:
         setattr(turn, column, turn.denied[column])
-    turn.statement, turn.pressed_by = "", captain.name
+    for column in _KEPT_NAMES:
+        setattr(turn, column, war.fill(turn.denied[column]))
+    turn.statement, turn.pressed_by = NOTHING, captain.name
+    using = loadouts.template(loadouts.of(turn))
     war.record(
         Kind.PRESSED,
-        f"After {words.count(turn.denials, 'denial')}, {captain.name} presses the last attack "
-        f"denied: {Risk(turn.risk).word} risk, using {loadouts.restored(turn.loadout)}, at edge "
+        f"After {words.count(turn.denials, 'denial')}, {captain.ref} presses the last attack "
+        f"denied: {Risk(turn.risk).word} risk, using {using}, at edge "
         f"{turn.edge:+}. Its statement is set aside, so no success or failure is in force.",
     )
     handshakes.renew(war, OfferKind.DECLARATION, OfferKind.CASHOUT, OfferKind.END)
@@ -74,7 +79,7 @@ def _press_facts(war: WarState, captain: Member) -> None:
     war.turn.facts_pressed_by = captain.name
     war.record(
         Kind.PRESSED,
-        f"After {open_for} without agreement, {captain.name} presses. "
+        f"After {open_for} without agreement, {captain.ref} presses. "
         "Neither side names a fact this turn.",
     )
     if signed := war.offer(OfferKind.FACTS):

@@ -1,20 +1,29 @@
 """Proving that one has a token, a gift or an item: to a war, or to some characters."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from parley.core import blocks, journal, rooms, words
 from parley.core.people import Actor
 from parley.core.steps import Step
-from parley.core.work import UnitOfWork, read_columns, unit_of_work
+from parley.core.work import UnitOfWork, unit_of_work
 
 from .. import loadouts
 from ..journal import Kind
-from ..models import Entry, Sheet
+from ..models import Sheet, Text
 from ..rules.moves import Move
 from ..rules.vocabulary import Phase
 from ..state import WarState
 from . import ledger, tokens
+
+
+class Proof(NamedTuple):
+    """`deed` follows its prover's name. `kind` is that of its `name`."""
+
+    deed: str
+    kind: str
+    name: str
+    text: str
 
 
 def declare_to(
@@ -34,7 +43,8 @@ def declare_to(
                 blocks.require_unblocked(actor, who)
         audience = {who.id: who for who in to if who.id not in shielded}
         readers = [n for n, who in audience.items() if rooms.shows(to[who], actor.name)]
-        deed, text = _proof(work, actor, sheet, what, readers)
+        proof = _proof(work, actor, sheet, what, readers)
+        deed, text = proof.deed, f"{proof.name}\n{proof.text}".strip()
         for hearer in audience.keys() - {actor.id}:
             journal.tell(hearer, f"{to[audience[hearer]]} {deed}", text, readers=len(audience))
         return f"{actor.name} {deed}", text, list(audience.values())
@@ -48,24 +58,28 @@ def declare(*, actor: Actor, number: int, what: str | int) -> None:
         if war.phase is Phase.CHALLENGED:  # The other captain has agreed to no game yet.
             blocks.require_unblocked(actor, war.captains[1 - member.side].actor)
         audience = [seat.character_id for seat in war.seats if war.follows(seat)]
-        deed, text = _proof(war, member.actor, ledger.lock(war, member.sheet_id), what, audience)
-        hidden = read_columns(Entry, "id", game_id=number, seat_id=member.pk, hidden=True)
-        data: dict[str, Any] = {journal.ANEW: True} if hidden and journal.HIDDEN not in text else {}
-        war.record(Kind.SHOWN, f"{member.name} {deed}", text=text, **data)
+        proof = _proof(war, member.actor, ledger.lock(war, member.sheet_id), what, audience)
+        # What a host's own sheet holds is stored as it enters the war.
+        name = war.name(member, proof.kind, proof.name)
+        text = war.name(member, f"about {name.id}", proof.text)
+        about: dict[str, Any] = {"token": what} if isinstance(what, int) else {}
+        template = f"{name.ref}\n{text.ref}".strip()
+        war.record(Kind.SHOWN, f"{member.ref} {proof.deed}", template=template, **about)
 
 
 def _proof(
     work: UnitOfWork, actor: Actor, sheet: Sheet, what: str | int, audience: Iterable[int | None]
-) -> tuple[str, str]:
+) -> Proof:
     if isinstance(what, int):
         token = tokens.held(work, sheet.pk, what, free=False)
         tokens.show_to(work, token, audience)
-        return f"declares token {token.pk}, with {token.focus} Focus:", token.wording
+        deed = f"declares token {token.pk}, with {token.focus} Focus:"
+        return Proof(deed, Text.TOKEN, token.title, token.text)
     abilities = loadouts.abilities(sheet, actor.id)
     assets = {gift.name: ("gift", gift) for gift in abilities.gifts}
     assets |= {item.name: ("item", item) for item in abilities.items}
     kind, asset = words.choose(
         what, assets, "gift or item of yours", Step(Move.SHEET), Step(Move.TOKENS)
     )
-    text = f"{asset.name}\n{asset.text}".strip()
-    return f"declares {'a' if kind == 'gift' else 'an'} {kind} ({asset.bonus:+}):", text
+    deed = f"declares {'a' if kind == 'gift' else 'an'} {kind} ({asset.bonus:+}):"
+    return Proof(deed, kind, asset.name, asset.text)

@@ -1,5 +1,7 @@
 """Putting members on a side, taking them off it, and changing its captain, at once."""
 
+from parley.core.texts import NOTHING
+
 from ..journal import Kind
 from ..models import Member
 from ..rules.handshakes import OfferKind
@@ -24,13 +26,13 @@ def enlist_locked(war: WarState, member: Member, side: int) -> None:
     member.side, member.playing = side, True
     member.joining = member.invited_to = None
     member.invited = member.watching = member.established = False
-    war.record(Kind.JOINED, f"{member.name} joins {war.sides[side].name}'s side.")
+    war.record(Kind.JOINED, f"{member.ref} joins {war.sides[side].ref}'s side.")
 
 
 def discharge(war: WarState, member: Member, summary: str = "") -> None:
     side = war.sides[member.side]
     member.playing = member.leaving = False
-    war.record(Kind.LEFT, summary or f"{member.name} leaves {side.name}'s side.")
+    war.record(Kind.LEFT, summary or f"{member.ref} leaves {side.ref}'s side.")
     if side.heir_id == member.pk:
         side.heir = None
     for offer in [offer for offer in war.offers if offer.member_id == member.pk]:
@@ -44,7 +46,7 @@ def install(war: WarState, member: Member) -> bool:
     member.leaving, member.joining = False, None
     clocks.pass_on(war, old, member)
     if war.phase is Phase.FACTS:
-        war.turn.held, war.turn.facts_pressed_by = False, ""
+        war.turn.held, war.turn.facts_pressed_by = False, NOTHING
     for section in war.sections.values():
         if section.editor_id == old.pk:
             section.unlock()
@@ -56,6 +58,6 @@ def install(war: WarState, member: Member) -> bool:
 
 def hand_over(war: WarState, member: Member) -> None:
     old = war.captains[member.side]
-    war.record(Kind.CAPTAIN, f"{old.name} makes {member.name} captain.")
+    war.record(Kind.CAPTAIN, f"{old.ref} makes {member.ref} captain.")
     war.sides[member.side].deposed, war.sides[member.side].claimed_at = None, None
     install(war, member)

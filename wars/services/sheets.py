@@ -6,10 +6,12 @@ from parley.core import journal, limits, people, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
+from parley.core.texts import Said
 from parley.core.work import UnitOfWork, unit_of_work
 
 from .. import conf
-from ..models import Asset, Member, Sheet, StaffNote
+from ..journal import Kind
+from ..models import Asset, Entry, Member, Sheet, StaffNote, Text
 from ..rules import sheet as rules
 from ..rules.moves import Move
 from ..stats import names as stat_names
@@ -62,9 +64,10 @@ def set_asset(
                 f"A sheet holds {words.count(conf.ASSETS(), kind)} at most. Drop one first.",
                 Step(Move.DROP),
             )
-        asset = asset or work.add(Asset(sheet=sheet, kind=kind, name=name, bonus=conf.BONUS()))
-        if text or not owner:
-            asset.text = limits.statement(text, "description")
+        asset = asset or add_asset(work, sheet, kind, name, conf.BONUS())
+        if (text or not owner) and (text := limits.statement(text, "description")) != asset.text:
+            _discard(work, sheet, asset.text)
+            asset.text = Text.on_sheet(work, sheet, text)
         if bonus is not None:
             people.require_staff(actor)
             if not 0 <= bonus <= conf.BONUS_MAX():
@@ -76,12 +79,25 @@ def set_asset(
             )
 
 
+def add_asset(work: UnitOfWork, sheet: Sheet, kind: str, name: str, bonus: int) -> Asset:
+    said = Text.on_sheet(work, sheet, name, kind)
+    return work.add(Asset(sheet=sheet, kind=kind, name=said, bonus=bonus))
+
+
+def _discard(work: UnitOfWork, sheet: Sheet, description: Said) -> None:
+    """Delete it, unless a war's record shows it."""
+    shown = Entry.objects.filter(seat__sheet=sheet, kind=Kind.SHOWN)
+    if description and not shown.filter(text__contains=description.ref).exists():
+        work.remove(work.fetch(Text, id=description.id)[0])
+
+
 def drop_asset(*, actor: Actor, name: str, owner: Actor | None = None, reason: str = "") -> str:
     with unit_of_work() as work:
         sheet = _editable(work, actor, owner)
         assets = {asset.name: asset for asset in work.fetch(Asset, sheet_id=sheet.pk)}
         asset = words.choose(name, assets, "gift or item", Step(Move.SHEET))
         work.remove(asset)
+        _discard(work, sheet, asset.text)
         if owner:
             _note(work, actor, owner, f"takes {asset.name} from {owner.name}", reason)
         return asset.name

@@ -30,7 +30,7 @@ def set_captain(
         if not alts.may_captain(war, member, side) or alts.opposed(war, member, side):
             raise Refusal(f"{member.name} can't become captain now.")
         row = war.sides[side]
-        shared.record_staff(war, f"makes {member.name} captain of {row.name}'s side", why)
+        shared.record_staff(war, f"makes {member.ref} captain of {row.ref}'s side", why)
         if not member.playing or member.side != side:
             seating.enlist(war, member, side)
         row.deposed, row.claimed_at = None, None
@@ -60,7 +60,7 @@ def adjust_score(
         if not points or not -settled <= points <= MOST_POINTS:
             raise Refusal(f"Change {row.name}'s score by {-settled} to +{MOST_POINTS}, and not 0.")
         row.score += points
-        deed = f"changes {row.name}'s score by {points:+}, making it {war.score_line}"
+        deed = f"changes {row.ref}'s score by {points:+}, making it {war.score_line}"
         shared.record_staff(war, deed, why, side=side, points=points)
         handshakes.renew(war, OfferKind.END)
 

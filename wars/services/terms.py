@@ -31,8 +31,8 @@ def write(*, actor: Actor, number: int, typed: str) -> None:
         deed = "drafts an amendment to" if game.begun_at else "changes" if old else "sets"
         war.record(
             Kind.EDITED,
-            f"{captain.name} {deed} the terms:",
-            text=rules.wording(new),
+            f"{captain.ref} {deed} the terms:",
+            template=rules.wording(new),
             to=war.captains,
             section="terms",
             changes=rules.changes(old, new) if old or game.begun_at else "",
@@ -85,6 +85,6 @@ def enact(war: WarState) -> None:
             captain.consents = True
     waiting = publishing and not all(member.consents for member in war.must_consent())
     war.set_terms({**new, READERS.name: PRIVATE} if waiting else new)
-    war.record(Kind.CONTRACT, "The terms:", text=rules.wording(game.terms), section="terms")
+    war.record(Kind.CONTRACT, "The terms:", template=rules.wording(game.terms), section="terms")
     if waiting:
         war.publish_if_agreed()

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from parley.core import limits, words
+from parley.core import diff, limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
+from parley.core.texts import lines
 
-from ..journal import AMENDMENT_DROPPED, Kind
+from ..journal import Kind
 from ..models import Member, Section
 from ..rules import fact_edits, phases
 from ..rules.handshakes import OfferKind
@@ -16,7 +17,7 @@ from ..rules.moves import Move
 from ..rules.terms import lacking
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import clocks, fact_drafts, handshakes, openings, origins, terms
+from . import clocks, fact_drafts, handshakes, openings, terms
 
 
 def write(
@@ -26,13 +27,14 @@ def write(
     with editing(actor, number, kind) as (war, captain, section):
         if locked and section.editor_id != captain.pk:
             raise Refusal(f"You no longer hold the lock on the {kind}, so it is unchanged.")
+        old = war.drafted(kind)
         if add:
-            text = f"{section.text}\n{limits.section(text)}"
+            text = f"{old}\n{limits.section(text)}"
         elif kind == Section.FACTS and text.strip():
-            text = limits.section(text, was=section.text)
-            if text != section.text:  # One fact always fits, so past the limit an edit must shrink.
-                limits.section(text, was=section.text.rpartition("\n")[0])
-            text = fact_edits.followed(section.text, text)
+            text = limits.section(text, was=old)
+            if text != old:  # One fact always fits, so past the limit an edit must shrink.
+                limits.section(text, was=old.rpartition("\n")[0])
+            text = fact_edits.followed(old, text)
         store(war, captain, section, text)
 
 
@@ -40,7 +42,7 @@ def take_lock(*, actor: Actor, number: int, kind: str) -> str:
     """Reserve a section for the editor. Returns its text."""
     with editing(actor, number, kind) as (war, captain, section):
         _hold(war, captain, section)
-        return section.text
+        return war.drafted(kind)
 
 
 def _hold(war: WarState, captain: Member, section: Section) -> None:
@@ -86,31 +88,56 @@ def editing(
 
 
 def store(
-    war: WarState, captain: Member, section: Section, text: str, *, naming: bool = False
+    war: WarState,
+    captain: Member,
+    section: Section,
+    text: str,
+    *,
+    naming: bool = False,
+    struck: int = 0,
 ) -> None:
-    """When `naming` a fact there is room for one more line, however many the rival has written."""
-    about_facts, was = section.kind == Section.FACTS, section.text + "\n" * naming
+    """When `naming` a fact there is room for one more line, however many the rival has written.
+
+    `struck` is the number of a fact that this takes out.
+    """
+    about_facts, old = section.kind == Section.FACTS, war.drafted(section.kind)
+    was = f"{old}\n" if naming else old
     text = "" if about_facts and not text.strip() else limits.section(text, was=was)
-    if about_facts:
-        fact_drafts.consequences(war, text)
     section.unlock()
-    if text == section.text:
+    if (fact_drafts.standard(war, text) if about_facts else text) == old:
         summary = f"You leave the {section.kind} unchanged."
         war.record(Kind.EDITED, summary, to=[captain], section=section.kind)
         return
     amending = war.game.begun_at and not about_facts
-    deed = "drafts an amendment to" if amending else "changes" if section.text else "writes"
-    summary = f"{captain.name} {deed} the {section.kind}:"
+    deed = "drafts an amendment to" if amending else "changes" if old else "writes"
+    summary = f"{captain.ref} {deed} the {section.kind}:"
     if about_facts:
-        fact_drafts.replace(war, captain, text, summary)
+        fact_drafts.replace(war, captain, text, summary, struck)
     else:
-        changes = origins.redrafted(section.text, text)
-        data = origins.writing(section, text)
-        war.record(Kind.EDITED, summary, text=text, to=war.captains, changes=changes, **data)
-        section.text = text
+        was, section.text = section.text, _redrafted(war, captain, section, text)
+        war.record(
+            Kind.EDITED,
+            summary,
+            template=section.text,
+            was=was,
+            to=war.captains,
+            section=section.kind,
+        )
     handshakes.renew(war, _handshake(section))
     if not amending:
         clocks.moved(war, captain)
+
+
+def _redrafted(war: WarState, captain: Member, section: Section, text: str) -> str:
+    """The template of a new draft. A line that is kept keeps its text, hidden or not."""
+    if text == war.signed(section.kind):
+        return section.signed
+    old, new = lines(section.text, war.contract_lines), text.split("\n")
+    kept = diff.kept([line.shown for line in old], new)
+    added = [at for at, line in enumerate(new) if at not in kept and line.strip()]
+    for at, said in zip(added, war.write_all([new[at] for at in added], captain), strict=True):
+        new[at] = said.ref
+    return "\n".join(old[kept[at]].template if at in kept else line for at, line in enumerate(new))
 
 
 def require_unedited(war: WarState, sections: Iterable[Section]) -> None:
@@ -147,7 +174,9 @@ def _enact(war: WarState, changed: list[Section]) -> None:
         war.record(Kind.AMENDED, "The contract is amended.")
     for section in changed:
         section.signed, section.editor, section.touched_at = section.text, None, None
-        war.record(Kind.CONTRACT, f"The {section.kind}:", text=section.text, section=section.kind)
+        war.record(
+            Kind.CONTRACT, f"The {section.kind}:", template=section.text, section=section.kind
+        )
     terms.enact(war)
     if beginning:
         openings.next_turn(war)
@@ -157,5 +186,5 @@ def drop_amendment(war: WarState, captain: Member, reason: str = "") -> None:
     for kind in Section.CONTRACT:
         war.sections[kind].text = war.sections[kind].signed
     war.game.drafted_terms = None
-    war.record(Kind.DENIED, f"{captain.name} drops the amendment. {AMENDMENT_DROPPED}", text=reason)
+    war.record(Kind.DENIED, f"{captain.ref} drops the amendment. The contract stands.", text=reason)
     handshakes.renew(war, OfferKind.CONTRACT)

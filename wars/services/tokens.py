@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from parley.core import journal, limits, people, play_lock
+from parley.core import hiding, journal, limits, people, play_lock
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
 from parley.core.work import UnitOfWork, read, read_columns, unit_of_work
 
 from .. import conf
-from ..models import Offer, Sheet, Showing, StaffNote, Token, TokenLine
+from ..models import Offer, Sheet, Showing, StaffNote, Text, Token, TokenLine
 from ..rules.moves import Move
 from . import gifts, ledger
 
@@ -26,11 +26,13 @@ def create(work: UnitOfWork, sheet: Sheet, title: str, text: str) -> Token:
             "Destroy one or give one away first.",
             Step(Move.TOKENS),
         )
+    title = limits.name(title, "title")
+    text = limits.statement(text, "token's text") if text else ""
     return work.add(
         Token(
             holder=sheet,
-            title=limits.name(title, "title"),
-            text=limits.statement(text, "token's text") if text else "",
+            title=Text.on_sheet(work, sheet, title, Text.TOKEN),
+            text=Text.on_sheet(work, sheet, text),
             author=sheet.name,
             written_at=work.now,
         )
@@ -82,18 +84,24 @@ def destroy(*, actor: Actor, token_id: int) -> Token:
 
 
 def set_hidden(*, actor: Actor, token_id: int, hidden: bool, reason: str) -> None:
-    """Staff hide a token's words, or bring them back. A war's record of it is hidden there."""
+    """Staff hide a token's title and text, or bring them back."""
     with unit_of_work() as work:
         people.require_staff(actor)
-        (token,) = work.fetch(Token, id=token_id, lock=True)
-        if hidden == bool(token.hidden):
-            raise Refusal(f"Token {token.pk} is {'hidden already' if hidden else 'not hidden'}.")
-        kept, blank = [token.title, token.text], [journal.HIDDEN, token.text and journal.HIDDEN]
-        token.title, token.text = token.hidden or blank
-        token.hidden = kept if hidden else None
-        deed = f"{'hides' if hidden else 'restores'} token {token.pk}, by {token.author}"
         why = limits.statement(reason, "reason")
+        (token,) = work.fetch(Token, id=token_id, lock=True)
+        rows = work.fetch(Text, id=token.text_ids, lock=True)
+        for row in hiding.changeable(rows, hidden=hidden, what=f"Token {token.pk}"):
+            hiding.mark(row, hidden=hidden, now=work.now)
+        deed = f"{'hides' if hidden else 'restores'} token {token.pk}, by {token.author}"
         work.add(StaffNote(at=work.now, by=actor.name, deed=deed, reason=why))
+        tell_holder(token, actor.name, hidden=hidden, reason=why)
+
+
+def tell_holder(token: Token, staff: str, *, hidden: bool, reason: str = "") -> None:
+    deed = f"{staff} (staff) {'hides' if hidden else 'restores'} words of your token {token.pk}."
+    if holder := token.holder.character_id:
+        for tell in (journal.tell, journal.keep):
+            tell(holder, deed, reason)
 
 
 def held(work: UnitOfWork, sheet_id: int | None, token_id: int, *, free: bool = True) -> Token:

@@ -2,9 +2,9 @@
 
 from parley.core import limits, words
 from parley.core.errors import Refusal
-from parley.core.journal import HIDDEN
 from parley.core.people import Actor
 from parley.core.steps import Step
+from parley.core.texts import HIDDEN
 
 from .. import absence, conf, dice, loadouts
 from ..hooks import Attempt
@@ -36,10 +36,10 @@ def make_roll(war: WarState, cause: str = "") -> None:
         alts.contribute(war, captain)
     war.enter(Phase.SPENDING)
     handshakes.renew(war, OfferKind.READY)
-    row = result.buckets([side.name for side in war.sides], turn.counters, offense=turn.offense)
+    row = result.buckets([side.ref for side in war.sides], turn.counters, offense=turn.offense)
     summary = f"{cause}The counters fall: {result.bucket_line(row)}."
     if turn.direct_points:
-        summary += f" {offense.name} gains {words.count(turn.direct_points, 'point')} outright, "
+        summary += f" {offense.ref} gains {words.count(turn.direct_points, 'point')} outright, "
         summary += "by this game's own roll." if war.hosted else _for_twenties(turn.dice)
     war.record(Kind.ROLLED, summary, counters=turn.rolled, offense=turn.offense, dice=turn.dice)
 
@@ -57,7 +57,7 @@ def _roll(war: WarState) -> Roll:
         loadouts.captain(war.sheet_of(member), member.character_id)
         for member in (war.captains[turn.offense], war.captains[1 - turn.offense])
     )
-    attempt = Attempt(risk, turn.edge, loadouts.restored(turn.loadout), offense, defense)
+    attempt = Attempt(risk, turn.edge, loadouts.of(turn), offense, defense)
     return dice.hosted_roll(attempt, dice.source)
 
 
@@ -65,7 +65,7 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
     """Spend one Focus to move one counter. Only a captain who holds may stay ready."""
     with WarState.play(number, actor, Move.ACT) as war:
         member, turn = war.player(actor), war.turn
-        (text, data), before = war.posed(member, text), turn.counters
+        said, before = war.posed(member, text), turn.counters
         turn.counters = counters.move(before, into=into, attacking=war.attacking(member))
         alts.require_may_spend(war, member)
         chests.require_room(war, member)
@@ -77,18 +77,17 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
             side=member.side,
             focus=1,
             bucket=into.value,
-            statement=text,
+            statement=said,
         )
         war.append([stake])
         alts.contribute(war, member)
         owner = war.sides[member.side if into.yours else 1 - member.side]
-        summary = f"{member.name} moves a counter into {owner.name}'s {into.holds}"
+        summary = f"{member.ref} moves a counter into {owner.ref}'s {into.holds}"
         summary += "." if into.yours else ", out of their score."
         flipped = turn.counters.succeeds != before.succeeds and not turn.pressed_by
         if flipped:
             summary += f" That flips the outcome: the attack now {OUTCOMES[not before.succeeds]}."
-        data |= {"bucket": into.value, "counters": list(turn.counters)}
-        war.record(Kind.ACTED, summary, text=text, **data)
+        war.record(Kind.ACTED, summary, text=said, bucket=into.value, counters=list(turn.counters))
         _review_ready(war, member, flipped=flipped)
         clocks.moved(war, member)
 
@@ -152,9 +151,9 @@ def _settle(war: WarState) -> None:
     war.record(
         Kind.SETTLED,
         f"The attack {outcome}. {war.score_line}. "
-        f"{offense.name} may name {words.count(turn.offense_facts, 'fact')}, "
-        f"and {defense.name} {turn.defense_facts}.",
-        text=told,
+        f"{offense.ref} may name {words.count(turn.offense_facts, 'fact')}, "
+        f"and {defense.ref} {turn.defense_facts}.",
+        text=turn.statement if told else "",
         succeeded=turn.succeeded,
         scores=turn.scores,
     )
@@ -181,19 +180,19 @@ def add_fact(
         )
         if not facts.parse(line):
             raise Refusal("That can't be written as a fact. Check its name or number.")
-        texts.store(war, captain, section, f"{section.text}\n{line}", naming=True)
+        texts.store(war, captain, section, f"{war.drafted(Section.FACTS)}\n{line}", naming=True)
 
 
 def strike(*, actor: Actor, number: int, fact: int, text: str = "") -> None:
     """Take out a fact, with any cancellation of it. `text` says why."""
     with texts.editing(actor, number, Section.FACTS, Move.STRIKE) as (war, captain, section):
-        struck, rest = fact_edits.struck(section.text, fact)
-        summary = f"{captain.name} strikes fact {fact}"
+        struck, rest = fact_edits.struck(war.drafted(Section.FACTS), fact)
+        summary = f"{captain.ref} strikes fact {fact}"
         if struck.attacking != war.attacking(captain):
-            summary += f", and asks {war.captains[1 - captain.side].name} for another"
+            summary += f", and asks {war.captains[1 - captain.side].ref} for another"
         why = limits.statement(text, "reason") if text else ""
         war.record(Kind.STRUCK, summary + (":" if why else "."), text=why, to=war.players)
-        texts.store(war, captain, section, rest)
+        texts.store(war, captain, section, rest, struck=fact)
 
 
 def sign_facts(*, actor: Actor, number: int, version: int | None = None) -> None:
@@ -201,7 +200,7 @@ def sign_facts(*, actor: Actor, number: int, version: int | None = None) -> None
         captain, section = war.captain(actor), war.sections[Section.FACTS]
         war.require_unheld()
         texts.require_unedited(war, [section])
-        fact_drafts.consequences(war, section.text)
+        fact_drafts.check(war, war.drafted(Section.FACTS))
         if absent := absence.shielded(war, captain.side):
             raise Refusal(
                 f"A stand-in can't agree to a consequence for {absent.name}. "

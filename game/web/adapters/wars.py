@@ -22,10 +22,7 @@ class Wars(WebGame):
         return status.begun
 
     def json(self, number: int, member: Actor | None) -> Json:
-        whole = reads.in_full(number, member)
-        return serializers.war(
-            whole.document, whole.last_word, whole.window.events, whole.aftermath
-        )
+        return serializers.war(reads.in_full(number, member), reads.cashouts(number))
 
     def listed(self, summary: reads.Summary) -> Json:
         return serializers.listed_war(summary)

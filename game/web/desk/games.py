@@ -12,10 +12,11 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from parley.core import appeals, journal, people, samples, words
-from parley.core.hiding import Hiding, Text
+from parley.core.hiding import Hiding, Listed
 from parley.core.journal import Event
 from parley.core.queries import GameQueries
 from parley.core.shared_moves import SharedMoves
+from parley.core.texts import Shown
 
 from .action import Action
 from .base import Desk, Purpose
@@ -95,7 +96,7 @@ class Hide(GameAction):
 
     @classmethod
     def offered(cls, subject: Any) -> bool:
-        return not cls.among_hidden or subject.entries.filter(hidden=True).exists()
+        return not cls.among_hidden or cls.hiding.any_hidden(subject.pk)
 
     def basis(self) -> Any:
         return None
@@ -113,7 +114,7 @@ class Hide(GameAction):
         groups = [
             (
                 title,
-                [(text.ids[0], _choice(text)) for text in reversed(found) if text.name == name],
+                [(text.entry_id, _choice(text)) for text in reversed(found) if text.name == name],
             )
             for title, name in (("Texts", False), ("Names", True))
         ]
@@ -141,10 +142,11 @@ class Unhide(Hide):
     among_hidden = True
 
 
-def _choice(text: Text) -> str:
+def _choice(text: Listed) -> str:
     event = text.event
     source = f"Entry {text.entry_id}, by {event.by}, {words.moment(event.at)}:"
-    return f"{event.summary if text.name else source} {words.brief(event.text, 70)}"
+    shown = words.brief(text.typed if text.hidden else event.text, 70)
+    return f"{event.summary if text.name else source} {shown}"
 
 
 class Attention(admin.SimpleListFilter):
@@ -193,7 +195,7 @@ class GameDesk(Desk):
     seats: ClassVar[str]
 
     purpose = Purpose.GAMES
-    list_display_links = ("number", "title")
+    list_display_links = ("number", "titled")
     search_help_text = "A number, words of a title, or a player's name."
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
@@ -204,6 +206,10 @@ class GameDesk(Desk):
     @admin.display(description="No.", ordering="pk")
     def number(self, game: Any) -> str:
         return samples.marked(game.pk, self.sample(game))
+
+    @admin.display(description="Title", ordering=Shown("title"))
+    def titled(self, game: Any) -> str:
+        return str(game.title)
 
     def sample(self, game: Any) -> bool:
         return samples.is_sample(game, getattr(game, self.seats).all())
@@ -228,7 +234,7 @@ class GameDesk(Desk):
             "sample": samples.notice(self.queries.state.noun) if self.sample(row) else "",
             "awaited": self.awaited(row),
             "appealed": self.appealed(row),
-            "appeals": [Line(journal.event_of(entry)) for entry in waiting],
+            "appeals": [Line(event) for event in journal.events_of(waiting)],
             "latest": [Line(event) for event in latest],
         }
 

@@ -12,7 +12,8 @@ from django.utils.html import format_html
 
 from oaths import reads
 from oaths.models import Look
-from wars.models import LedgerLine, Token
+from parley.core.texts import Shown
+from wars.models import LedgerLine, Text, Token
 from wars.services import tokens
 
 from .action import Action
@@ -80,18 +81,15 @@ class Kept(admin.SimpleListFilter):
 class HideToken(Action):
     slug = "hide"
     title = "Hide its words"
-    effect = (
-        "Its title and text are hidden from whoever holds it or was shown it. "
-        "If a war's record quotes it, hide it on that war's page instead."
-    )
-    done = "Done. It is among the staff notes."
-    audience = "It goes in the staff notes."
+    effect = "Its title and text are hidden wherever they are shown, wars included."
+    done = "Done. It is among the staff notes, and its holder is told."
+    audience = "Its holder is told this, and it goes in the staff notes."
     needs = ("parley_wars.change_war",)
     hiding: ClassVar[bool] = True
 
     @classmethod
     def offered(cls, subject: Token) -> bool:
-        return cls.hiding != bool(subject.hidden)
+        return Text.objects.filter(pk__in=subject.text_ids, hidden=not cls.hiding).exists()
 
     def perform(self, **answers: Any) -> None:
         tokens.set_hidden(actor=self.actor, token_id=self.subject.pk, hidden=self.hiding, **answers)
@@ -110,8 +108,8 @@ class TokenDesk(Desk):
     row_actions = (HideToken, UnhideToken)
     page = "admin/parley/token.html"
 
-    list_display = ("number", "title", "whose", "focus", "author", "state")
-    list_display_links = ("number", "title")
+    list_display = ("number", "titled", "whose", "focus", "author", "state")
+    list_display_links = ("number", "titled")
     list_filter = (Kept,)
     lookups = ("holder__id__exact",)
     search_fields = ("=id", "title", "text", "author", "holder__name")
@@ -124,6 +122,10 @@ class TokenDesk(Desk):
     @admin.display(description="No.", ordering="pk")
     def number(self, token: Token) -> int:
         return token.pk
+
+    @admin.display(description="Title", ordering=Shown("title"))
+    def titled(self, token: Token) -> str:
+        return token.title
 
     @admin.display(description="Holder", ordering="holder__name")
     def whose(self, token: Token) -> str:

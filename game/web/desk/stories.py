@@ -9,6 +9,7 @@ from django.http import HttpRequest
 
 from oaths import reads
 from oaths.models import Look, Story
+from oaths.reads.board import note_views
 from oaths.rules import cards
 from oaths.rules.vocabulary import Phase
 from oaths.services import staff
@@ -124,7 +125,8 @@ class Remove(StoryAction):
         return subject.notes.filter(removed=False).exists()
 
     def prepare(self) -> None:
-        notes = self.subject.notes.filter(removed=False).order_by("-number")
+        rows = self.subject.notes.filter(removed=False).select_related("seat").order_by("-number")
+        notes = note_views(rows, {})
         choices = [(note.number, f"#{note.number}: {words.brief(note.text, 70)}") for note in notes]
         self.offer("note", [("", "Choose a note"), *choices])
 
@@ -210,7 +212,7 @@ class StoryDesk(games.GameDesk):
         Halt,
     )
 
-    list_display = ("number", "title", "players", "rules", "phase", "awaited", "appealed")
+    list_display = ("number", "titled", "players", "rules", "phase", "awaited", "appealed")
     list_filter = (games.Attention, "phase", "rules", "private")
     search_fields = ("=id", "title", "seats__name")
 

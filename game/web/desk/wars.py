@@ -150,7 +150,7 @@ class WarDesk(games.GameDesk):
     summary = "admin/parley/war_summary.html"
     row_actions = (Answer, Captain, Unlock, Score, Alts, Hide, Unhide, End, Void)
 
-    list_display = ("number", "title", "score", "stage", "awaited", "appealed")
+    list_display = ("number", "titled", "score", "stage", "awaited", "appealed")
     list_filter = (games.Attention, "phase", "ending", "private")
     search_fields = ("=id", "title", "members__name")
 

@@ -147,8 +147,6 @@ def _beats(beats: Iterable[war.Beat], out: Writer) -> None:
             _facts(beat, out)
         else:
             _tell(beat.told, out)
-        if beat.row and "dice" not in beat.event.data and beat.dice:
-            out.aside(f"Counters: {beat.row.words}.")
         if beat.about:
             out.aside(f"The consequence was: {beat.about}")
 

@@ -350,9 +350,9 @@ def _contested(
     for told in tellings:
         event, conflict = told.event, conflicts.get(told.event.chapter)
         if event.kind == Kind.ASSERTED:
-            asserted[event.text] = told
-        elif event.kind == Kind.OBJECTED and conflict and conflict.claim in asserted:
-            found[conflict.number] = asserted.pop(conflict.claim)
+            asserted[event.data["claim"]] = told
+        elif event.kind == Kind.OBJECTED and conflict and conflict.claim.id in asserted:
+            found[conflict.number] = asserted.pop(conflict.claim.id)
     return found
 
 

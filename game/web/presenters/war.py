@@ -191,7 +191,7 @@ class Presented:
         scores: list[tuple[str, Sequence[int]]] = [("Start", (0, 0))]
         scores += [(str(turn), pair) for turn, pair in self.settled]
         now = tuple(side.score for side in self.status.sides)
-        if now != scores[-1][1] or len(scores) == 1:
+        if now != tuple(scores[-1][1]) or len(scores) == 1:
             scores.append(("End" if self.ended else "Now", now))
         return scores
 
@@ -247,7 +247,7 @@ def _beat(told: Telling, status: Status, turn: TurnRecord | None, ended: dict[in
     if turn and event.kind in (Kind.ROLLED, Kind.ACTED):
         row = _row(status, event.data["counters"], turn.offense)
         return Beat(told, row, turn.dice if event.kind == Kind.ROLLED else ())
-    if turn and event.kind == Kind.FACTS and turn.facts != journal.HIDDEN:
+    if turn and event.kind == Kind.FACTS:
         named = fact_words.each(turn.facts, status.labels(turn.offense))
         lines = (
             FactLine(one, turn.offense if one.fact.attacking else 1 - turn.offense) for one in named

@@ -2,7 +2,8 @@
 History in bulk: copies of the rows that real play has just made.
 
 A mark is the highest key of each table. The rows made since a mark are copied under new keys,
-and links between them follow, so each copy is as consistent as its original.
+and links between them follow, so each copy is as consistent as its original. Texts are copied for
+their bulk alone: a copy still shows its original's.
 """
 
 from django.apps import apps
@@ -39,7 +40,7 @@ def games(times):
 @transaction.atomic
 def turns(number, times):
     """Lengthen a war by copies of the turns played since the mark, an even number of them."""
-    spans = _since_mark([wars.Turn, wars.Stake, wars.Entry, wars.LedgerLine])
+    spans = _since_mark([wars.Turn, wars.Stake, wars.Fact, wars.Text, wars.Entry, wars.LedgerLine])
     # A turn's row is made as the one before it ends.
     low, high = spans[wars.Turn] = tuple(key - 1 for key in spans[wars.Turn])
     opening = wars.Turn.objects.get(pk=high + 1)
@@ -62,7 +63,7 @@ def turns(number, times):
 @transaction.atomic
 def conflicts(number, times):
     """Lengthen a story by copies of the conflicts played since the mark. They move no cards."""
-    spans = _since_mark([oaths.Conflict, oaths.Side, oaths.Entry])
+    spans = _since_mark([oaths.Conflict, oaths.Side, oaths.Text, oaths.Entry])
     played, published = spans[oaths.Conflict][1] - spans[oaths.Conflict][0], _public(oaths.Entry)
     steps = {
         oaths.Conflict: {"number": played},

@@ -83,9 +83,12 @@ def _numbers(noun):
         return rows.aggregate(top=Max(column, default=1))["top"]
 
     app = {"war": "parley_wars", "story": "parley_oaths"}[noun]
+    texts = apps.get_model(f"{app}.Text").objects.filter(
+        Q(words__startswith="The ford") | Q(hidden=True)
+    )
     return {
         "n": top(f"{app}.{noun}"),
-        "entry": top(f"{app}.Entry", Q(text__startswith="The ford") | Q(hidden=True)),
+        "entry": top(f"{app}.Entry", Q(text__in=[text.shown.ref for text in texts])),
         "token": top("parley_wars.Token"),
         "consequence": top("parley_wars.Consequence"),
         "note": top("parley_oaths.Note", column="number"),

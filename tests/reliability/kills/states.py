@@ -1,13 +1,16 @@
 """What each script has left in a database, in a form that is equal after the same lines."""
 
 import re
+from functools import cache
 
+from django.apps import apps
 from django.utils import timezone
 
 from oaths import models as oaths
 from parley.commands.models import Block, Draft
 from parley.core import journal
 from parley.core.models import Appeal, Holiday
+from parley.core.texts import fill, ids_in
 from parley.post.models import Address
 from wars import models as wars
 
@@ -21,7 +24,19 @@ _SEAT = ("name", "playing", "invited", "consents", "finished_card", "epilogue")
 def _reader(database):
     def rows(model, *columns, **where):
         found = model.objects.using(database).filter(**where).order_by("pk")
-        return list(found.values_list(*columns))
+        return [tuple(shown(model, value) for value in row) for row in found.values_list(*columns)]
+
+    @cache
+    def texts(model):
+        return {row.pk: row.shown for row in model.objects.using(database)}
+
+    def shown(model, value):
+        """A text's id depends on what other games have stored meanwhile."""
+        if isinstance(value, dict):
+            return {key: shown(model, each) for key, each in value.items()}
+        if isinstance(value, str) and ids_in(value):
+            return fill(value, texts(apps.get_model(model._meta.app_label, "Text")))
+        return value
 
     return rows
 
@@ -41,7 +56,7 @@ def _players(rows, names):
 
 def war_state(database):
     rows, ours = _reader(database), {"game__title": TITLE}
-    record = rows(wars.Entry, "summary", "kind", "by", "text", "hidden", **ours)
+    record = rows(wars.Entry, "summary", "kind", "by", "text", **ours)
     return {
         "record": [(_MOMENT.sub("", summary), *rest) for summary, *rest in record],
         "handshakes": rows(wars.Offer, "matter", "side", "version", "holds", **ours),
@@ -49,7 +64,8 @@ def war_state(database):
         "seats": rows(wars.Member, *_SEAT, **ours),
         "terms": rows(wars.War, "terms", "drafted_terms", "private", title=TITLE),
         "texts": rows(wars.Section, "text", "signed", "editor__name", **ours),
-        "sides": rows(wars.Side, "score", "title", "moves", **ours),
+        "facts": rows(wars.Fact, "place", "text", "signed", turn__game__title=TITLE),
+        "sides": rows(wars.Side, "score", "given_title", "moves", **ours),
         "focus": sorted(rows(wars.Sheet, "name", "focus", name__in=WARRIORS)),
         **_players(rows, WARRIORS),
     }
@@ -59,7 +75,7 @@ def story_state(database):
     """The deal differs from game to game, so purses are left to the audit."""
     rows = _reader(database)
     return {
-        "record": rows(oaths.Entry, "kind", "by", "hidden"),
+        "record": rows(oaths.Entry, "kind", "by"),
         "prose": rows(oaths.Entry, "text", kind__in=journal.PROSE),
         "sealed bids": rows(oaths.Side, "sealed", "bid", "description", "shown", "won"),
         "seats": rows(oaths.Seat, *_SEAT),

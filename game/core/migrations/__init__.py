@@ -1,0 +1,1 @@
+"""What the migrations of wars and of stories share. It is frozen, and imports nothing of ours."""

@@ -1,0 +1,137 @@
+"""The last step: the columns that now hold a text's id become numbers."""
+
+from typing import Any
+
+from django.db import migrations, models
+
+
+def empty_the_unused(apps: Any, schema_editor: Any) -> None:
+    """The step before wrote 0 where a column had no text, as it could not yet be null."""
+    for change in Migration.operations:
+        if (
+            isinstance(change, migrations.AlterField)
+            and type(change.field) is models.BigIntegerField
+        ):
+            rows = apps.get_model("parley_wars", change.model_name).objects
+            rows.filter(**{change.name: 0}).update(**{change.name: None})
+
+
+class Migration(migrations.Migration):
+    dependencies = [("parley_wars", "0009_trace_texts")]
+
+    operations = [
+        migrations.RemoveField(
+            model_name="entry",
+            name="hidden",
+        ),
+        migrations.RemoveField(
+            model_name="entry",
+            name="original",
+        ),
+        migrations.RemoveField(
+            model_name="member",
+            name="hidden_names",
+        ),
+        migrations.RemoveField(
+            model_name="side",
+            name="title",
+        ),
+        migrations.RemoveField(
+            model_name="token",
+            name="hidden",
+        ),
+        migrations.RemoveField(
+            model_name="turn",
+            name="facts",
+        ),
+        migrations.AlterField(
+            model_name="asset",
+            name="name",
+            field=models.BigIntegerField(blank=True, null=True),
+        ),
+        migrations.AlterField(
+            model_name="asset",
+            name="text",
+            field=models.BigIntegerField(blank=True, null=True),
+        ),
+        migrations.AlterField(
+            model_name="consequence",
+            name="text",
+            field=models.BigIntegerField(blank=True, null=True),
+        ),
+        migrations.AlterField(
+            model_name="entry",
+            name="text",
+            field=models.TextField(blank=True, help_text="What the player wrote."),
+        ),
+        migrations.AlterField(
+            model_name="member",
+            name="epilogue",
+            field=models.BigIntegerField(blank=True, null=True),
+        ),
+        migrations.AlterField(
+            model_name="member",
+            name="name",
+            field=models.BigIntegerField(blank=True, null=True),
+        ),
+        migrations.AlterField(
+            model_name="side",
+            name="first_name",
+            field=models.BigIntegerField(
+                blank=True, help_text="If its founder has been renamed since.", null=True
+            ),
+        ),
+        migrations.AlterField(
+            model_name="side",
+            name="name",
+            field=models.BigIntegerField(blank=True, null=True),
+        ),
+        migrations.AlterField(
+            model_name="stake",
+            name="statement",
+            field=models.BigIntegerField(blank=True, null=True),
+        ),
+        migrations.AlterField(
+            model_name="token",
+            name="text",
+            field=models.BigIntegerField(blank=True, null=True),
+        ),
+        migrations.AlterField(
+            model_name="token",
+            name="title",
+            field=models.BigIntegerField(blank=True, null=True),
+        ),
+        migrations.AlterField(
+            model_name="turn",
+            name="captain",
+            field=models.BigIntegerField(blank=True, null=True),
+        ),
+        migrations.AlterField(
+            model_name="turn",
+            name="facts_pressed_by",
+            field=models.BigIntegerField(blank=True, null=True),
+        ),
+        migrations.AlterField(
+            model_name="turn",
+            name="loadout",
+            field=models.JSONField(
+                blank=True, default=dict, help_text="The stat, and any bonuses."
+            ),
+        ),
+        migrations.AlterField(
+            model_name="turn",
+            name="pressed_by",
+            field=models.BigIntegerField(blank=True, null=True),
+        ),
+        migrations.AlterField(
+            model_name="turn",
+            name="statement",
+            field=models.BigIntegerField(blank=True, null=True),
+        ),
+        migrations.AlterField(
+            model_name="war",
+            name="title",
+            field=models.BigIntegerField(blank=True, null=True),
+        ),
+        migrations.RunPython(empty_the_unused),
+    ]
