@@ -28,6 +28,11 @@ def text(response):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", response.text)).split())
 
 
+def told(response):
+    """The messages at the top of a page."""
+    return [str(message) for message in response.context["messages"]]
+
+
 class Form(HTMLParser):
     """The fields of a page, as they would be sent untouched."""
 
@@ -77,10 +82,19 @@ class Visitor(Client):
         return Form(self, self.get(url))
 
     def act(self, url, **answers):
-        """Fill in a form that must succeed, and return the page that follows."""
-        response = self.form(url).send(**answers)
+        """Fill in a form that must succeed, and return the page that follows.
+
+        It is sent twice, as by a double click, and the second must change and add nothing.
+        """
+        form = self.form(url)
+        response = form.send(**answers)
         assert response.status_code == 302, text(response)
-        return self.read(response.url)
+        before = snapshot()
+        assert form.send(**answers).get("Location") == response.url
+        assert snapshot() == before
+        page = self.get(response.url)
+        assert len(set(told(page))) == len(told(page))
+        return text(page)
 
     def look(self, url):
         return text(self.form(url).send())

@@ -28,3 +28,34 @@ def test_an_answer_given_at_the_desk_reaches_a_telnet_player(live_game, browser)
     assert "admin (staff) closes the appeal" in mira.expect("He has until Friday")
     assert "Friday" not in tomas.sync()
     assert [url for url in asked if not url.startswith(live_game.url)] == []
+
+
+@pytest.mark.live
+def test_a_double_click_acts_once_and_says_so_once(live_game, browser):
+    sela = live_game.player("Sela")
+    page, held = browser.new_page(base_url=live_game.url), []
+    page.goto("/admin/login/?next=/admin/parley_wars/sheet/open/")
+    page.fill("#id_username", "admin")
+    page.fill("#id_password", PASSWORD)
+    page.click("[type=submit]")
+    page.fill("#id_character_name", "Sela")
+    page.click(".actions button")
+    page.click("text=Grant Focus")
+    page.fill("#id_amount", "4")
+    page.fill("#id_reason", "A prize.")
+
+    def hold_the_first_answer(route):
+        """The game has the first click's form, and the second click comes before its answer."""
+        held.append(route.fetch(max_redirects=0).status)
+        page.mouse.click(*button)
+
+    box = page.locator(".actions button").bounding_box()
+    button = box["x"] + 5, box["y"] + 5
+    page.route("**/grant/", hold_the_first_answer, times=1)
+    page.mouse.click(*button)
+    page.locator(".messagelist, .errornote").first.wait_for()
+
+    assert held == [302]
+    (said,) = page.locator(".messagelist li, .errornote").all_inner_texts()
+    assert said.startswith("Done.")
+    assert sela.sync().count("Focus by +4") == 1

@@ -155,11 +155,11 @@ def test_talk_leaves_a_form_good(war, staff):
     assert form.send().status_code == 302
 
 
-def test_a_form_sent_twice_acts_once_and_comes_back_ready_with_its_reason(war, staff):
+def test_a_used_form_with_other_answers_is_stale_and_comes_back_ready_with_its_reason(war, staff):
     war.to("opening")
     form = staff.form(f"{ONE}score/")
     form.send(side=0, points=2)
-    again = form.send(side=0, points=2)
+    again = form.send(side=0, points=5)
     assert war.scores == [2, 0]
     assert f"Reason: {REASON}" in text(again)
     Form(staff, again).send(side=0, points=1)

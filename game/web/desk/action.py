@@ -4,12 +4,14 @@ import hashlib
 from typing import Any, ClassVar
 
 from django import forms
-from django.db import OperationalError, transaction
+from django.db import IntegrityError, OperationalError, transaction
 
 from parley.core import people
 from parley.core.errors import Refusal
 from parley.core.log import log_failure
 from parley.core.people import Actor
+
+from ..models import SentForm
 
 
 class Action(forms.Form):
@@ -18,6 +20,7 @@ class Action(forms.Form):
     slug: ClassVar[str]
     title: ClassVar[str]
     effect: ClassVar[str]
+    #: Empty if it changes nothing, and only leads to the row that `perform` returns.
     done: ClassVar[str] = "Done. It is on the record, and the players who are online were told."
     audience: ClassVar[str] = "The players are told this, and the public record keeps it."
     #: The permissions that it needs, if not the one to change its subject.
@@ -81,16 +84,20 @@ class Action(forms.Form):
     def moved_on(self) -> str:
         return "This has changed since you opened the form. Check it as it stands, then try again."
 
-    def attempt(self) -> Any:
-        """Perform it, and return the result. A failure becomes an error of the form."""
+    def attempt(self, key: str) -> Any:
+        """Perform it once for this key, and return the result. A failure becomes a form error."""
         if not self.is_valid():
             return None
         answers = {name: value for name, value in self.cleaned_data.items() if name != "stamp"}
         try:
             with transaction.atomic():
-                if self.basis() is not None:
-                    self._require_unchanged()
-                return self.perform(**answers)
+                if self.shows or not self.done:  # It only opens a page, and does so each time.
+                    return self._perform_if_unchanged(answers)
+                sent = _claim(key)
+                result = self._perform_if_unchanged(answers)
+                sent.warning = self.afterwards(result)
+                sent.save()
+                return result
         except Refusal as refusal:
             self.add_error(None, refusal.reason)
         except OperationalError as error:
@@ -98,12 +105,22 @@ class Action(forms.Form):
             self.add_error(None, "The database could not be used, so nothing changed. Try again.")
         return None
 
-    def _require_unchanged(self) -> None:
-        rows = type(self.subject).objects.select_for_update(no_key=True)
-        self.subject.refresh_from_db(from_queryset=rows)
-        if self.stale:
-            raise Refusal(self.moved_on)
+    def _perform_if_unchanged(self, answers: dict[str, Any]) -> Any:
+        if self.basis() is not None:
+            rows = type(self.subject).objects.select_for_update(no_key=True)
+            self.subject.refresh_from_db(from_queryset=rows)
+            if self.stale:
+                raise Refusal(self.moved_on)
+        return self.perform(**answers)
 
     def _stamp(self) -> str:
         basis = self.basis()
         return "" if basis is None else hashlib.sha256(repr(basis).encode()).hexdigest()[:16]
+
+
+def _claim(key: str) -> SentForm:
+    """If the same form is being carried out just now, the database makes this wait for that."""
+    try:
+        return SentForm.objects.create(key=key)
+    except IntegrityError:
+        raise Refusal("This form has been sent already.") from None

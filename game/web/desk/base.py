@@ -1,5 +1,6 @@
 """A read-only list and page for one model, with its actions."""
 
+import hashlib
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -16,6 +17,7 @@ from django.urls import URLPattern, path, reverse
 
 from parley.workarounds.permission_cache import refreshed
 
+from ..models import SentForm
 from .action import Action
 
 if TYPE_CHECKING:
@@ -31,6 +33,12 @@ def allowed(request: HttpRequest, *permissions: str) -> bool:
     if "parley_account" not in vars(request):
         vars(request)["parley_account"] = refreshed(request.user)
     return request.user.has_perms(permissions)
+
+
+def _key(request: HttpRequest) -> str:
+    """Names one opened form with its answers. Django gives each opening its own CSRF token."""
+    sent = request.user.pk, request.path, sorted(request.POST.lists())
+    return hashlib.sha256(repr(sent).encode()).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -152,7 +160,8 @@ class Desk(ModelAdmin):
             raise PermissionDenied
         if not self.page:
             return HttpResponseRedirect(self.url("changelist"))
-        row = self._row(request, unquote(object_id))
+        if (row := self.get_object(request, unquote(object_id))) is None:
+            raise Http404
         return self._render(
             request,
             self.page,
@@ -167,19 +176,27 @@ class Desk(ModelAdmin):
     ) -> HttpResponse:
         if not self.may(request, action):
             raise PermissionDenied
-        row = None if pk is None else self._row(request, str(pk))
+        row = None if pk is None else self.get_object(request, str(pk))
+        # The first of two sendings may have deleted the row.
+        if answer := self._answer_if_done(request, action, row):
+            return answer
+        if pk is not None and row is None:
+            raise Http404
         page = {"title": action.title, "action": action}
         if request.method != "POST":
             form = action(request.user, row, initial=request.GET.dict())
             return self._render(request, "admin/parley/action.html", row, form=form, **page)
         form = action(request.user, row, request.POST)
-        result = form.attempt()
+        result = form.attempt(_key(request))
         if not form.errors:
             if action.shows:
                 return self._render(request, action.shows, row, found=result, **page)
-            if more := form.afterwards(result):
-                messages.warning(request, more)
-            return self._finish(request, action, row, result)
+            self._log(request, action, row)
+        # Errors don't count if another sending of this form has done it meanwhile.
+        if answer := self._answer_if_done(request, action, row):
+            return answer
+        if not form.errors:
+            return HttpResponseRedirect(self._back(result))
         errors = list(form.non_field_errors())
         if form.stale:
             # The old answers were chosen against the old state, so only the reason is kept.
@@ -189,11 +206,20 @@ class Desk(ModelAdmin):
             request, "admin/parley/action.html", row, form=form, errors=errors, **page
         )
 
-    def _finish(
-        self, request: HttpRequest, action: type[Action], row: Any, result: Any
-    ) -> HttpResponse:
-        if action.done:
-            messages.success(request, action.done)
+    def _answer_if_done(
+        self, request: HttpRequest, action: type[Action], row: Any
+    ) -> HttpResponse | None:
+        """Every sending of a form gets the same answer, as a browser shows only the last."""
+        sent = request.method == "POST" and SentForm.objects.filter(key=_key(request)).first()
+        if not sent:
+            return None
+        unread = {message.message: message.level for message in messages.get_messages(request)}
+        said = {sent.warning: messages.WARNING, action.done: messages.SUCCESS}
+        for text, level in (unread | said).items():
+            messages.add_message(request, level, text)  # Django drops an empty one.
+        return HttpResponseRedirect(self._back(row))
+
+    def _log(self, request: HttpRequest, action: type[Action], row: Any) -> None:
         if row and self.page:
             LogEntry.objects.create(
                 user_id=request.user.pk or 0,
@@ -203,13 +229,6 @@ class Desk(ModelAdmin):
                 action_flag=CHANGE,
                 change_message=action.title,
             )
-        return HttpResponseRedirect(self._back(result if isinstance(result, self.model) else row))
-
-    def _row(self, request: HttpRequest, pk: str) -> Any:
-        row = self.get_object(request, pk)
-        if row is None:
-            raise Http404
-        return row
 
     def _back(self, row: Any) -> str:
         return self.url("change", row.pk) if row and self.page else self.url("changelist")
