@@ -5,7 +5,6 @@ from django.conf import settings
 from parley.core.apps import ParleyConfig
 
 from . import cache
-from .host_middleware import with_polls
 
 
 class WebConfig(ParleyConfig):
@@ -21,5 +20,4 @@ class WebConfig(ParleyConfig):
 
         outbox.routes[DISCORD.name] = DISCORD
         journal.saving.connect(DISCORD.hear)
-        settings.MIDDLEWARE = with_polls(settings.MIDDLEWARE)
         cache.configure(settings.CACHES)

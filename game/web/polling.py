@@ -1,23 +1,24 @@
 """Keeping open pages cheap. The website shares a process with the game, and so its time."""
 
 import time
-from collections.abc import Callable
+from functools import wraps
+from typing import Any
 
-from django.conf import settings
-from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
-from django.urls import Resolver404, resolve
-from django.utils.crypto import constant_time_compare
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import condition
 
-from . import host_middleware, tags
+from .access import Opened
 from .layout import View
 
 
-def held(request: HttpRequest) -> str:
+def held_by_page(request: HttpRequest) -> str:
+    """The tag of what an open page shows, or "" for any other client."""
     # A proxy that compresses a reply makes its tag a weak one.
-    return str(request.META.get("HTTP_IF_NONE_MATCH", "")).removeprefix("W/")
+    held = request.headers.get("If-None-Match", "").removeprefix("W/")
+    return held if _from_open_page(request) else ""
 
 
-def from_open_page(request: HttpRequest) -> bool:
+def _from_open_page(request: HttpRequest) -> bool:
     return "changes" in request.GET
 
 
@@ -46,52 +47,15 @@ class Turns:
 turns = Turns()
 
 
-def tagged(request: HttpRequest, etag: str, respond: Callable[[], HttpResponse]) -> HttpResponse:
-    """A 304 for a client that holds `etag`, or else the response, which may have its own tag."""
-    response = (
-        HttpResponseNotModified() if constant_time_compare(held(request), etag) else respond()
-    )
-    response.setdefault("ETag", etag)
-    response["Cache-Control"] = "private, no-cache"
-    if from_open_page(request):
-        response["Parley-Wait"] = f"{turns.take():.2f}"
-    return response
-
-
-_POLLED: set[View] = set()
-
-
 def polled(view: View) -> View:
-    """Let `answer_polls` answer for this view. It won't if a host wraps it in a guard."""
-    _POLLED.add(view)
-    return view
+    """Answer 304 to a client that holds the game's tag, and tell an open page when to ask next."""
+    conditional = condition(etag_func=lambda request, game, **route: game.tag)(view)
 
+    @wraps(view)
+    def answer(request: HttpRequest, game: Opened, **route: Any) -> HttpResponse:
+        response = conditional(request, game, **route)
+        if _from_open_page(request):
+            response["Parley-Wait"] = f"{turns.take():.2f}"
+        return response
 
-def answer_polls(
-    get_response: Callable[[HttpRequest], HttpResponse],
-) -> Callable[[HttpRequest], HttpResponse]:
-    """Middleware that answers "nothing new" in one query, and passes all else on.
-
-    It is only a short cut: the views give the same answer. `host_middleware` says where it goes.
-    """
-    if host_middleware.guards_views(settings.MIDDLEWARE):
-        return get_response
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        if request.method == "GET" and held(request).startswith(tags.MARK):
-            etag = _current_tag(request)
-            if etag and constant_time_compare(held(request), etag):
-                return tagged(request, etag, HttpResponseNotModified)
-        return get_response(request)
-
-    return middleware
-
-
-def _current_tag(request: HttpRequest) -> str | None:
-    try:
-        route = resolve(request.path_info, getattr(request, "urlconf", None))
-    except Resolver404:
-        return None
-    if route.func not in _POLLED:
-        return None
-    return tags.current(route.kwargs["adapter"], route.kwargs["number"])
+    return answer

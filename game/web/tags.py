@@ -13,10 +13,7 @@ from parley.core.people import Actor
 
 from .adapters.base import WebGame
 
-MARK = '"parley-'
-
 # Code, templates and settings change only at a start, so a key made then stands for them all.
-# It is secret too, so holding a tag proves that this version of the game was shown to you.
 _key = bytearray(secrets.token_bytes(32))
 
 
@@ -32,9 +29,9 @@ def current(adapter: WebGame, number: int, member: Actor | None = None) -> str |
     # A host's middleware may set these for each visitor.
     locale = timezone.get_current_timezone_name(), translation.get_language(), get_script_prefix()
     made_from = repr((adapter.noun, number, stamp, locale)).encode()
-    return f'{MARK}{hashlib.blake2b(made_from, key=_key, digest_size=16).hexdigest()}"'
+    return f'"{hashlib.blake2b(made_from, key=_key, digest_size=16).hexdigest()}"'
 
 
 def unmatched() -> str:
     """A tag that no game ever has."""
-    return f'{MARK}{secrets.token_hex(16)}"'
+    return f'"{secrets.token_hex(16)}"'

@@ -67,29 +67,21 @@ def page(request: HttpRequest, game: Opened) -> HttpResponse:
     )
 
 
-@polling.polled
 @opens(_no_record)
+@polling.polled
 def live(request: HttpRequest, game: Opened) -> HttpResponse:
     """The part of a page that changes. With `?changes`, less the chapters that the client has."""
-
-    def respond() -> HttpResponse:
-        etag, body = drawn.body(game, _bookmark(request, game.adapter))
-        held = polling.held(request) if polling.from_open_page(request) else ""
-        return HttpResponse(body.html(held), headers={"ETag": etag})
-
-    return polling.tagged(request, game.tag, respond)
+    etag, body = drawn.body(game, _bookmark(request, game.adapter))
+    return HttpResponse(body.html(polling.held_by_page(request)), headers={"ETag": etag})
 
 
-@polling.polled
 @opens(_no_record)
+@polling.polled
 def record(request: HttpRequest, game: Opened, form: str) -> HttpResponse:
-    def respond() -> HttpResponse:
-        etag, content = drawn.record(game, form)
-        writer = WRITERS.get(form)
-        media_type = f"{writer.media_type}; charset=utf-8" if writer else "application/json"
-        return HttpResponse(content, content_type=media_type, headers={"ETag": etag})
-
-    return polling.tagged(request, game.tag, respond)
+    etag, content = drawn.record(game, form)
+    writer = WRITERS.get(form)
+    media_type = f"{writer.media_type}; charset=utf-8" if writer else "application/json"
+    return HttpResponse(content, content_type=media_type, headers={"ETag": etag})
 
 
 @guarded

@@ -79,7 +79,7 @@ def test_lists_cost_the_same_however_many_games(war, client):
 
 @pytest.mark.parametrize("visitor", ["stranger", "logged in", "behind the login"])
 @pytest.mark.parametrize("plural", ["wars", "stories"])
-def test_a_poll_that_finds_nothing_costs_at_most_one_query(
+def test_a_poll_that_finds_nothing_costs_one_query_beyond_the_login(
     war, cast, client, settings, django_assert_max_num_queries, visitor, plural
 ):
     settings.PARLEY_WEB_LOGIN_REQUIRED = visitor == "behind the login"
@@ -92,7 +92,7 @@ def test_a_poll_that_finds_nothing_costs_at_most_one_query(
         etag = client.get(path)["ETag"]
         war.mira.do("+war/chat Private news is no news.")
         for held in (etag, f"W/{etag}"):
-            with django_assert_max_num_queries(1):
+            with django_assert_max_num_queries(1 if visitor == "stranger" else 3):
                 assert client.get(path, headers={"If-None-Match": held}).status_code == 304
     war.advance()
     story.open()

@@ -8,7 +8,6 @@ from django.test import Client
 from django.urls import path
 
 from parley.web import views
-from parley.web.host_middleware import POLLS, with_polls
 
 pytestmark = pytest.mark.also_evennia5
 
@@ -46,8 +45,7 @@ def host(war, settings):
     """Adds a host's middleware. Gives a logged-in client, and the headers of its next poll."""
 
     def install(*, first=(), last=()):
-        stock = [each for each in settings.MIDDLEWARE if each != POLLS]
-        settings.MIDDLEWARE = with_polls([*first, *stock, *last])
+        settings.MIDDLEWARE = [*first, *settings.MIDDLEWARE, *last]
         client = Client()
         client.force_login(war.to("opening").mira.account)
         return client, {"If-None-Match": client.get(RECORD, secure=True)["ETag"]}
@@ -101,11 +99,9 @@ def test_a_poll_meets_a_guard_in_the_hosts_addresses(host, settings):
     assert client.get(RECORD, headers=held).status_code == 302
 
 
-def test_a_poll_behind_a_hosts_first_middleware_is_still_one_query(host, django_assert_num_queries):
-    client, held = host(first=[SECURITY, f"{__name__}.address_filter"])
-    with django_assert_num_queries(1):
-        assert client.get(RECORD, headers=held).status_code == 304
-
-
-def test_a_host_that_lists_it_keeps_its_own_order():
-    assert with_polls((POLLS, SECURITY)) == [POLLS, SECURITY]
+def test_a_poll_meets_parleys_own_login(host, settings):
+    settings.PARLEY_WEB_LOGIN_REQUIRED = True
+    client, held = host()
+    assert client.get(RECORD, headers=held).status_code == 304
+    client.logout()
+    assert client.get(RECORD, headers=held).status_code == 302
