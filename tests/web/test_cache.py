@@ -1,7 +1,6 @@
 """Pages and exports are drawn once, into whatever cache the host has."""
 
 import contextlib
-import random
 import re
 import threading
 import time
@@ -102,23 +101,15 @@ def test_pages_outlive_a_cache_that_is_down(war, client, settings, logged):
 
 def test_memory_is_bounded_and_the_login_throttle_is_not_pushed_out():
     caches["throttle"].set("address", 5)
-    large = random.Random(0).randbytes(10 * cache.PIECE)
+    large = bytes(2**20)
     for slot in range(40):
         cache.put(str(slot), large)
-    assert (cache.get("0"), cache.get("39")) == (None, large)
-    assert sum(map(len, cache.backend()._cache.values())) < 17 * 2**20
+        assert cache.get("0") == large
+    assert (cache.get("1"), cache.get("39")) == (None, large)
+    assert sum(map(len, cache.backend()._cache.values())) <= 16 * 2**20
     assert caches["throttle"].get("address") == 5
-    cache.put("huge", random.Random(0).randbytes(cache.PIECE * cache.MOST_PIECES))
+    cache.put("huge", bytes(cache.MOST_BYTES))
     assert (cache.get("huge"), cache.get("39")) == (None, large)
-
-
-def test_pieces_of_two_values_are_never_joined():
-    one, other = (random.Random(seed).randbytes(2 * cache.PIECE) for seed in (1, 2))
-    cache.put("slot", one)
-    stale = cache.backend().get("parley:slot:1")
-    cache.put("slot", other)
-    cache.backend().set("parley:slot:1", stale)
-    assert cache.get("slot") is None
 
 
 def test_play_takes_no_more_room(war, client):
