@@ -1,19 +1,24 @@
 """Keeping the game going when its database is busy or gone."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from django.db import Error as DatabaseError
-from django.db import OperationalError, connection
+from django.db import connection
 
 WAIT_MILLISECONDS = 100
+DEADLOCK_DETECTED = "40P01"
 
 
 def busy(error: Exception) -> bool:
     """Another connection was in the way, so the same work may succeed in a moment."""
-    return isinstance(error, OperationalError) and any(
-        sign in str(error) for sign in ("is locked", "deadlock detected")
-    )
+    cause = error.__cause__  # The driver's own error, which Django has wrapped.
+    if isinstance(cause, sqlite3.OperationalError):
+        primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        return primary_code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+    diagnostics = getattr(cause, "diag", None)  # Both of PostgreSQL's drivers have these.
+    return diagnostics is not None and diagnostics.sqlstate == DEADLOCK_DETECTED
 
 
 @contextmanager

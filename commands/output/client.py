@@ -116,10 +116,6 @@ def columns(text: str) -> int:
     return len(text) if _narrow(text) else wcwidth.width(text)
 
 
-def pad(text: str, width: int) -> str:
-    return text + " " * (width - columns(text))
-
-
 def wrap(line: str, width: int, first: int = 0, rest: int = 0) -> list[str]:
     """One line broken to fit, indented by `first` spaces and then by `rest`.
 

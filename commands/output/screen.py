@@ -5,11 +5,13 @@ from functools import lru_cache
 from itertools import filterfalse
 from typing import Any, Self
 
+from wcwidth import ljust
+
 from parley.core.renaming import left_out, renamed
 from parley.core.steps import Hint
 
 from . import portions
-from .client import Client, columns, pad, wrap, wrap_all
+from .client import Client, columns, wrap, wrap_all
 from .spelling import spell
 
 Block = Callable[[Client], Iterable[str]]
@@ -231,7 +233,7 @@ def _table(client: Client, cells: Grid, tints: Grid) -> Sequence[str]:
     lines = []
     for row, colours in list(zip([header, *rows], tints, strict=True))[0 if any(header) else 1 :]:
         last, *overflow = wrap(row[-1], room)
-        padded = [pad(cell, width + _GAP) for cell, width in zip(row[:-1], widths, strict=False)]
+        padded = [ljust(cell, width + _GAP) for cell, width in zip(row[:-1], widths, strict=False)]
         parts = zip([*padded, last], colours, strict=True)
         lines.append("  " + "".join(_tinted(client.escape(part), tint) for part, tint in parts))
         lines += [" " * last_at + client.escape(more) for more in overflow]

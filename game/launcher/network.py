@@ -2,10 +2,9 @@
 
 import pickle
 import socket
-import struct
-from typing import BinaryIO
 
 from django.conf import settings
+from twisted.protocols import amp
 
 from parley.server.conf.listen import LOOPBACK
 
@@ -101,25 +100,16 @@ def _server_is_linked() -> bool:
     return bool(pickle.loads(status)[1])
 
 
-def _call(command: bytes, fields: dict[bytes, bytes], seconds: float) -> dict[bytes, bytes]:
-    """One request in Twisted's AMP: length-prefixed keys and values, ended by an empty key."""
-    box = {b"_ask": b"1", b"_command": command, **fields}
-    parts = [part for pair in box.items() for part in pair] + [b""]
+def _call(command: bytes, fields: dict[bytes, bytes], seconds: float) -> amp.AmpBox:
+    request = amp.AmpBox({amp.ASK: b"1", amp.COMMAND: command, **fields})
     with socket.create_connection((settings.AMP_HOST, settings.AMP_PORT), seconds) as link:
-        link.sendall(b"".join(struct.pack("!H", len(part)) + part for part in parts))
-        with link.makefile("rb") as stream:
-            while True:  # the Portal may send requests of its own first
-                reply = {}
-                while key := _read_part(stream):
-                    reply[key] = _read_part(stream)
-                if b"_error" in reply:
+        link.sendall(request.serialize())
+        heard = b""
+        while data := link.recv(65536):
+            heard += data
+            for box in amp.parseString(heard):  # The Portal may send requests of its own first.
+                if amp.ERROR in box:
                     raise ConnectionError("the Portal refused the order")
-                if b"_answer" in reply:
-                    return reply
-
-
-def _read_part(stream: BinaryIO) -> bytes:
-    size = stream.read(2)
-    if len(size) < 2:
-        raise ConnectionError("the Portal hung up")
-    return stream.read(int.from_bytes(size))
+                if amp.ANSWER in box:
+                    return box
+    raise ConnectionError("the Portal hung up")
