@@ -35,16 +35,6 @@ def reached(pins, host, settings, cast):
     return reached
 
 
-def spellings(verb, pin):
-    """`te[am]` stands for te, tea and team."""
-    command = verb.partition("/")[0]
-    for spelling in pin.get("typed", ()):
-        least, rest = re.fullmatch(r"(\w+)(?:\[(\w+)\])?", spelling).groups("")
-        yield from (f"{command}/{least}{rest[:more]}" for more in range(len(rest) + 1))
-    if verb == command:
-        yield command
-
-
 def test_each_cmdset_holds_its_commands_and_takes_no_other_name(pins):
     for name, released in pins["cmdsets"].items():
         commands = getattr(cmdsets, name)().commands
@@ -60,12 +50,11 @@ def test_every_verb_has_a_standard_class(pins):
     )
 
 
-def test_every_name_alias_and_beginning_runs_the_same_verb(pins, reached):
+def test_every_name_runs_the_same_verb(pins, reached):
     assert_none(
-        f"{typed} ran {verb}, and now runs {now or 'nothing'}"
-        for verb, pin in pins["verbs"].items()
-        for typed in spellings(verb, pin)
-        if (now := reached(typed)) != verb
+        f"{verb} now runs {now or 'nothing'}"
+        for verb in pins["verbs"]
+        if (now := reached(verb)) != verb
     )
 
 

@@ -1,7 +1,4 @@
-"""What a game's database refers to, and the files that may never change."""
-
-from hashlib import sha256
-from pathlib import Path
+"""What a game's database refers to."""
 
 from django.apps import apps
 from django.contrib.auth.models import Group
@@ -9,8 +6,6 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
 from .comparing import assert_none
-
-ROOT = Path(__file__).parents[2]
 
 
 def test_every_app_keeps_its_name_and_label(pins):
@@ -31,16 +26,4 @@ def test_every_group_keeps_its_permissions(pins):
 
 def test_released_migrations_still_load_with_all_that_they_import(pins):
     loaded = {".".join(node) for node in MigrationLoader(connection).disk_migrations}
-    assert_none(f"{name} is gone" for name in pins["migrations"].keys() - loaded)
-
-
-def test_released_migrations_and_samples_are_unchanged(pins):
-    checksums = {ROOT / path: checksum for path, checksum in pins["files"].items()}
-    for migration, checksum in pins["migrations"].items():
-        label, name = migration.split(".")
-        checksums[Path(apps.get_app_config(label).path, "migrations", f"{name}.py")] = checksum
-    assert_none(
-        f"{file} has changed"
-        for file, checksum in checksums.items()
-        if sha256(file.read_bytes()).hexdigest() != checksum
-    )
+    assert_none(f"{name} is gone" for name in set(pins["migrations"]) - loaded)

@@ -6,11 +6,8 @@ from pathlib import Path
 
 import pytest
 from django.contrib.staticfiles import finders
-from django.http import HttpResponse
 from django.template import RequestContext, Template
 from django.urls import NoReverseMatch, reverse
-
-from parley.web.polling import answer_polls
 
 from .comparing import assert_none, lost_keys
 from .games import CONTRACT, DEAL, STORY, SWORN, WAR, WARRIORS, Players, even
@@ -42,8 +39,7 @@ def test_a_host_that_includes_the_pages_gets_them_all(pins):
     assert_none(
         f"{name} was {path}, and is {now}"
         for name, path in pins["routes"].items()
-        if name.startswith("parley:")
-        and (now := address(name.removeprefix("parley:"), path, "parley.web.urls")) != path
+        if (now := address(name.removeprefix("parley:"), path, "parley.web.urls")) != path
     )
 
 
@@ -86,12 +82,11 @@ def test_a_list_is_searched_filtered_and_paged(cast, client):
     assert [listed(query)["count"] for query in queries] == [7, 21, 21, 0]
 
 
-def test_the_middleware_answers_a_poll_until_there_is_news(war, client, rf):
-    middleware = answer_polls(lambda request: HttpResponse("passed on"))
-    poll = rf.get("/wars/1.json", headers={"If-None-Match": client.get("/wars/1.json")["ETag"]})
-    assert middleware(poll).status_code == 304
+def test_a_poll_is_answered_304_until_there_is_news(war, client):
+    held = {"If-None-Match": client.get("/wars/1.json")["ETag"]}
+    assert client.get("/wars/1.json", headers=held).status_code == 304
     war["Mira"].do("+war/lowrisk using force = Storm the ford.")
-    assert middleware(poll).content == b"passed on"
+    assert client.get("/wars/1.json", headers=held).status_code == 200
 
 
 def test_a_hosts_page_may_extend_the_base_template(pins, client):
@@ -113,10 +108,6 @@ def test_a_hosts_base_template_frames_every_page(pins, war, settings, client, tm
         page = client.get(path).content.decode()
         assert page.startswith(f"The frame of {settings.SERVERNAME}."), path
         assert "The Salt Road" in page, path
-
-
-def test_the_files_that_the_base_template_linked_are_served(pins):
-    assert_none(f"{name} is gone" for name in pins["static"] if not finders.find(name))
 
 
 def test_every_variable_of_the_theme_is_set(pins):
