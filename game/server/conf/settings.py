@@ -13,7 +13,7 @@ from evennia.settings_default import *
 
 # Evennia loads this file as `server.conf.settings` when it runs in this folder.
 from parley.server.conf.listen import LOOPBACK, Listen
-from parley.server.conf.preload import preload_inflect
+from parley.workarounds.slow_inflect import preload_inflect
 
 preload_inflect()
 
