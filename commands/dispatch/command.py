@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from evennia.commands.command import Command
-from rapidfuzz.distance import Indel
+from rapidfuzz import fuzz, process
 
 from parley.core import words
 from parley.core.errors import Refusal
@@ -95,7 +95,7 @@ class SwitchCommand(Command):
             self._keep_mistyped(reply, line)
             return
         reply.usage = made[0].usage(self.standard)
-        if not reply.attempt(run, writes=made[0].writes) and made[-1].takes_prose():
+        if not reply.attempt(run, writes=made[0].writes) and made[-1].takes_prose:
             refused.keep(made[-1])
         if editing and drafts.editing(self.caller):
             reply.screen.next(*drafts.STEPS)
@@ -120,13 +120,13 @@ class SwitchCommand(Command):
         try:
             name = self.resolve(line.verb)
         except Refusal:
-            if any(verb.takes_prose() for verb in self.by_name().values()):
+            if any(verb.takes_prose for verb in self.by_name().values()):
                 unknown = replace(line, verb=line.verb[:40], switches=())
                 refused.keep(Mistyped(reply, self.standard, unknown))
             return
         verb = self.by_name()[name]
         switches = tuple(switch for switch in line.switches if switch in verb.switches)
-        if verb.takes_prose():
+        if verb.takes_prose:
             refused.keep(self.make(reply, replace(line, verb=name, switches=switches)))
 
     @classmethod
@@ -160,9 +160,6 @@ class SwitchCommand(Command):
             if spelling
         }
         found = list(dict.fromkeys(spellings[match] for match in words.matches(typed, spellings)))
-        first = min((cls.by_name()[name].release for name in found), default=1)
-        if len(oldest := [name for name in found if cls.by_name()[name].release == first]) == 1:
-            found = oldest
         if len(found) == 1 and (typed in spellings or not cls.by_name()[found[0]].exact):
             return found[0]
         shown = cls.spelled(words.brief(typed))
@@ -221,11 +218,12 @@ class SwitchCommand(Command):
 
 
 def _near(typed: str, spellings: list[str]) -> list[str]:
-    likeness = {s: Indel.normalized_similarity(typed[:30], s) for s in spellings}
-    if kin := [spelling for spelling in spellings if len(typed) > 4 and typed[-4:] in spelling]:
-        return sorted(kin, key=lambda spelling: -likeness[spelling])
-    least = max(0.45, max(likeness.values()) - 0.17)
-    return sorted((s for s in spellings if likeness[s] >= least), key=lambda s: -likeness[s])[:4]
+    """The spellings that end as `typed` does, or else the few that are most like it."""
+    ranked = process.extract(typed[:30], spellings, scorer=fuzz.ratio, limit=None)
+    if kin := [spelling for spelling, _, _ in ranked if len(typed) > 4 and typed[-4:] in spelling]:
+        return kin
+    least = max(45, ranked[0][1] - 17)
+    return [spelling for spelling, score, _ in ranked[:4] if score >= least]
 
 
 class Mistyped(Verb):

@@ -90,7 +90,7 @@ def keep(verb: Any) -> None:
     only_opens = free_if_bare and not (verb.args or verb.sending)  # A screen, or the editor.
     if rate and verb.writes and not (only_opens or "read" in verb.line.switches):
         rate.require(verb.actor.player)
-        if verb.takes_prose():
+        if verb.takes_prose:
             WRITING.require(verb.actor.player)
         transaction.on_commit(partial(rate.count, verb.actor.player))
 

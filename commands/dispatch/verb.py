@@ -18,7 +18,7 @@ from ..models import Draft
 from ..output import notices
 from ..output.adapter import TerminalGame, terminal_games
 from ..output.screen import Screen
-from . import calls, drafts, pace, parsing
+from . import drafts, pace, parsing
 from .outline import Outline
 from .parsing import Line
 from .reply import Reply
@@ -41,13 +41,13 @@ class Verb:
     aliases: ClassVar[tuple[str, ...]] = ()
     #: Further switches, such as "add" and "confirm".
     switches: ClassVar[tuple[str, ...]] = ()
-    #: A beginning that could be several verbs means the one that came first, if one did.
-    release: ClassVar[int] = 1
     #: A beginning is not enough to run it.
     exact: ClassVar[bool] = False
     #: False if it only reads, and so needs no transaction.
     writes: ClassVar[bool] = True
-    #: Its prose is its only argument, so `=` is optional.
+    #: It reads `prose`, so the prose of a line that it refuses is kept as a draft.
+    takes_prose: ClassVar[bool] = False
+    #: It takes prose as its only argument, so `=` is optional.
     prose_only: ClassVar[bool] = False
     #: It applies to the player's current game.
     in_game: ClassVar[bool] = False
@@ -63,6 +63,8 @@ class Verb:
         super().__init_subclass__()
         if "name" not in vars(cls):
             cls.name = cls.__name__.lower()
+        if cls.prose_only:
+            cls.takes_prose = True
 
     def __init__(self, reply: Reply, command: str, line: Line) -> None:
         self.reply = reply
@@ -103,17 +105,6 @@ class Verb:
             raise
         self.reply.screen = earlier
         self._open_editor("")
-
-    @classmethod
-    def takes_prose(cls) -> bool:
-        """Then the prose of a line that it refuses is kept."""
-        return cls.uses("prose")
-
-    @classmethod
-    @cache
-    def uses(cls, name: str) -> bool:
-        """Can `run` lead to the method or property of that name?"""
-        return name in calls.names_reached(cls)
 
     @classmethod
     def fits(cls, given: Mapping[str, Any]) -> bool:
@@ -157,9 +148,7 @@ class Verb:
     def prose(self) -> str:
         """The prose typed inline or sent from the editor, or "". `TRIAL` while it is tried."""
         if self.draft and self.sending:
-            # A draft of 0.1.0 opened with all of its labels, and is sent as it stands.
-            outline = None if self.draft.original else self.outline
-            return outline.finished(self.draft.text) if outline else self.draft.text
+            return self.outline.finished(self.draft.text) if self.outline else self.draft.text
         if self._in_editor:
             return ""
         typed = self.divided()[1]

@@ -122,7 +122,6 @@ class Appeal(Verb):
     """
 
     spells = {Move.APPEAL: "= {text}"}
-    release = 3
     prose_only = True
 
     def run(self) -> None:

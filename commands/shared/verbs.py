@@ -171,7 +171,6 @@ class Shelve(GameVerb[Any]):
     """
 
     form = "{number}"
-    release = 2
     in_game = False
 
     def run(self) -> None:
@@ -206,7 +205,6 @@ class Publish(GameVerb[Any]):
     and anyone else who wrote in it, even if they have since left.
     """
 
-    release = 2
     exact = True
 
     def run(self) -> None:

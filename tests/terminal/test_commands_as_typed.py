@@ -59,6 +59,7 @@ def test_other_spellings_and_beginnings(war):
     ("line", "listed"),
     [
         ("+war/con", {"conflict", "conditions", "continue", "concede", "contract"}),
+        ("+war/te", {"team", "terms"}),
         ("+war/agre3", {"agree"}),
         ("+war/levelrisk using force", {"lowrisk", "medrisk", "highrisk"}),
         ("+war/en", {"end"}),

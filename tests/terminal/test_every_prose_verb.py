@@ -145,13 +145,13 @@ def test_every_verb_that_takes_prose_has_a_case():
         command.spelled(name)
         for command in commands().values()
         for name, verb in command.by_name().items()
-        if verb.takes_prose()
+        if verb.takes_prose
     }
     assert found == set(map(name_of, CASES))
 
 
 def test_no_verb_reads_prose_unbeknown(cast, monkeypatch):
-    """`takes_prose` is read from the code. This holds it against what the verbs really do."""
+    """Holds each `takes_prose` against what the verbs really do."""
     company, readers, prose = Company(cast), set(), Verb.prose
     number = company.reach("declared")["n"]
     monkeypatch.setattr(Verb, "prose", property(lambda v: readers.add(type(v)) or prose.fget(v)))
@@ -160,7 +160,7 @@ def test_no_verb_reads_prose_unbeknown(cast, monkeypatch):
         for name in command.by_name():
             player.do(f"{command.spelled(name)} {number} = {'x' * 4001}")
     assert len(readers) > 20
-    assert [verb for verb in readers if not verb.takes_prose()] == []
+    assert [verb for verb in readers if not verb.takes_prose] == []
 
 
 @pytest.mark.parametrize("case", CASES, ids=name_of)

@@ -88,13 +88,18 @@ class StoryVerb(GameVerb[Status]):
 class ConflictVerb(StoryVerb):
     """A move whose draft belongs to the conflict that it was begun in."""
 
+    takes_prose = True
+
     def moment(self) -> str:
         me = self.me
         parts = [c for c in self.view.conflicts if me.name in (side.name for side in c.sides)]
         return str(me.conflict or (parts[0].number if parts else ""))
 
+
+class AspectVerb(ConflictVerb):
+    """Typed as `[<aspect> =] <text>`, where the text may itself hold an `=`."""
+
     def aspect_and_prose(self) -> tuple[str, str]:
-        """Read `[<aspect> =] <text>`, where the text may itself hold an `=`."""
         if not self.draft and self.left and not self._names_aspect():
             self.left, self.right = "", self.args
         return self.left, self.prose
@@ -117,8 +122,7 @@ class ConflictVerb(StoryVerb):
         return near or bool(words.matches(self.left, names))
 
     def written(self) -> tuple[str, str]:
-        if self.uses("aspect_and_prose"):
-            self.guess_division()
+        self.guess_division()
         return super().written()
 
     def with_aspect(self, service: Callable[..., None]) -> None:

@@ -93,7 +93,6 @@ class Outcome(NoteVerb):
     """
 
     spells = {Move.POST_OUTCOME: ""}
-    release = 2
 
     def run(self) -> None:
         self.call(board.post_outcome)
@@ -108,6 +107,7 @@ class Build(NoteVerb):
     """
 
     spells = {Move.BUILD: "{note} = {text}"}
+    takes_prose = True
 
     def run(self) -> None:
         self.with_prose(board.post, builds_on=self.note(self.left))

@@ -10,7 +10,7 @@ from parley.commands.shared import record
 from parley.core.errors import Refusal
 
 from .. import screens
-from .base import ConflictVerb, StoryCommand, StoryVerb
+from .base import AspectVerb, ConflictVerb, StoryCommand, StoryVerb
 from .board import NoteVerb
 
 _FROM_NOTE = re.compile(r"(?:#([0-9]{1,9})(?![^\s=:,])[:,]?)?\s*=?\s*(.*)", re.DOTALL)
@@ -61,6 +61,7 @@ class Assert(StoryVerb):
     """
 
     spells = {Move.ASSERT: "[#{note} ]{text}"}
+    takes_prose = True
 
     def run(self) -> None:
         note = self.divided()[0].removeprefix("#")
@@ -84,6 +85,7 @@ class Object(StoryVerb):
     """
 
     spells = {Move.OBJECT: "{player} = {text}"}
+    takes_prose = True
 
     def run(self) -> None:
         self.with_prose(conflicts.object_to, who=self.addressee())
@@ -123,7 +125,7 @@ class Peek(StoryVerb):
         self.call(conflicts.peek)
 
 
-class Describe(ConflictVerb):
+class Describe(AspectVerb):
     """
     Reveal your bid, once both are in, by saying how its cards help.
 

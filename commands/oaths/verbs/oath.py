@@ -13,7 +13,7 @@ from parley.core.errors import Refusal
 from parley.core.steps import Step
 
 from .. import screens
-from .base import ConflictVerb, StoryCommand, StoryVerb, named
+from .base import AspectVerb, StoryCommand, StoryVerb, named
 
 EARLIER_FOR_ALL = 2
 EARLIER_FOR_ONE = 40
@@ -56,6 +56,7 @@ class Swear(StoryVerb):
     """
 
     spells = dict.fromkeys((Move.SWEAR, Move.RESWEAR), "{aspect} = {text}")
+    takes_prose = True
 
     def run(self) -> None:
         self.with_prose(swearing.swear, aspect=self.require_left("Aspect"))
@@ -73,6 +74,7 @@ class Personal(StoryVerb):
     """
 
     spells = {Move.PERSONAL: "{aspect} = {text}"}
+    takes_prose = True
 
     def run(self) -> None:
         self.with_prose(swearing.personal, aspect=self.require_left("Aspect"))
@@ -89,6 +91,7 @@ class Targeted(StoryVerb):
     """
 
     spells = {Move.TARGETED: "{aspect} at {player} = {text}"}
+    takes_prose = True
 
     def run(self) -> None:
         kinds.require(self.view.rules, OathKind.TARGETED)
@@ -114,6 +117,7 @@ class Retarget(StoryVerb):
     """
 
     spells = {Move.RETARGET: "{player}"}
+    takes_prose = True
 
     def run(self) -> None:
         kinds.require(self.view.rules, OathKind.TARGETED)
@@ -153,7 +157,7 @@ class Rewrite(StoryVerb):
         self.call(betrayals.rewrite, aspect=aspect.strip(), old=old, new=self.right)
 
 
-class Suggest(ConflictVerb):
+class Suggest(AspectVerb):
     """
     Say what your opponent does to betray their Oath.
 
@@ -169,7 +173,7 @@ class Suggest(ConflictVerb):
         self.with_aspect(betrayals.suggest)
 
 
-class Betray(ConflictVerb):
+class Betray(AspectVerb):
     """
     Describe the betrayal that your opponent suggested.
 
@@ -219,7 +223,7 @@ class Submit(StoryVerb):
         self.call(betrayals.submit, aspect=self.left)
 
 
-class Dictate(ConflictVerb):
+class Dictate(AspectVerb):
     """
     Write the new Oath of an opponent who has submitted.
 
@@ -235,7 +239,7 @@ class Dictate(ConflictVerb):
         self.with_aspect(betrayals.dictate)
 
 
-class Destroy(ConflictVerb):
+class Destroy(AspectVerb):
     """
     Refuse a complete betrayal by destroying the Aspect. It asks to confirm.
 
@@ -270,6 +274,7 @@ class Fulfill(StoryVerb):
 
     spells = {Move.FULFILL: "{aspect} = {text}"}
     aliases = ("fulfil",)
+    takes_prose = True
 
     def run(self) -> None:
         self.with_prose(fulfilling.fulfill, aspect=self.require_left("Aspect"))
@@ -286,6 +291,7 @@ class Leverage(StoryVerb):
     """
 
     spells = {Move.LEVERAGE: "{aspect} = {text}"}
+    takes_prose = True
 
     def run(self) -> None:
         self.with_prose(fulfilling.leverage, aspect=self.require_left("Aspect"))

@@ -50,6 +50,7 @@ class Ask(StoryVerb):
     """
 
     spells = {Move.ASK: "{player} = {text}"}
+    takes_prose = True
 
     def run(self) -> None:
         self.with_prose(purses.ask, who=self.addressee(*self.steps))
@@ -66,6 +67,7 @@ class Answer(StoryVerb):
     """
 
     spells = {Move.ANSWER: "{player} = {text}"}
+    takes_prose = True
 
     def run(self) -> None:
         self.keep_name_whole()

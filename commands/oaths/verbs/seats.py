@@ -60,7 +60,6 @@ class Invite(StoryVerb):
     """
 
     spells = {Move.INVITE: "{player}"}
-    release = 2
 
     def run(self) -> None:
         typed = self.require_args("player")
@@ -101,7 +100,6 @@ class Dismiss(Unseat):
     """
 
     spells = {Move.DISMISS: "{player}"}
-    release = 2
 
 
 class Host(StoryVerb):

@@ -170,7 +170,6 @@ class End(StoryVerb):
 
 class StoryEpilogue(Epilogue):
     name = "epilogue"
-    release = 1
 
 
 class Log(StoryVerb):

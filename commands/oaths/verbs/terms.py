@@ -30,7 +30,6 @@ class Terms(StoryVerb):
     """
 
     spells = {Move.TERMS: "", Move.SET_TERMS: "{terms}"}
-    release = 2
 
     def run(self) -> None:
         if self.args.strip("= "):
@@ -68,7 +67,6 @@ class Premise(StoryVerb):
 
     spells = {Move.PREMISE: "{text}"}
     prose_only = True
-    release = 2
 
     def run(self) -> None:
         if self.args or self.draft or (self.view.me and self.view.me.host):

@@ -73,6 +73,7 @@ class Deny(AnswerVerb):
     """
 
     spells = {Move.DENY: "[{player} ][#{version}]"}
+    takes_prose = True
 
     def run(self) -> None:
         which = self.which()
@@ -91,7 +92,6 @@ class Press(WarVerb):
     """
 
     spells = {Move.PRESS: ""}
-    release = 2
     exact = True
 
     def run(self) -> None:

@@ -29,10 +29,6 @@ class Begin(WarVerb):
     aliases = ("challenge",)
     in_game = False
 
-    @classmethod
-    def takes_prose(cls) -> bool:
-        return False  # A title is a name.
-
     def run(self) -> None:
         self.left, self.right = words.name_and_rest(self.args, names.is_name)
         try:
@@ -204,7 +200,6 @@ class Terms(WarVerb):
     """
 
     spells = {Move.TERMS: "", Move.SET_TERMS: "{terms}"}
-    release = 2
 
     def run(self) -> None:
         if self.args.strip("= ") and not parsing.is_number(self.args):

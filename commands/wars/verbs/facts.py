@@ -65,6 +65,7 @@ class Inflict(WarVerb):
     """
 
     spells = {Move.INFLICT: "{player} = {text}"}
+    takes_prose = True
 
     def run(self) -> None:
         known = self.view.names.values()
@@ -97,6 +98,7 @@ class Nullify(WarVerb):
     """
 
     spells = {Move.NULLIFY: "{fact} = {text}"}
+    takes_prose = True
 
     def run(self) -> None:
         self.with_prose(turns.add_fact, cancels=self.number_in(self.left, "fact's number"))
@@ -113,7 +115,7 @@ class Strike(WarVerb):
     """
 
     spells = {Move.STRIKE: "{fact}"}
-    release = 2
+    takes_prose = True
 
     def run(self) -> None:
         self.call(turns.strike, fact=self.number_in(self.left, "fact's number"), text=self.prose)

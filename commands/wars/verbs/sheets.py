@@ -129,6 +129,8 @@ class AssetVerb(SheetVerb):
     +sheet/{name} Mira/Old Luck +2 = It has never failed her.
     """
 
+    takes_prose = True
+
     def run(self) -> None:
         owner, name = self.owned(self.left)
         extra: dict[str, Any] = {"owner": owner}
@@ -206,6 +208,8 @@ class Grant(Verb):
     Example: +focus/grant Mira = -2 Granted twice by mistake.
     """
 
+    takes_prose = True
+
     def run(self) -> None:
         typed, reason = parsing.first_word(self.prose)
         amount = parsing.signed_number(typed.rstrip(",:"), "amount of Focus")
@@ -264,7 +268,7 @@ class Resolve(Verb):
     """
 
     spells = {Move.RESOLVE: "{consequence} = {text}"}
-    release = 2
+    takes_prose = True
 
     def run(self) -> None:
         which = self.number_in(self.left, "consequence's number")

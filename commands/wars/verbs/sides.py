@@ -95,7 +95,6 @@ class Invite(WarVerb):
     """
 
     spells = {Move.INVITE: "{player}"}
-    release = 2
 
     def run(self) -> None:
         self.call(members.invite, whom=self._caller() or self.find(self.args))
@@ -122,7 +121,6 @@ class Dismiss(WarVerb):
     """
 
     spells = {Move.DISMISS: "{player}"}
-    release = 2
     exact = True
 
     def run(self) -> None:
@@ -139,7 +137,6 @@ class Name(WarVerb):
     """
 
     spells = {Move.NAME: "{name}"}
-    release = 2
     prose_only = True
 
     def run(self) -> None:

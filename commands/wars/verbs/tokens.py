@@ -119,6 +119,7 @@ class Write(Verb):
     """
 
     spells = {Move.WRITE_TOKEN: "{title}"}
+    takes_prose = True
 
     def run(self) -> None:
         title = parsing.prose(self.left)

@@ -74,6 +74,7 @@ class DeclareVerb(WarVerb):
         },
         outcomes,
     )
+    takes_prose = True
 
     @classmethod
     def fits(cls, given: Mapping[str, Any]) -> bool:
@@ -125,6 +126,7 @@ class Act(WarVerb):
 
     spells = {Move.ACT: "{into} = {text}"}
     switches = ("confirm",)
+    takes_prose = True
 
     def run(self) -> None:
         _ = self.number
