@@ -12,7 +12,7 @@ from django.db import connection
 from parley.web.desk import games
 from parley.web.desk.action import Action
 from wars import focus
-from wars.models import Entry, Link
+from wars.models import Entry, Link, StaffNote
 
 from .desk import LINKS, SHEET, WAR, text, told
 
@@ -78,6 +78,7 @@ def test_a_hide_sent_twice_at_once_is_made_once(war, staff, at_once):
 def test_an_action_of_a_list_and_one_that_deletes_its_row(war, keeper, at_once):
     assert len(at_once(keeper.form(f"{LINKS}link/"), first="Oren", second="Sela")) == 1
     assert len(at_once(keeper.form(f"{LINKS}{Link.objects.first().pk}/unlink/"))) == 1
+    assert StaffNote.objects.count() == 2
 
 
 def test_the_second_answer_says_all_that_the_lost_first_did(war, staff, monkeypatch):
