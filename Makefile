@@ -10,7 +10,6 @@
 # make adversaries                  play 500 wars between an honest captain and cheats
 # make bench [ARGS="latency"]       time real servers; ARGS=--help lists the parts and sizes
 # make bench-check                  see that the benchmark still runs
-# make sample                       store this release's sample database
 # make docs                         write the command and settings references
 # make lint [ARGS=mypy]             ruff, mypy, imports and migrations, or those named
 # make screenshots                  remake the pictures in docs/images
@@ -29,7 +28,7 @@ BY_FILE = --dist loadfile --no-loadscope-reorder
 # Without bytecode, each process that a test starts would compile Parley again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: adversaries screenshots bench bench-check kills mail-kills fuzz sample
+.PHONY: adversaries screenshots bench bench-check kills mail-kills fuzz
 .PHONY: docs run stop test test-rest test-all test-evennia5 test-postgres lint migrations
 
 run: $(VENV)/.installed
@@ -79,9 +78,6 @@ bench: $(VENV)/.installed-dev
 
 bench-check: $(VENV)/.installed-dev
 	$(VENV)/bin/python -m tests.bench.check
-
-sample: $(VENV)/.installed-dev
-	DATABASE_URL= $(RELIABILITY)/write_sample.py
 
 docs: $(VENV)/.installed-dev
 	PARLEY_WRITE_DOCS=1 $(VENV)/bin/python -m pytest -q tests/docs -k written_page

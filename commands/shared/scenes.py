@@ -14,6 +14,8 @@ MOST_LISTED = 40
 
 
 class SceneVerb(GameVerb[Any]):
+    takes_prose = True
+
     def moment(self) -> str:
         return ""
 

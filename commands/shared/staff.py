@@ -26,6 +26,7 @@ class StaffVerb(GameVerb[Any]):
     """An intervention, typed as `<number> [<more>] = <reason>`."""
 
     in_game: ClassVar[bool] = False
+    takes_prose = True
 
     def target(self) -> str:
         """Take the game's number from the front of the arguments, and return the rest."""
@@ -55,7 +56,7 @@ class Queue(StaffVerb):
     """
 
     name = ""
-    writes = False
+    writes = takes_prose = False
 
     def run(self) -> None:
         people.require_staff(self.actor)
@@ -92,6 +93,8 @@ class Texts(StaffVerb):
     It shows the names, then the latest texts and appeals. Look for "hidden" to
     read what has been hidden, or for "entry 12" to read that one whole.
     """
+
+    takes_prose = False
 
     def run(self) -> None:
         wanted = self.target().casefold()

@@ -8,6 +8,7 @@ the refusal is timed, and then the largest input of the kind that the limit allo
 
 import asyncio
 import json
+import re
 from collections import defaultdict
 from statistics import median
 
@@ -58,6 +59,7 @@ async def measure(games, sizes):
     crowd = [player for _ in range(0, count, ROOM) for player in await game.party(ROOM)][:count]
     for case in (_amended_clauses, _one_change, _crowded_war, _deal, _login):
         await case(game, meter, crowd, sizes.repeats)
+    await _hiding(game, meter, sizes)
     game.hang_up()
     return [Table("The worst case", ["Server CPU, ms", "× `look`"], list(meter.rows()))]
 
@@ -154,6 +156,32 @@ async def _with_panels(game, meter, war, repeats):
 def _lines(count):
     """Only lines this short fit, so many of them, within the limit on characters."""
     return f"a{'%r' * (count - 1)}a"
+
+
+async def _hiding(game, meter, sizes):
+    """In a war of 40 turns with 25 poses in each, at the default size."""
+    party, (staff,) = Party(await game.party(ROOM)), await game.party(1)
+    await game.call("probes.make_staff", staff.name)
+    war, turns = await play.War(party).begin(), max(1, sizes.turns // 25)
+    poser = party.players[-1]
+    for _ in range(turns):
+        await war.turn()
+        for at in range(25):
+            await party.players[at % ROOM].ask(f"+war/pose :waves. {play.prose()}", "writes:")
+    await poser.ask("+war/pose Rude.", "writes:")
+    await poser.settle()
+    long = f", after {turns} turns and {25 * turns:,} poses"
+    for what, words in (("a pose", "Rude"), ("a name", poser.name)):
+        listed = await party.read(staff, f"+waradmin/texts {war.number} {words}", "latest texts")
+        entry = re.search(r"Entry (\d+)", listed)[1]
+        for _ in range(sizes.repeats):
+            for verb, told in (("hide", "hides"), ("unhide", "restores")):
+                asked = staff.ask(f"+waradmin/{verb} {war.number} {entry} = Abuse.", told + NEXT)
+                await meter.time(f"`+waradmin/{verb}` of {what}{long}", COMMAND, asked)
+    for _ in range(sizes.repeats):
+        await poser.settle()
+        await meter.time(f"`+war/fix`{long}", COMMAND, poser.ask("+war/fix . = ..", "Now: "))
+    await war.end()
 
 
 async def _deal(game, meter, crowd, repeats):

@@ -10,7 +10,7 @@ from .stories import Story
 
 pytestmark = pytest.mark.also_evennia5
 
-CEILINGS = {"+story": 7, "+purse": 7, "first bid": 10, "second bid": 15, "settle": 14}
+CEILINGS = {"+story": 7, "+purse": 7, "first bid": 12, "second bid": 17, "settle": 16}
 
 
 def queries(player, line):

@@ -55,11 +55,15 @@ def unpack(release, folder, port):
     listen = json.loads((folder / _LISTEN).read_text())
     (folder / _LISTEN).write_text(json.dumps({**listen, "port": port}))
 
-    heading, dump = (release / "database.sql").read_text(encoding="utf-8").split("\n", 1)
     with closing(sqlite3.connect(folder / _DATABASE)) as database:
-        database.executescript(f"PRAGMA journal_mode=WAL; {dump}")
-        _move_times(database, _now() - datetime.fromisoformat(heading.removeprefix("-- ")))
-        database.commit()
+        restore(release / "database.sql", database)
+
+
+def restore(file, database):
+    heading, dump = file.read_text(encoding="utf-8").split("\n", 1)
+    database.executescript(f"PRAGMA journal_mode=WAL; {dump}")
+    _move_times(database, _now() - datetime.fromisoformat(heading.removeprefix("-- ")))
+    database.commit()
 
 
 def _move_times(database, age):

@@ -2,34 +2,22 @@
 
 import ast
 import inspect
-import json
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
-from django.contrib.auth.models import Permission
 
-from oaths.services import audit as story_audit
-from parley.commands.output.adapter import terminal_games
-from parley.commands.post import message
 from parley.core import limits
-from tests.admin.desk import Visitor
+from parley.core.state import GameState
 from tests.support.state import snapshot
-from tests.wars.scene import flat
-from tests.web import surfaces
-from tests.webclient import panels
-from wars.services import audit as war_audit
+from tests.web.surfaces import read
 
 from . import planting
 from .planting import WORD
+from .surfaces import Surfaces, staff_member
 
 ROOT = Path(__file__).parents[2]
-SCREENS = {
-    "war": "+war 1;+war/log from 1;+war/contract 1;+war/who 1;+war/chat/1;+war/list/all;+todo;"
-    "+war/scene/1;+war/scene/read/1 1;+consequences Mira;+consequences #{member}",
-    "story": "+story 1;+story/log/1 from 1;+oath/1;+story/board/1 1;+story/board/before/1 99;+todo;"
-    "+conflict/1;+purse/1;+story/chat/1;+story/list/all;+story/scene/read/1 1",
-}
 #: The functions that take text which is no player's, or which never enters a game.
 NOT_A_GAMES_TEXT = {
     "game/core/appeals.py": ["make", "answer"],
@@ -46,74 +34,7 @@ NOT_A_GAMES_TEXT = {
 
 @pytest.fixture
 def vera(cast):
-    """Staff, who may look at secrets."""
-    player = cast("Vera", staff=True)
-    player.account.user_permissions.add(Permission.objects.get(codename="view_secrets"))
-    player.desk = Visitor(player.account, "staff")
-    return player
-
-
-class Surfaces:
-    """All that a game shows to anyone."""
-
-    def __init__(self, noun, planted, client, vera):
-        self.game, self.planted, self.client, self.vera = (
-            terminal_games()[noun],
-            planted,
-            client,
-            vera,
-        )
-        self.admin = f"+{noun}admin"
-        panels.subscribe(*planted.players)
-
-    def words(self):
-        return set(WORD.findall("\n".join(self._texts()))) & self.planted.authors.keys()
-
-    def _texts(self):
-        game, players = self.game, self.planted.players
-        for path in (*surfaces.of(game.plural), *surfaces.LISTS):
-            yield surfaces.read(self.client, path)
-        yield self.vera.desk.get(f"/admin/parley_{game.app.name}/{game.noun}/1/change/").text
-        state = game.state.load(1)
-        for player in players:
-            panel = panels.latest(player)
-            yield json.dumps({key: value for key, value in panel.items() if key != "character"})
-            pages = panels.pages(player) if player in players[:2] else {}
-            yield json.dumps([page for (_, noun), page in pages.items() if noun])
-            seat = state.find(player.character.id)
-            yield re.sub("Log in as .*", "", message.part(game, state, seat, []).text)
-        lines = SCREENS[game.noun].format(member=players[-1].character.id).split(";")
-        for player in players[:2]:
-            for line in lines:
-                yield re.sub("stands? against .*", "", player.do(line))
-        if game.noun == "war":
-            yield from map(players[0].do, ("+sheet", "+token", "+token 1", "+war/odds"))
-
-    def stored(self):
-        """The game's rows, less staff's own entries and what reading leaves behind."""
-        rows = snapshot()
-        for name, table in rows.items():
-            rows[name] = [
-                {k: v for k, v in row.items() if k not in ("published", "played_at", "untold")}
-                for row in table
-                if row.get("kind") not in ("staff", "name")
-            ]
-        return rows
-
-    def check_each(self, words):
-        assert self.words() >= set(words)
-        for word in words:
-            shown, before = self.words(), self.stored()
-            listed = self.vera.do(f"{self.admin}/texts 1 {word}")
-            entry, *others = re.findall(r"\[Entry (\d+)]", listed)
-            assert not others or word in (player.name for player in self.planted.players), listed
-            reply = flat(self.vera.do(f"{self.admin}/hide 1 {entry} = Abuse."))
-            author = re.escape(self.planted.authors[word]).replace(r"Player\ A", "Player [A-Z]")
-            assert re.search(f"hides a (text|name) by {author}\\.", reply), (word, reply)
-            assert self.words() == shown - {word}, word
-            assert war_audit.check() + story_audit.check() == []
-            assert "restores a" in self.vera.do(f"{self.admin}/unhide 1 {entry} = A mistake.")
-            assert self.stored() == before, word
+    return staff_member(cast)
 
 
 @pytest.mark.parametrize("ended", [False, True])
@@ -136,6 +57,71 @@ def test_each_word_in_a_story(cast, client, vera, ended):
     vera.do("+storyadmin/secrets 1 = A complaint.")
     words = planted.authors.keys() - (earlier - {"Zqplayer"} if ended else set())
     Surfaces("story", planted, client, vera).check_each(sorted(words))
+
+
+@pytest.mark.parametrize("noun", ["war", "story"])
+def test_each_word_is_stored_once(cast, monkeypatch, vera, noun):
+    if noun == "war":
+        planting.end_of_war(planted := planting.war(cast, monkeypatch))
+    else:
+        planting.end_of_story(planted := planting.story(cast), vera)
+    #: These name a character outside any game.
+    apart = ("Sheet", "LedgerLine", "TokenLine")
+    tables = {name: rows for name, rows in snapshot().items() if not name.endswith(apart)}
+    held = Counter(
+        (name, word) for name, rows in tables.items() for word in WORD.findall(repr(rows))
+    )
+    assert {word for _, word in held} == planted.authors.keys()
+    assert [pair for pair, times in held.items() if times > 1 or ".Text" not in pair[0]] == []
+
+
+@pytest.mark.parametrize("noun", ["war", "story"])
+def test_it_all_works_with_every_sentence_reworded(cast, monkeypatch, client, vera, noun):
+    record = GameState.record
+
+    def reworded(state, kind, summary, **more):
+        """Only the references are kept, and the words of a hiding that this test looks for."""
+        if not re.search(" (hides|restores) a ", summary):
+            summary = "Something happens: " + " and ".join(re.findall("\x02[0-9]+\x03", summary))
+        record(state, kind, summary, **more)
+
+    monkeypatch.setattr(GameState, "record", reworded)
+    if noun == "war":
+        planting.end_of_war(planted := planting.war(cast, monkeypatch))
+    else:
+        planting.end_of_story(planted := planting.story(cast), vera)
+    vera.do("+storyadmin/secrets 1 = A complaint.")
+    surfaces = Surfaces(noun, planted, client, vera)
+    assert "Something happens" in read(client, f"/{surfaces.game.plural}/1/")
+    words = sorted(surfaces.words())
+    assert len(words) > 30
+    surfaces.check_each(words)
+
+
+def test_no_code_reads_a_sentence():
+    """A `summary` may be shown, measured or filled in, but never searched or compared."""
+
+    def is_sentence(node):
+        return isinstance(node, ast.Attribute) and node.attr == "summary"
+
+    def reads(node):
+        if isinstance(node, ast.Compare):
+            return any(map(is_sentence, [node.left, *node.comparators]))
+        if isinstance(node, ast.Call) and re.search(
+            r"match|search|find|sub$", ast.unparse(node.func)
+        ):
+            return any(map(is_sentence, node.args))
+        return isinstance(node, ast.Attribute | ast.Subscript) and is_sentence(node.value)
+
+    found = [
+        f"{path.relative_to(ROOT)}:{node.lineno}"
+        for folder in ("wars", "oaths", "game", "commands")
+        for path in (ROOT / folder).rglob("*.py")
+        if "migrations" not in path.parts
+        for node in ast.walk(ast.parse(path.read_text()))
+        if reads(node)
+    ]
+    assert found == []
 
 
 def gates():

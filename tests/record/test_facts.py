@@ -117,6 +117,16 @@ def test_a_fact_keeps_its_paragraphs_and_is_still_one_fact(naming, client):
     assert "One.\n\ndefense: Two." in read(client, "/wars/1.md")
 
 
+def test_a_consequence_follows_a_victim_who_is_renamed(naming):
+    naming.mira.do("+war/facts = 1. Offence>sel:Lamed.")
+    assert drafted("facts") == "offense > Sela: Lamed."
+    naming.sela.character.key = "Selene"
+    naming.sela.do("+war/chat So.")
+    assert drafted("facts") == "offense > Selene: Lamed."
+    naming.both("+war/continue")
+    assert "Lamed." in naming.sela.do("+consequences")
+
+
 def test_a_victim_is_told_at_once_and_pointed_to_chat(naming):
     naming.sela.heard()
     naming.mira.do("+war/inflict Sela = Lamed.")

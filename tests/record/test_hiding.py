@@ -4,15 +4,17 @@ import re
 
 import pytest
 from django.contrib.auth.models import Permission
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from oaths.models import Entry as StoryEntry
 from parley.core.texts import HIDDEN
 from tests.admin.desk import STORY, TOKEN, WAR, Visitor
 from tests.oaths.stories import Story
+from tests.support.texts import drafted, signed
 from tests.wars.scene import flat, refused, steps
 from tests.web.surfaces import read
-from wars.models import Entry, Section, Stake, Turn
-from wars.services import audit
+from wars.models import Entry, Stake, Turn
 
 
 @pytest.fixture
@@ -37,14 +39,10 @@ def hide(staff, words, command="+waradmin", at=0):
     return undo
 
 
-def section(kind):
-    return Section.objects.get(kind=kind)
-
-
 def test_an_equal_text_elsewhere_is_left_alone(war, vera):
     war.to("opening").oren.do("+war/chat Nobody dies.")
     assert "a text by Oren." in hide(vera, "Nobody dies", at=-1).reply
-    assert section("conditions").signed == "Nobody dies."
+    assert signed("conditions") == "Nobody dies."
     war.to("spending").oren.do("+war/act yourfacts = Same.")
     war.sela.do("+war/act yourfacts = Same.")
     hide(vera, "Same", at=1)
@@ -58,11 +56,11 @@ def test_a_hidden_draft_is_in_no_later_diff_and_comes_back_where_it_was_kept(war
     assert "RUDE" not in war.mira.do("+war/conflict/add = Fair.") + war.tomas.heard()
     war.mira.do("+war/conditions = None.")
     war.both("+war/agree")
-    assert section("conflict").signed == f"{HIDDEN}\nFair."
+    assert signed("conflict") == f"{HIDDEN}\nFair."
     first()
-    assert section("conflict").signed == f"RUDE one.\n\nRUDE two.\n{HIDDEN}\nFair."
+    assert signed("conflict") == f"RUDE one.\n\nRUDE two.\n{HIDDEN}\nFair."
     second()
-    assert section("conflict").text == "RUDE one.\n\nRUDE two.\nCRUDE.\nFair."
+    assert drafted("conflict") == "RUDE one.\n\nRUDE two.\nCRUDE.\nFair."
     assert "is not hidden" in second()
 
 
@@ -77,7 +75,7 @@ def test_hidden_words_that_are_typed_again_are_a_new_text(war, vera):
         last = hide(vera, "RUDE")
         assert "RUDE" not in "".join(map(war.mira.do, ("+war/contract", "+war/log", "+sheet")))
     last()
-    assert section("conflict").text == "RUDE."
+    assert drafted("conflict") == "RUDE."
 
 
 def test_a_hidden_fact_still_counts_and_is_signed_hidden(war, vera, client):
@@ -93,10 +91,10 @@ def test_a_hidden_fact_still_counts_and_is_signed_hidden(war, vera, client):
 
 
 def test_hiding_a_quotation_hides_what_it_quotes(war, vera):
-    signed = Entry.objects.filter(game=war.to("opening").number, kind="contract").first()
-    vera.do(f"+waradmin/hide 1 {signed.pk} = Abuse.")
-    assert (section("conflict").signed, section("conditions").signed) == (HIDDEN, "Nobody dies.")
-    assert "hidden already" in flat(vera.do(f"+waradmin/hide 1 {signed.pk} = Abuse."))
+    entry = Entry.objects.filter(game=war.to("opening").number, kind="contract").first()
+    vera.do(f"+waradmin/hide 1 {entry.pk} = Abuse.")
+    assert (signed("conflict"), signed("conditions")) == (HIDDEN, "Nobody dies.")
+    assert "hidden already" in flat(vera.do(f"+waradmin/hide 1 {entry.pk} = Abuse."))
 
 
 def test_a_hidden_name_can_be_typed_and_stays_hidden_in_later_moves(war, vera, client):
@@ -111,7 +109,7 @@ def test_a_hidden_name_can_be_typed_and_stays_hidden_in_later_moves(war, vera, c
     war.both("+war/continue")
     assert not re.search("Mira|Rude", read(client, "/wars/1/") + read(client, "/wars/1.json"))
     item()
-    assert Turn.objects.first().loadout["item"]["name"] == "Rude Blade"
+    assert Turn.objects.first().item == "Rude Blade"
 
 
 def test_a_title_made_of_names_follows_them(cast, vera, client):
@@ -196,7 +194,7 @@ def test_staff_who_play_get_the_signed_contract_and_not_the_drafts(war):
     war.to("opening").oren.account.permissions.add("Admin")
     assert found(war.oren, "Unsigned") == []
     hide(war.oren, "the tolls")
-    assert section("conflict").signed == HIDDEN
+    assert signed("conflict") == HIDDEN
 
 
 def test_the_desk_hides_and_restores_a_name_though_play_goes_on(war, vera):
@@ -227,10 +225,98 @@ def test_the_desk_hides_a_token_that_is_in_no_war(cast, vera):
     assert "RUDER." in tomas.do("+token 1")
 
 
-def test_the_audit_finds_a_copy_that_shows_a_hidden_text(war, vera):
+def test_a_hidden_text_cannot_be_mended(war, vera):
     war.to("spending").oren.do("+war/act yourfacts = RUDE.")
-    undo = hide(vera, "RUDE")
+    hide(vera, "RUDE")
     assert "is not in your latest" in refused(war.oren, "+war/fix Hidden = Shown")
-    Stake.objects.update(statement="RUDE.")
-    assert audit.check() == ["War 1: stake 1 shows a hidden text."]
-    undo()
+
+
+def test_staff_are_shown_the_words_of_what_they_may_bring_back(war, vera):
+    for word in ("RUDE", "CRUDE", "LEWD"):
+        war.to("opening").oren.do(f"+war/pose {word}.")
+        hide(vera, f"{word}.", at=-1)
+    hide(vera, "Oren")
+    desk = Visitor(vera.account, "staff")
+    for listed in (desk.read(f"{WAR}1/unhide/"), vera.do("+waradmin/texts 1 hidden")):
+        assert re.search("(?s)LEWD.*CRUDE.*RUDE|RUDE.*CRUDE.*LEWD", listed)
+        assert "hidden: Oren" in listed
+    assert not re.search(
+        "RUDE|LEWD|Oren", vera.do("+waradmin/texts 1") + desk.read(f"{WAR}1/hide/")
+    )
+
+
+@pytest.mark.parametrize("online", [True, False])
+def test_a_tokens_holder_is_told_when_its_words_are_hidden(war, cast, vera, online):
+    holder = cast("Zed")
+    war.to("opening").mira.do("+token/write RUDE = CRUDE.")
+    war.mira.do("+declare 1")
+    war.mira.do("+token/give 1 = Zed")
+    desk = Visitor(vera.account, "staff")
+    for deed, told in (
+        (lambda: hide(vera, "CRUDE"), "Vera (staff) hides words of your token 1."),
+        (lambda: desk.act(f"{TOKEN}1/hide/"), "Vera (staff) hides words of your token 1."),
+        (lambda: desk.act(f"{TOKEN}1/unhide/"), "Vera (staff) restores words of your token 1."),
+    ):
+        holder.heard() if online else holder.logout()
+        deed()
+        assert told in flat(holder.heard() if online else holder.login())
+    assert "CRUDE." in holder.do("+token 1")
+
+
+def test_a_token_hidden_at_the_desk_leaves_the_kept_page_of_a_war(war, vera, client):
+    war.to("opening").mira.do("+token/write RUDE = CRUDE.")
+    war.mira.do("+declare 1")
+    assert "CRUDE" in read(client, "/wars/1/")
+    Visitor(vera.account, "staff").act(f"{TOKEN}1/hide/")
+    assert "RUDE" not in read(client, "/wars/1/")
+
+
+def test_deleting_one_hidden_line_leaves_the_others_to_be_brought_back(war, vera):
+    for line in ("RUDE.", "Fair.", "CRUDE."):
+        war.to("drafting").mira.do(f"+war/conflict/add = {line}")
+    second, first = hide(vera, "CRUDE"), hide(vera, "RUDE")
+    war.tomas.do(f"+war/conflict = Fair.%r{HIDDEN}")
+    first(), second()
+    assert drafted("conflict") == "Fair.\nCRUDE."
+
+
+@pytest.mark.parametrize(("struck", "left"), [(1, "CRUDE."), (2, "RUDE.")])
+def test_striking_one_of_two_hidden_facts_keeps_the_other(war, vera, struck, left):
+    war.to("spending").oren.do("+war/act yourfacts = He rows.")
+    war.to("facts").mira.do("+war/addfact RUDE.")
+    war.mira.do("+war/addfact CRUDE.")
+    second, first = hide(vera, "CRUDE"), hide(vera, "RUDE")
+    war.tomas.do(f"+war/strike {struck}")
+    first(), second()
+    assert drafted("facts") == f"offense: {left}"
+
+
+def test_hiding_restoring_and_mending_cost_the_same_in_a_longer_record(war, vera):
+    def costs():
+        war.oren.do("+war/pose RUDE.")
+        ids = found(vera, "RUDE")[-1], found(vera, "Oren")[0]
+        lines = [(war.oren, "+war/fix RUDE = CRUDE")]
+        lines += [(vera, f"+waradmin/{v} 1 {n} = Why.") for n in ids for v in ("hide", "unhide")]
+        return [rows_and_statements(player, line) for player, line in lines]
+
+    war.to("spending").oren.do("+war/act yourfacts = :rows.")
+    early = costs()
+    for _ in range(3):
+        war.oren.do("+war/pose :waits.")
+        war.sela.do("+war/chat So.")
+    assert costs() == early
+
+
+def rows_and_statements(player, line):
+    """How many journal entries and texts the line reads or writes, and in how many statements."""
+    with CaptureQueriesContext(connection) as sent:
+        assert re.search("edits|hides|restores", player.do(line))
+    selects = [query["sql"] for query in sent if query["sql"].startswith("SELECT")]
+    with connection.cursor() as cursor:
+        rows = 0
+        for select in filter(
+            re.compile(r'FROM "parley_wars_(entry|text)" (WHERE|LEFT)').search, selects
+        ):
+            cursor.execute(select.partition(" FOR ")[0])
+            rows += len(cursor.fetchall())
+    return rows, len(sent)

@@ -1,9 +1,11 @@
 """Makes up lines to type: some right, some nearly right, and some nonsense."""
 
 import re
+import tomllib
 
 from parley.commands.editor.keys import KEYS
 from parley.commands.output.spelling import commands
+from tests.promises.sample import RELEASES
 
 from .positions import POSITIONS, STAFF, SWORN, WARRIORS, lines_of
 
@@ -82,11 +84,12 @@ EXAMPLES = _examples()
 
 def new_verbs():
     """Those since the first release that write."""
+    first = tomllib.loads((RELEASES / "0.1.0/pins.toml").read_text(encoding="utf-8"))["verbs"]
     return {
         command.spelled(name)
         for command in commands().values()
         for name, verb in command.by_name().items()
-        if verb.writes and (verb.release > 1 or command.standard == "+parley")
+        if verb.writes and command.spelled(name) not in first
     }
 
 

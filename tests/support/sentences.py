@@ -9,7 +9,7 @@ from parley.core import journal
 
 #: The names that most tests give to characters, Aspects and items, and that are no word of ours.
 USUAL = re.compile(
-    r"\b(Mira|Tomas|Oren|Sela|Ilse|Bram|Cato|Dara|Fleet|Crown|Faith|Blade|Coin|Spies|Sabre|Zq\w+)\b"
+    r"\b(Mira|Tomas|Oren|Sela|Ilse|Bram|Cato|Dara|Fleet|Crown|Faith|Blade|Coin|Spies|Zq\w+)\b"
 )
 
 spelled_out = []

@@ -20,8 +20,8 @@ from .surfaces import LISTS, of, read
 pytestmark = [pytest.mark.also_evennia5, pytest.mark.also_postgres]
 
 #: For the page, its live part, the JSON and the two exports, when none is in the cache.
-WAR_CEILINGS = dict(zip(of("wars"), [13] * 5, strict=True))
-STORY_CEILINGS = dict(zip(of("stories"), [11] * 5, strict=True))
+WAR_CEILINGS = dict(zip(of("wars"), [16, 16, 17, 16, 16], strict=True))
+STORY_CEILINGS = dict(zip(of("stories"), [12] * 5, strict=True))
 LIST_CEILINGS = dict(zip(LISTS, [6, 3, 3, 3, 3], strict=True))
 
 

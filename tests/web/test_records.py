@@ -69,7 +69,7 @@ def test_the_worked_war_as_json(cast, monkeypatch, client):
             },
         ],
         "turns": [first],
-        "cashouts": [ANY],
+        "cashouts": [ANY, ANY],
         "adjustments": [],
         "rewards": {},
     }

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from parley.core.journal import Event
 from parley.core.people import Actor
 
 from .. import loadouts
+from ..journal import Kind
 from ..models import Fact, Section, Stake, Turn
 from ..state import WarState
 from .listing import public
@@ -28,9 +30,9 @@ class CashOut:
     side: int
     by: str
     token: int
-    title: str
     focus: int
     points: int
+    title: str
 
 
 @dataclass(frozen=True)
@@ -86,11 +88,12 @@ def document(number: int, viewer: Actor | None = None) -> Document:
     return document_of(war, Turn.objects.filter(game_id=war.number).order_by("number"), acts)
 
 
-def cashouts(number: int) -> list[CashOut]:
-    """The caller checks that the war is readable."""
+def cashouts(number: int, record: Iterable[Event]) -> list[CashOut]:
+    """Those of a war's whole record, each under the title that the record gives it."""
     stakes = Stake.objects.filter(turn__game_id=number, token__isnull=False).order_by("pk")
-    columns = "turn__number", "side", "member__name", "token", "token__title", "focus", "points"
-    return [CashOut(*row) for row in stakes.values_list(*columns)]
+    rows = stakes.values_list("turn__number", "side", "member__name", "token", "focus", "points")
+    told = (event for event in record if event.kind == Kind.CASHED)
+    return [CashOut(*row, event.text) for row, event in zip(rows, told, strict=False)]
 
 
 def document_of(

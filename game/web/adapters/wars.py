@@ -22,7 +22,8 @@ class Wars(WebGame):
         return status.begun
 
     def json(self, number: int, member: Actor | None) -> Json:
-        return serializers.war(reads.in_full(number, member), reads.cashouts(number))
+        whole = reads.in_full(number, member)
+        return serializers.war(whole, reads.cashouts(number, whole.window.events))
 
     def listed(self, summary: reads.Summary) -> Json:
         return serializers.listed_war(summary)

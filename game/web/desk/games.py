@@ -131,8 +131,9 @@ class Hide(GameAction):
         )
 
     def afterwards(self, result: Any) -> str:
-        others = "; ".join(map(_choice, result or ()))
-        return others and f"Its other wordings are still shown, and can be hidden too. {others}"
+        """This is stored, so it quotes nothing."""
+        others = words.listed(f"entry {text.entry_id}" for text in result or ())
+        return others and f"Its other wordings are still shown, and can be hidden too: {others}."
 
 
 class Unhide(Hide):

@@ -48,6 +48,10 @@ def panels():
     return sum(bool(feed and feed.sent) for feed in feeds)
 
 
+def make_staff(name):
+    evennia.search_account(name)[0].permissions.add("Admin")
+
+
 def forget_pages():
     """Make the next request for any page or export draw it afresh."""
     for cache in caches.all():
