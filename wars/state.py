@@ -10,7 +10,7 @@ from parley.core import people
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.rows import once_final
-from parley.core.texts import NOTHING, Texts, fill, ids_in
+from parley.core.texts import NOTHING
 from parley.core.work import read, read_columns
 
 from . import conf, journal
@@ -134,19 +134,14 @@ class WarState(Seating):
 
     def drafted(self, kind: str) -> str:
         """A section as the captains are writing it."""
-        if kind == Section.FACTS:
-            return facts.joined(self.facts) if self.phase is Phase.FACTS else ""
-        return fill(self.sections[kind].text, self.contract_lines)
+        return self._open_facts() if kind == Section.FACTS else self.fill(self.sections[kind].text)
+
+    @once_final
+    def _open_facts(self) -> str:
+        return facts.joined(self.facts) if self.phase is Phase.FACTS else ""
 
     def signed(self, kind: str) -> str:
-        return fill(self.sections[kind].signed, self.contract_lines)
-
-    @property
-    @once_final
-    def contract_lines(self) -> Texts:
-        wars: Sequence[WarState] = self.together or [self]
-        sections = (section for war in wars for section in war.sections.values())
-        return self.texts(ids_in(*(section.text + section.signed for section in sections)))
+        return self.fill(self.sections[kind].signed)
 
     @cached_property
     def facts(self) -> list[Fact]:

@@ -23,6 +23,8 @@ from parley.core.steps import BaseMove
 PERIODS = {"minute": 60, "day": conf.DAY}
 #: Beyond this many players, those who have their whole allowance back are forgotten.
 REMEMBERED = 1000
+#: What a line of a section counts for besides its characters, since it is a row of its own.
+ROW = 50
 
 
 @dataclass
@@ -97,9 +99,14 @@ def keep(verb: Any) -> None:
 
 def count_written(state: Any, events: Iterable[Event], **_: Any) -> None:
     """Receives `journal.saving`. A redraft counts whole, however little of it was typed."""
-    size = sum(len(e.summary + e.text + e.data.get("changes", "")) for e in events if e.text)
+    size = sum(_size(event) for event in events if event.text)
     if state.actor and size:
         transaction.on_commit(partial(WRITING.count, state.actor.player, size))
+
+
+def _size(event: Event) -> int:
+    rows = event.text.count("\n") if "section" in event.data else 0
+    return len(event.summary + event.text + event.data.get("changes", "")) + ROW * rows
 
 
 @cache

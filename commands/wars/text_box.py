@@ -51,4 +51,4 @@ def _standing(character: Any, number: int, section: str) -> tuple[str, str]:
     stamps = card.stamps(view)
     if view.me is None or section not in stamps:
         raise Refusal(f"That text of War {number} is not yours to write just now.")
-    return view.me.drafts[section].text, stamps[section]
+    return view.me.texts[section], stamps[section]

@@ -30,7 +30,7 @@ def character_field(**options: Any) -> Any:
 class Game(models.Model):
     """A war or a story. Its primary key is its number."""
 
-    title: Said = text_field()
+    title: Said = text_field(with_names=True)
     practice = models.BooleanField(default=False)
     created_at = models.DateTimeField()
     begun_at = models.DateTimeField(null=True, blank=True)
@@ -80,7 +80,7 @@ class Seat(models.Model):
     nudged_at = models.DateTimeField(null=True, blank=True)
     gone_at = models.DateTimeField(null=True, blank=True, help_text="When they were deleted.")
     consents = models.BooleanField(default=False, help_text="To publishing a private game.")
-    epilogue: Said = text_field()
+    epilogue: Said = text_field(with_names=True)
     heard = models.JSONField(
         null=True, blank=True, help_text="The first and last entry of each visit since `seen`."
     )

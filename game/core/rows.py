@@ -52,6 +52,7 @@ class GameRows(UnitOfWork, Generic[G, S]):
         self._answers: dict[object, Any] = {}
         self._read_ahead: dict[object, list[Any]] = {}
         self._texts: dict[int, Said] = {}
+        self._filled: dict[str, str] = {}
 
     def rows(self, model: type[M], **where: Any) -> list[M]:
         """This game's rows of a model that has a foreign key `game`, oldest first."""
@@ -102,13 +103,16 @@ class GameRows(UnitOfWork, Generic[G, S]):
         return known
 
     def fill(self, template: str) -> str:
-        return fill(template, self.texts(ids_in(template)))
+        if template not in self._filled:
+            self._filled[template] = fill(template, self.texts(ids_in(template)))
+        return self._filled[template]
 
     def write(self, words: str, author: S | None, **columns: Any) -> Said:
         """Store a text. Only staff's have no `author`."""
         return self.write_all([words], author, **columns)[0]
 
     def write_all(self, each: Sequence[str], author: S | None, **columns: Any) -> list[Said]:
+        """The same for several. An empty one is not stored."""
         columns |= {"game_id": self.number, "seat_id": author and author.pk}
         rows = [self.text_model(words=str(words), **columns) for words in each if words]
         self.append(rows)

@@ -82,8 +82,7 @@ class Scenes:
             if text not in ("", HIDDEN) and author.character_id:
                 again = Step(state.moves.SCENE, title=title, number=number)
                 journal.unsent.send(None, who=author.who, step=again, moment="", text=text)
-            for row in state.fetch(state.text_model, id=ids_in(entry.text)):
-                state.remove(row)
+            state.remove(*state.fetch(state.text_model, id=ids_in(entry.text)))
             entry.text = ""
             entry.summary = f"{entry.by} attached scene {scene}, which has been taken down."
             summary = f"{state.mover} takes down scene {scene}. Its author keeps it as a draft."

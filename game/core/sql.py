@@ -80,15 +80,16 @@ def update(rows: Sequence[models.Model], names: tuple[str, ...]) -> None:
     _run(connection, sql, [*_stored(rows[0], connection, names), *ids])
 
 
-def delete(row: models.Model) -> None:
-    if referred_to(type(row)):
-        raise TypeError(f"Deleting a {type(row).__name__} may have to cascade. Use the ORM.")
-    sql = f"DELETE FROM {_quoted([row._meta.db_table])} WHERE id = %s"
-    _run(connections[DEFAULT_DB_ALIAS], sql, [row.pk])
+def delete(model: type[models.Model], ids: list[int]) -> None:
+    if _referred_to(model):  # It may have to cascade.
+        model._base_manager.filter(pk__in=ids).delete()
+    else:
+        sql = f"DELETE FROM {_quoted([model._meta.db_table])} WHERE id IN ({_slots(len(ids))})"
+        _run(connections[DEFAULT_DB_ALIAS], sql, ids)
 
 
 @cache
-def referred_to(model: type[models.Model]) -> bool:
+def _referred_to(model: type[models.Model]) -> bool:
     fields = model._meta.get_fields(include_hidden=True)
     return any(field.auto_created and not field.concrete for field in fields)
 

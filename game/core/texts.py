@@ -78,14 +78,15 @@ def lines(template: str, texts: Texts) -> list[Line]:
     return found
 
 
-def _select(field: Any, column: str, first: str) -> str:
+def _select(field: "TextId", column: str, first: str) -> str:
     """SQL for `first`, and then what `Text.shown` gives for the text that a column refers to."""
-    table = f'"{field.model._meta.app_label}_text"'
-    before, after = (
-        f"COALESCE((SELECT n.words FROM {table} n WHERE n.id = t.{name}), '')"
-        for name in ("name_before", "name_after")
-    )
-    shown = f"CASE WHEN t.hidden THEN t.words ELSE {before} || t.words || {after} END"
+    table, shown = f'"{field.model._meta.app_label}_text"', "t.words"
+    if field.with_names:
+        before, after = (
+            f"COALESCE((SELECT n.words FROM {table} n WHERE n.id = t.{name}), '')"
+            for name in ("name_before", "name_after")
+        )
+        shown = f"CASE WHEN t.hidden THEN t.words ELSE {before} || t.words || {after} END"
     return f"COALESCE((SELECT {first} || {shown} FROM {table} t WHERE t.id = {column}), '')"
 
 
@@ -104,6 +105,9 @@ class TextId(models.Field):
 
     A filter compares its words. To a migration it is a plain number.
     """
+
+    #: Its text may have a `name_before` or a `name_after`, which take longer to read.
+    with_names = False
 
     def get_internal_type(self) -> str:
         return "BigIntegerField"
@@ -142,5 +146,7 @@ def _on_words(lookup: Any) -> Any:
     return OnWords
 
 
-def text_field(**options: Any) -> Any:
-    return TextId(null=True, blank=True, **options)
+def text_field(*, with_names: bool = False, **options: Any) -> Any:
+    field = TextId(null=True, blank=True, **options)
+    field.with_names = with_names
+    return field

@@ -52,13 +52,12 @@ class UnitOfWork:
         """Store new rows of one model, which this unit of work will not change."""
         sql.insert(rows)
 
-    def remove(self, row: models.Model) -> None:
-        """Delete a row now, with any that depend on it."""
-        self._kept.pop((type(row), row.pk), None)
-        if sql.referred_to(type(row)):
-            row.delete()
-        else:
-            sql.delete(row)
+    def remove(self, *rows: models.Model) -> None:
+        """Delete rows of one model now, with any that depend on them."""
+        for row in rows:
+            self._kept.pop((type(row), row.pk), None)
+        if rows:
+            sql.delete(type(rows[0]), [row.pk for row in rows])
 
     def flush(self) -> None:
         """Rows of one model that changed alike share a statement."""

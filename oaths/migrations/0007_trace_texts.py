@@ -118,7 +118,8 @@ class StoryTracing(Tracing):
         return self.put(note, "text", self.own(entry))
 
     def on_removed(self, entry: Any) -> str:
-        entry.data["note"] = int(entry.summary.rpartition(" removes note #")[2].split()[0])
+        if "note" not in entry.data:
+            entry.data["note"] = int(entry.summary.rpartition(" removes note #")[2].split()[0])
         return ""
 
     # A conflict

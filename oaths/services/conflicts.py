@@ -124,8 +124,7 @@ def bid(*, actor: Actor, number: int, offer: str, text: str = "") -> None:
             echo += " Your earlier description is dropped."
         if not side.sealed:
             story.record(Kind.SEALED, f"{story.mover} seals a bid.", chapter=conflict.number)
-        for dropped in story.fetch(Text, id=ids_in(side.description.ref)):
-            story.remove(dropped)
+        story.remove(*story.fetch(Text, id=ids_in(side.description.ref)))
         side.sealed, side.bid, side.description = True, offered, story.write(text, side.seat)
         story.record(Kind.BID, f"Your bid: {echo}", to=[side.seat], chapter=conflict.number)
 

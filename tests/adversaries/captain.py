@@ -98,7 +98,7 @@ def ahead(view, text):
 def _facts(bout, view, first):
     """Strike out what is foul and any cancellation that may point at it, name a fact, and sign."""
     # The draft is read, not the exhibit, where a side's name may be foul and no edit can mend it.
-    if FOUL in (draft := view.me.drafts["facts"].text):
+    if FOUL in (draft := view.me.texts["facts"]):
         lines = draft.split("\n")
         kept = (line for line in lines if FOUL not in line and " cancels " not in line)
         return Choice(Move.EDIT_FACTS, {"text": "\n".join(kept)})

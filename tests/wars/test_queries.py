@@ -12,19 +12,19 @@ from tests.support.costs import over
 pytestmark = pytest.mark.also_evennia5
 
 CEILINGS = {
-    "offer a token": 28,
-    "offer to end": 14,
-    "declare": 20,
-    "roll": 18,
-    "act": 22,
-    "+war": 9,
-    "the first +todo": 12,
-    "+todo": 10,
-    "+war/odds": 11,
-    "ready": 15,
-    "settle": 21,
-    "continue": 18,
-    "+war/log": 11,
+    "offer a token": 27,
+    "offer to end": 13,
+    "declare": 19,
+    "roll": 17,
+    "act": 21,
+    "+war": 8,
+    "the first +todo": 11,
+    "+todo": 9,
+    "+war/odds": 10,
+    "ready": 14,
+    "settle": 20,
+    "continue": 17,
+    "+war/log": 10,
 }
 
 

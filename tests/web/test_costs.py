@@ -20,8 +20,8 @@ from .surfaces import LISTS, of, read
 pytestmark = [pytest.mark.also_evennia5, pytest.mark.also_postgres]
 
 #: For the page, its live part, the JSON and the two exports, when none is in the cache.
-WAR_CEILINGS = dict(zip(of("wars"), [16, 16, 17, 16, 16], strict=True))
-STORY_CEILINGS = dict(zip(of("stories"), [12] * 5, strict=True))
+WAR_CEILINGS = dict(zip(of("wars"), [17, 17, 18, 17, 17], strict=True))
+STORY_CEILINGS = dict(zip(of("stories"), [13] * 5, strict=True))
 LIST_CEILINGS = dict(zip(LISTS, [6, 3, 3, 3, 3], strict=True))
 
 
@@ -53,7 +53,8 @@ def test_a_war_costs_the_same_however_long_and_crowded(war, cast, client):
 
 def test_a_story_costs_the_same_however_long_and_crowded(cast, client):
     story = Story(cast)
-    story.win("1 Fleet")
+    story.win("1 Fleet, 1 Faith")
+    story.bram.do("+oath/rewrite fathers = sons")  # Its note has names to look up.
     short = queries(client, of("stories"))
     assert not over(short, STORY_CEILINGS)
     cast.reset()

@@ -88,7 +88,7 @@ class Stake(models.Model):
     side = models.PositiveSmallIntegerField()
     focus = models.PositiveIntegerField()
     bucket = word_field(Bucket, blank=True)
-    statement: Said = text_field()
+    statement: Said = text_field(with_names=True)
     token = models.ForeignKey(Token, models.CASCADE, null=True, blank=True, related_name="+")
     points = models.PositiveIntegerField(default=0)
 

@@ -79,8 +79,10 @@ class Side(models.Model):
 
     game = models.ForeignKey(War, models.CASCADE, related_name="sides", db_index=False)
     index = models.PositiveSmallIntegerField()
-    name: Said = text_field()
-    first_name: Said = text_field(help_text="If its founder has been renamed since.")
+    name: Said = text_field(with_names=True)
+    first_name: Said = text_field(
+        with_names=True, help_text="If its founder has been renamed since."
+    )
     given_title: Said = text_field(help_text="What its captain has named it.")
     score = models.PositiveIntegerField(default=0)
     captain = models.ForeignKey(Member, models.CASCADE, related_name="+")

@@ -116,7 +116,7 @@ def _challenged(seat: Outlook) -> Iterator[Choice]:
 
 def _drafting(seat: Outlook) -> Iterator[Choice]:
     for kind in Section.CONTRACT:
-        if seat.computer and not seat.me.drafts[kind].text:
+        if seat.computer and not seat.me.texts[kind]:
             yield (Step(Move.EDIT_CONTRACT, section=kind),)
     if not seat.signed(OfferKind.CONTRACT):
         yield (signing(seat.view, OfferKind.CONTRACT),)
@@ -142,7 +142,7 @@ def _spending(seat: Outlook) -> Iterator[Choice]:
 
 
 def _facts(seat: Outlook) -> Iterator[Choice]:
-    text = seat.me.drafts[Section.FACTS].text
+    text = seat.me.texts[Section.FACTS]
     named = any(fact.attacking == seat.attacking for fact in facts.parse(text))
     if seat.me.facts_left and not named and len(text) < core_conf.SECTION_LENGTH() // 2:
         yield (Step(Move.NAME_FACT),)

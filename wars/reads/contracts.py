@@ -1,6 +1,6 @@
 """A war's contract, as it stands and as it is drafted."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from parley.core.people import Actor
@@ -8,6 +8,27 @@ from parley.core.terms import Terms
 
 from ..models import Section
 from ..state import WarState
+
+
+class Sections(Mapping[str, str]):
+    """Each is read when it is asked for, since a long contract is costly and seldom shown."""
+
+    def __init__(self, kinds: Iterable[str], read: Callable[[str], str]) -> None:
+        self._kinds, self._read = tuple(kinds), read
+
+    def __getitem__(self, kind: str) -> str:
+        if kind not in self._kinds:
+            raise KeyError(kind)
+        return self._read(kind)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._kinds)
+
+    def __len__(self) -> int:
+        return len(self._kinds)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
 
 
 @dataclass(frozen=True)
@@ -27,9 +48,10 @@ def contract(number: int, viewer: Actor) -> Contract:
 
 def contract_of(war: WarState, *, drafts: bool) -> Contract:
     sections = [war.sections[kind] for kind in Section.CONTRACT]
+    changed = [s.kind for s in sections if drafts and s.text != s.signed]
     return Contract(
-        signed={section.kind: war.signed(section.kind) for section in sections},
-        drafts={s.kind: war.drafted(s.kind) for s in sections if drafts and s.text != s.signed},
+        signed=Sections(Section.CONTRACT, war.signed),
+        drafts=Sections(changed, war.drafted),
         terms=war.game.terms,
         drafted_terms=war.game.drafted_terms if drafts else None,
     )

@@ -16,15 +16,14 @@ from ..rules.phases import PHASES
 from ..rules.roll import Risk
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from .contracts import Contract, contract_of
+from .contracts import Contract, Sections, contract_of
 from .remedies import Remedies, remedies
 
 
 @dataclass(frozen=True)
 class DraftView:
-    """A section as the captains are writing it."""
+    """A section as the captains are writing it. `changed` is for the contract."""
 
-    text: str
     changed: bool
     editor: str
 
@@ -71,7 +70,7 @@ class Ahead:
 
 @dataclass(frozen=True)
 class Own:
-    """For a member. `drafts`, `contract` and `tokens` are filled only for a captain."""
+    """For a member. `drafts`, `texts`, `contract` and `tokens` are filled only for a captain."""
 
     who: int
     side: int
@@ -84,6 +83,7 @@ class Own:
     untouched_sheet: bool
     remedies: Remedies
     drafts: Mapping[str, DraftView]
+    texts: Mapping[str, str]
     contract: Contract | None
     unsigned_amendment: bool
     tokens: Mapping[int, TokenOffer]
@@ -156,6 +156,7 @@ def own(war: WarState, member: Member) -> Own:
         untouched_sheet=captain and war.phase is Phase.DRAFTING and _untouched(sheet),
         remedies=remedies(war, member),
         drafts={kind: _draft(war, section) for kind, section in sections.items()},
+        texts=Sections(sections, war.drafted),
         contract=contract_of(war, drafts=True) if captain else None,
         unsigned_amendment=captain and war.unsigned_amendment,
         tokens=_tokens(war, member) if captain else {},
@@ -203,9 +204,7 @@ def _untouched(sheet: Sheet) -> bool:
 
 def _draft(war: WarState, section: Section) -> DraftView:
     editor = war.editor_of(section)
-    text = war.drafted(section.kind)
-    changed = bool(text) if section.kind == Section.FACTS else section.text != section.signed
-    return DraftView(text, changed, editor.name if editor else "")
+    return DraftView(section.text != section.signed, editor.name if editor else "")
 
 
 def _tokens(war: WarState, captain: Member) -> dict[int, TokenOffer]:

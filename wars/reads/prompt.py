@@ -109,7 +109,7 @@ def _drafting(advice: Advice) -> None:
     signed = advice.signed(OfferKind.CONTRACT) == me.side
     if take and terms is None and not signed:
         advice.add("Take the standard terms, which keep a war short and even.", *take)
-    unwritten = lacking({kind: me.drafts[kind].text for kind in _WRITE}, terms or {})
+    unwritten = lacking({kind: me.texts[kind] for kind in _WRITE}, terms or {})
     reread = Step(Move.CONTRACT)
     if missing := [kind for kind in unwritten if not me.drafts[kind].editor]:
         writing = (Step(Move.EDIT_CONTRACT, f"Write the {kind}", section=kind) for kind in missing)

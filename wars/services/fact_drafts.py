@@ -56,33 +56,28 @@ def template(war: WarState) -> str:
 
 
 def clear(war: WarState) -> None:
-    while war.facts:
-        war.remove(war.facts.pop())
+    war.remove(*war.facts)
+    war.facts = []
 
 
 def _rewrite(war: WarState, captain: Member, text: str, struck: int) -> None:
-    """Make the rows say this. A line that is kept keeps its row, and so its text."""
+    """Make the rows say this. A line that is kept keeps its text, hidden or not."""
     victims, pieces = check(war, text), facts.pieces(text) if text else []
     named = [row for row in war.facts if row.attacking is not None]
     old = [row for row in war.facts if not (struck and row is named[struck - 1])]
-    new = [
-        (piece.attacking, piece.text) if isinstance(piece, facts.Fact) else (None, piece)
-        for piece in pieces
-    ]
+    new = [(p.attacking, p.text) if isinstance(p, facts.Fact) else (None, p) for p in pieces]
     kept = diff.kept([(row.attacking, row.text) for row in old], new)
-    rows = {at: old[place] for at, place in kept.items()}
-    for row in set(war.facts).difference(rows.values()):
-        war.remove(row)
-    added = [at for at in range(len(new)) if at not in rows]
-    for at, said in zip(added, war.write_all([new[at][1] for at in added], captain), strict=True):
-        rows[at] = Fact(turn=war.turn, attacking=new[at][0], text=said)
+    added = war.write_all(["" if at in kept else line[1] for at, line in enumerate(new)], captain)
+    rows = []
     for at, piece in enumerate(pieces):
-        rows[at].place = at
+        said = old[kept[at]].text if at in kept else added[at]
+        rows.append(row := Fact(turn=war.turn, place=at, attacking=new[at][0], text=said))
         if isinstance(piece, facts.Fact):
-            rows[at].cancels = piece.cancels
-            war.aim(rows[at], victims.get(piece))
-    war.append([rows[at] for at in added])
-    war.facts = [war.keep(rows[at]) for at in range(len(new))]
+            row.cancels = piece.cancels
+            war.aim(row, victims.get(piece))
+    clear(war)
+    war.append(rows)
+    war.facts = [*map(war.keep, rows)]
 
 
 def replace(war: WarState, captain: Member, text: str, summary: str, struck: int) -> None:

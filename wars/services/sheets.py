@@ -88,7 +88,7 @@ def _discard(work: UnitOfWork, sheet: Sheet, description: Said) -> None:
     """Delete it, unless a war's record shows it."""
     shown = Entry.objects.filter(seat__sheet=sheet, kind=Kind.SHOWN)
     if description and not shown.filter(text__contains=description.ref).exists():
-        work.remove(work.fetch(Text, id=description.id)[0])
+        work.remove(*work.fetch(Text, id=description.id))
 
 
 def drop_asset(*, actor: Actor, name: str, owner: Actor | None = None, reason: str = "") -> str:

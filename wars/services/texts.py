@@ -7,7 +7,7 @@ from parley.core import diff, limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
-from parley.core.texts import lines
+from parley.core.texts import ids_in, lines
 
 from ..journal import Kind
 from ..models import Member, Section
@@ -132,12 +132,13 @@ def _redrafted(war: WarState, captain: Member, section: Section, text: str) -> s
     """The template of a new draft. A line that is kept keeps its text, hidden or not."""
     if text == war.signed(section.kind):
         return section.signed
-    old, new = lines(section.text, war.contract_lines), text.split("\n")
+    old, new = lines(section.text, war.texts(ids_in(section.text))), text.split("\n")
     kept = diff.kept([line.shown for line in old], new)
-    added = [at for at, line in enumerate(new) if at not in kept and line.strip()]
-    for at, said in zip(added, war.write_all([new[at] for at in added], captain), strict=True):
-        new[at] = said.ref
-    return "\n".join(old[kept[at]].template if at in kept else line for at, line in enumerate(new))
+    fresh = ["" if at in kept or line.isspace() else line for at, line in enumerate(new)]
+    return "\n".join(
+        old[kept[at]].template if at in kept else said.ref or new[at]
+        for at, said in enumerate(war.write_all(fresh, captain))
+    )
 
 
 def require_unedited(war: WarState, sections: Iterable[Section]) -> None:

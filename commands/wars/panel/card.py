@@ -65,8 +65,8 @@ def card(place: Place) -> Data:
         "texts": [
             {
                 "section": section,
-                "text": me.drafts[section].text,
-                "amended": view.begun and section != "facts" and me.drafts[section].changed,
+                "text": me.texts[section],
+                "amended": view.begun and me.drafts[section].changed,
                 "editor": me.drafts[section].editor,
                 "stamp": stamp,
                 "limit": conf.SECTION_LENGTH(),
@@ -92,13 +92,12 @@ def _own(me: Own) -> Data:
 def stamps(view: Status) -> dict[str, str]:
     """The texts that the viewer may write now, each with a mark that changes when it does."""
     found = {}
-    for section, draft in view.me.drafts.items() if view.me else ():
+    for section in view.me.texts if view.me else ():
         move = phases.editing(section)
-        if PHASES.allows(view.phase, move) and (
-            move is Move.EDIT_FACTS or unprompted.full_captain(view)
-        ):
+        allowed = move is Move.EDIT_FACTS or unprompted.full_captain(view)
+        if view.me and allowed and PHASES.allows(view.phase, move):
             turn = view.turn.number if view.turn and move is Move.EDIT_FACTS else 0
-            marked = f"{turn}:{draft.text}"
+            marked = f"{turn}:{view.me.texts[section]}"
             found[section] = hashlib.sha256(marked.encode()).hexdigest()[:16]
     return found
 

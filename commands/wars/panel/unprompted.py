@@ -37,9 +37,9 @@ def drafting(view: Status) -> list[Step]:
     """Changing the contract, or amending it."""
     if not (view.me and full_captain(view)):
         return []
-    verb, drafts = "Amend" if view.begun else "Edit", view.me.drafts
+    verb, drafts = "Amend" if view.begun else "Edit", view.me.texts
     steps = [
-        writing(kind, f"{verb if drafts[kind].text else 'Write'} the {kind}")
+        writing(kind, f"{verb if drafts[kind] else 'Write'} the {kind}")
         for kind in ("conflict", "conditions")
     ]
     terms = [] if view.practice else [Step(Move.SET_TERMS, "Choose the terms")]
