@@ -78,7 +78,7 @@ def lines(template: str, texts: Texts) -> list[Line]:
     return found
 
 
-def _select(field: "TextId", column: str, first: str) -> str:
+def _select(field: Any, column: str, first: str) -> str:
     """SQL for `first`, and then what `Text.shown` gives for the text that a column refers to."""
     table, shown = f'"{field.model._meta.app_label}_text"', "t.words"
     if field.with_names:
