@@ -30,8 +30,7 @@ def load() -> list[str]:
     played = []
     with override_settings(**defaults), transaction.atomic():
         for model, title, play, dice, seed in GAMES:
-            seats = "members" if model is War else "seats"
-            if not model.objects.filter(title=title, **{f"{seats}__computer": True}).exists():
+            if not model.objects.filter(title=title, sample=True).exists():
                 with _seeded(dice, seed):
                     played.append(f"{model.__name__} {play()}, {title}")
     return played

@@ -27,7 +27,7 @@ class Script:
 
     def __init__(self, title: str, cast: Mapping[str, Kit], conflict: str, conditions: str) -> None:
         self.captains = first, second = list(cast)[:2]
-        with WarState.create(seating.computer(first)) as war:
+        with WarState.create(seating.computer(first), sample=True) as war:
             seated = {n: seating.seat(war, seating.computer(n), kit) for n, kit in cast.items()}
             war.actor = seated[first][0].actor
             challenges.challenge(war, seated[first][0], seated[second][0], title)

@@ -9,7 +9,7 @@ from .clocks import Clocks
 from .errors import Refusal
 from .models import CHARACTER
 from .people import Actor
-from .rows import G, S, once_final
+from .rows import G, S
 from .steps import Step
 
 
@@ -54,13 +54,8 @@ class Admission(Clocks[G, S]):
         return f"{self.noun.capitalize()} {self.number}"
 
     @property
-    @once_final
-    def sample(self) -> bool:
-        return samples.is_sample(self.game, self.seats)
-
-    @property
     def heading(self) -> str:
-        return f"{samples.marked(self.label, self.sample)}: {self.game.title}"
+        return f"{samples.marked(self.label, self.game.sample)}: {self.game.title}"
 
     # Reading it
 
@@ -138,7 +133,7 @@ class Admission(Clocks[G, S]):
 
     def require_real(self) -> None:
         """Refuse anyone a place in a sample."""
-        if self.sample:
+        if self.game.sample:
             watch = [] if self.game.ended_at else [Step(self.moves.WATCH, number=self.number)]
             raise Refusal(
                 f"{self.label} is a sample. Nobody plays it, so it can't be joined.",

@@ -32,6 +32,7 @@ class Game(models.Model):
 
     title: Said = text_field(with_names=True)
     practice = models.BooleanField(default=False)
+    sample = models.BooleanField(default=False, help_text="Made by parley_demo, to be read.")
     created_at = models.DateTimeField()
     begun_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)

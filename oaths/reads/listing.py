@@ -5,7 +5,6 @@ from datetime import datetime
 
 from django.db.models import Q
 
-from parley.core import samples
 from parley.core.conf import NAME_LENGTH
 from parley.core.listing import PAGE_SIZE, Listing, paged
 from parley.core.people import Actor
@@ -58,11 +57,7 @@ def _summaries(shown: list[Story]) -> list[Summary]:
     seats = Seat.objects.filter(game__in=shown, playing=True).order_by("place")
     names: dict[int, list[str]] = {}
     hosts: dict[int, str] = {}
-    sampled: set[int] = set()
-    columns = "game_id", "name", "host", samples.of_sample(Seat)
-    for number, name, host, sample in seats.values_list(*columns):
-        if sample:
-            sampled.add(number)
+    for number, name, host in seats.values_list("game_id", "name", "host"):
         names.setdefault(number, []).append(name)
         if host:
             hosts[number] = name
@@ -73,8 +68,8 @@ def _summaries(shown: list[Story]) -> list[Summary]:
             rules=game.rules,
             phase=game.phase,
             private=game.private,
-            sample=game.pk in sampled,
-            joinable=joinable(game, sample=game.pk in sampled, players=len(names.get(game.pk, ()))),
+            sample=game.sample,
+            joinable=joinable(game, players=len(names.get(game.pk, ()))),
             host=hosts.get(game.pk),
             players=tuple(names.get(game.pk, ())),
             finished=game.finished,

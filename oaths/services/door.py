@@ -96,9 +96,9 @@ def close(story: StoryState) -> None:
 
 
 def seat_computer(*, actor: Actor, number: int, name: str) -> Actor:
-    """Seat a computer player in practice, or in a story that one hosts. Returns its actor."""
+    """Seat a computer player in practice, or in a sample. Returns its actor."""
     with hosting(number, actor, Move.JOIN) as story:
-        if not (story.game.practice or story.player(actor).computer):
+        if not (story.game.practice or story.game.sample):
             raise Refusal("The computer plays only in practice.")
         _require_vacancy(story)
         computer = Actor(0, limits.name(name), f"computer:{len(story.seats)}")

@@ -34,7 +34,8 @@ def create(
     `terms` are as typed. They hold from the first entry, so a private story is never announced.
     """
     title = limits.name(title, "title")
-    with StoryState.create(actor, rules=RuleSet(rules), practice=practice) as story:
+    kind = {"practice": practice, "sample": computer and not practice}
+    with StoryState.create(actor, rules=RuleSet(rules), **kind) as story:
         if not computer:
             story.require_room(actor)
         seat = door.place(story, actor, computer=computer)

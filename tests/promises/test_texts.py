@@ -54,6 +54,7 @@ def lost(pages, client):
 def test_each_planted_word_is_shown_and_can_be_hidden_alone(release, noun, cast, client):
     players, made = planted(release, "in_play", cast)
     assert_none(lost(made["pages"], client))
+    assert "Mira's score 0, Mira's facts 2, Zqcaptain's facts 2" in read(client, "/wars/1.md")
     vera = staff_member(cast)
     vera.do("+storyadmin/secrets 1 = A complaint.")
     (Story if noun == "war" else War).objects.update(private=True)  # Its title is the same.

@@ -42,6 +42,13 @@ def test_the_migration_fills_what_the_rules_of_fair_play_read(cast, clock):
     assert press in steps(mira.do(f"+war/{WARS['facts signed by one']}"))
 
 
+def test_a_game_with_a_computer_seat_outside_practice_becomes_a_sample(cast):
+    edit = "UPDATE parley_wars_member SET computer = 1, character_id = NULL WHERE game_id = 2"
+    stored.load(RELEASE / "database.sql", cast, edit)
+    assert War.objects.filter(practice=True, members__computer=True).exists()
+    assert War.objects.get(sample=True).pk == 2
+
+
 def test_an_appeal_that_was_stored_for_all_to_read_becomes_private(cast):
     players = stored.load(RELEASE / "database.sql", cast)
     number, plea = WARS["amendment signed by one, and an appeal open"], "The pause has gone on"

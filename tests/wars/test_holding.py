@@ -21,7 +21,7 @@ def rolled(war):
 
 
 def awaited(war):
-    return [member.name for member in war.row.members.exclude(awaited_since=None)]
+    return [member.name for member in war.row.members.exclude(awaited_since=None).order_by("pk")]
 
 
 @pytest.mark.parametrize("line", ["+war/ready/hold", "+war/ready hold", "+WAR/Ready/HOLD/1"])

@@ -8,6 +8,11 @@ class Migration(migrations.Migration):
     dependencies = [("parley_wars", "0007_panel")]
 
     operations = [
+        migrations.AddField(
+            model_name="war",
+            name="sample",
+            field=models.BooleanField(default=False, help_text="Made by parley_demo, to be read."),
+        ),
         migrations.CreateModel(
             name="Fact",
             fields=[

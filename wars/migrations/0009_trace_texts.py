@@ -232,6 +232,21 @@ class WarTracing(Tracing):
         self.armed, self.declared[entry.chapter] = entry.seat_id, self.own(entry)
         return ref(self.declared[entry.chapter])
 
+    def on_rolled(self, entry: Any) -> str:
+        """Release 0.1.0 gave the dice in its sentence, and not how the counters fell."""
+        if "dice" not in entry.data:
+            first, second = (next(iter(names)) for names in self.side_names)
+            labels = (
+                f"{first}'s score",
+                f"{first}'s facts",
+                f"{second}'s facts",
+                f"{second}'s score",
+            )
+            counts = entry.data["counters"][:: -1 if entry.data["offense"] else 1]
+            row = ", ".join(f"{label} {n}" for label, n in zip(labels, counts, strict=True))
+            entry.summary += f" The counters fall: {row}."
+        return ""
+
     def on_settled(self, entry: Any) -> str:
         """Its outcome is now worked out from the declaration."""
         declared, told = self.declared.get(entry.chapter), entry.text

@@ -6,7 +6,7 @@ from ..rules.phases import PHASES
 from ..rules.vocabulary import Phase
 
 
-def joinable(war: War, *, sample: bool) -> bool:
+def joinable(war: War) -> bool:
     """May anyone who finds it join a side, or ask to? Their own join may still be refused."""
-    public = war.begun_at is not None and not (war.practice or war.private)
-    return public and not sample and PHASES.allows(Phase(war.phase), Move.JOIN)
+    public = war.begun_at is not None and not (war.practice or war.private or war.sample)
+    return public and PHASES.allows(Phase(war.phase), Move.JOIN)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 
-from parley.core import samples
 from parley.core.listing import PAGE_SIZE, Listing, paged
 from parley.core.people import Actor
 
@@ -66,11 +65,8 @@ def listing(
 
 def _summaries(wars: list[War]) -> list[Summary]:
     sides, first_names = defaultdict(list), defaultdict(list)
-    sampled: dict[int, bool] = {}
     rows = Side.objects.filter(game__in=wars).order_by("index")
-    columns = "game_id", "name", "first_name", "score", samples.of_sample(Member)
-    for number, name, first, score, sample in rows.values_list(*columns):
-        sampled[number] = sample
+    for number, name, first, score in rows.values_list("game_id", "name", "first_name", "score"):
         sides[number].append((name, score))
         first_names[number].append(first or name)
     return [
@@ -81,8 +77,8 @@ def _summaries(wars: list[War]) -> list[Summary]:
             turn=war.turn_number,
             turn_name=turn_name(war.turn_number, war.terms).lower(),
             private=war.private,
-            sample=sampled[war.pk],
-            joinable=joinable(war, sample=sampled[war.pk]),
+            sample=war.sample,
+            joinable=joinable(war),
             sides=tuple(sides[war.pk]),
             first_names=tuple(first_names[war.pk]),
             result=result.result([name for name, _ in sides[war.pk]], war.winner, war.ending),

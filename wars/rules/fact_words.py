@@ -12,8 +12,8 @@ COLOUR = "Colour, which counts as no fact:"
 class Labels(NamedTuple):
     """What to call the two sides of a turn."""
 
-    offense: str = "The offense"
-    defense: str = "The defense"
+    offense: str
+    defense: str
 
 
 class Told(NamedTuple):

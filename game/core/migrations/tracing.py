@@ -167,6 +167,8 @@ class Tracing:
             seat.epilogue = column(self.copy(seat.epilogue, self.epilogues.get(seat.pk), seat.pk))
             seat.save()
         self.game.title = column(self.copy(self.game.title, self.title))
+        computers = any(seat.computer for seat in self.seats.values())
+        self.game.sample = computers and not self.game.practice
         self.game.save()
         for entry in self.entries:
             if entry.kind == "name":

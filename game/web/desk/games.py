@@ -206,14 +206,11 @@ class GameDesk(Desk):
 
     @admin.display(description="No.", ordering="pk")
     def number(self, game: Any) -> str:
-        return samples.marked(game.pk, self.sample(game))
+        return samples.marked(game.pk, game.sample)
 
     @admin.display(description="Title", ordering=Shown("title"))
     def titled(self, game: Any) -> str:
         return str(game.title)
-
-    def sample(self, game: Any) -> bool:
-        return samples.is_sample(game, getattr(game, self.seats).all())
 
     @admin.display(description="Waiting on")
     def awaited(self, game: Any) -> str:
@@ -232,7 +229,7 @@ class GameDesk(Desk):
         latest = self.queries.record_part(row.pk, most=LATEST)
         return {
             "seated": seated,
-            "sample": samples.notice(self.queries.state.noun) if self.sample(row) else "",
+            "sample": samples.notice(self.queries.state.noun) if row.sample else "",
             "awaited": self.awaited(row),
             "appealed": self.appealed(row),
             "appeals": [Line(event) for event in journal.events_of(waiting)],
