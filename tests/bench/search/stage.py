@@ -18,6 +18,7 @@ from evennia.server.portal import amp
 from twisted.internet import defer
 
 from oaths import dice as story_dice
+from parley.commands.dispatch import pace
 from parley.commands.dispatch.reply import Reply
 from tests.reliability.positions import EVERYONE, STAFF
 from tests.support.clock import Clock
@@ -98,6 +99,8 @@ class Stage:
             player.character.nattributes.clear()
         for cache in caches.all():
             cache.clear()
+        for rate in pace.RATES:  # The clock may have gone back.
+            rate.forget()
 
     def send(self, who, function, *args, **kwargs):
         player = self._looker if who is None else self.players[who]
