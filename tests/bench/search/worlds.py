@@ -11,6 +11,7 @@ from django.test import override_settings
 from oaths import conf as story_conf
 from oaths.rules import dealing
 from parley.commands.output import notices
+from parley.core import journal
 from tests.reliability import positions
 
 from .inputs import Typed
@@ -83,12 +84,9 @@ def _numbers(noun):
         return rows.aggregate(top=Max(column, default=1))["top"]
 
     app = {"war": "parley_wars", "story": "parley_oaths"}[noun]
-    texts = apps.get_model(f"{app}.Text").objects.filter(
-        Q(words__startswith="The ford") | Q(hidden=True)
-    )
     return {
         "n": top(f"{app}.{noun}"),
-        "entry": top(f"{app}.Entry", Q(text__in=[text.shown.ref for text in texts])),
+        "entry": top(f"{app}.Entry", Q(kind=journal.POSED)),
         "token": top("parley_wars.Token"),
         "consequence": top("parley_wars.Consequence"),
         "note": top("parley_oaths.Note", column="number"),
