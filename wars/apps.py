@@ -16,4 +16,5 @@ class WarsConfig(GameConfig):
     def ready(self) -> None:
         from .models import Link
 
+        super().ready()
         people.link_sources.append(Link.linked_to)

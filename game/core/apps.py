@@ -6,6 +6,8 @@ from types import ModuleType
 from typing import Any, ClassVar
 
 from django.apps import AppConfig, apps
+from django.core.management import CommandError
+from django.db.models.signals import pre_migrate
 from django.utils.module_loading import import_string
 
 
@@ -30,6 +32,17 @@ class GameConfig(ParleyConfig):
     terminal_adapter: ClassVar[str]
     #: A subclass of `parley.web.adapters.base.WebGame`.
     web_adapter: ClassVar[str]
+
+    def ready(self) -> None:
+        pre_migrate.connect(self._refuse_a_downgrade, sender=self)
+
+    def _refuse_a_downgrade(self, plan: list[tuple[Any, bool]], **_: Any) -> None:
+        """Migrating backwards erases every game, so it is only for removing the app."""
+        undone = [each for each, backwards in plan if backwards and each.app_label == self.label]
+        if undone and not undone[-1].initial:
+            raise CommandError(
+                f"Earlier tables can't hold your {self.plural}. To go back, restore a backup."
+            )
 
     @cached_property
     def terminal(self) -> Any:

@@ -248,4 +248,4 @@ def trace(apps: Any, schema_editor: Any) -> None:
 class Migration(migrations.Migration):
     dependencies = [("parley_oaths", "0006_texts")]
 
-    operations = [migrations.RunPython(trace)]
+    operations = [migrations.RunPython(trace, migrations.RunPython.noop)]

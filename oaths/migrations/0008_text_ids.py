@@ -1,8 +1,11 @@
 """The last step: the columns that now hold a text's id become numbers."""
 
+from functools import partial
 from typing import Any
 
 from django.db import migrations, models
+
+from parley.core.migrations.removal import erase
 
 
 def empty_the_unused(apps: Any, schema_editor: Any) -> None:
@@ -139,5 +142,5 @@ class Migration(migrations.Migration):
             name="text",
             field=models.BigIntegerField(blank=True, null=True),
         ),
-        migrations.RunPython(empty_the_unused),
+        migrations.RunPython(empty_the_unused, partial(erase, "parley_oaths")),
     ]

@@ -80,7 +80,7 @@ def test_a_stock_game_takes_parley_in_and_lets_it_go():
         table.do("Mira", "+story/new The Regency")
         game.kill_portal()
         game.kill_server()
-        assert game.query("SELECT title FROM parley_oaths_story") == [("The Regency",)]
+        assert ("The Regency",) in game.query("SELECT words FROM parley_oaths_text")
         log = game.log_text()
         assert "Chronicle of war 1" in log
         assert set(re.findall(r"parley\.[EW]\d+", log)) == {"parley.W001"}

@@ -51,7 +51,7 @@ def _leaves():
 
 
 def _drop_tables():
-    """Not by migrating backwards, which a later migration may not allow."""
+    """Migrating backwards would take much longer."""
     cascade = " CASCADE" if connection.vendor == "postgresql" else ""
     with connection.constraint_checks_disabled(), connection.cursor() as cursor:
         for table in connection.introspection.table_names(cursor):

@@ -499,4 +499,4 @@ def trace(apps: Any, schema_editor: Any) -> None:
 class Migration(migrations.Migration):
     dependencies = [("parley_wars", "0008_texts")]
 
-    operations = [migrations.RunPython(trace)]
+    operations = [migrations.RunPython(trace, migrations.RunPython.noop)]
