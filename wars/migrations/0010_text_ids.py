@@ -6,23 +6,13 @@ from typing import Any
 from django.db import migrations, models
 
 from parley.core.migrations.removal import erase
-
-
-def empty_the_unused(apps: Any, schema_editor: Any) -> None:
-    """The step before wrote 0 where a column had no text, as it could not yet be null."""
-    for change in Migration.operations:
-        if (
-            isinstance(change, migrations.AlterField)
-            and type(change.field) is models.BigIntegerField
-        ):
-            rows = apps.get_model("parley_wars", change.model_name).objects
-            rows.filter(**{change.name: 0}).update(**{change.name: None})
+from parley.core.migrations.tracing import empty_the_unused
 
 
 class Migration(migrations.Migration):
     dependencies = [("parley_wars", "0009_trace_texts")]
 
-    operations = [
+    operations: list[Any] = [
         migrations.RemoveField(
             model_name="entry",
             name="hidden",
@@ -136,5 +126,9 @@ class Migration(migrations.Migration):
             name="title",
             field=models.BigIntegerField(blank=True, null=True),
         ),
-        migrations.RunPython(empty_the_unused, partial(erase, "parley_wars")),
     ]
+    operations.append(
+        migrations.RunPython(
+            partial(empty_the_unused, "parley_wars", operations), partial(erase, "parley_wars")
+        )
+    )

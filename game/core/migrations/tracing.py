@@ -10,6 +10,8 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from django.db import migrations, models
+
 HIDDEN = "[Hidden by staff.]"
 CHARACTER = "character"
 
@@ -27,6 +29,17 @@ def ref(row: Any) -> str:
 def column(row: Any) -> str:
     """For a column that is about to become a number."""
     return str(row.pk if row else 0)
+
+
+def empty_the_unused(label: str, operations: Iterable[Any], apps: Any, schema_editor: Any) -> None:
+    """Once `operations` have made such columns numbers, they can be null in place of 0."""
+    for change in operations:
+        if (
+            isinstance(change, migrations.AlterField)
+            and type(change.field) is models.BigIntegerField
+        ):
+            rows = apps.get_model(label, change.model_name).objects
+            rows.filter(**{change.name: 0}).update(**{change.name: None})
 
 
 def shown(row: Any) -> str:
