@@ -64,5 +64,14 @@ class Receipt(models.Model):
         return f"Receipt {self.pk}"
 
 
+class Heartbeat(models.Model):
+    """The one row says when the Server was last known to be up."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Heartbeat at {self.at}"
+
+
 class Block(core.Block):
     """Stored here because it belongs to neither game. `parley.core.blocks` has its rules."""

@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from parley.core import words
@@ -59,7 +58,7 @@ class Seating(GameState[Story, Seat]):
         }
 
     def may_wait_on(self, seat: Seat) -> bool:
-        waiting = seat.awaited_since or seat.invited or seat.deposed_at
+        waiting = seat.awaited_since or seat.invited
         return bool(waiting or (seat.host and self.at_the_door))
 
     def seated(self, who: int) -> Seat:
@@ -70,28 +69,20 @@ class Seating(GameState[Story, Seat]):
         return seat
 
     def overdue(self, seat: Seat) -> bool:
-        return seat.gone or self.idle(seat)
+        return seat.gone or self.waited_on(seat) >= self.wait
 
     @property
     @once_final
     def overdue_players(self) -> list[Seat]:
         return [seat for seat in self.players if self.overdue(seat)]
 
-    def too_late_for_holiday(self, seat: Seat) -> bool:
-        return self.idle(seat) or (seat.host and len(self.players) > 1 and self.host_idle)
+    def unseatable_at(self, seat: Seat) -> datetime | None:
+        """A wait and a reserve after play began to wait on them, if they have not played since."""
+        since = min(filter(None, (seat.away_since, seat.awaited_since)), default=None)
+        return since and since + self.wait + self.full_reserve
 
-    def allow_for_holidays(self, stopped: Mapping[Seat, timedelta]) -> None:
-        """A host's silence is excused by their own holiday, or by that of someone they wait on."""
-        game, none = self.game, timedelta()
-        if host := self.host:
-            span = max(stopped.get(seat, none) for seat in (host, *self._waits_of(host)))
-            host.played_at = min((host.played_at or game.created_at) + span, self.now)
-            game.spared_until = game.spared_until and game.spared_until + span
-        longest = max((span for seat, span in stopped.items() if seat.playing), default=none)
-        game.finished_at = game.finished_at and game.finished_at + longest
-        for seat, span in stopped.items():
-            seat.deposed_at = seat.deposed_at and seat.deposed_at + span
-        super().allow_for_holidays(stopped)
+    def spared_until(self, seat: Seat) -> datetime:
+        return self.unseatable_at(seat) or self.now + self.wait + self.full_reserve
 
     def deleted(self, seat: Seat) -> None:
         """A host's invitations go with them, or remade characters could pile them up."""
@@ -121,6 +112,10 @@ class Seating(GameState[Story, Seat]):
         return self.term_table.sentences(self.terms)
 
     @property
+    def term_wording(self) -> str:
+        return self.term_table.wording(self.terms, terms.standard(self.game.rules))
+
+    @property
     def by_invitation(self) -> bool:
         return by_invitation(self.game.terms, terms.SEATS.name)
 
@@ -139,57 +134,23 @@ class Seating(GameState[Story, Seat]):
         return next((seat for seat in self.seats if seat.host), None)
 
     @property
-    @once_final
     def host_idle_at(self) -> datetime:
-        """When the host's seat can be claimed, if nothing happens first."""
+        """When the host's seat can be claimed. A host is seldom awaited, so silence is timed."""
         host = self.host
         if host is None or host.gone:
             return self.now
-        silent = self._silent_at(host)
-        if host.away:
-            return silent
-        if host.awaited_since:
-            return max(silent, host.awaited_since + self.wait)
-        return max(silent, self.game.spared_until or silent, *self._waits_of(host).values())
+        silent_since: datetime = host.played_at or self.game.created_at
+        return silent_since + self.wait + self.full_reserve
 
     @property
     def host_idle(self) -> bool:
         return self.host_idle_at <= self.now
 
-    @property
-    @once_final
-    def stood_in_for(self) -> Seat | None:
-        """The player whose seat the host holds only as a stand-in."""
-        deposed = {
-            seat: seat.deposed_at
-            for seat in self.players
-            if seat.deposed_at and not seat.gone and self.now < seat.deposed_at + self.two_waits
-        }
-        return max(deposed, key=deposed.__getitem__, default=None)
-
-    def _silent_at(self, host: Seat) -> datetime:
-        silent: datetime = (host.played_at or self.game.created_at) + self.wait
-        return silent
-
-    def _waits_of(self, host: Seat) -> dict[Seat, datetime]:
-        """Those whom the host waits on, each with when they will have been a whole wait overdue.
-
-        A wait that began after the host fell silent is no excuse, or a busy table would keep a
-        vanished host for ever.
-        """
-        return {
-            seat: seat.awaited_since + 2 * self.wait
-            for seat in self.players
-            if seat != host and seat.awaited_since and seat.awaited_since < self._silent_at(host)
-        }
-
     # After each move
 
     def _finish(self) -> None:
-        if host := self.host:
-            if self.own_doing(host):
-                host.played_at = self.now
-            self._spare(host)
+        if (host := self.host) and host == self.movers_seat:
+            host.played_at = self.now
         if self.game.terms.get(terms.LENGTH) == terms.BY_PLAYERS:
             self.game.length = self.length_by_players
         super()._finish()
@@ -198,12 +159,3 @@ class Seating(GameState[Story, Seat]):
     def length_by_players(self) -> int:
         players = max(len(self.players), conf.MIN_PLAYERS())
         return min(terms.CONFLICTS_EACH * players, conf.MAX_LENGTH())
-
-    def _spare(self, host: Seat) -> None:
-        """Nobody may keep a host waiting, then move at last and claim in the same breath."""
-        until = self.now + self.wait / 3
-        if until > self._silent_at(host):
-            awaited = self.awaited()
-            for seat, excused in self._waits_of(host).items():
-                if self.now < excused and awaited.get(seat) != seat.awaited_for:
-                    self.game.spared_until = until

@@ -17,7 +17,7 @@ from .models import Betrayal, Conflict, Entry, Oath, Seat, Side, Story, Text
 from .rules import contest, phases
 from .rules.moves import Move
 from .rules.phases import PHASES
-from .rules.vocabulary import ConflictPhase, Ending, OathKind, Phase, RuleSet
+from .rules.vocabulary import ConflictPhase, OathKind, Phase, RuleSet
 from .seating import Seating
 
 _CARDS: dict[type, tuple[str, ...]] = {Seat: ("purse",), Side: ("bid", "shown")}
@@ -140,9 +140,14 @@ class StoryState(Seating):
     @once_final
     def claimable(self, seat: Seat) -> list[Oath]:
         """Secret: their own Oaths that they could fulfil, and their target's under leverage."""
-        last_word = self.game.ending == Ending.LENGTH and not seat.epilogue
-        if seat.held_by or not (self.game.phase == Phase.PLAYING or last_word):
+        if seat.held_by or not self.game.begun_at:
             return []
+        aimed, reached = self.targeted(seat), self.within_reach(seat)
+        earned = seat.earned if aimed and aimed.open else ()
+        return reached + [o for o in self.oaths if o.pk in earned and o not in reached]
+
+    def within_reach(self, seat: Seat) -> list[Oath]:
+        """Secret: the open Oaths of which they hold enough cards."""
         needs = [(oath, self.game.aspect_cards) for oath in self.sworn(seat) if not oath.in_default]
         aimed = self.targeted(seat)
         if aimed and aimed.open and aimed.target:
@@ -207,10 +212,8 @@ class StoryState(Seating):
         return [part for part in self.parts(seat) if options.skippable(*part)]
 
     def may_skip(self, seat: Seat, other: Seat) -> bool:
-        """Is it `seat`'s business that `other` holds up play? After two waits it is anyone's."""
-        waiting = self.holding_up(other) if other != seat else []
-        anyone = self.waited_on(other) >= self.two_waits
-        return any(anyone or seat.host or conflict.side(seat) for conflict, _ in waiting)
+        """Once `other` is overdue."""
+        return other != seat and bool(self.holding_up(other))
 
     def sidelined(self, seat: Seat) -> bool:
         """They have put off a complete betrayal, and nobody can face them until they pay it."""
@@ -219,8 +222,8 @@ class StoryState(Seating):
 
     def may_unseat(self, seat: Seat) -> bool:
         """After the deal: have they stopped playing, or do they only get in the way?"""
-        stalling = self.sidelined(seat) and self.overdue(seat)
-        return seat.absent or stalling or not seat.may_object
+        due = self.unseatable_at(seat)
+        return seat.gone or bool(due and due <= self.now) or not (seat.may_object or seat.away)
 
     def pinned_down(self, seat: Seat) -> ConflictState | None:
         """The conflict that must finish before they can be unseated."""
@@ -244,7 +247,7 @@ class StoryState(Seating):
         """It has a length to reach, and has come no nearer for two waits."""
         game = self.game
         return bool(
-            game.length and game.finished_at and game.finished_at + self.two_waits <= self.now
+            game.length and game.finished_at and game.finished_at + 2 * self.wait <= self.now
         )
 
     @property
@@ -283,7 +286,7 @@ class StoryState(Seating):
         if left := self.cooling(seat, other):
             return (
                 f"Your last objection to {other.name} went unplayed. You can object again in "
-                f"{words.span(left)}, or once either of you has finished another conflict."
+                f"{words.time_left(left)}, or once either of you has finished another conflict."
             )
         if waived or not contest.rematch(seat, other):
             return ""

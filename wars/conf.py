@@ -6,6 +6,7 @@ from typing import Any
 from parley.core import words
 from parley.core.conf import DAY, NAME_LENGTH
 from parley.core.settings import AtMost, Needs, Setting, hook, number
+from parley.core.terms import Terms
 
 from .rules.roll import CLOSE_TARGETS, Dice, Risk
 from .rules.sheet import STAT_NAME, STATS
@@ -102,7 +103,8 @@ CASHOUT_RETRIES = number(
 DENIALS: Setting[int | None] = Setting(
     "PARLEY_DENIALS",
     3,
-    "Denied declarations in a turn before either captain may press. None turns pressing off.",
+    "Declarations denied or withdrawn in a turn before either captain may press. "
+    "None turns that off.",
     lambda value: (
         ""
         if value is None or (type(value) is int and value >= 1)
@@ -149,3 +151,8 @@ def standard_terms(*, hosted: bool | None = None) -> dict[str, Any]:
     if RESOLVER() if hosted is None else hosted:
         terms.pop("dice", None)
     return terms
+
+
+def terms_wording(held: Terms) -> str:
+    """The terms as they stand in a contract."""
+    return TERMS.wording(held, standard_terms())

@@ -43,6 +43,7 @@ class Kind(StrEnum):
     STRUCK = "struck"
     FACTS = "facts"
     RESOLVED = "resolved"
+    OVERRAN = "overran"
     PAUSED = "paused"
     RESUMED = "resumed"
     ENDED = "ended"

@@ -4,16 +4,15 @@ from functools import cached_property
 
 from django.db.models import Q
 
-from parley.core import words
+from parley.core import people
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.rows import once_final
 from parley.core.state import GameState
-from parley.core.steps import Step
-from parley.core.terms import PRIVATE, READERS, Terms, by_invitation
+from parley.core.terms import READERS, Terms, by_invitation
 
+from .journal import Kind
 from .models import Entry, Member, Side, War
-from .rules.moves import Move
 
 
 class Seating(GameState[War, Member]):
@@ -27,8 +26,12 @@ class Seating(GameState[War, Member]):
 
     @property
     def proposed_terms(self) -> Terms:
-        drafted: Terms | None = self.game.drafted_terms
-        return self.game.terms if drafted is None else drafted
+        """Who may read is not for an amendment to change, though it is published meanwhile."""
+        signed, drafted = self.game.terms, self.game.drafted_terms
+        if drafted is None or not self.game.turn_number:
+            return dict(signed if drafted is None else drafted)
+        both = {**drafted, READERS.name: signed.get(READERS.name)}
+        return {name: value for name, value in both.items() if value is not None}
 
     # Who may read it, and join it
 
@@ -41,27 +44,6 @@ class Seating(GameState[War, Member]):
 
     def must_answer(self, seat: Member) -> bool:
         return seat.invited and (seat.side == 1 if seat.playing else seat.joining is None)
-
-    @property
-    def takes_queue(self) -> bool:
-        """It has not begun, but an outsider who knows a captain's name may queue to join."""
-        game = self.game
-        hidden = game.practice or self.proposed_terms.get(READERS.name) == PRIVATE
-        return not (game.begun_at or game.ended_at or hidden)
-
-    def queued_blind(self, actor: Actor | None) -> bool:
-        seat = self.find(actor.id) if actor else None
-        waiting = seat is not None and seat.joining is not None and not self.admits(seat)
-        return waiting and not (self.game.begun_at or self.game.ended_at)
-
-    def require_readable(self, actor: Actor | None) -> None:
-        if not self.visible and self.queued_blind(actor) and not (actor and actor.staff):
-            raise Refusal(
-                f"You are queued to join {self.label}, and its captains are drafting.",
-                Step(Move.LIST),
-                Step(Move.LEAVE, "Don't join after all", number=self.number),
-            )
-        super().require_readable(actor)
 
     @property
     @once_final
@@ -78,6 +60,8 @@ class Seating(GameState[War, Member]):
         """The captains, and whoever else has words on the record."""
         written = Entry.objects.filter(game_id=self.number, number__isnull=False).exclude(text="")
         writers = set(written.values_list("seat_id", flat=True))
+        for data in written.filter(kind=Kind.FACTS).values_list("data", flat=True):
+            writers.update(data.get("writers", ()))
         return [seat for seat in self.seats if seat.pk in writers or seat in self.captains]
 
     # Captains
@@ -99,32 +83,25 @@ class Seating(GameState[War, Member]):
         return member
 
     def stand_in(self, side: int) -> bool:
-        """Its captain claimed the seat, and it is not yet theirs in full."""
-        claimed = self.sides[side].claimed_at
-        return claimed is not None and self.clock_time - claimed < self.two_waits
+        return self.sides[side].deposed_id is not None
+
+    @once_final
+    def lost(self, member: Member) -> bool:
+        """They can no longer play. Only staff are told whether that is a ban."""
+        return not member.computer and people.locked_out(member.character_id, member.player)
 
     def full_captain(self, actor: Actor, deed: str) -> Member:
         """The actor's seat, if they are a captain and no stand-in."""
         captain = self.captain(actor)
-        self.require_full(captain, deed)
+        if self.stand_in(captain.side):
+            absent = self.seat(self.sides[captain.side].deposed_id)
+            raise Refusal(f"A stand-in can't {deed}. That is for {absent.name}.")
         return captain
-
-    def require_full(self, captain: Member, deed: str) -> None:
-        claimed = self.sides[captain.side].claimed_at
-        if claimed and self.stand_in(captain.side):
-            left = words.span(claimed + self.two_waits - self.clock_time)
-            raise Refusal(f"A stand-in can't {deed}. The seat is yours in full in {left}.")
-
-    def wait_began(self, seat: Member) -> None:
-        for member in self.players:
-            member.established = member.established or member.side == seat.side
 
     # What happens to a war from outside
 
     def deleted(self, seat: Member) -> None:
         seat.joining, seat.invited_to, seat.invited = None, None, seat.playing and seat.invited
-        if seat in self.captains:
-            self.wait_began(seat)
 
     def renamed(self, seat: Member) -> None:
         """A side is called after its founder, unless that would give both sides one name."""

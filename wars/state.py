@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Self
 
 from parley.core import people
-from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.rows import once_final
 from parley.core.texts import NOTHING
@@ -29,8 +28,9 @@ from .models import (
     Turn,
     War,
 )
-from .rules import facts, phases, result
+from .rules import chest, facts, phases, result
 from .rules.chest import Chest
+from .rules.clock import Clock
 from .rules.handshakes import OfferKind
 from .rules.moves import Move
 from .rules.phases import PHASES
@@ -38,8 +38,8 @@ from .rules.terms import CLOSE
 from .rules.vocabulary import Phase
 from .seating import Seating
 
-#: The texts on which each phase waits.
-_SIGNED_IN = {Phase.DRAFTING: Section.CONTRACT, Phase.FACTS: (Section.FACTS,)}
+#: What the captain who has the move is awaited for.
+THE_MOVE = "move"
 _PHASES = {phase.value: phase for phase in Phase}  # Calling an Enum is slow, and all ask often.
 
 
@@ -61,20 +61,16 @@ class WarState(Seating):
     @contextmanager
     def play(cls, number: int, actor: Actor, move: Move) -> Iterator[Self]:
         """A player's move, which the phase must allow."""
-        with cls.move(number, actor, outsider=True) as war:
-            if not (move in (Move.LEAVE, Move.CANCEL) and war.queued_blind(actor)):
-                war.require_readable(actor)
+        with cls.move(number, actor) as war:
             war.require(move)
             yield war
 
     def require(self, move: Move) -> None:
-        ahead = move in phases.KEPT_BY_DEFENDERS and self.declared_ahead  # It loads the turn.
-        phases.require(self.phase, move, ahead=ahead)
+        phases.require(self.phase, move)
 
     def require_opening(self, side: int, move: Move) -> None:
-        """For a move that the defenders keep, once it is known whose it is."""
         if not self.opening_for(side):
-            phases.require(self.phase, move)
+            raise phases.closed(self.phase, move)
 
     def enter(self, phase: Phase) -> None:
         self.game.phase = PHASES.after(self.phase, phase)
@@ -82,8 +78,17 @@ class WarState(Seating):
     # Rows
 
     @cached_property
-    def offers(self) -> list[Offer]:
+    def _offer_rows(self) -> list[Offer]:
         return self.rows(Offer)
+
+    @cached_property
+    def offers(self) -> list[Offer]:
+        return [offer for offer in self._offer_rows if offer not in self.lapsed_offers]
+
+    @cached_property
+    def lapsed_offers(self) -> list[Offer]:
+        """Those whose time is up count for nothing, though the timer has yet to clear them."""
+        return [each for each in self._offer_rows if each.lapses_at and each.lapses_at <= self.now]
 
     @cached_property
     def sections(self) -> dict[str, Section]:
@@ -145,10 +150,10 @@ class WarState(Seating):
 
     @cached_property
     def facts(self) -> list[Fact]:
-        """This turn's, in order. Until they are signed, each victim has their present name."""
+        """This turn's, in order. Until they are recorded, each victim has their present name."""
         rows = sorted(self.fetch(Fact, turn_id=self.turn.pk), key=lambda row: row.place)
         for row in rows:
-            if row.victim_id and not row.signed:
+            if row.victim_id and not row.recorded:
                 self.aim(row, row.victim_id)
         return rows
 
@@ -197,16 +202,34 @@ class WarState(Seating):
         return bool(self.game.turn_number == self.game.terms.get("turns"))
 
     def chest(self, side: int) -> Chest | None:
-        size, row = self.game.terms.get("chest"), self.sides[side]
-        return Chest(size, row.moves, tuple(row.spenders)) if size else None
+        size, row = chest.size(self.game.terms, side), self.sides[side]
+        return Chest(size + row.extra_moves, row.moves, len(row.allies)) if size else None
 
     def fitting(self, member: Member, moves: int) -> int:
-        """As many of these moves as their side's chest has room for."""
-        chest = self.chest(member.side)
-        return min(moves, chest.room(member.pk)) if chest else moves
+        """As many of these moves as their side's chest has room for, with any that they bring."""
+        held = self.chest(member.side)
+        if held and not (member.led or member.pk in self.sides[member.side].allies):
+            held = held._replace(allies=held.allies + 1)
+        return min(moves, held.left) if held else moves
+
+    def token_room(self, side: int) -> int | None:
+        """The points that it may still cash, if there is a limit."""
+        most = self.game.terms.get("tokens")
+        return None if most is None else most - self.sides[side].cashed
 
     def points_of(self, member: Member, token: Token) -> int:
-        return self.fitting(member, token.focus // conf.FOCUS_PER_POINT())
+        worth, room = token.focus // conf.FOCUS_PER_POINT(), self.token_room(member.side)
+        return worth if room is None else min(worth, room)
+
+    def pressable_tokens(self, side: int) -> dict[int, Member]:
+        """Its tokens that were denied this turn and could still count, with their owners."""
+        owners = {
+            m.denied_token_id: m for m in self.players if m.denied_token_id and m.side == side
+        }
+        if not (owners and self.token_room(side)):
+            return {}
+        held = read(Token, id=list(owners), destroyed_at=None)
+        return {t.pk: owners[t.pk] for t in held if t.holder_id == owners[t.pk].sheet_id}
 
     # The state of play
 
@@ -214,14 +237,10 @@ class WarState(Seating):
     def phase(self) -> Phase:
         return _PHASES[self.game.phase]
 
-    @property
-    def declared_ahead(self) -> bool:
-        """A declaration that was made as the turn opened waits for its answer."""
-        return self.phase is Phase.DECLARED and self.turn.ahead
-
     def opening_for(self, side: int) -> bool:
-        """A declaration made ahead ends the opening for the attackers alone."""
-        return self.phase is Phase.OPENING or (self.declared_ahead and side != self.turn.offense)
+        """A declaration ends the opening for the attackers alone."""
+        phase = self.phase
+        return phase is Phase.OPENING or (phase is Phase.DECLARED and side != self.turn.offense)
 
     @property
     def paused(self) -> bool:
@@ -252,10 +271,6 @@ class WarState(Seating):
             scores[self.turn.offense] -= points
         return scores[0], scores[1]
 
-    def require_unheld(self) -> None:
-        if self.turn.held:
-            raise Refusal("The facts are final. The turn closes once no captain is a stand-in.")
-
     def attacking(self, member: Member) -> bool:
         return member.side == self.turn.offense
 
@@ -282,51 +297,47 @@ class WarState(Seating):
         return int(self.game.versions.get(kind, 0))
 
     def editor_of(self, section: Section) -> Member | None:
-        """Who holds the section's lock, unless they have gone offline or idle.
-
-        A lock that has lapsed so stops nobody from signing, or it would have to be taken over just
-        to be dropped.
-        """
+        """Who holds the section's lock, unless they have gone offline or idle."""
         if section.editor_id is None or section.touched_at is None:
             return None
         holder = self.seat(section.editor_id)
         fresh = self.now - section.touched_at < timedelta(seconds=conf.LOCK_SECONDS())
         return holder if fresh and people.online(holder.character_id) else None
 
-    # Clocks
+    # The clock
 
     @property
-    def clock_key(self) -> str:
-        return f"{self.game.turn_number} {self.game.phase}"
+    def timed(self) -> bool:
+        """It has begun and has not ended, so it has a `clock`."""
+        return self.game.begun_at is not None and self.game.ended_at is None
+
+    @property
+    @once_final
+    def clock(self) -> Clock:
+        """`services.clocks` stores a change to it."""
+        mover, full = self.game.mover, self.full_reserve
+        return Clock(
+            wait=self.wait,
+            reserves=tuple(max(full + s.extra_time - s.overrun, timedelta()) for s in self.sides),
+            mover=mover,
+            since=self.captains[mover].awaited_since or self.clock_time,
+            most_refusals=conf.DENIALS(),
+            refusals=self.turn.refusals,
+            signatures=tuple(self.turn.signatures or (0, 0)),
+        )
 
     def awaited(self) -> Mapping[Member, str]:
-        """Whoever holds a lock that stops play, or must answer an offer, or else make one."""
-        phase = self.phase
-        if phase is Phase.FACTS and self.turn.held:
-            return {}
-        holders = (self.editor_of(self.sections[kind]) for kind in _SIGNED_IN.get(phase, ()))
-        offers = self.cashouts or self.offers  # A token is answered before a declaration.
-        sides = (
-            {holder.side for holder in holders if holder}
-            or {1 - offer.side for offer in offers if phase in offer.handshake.holds_up}
-            or ({self.turn.offense} if phase is Phase.OPENING else {0, 1})
-        )
-        return {self.captains[side]: self.clock_key for side in sides}
+        """Until the war begins that is whoever has yet to sign, and no clock runs on them."""
+        if self.game.begun_at:
+            return {self.captains[self.game.mover]: THE_MOVE}
+        signed = [offer.side for offer in self.offers]
+        return {
+            captain: self.phase.value for captain in self.captains if captain.side not in signed
+        }
 
-    def own_doing(self, seat: Member) -> bool:
-        """In an opening a teammate's move counts too, or voiding a token would buy time."""
-        mover = self.movers_seat
-        allied = mover is not None and mover.sheet_id is not None and mover.side == seat.side
-        return allied if self.opening_for(seat.side) else mover == seat
-
-    def allow_for_holidays(self, stopped: Mapping[Member, timedelta]) -> None:
-        super().allow_for_holidays(stopped)
-        spans = [stopped.get(captain, timedelta()) for captain in self.captains]
-        for side, span in zip(self.sides, spans, strict=True):
-            side.seated_at = side.seated_at and side.seated_at + span
-            side.spared_at = side.spared_at and side.spared_at + span
-            if side.claimed_at and side.deposed_id:
-                side.claimed_at += stopped.get(self.seat(side.deposed_id), timedelta())
-        self.game.lapses_at = self.game.lapses_at and self.game.lapses_at + spans[1]
-        if self.phase is Phase.FACTS and self.turn.settled_at:
-            self.turn.settled_at += max(spans)
+    def spared_until(self, seat: Member) -> datetime | None:
+        if self.paused or not (self.timed and seat in self.captains):
+            return None
+        clock = self.clock
+        since = clock.since if clock.mover == seat.side else self.now
+        return since + clock.wait + clock.reserves[seat.side]

@@ -19,3 +19,4 @@ class Stories(TerminalGame[Status]):
     commands = (CmdStory, CmdOath, CmdConflict, CmdBid, CmdPurse, CmdStoryAdmin, CmdTodo, CmdParley)
     course_class = StoryCourse
     panel = PANEL
+    meanwhile = "You may be skipped after one wait."

@@ -46,10 +46,10 @@ def story(screen: Screen, view: Status) -> None:
     screen.line(progress(view) + " Only its members can read it." * view.private).blank()
     seated = [player for player in view.players if not player.left]
     if view.phase == Phase.PLAYING:
-        rows = [(_name(p, view), str(p.purse_size), _doing(p), _aspects(p)) for p in seated]
+        rows = [(_name(p), str(p.purse_size), _doing(p), _aspects(p)) for p in seated]
         screen.table(("Player", "Cards", "Now", "Aspects"), rows)
     else:
-        screen.table(("Player", "Aspects"), [(_name(p, view), _aspects(p)) for p in seated])
+        screen.table(("Player", "Aspects"), [(_name(p), _aspects(p)) for p in seated])
     screen.blank()
     if view.phase == Phase.GATHERING:
         _gathering(screen, view)
@@ -75,8 +75,7 @@ def _gathering(screen: Screen, view: Status) -> None:
         screen.line(f"Invited, and yet to answer: {words.listed(view.me.invited)}.")
     if view.me and view.me.asking:
         screen.line(f"Asking for a seat: {words.listed(view.me.asking)}.")
-    if view.term_lines:
-        screen.line("The terms:").quote("\n".join(view.term_lines)).blank()
+    screen.line("The terms:").quote(view.term_wording).blank()
 
 
 def premise(screen: Screen, text: str, *, brief: bool = False) -> None:
@@ -100,9 +99,8 @@ def progress(view: Status) -> str:
     return f"{played} played{', and drawing to a close' if view.closing else ''}."
 
 
-def _name(player: PlayerView, view: Status) -> Tinted:
-    role = " (stand-in host)" if view.stand_in else " (host)"
-    return Tinted(player.name + role * player.host, tint(player))
+def _name(player: PlayerView) -> Tinted:
+    return Tinted(player.name + " (host)" * player.host, tint(player))
 
 
 def _doing(player: PlayerView) -> str:

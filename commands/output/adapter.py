@@ -32,6 +32,8 @@ class TerminalGame(Generic[V]):
     course_class: ClassVar[Any]
     #: Its `GamePanel`.
     panel: ClassVar[Any]
+    #: What others may do while a player's reserve runs.
+    meanwhile: ClassVar[str] = ""
 
     def __init__(self, app: GameConfig) -> None:
         self.app, self.noun, self.plural = app, app.noun, app.plural

@@ -1,6 +1,7 @@
 """What a player missed and what waits on them: at login, and in `+todo`."""
 
 from datetime import timedelta
+from functools import partial
 from typing import Any, NamedTuple
 
 from django.utils import timezone
@@ -158,9 +159,11 @@ def _show_waiting(screen: Screen, viewer: Viewer, prompts: list[Prompted]) -> li
         note = f"{spelling.spelled(prompt.note)} (Waiting {words.span(now - since)}.) {deadline}"
         part = Screen().tagged(game.label(number), note)
         offered = signing.shown(part, prompt.steps[:MOST_STEPS], indent=2)
-        steps = list(dict.fromkeys(spelling.aimed(offered, number, viewer.memberships(game))))
+        aim = partial(spelling.aimed, number=number, memberships=viewer.memberships(game))
+        steps = list(dict.fromkeys(aim(offered)))
         for step in steps:
             part.command(step, indent=2 if part.shown else 4)
+        signing.proposed(part, prompt, aim, indent=2)
         screen.extend(part)
         firsts += steps[:1]
     return firsts

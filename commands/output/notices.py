@@ -186,7 +186,8 @@ def _choices(prompt: Prompt, number: int) -> dict[object, object]:
     """What a prompt offers, under a key for its game."""
     if not prompt.steps:
         return {}
-    steps = {(spell(step), step.exhibits) for step in prompt.steps}
+    answers = (step for proposal in prompt.proposals for step in proposal.steps)
+    steps = {(spell(step), step.exhibits) for step in (*prompt.steps, *answers)}
     return {(type(prompt.steps[0].move), number): (steps, prompt.since is None, prompt.answering)}
 
 
@@ -205,8 +206,10 @@ def show_prompt(
     whole: bool = False,
 ) -> None:
     """`whole` is for a screen that was asked for, to read what waits for a signature."""
+    aim = partial(aimed, number=number, memberships=memberships)
+    signing.proposed(screen, prompt, aim, whole=whole)
     steps = signing.shown(screen, prompt.steps, whole=whole)
     screen.prompted |= _choices(prompt, number)
     if prompt.note:
         screen.paragraph(spelled(prompt.note))
-    screen.next(*aimed(steps, number, memberships))
+    screen.next(*aim(steps))

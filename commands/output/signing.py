@@ -1,8 +1,8 @@
 """No screen offers a signature without the whole of what it signs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from parley.core.steps import Step
+from parley.core.steps import Prompt, Step
 
 from .screen import Screen
 
@@ -32,3 +32,19 @@ def shown(
             screen.line(each.title, indent=indent).quote(each.text)
         offered.append(step)
     return offered
+
+
+def proposed(
+    screen: Screen,
+    prompt: Prompt,
+    spell: Callable[[Sequence[Step]], Sequence[str]],
+    *,
+    whole: bool = False,
+    indent: int = 0,
+) -> None:
+    """Add each of a rival's offers, with its answers beneath it."""
+    for note, steps in prompt.proposals:
+        offered = shown(screen, steps, whole=whole, indent=indent)
+        screen.line(note, indent=indent)
+        for command in spell(offered):
+            screen.command(command, indent=indent + 2)

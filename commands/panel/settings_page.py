@@ -8,7 +8,7 @@ from ..shared import blocking, holiday, mail
 from ..shared.moves import Move
 from .pages import Item, Page, Section
 
-_HOLIDAY = "A holiday stops every clock that runs on you, and the others in your games are told."
+_HOLIDAY = "A holiday tells the others in your games when you will be back. It stops no clock."
 _BLOCKS = (
     "A blocked player can't challenge or invite you, or give you tokens, through any of their "
     "characters. They get no notice."
@@ -21,9 +21,8 @@ def page(viewer: Viewer) -> Page:
     if mail.Email.listed() and account:
         said, steps = mail.standing(account.id)
         sections.append(Section("Mail", said, steps=steps))
-    if holiday.Away.listed():
-        said, steps = holiday.standing(viewer.actor)
-        sections.append(Section("Holidays", f"{said} {_HOLIDAY}", steps=steps))
+    said, steps = holiday.standing(viewer.actor)
+    sections.append(Section("Holidays", f"{said} {_HOLIDAY}", steps=steps))
     blocked = blocking.listed(viewer.actor)
     items = [
         Item(

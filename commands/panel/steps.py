@@ -80,6 +80,10 @@ class Place:
                 for step, command in zip(prompt.steps, commands, strict=True)
                 if not left_out(command)
             ],
+            "proposals": [
+                {"note": note, "steps": [*map(self.described, steps)]}
+                for note, steps in prompt.proposals
+            ],
         }
 
 

@@ -112,7 +112,9 @@ def _turning_points(game: TerminalGame[Any], state: GameState[Any, Any]) -> Iter
     for seat in state.players:
         if cutoff := game.cutoff(state, seat):
             warning = core.warning_at(state, cutoff)
-            yield warning if warning > state.now else cutoff.at
+            yield from (
+                at for at in (warning, cutoff.wait_ends, cutoff.at) if at and at > state.now
+            )
 
 
 def arrived(character: Any) -> None:

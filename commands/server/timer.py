@@ -18,15 +18,21 @@ from ..output.adapter import terminal_games
 from ..panel import feed
 from ..post import courier, review
 from ..practice import store
+from . import downtime
 
 
 def start() -> None:
+    downtime.begin()
+    with alone("the clocks"):
+        downtime.beat()
     with alone("the outbox"):
         review.schedule()  # A route may have been turned on.
     LoopingCall(tick).start(conf.TIMER_SECONDS(), now=False)
 
 
 def tick() -> None:
+    with alone("the clocks"):
+        downtime.beat()
     with alone("the panels"):
         feed.tick()
     for game in terminal_games().values():

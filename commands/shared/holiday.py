@@ -1,11 +1,15 @@
 """`+parley/away`."""
 
+from datetime import datetime
+
 from parley.core import conf, holidays, terms, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
 
 from ..dispatch.verb import Verb
+from ..output import spelling
+from ..output.adapter import terminal_games
 from .moves import Move
 
 AWAY, BACK = Step(Move.AWAY), Step(Move.BACK)
@@ -15,51 +19,56 @@ def standing(actor: Actor) -> tuple[str, list[Step]]:
     """Whether they are on holiday, and what to type about it."""
     if back := holidays.until(actor.id):
         return holidays.notice(back), [BACK]
-    left = holidays.days_left(actor)
-    return f"You have {words.count(left, 'day')} of holiday left.", [AWAY] * bool(left)
+    return "You are not on holiday.", [AWAY]
 
 
 class Away(Verb):
     """
-    Go on holiday: stop every clock that runs on you, in wars and stories.
+    Tell the others in your wars and stories when you will be back.
 
     Usage:   +parley/away <days>
     Usage:   +parley/away off
     Example: +parley/away 7
 
-    It ends after that many days, or at your next move, and days that you don't
-    use are not counted. Talk is no move. The others in your games see when you
-    will be back. You can't begin one while you are overdue. Each of your
-    characters goes separately, and a day that several are away counts once.
+    It stops no clock. The reply says whether your reserve covers that long in
+    each game. Where it doesn't, ask for a +war/pause or hand over to an ally.
     """
 
     spells = {Move.AWAY: "{days}", Move.BACK: "off"}
     aliases = ("holiday", "vacation")
     switches = ("off",)
 
-    @classmethod
-    def listed(cls) -> bool:
-        return conf.AWAY_DAYS() > 0
-
     def run(self) -> None:
         typed = words.fold(self.args[:100]).strip("= .").removeprefix("for ")
         if self.line.switches or typed in ("off", "0", "back", "end", "no"):
             self.call(holidays.end)
-            self.say("Your holiday is over, and your clocks run again.")
+            self.say("Your holiday is over.")
             self.screen.next("+todo")
-        elif not self.listed():
-            raise Refusal("This game has no holidays.", "+parley")
         elif typed:
             back = self.call(holidays.begin, days=_days(typed))
-            self.say(
-                f"{holidays.notice(back)} "
-                "No clock runs on you, and the others in your games are told."
-            )
-            self.screen.next("+parley", BACK)
+            self.say(f"{holidays.notice(back)} The others in your games are told.")
+            self.screen.next(*self._show_cover(back), "+parley", BACK)
         else:
             said, steps = standing(self.actor)
             self.say(said)
-            self.screen.next(*steps, *["+parley"] * (not steps))
+            self.screen.next(*steps)
+
+    def _show_cover(self, back: datetime) -> list[str]:
+        """Returns a step for each game that could be paused, and needs to be."""
+        pauses = []
+        for game in terminal_games().values():
+            numbers = [each.number for each in self.reply.memberships(game) if each.playing]
+            for state in game.state.load_all(numbers):
+                until = not state.game.practice and state.spared_until(state.find(self.actor.id))
+                said = "Your reserve covers that." if until else "No clock runs on you."
+                if until and until < back:
+                    said = f"Your reserve doesn't cover that. It may end at {words.moment(until)}."
+                    if pause := state.moves.__members__.get("PAUSE"):
+                        pauses.append(spelling.pinned(Step(pause), state.number))
+                elif until and game.meanwhile:
+                    said += f" {game.meanwhile}"
+                self.screen.tagged(state.label, said)
+        return pauses
 
 
 def _days(typed: str) -> int:

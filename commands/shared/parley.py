@@ -29,8 +29,7 @@ class Show(Verb):
         account, choices = self.character.account, []
         if mail.Email.listed() and account:
             choices.append(mail.standing(account.id))
-        if holiday.Away.listed():
-            choices.append(holiday.standing(self.actor))
+        choices.append(holiday.standing(self.actor))
         for said, _ in choices:
             self.say(said)
         offered = [*(step for _, steps in choices for step in steps), *self._show_blocks()]

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from parley.core import samples, words
+from wars.conf import terms_wording
 from wars.reads import Aftermath, Status, exhibits
 from wars.reads.contracts import Contract
 from wars.reads.status import Person, SideView, TurnView
 from wars.rules import result
 from wars.rules.counters import Counters
 from wars.rules.roll import Risk
-from wars.rules.terms import TERMS, wording
+from wars.rules.terms import TERMS
 from wars.rules.vocabulary import Phase
 
 from ..output.screen import Screen
@@ -82,6 +83,18 @@ def _sides(screen: Screen, view: Status) -> None:
             screen.line(f"{side.captain.name} is a stand-in as captain of {side.name}'s side.")
     if view.turn and view.terms["chest"]:
         screen.line(f"Moves left: {view.scored(side.chest or 0 for side in view.sides)}.")
+    if said := clock(view):
+        screen.line(said)
+
+
+def clock(view: Status) -> str:
+    """Who has the move, and until when. It is for members, as it tells when a player was away."""
+    if not (view.clock and view.me) or view.paused or view.practice:
+        return ""
+    name, reserve = view.sides[view.clock.mover].captain.name, view.clock.reserves[view.clock.mover]
+    ends, last = map(words.moment, (view.clock.wait_ends, view.clock.reserve_ends))
+    then = f"the reserve at {last}" if reserve else "there is no reserve"
+    return f"{name} has the move. The wait ends at {ends}, and {then}."
 
 
 def _phase_or_result(view: Status) -> str:
@@ -120,8 +133,8 @@ def contract(screen: Screen, view: Status, whole: Contract) -> None:
     screen.heading(view.heading, "The contract")
     standing, drafts = dict(whole.signed), dict(whole.drafts)
     if whole.drafted_terms is not None:
-        drafts["terms"] = wording(whole.drafted_terms)
-    standing["terms"] = wording(whole.terms) if view.begun or "terms" not in drafts else ""
+        drafts["terms"] = terms_wording(whole.drafted_terms)
+    standing["terms"] = terms_wording(whole.terms) if view.begun or "terms" not in drafts else ""
     for kind, signed in standing.items():
         if signed or kind not in drafts:
             screen.blank().line(f"The {kind}:")

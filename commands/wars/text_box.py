@@ -42,7 +42,7 @@ def _save(session: Any, number: int, section: str, text: str, stamp: Any) -> str
     # can come between this and the check. The first %r is dropped, and shields an indent.
     line = f"{renamed('+war')}/{section}/{number} = %r{text.translate(_ESCAPES)}"
     session.data_in(text=((line,), {}))
-    return "saved" if _standing(session.puppet, number, section)[0] == text else "refused"
+    return "saved" if _standing(session.puppet, number, section)[1] != current else "refused"
 
 
 def _standing(character: Any, number: int, section: str) -> tuple[str, str]:

@@ -10,7 +10,7 @@ The code's own words, beyond those that docs/architecture.md explains:
     read      a function that gives one viewer a frozen view of a game
     offer     one side's half of a handshake, while it waits; its kind is stored as `matter`
     version   a handshake's `#12`, which changes with the thing offered and is never shared
-    awaited   play waits on that seat, so its clock runs
+    awaited   play waits on that seat; in a war that has begun, its side has the move
     record    the public entries of a journal; only they are numbered, so numbers betray nothing
     template  a string with a reference wherever a player's text or name goes
     notice    news as one player is shown it; a digest is what they missed, at login

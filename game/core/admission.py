@@ -98,8 +98,7 @@ class Admission(Clocks[G, S]):
                 player=actor.player,
                 **columns,
             )
-            if not self.game.practice and (back := holidays.until(actor.id)):
-                seat.holiday_until, seat.holiday_counted = back, self.now
+            seat.holiday_until = None if self.game.practice else holidays.until(actor.id)
             seats.append(self.add(seat))
             seat.name = self.write(actor.name, seat, kind=CHARACTER)
             self.flush()

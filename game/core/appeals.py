@@ -23,6 +23,12 @@ def took_part(state: GameState[Any, Any], staff: Actor) -> bool:
     return any(seat.playing for seat in seats) or made.exists()
 
 
+def open_for(state: GameState[Any, Any], seat: Any, summary: str, **details: Any) -> None:
+    """Put a game in the staff queue, until this seat is answered."""
+    state.game.appealed_at = state.game.appealed_at or state.now
+    state.record(journal.APPEALED, summary, to=[seat], open=True, **details)
+
+
 def open_in(state: GameState[Any, Any], staff: Actor, *, seated: bool = False) -> list[Any]:
     """The entries of a game's open appeals, or none if this member of staff may not read them."""
     if seated or took_part(state, staff):

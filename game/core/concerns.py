@@ -1,8 +1,7 @@
 """What a player who is away should be told about a game. It holds no secret.
 
 Nudges, reminders and talk are no concerns, or anyone could fill a rival's inbox. Being able to
-claim, skip, press the facts or end alone is one. A captain with no teammate is warned before they
-are overdue, when staff may step in and no holiday can begin, and again before a forfeit.
+claim, skip, press or end alone is one. A warning comes a third of a wait before each cutoff.
 
 A concern's sentence is built from public facts, and never from a prompt, whose note may tell of a
 purse.
@@ -52,14 +51,20 @@ class Cutoff:
     name: str
     at: datetime
     then: str
+    #: When their wait ends, if a reserve follows it.
+    wait_ends: datetime | None = None
 
     def sentence(self, now: datetime) -> str:
-        return f"In {words.span(self.at - now)} {self.then}."
+        said = f"In {words.time_left(self.at - now)} {self.then}."
+        if self.wait_ends and now < self.wait_ends < self.at:
+            wait = words.time_left(self.wait_ends - now)
+            return f"Your wait has {wait} left, and then your reserve runs. {said}"
+        return said
 
 
-def upcoming(state: GameState[Any, Any], seat: Any, cutoffs: Iterator[Cutoff]) -> Cutoff | None:
-    """The nearest of a seat's cutoffs, while its clocks run. Of two at once, the later listed."""
-    if state.game.paused_at or state.game.ended_at or state.on_holiday(seat):
+def upcoming(state: GameState[Any, Any], cutoffs: Iterator[Cutoff]) -> Cutoff | None:
+    """The nearest of a seat's cutoffs, while the clocks run. Of two at once, the later listed."""
+    if state.game.paused_at or state.game.ended_at:
         return None
     ahead = [each for each in cutoffs if each.at > state.now]
     return min(reversed(ahead), key=lambda each: each.at, default=None)
@@ -73,14 +78,6 @@ def warnings(state: GameState[Any, Any], cutoff: Cutoff | None) -> Sequence[Conc
     if cutoff is None or state.now < warning_at(state, cutoff):
         return ()
     return (Concern(Reason.WARNING, cutoff.sentence(state.now), cutoff.name),)
-
-
-def own_move(state: GameState[Any, Any], seat: Any, owed: str, stamp: str) -> Concern:
-    """Play waits on them. Once their holiday ends it is news again."""
-    if back := state.on_holiday(seat):
-        stopped = f"Your clock is stopped until {words.moment(back)}."
-        return Concern(Reason.WAITING, f"{owed} {stopped}", "on holiday", stamp)
-    return Concern(Reason.WAITING, owed, "move", stamp)
 
 
 def endings(state: GameState[Any, Any], seat: Any) -> Sequence[Concern]:

@@ -14,13 +14,14 @@ IDLE_SECONDS = number(
     "PARLEY_IDLE_SECONDS", 72 * HOUR, "How long a game waits on someone before others may go on."
 )
 REMIND_SECONDS = number("PARLEY_REMIND_SECONDS", DAY, "When an awaited player is reminded.")
-END_ALONE_TIMES = number(
-    "PARLEY_END_ALONE_TIMES", 2, "How many waits pass before others may go on for good."
+RESERVE_WAITS = number(
+    "PARLEY_RESERVE_WAITS",
+    4,
+    "How many waits a side may run over in a whole war, or a story's player at a stretch.",
+    least=0,
+    most=100,
 )
 NUDGE_SECONDS = number("PARLEY_NUDGE_SECONDS", DAY, "The least time between nudges of a player.")
-AWAY_DAYS = number(
-    "PARLEY_AWAY_DAYS", 21, "A player's days of holiday in any year.", least=0, most=365
-)
 TIMER_SECONDS = number("PARLEY_TIMER_SECONDS", 30, "How often stored deadlines are checked.")
 STATEMENT_LENGTH = number("PARLEY_STATEMENT_LENGTH", 4000, "Most characters in a statement.")
 SECTION_LENGTH = number(

@@ -5,7 +5,6 @@ What belongs to neither game is stored by the app `parley_commands`.
 """
 
 from collections.abc import Iterable
-from datetime import timedelta
 from typing import Any, ClassVar, NamedTuple
 
 from django.db import models
@@ -76,7 +75,6 @@ class Seat(models.Model):
 
     awaited_for = models.CharField(max_length=60, blank=True)
     awaited_since = models.DateTimeField(null=True, blank=True)
-    waited = models.DurationField(default=timedelta, help_text="The clock when it last stopped.")
     remind_at = models.DateTimeField(null=True, blank=True, db_index=True)
     nudged_at = models.DateTimeField(null=True, blank=True)
     gone_at = models.DateTimeField(null=True, blank=True, help_text="When they were deleted.")
@@ -85,10 +83,7 @@ class Seat(models.Model):
     heard = models.JSONField(
         null=True, blank=True, help_text="The first and last entry of each visit since `seen`."
     )
-    holiday_until = models.DateTimeField(null=True, blank=True, db_index=True)
-    holiday_counted = models.DateTimeField(
-        null=True, blank=True, help_text="Their stored times allow for the holiday up to this."
-    )
+    holiday_until = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         abstract = True
@@ -259,11 +254,9 @@ class Block(models.Model):
 
 
 class Holiday(models.Model):
-    """One character's time away. `player` is secret, and shares the year's allowance."""
+    """When one character has said that they will be back."""
 
     character = character_field()
-    player = models.CharField(max_length=NAME_LENGTH, db_index=True)
-    began_at = models.DateTimeField()
     until = models.DateTimeField()
 
     class Meta:

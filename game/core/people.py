@@ -135,6 +135,20 @@ def is_banned(account: Any) -> bool:
     return not account.is_active or bool(listed(username=account.username))
 
 
+def locked_out(character_id: int | None, last_player: str) -> bool:
+    """Is the character deleted, or the account behind it deleted or banned?"""
+    from evennia.accounts.models import AccountDB
+
+    if online(character_id):
+        return False
+    if (found := character(character_id)) is None:
+        return True
+    if (owner := account_of(found, last_player)) is None:
+        return False
+    account = AccountDB.get_cached_instance(owner) or AccountDB.objects.filter(pk=owner).first()
+    return account is None or is_banned(account)
+
+
 def is_staff(character: Any) -> bool:
     from evennia.locks.lockfuncs import perm
 

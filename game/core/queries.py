@@ -89,6 +89,9 @@ def candidates(memberships: Sequence[Membership]) -> list[int]:
 class GameQueries:
     """The queries that wars and stories share, bound to one of the two."""
 
+    #: The seats on which a clock may run.
+    timed = Q()
+
     def __init__(self, state: type[GameState[Any, Any]]) -> None:
         self.state = state
         self._seats = state.seat_model.objects
@@ -282,9 +285,7 @@ class GameQueries:
     def queue(self) -> list[QueueItem]:
         """For staff: the games that are appealed, flagged or overdue, oldest first."""
         now, flags = timezone.now(), self.flagged()
-        running = self._seats.filter(
-            awaited_since__isnull=False, holiday_until=None, game__paused_at=None
-        )
+        running = self._seats.filter(self.timed, awaited_since__isnull=False, game__paused_at=None)
         overdue: dict[int, list[tuple[datetime, str]]] = {}
         rows = running.order_by("pk").values_list("game_id", "game__terms", "awaited_since", "name")
         for number, terms, since, name in rows:

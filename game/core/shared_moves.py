@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from django.db.models import Max, Min
+from django.db.models import Max, Min, QuerySet
 from django.utils import timezone
 
 from . import appeals, conf, crowds, journal, limits, people, words
@@ -19,6 +19,8 @@ from .work import unit_of_work
 
 #: Something that has fallen due in one game: its number, and the move that deals with it.
 Deadline = tuple[int, Callable[[], None]]
+#: Some rows, and their columns that hold a time which is running.
+Times = tuple[QuerySet[Any], tuple[str, ...]]
 #: The visits that a seat remembers. What came during an earlier one is told again.
 MOST_VISITS = 20
 T = TypeVar("T", bound=GameState[Any, Any])
@@ -121,10 +123,6 @@ class SharedMoves(Generic[T]):
                 raise Refusal(
                     f"{state.label} is not waiting on anyone else.", Step(state.moves.SHOW)
                 )
-            if all(backs := [state.on_holiday(seat) for seat in awaited]):
-                back = words.moment(min(filter(None, backs)))
-                raise Refusal(f"They are on holiday until {back}.", Step(state.moves.SHOW))
-            awaited = [seat for seat in awaited if not state.on_holiday(seat)]
             gap = timedelta(seconds=conf.NUDGE_SECONDS())
             due = [s for s in awaited if s.nudged_at is None or s.nudged_at + gap <= state.now]
             if not due:
@@ -150,37 +148,26 @@ class SharedMoves(Generic[T]):
                 state.publish_if_agreed()
 
     def set_holiday(self, *, who: int, until: datetime | None) -> None:
-        """Begin a character's holiday in each of their open games or, with None, end it."""
+        """Tell of a character's holiday in each of their open games or, with None, of its end.
+
+        Only those who take part hear. A public page would tell anyone when their home is empty.
+        """
         seats = self.state.seat_model.objects.filter(character_id=who, game__practice=False)
+        news = f"is on holiday until {words.moment(until)}" if until else "is back from holiday"
         for number in sorted(seats.filter(game__ended_at=None).values_list("game_id", flat=True)):
             with self.state.move(number, None) as state:
                 seat: Any = state.find(who)
-                if until is None:
-                    state.come_back(seat, also_them=False)
-                    continue
-                if state.too_late_for_holiday(seat):
-                    raise Refusal(
-                        f"You are overdue in {state.label}, so a holiday can't begin. "
-                        "Make your move there first.",
-                        Step(state.moves.SHOW, number=number),
-                    )
-                seat.holiday_until, seat.holiday_counted = until, state.now
-                summary = f"is on holiday until {words.moment(until)}. No clock runs on them."
-                state.tell_of_holiday(seat, summary)
+                seat.holiday_until = until
+                hearers = [each for each in state.seats if state.admits(each) and each != seat]
+                if hearers and state.admits(seat):
+                    state.record(journal.HOLIDAY, f"{seat.ref} {news}.", to=hearers)
 
     def due(self) -> list[Deadline]:
-        return self.deletions_due() + self.returns_due() + self.reminders_due()
+        return self.deletions_due() + self.reminders_due()
 
-    def returns_due(self) -> list[Deadline]:
-        back = self.state.seat_model.objects.filter(holiday_until__lte=timezone.now())
-        numbers = sorted(set(back.values_list("game_id", flat=True)))
-        return [(number, partial(self.note_returns, number=number)) for number in numbers]
-
-    def note_returns(self, *, number: int) -> None:
-        with self.state.move(number, None) as state:
-            for seat in state.seats:
-                if seat.holiday_until and not state.on_holiday(seat):
-                    state.come_back(seat)
+    def running(self) -> Times:
+        awaited = self.state.seat_model.objects.filter(awaited_since__isnull=False)
+        return awaited, ("awaited_since", "remind_at")
 
     def deletions_due(self) -> list[Deadline]:
         gone = self.state.seat_model.objects.filter(
@@ -202,7 +189,6 @@ class SharedMoves(Generic[T]):
     def reminders_due(self) -> list[Deadline]:
         due = self.state.seat_model.objects.filter(
             remind_at__lte=timezone.now(),
-            holiday_until=None,
             game__paused_at=None,
             game__practice=False,
         )
@@ -224,10 +210,8 @@ class SharedMoves(Generic[T]):
             seat = state.player(actor)
             if state.game.practice:
                 raise Refusal("Staff don't hear appeals in practice.", Step(state.moves.SHOW))
-            text = limits.statement(text, "appeal")
-            state.game.appealed_at = state.game.appealed_at or state.now
             summary = f"{seat.ref} appeals to staff, who alone can read this:"
-            state.record(journal.APPEALED, summary, text=text, to=[seat], open=True)
+            appeals.open_for(state, seat, summary, text=limits.statement(text, "appeal"))
 
     @contextmanager
     def intervene(

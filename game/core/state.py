@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from typing import Any, ClassVar, Self
 
@@ -10,7 +11,7 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from . import holidays, journal, limits, people, terms, words
+from . import journal, limits, people, terms, words
 from .admission import Admission
 from .models import CHARACTER, Entry
 from .people import Actor
@@ -38,7 +39,7 @@ class GameState(Admission[G, S]):
     #: The kinds whose text is not the mover's own, but staff's or what both sides have signed.
     #: Any other reaches someone who has blocked its author without its text.
     unblockable: ClassVar[tuple[str, ...]] = (journal.STAFF,)
-    #: The kinds that have everyone who `leads` for an author.
+    #: The kinds whose authors are all who `lead`, and the seats that its data lists as `writers`.
     joint: ClassVar[tuple[str, ...]] = ()
 
     #: The kinds that their author may mend, each with what to call it.
@@ -60,6 +61,10 @@ class GameState(Admission[G, S]):
     def may_wait_on(self, seat: S) -> bool:
         """False only if their prompt is sure to have no `since` and no `alert`. It saves reads."""
         return True
+
+    def spared_until(self, seat: S) -> datetime | None:
+        """Until when they could stay away, if play waited on them at once. None is for ever."""
+        raise NotImplementedError
 
     def must_consent(self) -> list[S]:
         """Those without whom a private game is not published."""
@@ -99,9 +104,7 @@ class GameState(Admission[G, S]):
         found = UnitOfWork().fetch(cls.game_model, id=number, lock=lock)
         if not found:
             raise cls.missing(number)
-        state = cls(found[0], actor)
-        state._count_holidays()
-        return state
+        return cls(found[0], actor)
 
     @classmethod
     def load_all(cls, numbers: Iterable[int]) -> list[Self]:
@@ -110,7 +113,6 @@ class GameState(Admission[G, S]):
         for state in states if len(states) > 1 else ():
             state.together = states
         for state in states:
-            state._count_holidays()
             state.final = True
         return states
 
@@ -170,15 +172,12 @@ class GameState(Admission[G, S]):
     # Terms
 
     def set_terms(self, new: terms.Terms) -> None:
-        """Put these in force. A change of pace restarts every clock."""
-        game = self.game
+        """Put these in force."""
         private = new.get(terms.READERS.name) == terms.PRIVATE
         for seat in self.seats:
-            if new.get(terms.PACE.name) != game.terms.get(terms.PACE.name):
-                self.restart_clock(seat)
             seat.consents = seat.consents and private
             seat.untold = seat.untold and not (private and not self.admits(seat))
-        game.terms, game.private = dict(new), private
+        self.game.terms, self.game.private = dict(new), private
 
     def publish_if_agreed(self) -> None:
         """Publish a private game, or say whose consent it lacks."""
@@ -191,33 +190,6 @@ class GameState(Admission[G, S]):
             return
         self.set_terms({**self.game.terms, terms.READERS.name: terms.PUBLIC})
         self.record(journal.PUBLISHED, f"The {self.noun} is published. Anyone may now read it.")
-
-    # Holidays
-
-    def tell_of_holiday(self, seat: S, summary: str, *, also_them: bool = False) -> None:
-        """Only those who take part hear of it: it is the player's own life, and not the story.
-
-        On a public page it would tell anyone when their home is empty.
-        """
-        hearers = [each for each in self.seats if self.admits(each) and (also_them or each != seat)]
-        if hearers and self.admits(seat) and not self.game.ended_at:
-            self.record(journal.HOLIDAY, f"{seat.ref} {summary}", to=hearers)
-
-    def come_back(self, seat: S, *, also_them: bool = True) -> None:
-        seat.holiday_until = seat.holiday_counted = None
-        self.tell_of_holiday(seat, "is back from holiday.", also_them=also_them)
-
-    def _end_movers_holiday(self) -> None:
-        """Only a move that another player can see ends one, so that its end betrays no secret."""
-        seat = self.movers_seat
-        if seat is None or not self.on_holiday(seat):
-            return
-        own = journal.address([seat.who])
-        if any(
-            e.kind not in (*journal.ASIDES, *self.talk) and e.readers != own for e in self._entries
-        ):
-            holidays.cut_short(self, seat.who)
-            self.come_back(seat)
 
     # Writing
 
@@ -273,11 +245,11 @@ class GameState(Admission[G, S]):
         )
 
     def _finish(self) -> None:
-        self._end_movers_holiday()
         ended = self.game.ended_at is not None
         awaited = {} if ended else self.awaited()
         for seat in self.seats:
-            self._set_clock(seat, awaited.get(seat))
+            if (owed := awaited.get(seat, "")) != seat.awaited_for:
+                self.await_from(seat, self.clock_time if owed else None, owed)
             if ended and seat.live:
                 seat.untold |= not people.online(seat.character_id)
                 took_part = self.game.begun_at and (seat.playing or seat.watching)
@@ -306,6 +278,6 @@ class GameState(Admission[G, S]):
         event, talk = journal.event_of(entry, texts), entry.kind in self.talk
         if entry.kind in self.unblockable or not (talk or event.gist):
             return event
-        joint = entry.kind in self.joint
-        authors = [s for s in self.seats if s.pk == entry.seat_id or (joint and self.leads(s))]
+        joint, writers = entry.kind in self.joint, (entry.seat_id, *entry.data.get("writers", ()))
+        authors = [s for s in self.seats if s.pk in writers or (joint and self.leads(s))]
         return replace(event, muted=frozenset().union(*map(self.muting, authors)), talk=talk)

@@ -142,12 +142,20 @@ def _named(step: Step) -> str:
     return step.label if step.label[0].islower() else f"'{step.label}'"
 
 
+class Proposal(NamedTuple):
+    """A rival's offer that play doesn't wait on. `note` gives its effect."""
+
+    note: str
+    steps: tuple[Step, ...]
+
+
 @dataclass(frozen=True)
 class Prompt:
     """Where one viewer stands and what they may do, best first.
 
     `since` is set when something waits on them. `alert` goes at the top of their login.
-    `answering` names the offers that their steps would match, and so make final.
+    `answering` names the offers that their steps would match, and so make final. `proposals` stand
+    apart from the steps, so that nobody signs one by doing the next thing.
     """
 
     note: Text
@@ -155,3 +163,4 @@ class Prompt:
     since: datetime | None = None
     alert: Text = ""
     answering: tuple[str, ...] = ()
+    proposals: tuple[Proposal, ...] = ()

@@ -4,7 +4,7 @@ A game's terms are a dict that holds only those which are on.
 """
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -42,6 +42,12 @@ class Term:
     about: str = ""
     #: Its values, if they are few. The first is also what holds while it is off.
     values: tuple[str, ...] = ()
+    #: A value in a few words, with `{}` for it as typed.
+    brief: str = ""
+
+    def value(self, terms: Terms) -> Any:
+        """What holds, or None if nothing does."""
+        return terms.get(self.name, self.values[0] if self.values else None)
 
     def overruled(self, terms: Terms) -> bool:
         private = terms.get(READERS.name) == PRIVATE
@@ -61,6 +67,7 @@ def counted(
     says: Callable[[int], str],
     off: str,
     *,
+    brief: str,
     even: bool = False,
 ) -> Term:
     def read(typed: str) -> int | None:
@@ -69,7 +76,7 @@ def counted(
         return value if least <= value <= most and not (even and value % 2) else None
 
     allowed = f"{'an even' if even else 'a whole'} number from {least:,} to {most:,}, or none"
-    return Term(name, allowed, read, says, off, about=about)
+    return Term(name, allowed, read, says, off, about=about, brief=brief)
 
 
 def one_of(name: str, sentences: Mapping[str, str]) -> Term:
@@ -79,10 +86,9 @@ def one_of(name: str, sentences: Mapping[str, str]) -> Term:
         found = words.matches(typed, sentences)
         return found[0] if len(found) == 1 else None
 
-    off = next(iter(sentences.values()))
-    return Term(
-        name, words.listed(sentences, "or"), read, sentences.__getitem__, off, values=(*sentences,)
-    )
+    off, allowed = next(iter(sentences.values())), words.listed(sentences, "or")
+    says = sentences.__getitem__
+    return Term(name, allowed, read, says, off, values=(*sentences,), brief=f"{{}} {name}")
 
 
 def exact_span(seconds: int) -> str:
@@ -116,6 +122,7 @@ PACE = Term(
     "Whoever is awaited has this site's usual time to answer.",
     exact_span,
     about="How long anyone may be awaited.",
+    brief="{} to answer",
 )
 READERS = one_of(
     "readers", {PUBLIC: "Anyone may read the record.", PRIVATE: "Only members may read or find it."}
@@ -140,19 +147,17 @@ class TermTable:
     def __init__(self, *terms: Term) -> None:
         self.terms = {term.name: term for term in terms}
 
-    def changed(
-        self, current: Terms, typed: str, standard: Terms, *, keep: Collection[str] = ()
-    ) -> dict[str, Any]:
+    def changed(self, current: Terms, typed: str, standard: Terms) -> dict[str, Any]:
         """`current`, after `standard`, `none` and any of `name=value`, in the order typed.
 
-        A term in `keep` is changed only by name.
+        Who may read is changed only by name.
         """
         terms = dict(current)
         for name, value in self.named(typed, standard):
             if name:
                 terms[name] = value
             else:
-                terms = {**value, **{each: terms[each] for each in keep if each in terms}}
+                terms = {**value, READERS.name: terms.get(READERS.name)}
         return {name: terms[name] for name in self.terms if terms.get(name) is not None}
 
     def named(self, typed: str, standard: Terms) -> Iterator[tuple[str, Any]]:
@@ -212,6 +217,23 @@ class TermTable:
         """A sentence for each term that is on."""
         on = (term for name, term in self.terms.items() if name in terms or term.overruled(terms))
         return tuple(term.sentence(terms) for term in on)
+
+    def departures(self, terms: Terms, standard: Terms) -> list[Term]:
+        """Those that `standard` would change."""
+        others = (term for term in self.terms.values() if term is not READERS)
+        return [term for term in others if term.value(terms) != term.value(standard)]
+
+    def wording(self, terms: Terms, standard: Terms) -> str:
+        """What is standard in a few words, who may read, and then each departure in full."""
+        full = self.departures(terms, standard)
+        full += [term for term in self.terms.values() if term.overruled(terms) and term not in full]
+        briefs = ", ".join(
+            term.brief.format(term.spell(terms[name]))
+            for name, term in self.terms.items()
+            if name in terms and term not in (*full, READERS)
+        )
+        usual = f"Standard: {briefs}. " if briefs else ""
+        return "\n".join([usual + READERS.sentence(terms), *(t.sentence(terms) for t in full)])
 
     def rows(self, terms: Terms) -> list[tuple[str, str]]:
         """Every term as it would be typed, beside its sentence."""

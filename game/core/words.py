@@ -184,7 +184,15 @@ def span(time: timedelta) -> str:
     return count(hours, "hour") if hours < 48 else count(round(hours / 24), "day")
 
 
+def time_left(time: timedelta) -> str:
+    """The time to a deadline, rounded down so that it is never shown as later than it is."""
+    days, minutes = divmod(max(time, timedelta()) // timedelta(minutes=1), 24 * 60)
+    hours, minutes = divmod(minutes, 60)
+    units = {"day": days, "hour": hours} if days else {"hour": hours, "minute": minutes}
+    return " ".join(count(n, unit) for unit, n in units.items() if n) or "under a minute"
+
+
 def moment(when: datetime) -> str:
-    """A time that is no deadline, with its zone."""
+    """A time with its zone, rounded down to the minute."""
     when = when.astimezone(UTC)
     return f"{when.day} {when:%b %H:%M} UTC"

@@ -103,6 +103,7 @@ def _turn(turn: war_reads.TurnRecord, offense: str) -> Json:
         "facts": turn.facts,
         "pressed_by": turn.pressed_by or None,
         "facts_pressed_by": turn.facts_pressed_by or None,
+        "facts_disputed": turn.disputed,
     }
 
 

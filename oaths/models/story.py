@@ -26,9 +26,6 @@ class Story(core.Game):
     premise: Said = text_field()
     finished_at = models.DateTimeField(null=True, blank=True, help_text="Its latest conflict.")
     fewest = models.PositiveSmallIntegerField(default=3, help_text="Players. Fixed at the deal.")
-    terms_chosen = models.BooleanField(default=False, help_text="Even if the choice was none.")
-    repaced = models.BooleanField(default=False, help_text="Its pace has changed since the deal.")
-    spared_until = models.DateTimeField(null=True, blank=True, help_text="The host is not idle.")
 
     class Meta(core.Game.Meta):
         verbose_name_plural = "stories"
@@ -49,14 +46,18 @@ class Seat(core.Seat):
     game = models.ForeignKey(Story, models.CASCADE, related_name="seats")
     place = models.PositiveSmallIntegerField(default=0, help_text="From 1. Kept once dealt in.")
     host = models.BooleanField(default=False)
-    away = models.BooleanField(default=False, help_text="Skipped, and has not played since.")
+    away_since = models.DateTimeField(
+        null=True, blank=True, help_text="When the wait began, if skipped and not playing since."
+    )
     played_at = models.DateTimeField(null=True, blank=True)
-    deposed_at = models.DateTimeField(null=True, blank=True, help_text="Their seat was claimed.")
     door_at = models.DateTimeField(null=True, blank=True, help_text="They asked, or were invited.")
     barred = models.BooleanField(default=False, help_text="They join only by invitation.")
 
     purse = cards_field("Secret.")
     told = models.JSONField(default=list, blank=True, help_text="Secret: Oaths within reach.")
+    earned = models.JSONField(
+        default=list, blank=True, help_text="Secret: Oaths open to their leverage, for good."
+    )
 
     claim: Said = text_field(help_text="Asserted, and not yet objected to.")
     claim_note = models.PositiveIntegerField(null=True, blank=True)
@@ -81,6 +82,10 @@ class Seat(core.Seat):
                 fields=["game", "place"], condition=Q(place__gt=0), name="parley_oaths_one_place"
             ),
         ]
+
+    @property
+    def away(self) -> bool:
+        return self.away_since is not None
 
     @property
     def absent(self) -> bool:

@@ -20,17 +20,16 @@ _GATHERING = {"swear": "Swear your Oaths.", "start": "Deal the cards."}
 
 
 def cutoff(story: StoryState, seat: Seat) -> Cutoff | None:
-    return core.upcoming(story, seat, _cutoffs(story, seat)) if seat.playing else None
+    return core.upcoming(story, _cutoffs(story, seat)) if seat.playing else None
 
 
 def _cutoffs(story: StoryState, seat: Seat) -> Iterator[Cutoff]:
-    if seat.deposed_at and story.stood_in_for == seat:
-        yield Cutoff("seat", seat.deposed_at + story.two_waits, "the stand-in is host in full")
+    if story.phase is Phase.PLAYING and not seat.host and (due := story.unseatable_at(seat)):
+        yield Cutoff("unseat", due, "the host may unseat you")
     if seat.host and len(story.players) > 1:
         yield Cutoff("host", story.host_idle_at, "another player may claim the host's seat")
-    if seat.awaited_since and (story.holding_up(seat) or not seat.host):
-        then = "you may be skipped" if story.holding_up(seat) else "the host may unseat you"
-        yield Cutoff("overdue", seat.awaited_since + story.wait, then)
+    if seat.awaited_since and story.holding_up(seat):
+        yield Cutoff("overdue", seat.awaited_since + story.wait, "you may be skipped")
 
 
 def concerns(story: StoryState, seat: Seat) -> list[Concern]:
@@ -42,12 +41,8 @@ def concerns(story: StoryState, seat: Seat) -> list[Concern]:
 
 
 def _of_player(story: StoryState, seat: Seat) -> Iterator[Concern]:
-    if any(seats.taking_back(story, seat)):
-        yield Concern(
-            Reason.CLAIMED, f"{story.host} has claimed the host's seat. You can take it back."
-        )
     if seat.awaited_since:
-        yield core.own_move(story, seat, _owed(story, seat), seat.awaited_for)
+        yield Concern(Reason.WAITING, _owed(story, seat), "move", seat.awaited_for)
     if asking := words.listed(other.name for other in seats.requests(story, seat)):
         yield Concern(
             Reason.WAITING, f"Answer the request for a seat from {asking}.", "answer", asking

@@ -45,12 +45,11 @@ def prompt(view: Status) -> Prompt:
         # While waiting, the first step must not be one that undoes or destroys something.
         skips = [step for step in steps if step.move in _REMEDIES]
         others = [step for step in steps if step.move not in _REMEDIES]
-        nudge = [Step(Move.NUDGE)] * any(wait.name not in view.holidays for wait in view.awaited)
-        steps = (*skips, Step(Move.CONFLICT), *(others if steps else nudge))
+        steps = (*skips, Step(Move.CONFLICT), *(others if steps else [Step(Move.NUDGE)]))
     elif view.door == "asking":
         steps = (Step(Move.SHOW, number=view.number), *steps)
     since = (me.awaited_since if me else None) or view.door_since
-    return Prompt(joined(" ", notes), steps or _idle_steps(view), since, view.alert)
+    return Prompt(joined(" ", notes), steps or _idle_steps(view), since)
 
 
 def _holidays(view: Status) -> list[Text]:
@@ -97,7 +96,9 @@ def _between_conflicts(view: Status, me: Mine) -> str:
     if not me.may_object:
         return "You have left too many conflicts unplayed to object. Others may object to you."
     if me.cooling:
-        return f"Your objection went unplayed. You can make another in {words.span(me.cooling)}."
+        return (
+            f"Your objection went unplayed. You can make another in {words.time_left(me.cooling)}."
+        )
     return "Nobody is free to face you until others have had a conflict."
 
 

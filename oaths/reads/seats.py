@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from parley.core.steps import Exhibit, Step, Text
-from parley.core.terms import READERS
+from parley.core.steps import Exhibit, Step
 
 from .. import conf
 from ..models import Seat
@@ -23,8 +22,7 @@ def recruiting(number: int, *, private: bool) -> tuple[str | Step, ...]:
 def of_outsider(story: StoryState, seat: Seat | None) -> Iterator[OpenStep]:
     number = story.number
     if seat and seat.invited:
-        lines = "\n".join(story.term_lines)
-        shown = [("The premise:", story.game.premise), ("The terms:", lines)]
+        shown = [("The premise:", story.game.premise), ("The terms:", story.term_wording)]
         exhibits = tuple(Exhibit(title, text) for title, text in shown if text)
         yield offer(Move.JOIN, exhibits=exhibits, shown_by=Step(Move.SHOW), number=number)
         yield offer(Move.LEAVE, "decline", number=number)
@@ -50,16 +48,8 @@ def answering(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
         yield offer(Move.DISMISS, f"turn {other.name} away", player=name)
 
 
-def standard_terms(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
-    """Until the host has chosen any terms but who may read."""
-    unchosen = not story.game.terms_chosen and story.game.terms.keys() <= {READERS.name}
-    if seat.host and unchosen and not story.game.length and not story.stood_in_for:
-        why = "take the standard terms, which set the deal and the length"
-        yield offer(Move.SET_TERMS, why, "Take the standard terms", terms="standard")
-
-
 def unseating(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
-    if not seat.host or story.stood_in_for:
+    if not seat.host:
         return
     for other in story.players:
         if story.phase is Phase.GATHERING:
@@ -71,15 +61,8 @@ def unseating(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
             yield offer(Move.UNSEAT, why, player=story.handles()[other.pk])
 
 
-def taking_back(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
-    """Offered until the stand-in's time is up and the old host has played on regardless."""
-    unaware = seat.deposed_at and (seat.played_at or seat.deposed_at) <= seat.deposed_at
-    if unaware or story.stood_in_for == seat:
-        yield offer(Move.CLAIM, "take the host's seat back")
-
-
 def claiming(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
-    if not (seat.host or seat.deposed_at or seat.awaited_since) and story.host_idle:
+    if not seat.host and story.host_idle:
         gone = story.host is None or story.host.gone
         yield offer(Move.CLAIM, "take the empty host's seat" * gone)
 
@@ -91,11 +74,3 @@ def consenting(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
 
 def _publishing(story: StoryState) -> bool:
     return story.game.private and any(seat.consents for seat in story.seats)
-
-
-def alert(story: StoryState, seat: Seat | None) -> Text:
-    """What a login must say first."""
-    if seat and seat.playing and any(taking_back(story, seat)):
-        take_back = Step(Move.CLAIM, number=story.number)
-        return f"{story.host} has the host's seat in your place. ", take_back, " takes it back."
-    return ""

@@ -27,6 +27,7 @@ def _cast(private: bool) -> Any:
             latest=FilteredRelation("entries", condition=Q(entries__number=F("published"))),
             placed=FilteredRelation("seats", condition=Q(seats__place__gt=0)),
         )
+        .annotate(away=Q(placed__away_since__isnull=False))
         .order_by("placed__place")
-        .values_list("published", "latest__at", "placed__name", "placed__away", "placed__character")
+        .values_list("published", "latest__at", "placed__name", "away", "placed__character")
     )

@@ -7,7 +7,6 @@ from typing import Any
 
 from parley.core.journal import News
 from parley.core.people import Actor
-from parley.core.steps import Text
 
 from .. import conf
 from ..journal import Kind
@@ -73,7 +72,7 @@ class Status:
     terms: Mapping[str, Any]  # Every term, with None for one that is off.
     term_lines: tuple[str, ...]  # A sentence for each that is on.
     term_rows: tuple[tuple[str, str], ...]  # Every term as typed, beside its sentence.
-    stand_in: bool  # The host is one.
+    term_wording: str  # The standard ones in brief, and any others in full.
     begun: bool
     closing: bool
     act: int  # 0 without a length.
@@ -95,7 +94,6 @@ class Status:
     #: Secret: "invited", "asking", "barred", or "outside" for one who may no longer read it.
     door: str = ""
     door_since: datetime | None = None  # A request or an invitation waits for their answer.
-    alert: Text = ""
 
 
 def status(number: int, viewer: Actor | None) -> Status:
@@ -134,7 +132,6 @@ def _for_viewer(public: Status, story: StoryState, seat: Seat | None) -> Status:
         steps=open_steps(story, seat),
         door=_door(story, seat) if seat and not seat.playing else "",
         door_since=unanswered[0].door_at if unanswered else None,
-        alert=seats.alert(story, seat),
     )
 
 
@@ -170,7 +167,7 @@ def _for_anyone(story: StoryState) -> Status:
         terms=story.term_values,
         term_lines=story.term_lines,
         term_rows=tuple(story.term_table.rows(story.terms)),
-        stand_in=story.stood_in_for is not None,
+        term_wording=story.term_wording,
         begun=game.begun_at is not None,
         closing=playing and bool(game.ending),
         act=game.act if game.length else 0,

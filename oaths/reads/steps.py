@@ -34,7 +34,6 @@ def open_steps(story: StoryState, seat: Seat | None) -> tuple[OpenStep, ...]:
     return (
         *_hidden_oaths(story, seat),
         *(each for each in moves if each.owed),
-        *seats.taking_back(story, seat),
         *_skips(story, seat),
         *(each for each in moves if not each.owed),
         *_claims(story, seat),
@@ -66,9 +65,7 @@ def _gathering(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
             aimed = story.targeted(seat)
             why = "swear a Targeted Oath against another player"
             yield demand(Move.TARGETED, why, **({"aspect": aimed.aspect} if aimed else {}))
-    yield from seats.taking_back(story, seat)
     yield from seats.answering(story, seat)
-    yield from seats.standard_terms(story, seat)
     if story.awaited().get(seat) == "start":
         yield demand(Move.START)
     if not story.second and 0 < len(story.sworn(seat)) < conf.MOST_OATHS():

@@ -51,5 +51,6 @@ def _length(longest: int) -> Term:
         return None if typed.endswith(" each") else fixed.read(typed)
 
     about = "How many conflicts the story runs for."
-    fixed = terms.counted(LENGTH, about, 1, longest, says, "The story has no set length.")
+    off = "The story has no set length."
+    fixed = terms.counted(LENGTH, about, 1, longest, says, off, brief="a length of {}")
     return replace(fixed, read=read)

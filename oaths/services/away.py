@@ -2,9 +2,9 @@
 
 Someone who is skipped after they submitted betrays without prose and takes the dictated Oath, since
 they made the choice themselves. One who has put that choice off doesn't count towards the bar on
-rematches, and may be unseated once it is overdue, or they could stop a table of three by staying
-silent. If they then destroy, that waits until the opponent is out of conflict, as it could take
-cards from a sealed bid.
+rematches, and may be unseated like anyone who is away, or they could stop a table of three by
+staying silent. If they then destroy, that waits until the opponent is out of conflict, as it could
+take cards from a sealed bid.
 """
 
 from django.db import transaction
@@ -24,7 +24,7 @@ from ..rules.moves import Move
 from ..rules.vocabulary import ConflictPhase, Ending, OathStatus, Phase
 from ..state import StoryState
 from . import door, effects, flow, hosts, pacing, swearing
-from .base import hosting, playing, require_free, require_full_host
+from .base import hosting, playing, require_free
 
 AWAY = "and counts as away until they next play"
 
@@ -35,20 +35,11 @@ def skip(*, actor: Actor, number: int, who: int | None = None) -> None:
         if late == seat:
             raise Refusal("You can't skip yourself.")
         require_awaited(story, late)
-        if back := story.on_holiday(late):
-            cause = f"{late.name} is on holiday until {words.moment(back)}, so can't be skipped."
-            raise Refusal(cause, Step(Move.SHOW))
-        if not story.may_skip(seat, late):
-            left = words.span(story.two_waits - story.waited_on(late))
-            raise Refusal(
-                f"Only the host or {late.name}'s opponent can skip them, for another {left}.",
-                Step(Move.NUDGE),
-            )
         if not story.overdue(late):
             waited = story.waited_on(late)
             raise Refusal(
                 f"The conflict has waited {words.span(waited)} on {late.name}. "
-                f"You can skip them in {words.span(story.wait - waited)}.",
+                f"You can skip them in {words.time_left(story.wait - waited)}.",
                 Step(Move.NUDGE),
             )
         pass_over(story, late)
@@ -59,7 +50,7 @@ def _only_late(story: StoryState, seat: Seat) -> Seat:
     overdue = [other for other in awaited if story.overdue(other)]
     facing = [other for other in overdue if seat.held_by and other.held_by == seat.held_by]
     if not awaited:
-        raise Refusal("No conflict that you could skip is waiting on anyone else.")
+        raise Refusal("No conflict is waiting on anyone else.")
     if len(facing or overdue) > 1:
         skips = [steps.skipping(story, other) for other in overdue]
         raise Refusal("More than one player is overdue. Say which.", *skips)
@@ -76,7 +67,7 @@ def pass_over(story: StoryState, seat: Seat) -> None:
 
     Otherwise each step would cost another wait.
     """
-    seat.away = True
+    seat.away_since = seat.away_since or seat.awaited_since or story.now
     for conflict, side in story.holding_up(seat):
         side.skipped = True
         how = "as their character is deleted" if seat.gone else AWAY
@@ -117,12 +108,13 @@ def unseat(*, actor: Actor, number: int, who: int, move: Move = Move.UNSEAT) -> 
         seat = story.seated(who)
         if seat.host:
             raise Refusal("You can't unseat yourself.", Step(Move.LEAVE))
-        require_full_host(story, "unseat anyone")
         if story.game.phase == Phase.PLAYING and not story.may_unseat(seat):
-            raise Refusal(
-                f"{seat.name} is not away. A player is away once a conflict has had to skip them.",
-                Step(Move.NUDGE),
-            )
+            due = story.unseatable_at(seat)
+            cause = f"{seat.name} is not holding up the story."
+            if due:
+                left = words.time_left(due - story.now)
+                cause = f"{seat.name} can be unseated in {left}, if they stay away."
+            raise Refusal(cause, Step(Move.NUDGE))
         evict(story, seat)
 
 
@@ -148,19 +140,18 @@ def vacate(story: StoryState, seat: Seat, summary: str) -> None:
     if dealt:
         summary += " Their Oaths close, and their cards are dealt out."
     story.record(Kind.LEFT, summary)
+    pacing.keep_leverage(story, [seat])
     for conflict, _ in story.parts(seat):
         effects.lapse(story, conflict)
         flow.advance(story, conflict)
-    seat.playing, seat.claim, seat.chosen_at, seat.deposed_at = False, NOTHING, None, None
+    seat.playing, seat.claim, seat.chosen_at = False, NOTHING, None
     _close_oaths(story, seat)
     if dealt:
         _deal_out(story, seat)
     else:
         seat.place = 0
     heirs = [other for other in story.players if not other.gone]
-    heirs.sort(
-        key=lambda other: (other != story.stood_in_for, other.away, bool(story.on_holiday(other)))
-    )
+    heirs.sort(key=lambda other: (other.away, bool(story.on_holiday(other))))
     if seat.host and heirs:
         hosts.appoint(story, heirs[0])
     seat.host = False

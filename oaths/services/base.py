@@ -47,7 +47,7 @@ def playing(number: int, actor: Actor, move: Move) -> Iterator[tuple[StoryState,
     """
     with StoryState.move(number, actor) as story:
         seat = story.player(actor)
-        seat.played_at, seat.away = story.now, False
+        seat.played_at, seat.away_since = story.now, None
         for _, side in story.parts(seat):
             side.skipped = False
         try:
@@ -63,19 +63,9 @@ def playing(number: int, actor: Actor, move: Move) -> Iterator[tuple[StoryState,
 def hosting(number: int, actor: Actor, move: Move) -> Iterator[StoryState]:
     with playing(number, actor, move) as (story, seat):
         if not seat.host:
-            claims = (*seats.taking_back(story, seat), *seats.claiming(story, seat))
+            claims = seats.claiming(story, seat)
             raise Refusal(f"Only the host, {story.host}, can do that.", *(c.step for c in claims))
         yield story
-
-
-def require_full_host(story: StoryState, deed: str) -> None:
-    """`deed` follows "you can't"."""
-    if (absent := story.stood_in_for) and absent.deposed_at:
-        left = words.span(absent.deposed_at + story.two_waits - story.now)
-        raise Refusal(
-            f"You host {story.label} as a stand-in for {absent.name}, so you can't {deed} for "
-            f"another {left}."
-        )
 
 
 def carry_on(story: StoryState) -> None:

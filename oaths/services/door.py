@@ -16,7 +16,7 @@ from ..journal import Kind
 from ..models import Entry, Seat
 from ..rules.moves import Move
 from ..state import StoryState
-from .base import hosting, require_full_host
+from .base import hosting
 
 
 def join(*, actor: Actor, number: int) -> None:
@@ -53,8 +53,6 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
     with hosting(number, actor, Move.INVITE) as story:
         if story.game.practice:
             raise Refusal("Nobody else can join a practice.")
-        if story.game.private:
-            require_full_host(story, "let anyone into a private story")
         known = story.find(whom.id)
         if known and (known.playing or known.invited):
             has = "a seat" if known.playing else "an invitation"

@@ -89,7 +89,7 @@ def reveal(story: StoryState, conflict: ConflictState, side: Side, part: Cards, 
         f"{side.seat.ref} reveals {what}{':' if text else '.'}",
         text=text,
         chapter=conflict.number,
-        instructed_by=None if story.own_doing(side.seat) else side.seat,
+        instructed_by=None if side.seat == story.movers_seat else side.seat,
     )
 
 

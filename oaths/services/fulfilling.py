@@ -1,7 +1,7 @@
 """Fulfilling an Oath, with all of its cards or by leverage.
 
-Claims are made outside conflicts. So after a story reaches its length a player may claim until
-their epilogue, or the last conflict could win nothing.
+Claims are made outside conflicts. No purse changes once a story has ended, so they stay open for
+ever, and nobody can keep an Oath from being fulfilled by ending the story or by leaving it.
 """
 
 from parley.core import limits, words
@@ -22,7 +22,9 @@ from .base import playing, require_free
 def fulfill(*, actor: Actor, number: int, aspect: str, text: str) -> None:
     with playing(number, actor, Move.FULFILL) as (story, seat):
         _require_moment(story, seat)
-        oath = _within_reach(story, seat, seat, aspect, story.game.aspect_cards)
+        oath = _within_reach(
+            story, seat, story.sworn(seat), "yours", aspect, story.game.aspect_cards
+        )
         text = story.write(limits.statement(text, "announcement"), seat)
         oath.status = OathStatus.FULFILLED
         deed = f"{seat.ref} fulfils the Oath of {oath.ref}"
@@ -38,9 +40,11 @@ def leverage(*, actor: Actor, number: int, aspect: str, text: str) -> None:
             raise Refusal("Leverage belongs to the second rules, and this story uses the first.")
         if not aimed.open:
             raise Refusal(f"Your Targeted Oath is {aimed.status}, so leverage can't fulfil it.")
-        if aimed.target is None:
+        theirs = [o for o in story.oaths if o.seat == aimed.target or o.pk in seat.earned]
+        if not theirs:
             raise Refusal("Your Targeted Oath has no target.", Step(Move.RETARGET))
-        oath = _within_reach(story, seat, aimed.target, aspect, conf.LEVERAGE_CARDS())
+        whose = f"your target, {theirs[0].seat.name},"
+        oath = _within_reach(story, seat, theirs, whose, aspect, conf.LEVERAGE_CARDS())
         effects.reword(story, oath, effects.oath_text(story, text), Cause.LEVERAGE)
         aimed.status = OathStatus.FULFILLED
         deed = f"{seat.ref} fulfils the Oath of {aimed.ref} by leverage over {oath.seat.ref}"
@@ -61,16 +65,16 @@ def _require_moment(story: StoryState, seat: Seat) -> None:
         require_free(seat)
 
 
-def _within_reach(story: StoryState, seat: Seat, owner: Seat, aspect: str, need: int) -> Oath:
-    """The Oath of `owner` that `aspect` names, if `seat` holds enough of its cards."""
-    sworn = {oath.aspect: oath for oath in story.sworn(owner)}
-    whose = "yours" if owner == seat else f"your target, {owner.name},"
-    oath = words.choose(aspect, sworn, f"Aspect of {whose}")
+def _within_reach(
+    story: StoryState, seat: Seat, among: list[Oath], whose: str, aspect: str, need: int
+) -> Oath:
+    """The Oath that `aspect` names, if `seat` may claim it."""
+    oath = words.choose(aspect, {each.aspect: each for each in among}, f"Aspect of {whose}")
+    if oath in story.claimable(seat):
+        return oath
     if not oath.open:
         raise Refusal(f"The Oath of {oath.aspect} is {oath.status}, and that is for ever.")
-    if oath.in_default and owner == seat:
+    if oath.in_default and oath.seat == seat:
         raise Refusal(f"The story ended before you paid your betrayal of {oath.aspect}.")
-    if oath not in story.claimable(seat):
-        held = seat.purse.get(oath.aspect, 0)
-        raise Refusal(f"That takes {need} {oath.aspect}, and you hold {held}.", Step(Move.PURSE))
-    return oath
+    held = seat.purse.get(oath.aspect, 0)
+    raise Refusal(f"That takes {need} {oath.aspect}, and you hold {held}.", Step(Move.PURSE))

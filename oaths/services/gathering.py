@@ -12,12 +12,12 @@ from ..reads import seats
 from ..rules import cards, dealing
 from ..rules.cards import Cards
 from ..rules.moves import Move
-from ..rules.terms import BLOCKS, DEAL
+from ..rules.terms import BLOCKS, DEAL, standard
 from ..rules.vocabulary import Ending, Phase, RuleSet
 from ..state import StoryState
 from . import door, effects, pacing
 from . import terms as story_terms
-from .base import hosting, require_full_host
+from .base import hosting
 
 
 def create(
@@ -31,7 +31,8 @@ def create(
 ) -> int:
     """Returns the new story's number. With `computer`, the host's seat has no character.
 
-    `terms` are as typed. They hold from the first entry, so a private story is never announced.
+    `terms` are as typed, and change the standard ones. They hold from the first entry, so a private
+    story is never announced.
     """
     title = limits.name(title, "title")
     kind = {"practice": practice, "sample": computer and not practice}
@@ -43,8 +44,10 @@ def create(
         story.actor = seat.actor if computer else actor
         summary = f"{seat.ref} hosts a new story, under the {rules} rules:"
         story.record(Kind.CREATED, summary, text=story.game.title)
-        if terms:
-            story_terms.put_in_force(story, story_terms.read(story, terms, Step(Move.NEW)))
+        if not (practice or computer):
+            story.game.terms = standard(story.game.rules)
+            chosen = story_terms.read(story, terms, Step(Move.NEW)) if terms else story.terms
+            story_terms.put_in_force(story, chosen)
     return story.number
 
 
@@ -94,7 +97,6 @@ def deal(story: StoryState) -> None:
 
 def end(*, actor: Actor, number: int) -> None:
     with hosting(number, actor, Move.END) as story:
-        require_full_host(story, "end it")
         call_end(story)
 
 

@@ -1,8 +1,4 @@
-"""The host's seat: handing it over, claiming it from someone idle, and taking it back.
-
-A host is seldom awaited, so their silence is timed and not the usual clock. A stand-in's heir is a
-stand-in too, or a friend could end the story for them.
-"""
+"""The host's seat: handing it over, and claiming it from someone who has long been silent."""
 
 from datetime import timedelta
 
@@ -31,43 +27,27 @@ def attend(*, actor: Actor, number: int) -> None:
 
 
 def hand_over(*, actor: Actor, number: int, who: int) -> None:
-    """A stand-in's heir is a stand-in too."""
     with hosting(number, actor, Move.HOST) as story:
-        story.require_present(story.seated(who), "host")
         appoint(story, story.seated(who))
 
 
 def claim(*, actor: Actor, number: int) -> None:
     with playing(number, actor, Move.CLAIM) as (story, seat):
-        host = story.host
-        if seat.host or seat.deposed_at or host is None:
-            appoint(story, seat)
-            return
-        if seat.awaited_since:
-            raise Refusal("The story is waiting on you. Make your move before you claim it.")
-        if not story.host_idle:
+        if not (seat.host or story.host_idle):
             raise Refusal(
-                f"{host.name} is still hosting. If they stay silent, the seat can be claimed in "
-                f"{words.span(story.host_idle_at - story.now)}.",
+                f"{story.host} is still hosting. If they stay silent, the seat can be claimed in "
+                f"{words.time_left(story.host_idle_at - story.now)}.",
                 Step(Move.CHAT),
             )
-        host.deposed_at = None if host.gone else story.now
         appoint(story, seat)
 
 
 def appoint(story: StoryState, heir: Seat) -> None:
-    """Someone who gets their own seat back ends the rights of those who stood in for them."""
     if heir.host:
         raise Refusal(f"{heir.name} is the host already.")
     if heir.gone:
         raise Refusal(f"{heir.name} is no longer in the game.")
-    lost_at = heir.deposed_at
     for seat in story.seats:
         seat.host = seat == heir
-        if lost_at and seat.deposed_at and seat.deposed_at >= lost_at:
-            seat.deposed_at = None
-    heir.played_at, story.game.spared_until = story.now, None
-    summary = f"{heir.ref} is now the host{' again' if lost_at else ''}"
-    if absent := story.stood_in_for:
-        summary += f", as a stand-in. {absent.ref} may take the seat back at any time"
-    story.record(Kind.HOST, f"{summary}.")
+    heir.played_at = story.now
+    story.record(Kind.HOST, f"{heir.ref} is now the host.")

@@ -55,6 +55,7 @@ def finish(story: StoryState) -> None:
             flow.void(story, conflict)
     for seat in story.seats:
         seat.invited, seat.door_at = False, None
+    keep_leverage(story, story.players)
     story.enter(Phase.ENDED)
     game.ended_at = story.now
     if game.begun_at:
@@ -62,6 +63,13 @@ def finish(story: StoryState) -> None:
     else:
         summary = "The story is called off before the deal."
     story.record(Kind.ENDED, summary, ending=str(game.ending))
+
+
+def keep_leverage(story: StoryState, over: list[Seat]) -> None:
+    """Whoever could use leverage on these players now keeps it, whatever becomes of their Oaths."""
+    for seat in story.players if story.game.begun_at else ():
+        held = [o.pk for o in story.within_reach(seat) if o.seat != seat and o.seat in over]
+        seat.earned = sorted({*seat.earned, *held})
 
 
 def _under_way(story: StoryState) -> bool:
@@ -113,6 +121,9 @@ def _tell_claims(story: StoryState, seat: Seat) -> None:
     for oath in claimable:
         if oath.pk not in seat.told:
             use = "fulfil its Oath" if oath.seat == seat else f"use leverage on {oath.seat.ref}"
-            summary = f"You hold {seat.purse[oath.aspect]} {oath.ref}, enough to {use}."
+            held = f"held enough {oath.ref}"
+            if oath in story.within_reach(seat):
+                held = f"hold {seat.purse[oath.aspect]} {oath.ref}, enough"
+            summary = f"You {held} to {use}."
             story.record(Kind.QUALIFIED, summary, to=[seat])
     seat.told = [oath.pk for oath in claimable]

@@ -45,10 +45,7 @@ def start(*, actor: Actor, number: int, reason: str, seen: int | None = None) ->
 def set_host(*, actor: Actor, number: int, who: int, reason: str, seen: int | None = None) -> None:
     with _stepping_in(actor, number, reason, seen) as (story, why):
         heir = story.seated(who)
-        story.require_present(heir, "host")
         shared.record_staff(story, "changes the host", why)
-        for seat in story.seats:
-            seat.deposed_at = None
         hosts.appoint(story, heir)
 
 

@@ -1,16 +1,14 @@
-"""The host's say over a story's terms, length and premise, and publishing a private story."""
+"""The host's say over a story's terms, length and premise."""
 
 from datetime import timedelta
 from typing import Any
-
-from django.db import transaction
 
 from parley.core import limits, words
 from parley.core.clocks import wait_under
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
-from parley.core.terms import PACE, PRIVATE, READERS, Terms, exact_span
+from parley.core.terms import PRIVATE, READERS, Terms, exact_span
 from parley.core.texts import NOTHING
 
 from .. import conf
@@ -19,38 +17,23 @@ from ..rules import terms
 from ..rules.moves import Move
 from ..state import StoryState
 from . import door
-from .base import hosting, require_full_host, shared
+from .base import hosting
 
 
-@transaction.atomic
 def change(*, actor: Actor, number: int, typed: str) -> None:
-    """`typed` is `standard`, `none` or some of `name=value`.
-
-    From any player of a private story, `readers=public` is their consent to publish it.
-    """
-    story = StoryState.load(number, actor, lock=True)
-    story.player(actor)
-    if not story.game.private:
-        story.require_open()
-    new = read(story, typed, Step(Move.TERMS), Step(Move.SET_TERMS))
-    publishing = story.game.private and new.get(READERS.name) != PRIVATE
-    if publishing:
-        new[READERS.name] = PRIVATE
-    if not (publishing and new == story.terms):
-        with hosting(number, actor, Move.SET_TERMS) as story:
-            require_full_host(story, "change its terms")
-            put_in_force(story, new)
-    if publishing:
-        shared.consent(actor=actor, number=number)
+    """`typed` is `standard`, `none` or some of `name=value`."""
+    with hosting(number, actor, Move.SET_TERMS) as story:
+        new = read(story, typed, Step(Move.TERMS), Step(Move.SET_TERMS))
+        if story.game.private and READERS.value(new) != PRIVATE:
+            cause = "A private story becomes public only if its players agree to publish it."
+            raise Refusal(cause, Step(Move.PUBLISH))
+        put_in_force(story, new)
 
 
 def read(story: StoryState, typed: str, *steps: Step) -> dict[str, Any]:
-    """The terms that `typed` asks for. Only naming `readers` makes a private story public."""
-    keep = [READERS.name] * story.game.private
+    """The terms that `typed` asks for."""
     try:
-        return story.term_table.changed(
-            story.terms, typed, terms.standard(story.game.rules), keep=keep
-        )
+        return story.term_table.changed(story.terms, typed, terms.standard(story.game.rules))
     except Refusal as refusal:
         raise Refusal(refusal.reason, *steps) from None
 
@@ -66,27 +49,19 @@ def put_in_force(story: StoryState, new: Terms) -> None:
     if length != old.get(terms.LENGTH):
         _fix_length(story, story.length_by_players if length == terms.BY_PLAYERS else length)
     stored = {n: value for n, value in new.items() if n != terms.LENGTH or isinstance(value, str)}
-    if game.begun_at and new.get(PACE.name) != old.get(PACE.name):
-        if game.repaced:
-            game.terms = stored  # A host could otherwise restart a friend's clock for ever.
-        game.repaced = True
     story.set_terms(stored)
-    game.terms_chosen = game.terms_chosen or not game.private or len(new) > 1
     if game.private:
         for seat in story.seats:
             seat.watching = False
             if seat.asking:
                 door.close_to(story, seat, f"{seat.ref}'s request for a seat lapses.")
-    said = " ".join(story.term_lines)
-    story.record(Kind.TERMS, f"The terms are set. {said}" if new else "The story has no terms.")
+    story.record(Kind.TERMS, f"The terms are set. {words.one_line(story.term_wording)}")
 
 
 def _require_open_to_change(story: StoryState, new: Terms) -> None:
-    """Once the cards are dealt. A term that is off counts as its first value."""
-    old, table = story.terms, story.term_table
-    for name, term in table.terms.items():
-        before, after = (term.says(each[name]) if name in each else term.off for each in (old, new))
-        if before != after and name not in terms.AFTER_THE_DEAL:
+    """Once the cards are dealt."""
+    for name, term in story.term_table.terms.items():
+        if term.value(story.terms) != term.value(new) and name not in terms.AFTER_THE_DEAL:
             raise Refusal(
                 f"The cards are dealt, so {name} can't change. You may still change length, or "
                 "lengthen pace.",
@@ -101,7 +76,6 @@ def _require_open_to_change(story: StoryState, new: Terms) -> None:
 
 def set_length(*, actor: Actor, number: int, conflicts: int | None) -> None:
     with hosting(number, actor, Move.LENGTH) as story:
-        require_full_host(story, "change its length")
         announce_length(story, conflicts)
 
 
@@ -130,7 +104,7 @@ def _fix_length(story: StoryState, conflicts: int | None) -> None:
 def settle_length(story: StoryState) -> None:
     """At the deal, a length that followed the number of players stops following it.
 
-    It follows until then because a host usually takes the standard terms before anyone has joined.
+    It follows until then because a story has the standard terms before anyone has joined.
     """
     if terms.LENGTH in story.game.terms:
         _fix_length(story, story.length_by_players)

@@ -48,7 +48,7 @@ class Story:
     """A story of the first `size` players of SWORN, who are also its attributes: `story.ilse`.
 
     `purses` gives some players' cards, as `Ilse="2 Fleet, 1 Faith"`. The last player holds every
-    card that is left. With no purses the deal is the real one.
+    card that is left. With no purses the deal is the real one. It has no terms.
     """
 
     def __init__(self, cast, rules="second", *, size=3, start=True, **purses):
@@ -63,6 +63,7 @@ class Story:
     def _gather(self):
         reply = self.ilse.do(f"+story/new The Regency = {self.rules}")
         number = int(re.search(r"Story (\d+)", reply)[1])
+        self.ilse.do("+story/terms none")
         for player in self.players[1:]:
             player.do(f"+story/join {number}")
         for player, target in zip(self.players, [*self.players[1:], self.ilse], strict=True):

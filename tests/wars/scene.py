@@ -1,4 +1,7 @@
-"""A war between Mira and Tomas, with Oren and Sela to join them, played up to any phase."""
+"""A war between Mira and Tomas, with Oren and Sela to join them, played up to any phase.
+
+It has no terms, unless it is played `under` some.
+"""
 
 import re
 from random import Random
@@ -116,6 +119,7 @@ class Scene:
         phase = self.phase
         if phase == "challenged":
             self.tomas.do("+war/accept Mira")
+            self.mira.do("+war/terms none")
         elif phase == "drafting":
             self.mira.do("+war/conflict = The winner takes the tolls.")
             self.tomas.do("+war/conditions = Nobody dies.")

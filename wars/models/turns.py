@@ -32,10 +32,9 @@ class Turn(models.Model):
     edge = models.SmallIntegerField(default=0)
     statement: Said = text_field()
     close = models.BooleanField(default=False, help_text="It was declared under close dice.")
-    ahead = models.BooleanField(default=False, help_text="It was declared before the turn opened.")
 
-    denials = models.PositiveIntegerField(default=0)
-    denied = models.JSONField(default=dict, blank=True, help_text="The last declaration denied.")
+    refusals = models.PositiveIntegerField(default=0, help_text="Declarations denied or withdrawn.")
+    refused = models.JSONField(default=dict, blank=True, help_text="The last of those.")
     pressed_by: Said = text_field()
 
     dice = models.JSONField(default=list, blank=True)
@@ -49,9 +48,9 @@ class Turn(models.Model):
 
     succeeded = models.BooleanField(null=True, blank=True)
     scores = models.JSONField(default=list, blank=True, help_text="Both, once it has settled.")
-    settled_at = models.DateTimeField(null=True, blank=True, help_text="Moved on by pauses.")
+    signatures = models.JSONField(default=list, blank=True, help_text="Each side's, to its facts.")
     facts_pressed_by: Said = text_field()
-    held = models.BooleanField(default=False, help_text="Closed, but for a stand-in.")
+    disputed = models.BooleanField(default=False, help_text="Its facts were never agreed.")
 
     class Meta:
         constraints = [
@@ -91,6 +90,7 @@ class Stake(models.Model):
     statement: Said = text_field(with_names=True)
     token = models.ForeignKey(Token, models.CASCADE, null=True, blank=True, related_name="+")
     points = models.PositiveIntegerField(default=0)
+    ally = models.BooleanField(default=False, help_text="Its member had never been a captain.")
 
     class Meta:
         constraints = [
@@ -115,7 +115,7 @@ class Fact(models.Model):
     against: Said = text_field(help_text="The victim's name.")
     namesake = models.BooleanField(default=False, help_text="Someone else has that name too.")
     cancels = models.PositiveIntegerField(null=True, blank=True, help_text="A fact's number.")
-    signed = models.BooleanField(default=False, help_text="By both captains, so it is public.")
+    recorded = models.BooleanField(default=False, help_text="Its turn is over, so it is public.")
 
     def __str__(self) -> str:
         """As the editor shows it."""
@@ -133,9 +133,9 @@ class Fact(models.Model):
         return facts.head(attacking=self.attacking, against=against, cancels=self.cancels)
 
     @classmethod
-    def signed_in(cls, turns: Iterable[int]) -> dict[int, str]:
+    def recorded_in(cls, turns: Iterable[int]) -> dict[int, str]:
         """The facts of these turns as the editor showed them, by the turn's id."""
-        rows = cls.objects.filter(turn__in=turns, signed=True).order_by("turn_id", "place")
+        rows = cls.objects.filter(turn__in=turns, recorded=True).order_by("turn_id", "place")
         return {pk: facts.joined(lines) for pk, lines in groupby(rows, attrgetter("turn_id"))}
 
 

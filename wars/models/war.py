@@ -1,5 +1,7 @@
 """A war, its sides and members, its contract and its offers."""
 
+from datetime import timedelta
+
 from django.db import models
 from django.db.models import Q
 
@@ -21,12 +23,14 @@ class War(core.Game):
     ending = word_field(Ending, blank=True)
     winner = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A side's index.")
     drafted_terms = models.JSONField(null=True, blank=True, help_text="Until both have signed.")
-    last_mover = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A side.")
-    clocks_before = models.JSONField(
-        default=dict, blank=True, help_text="As the latest move found them, if it can be cancelled."
+    drafted_by = models.JSONField(
+        default=dict, blank=True, help_text="The side that last changed each term and section."
+    )
+    mover = models.PositiveSmallIntegerField(
+        default=0, help_text="The side that has the move. Its captain's seat says since when."
     )
     disputed_at = models.DateTimeField(
-        null=True, blank=True, db_index=True, help_text="When this turn's denials allowed a press."
+        null=True, blank=True, db_index=True, help_text="When this turn's refusals allowed a press."
     )
 
     class Meta:
@@ -53,11 +57,13 @@ class Member(core.Seat):
     invited_to = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A side.")
     asked_at = models.DateTimeField(null=True, blank=True, help_text="Or when invited.")
     dismissed_from = models.JSONField(default=list, blank=True, help_text="Sides' indexes.")
-    established = models.BooleanField(
-        default=True, help_text="They were on the side before its present wait began."
-    )
+    trusted = models.BooleanField(default=False, help_text="They may claim the captain's seat.")
+    led = models.BooleanField(default=False, help_text="They have been a captain, so are no ally.")
     offers_left = models.PositiveIntegerField(
-        null=True, blank=True, help_text="Cash-outs left in this opening, once one is made."
+        null=True, blank=True, help_text="Cash-outs left in this opening, once one is denied."
+    )
+    denied_token = models.ForeignKey(
+        Token, models.SET_NULL, null=True, blank=True, related_name="+", help_text="This turn."
     )
     reward = models.PositiveIntegerField(null=True, blank=True)
     declared_ahead = models.JSONField(null=True, blank=True, help_text="Secret, until it is made.")
@@ -88,15 +94,15 @@ class Side(models.Model):
     captain = models.ForeignKey(Member, models.CASCADE, related_name="+")
     heir = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
     deposed = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
-    claimed_at = models.DateTimeField(
-        null=True, blank=True, db_index=True, help_text="While its captain is a stand-in."
+    claimed_at = models.DateTimeField(null=True, blank=True, help_text="If it has a stand-in.")
+    overrun = models.DurationField(default=timedelta, help_text="What its reserve has paid for.")
+    extra_time = models.DurationField(default=timedelta, help_text="Its reserve, beyond the usual.")
+    moves = models.PositiveIntegerField(default=0, help_text="The acts that it has made.")
+    allies = models.JSONField(
+        default=list, blank=True, help_text="The members who spent as allies."
     )
-    seated_at = models.DateTimeField(null=True, blank=True, help_text="The seat's latest claim.")
-    spared_at = models.DateTimeField(null=True, blank=True, help_text="This turn's first claim.")
-    withdrawals = models.PositiveIntegerField(default=0, help_text="Since the other side moved.")
-    signed_facts = models.BooleanField(default=False, help_text="Some version of this turn's.")
-    moves = models.PositiveIntegerField(default=0, help_text="Counted while there is a chest.")
-    spenders = models.JSONField(default=list, blank=True, help_text="The members who made those.")
+    extra_moves = models.IntegerField(default=0, help_text="Its chest, beyond the terms.")
+    cashed = models.PositiveIntegerField(default=0, help_text="Its points from tokens.")
 
     class Meta:
         constraints = [unique("two_sides", "game", "index"), check("side_index", index__lte=1)]
@@ -146,6 +152,9 @@ class Section(models.Model):
     signed = models.TextField(blank=True, help_text="What stands, for a part of the contract.")
     editor = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
     touched_at = models.DateTimeField(null=True, blank=True)
+    opened_with = models.PositiveIntegerField(
+        default=0, help_text="How many lines of the facts its editor was given."
+    )
 
     class Meta:
         constraints = [unique("one_section", "game", "kind")]
@@ -167,6 +176,7 @@ class Offer(models.Model):
     version = models.PositiveIntegerField()
     token = models.OneToOneField(Token, models.CASCADE, null=True, blank=True, related_name="offer")
     at = models.DateTimeField()
+    lapses_at = models.DateTimeField(null=True, blank=True, db_index=True)
     holds = models.PositiveSmallIntegerField(
         null=True, blank=True, help_text="For a held ready: the other side's acts that it outlasts."
     )

@@ -7,7 +7,7 @@ from math import comb
 from parley.core.terms import Terms
 
 from .. import conf, loadouts
-from ..rules import roll
+from ..rules import chest, roll
 from ..rules.chest import Chest
 from ..rules.roll import Risk
 from ..rules.sheet import STATS, Asset, Loadout
@@ -32,16 +32,19 @@ class Team:
     token: int = 0  # In points.
     risks: tuple[Risk, ...] = tuple(Risk)
 
-    def force(self, terms: Terms) -> Force:
+    def force(self, terms: Terms, side: int = 0) -> Force:
         assets = [Asset("", conf.BONUS())] * 2 if self.kit and conf.ASSETS() else []
         edge = loadouts.edge(
             Loadout("", self.stat, *assets), close=terms.get("dice") == CLOSE, practice=True
         )
-        focus = self.players * conf.FOCUS_START()
-        room = focus + self.token
-        if "chest" in terms:
-            room = Chest(terms["chest"], spenders=tuple(range(self.players))).left
-        return Force(edge, focus, room, self.token, self.risks).trimmed()
+        acts = self.players * conf.FOCUS_START()
+        if size := chest.size(terms, side):
+            acts = min(acts, Chest(size, allies=self.players - 1).left)
+        return Force(edge, acts, self.risks)
+
+    def points(self, terms: Terms) -> int:
+        most: int = terms.get("tokens", self.token)
+        return min(self.token, most)
 
 
 def matches() -> dict[str, dict[str, tuple[Team, Team]]]:
@@ -52,15 +55,13 @@ def matches() -> dict[str, dict[str, tuple[Team, Team]]]:
     strong, even = Team(best), Team(conf.STAT_START())
     bare = replace(even, kit=False)
     only = {risk: replace(strong, risks=(risk,)) for risk in Risk}
-    saved = conf.FOCUS_CAP() // conf.FOCUS_PER_POINT()
 
     def levers(team: Team) -> dict[str, tuple[Team, Team]]:
         return {
             "Two against one": (replace(team, players=2), team),
             "Three against one": (replace(team, players=3), team),
-            **{
-                f"A token of {n} points": (replace(team, token=n), team) for n in (saved, 3 * saved)
-            },
+            "Twenty against one": (replace(team, players=20), team),
+            **{f"A token of {n} points": (replace(team, token=n), team) for n in (2, 9)},
         }
 
     return {
@@ -81,11 +82,12 @@ def matches() -> dict[str, dict[str, tuple[Team, Team]]]:
 def measure(first: Team, second: Team, terms: Terms, *, turns: int, games: int) -> Outcome | None:
     """None if the war is too large to solve: past `MOST_TURNS`, `MOST_ACTS` or `MOST_POSITIONS`."""
     dice = {risk: conf.dice(risk, close=terms.get("dice") == CLOSE) for risk in Risk}
-    forces = first.force(terms), second.force(terms)
+    forces = first.force(terms), second.force(terms, 1)
     positions = turns * sum(comb(each.counters + 3, 3) for each in dice.values())
     for force in forces:
-        positions *= (force.acts + 1) * (2 if force.token else 1)
+        positions *= force.acts + 1
     acts = sum(force.acts for force in forces)
     if positions > MOST_POSITIONS or turns > MOST_TURNS or acts > MOST_ACTS:
         return None
-    return best_play.match(*forces, solver=Solver(dice), turns=turns, games=games)
+    lead = first.points(terms) - second.points(terms)
+    return best_play.match(*forces, solver=Solver(dice), turns=turns, games=games, lead=lead)

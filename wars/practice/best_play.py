@@ -17,20 +17,26 @@ class Outcome:
     tally: Tally
 
 
-def match(first: Force, second: Force, *, solver: Solver, turns: int, games: int) -> Outcome:
-    """Solve it, and play seeds 0 up to `games`. The sides take it in turns to be the challenger."""
-    exact = (solver.share(first, second, turns) + 1 - solver.share(second, first, turns)) / 2
+def match(
+    first: Force, second: Force, *, solver: Solver, turns: int, games: int, lead: int = 0
+) -> Outcome:
+    """Solve it, and play seeds 0 up to `games`. The sides take it in turns to be the challenger.
+
+    `lead` is what tokens give the first side.
+    """
+    shares = solver.share(first, second, turns, lead), 1 - solver.share(second, first, turns, -lead)
     tally = Tally()
     for seed in range(games):
-        pair = (second, first) if seed % 2 else (first, second)
-        lead = war(*pair, solver, turns, Random(seed))
-        tally.leads.append(-lead if seed % 2 else lead)
-    return Outcome(exact, tally)
+        sign, pair = (-1, (second, first)) if seed % 2 else (1, (first, second))
+        tally.leads.append(sign * war(*pair, solver, turns, Random(seed), sign * lead))
+    return Outcome(sum(shares) / 2, tally)
 
 
-def war(challenger: Force, rival: Force, solver: Solver, turns: int, chance: Random) -> int:
+def war(
+    challenger: Force, rival: Force, solver: Solver, turns: int, chance: Random, lead: int = 0
+) -> int:
     """The challenger's final lead."""
-    turn, lead = Turn(turns - 1, challenger.trimmed(), rival.trimmed()), 0
+    turn = Turn(turns - 1, challenger, rival)
     for _ in range(turns):
         turn, lead = _play(turn, lead, solver, chance)
         turn, lead = turn.following(), -lead
@@ -39,11 +45,6 @@ def war(challenger: Force, rival: Force, solver: Solver, turns: int, chance: Ran
 
 def _play(turn: Turn, lead: int, solver: Solver, chance: Random) -> tuple[Turn, int]:
     """What both sides have left once the turn has settled, and the attacker's lead."""
-    for attacking in (True, False):
-        if solver.cashes_out(turn, lead, attacking=attacking):
-            force = turn.force(attacking)
-            lead += force.cashable if attacking else -force.cashable
-            turn = turn.given(force.cashed(), attacking)
     rolled = roll.roll(solver.dice[solver.risk(turn, lead)], turn.attacker.edge, chance)
     row, lead = Counters(*rolled.counters), lead + rolled.direct_points
     attacking, last = True, False

@@ -88,10 +88,7 @@ def outlook(war: WarState, who: int) -> Outlook:
             close=war.close_dice,
             practice=True,
         )
-        if (
-            not view.me.chest_empty
-            and not Entry.objects.filter(seat=member, kind=Kind.OFFERED).exists()
-        ):
+        if view.me.may_cash and not Entry.objects.filter(seat=member, kind=Kind.OFFERED).exists():
             token = Token.objects.filter(holder=own).values_list("pk", flat=True).first()
     return Outlook(view, view.me, member.computer, edge, token)
 
@@ -101,7 +98,7 @@ def choices(seat: Outlook) -> Iterator[Choice]:
     if seat.view.phase is Phase.ENDED:
         return
     for kind, row in reversed(HANDSHAKES.items()):
-        if row.ever_optional and seat.offered(kind):
+        if row.lapses and seat.offered(kind):
             yield (signing(seat.view, kind),)
     if offer := seat.offered(OfferKind.CASHOUT) or seat.offered(OfferKind.DECLARATION):
         yield from ((step,) for step in answers(seat.view, offer))

@@ -15,6 +15,7 @@ from ..models import Section
 from ..rules import facts
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
+from ..rules.terms import TERMS
 from ..services import answers, cashouts, challenges, clocks, declarations, endings, texts, turns
 from ..state import WarState
 from . import scenario, seating
@@ -43,6 +44,7 @@ def begin(*, actor: Actor) -> int:
     pair = ((actor, scenario.OWN_TOKEN), (seating.computer(scenario.RIVAL), scenario.RIVAL_TOKEN))
     with WarState.create(actor, practice=True) as war:
         war.game.drafted_terms = dict(scenario.TERMS)
+        war.game.drafted_by = dict.fromkeys(TERMS.terms, 0)
         members = []
         for who, token in pair:
             kit = seating.Kit(
@@ -66,7 +68,7 @@ def answer(number: int) -> WarState:
 
 
 def _try(actor: Actor, seat: Outlook, choice: Choice) -> bool:
-    """A move is refused while the player is editing its text, for one."""
+    """A move is refused while the player is editing the contract, for one."""
     with suppress(Refusal), transaction.atomic():
         for at, step in enumerate(choice):
             _service(seat, step, at)(actor=actor, number=seat.view.number)

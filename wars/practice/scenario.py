@@ -1,7 +1,7 @@
 """The practice war's set-up, and the computer captain's stock of lines."""
 
 from ..rules.counters import Bucket
-from ..rules.terms import CLOSE
+from ..rules.terms import STANDARD
 
 TITLE = "The Mill at Harrow Ford"
 RIVAL = "Rook"
@@ -14,7 +14,7 @@ CONTRACT = {
     "conflict": "The winner holds the mill, and the valley's bread with it.",
     "conditions": "Nobody dies, and the mill stays standing.",
 }
-TERMS = {"turns": TURNS, "chest": 10, "dice": CLOSE, "consequences": 2}
+TERMS = {**STANDARD, "turns": TURNS}
 OWN_TOKEN = ("The miller's daughter", "She has shown you where the weir can be waded.")
 RIVAL_TOKEN = ("A cart of empty barrels", "Rook has been buying them for a month.")
 

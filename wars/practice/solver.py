@@ -4,7 +4,7 @@ Both captains want only to win, count a draw as half a win, and know what the ot
 The solution works back from the last turn, over every roll and every order of acts.
 
 It assumes that the attacker has the first chance to act, that nobody gains Focus during the war,
-that a token was filled beforehand, and that every token and declaration is approved. In the
+that a token was filled beforehand and is cashed at once, and that every attack is approved. In the
 manual's figures each player starts with 10 Focus, and each side challenges in half the wars.
 """
 
@@ -25,32 +25,14 @@ DIGITS = 9  # Rounding lets equal chances compare as equal.
 
 
 class Force(NamedTuple):
-    """What one side has left. `room` is the moves that its chest still allows."""
+    """What one side has left. `acts` is as many as its Focus and its chest allow."""
 
     edge: int
-    focus: int
-    room: int
-    token: int = 0  # The points on one token.
+    acts: int
     risks: tuple[Risk, ...] = tuple(Risk)
 
-    @property
-    def acts(self) -> int:
-        return min(self.focus, self.room)
-
-    @property
-    def cashable(self) -> int:
-        return min(self.token, self.room)
-
     def acted(self) -> "Force":
-        return self._replace(focus=self.focus - 1, room=self.room - 1).trimmed()
-
-    def cashed(self) -> "Force":
-        return self._replace(room=self.room - self.cashable, token=0).trimmed()
-
-    def trimmed(self) -> "Force":
-        """Without what can never be spent, so that forces which play alike are equal."""
-        room = min(self.room, self.focus + self.token)
-        return self._replace(focus=self.acts, room=room, token=self.cashable)
+        return self._replace(acts=self.acts - 1)
 
 
 class Turn(NamedTuple):
@@ -98,15 +80,9 @@ class Solver:
         self._settlements = cache(self._settlement)
         self._spendings = cache(self._spending)
 
-    def share(self, challenger: Force, rival: Force, turns: int) -> float:
+    def share(self, challenger: Force, rival: Force, turns: int, lead: int = 0) -> float:
         """The challenger's share of wins."""
-        return self._openings(Turn(turns - 1, challenger.trimmed(), rival.trimmed()), True).at(0)
-
-    def cashes_out(self, turn: Turn, lead: int, *, attacking: bool) -> bool:
-        if not turn.force(attacking).cashable:
-            return False
-        keep, cash = (curve.at(lead) for curve in self._cash_options(turn, attacking))
-        return cash > keep if attacking else cash < keep
+        return self._openings(Turn(turns - 1, challenger, rival)).at(lead)
 
     def risk(self, turn: Turn, lead: int) -> Risk:
         return max(turn.attacker.risks, key=lambda risk: self._declarations(turn, risk).at(lead))
@@ -123,22 +99,9 @@ class Solver:
         options.update(self._after_acts(turn, row, attacking).items())
         return (max if attacking else min)(options, key=lambda into: options[into].at(lead))
 
-    def _opening(self, turn: Turn, attacking: bool) -> Curve:
-        """From one side's chance to cash out. The attacker's comes first."""
-        return reduce(self._best[attacking], self._cash_options(turn, attacking))
-
-    def _cash_options(self, turn: Turn, attacking: bool) -> list[Curve]:
-        def then(turn: Turn) -> Curve:
-            if attacking:
-                return self._openings(turn, False)
-            by_risk = (self._declarations(turn, risk) for risk in turn.attacker.risks)
-            return reduce(self._best[True], by_risk)
-
-        force = turn.force(attacking)
-        if not force.cashable:
-            return [then(turn)]
-        points = force.cashable if attacking else -force.cashable
-        return [then(turn), self._moved(then(turn.given(force.cashed(), attacking)), points)]
+    def _opening(self, turn: Turn) -> Curve:
+        by_risk = (self._declarations(turn, risk) for risk in turn.attacker.risks)
+        return reduce(self._best[True], by_risk)
 
     def _declaration(self, turn: Turn, risk: Risk) -> Curve:
         by_row = self._spendings(turn, self.dice[risk].counters)[True]
@@ -186,7 +149,7 @@ class Solver:
             return self._moved(self._settlements(turn, 0), swing)
         if not turn.later:
             return self._curve(tuple(float(lead > 0) if lead else 0.5 for lead in LEADS))
-        theirs = self._openings(turn.following(), True)
+        theirs = self._openings(turn.following())
         return self._curve(tuple(round(1 - share, DIGITS) for share in reversed(theirs.shares)))
 
     def _move(self, curve: Curve, points: int) -> Curve:

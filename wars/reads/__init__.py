@@ -9,7 +9,7 @@ from .document import CashOut, Document, TurnRecord, cashouts, document, version
 from .excerpt import Excerpt, excerpt, in_full
 from .listing import Summary, listing
 from .own import ActView, Own
-from .players import challenges, side_names, sides_to_join
+from .players import challenges, chests, side_names, sides_to_join
 from .prompt import first_steps, prompt
 from .queries import queries
 from .sheets import fixing_war, focus, forecast, sheet, token, tokens
@@ -31,6 +31,7 @@ __all__ = [
     "aftermath",
     "cashouts",
     "challenges",
+    "chests",
     "concerns",
     "consequences",
     "contract",

@@ -41,9 +41,6 @@ class Advice:
         offer = self.view.offer(kind)
         return offer.side if offer else None
 
-    def may_sign(self, kind: OfferKind) -> bool:
-        return not (self.stand_in and HANDSHAKES[kind].binding)
-
     @property
     def stand_in(self) -> bool:
         return self.view.sides[self.me.side].stand_in

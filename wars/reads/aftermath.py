@@ -78,9 +78,10 @@ def aftermath(status: Status, *, most: int | None = None, ended: Collection[int]
     if status.result and status.result.void:
         return Aftermath((), ())
     one_more = most and most + 1
-    turns = Turn.objects.filter(game_id=status.number, lines__signed=True).order_by("-number")
+    turns = Turn.objects.filter(game_id=status.number, lines__recorded=True, disputed=False)
+    turns = turns.order_by("-number")
     signed = turns.values_list("pk", "number", "offense").distinct()[:one_more]
-    typed = Fact.signed_in(pk for pk, _, _ in signed)
+    typed = Fact.recorded_in(pk for pk, _, _ in signed)
     standing = (
         (number, told)
         for pk, number, offense in signed

@@ -1,9 +1,12 @@
 """The parts of a prompt that belong to no one phase: remedies, optional offers and joining."""
 
-from parley.core import words
-from parley.core.steps import Step, Text, joined
+from collections.abc import Iterator
 
-from ..rules.handshakes import HANDSHAKES, Handshake, OfferKind
+from parley.core import words
+from parley.core.steps import Proposal, Step, Text, joined
+
+from ..rules import economy
+from ..rules.handshakes import HANDSHAKES, OfferKind
 from ..rules.moves import Move
 from . import exhibits
 from .advice import CANCEL, NUDGE, Advice, signing
@@ -12,88 +15,104 @@ from .status import Status
 
 def alert(view: Status) -> Text:
     """What a login must say first."""
-    if not (view.me and (back := view.me.remedies.take_back)):
+    if not (view.me and view.me.remedies.take_back):
         return ""
     holder = view.sides[view.me.side].captain.name
-    return (
-        f"{holder} stands in for you as captain. ",
-        Step(Move.CLAIM, number=view.number),
-        f" takes the seat back, for {words.span(back[0])} more.",
-    )
+    take_back = Step(Move.CLAIM, number=view.number)
+    return f"{holder} stands in for you as captain. ", take_back, " takes the seat back."
 
 
 def claims(advice: Advice) -> None:
     open_to = advice.me.remedies
     if open_to.take_back:
-        holder, (left, since) = advice.view.sides[advice.me.side].captain.name, open_to.take_back
-        note = f"{holder} has your seat, and you have {words.span(left)} to take it back."
-        advice.put(0, note, Step(Move.CLAIM, "Take back the captain's seat"), since=since)
+        note = f"{advice.view.sides[advice.me.side].captain.name} has your seat."
+        step = Step(Move.CLAIM, "Take back the captain's seat")
+        advice.put(0, note, step, since=open_to.take_back)
     elif late := open_to.claim:
-        note = f"{late.clause}, so you may stand in as captain."
+        note = f"{late.clause}, so you may claim the captain's seat."
         advice.put(0, note, Step(Move.CLAIM), since=late.since)
 
 
 def presses(advice: Advice) -> None:
+    """A bare press means a token before anything else, so only one is offered at a time."""
     open_to = advice.me.remedies
-    if open_to.attack:
-        note = f"You may press: that rolls the last attack denied, at {open_to.attack}, "
-        step = Step(Move.PRESS, "Press the denied attack")
+    if open_to.token:
+        note = f"Token {open_to.token} was denied. Press it, and its points still count."
+        advice.put(0, note, Step(Move.PRESS, "Press the denied token", token=open_to.token))
+    elif open_to.attack:
+        note = f"You may press: that rolls the last attack refused, at {open_to.attack}, "
+        step = Step(Move.PRESS, "Press the refused attack")
         advice.put(1, f"{note}with its statement set aside.", step)
-    if open_to.facts:
-        note = "You may press: that closes the turn with no facts for either side."
-        advice.put(1, note, Step(Move.PRESS, "Close the turn without facts"), since=open_to.facts)
+    elif open_to.facts:
+        note = "You may press: that closes the turn with its facts disputed, and calls staff."
+        advice.put(1, note, Step(Move.PRESS, "Close the turn in dispute"))
 
 
 def endings(advice: Advice) -> None:
     """Never first, so that nobody ends a war by following the prompt."""
-    open_to = advice.me.remedies
-    if open_to.ending is None:
+    if (late := advice.me.remedies.ending) is None:
         return
-    ways: list[tuple[Step, str]] = []
-    if open_to.alone:
-        ways.append((Step(Move.END_ALONE, "End the war alone"), f" ends it {open_to.alone}."))
-    if open_to.forfeit:
-        ways.append((Step(Move.FORFEIT), " wins it for your side, whatever the score."))
+    alone, forfeit = Step(Move.END_ALONE, "End the war alone"), Step(Move.FORFEIT)
     if advice.since is None:
         advice.steps[:] = [NUDGE, *(step for step in advice.steps if step != NUDGE)]
-    note = joined(" ", [f"{open_to.ending.clause}.", *ways])
-    advice.put(1, note, *(step for step, _ in ways), since=open_to.ending.since)
+    ways: list[Text] = [
+        (alone, f" ends the war now, and {_outcome(advice.view)}."),
+        (forfeit, " wins it for your side, whatever the score."),
+    ]
+    advice.put(1, joined(" ", [f"{late.clause}.", *ways]), alone, forfeit, since=late.since)
 
 
-def optional_offers(advice: Advice) -> None:
-    """Offers that hold up nothing."""
+def _outcome(view: Status) -> str:
+    """If the war ended now."""
+    winner, (low, high) = economy.winner(view.settled_scores), sorted(view.settled_scores)
+    if winner is None:
+        return f"it is a draw at {low} each"
+    return f"{view.sides[winner].name} wins {high} to {low}"
+
+
+def own_offers(advice: Advice) -> None:
+    """Those that hold up nothing."""
     view = advice.view
-    offers = {offer.handshake.kind: offer for offer in view.offers}
-    for kind, row in HANDSHAKES.items():
-        offer = offers.get(kind)
-        if offer is None or not row.optional(view.phase):
-            continue
-        if offer.side == advice.me.side:
-            advice.add(("Your ", Step(row.sign), f" waits for {advice.rival}."), CANCEL)
-        else:
-            note = joined("", [f"{offer.name} ", row.asks, "."])
-            advice.put(_place(advice, kind), note, *_yes_or_no(advice, row), since=offer.at)
-    if advice.me.unsigned_amendment:
-        note = "An amendment is drafted, and stands once you both agree."
-        advice.add(note, *_yes_or_no(advice, HANDSHAKES[OfferKind.CONTRACT]))
+    for offer in view.offers:
+        if offer.side == advice.me.side and offer.handshake.optional(view.phase):
+            advice.add(("Your ", Step(offer.handshake.sign), f" waits for {advice.rival}."), CANCEL)
+    if advice.me.unsigned_amendment and not _rivals_draft(advice):
+        note = "Your amendment is drafted, and stands once you both agree."
+        advice.add(note, *_yes_or_no(advice, OfferKind.CONTRACT))
 
 
-def _place(advice: Advice, kind: OfferKind) -> int:
-    """The other side's offer comes first, unless taking it would throw away a win or some turns."""
-    if advice.me.remedies.ending:
-        return len(advice.steps)
-    return 1 if kind is OfferKind.END and advice.view.terms["turns"] else 0
+def proposals(advice: Advice) -> Iterator[Proposal]:
+    """The other side's offers that hold up nothing, each with its effect."""
+    view, amends = advice.view, "This changes the contract at once."
+    effects = {
+        OfferKind.END: f"This ends the war now, and {_outcome(view)}.",
+        OfferKind.PAUSE: "This stops it until either of you starts it again.",
+    }
+    for offer in view.offers:
+        if offer.side != advice.me.side and (row := offer.handshake).optional(view.phase):
+            advice.since = min(advice.since or offer.at, offer.at)
+            note = f"{offer.name} {row.asks}. {effects.get(row.kind, amends)}"
+            yield Proposal(note, _yes_or_no(advice, row.kind))
+    if advice.me.unsigned_amendment and _rivals_draft(advice):
+        note = "An amendment is drafted. If you sign, their signature changes the contract."
+        yield Proposal(note, _yes_or_no(advice, OfferKind.CONTRACT))
 
 
-def _yes_or_no(advice: Advice, row: Handshake) -> list[Step]:
-    refuse = Step(Move.DENY, row.refuse, version=advice.view.version(row.kind))
-    return [signing(advice.view, row.kind), refuse] if advice.may_sign(row.kind) else [refuse]
+def _rivals_draft(advice: Advice) -> bool:
+    contract = advice.me.contract
+    return contract is None or set(contract.drafted_by.values()) != {advice.me.side}
+
+
+def _yes_or_no(advice: Advice, kind: OfferKind) -> tuple[Step, ...]:
+    refuse = Step(Move.DENY, HANDSHAKES[kind].refuse, version=advice.view.version(kind))
+    barred = advice.stand_in and kind is OfferKind.CONTRACT
+    return (refuse,) if barred else (signing(advice.view, kind), refuse)
 
 
 def callers(advice: Advice) -> None:
     """After the captain's own move, so that a stranger never decides what comes first."""
     asking = [caller for caller in advice.me.callers if caller.asking]
-    if not asking or advice.stand_in:
+    if not asking:
         return
     first = asking[0]
     player = advice.view.handle(first.who)
@@ -104,7 +123,7 @@ def callers(advice: Advice) -> None:
         1,
         f"{first.name} asks to join your side{others}.",
         Step(Move.INVITE, f"Let {first.name} join", player=player),
-        Step(Move.DISMISS, f"Turn {first.name} away", player=player),
+        *[] if advice.stand_in else [Step(Move.DISMISS, f"Turn {first.name} away", player=player)],
         since=first.since,
     )
 
@@ -112,7 +131,7 @@ def callers(advice: Advice) -> None:
 def joining(view: Status, side: int, label: str) -> Step:
     """An invitation to this side is shown with the contract that it would bind them to."""
     invited = view.guest.invitation
-    shown = exhibits.contract(invited.contract) if invited and view.begun else ()
+    shown = exhibits.contract(invited.contract) if invited else ()
     return Step(
         Move.JOIN,
         label,

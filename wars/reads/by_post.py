@@ -5,7 +5,7 @@ from parley.core.steps import Step
 
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
-from .advice import NUDGE, Advice, signing
+from .advice import Advice, signing
 from .status import OfferView
 
 
@@ -65,5 +65,3 @@ def holidays(advice: Advice) -> None:
                 advice.add(notice(person.back_at))
             elif person.back_at and person.who == side.captain.who:
                 advice.add(notice(person.back_at, of=person.name))
-                if side.awaited_since and NUDGE in advice.steps:
-                    advice.steps[advice.steps.index(NUDGE)] = Step(Move.SHOW)

@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 
 from parley.core import concerns as core
-from parley.core import words
 from parley.core.concerns import Concern, Cutoff, Reason
 
-from .. import absence
 from ..models import Member
 from ..rules.handshakes import OfferKind
 from ..rules.vocabulary import Phase
@@ -24,30 +22,15 @@ _OWED = {
 
 
 def cutoff(war: WarState, seat: Member) -> Cutoff | None:
-    return core.upcoming(war, seat, _cutoffs(war, seat)) if seat.playing else None
+    return core.upcoming(war, _cutoffs(war)) if seat.awaited_since else None
 
 
-def _cutoffs(war: WarState, member: Member) -> Iterator[Cutoff]:
-    side, since = war.sides[member.side], member.awaited_since
-    if side.claimed_at and absence.may_take_back(war, member):
-        yield Cutoff("seat", side.claimed_at + war.two_waits, "your seat is the stand-in's in full")
-    if since is None:
-        return
+def _cutoffs(war: WarState) -> Iterator[Cutoff]:
     if war.game.lapses_at:
         yield Cutoff("lapse", war.game.lapses_at, "the challenge lapses")
-        return
-    mates = [m for m in war.players if m.side == side.index and m != member and not m.gone]
-    claimable = absence.claimable_at(war, side.index)
-    if claimable and war.game.begun_at and any(mate.established for mate in mates):
-        yield Cutoff("overdue", claimable, "a teammate may claim your seat")
-    else:
-        yield Cutoff("overdue", since + war.wait, "you are overdue, and staff may step in")
-    if forsaken := absence.forsaken_at(war, side.index):
-        winning = ", and win it by forfeit" * bool(war.game.begun_at)
-        yield Cutoff("forfeit", forsaken, f"the other side may end the war{winning}")
-    overdue = absence.facts_overdue_at(war)
-    if overdue and not any(map(war.on_holiday, war.captains)):
-        yield Cutoff("press", overdue, "the turn may be closed with no facts")
+    elif war.timed:
+        then = "the other side may end the war, and win it by forfeit"
+        yield Cutoff("forfeit", war.clock.reserve_ends, then, war.clock.wait_ends)
 
 
 def concerns(war: WarState, seat: Member) -> list[Concern]:
@@ -61,7 +44,7 @@ def concerns(war: WarState, seat: Member) -> list[Concern]:
         found.append(Concern(Reason.INVITED, sentence))
     if view.me:
         found += [
-            *_moves(war, seat, view, view.me),
+            *_moves(war, seat, view),
             *_asked(view, view.me),
             *_remedies(view, view.me),
         ]
@@ -71,28 +54,24 @@ def concerns(war: WarState, seat: Member) -> list[Concern]:
     return found
 
 
-def _moves(war: WarState, seat: Member, view: Status, me: Own) -> Iterator[Concern]:
-    if not (seat.awaited_since or me.remedies.declaring):
+def _moves(war: WarState, seat: Member, view: Status) -> Iterator[Concern]:
+    if not seat.awaited_since:
         return
     if war.phase is Phase.CHALLENGED:
         yield Concern(Reason.CHALLENGED, f"{view.sides[0].name} challenges you to a war.")
         return
-    tokens = [o.name for o in view.offers if o.token and o.side != me.side]
-    owed = f"Answer the token on offer from {words.listed(tokens)}." if tokens else _OWED[war.phase]
-    holding_up = [offer.pk for offer in war.offers if war.phase in offer.handshake.holds_up]
-    kinds = (OfferKind.READY, OfferKind.FACTS, OfferKind.CONTRACT)[: 2 if view.begun else 3]
-    stamp = f"{war.clock_key} {holding_up} {[view.version(kind) for kind in kinds]}"
-    yield core.own_move(war, seat, owed, stamp)
+    offers = [offer.pk for offer in war.offers if not offer.handshake.optional(war.phase)]
+    kinds = (OfferKind.READY, OfferKind.FACTS) if view.begun else (OfferKind.CONTRACT,)
+    stamp = f"{war.chapter} {war.phase} {offers} {[view.version(kind) for kind in kinds]}"
+    yield Concern(Reason.WAITING, _OWED[war.phase], "move", stamp)
 
 
 def _asked(view: Status, me: Own) -> Iterator[Concern]:
     """What waits for a captain's answer, and holds up nothing."""
-    offers = [o for o in view.offers if o.side != me.side and o.handshake.optional(view.phase)]
+    theirs = (offer for offer in view.offers if offer.side != me.side)
+    offers = [offer for offer in theirs if offer.token or offer.handshake.optional(view.phase)]
     asked = [f"{offer.name}'s {offer.handshake.noun} waits for your answer." for offer in offers]
-    if not view.sides[me.side].stand_in:
-        asked += [
-            f"{caller.name} asks to join your side." for caller in me.callers if caller.asking
-        ]
+    asked += [f"{caller.name} asks to join your side." for caller in me.callers if caller.asking]
     if me.captain and asked:
         yield Concern(Reason.WAITING, " ".join(asked[:3]), "answer", " ".join(asked))
 
@@ -103,8 +82,8 @@ def _remedies(view: Status, me: Own) -> Iterator[Concern]:
         holder = view.sides[me.side].captain.name
         yield Concern(Reason.CLAIMED, f"{holder} has claimed your seat. You can take it back.")
     if late := open_to.claim:
-        yield Concern(Reason.WAITING, f"{late.clause}, so you may stand in as captain.", "claim")
+        yield Concern(Reason.WAITING, f"{late.clause}, so you may claim the seat.", "claim")
     if late := open_to.ending:
         yield Concern(Reason.WAITING, f"{late.clause}, so you may end the war.", "end")
     elif open_to.facts:
-        yield Concern(Reason.WAITING, "You may close the turn with no facts.", "press")
+        yield Concern(Reason.WAITING, "You may close the turn in dispute.", "press")

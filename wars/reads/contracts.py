@@ -33,12 +33,17 @@ class Sections(Mapping[str, str]):
 
 @dataclass(frozen=True)
 class Contract:
-    """`signed` and `terms` stand. Captains and staff also get what is drafted in their place."""
+    """`signed` and `terms` stand. Captains and staff also get what is drafted in their place.
+
+    So do those who are invited to a war that has not begun.
+    """
 
     signed: Mapping[str, str]
     drafts: Mapping[str, str]
     terms: Terms
     drafted_terms: Terms | None
+    #: The side that last changed each term or section of the draft.
+    drafted_by: Mapping[str, int]
 
 
 def contract(number: int, viewer: Actor) -> Contract:
@@ -48,10 +53,12 @@ def contract(number: int, viewer: Actor) -> Contract:
 
 def contract_of(war: WarState, *, drafts: bool) -> Contract:
     sections = [war.sections[kind] for kind in Section.CONTRACT]
+    drafts = drafts or not war.game.begun_at
     changed = [s.kind for s in sections if drafts and s.text != s.signed]
     return Contract(
         signed=Sections(Section.CONTRACT, war.signed),
         drafts=Sections(changed, war.drafted),
         terms=war.game.terms,
-        drafted_terms=war.game.drafted_terms if drafts else None,
+        drafted_terms=war.proposed_terms if drafts and war.game.drafted_terms is not None else None,
+        drafted_by=war.game.drafted_by if drafts else {},
     )

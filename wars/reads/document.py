@@ -29,7 +29,7 @@ class CashOut:
     turn: int
     side: int
     by: str
-    token: int
+    token: int | None
     focus: int
     points: int
     title: str
@@ -56,6 +56,7 @@ class TurnRecord:
     facts: str
     pressed_by: str
     facts_pressed_by: str
+    disputed: bool
 
 
 @dataclass(frozen=True)
@@ -89,11 +90,14 @@ def document(number: int, viewer: Actor | None = None) -> Document:
 
 
 def cashouts(number: int, record: Iterable[Event]) -> list[CashOut]:
-    """Those of a war's whole record, each under the title that the record gives it."""
+    """Those of a war's whole record, each under the title that the record gives it, if any."""
     stakes = Stake.objects.filter(turn__game_id=number, token__isnull=False).order_by("pk")
-    rows = stakes.values_list("turn__number", "side", "member__name", "token", "focus", "points")
+    rows = stakes.values_list("turn__number", "side", "member__name", "focus", "points")
     told = (event for event in record if event.kind == Kind.CASHED)
-    return [CashOut(*row, event.text) for row, event in zip(rows, told, strict=False)]
+    return [
+        CashOut(turn, side, by, event.data.get("token"), focus, points, event.text)
+        for (turn, side, by, focus, points), event in zip(rows, told, strict=False)
+    ]
 
 
 def document_of(
@@ -105,7 +109,7 @@ def document_of(
         if seat.reward:
             rewards[seat.name] += seat.reward
     rolled = [turn for turn in turns if turn.rolled]
-    facts = Fact.signed_in(turn.pk for turn in rolled)
+    facts = Fact.recorded_in(turn.pk for turn in rolled)
     return Document(
         status=status_of(war, None),
         version=war.game.published,
@@ -136,4 +140,5 @@ def _record(turn: Turn, acts: Sequence[Act], facts: str) -> TurnRecord:
         facts=facts,
         pressed_by=turn.pressed_by,
         facts_pressed_by=turn.facts_pressed_by,
+        disputed=turn.disputed,
     )

@@ -6,6 +6,7 @@ from functools import lru_cache
 from parley.core import diff
 from parley.core.steps import Exhibit
 
+from .. import conf
 from ..rules import result, terms
 from ..rules.handshakes import OfferKind
 from ..rules.roll import Risk
@@ -40,7 +41,7 @@ def contract(whole: Contract) -> Iterator[Exhibit]:
         if text:
             yield Exhibit(f"The {kind}:", text)
     proposed = whole.terms if whole.drafted_terms is None else whole.drafted_terms
-    yield Exhibit("The terms:", terms.wording(proposed))
+    yield Exhibit("The terms:", conf.terms_wording(proposed))
 
 
 def _amendment(whole: Contract) -> Iterator[Exhibit]:

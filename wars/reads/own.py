@@ -78,7 +78,8 @@ class Own:
     focus: int
     #: How many acts their Focus and their side's chest allow.
     moves: int
-    chest_empty: bool
+    #: The terms let their side cash more tokens.
+    may_cash: bool
     best_stat: str  # Empty where a host keeps the sheets.
     untouched_sheet: bool
     remedies: Remedies
@@ -139,7 +140,7 @@ def own(war: WarState, member: Member) -> Own:
     sheet, captain = war.sheet_of(member), war.sides[member.side].captain_id == member.pk
     sections = war.sections if captain else {}
     facts_left = 0
-    if captain and war.phase is Phase.FACTS:
+    if war.phase is Phase.FACTS:
         named = facts.parse(war.drafted(Section.FACTS))
         facts_left = facts.unused(named, war.turn.counters, attacking=war.attacking(member))
     stats = sheet.stats if sheet.practice_id or not conf.SHEET() else {"": 0}
@@ -151,7 +152,7 @@ def own(war: WarState, member: Member) -> Own:
         captain=captain,
         focus=focus,
         moves=moves,
-        chest_empty=not war.fitting(member, 1),
+        may_cash=war.token_room(member.side) != 0,
         best_stat=max(stats, key=stats.__getitem__).lower(),
         untouched_sheet=captain and war.phase is Phase.DRAFTING and _untouched(sheet),
         remedies=remedies(war, member),

@@ -1,25 +1,17 @@
-"""Whom a typed name may mean. The terminal matches the name, and services take the id."""
+"""Whom a typed name may mean, and what else the terminal asks across a player's wars."""
 
-from parley.core import words
 from parley.core.people import Actor
 
 from ..models import Member
+from ..rules import chest
 from ..state import WarState
 
 
-def side_names(number: int, viewer: Actor, typed: str = "") -> list[tuple[int, str, int]]:
-    """Whom someone may name to join a war, as (who, name, side).
-
-    Of a war that has not begun, an outsider gets only a captain whose name they `typed` in full.
-    """
-    war = WarState.load(number)
+def side_names(number: int, viewer: Actor) -> list[tuple[int, str, int]]:
+    """Whom someone may name to join a war, as (who, name, side)."""
+    war = WarState.readable(number, viewer)
     if war.game.practice:
         raise war.missing(number)
-    if war.takes_queue and not (viewer.staff or war.may_read(viewer.id)):
-        meant = words.same(typed, [captain.name for captain in war.captains])
-        if meant:
-            return [(c.who, c.name, c.side) for c in war.captains if c.name in meant]
-    war.require_readable(viewer)
     founders = [(war.seats[side.index].who, side.name, side.index) for side in war.sides]
     members: list[tuple[int, str, int]]
     members = [(seat.who, seat.name, seat.side) for seat in war.players]
@@ -28,7 +20,7 @@ def side_names(number: int, viewer: Actor, typed: str = "") -> list[tuple[int, s
 
 def sides_to_join(number: int, viewer: Actor) -> list[tuple[int, str, int]]:
     """`side_names`, for someone who has named no side. A sample has none to offer."""
-    WarState.load(number).require_real()
+    WarState.readable(number, viewer).require_real()
     return side_names(number, viewer)
 
 
@@ -41,3 +33,14 @@ def challenges(viewer: Actor, *, sent: bool = False) -> list[tuple[int, int, str
         game_id__in=mine.values("game_id"), playing=True, side=1 if sent else 0
     )
     return [(other.game_id, other.who, other.name) for other in others.order_by("game_id")]
+
+
+def chests(viewer: Actor) -> dict[int, int]:
+    """The moves left to the viewer's side in each of their wars that has a chest, or is to."""
+    mine = Member.objects.filter(character_id=viewer.id, live=True, playing=True, invited=False)
+    sides = dict(mine.filter(game__practice=False).values_list("game_id", "side"))
+    found = {}
+    for war in WarState.load_all(sides):
+        held = war.chest(side := sides[war.number])
+        found[war.number] = held.left if held else chest.size(war.proposed_terms, side) or 0
+    return found

@@ -5,16 +5,18 @@ from functools import lru_cache
 
 from parley.core import words
 from parley.core.steps import Detail, Prompt, Step, joined
+from parley.core.terms import PRIVATE, READERS
 
 from .. import conf, stats
 from ..rules import facts
 from ..rules.counters import Bucket
 from ..rules.handshakes import HANDSHAKES, OfferKind
 from ..rules.moves import Move
-from ..rules.terms import lacking
+from ..rules.terms import TERMS, lacking
 from ..rules.vocabulary import Phase
 from . import asides, by_post
 from .advice import CANCEL, NUDGE, Advice, answers, awaited, signing
+from .contracts import Contract
 from .own import ActView
 from .status import Status
 
@@ -43,8 +45,9 @@ def prompt(view: Status) -> Prompt:
     steps = [step for step in advice.steps if view.allows(step.move)]
     advice.steps = steps or [Step(Move.LOG if view.begun else Move.SHOW)]
     if view.me.captain:
-        for aside in (asides.callers, asides.presses, asides.endings, asides.optional_offers):
+        for aside in (asides.callers, asides.presses, asides.endings, asides.own_offers):
             aside(advice)
+    proposals = tuple(asides.proposals(advice)) if view.me.captain else ()
     asides.claims(advice)
     by_post.declared_ahead(advice)
     if invited := view.guest.invitation:
@@ -52,7 +55,7 @@ def prompt(view: Status) -> Prompt:
         advice.add("You are invited to the other side.", change)
     by_post.holidays(advice)
     if view.paused:
-        advice.add("The clocks are stopped.", *[Step(Move.RESUME)] * view.me.captain)
+        advice.add("The clock is stopped.", *[Step(Move.RESUME)] * view.me.captain)
     advice.add(note, *publish)
     theirs = (offer for offer in view.offers if view.me.captain and offer.side != view.me.side)
     return Prompt(
@@ -61,6 +64,7 @@ def prompt(view: Status) -> Prompt:
         advice.since,
         asides.alert(view),
         answering=tuple(offer.handshake.kind for offer in theirs),
+        proposals=proposals,
     )
 
 
@@ -104,26 +108,22 @@ def _drafting(advice: Advice) -> None:
     if contract is None:
         advice.add(awaited(advice.view))
         return
-    terms, standard = contract.drafted_terms, conf.standard_terms()
-    take = [Step(Move.SET_TERMS, "Take the standard terms", terms="standard")] * bool(standard)
     signed = advice.signed(OfferKind.CONTRACT) == me.side
-    if take and terms is None and not signed:
-        advice.add("Take the standard terms, which keep a war short and even.", *take)
-    unwritten = lacking({kind: me.texts[kind] for kind in _WRITE}, terms or {})
+    unwritten = lacking({kind: me.texts[kind] for kind in _WRITE}, contract.drafted_terms or {})
     reread = Step(Move.CONTRACT)
     if missing := [kind for kind in unwritten if not me.drafts[kind].editor]:
         writing = (Step(Move.EDIT_CONTRACT, f"Write the {kind}", section=kind) for kind in missing)
         advice.add(_WRITE[missing[0]], *writing)
-    elif editing := _editing(advice, *_WRITE):
-        advice.add(editing, reread)
+    elif unwritten:
+        advice.add(_editing(advice, *_WRITE), reread)
     elif signed:
         advice.add(f"Waiting for {advice.rival} to agree.", reread, CANCEL)
     else:
+        _undo_departures(advice, contract)
         advice.add(
             "Agree to the contract, or change it. The war begins when you both agree.",
             signing(advice.view, OfferKind.CONTRACT),
             reread,
-            *take * (terms == {}),
         )
         if me.untouched_sheet:
             note = (
@@ -133,40 +133,41 @@ def _drafting(advice: Advice) -> None:
             advice.add((note, example, "."))
 
 
-def _cashouts(advice: Advice, *, to_move: bool, moving: str) -> bool:
-    """True if the tokens on offer leave the viewer nothing else to do in this opening.
+def _undo_departures(advice: Advice, contract: Contract) -> None:
+    """The first step never signs what the rival has changed from the standard, or made public."""
+    drafted, by, side = contract.drafted_terms or {}, contract.drafted_by, advice.me.side
+    departures = TERMS.departures(drafted, conf.standard_terms())
+    if theirs := [term.name for term in departures if by.get(term.name) != side]:
+        note = f"These terms are not the standard ones: they change {words.listed(theirs)}."
+        advice.add(note, Step(Move.SET_TERMS, "Take the standard terms", terms="standard"))
+    if by.get(READERS.name) == 1 - side and READERS.value(drafted) != PRIVATE:
+        step = Step(Move.SET_TERMS, "Keep it private", terms=f"{READERS.name}={PRIVATE}")
+        advice.add(f"{advice.rival} has made it public.", step)
 
-    `to_move` says that the opening ends with their side's move, which `moving` names.
-    """
+
+def _cashouts(advice: Advice) -> bool:
+    """True if the viewer has a token to answer, which comes before an approval or a ready."""
     view, me = advice.view, advice.me
-    cashouts = [offer for offer in view.offers if offer.handshake.kind is OfferKind.CASHOUT]
+    cashouts = [offer for offer in view.offers if offer.token]
     to_answer = [offer for offer in cashouts if me.captain and offer.side != me.side]
     for offer in to_answer:
         note = f"{offer.name}'s token {offer.token} waits for your answer."
         approve, deny = answers(view, offer)
-        if not advice.may_sign(OfferKind.CASHOUT):
-            advice.add(f"{note} A stand-in can only deny it.", deny)
-        elif not me.tokens[offer.token or 0].points:
-            advice.add(f"{note} Their chest has no room for it.", deny)
-        else:
+        if me.tokens[offer.token or 0].points:
             advice.add(note, approve, deny)
-    if to_answer or not cashouts:
-        return bool(to_answer)
-    own = any(offer.who == me.who for offer in cashouts)
-    if me.captain and to_move and not own:
-        note = f"A teammate's token waits for {advice.rival}, and {moving} withdraws it."
-        advice.since = me.remedies.declaring
-        advice.add(note, *[NUDGE] * (advice.since is None))
-        return False
-    advice.add(f"A token is on offer. {awaited(view)}", NUDGE, *[CANCEL] * own)
-    return True
+        else:
+            advice.add(f"{note} The terms leave no room for it.", deny)
+        advice.since = advice.since or offer.at
+    if any(offer.who == me.who for offer in cashouts):
+        advice.add(f"Your token waits for {advice.rival}, and play goes on meanwhile.")
+    return bool(to_answer)
 
 
 def _opening(advice: Advice) -> None:
     view, me = advice.view, advice.me
-    if _cashouts(advice, to_move=advice.attacking, moving="declaring"):
+    if _cashouts(advice):
         return
-    if advice.turn.number == 1:
+    if advice.turn.number == 1 and me.may_cash:
         advice.add("Cash out any preparations before the first attack.")
     if me.captain and advice.attacking:
         advice.add(
@@ -182,35 +183,37 @@ def _opening(advice: Advice) -> None:
 
 def _other_openings(advice: Advice) -> None:
     view, me = advice.view, advice.me
-    if not me.chest_empty:
+    if any(offer.token and offer.who == me.who for offer in view.offers):
+        advice.steps.append(CANCEL)
+    elif me.may_cash:
         advice.steps.append(Step(Move.CASH_OUT))
-    # A war with a set length ends itself. Following `Next:` must not hand the win to a leader
-    # who offered to end and left.
-    may_offer_end = not (advice.stand_in or view.offer(OfferKind.END) or view.terms["turns"])
-    if me.captain and advice.turn.number > 1 and may_offer_end:
+    ends_otherwise = view.offer(OfferKind.END) or view.terms["turns"]
+    if me.captain and advice.turn.number > 1 and not ends_otherwise:
         advice.steps.append(signing(view, OfferKind.END))
 
 
 def _declared(advice: Advice) -> None:
-    offer, defending = advice.view.offer(OfferKind.DECLARATION), not advice.attacking
-    if _cashouts(advice, to_move=defending, moving="approving the attack"):
+    view, captain = advice.view, advice.me.captain
+    if _cashouts(advice):
         return
-    if offer and advice.me.captain and defending:
-        note = "Approve the declaration to roll. Denying it reopens the opening, tokens and all."
-        advice.add(note, *answers(advice.view, offer))
+    offer = view.offer(OfferKind.DECLARATION)
+    if offer and captain and not advice.attacking:
+        advice.add("Approve the attack to roll, or deny it.", *answers(view, offer))
     else:
-        advice.add(awaited(advice.view), NUDGE, *[CANCEL] * advice.me.captain)
-    if advice.turn.ahead and defending:
-        advice.add("Until the attack is answered, your side's opening goes on.")
+        own = offer and offer.who == advice.me.who and view.clock and view.clock.may_withdraw
+        advice.add(awaited(view), NUDGE, *[CANCEL] * bool(own))
+    if not advice.attacking:
         _other_openings(advice)
 
 
 def _spending(advice: Advice) -> None:
     view, me, ready = advice.view, advice.me, advice.signed(OfferKind.READY)
+    if _cashouts(advice):
+        return
     offer = view.offer(OfferKind.READY)
     if offer:
         advice.add(by_post.readiness(advice, offer))
-    if not me.captain or ready == me.side:
+    if not (me.captain and advice.since):
         advice.add(awaited(view))
     left = view.sides[me.side].chest
     chest = "" if left is None else f", and your side has {words.count(left, 'move')} left"
@@ -257,9 +260,7 @@ def acting(into: Bucket, effect: str = "") -> Step:
 
 def _facts(advice: Advice) -> None:
     me = advice.me
-    if advice.turn.held:
-        advice.add("The facts are final. The war ends once no captain is a stand-in.")
-    elif not me.captain:
+    if not me.captain:
         advice.add(f"The captains are naming the facts. {awaited(advice.view)}")
         if me.threats:
             advice.add(
@@ -269,15 +270,13 @@ def _facts(advice: Advice) -> None:
             )
         else:
             advice.add("", Step(Move.SHOW, "Read the facts so far"), Step(Move.POSE))
-    elif editing := _editing(advice, "facts"):
-        advice.add(editing, Step(Move.SHOW))
+        if me.facts_left:
+            left = words.count(me.facts_left, "fact")
+            advice.add(f"Your side has {left} left to name.", Step(Move.NAME_FACT))
     elif advice.signed(OfferKind.FACTS) == me.side:
         advice.add(f"Waiting for {advice.rival} to agree.")
         by_post.offer_ahead(advice)
         advice.add("", NUDGE, CANCEL)
-    elif absent := me.remedies.shielded:
-        note = f"A stand-in can't agree to a consequence for {absent}. Cancel it, or take it out."
-        advice.add(note, _EDIT_FACTS)
     else:
         _settling(advice)
 
@@ -285,8 +284,9 @@ def _facts(advice: Advice) -> None:
 def _settling(advice: Advice) -> None:
     """For a captain who has yet to agree to the facts."""
     me, named = advice.me, facts.parse(advice.me.facts)
-    if not named:
-        advice.add("No facts are named yet.")
+    advice.add(_editing(advice, "facts") or ("" if named else "No facts are named yet."))
+    if advice.since is None:
+        advice.add(awaited(advice.view))
     if me.facts_left:
         _naming(advice)
     advice.add(

@@ -6,7 +6,6 @@ from typing import Any
 from django.db.models import Exists, F, FilteredRelation, OuterRef, Q, Subquery
 
 from ..models import Consequence, Contribution, Member, Text
-from ..state import WarState
 from .listing import PUBLIC
 
 
@@ -17,12 +16,7 @@ def stamp(number: int, *, private: bool = False) -> object:
     `private`. The latest entry's time tells apart two histories of one length, as after a restore.
     The rest is what can change with no public entry, such as a token that is hidden elsewhere.
     """
-    if not (rows := list(_named(private).filter(game_id=number))):
-        return None
-    if any(row.game__sides__claimed_at for row in rows):  # Time alone confirms a stand-in.
-        war = WarState.load(number)
-        rows += [war.stand_in(side.index) for side in war.sides]
-    return rows
+    return list(_named(private).filter(game_id=number)) or None
 
 
 @cache
@@ -42,14 +36,6 @@ def _named(private: bool) -> Any:
             latest=FilteredRelation("game__entries", condition=latest),
             awaited=Q(awaited_since__isnull=False),
         )
-        .order_by("pk", "game__sides__index")
-        .values_list(
-            "game__published",
-            "latest__at",
-            "game__sides__claimed_at",
-            "moderated",
-            "name",
-            "awaited",
-            named=True,
-        )
+        .order_by("pk")
+        .values_list("game__published", "latest__at", "moderated", "name", "awaited")
     )

@@ -13,10 +13,11 @@ from parley.core.terms import Terms, by_invitation
 
 from .. import loadouts
 from ..models import Member, Side
-from ..rules import fact_words, phases, result
+from ..rules import fact_words, result
+from ..rules.clock import Clock
 from ..rules.counters import Counters
 from ..rules.handshakes import Handshake, OfferKind
-from ..rules.moves import Move
+from ..rules.phases import PHASES
 from ..rules.result import Result
 from ..rules.terms import TERMS, turn_name
 from ..rules.vocabulary import Phase
@@ -72,9 +73,6 @@ class TurnView:
     projected: tuple[int, int] | None
     exposed: tuple[Mapping[int, str], ...]
     pressed: bool
-    held: bool
-    #: Its declaration was made ahead, and waits for its answer.
-    ahead: bool
 
 
 @dataclass(frozen=True)
@@ -110,7 +108,10 @@ class Status:
     #: How it ended, as a `rules.vocabulary.Ending`, or "".
     ending: str
     sides: tuple[SideView, ...]
+    #: What the scores would be if the war ended now.
+    settled_scores: tuple[int, int]
     turn: TurnView | None
+    clock: Clock | None
     offers: tuple[OfferView, ...]
     versions: Mapping[str, int]
     me: Own | None
@@ -120,8 +121,7 @@ class Status:
         return next((offer for offer in self.offers if offer.handshake.kind is kind), None)
 
     def allows(self, move: BaseMove) -> bool:
-        ahead = self.turn is not None and self.turn.ahead
-        return isinstance(move, Move) and phases.allows(self.phase, move, ahead=ahead)
+        return PHASES.allows(self.phase, move)
 
     @property
     def score_line(self) -> str:
@@ -213,7 +213,7 @@ def _for_viewer(public: Status, war: WarState, who: int | None) -> Status:
 
 
 def _for_anyone(war: WarState) -> Status:
-    game, playing = war.game, war.phase is not Phase.ENDED
+    game = war.game
     return Status(
         number=war.number,
         title=game.title,
@@ -230,7 +230,9 @@ def _for_anyone(war: WarState) -> Status:
         result=result.result([side.name for side in war.sides], game.winner, game.ending),
         ending=game.ending,
         sides=tuple(_side(war, side) for side in war.sides),
-        turn=_turn(war) if game.begun_at and playing else None,
+        settled_scores=war.settled_scores,
+        turn=_turn(war) if war.timed else None,
+        clock=war.clock if war.timed else None,
         offers=tuple(
             OfferView(
                 offer.handshake,
@@ -288,6 +290,4 @@ def _turn(war: WarState) -> TurnView:
         projected=projected if war.phase is Phase.SPENDING else None,
         exposed=tuple({m.who: m.name for m in war.seats if m.pk in side} for side in exposed),
         pressed=bool(turn.pressed_by),
-        held=turn.held,
-        ahead=war.declared_ahead,
     )

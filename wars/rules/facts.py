@@ -1,4 +1,4 @@
-"""The facts of a turn: one text, in which lines of a set form are counted."""
+"""The facts of a turn as one text, in which each has a set form and any other line is colour."""
 
 import re
 from collections import defaultdict
@@ -122,6 +122,19 @@ def matched(old: list[Fact], new: list[Fact]) -> dict[int, int]:
 def unused(facts: list[Fact], counters: Counters, *, attacking: bool) -> int:
     allowed = counters.seen_by(attacking=attacking)[1]
     return allowed - sum(fact.attacking == attacking for fact in facts)
+
+
+def counted(text: str, old: str, counters: Counters, *, attacking: bool) -> str:
+    """`text`, with each new plain line as a fact of its writer's side, while that has any left."""
+    found, known = pieces(text), {"", *colour(old)}
+    plain = [
+        (at, piece)
+        for at, piece in enumerate(found)
+        if isinstance(piece, str) and piece.strip() not in known and not piece.startswith(MORE)
+    ]
+    for at, piece in plain[: max(unused(parse(text), counters, attacking=attacking), 0)]:
+        found[at] = line(attacking=attacking, text=piece)
+    return joined(found)
 
 
 def may_cancel(fact: Fact, target: Fact) -> bool:

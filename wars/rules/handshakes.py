@@ -1,19 +1,17 @@
 """The table of handshakes: everything that one side can offer and the other must match.
 
-The checks of phase, the clocks, the prompts, denying and the practice captain all read it.
+The checks of phase, the prompts, denying and the practice captain all read it.
 """
 
 from collections.abc import Set
 from dataclasses import dataclass
 from enum import StrEnum
 
-from parley.core.steps import Step, Text
-
 from .moves import Move
 from .vocabulary import Phase
 
-BEGUN = frozenset({Phase.OPENING, Phase.DECLARED, Phase.SPENDING, Phase.FACTS})
-ACCEPTED = BEGUN | {Phase.DRAFTING}
+BEFORE_THE_ROLL = frozenset({Phase.OPENING, Phase.DECLARED})
+BEGUN = BEFORE_THE_ROLL | {Phase.SPENDING, Phase.FACTS}
 
 
 class OfferKind(StrEnum):
@@ -37,36 +35,29 @@ class Handshake:
     #: The move that offers it, and the phases in which it may be offered.
     sign: Move
     phases: Set[Phase]
-    #: The move that matches it, where that isn't `sign` again.
+    #: The move that matches it, where that isn't `sign` again, and the phases that allow it.
     answer: Move | None = None
-    #: The phases in which play waits on it. In any other it is optional, and starts no clock.
-    holds_up: Set[Phase] = frozenset()
+    answered_in: Set[Phase] = frozenset()
     #: The labels of its two answers. With no `refuse`, it can't be denied.
     agree: str
     refuse: str
-    #: Where it is optional, what the other captain's prompt says of it. Completes "Mira ...".
-    asks: Text = ""
-    #: What a stand-in can't do with it, if anything. Completes "You can't ...".
-    binding: str = ""
+    #: If play doesn't wait on it, what the other captain is told of it. Completes "Mira ...".
+    asks: str = ""
     #: The screen that shows the whole of it.
     shown_by: Move = Move.SHOW
 
-    def __post_init__(self) -> None:
-        if self.ever_optional and not (self.asks and self.refuse):
-            raise ValueError(f"The {self.noun} is optional, so it needs `asks` and `refuse`.")
-
     @property
-    def ever_optional(self) -> bool:
-        return any(map(self.optional, self.phases))
+    def lapses(self) -> bool:
+        """An offer of it lasts until the next roll, or for one wait."""
+        return bool(self.asks)
 
     def optional(self, phase: Phase) -> bool:
-        """Would an offer of it that stood in this phase hold up nothing?"""
-        return self.answer is None and phase not in self.holds_up
+        return self.lapses and phase in BEGUN
 
     def moves(self, phase: Phase) -> set[Move]:
         """The moves that it makes legal in this phase."""
         offering = {self.sign} if phase in self.phases else set()
-        return offering | {self.answer} if self.answer and phase in self.holds_up else offering
+        return offering | {self.answer} if self.answer and phase in self.answered_in else offering
 
 
 _ROWS = (
@@ -76,7 +67,7 @@ _ROWS = (
         sign=Move.BEGIN,
         phases=set(),
         answer=Move.ACCEPT,
-        holds_up={Phase.CHALLENGED},
+        answered_in={Phase.CHALLENGED},
         agree="Accept the challenge",
         refuse="Reject the challenge",
     ),
@@ -84,12 +75,11 @@ _ROWS = (
         kind=OfferKind.CASHOUT,
         noun="offer of a token",
         sign=Move.CASH_OUT,
-        phases={Phase.OPENING},
+        phases=BEFORE_THE_ROLL,
         answer=Move.APPROVE,
-        holds_up={Phase.OPENING, Phase.DECLARED},
+        answered_in=BEFORE_THE_ROLL | {Phase.SPENDING},
         agree="Approve the token",
         refuse="Deny the token",
-        binding="approve a cash-out",
     ),
     Handshake(
         kind=OfferKind.DECLARATION,
@@ -97,7 +87,7 @@ _ROWS = (
         sign=Move.DECLARE,
         phases={Phase.OPENING},
         answer=Move.APPROVE,
-        holds_up={Phase.DECLARED},
+        answered_in={Phase.DECLARED},
         agree="Approve the attack, and roll",
         refuse="Deny the attack",
     ),
@@ -106,7 +96,6 @@ _ROWS = (
         noun="ready",
         sign=Move.READY,
         phases={Phase.SPENDING},
-        holds_up={Phase.SPENDING},
         agree="Say that you are ready",
         refuse="",  # Denying it would keep a turn open for ever, at no cost.
     ),
@@ -115,7 +104,6 @@ _ROWS = (
         noun="agreement to the facts",
         sign=Move.CONTINUE,
         phases={Phase.FACTS},
-        holds_up={Phase.FACTS},
         agree="Agree to the facts",
         refuse="Refuse the facts",
     ),
@@ -123,35 +111,31 @@ _ROWS = (
         kind=OfferKind.END,
         noun="offer to end the war",
         sign=Move.END,
-        phases={Phase.OPENING},
+        phases=BEFORE_THE_ROLL,
         agree="Agree to end the war",
         refuse="Refuse to end the war",
-        asks="offers to end the war at this score",
-        binding="agree to end the war",
+        asks="offers to end the war",
     ),
     Handshake(
         kind=OfferKind.PAUSE,
         noun="offer to pause",
         sign=Move.PAUSE,
-        phases=ACCEPTED,
+        phases=BEGUN,
         agree="Agree to the pause",
         refuse="Refuse the pause",
-        asks="asks to stop the clocks",
+        asks="asks to stop the clock",
     ),
     Handshake(
         kind=OfferKind.CONTRACT,
         noun="agreement to the contract",
         sign=Move.AGREE,
-        phases=ACCEPTED,
-        holds_up={Phase.DRAFTING},
+        phases=BEGUN | {Phase.DRAFTING},
         agree="Agree to the amendment",
         refuse="Refuse the amendment",
-        asks=("has signed an amendment (", Step(Move.CONTRACT), " shows it)"),
-        binding="agree to an amendment",
+        asks="has signed an amendment",
         shown_by=Move.CONTRACT,
     ),
 )
-#: Where several optional offers wait, the last here comes first in a prompt.
 HANDSHAKES = {row.kind: row for row in _ROWS}
 
 if _lacking := set(OfferKind) - HANDSHAKES.keys():

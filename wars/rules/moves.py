@@ -49,8 +49,8 @@ class Move(BaseMove):
     NAME = "name your side", _NAME
     HAND_OVER = "change captains", Input("player", InputKind.PLAYER, "player")
     CLAIM = "claim the captain's seat"
-    PAUSE = "stop the clocks"
-    RESUME = "start the clocks again"
+    PAUSE = "stop the clock"
+    RESUME = "start the clock again"
     PROVE = "declare a gift, item or token", Input("what", InputKind.LINE, "name or number")
     POSE = "write some of the scene", prose("what your character does")
     SCENE = "attach a scene", Input("title", InputKind.LINE, "title"), prose("its log or address")

@@ -19,14 +19,12 @@ ANY_TIME = frozenset(
     | {Move.DESTROY, Move.RESOLVE, Move.APPEAL, Move.UNWATCH, Move.SHELVE, Move.STOP_PRACTICE}
     | {Move.REMOVE_SCENE, Move.FIX}
 )
-_OPEN = {Move.CANCEL, Move.DENY, Move.JOIN, Move.LEAVE, Move.DISMISS, Move.END_ALONE, Move.PROVE}
-_ACCEPTED = _OPEN | {Move.EDIT_CONTRACT, Move.SET_TERMS, Move.HAND_OVER, Move.RESUME}
-_ACCEPTED |= {Move.INVITE, Move.NAME}
+_OPEN = {Move.CANCEL, Move.DENY, Move.JOIN, Move.LEAVE, Move.DISMISS, Move.PROVE}
+_ACCEPTED = _OPEN | {Move.EDIT_CONTRACT, Move.SET_TERMS, Move.HAND_OVER, Move.INVITE, Move.NAME}
 _SCENES = {Move.POSE, Move.SCENE}
-_BEGUN = _ACCEPTED | _SCENES | {Move.CLAIM, Move.CONCEDE, Move.FORFEIT}
+_REMEDIES = {Move.CLAIM, Move.PRESS, Move.END_ALONE, Move.FORFEIT}
+_BEGUN = _ACCEPTED | _SCENES | _REMEDIES | {Move.CONCEDE, Move.RESUME}
 _NAMING = {Move.EDIT_FACTS, Move.NAME_FACT, Move.INFLICT, Move.NULLIFY, Move.STRIKE}
-#: The moves of an opening that the defenders keep until they answer a declaration made ahead.
-KEPT_BY_DEFENDERS = frozenset({Move.CASH_OUT, Move.END})
 
 
 def _row(
@@ -52,7 +50,7 @@ _ROWS = (
     _row(
         Phase.OPENING,
         "the attacking captain has yet to declare",
-        _BEGUN | {Move.PRESS},
+        _BEGUN,
         {
             Phase.DECLARED: "lowrisk, medrisk or highrisk",
             Phase.SPENDING: "press",
@@ -62,7 +60,7 @@ _ROWS = (
     _row(
         Phase.DECLARED,
         "a declaration waits for the defending captain's answer",
-        _BEGUN | {Move.PRESS},
+        _BEGUN,
         {Phase.SPENDING: "ok or press", Phase.OPENING: "deny or cancel"},
     ),
     _row(
@@ -74,7 +72,7 @@ _ROWS = (
     _row(
         Phase.FACTS,
         "the turn is settled and the captains are naming its facts",
-        _BEGUN | _NAMING | {Move.PRESS, Move.DECLARE_AHEAD},
+        _BEGUN | _NAMING | {Move.DECLARE_AHEAD},
         {Phase.OPENING: "both continue, or press", Phase.ENDED: "the same, in the last turn"},
     ),
     _row(Phase.ENDED, "the war has ended", _SCENES | {Move.EPILOGUE}, {}),
@@ -87,15 +85,15 @@ def editing(section: str) -> Move:
     return Move.EDIT_FACTS if section == OfferKind.FACTS else Move.EDIT_CONTRACT
 
 
-def allows(phase: Phase, move: Move, *, ahead: bool) -> bool:
-    """`ahead` says that a declaration made ahead waits for its answer."""
-    return PHASES.allows(phase, move) or (ahead and move in KEPT_BY_DEFENDERS)
+def require(phase: Phase, move: Move) -> None:
+    if not PHASES.allows(phase, move):
+        raise closed(phase, move)
 
 
-def require(phase: Phase, move: Move, *, ahead: bool = False) -> None:
-    if allows(phase, move, ahead=ahead):
-        return
+def closed(phase: Phase, move: Move) -> Refusal:
     if move is Move.ABANDON and PHASES.allows(phase, Move.CONCEDE):
         ways_out = Step(Move.END), Step(Move.CONCEDE)
-        raise Refusal("A war that has begun can't be abandoned.", *ways_out)
-    raise Refusal(f"You can't {move.phrase} now: {PHASES[phase].doing}.")
+        return Refusal("A war that has begun can't be abandoned.", *ways_out)
+    if move in (Move.END_ALONE, Move.FORFEIT, Move.PAUSE) and PHASES.allows(phase, Move.ABANDON):
+        return Refusal("No clock runs until the war begins.", Step(Move.ABANDON))
+    return Refusal(f"You can't {move.phrase} now: {PHASES[phase].doing}.")

@@ -1,12 +1,42 @@
 """The terms that a war may have."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from operator import lt
+from typing import Any
 
 from parley.core import terms, words
 
-from .chest import PER_ALLY
+from . import chest
 
 CLOSE = "close"
+
+
+def _chest() -> terms.Term:
+    def read(typed: str) -> int | list[int] | None:
+        sizes = [one.read(part.strip()) for part in typed.split("/")]
+        if None in sizes or len(sizes) > 2:
+            return None
+        return sizes if sizes[0] != sizes[-1] else sizes[0]
+
+    def says(held: Any) -> str:
+        first, second = (chest.size({"chest": held}, side) or 0 for side in (0, 1))
+        who, rival = "Each side has", ""
+        if first != second:
+            who, rival = "The challenger's side has", f", and the other side {second:,}"
+        return (
+            f"{who} a chest of {words.count(first, 'move')}{rival}. Each ally who spends brings "
+            f"1 more, up to {chest.MOST_FROM_ALLIES}."
+        )
+
+    def spell(held: Any) -> str:
+        return "/".join(map(str, held)) if isinstance(held, list) else str(held)
+
+    about = "The most acts that a side makes in the whole war. 18/10 gives the challenger 18."
+    off = "A side may spend all the Focus that it has."
+    one = terms.counted("chest", about, 1, 1000, says, off, brief="{} moves a side")
+    return replace(one, read=read, spell=spell)
+
 
 TERMS = terms.TermTable(
     terms.counted(
@@ -16,18 +46,22 @@ TERMS = terms.TermTable(
         40,
         lambda turns: f"The war ends after {turns} turns.",
         "The war ends when both captains say so.",
+        brief="{} turns",
         even=True,
     ),
+    _chest(),
     terms.counted(
-        "chest",
-        "The most moves that a side makes in the whole war.",
-        1,
+        "tokens",
+        "The most points that a side cashes from tokens in the whole war.",
+        0,
         1000,
-        lambda moves: (
-            f"Each side has a chest of {words.count(moves, 'move')}, and {PER_ALLY} more for each "
-            "ally who spends. An act is a move, and so is a point from a token."
+        lambda most: (
+            f"A side may cash tokens for {words.count(most, 'point')} at most."
+            if most
+            else "No token may be cashed."
         ),
-        "A side may spend all the Focus that it has.",
+        "A side may cash any token that the other captain approves.",
+        brief="{} token points",
     ),
     terms.one_of(
         "dice",
@@ -47,6 +81,7 @@ TERMS = terms.TermTable(
             else "Nobody suffers a consequence."
         ),
         "Any number of consequences may fall on one character.",
+        brief="{} consequences a turn",
     ),
     terms.PACE,
     terms.door("sides", "that side's captain"),
@@ -56,6 +91,7 @@ TERMS = terms.TermTable(
 STANDARD = {
     "turns": 4,
     "chest": 10,
+    "tokens": 2,
     "dice": CLOSE,
     "consequences": 2,
     "sides": terms.INVITED,
@@ -63,10 +99,15 @@ STANDARD = {
 }
 
 
-def wording(held: terms.Terms) -> str:
-    """The terms as they stand in a contract."""
-    none = "None. The war has no set length, and no limit on what a side may spend."
-    return "\n".join(TERMS.sentences(held)) or none
+def lowered(old: terms.Terms, new: terms.Terms) -> Iterator[str]:
+    """The limits that `new` makes tighter. One that is off is the loosest."""
+    for name in ("turns", "chest", "tokens", "consequences"):
+        if name in new and (name not in old or any(map(lt, _each(new[name]), _each(old[name])))):
+            yield name
+
+
+def _each(limit: int | list[int]) -> list[int]:
+    return limit if isinstance(limit, list) else [limit, limit]
 
 
 def changes(old: terms.Terms, new: terms.Terms) -> str:

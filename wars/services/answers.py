@@ -17,13 +17,11 @@ from ..state import WarState
 from . import (
     cashouts,
     challenges,
-    clocks,
     declarations,
     endings,
     handshakes,
     members,
     openings,
-    pressing,
     texts,
     turns,
 )
@@ -41,24 +39,16 @@ class Waiting(NamedTuple):
 def approve(
     *, actor: Actor, number: int, who: int | None = None, version: int | None = None
 ) -> None:
-    """Approve a token or a declaration.
-
-    Approving one that was made ahead withdraws a teammate's token, and is refused while the
-    captain's own waits, just as declaring is.
-    """
+    """Approve a token or a declaration."""
     with WarState.play(number, actor, Move.APPROVE) as war:
         captain = war.captain(actor)
         asked = [each for each in _waiting(war, captain) if each.handshake.answer is Move.APPROVE]
         offer = _meant(war, asked, Move.APPROVE, who, version).offer
         assert offer is not None
-        clocks.moved(war, captain)
         if offer.matter == OfferKind.CASHOUT:
             cashouts.approve(war, captain, offer)
         else:
-            if war.declared_ahead:  # The defenders' opening ends here.
-                for token in cashouts.in_the_way(war, captain, "No attack is rolled"):
-                    handshakes.void(war, token)
-                handshakes.renew(war, OfferKind.END)
+            cashouts.require_answered(war, captain)
             handshakes.match(war, offer, captain)
             turns.make_roll(war, f"{captain.ref} approves. ")
 
@@ -88,14 +78,11 @@ def deny(
 
 
 def _after_denial(war: WarState, captain: Member, offer: Offer) -> None:
-    if war.phase in offer.handshake.holds_up:
-        clocks.moved(war, captain)
     if offer.matter == OfferKind.CASHOUT:
         cashouts.deny(war, offer)
     elif offer.matter == OfferKind.DECLARATION:
-        pressing.denied(war)
-        cashouts.allow_afresh(war)
-        openings.reopen(war)
+        declarations.keep_denied(war, war.seat(offer.member_id))
+        openings.reopen(war, war.clock.denied(war.clock_time))
     elif offer.matter == OfferKind.CONTRACT and war.amending:
         texts.drop_amendment(war, captain)
 
@@ -124,11 +111,10 @@ def _withdraw(war: WarState, member: Member, offer: Offer) -> None:
     if offer.matter == OfferKind.CHALLENGE:
         endings.close(war, Ending.CANCELLED, summary)
         return
-    with clocks.withdrawing(war, offer):
-        handshakes.remove(war, offer)
-        war.record(Kind.VOIDED, summary, matter=offer.matter)
-        if offer.matter == OfferKind.DECLARATION:
-            openings.reopen(war)
+    handshakes.remove(war, offer)
+    war.record(Kind.VOIDED, summary, matter=offer.matter)
+    if offer.matter == OfferKind.DECLARATION:
+        openings.reopen(war, war.clock.withdrawn(war.clock_time))
 
 
 def _waiting(war: WarState, captain: Member) -> list[Waiting]:
@@ -164,11 +150,11 @@ def _meant(
     return meant[0]
 
 
-def _urgency(war: WarState, waiting: Waiting) -> tuple[bool, bool, bool]:
-    """A request for approval, then an optional offer, then a text that is there to be signed."""
+def _urgency(war: WarState, waiting: Waiting) -> tuple[bool, ...]:
+    """A token, a declaration, an optional offer, and then a text that is there to be signed."""
     row = waiting.handshake
     asked = waiting.offer is not None and row.optional(war.phase)
-    return row.answer is not None, asked, bool(row.refuse)
+    return row.kind is OfferKind.CASHOUT, row.answer is not None, asked, bool(row.refuse)
 
 
 def _steps(war: WarState, waiting: Sequence[Waiting], move: Move) -> list[Step]:

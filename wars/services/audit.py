@@ -1,13 +1,15 @@
-"""Recomputing scores, counters, chests and balances from the record."""
+"""Recomputing scores, counters, chests, reserves and balances from the record."""
 
 from collections import defaultdict
 from collections.abc import Iterator
+from datetime import timedelta
 
 from django.db.models import Sum
 
 from parley.core import journal, words
 from parley.core.errors import Refusal
 
+from ..journal import Kind
 from ..models import Entry, Member, Offer, Sheet, Side, Stake, Token, Turn, War
 from ..rules import chest, counters
 from ..rules.counters import Bucket, Counters
@@ -17,7 +19,7 @@ from ..rules.vocabulary import Phase
 
 def check() -> list[str]:
     """One line for each row that disagrees with the record."""
-    return [*_balances(), *_counters(), *_scores(), *_chests(), *_instructions()]
+    return [*_balances(), *_counters(), *_scores(), *_chests(), *_clocks(), *_instructions()]
 
 
 def counted() -> list[str]:
@@ -81,19 +83,38 @@ def _scores() -> Iterator[str]:
 
 def _chests() -> Iterator[str]:
     spends = defaultdict(list)
-    stakes = Stake.objects.filter(turn__game__terms__has_key="chest").order_by("pk")
-    for war, side, *spend in stakes.values_list("turn__game_id", "side", "member_id", "points"):
-        spends[war, side].append((spend[0], spend[1]))
-    for row in Side.objects.filter(game__terms__has_key="chest").select_related("game").iterator():
-        right = chest.replayed(row.game.terms["chest"], spends[row.game_id, row.index])
-        name = f"War {row.game_id}: {row.name}'s chest"
-        if right.left < 0:
-            yield f"{name} is overdrawn by {words.count(-right.left, 'move')}."
-        if (row.moves, tuple(row.spenders)) != (right.made, right.spenders):
+    columns = ("turn__game_id", "side", "member_id", "ally", "points")
+    for stake in Stake.objects.values_list(*columns, named=True).iterator():
+        spends[stake[:2]].append(stake)
+    for row in Side.objects.select_related("game").iterator():
+        stakes, terms = spends[row.game_id, row.index], row.game.terms
+        acts, cashed = sum(not s.points for s in stakes), sum(s.points for s in stakes)
+        allies = {stake.member_id for stake in stakes if stake.ally}
+        name, size = f"War {row.game_id}: {row.name}'s", chest.size(terms, row.index)
+        if (row.moves, set(row.allies)) != (acts, allies):
             yield (
-                f"{name} counts {row.moves} moves by {len(row.spenders)}, "
-                f"but the record gives {right.made} by {len(right.spenders)}."
+                f"{name} chest counts {row.moves} moves and {len(row.allies)} allies, "
+                f"but the record gives {acts} and {len(allies)}."
             )
+        if size and (left := chest.Chest(size + row.extra_moves, acts, len(allies)).left) < 0:
+            yield f"{name} chest is overdrawn by {words.count(-left, 'move')}."
+        if row.cashed != cashed:
+            yield f"{name} tokens count {row.cashed} points, but the record gives {cashed}."
+        if cashed > terms.get("tokens", cashed):
+            yield f"{name} tokens gave {cashed} points, which is more than the terms allow."
+
+
+def _clocks() -> Iterator[str]:
+    paid: dict[tuple[int, int], timedelta] = defaultdict(timedelta)
+    for war, data in Entry.objects.filter(kind=Kind.OVERRAN).values_list("game_id", "data"):
+        paid[war, data["side"]] += timedelta(seconds=data["seconds"])
+    for row in Side.objects.select_related("game", "captain").iterator():
+        name, game = f"War {row.game_id}: {row.name}'s", row.game
+        if row.overrun != (right := paid[game.pk, row.index]):
+            yield f"{name} reserve has paid for {row.overrun}, but the record gives {right}."
+        moving = game.begun_at and not game.ended_at and game.mover == row.index
+        if game.begun_at and bool(moving) != bool(row.captain.awaited_since):
+            yield f"{name} clock disagrees with who has the move."
 
 
 def _instructions() -> Iterator[str]:

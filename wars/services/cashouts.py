@@ -8,14 +8,11 @@ from parley.core.work import read, read_columns
 
 from .. import conf
 from ..journal import Kind
-from ..models import Member, Offer, Sheet, Stake, Token, TokenLine
+from ..models import Member, Offer, Sheet, Token, TokenLine
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
 from ..state import WarState
-from . import alts, chests, clocks, handshakes, tokens
-
-#: How many offers a player may withdraw in an opening, or see voided, as each one holds up play.
-WITHDRAWALS = 4
+from . import alts, chests, handshakes, tokens
 
 
 def offer(*, actor: Actor, number: int, token_id: int) -> None:
@@ -27,18 +24,16 @@ def offer(*, actor: Actor, number: int, token_id: int) -> None:
             raise Refusal(f"Your token {mine.token_id} is on offer, and waits for {rival.name}.")
         token = tokens.held(war, member.sheet_id, token_id)
         _require_cashable(actor, token)
-        chests.require_room(war, member)
+        if not (points := war.points_of(member, token)):
+            most = words.count(war.game.terms["tokens"], "point")
+            raise Refusal(f"The terms let a side cash {most} from tokens, and yours has none left.")
         alts.require_may_spend(war, member)
         alts.require_two_players(war, member, rival)
-        member.offers_left = _offers_left(war, member)
         if member.offers_left == 0:
-            raise Refusal(
-                "After those denied or withdrawn, you have no more offers in this opening."
-            )
-        member.offers_left = (member.offers_left or conf.CASHOUT_RETRIES() + WITHDRAWALS + 2) - 1
-        clocks.offered(war, handshakes.offer(war, OfferKind.CASHOUT, member, token))
+            raise Refusal("After those denied, you have no more offers in this turn.")
+        member.denied_token = None
+        handshakes.offer(war, OfferKind.CASHOUT, member, token)
         tokens.show_to(war, token, [rival.character_id])
-        points = war.points_of(member, token)
         worth = words.count(points, "point")
         summary = f"{member.ref} offers to cash out token {token.pk} for {worth}."
         war.record(Kind.OFFERED, summary, token=token.pk)
@@ -46,34 +41,19 @@ def offer(*, actor: Actor, number: int, token_id: int) -> None:
         war.record(Kind.SHOWN, summary, template=token.template, to=[member, rival], token=token.pk)
 
 
-def _offers_left(war: WarState, member: Member) -> int | None:
-    """One player's characters share them, so that a new one brings no more."""
-    counted = (seat for seat in war.seats if seat.offers_left is not None)
-    own = [seat for seat in counted if seat == member or alts.same_player(war, member, seat)]
-    return min((seat.offers_left or 0 for seat in own), default=None)
+def require_answered(war: WarState, captain: Member) -> None:
+    """A token holds nothing up, but its answer comes before an approval or a ready."""
+    for waiting in war.cashouts:
+        if waiting.side != captain.side:
+            raise Refusal(f"Answer {war.seat(waiting.member_id).name}'s token first.")
 
 
 def approve(war: WarState, captain: Member, waiting: Offer) -> None:
     member = war.seat(waiting.member_id)
     token = tokens.held(war, member.sheet_id, waiting.token_id or 0, free=False)
-    points = war.points_of(member, token)
-    if not points or alts.barred(war, member, member.side):
-        deny = Step(Move.DENY, waiting.handshake.refuse, version=waiting.version)
-        raise Refusal(f"{member.name}'s token can't be cashed out now.", deny)
     handshakes.match(war, waiting, captain)
-    focus = points * conf.FOCUS_PER_POINT()
-    where = "" if war.game.private else f" in {war.label}"  # Its next holder reads this line.
-    tokens.change(war, token, -focus, f"Cashed out by {member.name}{where}")
-    war.add(
-        Stake(
-            turn=war.turn, member=member, side=member.side, focus=focus, token=token, points=points
-        )
-    )
-    alts.contribute(war, member)
-    chests.draw(war, member, points)
-    if member.offers_left and member.offers_left > conf.CASHOUT_RETRIES():  # None was denied.
-        member.offers_left += 1
-    war.sides[member.side].score += points
+    deny = Step(Move.DENY, waiting.handshake.refuse, version=waiting.version)
+    focus, points = _cash(war, member, token, deny)
     war.record(
         Kind.CASHED,
         f"{captain.ref} approves, and {member.ref} cashes out {focus} Focus from token "
@@ -83,31 +63,46 @@ def approve(war: WarState, captain: Member, waiting: Offer) -> None:
         side=member.side,
         points=points,
     )
-    handshakes.renew(war, OfferKind.END)
-
-
-def in_the_way(war: WarState, captain: Member, refused: str) -> list[Offer]:
-    """Teammates' offers, which the captain's move withdraws. Any other refuses it.
-
-    `refused` begins the refusal, as "Nobody declares".
-    """
-    teammates = [o for o in war.cashouts if o.side == captain.side and o.member_id != captain.pk]
-    if blocking := [offer for offer in war.cashouts if offer not in teammates]:
-        offered = words.listed(war.seat(offer.member_id).name for offer in blocking)
-        raise Refusal(f"{refused} while a token is on offer, as from {offered}.")
-    return teammates
 
 
 def deny(war: WarState, waiting: Offer) -> None:
     member = war.seat(waiting.member_id)
-    if member.offers_left is None or member.offers_left > conf.CASHOUT_RETRIES():
-        member.offers_left = conf.CASHOUT_RETRIES()
+    left = member.offers_left
+    member.offers_left = conf.CASHOUT_RETRIES() if left is None else left - 1
+    member.denied_token_id = waiting.token_id
 
 
-def allow_afresh(war: WarState) -> None:
-    """A new opening, by no choice of the attacker's, gives everyone their offers back."""
-    for member in war.seats:
-        member.offers_left = None
+def press(war: WarState, captain: Member, token_id: int) -> None:
+    """Its points count. Its words were refused, so they stay out of the record."""
+    if "tokens" not in war.game.terms:
+        raise Refusal("A token can be pressed only where the terms limit tokens.")
+    if (member := war.pressable_tokens(captain.side).get(token_id)) is None:
+        raise Refusal(f"Token {token_id} is not one of your side's that was denied this turn.")
+    member.denied_token, token = None, tokens.held(war, member.sheet_id, token_id)
+    _require_cashable(member.actor, token)
+    focus, points = _cash(war, member, token)
+    war.record(
+        Kind.CASHED,
+        f"{captain.ref} presses a denied token, and {member.ref} cashes out {focus} Focus for "
+        f"{words.count(points, 'point')}. {war.score_line}.",
+        side=member.side,
+        points=points,
+    )
+
+
+def _cash(war: WarState, member: Member, token: Token, *steps: Step) -> tuple[int, int]:
+    """Returns the Focus that it takes, and the points that it gives."""
+    points = war.points_of(member, token)
+    if not points or alts.barred(war, member, member.side):
+        raise Refusal(f"{member.name}'s token can't be cashed out now.", *steps)
+    focus = points * conf.FOCUS_PER_POINT()
+    where = "" if war.game.private else f" in {war.label}"  # Its next holder reads this line.
+    tokens.change(war, token, -focus, f"Cashed out by {member.name}{where}")
+    chests.stake(war, member, focus=focus, token=token, points=points)
+    war.sides[member.side].score += points
+    war.turn.scores = war.turn.scores and list(war.scores)
+    handshakes.renew(war, OfferKind.END)
+    return focus, points
 
 
 def _require_cashable(actor: Actor, token: Token) -> None:

@@ -29,6 +29,7 @@ def begin(*, actor: Actor, rival: Actor, title: str = "") -> int:
         sheets = {a.id: ledger.sheet_id(war, a) for a in sorted((actor, rival), key=lambda a: a.id)}
         _require_may_challenge(war, actor, rival)
         pair = [war.sit(someone, sheet_id=sheets[someone.id]) for someone in (actor, rival)]
+        war.game.drafted_terms = conf.standard_terms()
         challenge(war, pair[0], pair[1], title)
         return war.number
 
@@ -62,6 +63,7 @@ def challenge(war: WarState, challenger: Member, rival: Member, title: str) -> N
         names[1] = war.write(" (2)", rival, name_before=rival.name)
     for index, member in enumerate((challenger, rival)):
         member.side, member.playing, member.invited = index, True, True
+        member.trusted = member.led = True
         war.add(Side(game=war.game, index=index, name=names[index], captain=member))
     for kind in (*Section.CONTRACT, Section.FACTS):
         war.add(Section(game=war.game, kind=kind))
@@ -81,7 +83,7 @@ def accept(*, actor: Actor, number: int) -> None:
             captain.invited = False
         war.enter(Phase.DRAFTING)
         war.game.lapses_at = None
-        handshakes.renew(war, OfferKind.CONTRACT, OfferKind.PAUSE)
+        handshakes.renew(war, OfferKind.CONTRACT)
         war.record(Kind.ACCEPTED, f"{member.ref} accepts the challenge.")
 
 
@@ -99,13 +101,6 @@ def abandon(*, actor: Actor, number: int) -> None:
         captain = war.captain(actor)
         war.require(Move.ABANDON)
         endings.close(war, Ending.ABANDONED, f"{captain.ref} abandons the war before it begins.")
-
-
-def lapse(*, number: int) -> None:
-    """Close a challenge whose time has run out."""
-    with WarState.move(number, None) as war:
-        if war.game.lapses_at and war.game.lapses_at <= war.now:  # A holiday puts it off.
-            endings.close(war, Ending.LAPSED, "The challenge lapses, unanswered.")
 
 
 def _challenged(war: WarState, actor: Actor) -> Member:

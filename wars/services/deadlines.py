@@ -4,17 +4,30 @@ from functools import partial
 
 from django.utils import timezone
 
-from parley.core.shared_moves import Deadline
+from parley.core.shared_moves import Deadline, Times
 
-from ..models import War
-from . import challenges, claims
+from ..models import Offer, War
+from ..rules.vocabulary import Ending
+from ..state import WarState
+from . import endings, handshakes
 from .base import shared
 
 
 def due() -> list[Deadline]:
-    lapsed = War.objects.filter(lapses_at__lte=timezone.now()).values_list("pk", flat=True)
-    lapses: list[Deadline] = [(n, partial(challenges.lapse, number=n)) for n in sorted(lapsed)]
-    seats: list[Deadline] = [
-        (n, partial(claims.confirm, number=n)) for n in claims.confirmations_due()
-    ]
-    return lapses + seats + shared.due()
+    challenges = War.objects.filter(lapses_at__lte=timezone.now()).values_list("pk", flat=True)
+    offers = Offer.objects.filter(lapses_at__lte=timezone.now()).values_list("game_id", flat=True)
+    lapses: list[Deadline] = [(n, partial(lapse, number=n)) for n in sorted({*challenges, *offers})]
+    return lapses + shared.due()
+
+
+def lapse(*, number: int) -> None:
+    with WarState.move(number, None) as war:
+        handshakes.lapse(war)
+        if war.game.lapses_at and war.game.lapses_at <= war.now:
+            endings.close(war, Ending.LAPSED, "The challenge lapses, unanswered.")
+
+
+def running() -> list[Times]:
+    """What downtime puts off."""
+    lapsing = [model.objects.exclude(lapses_at=None) for model in (War, Offer)]
+    return [shared.running(), *((rows, ("lapses_at",)) for rows in lapsing)]

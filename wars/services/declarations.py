@@ -1,6 +1,6 @@
 """Declaring an attack: in its opening, or ahead of it and in secret.
 
-One made ahead ends the attackers' opening alone, so that each side gives up only what it chose to.
+It ends the attackers' opening alone, so that each side gives up only what it chose to.
 """
 
 from functools import partial
@@ -23,7 +23,7 @@ from ..rules.roll import Risk
 from ..rules.sheet import Loadout
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import cashouts, clocks, handshakes
+from . import clocks, handshakes
 
 
 def declare(*, actor: Actor, number: int, risk: Risk, using: str, text: str) -> bool:
@@ -52,11 +52,10 @@ def _make(
     turn = war.turn
     if not war.attacking(captain):
         raise Refusal(f"It is {war.captains[turn.offense].name}'s turn to attack.")
-    teammates = cashouts.in_the_way(war, captain, "Nobody declares")
     loadout, statement = _read(war, captain, using, text, text if ahead else "")
     loadout = loadouts.renamed(loadout, partial(war.name, captain))  # A host's are stored now.
     loadouts.store(turn, loadout)
-    turn.captain, turn.risk, turn.ahead = captain.name, risk, ahead
+    turn.captain, turn.risk = captain.name, risk
     turn.statement, turn.close = war.write(statement, captain), war.close_dice
     turn.edge = loadouts.edge(loadout, close=turn.close, practice=war.game.practice)
     war.record(
@@ -67,9 +66,8 @@ def _make(
         instructed_by=captain if ahead else None,
     )
     handshakes.renew(war, OfferKind.DECLARATION, OfferKind.END)
-    for offer in teammates:
-        handshakes.void(war, offer)
-    clocks.offered(war, handshakes.offer(war, OfferKind.DECLARATION, captain))
+    handshakes.offer(war, OfferKind.DECLARATION, captain)
+    clocks.store(war, war.clock.declared(war.clock_time))
     war.enter(Phase.DECLARED)
 
 
@@ -79,15 +77,20 @@ def _keep(war: WarState, captain: Member, risk: Risk, using: str, text: str) -> 
     if war.attacking(captain):
         raise Refusal(f"The next attack is {war.captains[1 - captain.side].name}'s to declare.")
     loadout, statement = _read(war, captain, using, text)
-    assets = (("and", loadout.item), ("with", loadout.gift))
     captain.declared_ahead = {
         "turn": war.turn.number + 1,
         "risk": risk.value,
-        "using": loadout.stat + "".join(f" {joiner} {ref(a.name)}" for joiner, a in assets if a),
+        "using": _using(loadout),
         "loadout": loadouts.template(loadout),
         "text": statement,
     }
     war.secret = True
+
+
+def _using(loadout: Loadout) -> str:
+    """A template of it as it is typed."""
+    assets = (("and", loadout.item), ("with", loadout.gift))
+    return loadout.stat + "".join(f" {joiner} {ref(a.name)}" for joiner, a in assets if a)
 
 
 def make_kept(war: WarState) -> None:
@@ -103,8 +106,6 @@ def make_kept(war: WarState) -> None:
 def _make_kept(war: WarState, member: Member, risk: Risk, using: str, text: str) -> None:
     if member.gone or member not in war.captains:
         raise Refusal("You are no longer captain.")
-    for captain in war.captains:  # Cancelling it must not bring back the last turn's clocks.
-        war.restart_clock(captain)
     _make(war, member, risk, using, text, ahead=True)
     member.declared_ahead = None
 
@@ -128,9 +129,16 @@ def _set_aside(war: WarState, member: Member, cause: str) -> None:
 
 def _shelve(war: WarState, member: Member) -> None:
     kept, member.declared_ahead = member.declared_ahead, None
-    if kept and not member.gone:
-        using = war.fill(kept["using"])
-        step = Step(Move.DECLARE, risk=Risk(kept["risk"]), using=using, number=war.number)
-        journal.unsent.send(
-            None, who=member.who, step=step, moment=str(kept["turn"]), text=kept["text"]
-        )
+    if kept:
+        _draft(war, member, kept["turn"], kept["risk"], kept["using"], kept["text"])
+
+
+def keep_denied(war: WarState, author: Member) -> None:
+    turn = war.turn
+    _draft(war, author, turn.number, turn.risk, _using(loadouts.of(turn)), str(turn.statement))
+
+
+def _draft(war: WarState, member: Member, turn: int, risk: str, using: str, text: str) -> None:
+    if member.character_id:
+        step = Step(Move.DECLARE, risk=Risk(risk), using=war.fill(using), number=war.number)
+        journal.unsent.send(None, who=member.who, step=step, moment=str(turn), text=text)

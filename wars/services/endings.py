@@ -12,7 +12,7 @@ from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
 from ..rules.vocabulary import Ending, Phase
 from ..state import WarState
-from . import declarations, handshakes, ledger
+from . import declarations, fact_drafts, handshakes, ledger
 
 
 def end(*, actor: Actor, number: int, version: int | None = None) -> None:
@@ -20,9 +20,8 @@ def end(*, actor: Actor, number: int, version: int | None = None) -> None:
     with WarState.play(number, actor, Move.END_ALONE) as war:
         captain = war.captain(actor)
         waiting = war.offer(OfferKind.END)
-        if absence.may_end_alone(war, captain.side) and not (
-            waiting and waiting.side != captain.side
-        ):
+        asked = waiting and waiting.side != captain.side
+        if absence.forsaken(war, 1 - captain.side) and not asked:
             holdup = absence.holdup(war, 1 - captain.side)
             finish(war, Ending.ALONE, f"{holdup}, so {captain.ref} ends it.")
             return
@@ -35,10 +34,10 @@ def end(*, actor: Actor, number: int, version: int | None = None) -> None:
 
 
 def forfeit(*, actor: Actor, number: int) -> None:
-    """Win, whatever the score, against a side that has held up the war for two waits."""
+    """Win, whatever the score, against a side that is out of time."""
     with WarState.play(number, actor, Move.FORFEIT) as war:
         captain = war.captain(actor)
-        if not absence.may_forfeit(war, captain.side):
+        if not absence.forsaken(war, 1 - captain.side):
             raise Refusal(_no_forfeit(war, captain))
         cause = f"{absence.holdup(war, 1 - captain.side)}, so {captain.ref} claims a forfeit."
         finish(war, Ending.FORFEIT, cause, winner=captain.side)
@@ -47,16 +46,11 @@ def forfeit(*, actor: Actor, number: int) -> None:
 def _no_forfeit(war: WarState, captain: Member) -> str:
     rival = war.captains[1 - captain.side]
     if war.paused:
-        return "The clocks are stopped, so nobody forfeits."
-    if absence.forsaken(war, rival.side):
-        return "The war waits on you too. Make your move, and then you can claim a forfeit."
-    if rival.gone or war.waited_on(rival) >= war.two_waits:
-        return f"The other side has lost its captain, and gets {words.span(war.wait)} to go on."
-    waited = words.span(war.waited_on(rival))
-    return (
-        f"A side forfeits once the war has waited {words.span(war.two_waits)} on it. "
-        f"It {f'has waited {waited}' if rival.awaited_since else 'is not waiting'} on {rival.name}."
-    )
+        return "The clock is stopped, so nobody forfeits."
+    if war.clock.mover == captain.side:
+        return "Your side has the move. Only a side that has it can run out of time."
+    left = words.time_left(war.clock.reserve_ends - war.now)
+    return f"A side forfeits once its wait and its reserve are over. {rival.name} has {left} left."
 
 
 def concede(*, actor: Actor, number: int) -> None:
@@ -76,6 +70,8 @@ def finish(war: WarState, ending: Ending, cause: str = "", *, winner: int | None
     if war.game.begun_at is None:
         close(war, ending, cause)
         return
+    if war.phase is Phase.FACTS and not all(row.recorded for row in war.facts):
+        fact_drafts.put_on_record(war, agreed=False)
     stop(war, ending)
     war.game.winner = winner = economy.winner(war.scores) if winner is None else winner
     result = "in a draw" if winner is None else f"and {war.sides[winner].ref}'s side wins"
@@ -106,8 +102,8 @@ def stop(war: WarState, ending: Ending) -> None:
     war.enter(Phase.ENDED)
     game.ending, game.ended_at = ending, game.ended_at or war.now
     game.lapses_at = game.paused_at = game.disputed_at = None
-    for offer in list(war.offers):
-        handshakes.remove(war, offer)
+    war.remove(*war.offers, *war.lapsed_offers)
+    war.offers = []
     for section in war.sections.values():
         section.unlock()
 

@@ -1,7 +1,7 @@
 """Checking a draft of the facts, and telling those whom it concerns.
 
-Only members read a draft. It enters the record once both captains sign, since a refused fact is no
-part of the story.
+Only members read a draft. It enters the record when the turn closes or the war ends, since a fact
+that was struck out is no part of the story.
 """
 
 import dataclasses
@@ -10,9 +10,10 @@ from collections import Counter
 from parley.core import diff, words
 from parley.core.errors import Refusal
 from parley.core.steps import Step
+from parley.core.work import read_columns
 
 from ..journal import Kind
-from ..models import Fact, Member, Section
+from ..models import Consequence, Fact, Member, Section, Text
 from ..rules import facts
 from ..rules.moves import Move
 from ..state import WarState
@@ -55,19 +56,41 @@ def template(war: WarState) -> str:
     return "\n".join(row.template for row in war.facts)
 
 
-def clear(war: WarState) -> None:
-    war.remove(*war.facts)
-    war.facts = []
+def put_on_record(war: WarState, *, agreed: bool) -> None:
+    """No consequence holds unless the facts are agreed."""
+    for row in war.facts:
+        row.recorded = True
+    for row in war.standing() if agreed else ():
+        war.add(Consequence(turn=war.turn, member_id=row.victim_id or 0, text=row.text))
+    war.turn.disputed = not agreed
+    heading = "The facts are agreed:" if agreed else "The facts are disputed, and none holds:"
+    writers = read_columns(Text, "seat_id", id=[row.text.id for row in war.facts if row.text.id])
+    war.record(
+        Kind.FACTS,
+        (_lapsed(war) if agreed else "") + (heading if war.facts else "No facts are named."),
+        template=template(war),
+        sides=war.fact_sides,
+        writers=sorted({pk for (pk,) in writers if pk}),
+    )
 
 
-def _rewrite(war: WarState, captain: Member, text: str, struck: int) -> None:
+def _lapsed(war: WarState) -> str:
+    named, turn = facts.parse(war.drafted(Section.FACTS)), war.turn
+    return "".join(
+        f"{captain.ref} lets {words.count(left, 'fact')} lapse. "
+        for captain in war.captains
+        if (left := facts.unused(named, turn.counters, attacking=war.attacking(captain)))
+    )
+
+
+def _rewrite(war: WarState, writer: Member, text: str, struck: int) -> None:
     """Make the rows say this. A line that is kept keeps its text, hidden or not."""
     victims, pieces = check(war, text), facts.pieces(text) if text else []
     named = [row for row in war.facts if row.attacking is not None]
     old = [row for row in war.facts if not (struck and row is named[struck - 1])]
     new = [(p.attacking, p.text) if isinstance(p, facts.Fact) else (None, p) for p in pieces]
     kept = diff.kept([(row.attacking, row.text) for row in old], new)
-    added = war.write_all(["" if at in kept else line[1] for at, line in enumerate(new)], captain)
+    added = war.write_all(["" if at in kept else line[1] for at, line in enumerate(new)], writer)
     rows = []
     for at, piece in enumerate(pieces):
         said = old[kept[at]].text if at in kept else added[at]
@@ -75,15 +98,15 @@ def _rewrite(war: WarState, captain: Member, text: str, struck: int) -> None:
         if isinstance(piece, facts.Fact):
             row.cancels = piece.cancels
             war.aim(row, victims.get(piece))
-    clear(war)
+    war.remove(*war.facts)
     war.append(rows)
     war.facts = [*map(war.keep, rows)]
 
 
-def replace(war: WarState, captain: Member, text: str, summary: str, struck: int) -> None:
+def replace(war: WarState, writer: Member, text: str, summary: str, struck: int) -> None:
     """Every member is shown the change. `struck` is the number of a fact that it takes out."""
     old, was, threats = war.drafted(Section.FACTS), template(war), war.drafted_consequences()
-    _rewrite(war, captain, text, struck)
+    _rewrite(war, writer, text, struck)
     war.record(
         Kind.EDITED,
         summary,
@@ -95,17 +118,10 @@ def replace(war: WarState, captain: Member, text: str, summary: str, struck: int
     )
     for victim, drafted in war.drafted_consequences().items():
         member = war.seat(victim)
-        if member.playing and member != captain and set(drafted) - set(threats.get(victim, ())):
-            threat = f"{captain.ref} drafts a consequence for {member.ref}."
+        if member.playing and member != writer and set(drafted) - set(threats.get(victim, ())):
+            threat = f"{writer.ref} drafts a consequence for {member.ref}."
             war.record(Kind.THREATENED, threat, to=[member])
-    left = facts.unused(facts.parse(text), war.turn.counters, attacking=war.attacking(captain))
-    if left and (colour := set(facts.colour(text)) - set(facts.colour(old))):
-        form = facts.role(war.attacking(captain))
-        war.record(
-            Kind.EDITED,
-            f"You added {words.count(len(colour), 'line')} of colour, which counts as no fact, "
-            f"and have {words.count(left, 'fact')} left to name. To make a line count, "
-            f"begin it with '{form}:', or name it as a fact.",
-            to=[captain],
-            section=Section.FACTS,
-        )
+    if colour := set(facts.colour(text)) - set(facts.colour(old)):
+        lines = words.count(len(colour), "line is", "lines are")
+        summary = f"Your side has no more facts to name, so {lines} only colour."
+        war.record(Kind.EDITED, summary, to=[writer], section=Section.FACTS)

@@ -15,8 +15,6 @@ def sign(war: WarState, kind: OfferKind, member: Member, version: int | None, de
     `deed` follows the signer's name in the record.
     """
     waiting = war.offer(kind)
-    if binding := HANDSHAKES[kind].binding:
-        war.require_full(member, binding)
     if version not in (None, war.version(kind)):
         raise stale(version, "signed")
     if kind not in war.game.versions:  # Its first use here. No two offers may share a version.
@@ -33,6 +31,7 @@ def sign(war: WarState, kind: OfferKind, member: Member, version: int | None, de
 
 
 def offer(war: WarState, kind: OfferKind, member: Member, token: Token | None = None) -> Offer:
+    lapse(war)
     made = Offer(
         game=war.game,
         matter=kind.value,
@@ -41,14 +40,13 @@ def offer(war: WarState, kind: OfferKind, member: Member, token: Token | None = 
         version=_next_version(war) if token else war.version(kind),
         token=token,
         at=war.now,
+        lapses_at=war.now + war.wait if HANDSHAKES[kind].lapses else None,
     )
     war.offers.append(war.add(made))
     return made
 
 
 def match(war: WarState, waiting: Offer, member: Member) -> None:
-    if binding := waiting.handshake.binding:
-        war.require_full(member, binding)
     alts.require_two_players(war, member, war.seat(waiting.member_id))
     remove(war, waiting)
 
@@ -76,6 +74,16 @@ def void(war: WarState, waiting: Offer) -> None:
     name, noun = war.seat(waiting.member_id).ref, waiting.handshake.noun
     war.record(Kind.VOIDED, f"That voids {name}'s {noun}.", matter=waiting.matter)
     remove(war, waiting)
+
+
+def lapse(war: WarState, *, rolling: bool = False) -> None:
+    """Clear away the offers whose wait is over or, at a roll, all that play doesn't wait on."""
+    ended = [each for each in war.offers if rolling and each.lapses_at]
+    for waiting in (*war.lapsed_offers, *ended):
+        name, noun = war.seat(waiting.member_id).ref, waiting.handshake.noun
+        war.record(Kind.VOIDED, f"{name}'s {noun} lapses.", matter=waiting.matter)
+        war.remove(waiting)
+    war.offers, war.lapsed_offers = [each for each in war.offers if each not in ended], []
 
 
 def stale(version: int | None, deed: str) -> Refusal:

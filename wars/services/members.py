@@ -5,26 +5,21 @@ from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
 
+from .. import absence
 from ..journal import Kind
 from ..models import Entry, Member
 from ..rules.moves import Move
 from ..state import WarState
-from . import alts, ledger, seating
+from . import alts, claims, ledger, seating
 
 LATER = "when the next opening comes"
 
 
 def join(*, actor: Actor, number: int, side: int) -> None:
-    """Join a side, or queue for it.
-
-    Before a war begins, an outsider queues only with a captain's name in full, and hears nothing
-    until it does. Joining early must work, but a war's number alone must tell nothing.
-    """
-    with WarState.move(number, actor, outsider=True) as war:
+    """Join a side, or queue for it."""
+    with WarState.move(number, actor) as war:
         if war.game.practice:
             raise war.missing(number)
-        if not war.takes_queue:
-            war.require_readable(actor)
         if actor.id > 0:  # A sample's own cast joins it as it is made.
             war.require_real()
         war.require_open()
@@ -85,13 +80,8 @@ def _places(member: Member) -> set[int | None]:
 def _admit(war: WarState, member: Member, side: int) -> None:
     if war.opening_for(side) and (war.opening_for(member.side) or not member.playing):
         seating.enlist(war, member, side)
-        return
-    summary = f"{member.ref} will join {war.sides[side].ref}'s side {LATER}."
-    if war.queued_blind(member.actor):
-        war.record(Kind.QUEUED, summary, to=war.players)
-        war.record(Kind.QUEUED, "You are queued to join. The captains are drafting.", to=[member])
     else:
-        _tell_sides(war, member, summary)
+        _tell_sides(war, member, f"{member.ref} will join {war.sides[side].ref}'s side {LATER}.")
 
 
 def _tell_sides(war: WarState, member: Member, summary: str, kind: Kind = Kind.QUEUED) -> None:
@@ -99,9 +89,9 @@ def _tell_sides(war: WarState, member: Member, summary: str, kind: Kind = Kind.Q
 
 
 def invite(*, actor: Actor, number: int, whom: Actor) -> None:
-    """Let in someone who has asked, or else ask them."""
+    """Let in someone who has asked, or else ask them. Either way they may later claim the seat."""
     with WarState.play(number, actor, Move.INVITE) as war:
-        captain = war.full_captain(actor, "invite anyone")
+        captain = war.captain(actor)
         if war.game.practice:
             raise Refusal("Nobody else can join a practice.")
         war.require_real()
@@ -109,6 +99,11 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
         sent = Entry.objects.filter(game_id=number, kind=Kind.INVITED, seat__side=side)
         crowds.require_invitation(war, whom.id, sent=sent)
         member = sit(war, whom)
+        if member.playing and member.side == side and not member.trusted:
+            member.trusted = True
+            summary = f"{captain.ref} invites {member.ref} to stand in, if the need comes."
+            _tell_sides(war, member, summary, Kind.INVITED)
+            return
         if member.joining != side:
             blocks.require_unblocked(actor, whom)
         play_lock.require_other(whom)
@@ -175,7 +170,7 @@ def _dismissable(member: Member, side: int) -> bool:
 def name_side(*, actor: Actor, number: int, name: str) -> None:
     """An empty name takes it away."""
     with WarState.play(number, actor, Move.NAME) as war:
-        captain = war.full_captain(actor, "name the side")
+        captain = war.captain(actor)
         side, title = war.sides[captain.side], limits.name(name) if name else ""
         if title == side.title:
             raise Refusal(f"Your side has {'that' if title else 'no'} name already.")
@@ -198,6 +193,9 @@ def leave(*, actor: Actor, number: int) -> None:
             unqueue(war, waiting)
             return
         member = war.player(actor)
+        if member in war.captains and war.stand_in(member.side):
+            war.record(Kind.CAPTAIN, f"{member.ref} no longer stands in as captain.")
+            claims.replace_captain(war, absence.rightful(war, member.side))
         _require_handed_over(war, member)
         if war.opening_for(member.side):
             seating.discharge(war, member)
@@ -229,7 +227,6 @@ def hand_over(*, actor: Actor, number: int, who: int) -> None:
             )
         if heir is None or not heir.playing or heir.side != captain.side:
             raise Refusal("A new captain must be a member of your side.", Step(Move.WHO))
-        war.require_present(heir, "captain")
         if not alts.may_captain(war, heir, heir.side):
             raise Refusal(f"{heir.name} can't become captain now.", Step(Move.WHO))
         if war.opening_for(heir.side):

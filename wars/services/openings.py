@@ -4,11 +4,15 @@ from parley.core.texts import NOTHING
 
 from ..journal import Kind
 from ..models import Member, Turn
+from ..rules.clock import Clock
 from ..rules.handshakes import OfferKind
 from ..rules.terms import turn_name
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import alts, cashouts, clocks, declarations, handshakes, seating
+from . import alts, clocks, declarations, handshakes, seating
+
+#: What a turn keeps of a refused declaration, for a press. The statement is set aside.
+KEPT, KEPT_NAMES = ("risk", "loadout", "edge", "close"), ("captain", "item", "gift")
 
 
 def next_turn(war: WarState) -> None:
@@ -21,19 +25,24 @@ def next_turn(war: WarState) -> None:
     led = "" if side.heir_id or captain.name == side.name else f", under {captain.ref}"
     war.record(Kind.OPENED, f"{name} opens. {side.ref}'s side attacks{led}.")
     war.game.disputed_at = None
-    for each in war.sides:
-        each.spared_at, each.signed_facts = None, False
-    clocks.level(war)
-    cashouts.allow_afresh(war)
+    for member in war.seats:
+        member.offers_left = member.denied_token = None
+    clocks.store(war, war.clock.opened(turn.offense, war.clock_time))
     _open(war)
     declarations.make_kept(war)
 
 
-def reopen(war: WarState) -> None:
-    """Return to the opening from a declaration that was denied or taken back."""
+def reopen(war: WarState, clock: Clock) -> None:
+    """Return to the opening, with the clock as a denial or a withdrawal has left it."""
     turn = war.turn
+    clocks.store(war, clock)
+    if clock.may_press_attack:
+        war.game.disputed_at = war.game.disputed_at or war.now
+    handshakes.renew(war, OfferKind.DECLARATION)
+    names = {column: getattr(turn, column).ref for column in KEPT_NAMES}
+    turn.refused = {column: getattr(turn, column) for column in KEPT} | names
     turn.captain = turn.item = turn.gift = turn.statement = NOTHING
-    turn.risk, turn.loadout, turn.edge, turn.ahead = "", {}, 0, False
+    turn.risk, turn.loadout, turn.edge = "", {}, 0
     _open(war)
 
 
@@ -44,7 +53,7 @@ def _open(war: WarState) -> None:
         if side.heir_id:
             heir = war.seat(side.heir_id)
             side.heir = None
-            if alts.may_captain(war, heir, side.index) and not war.on_holiday(heir):
+            if alts.may_captain(war, heir, side.index):
                 seating.hand_over(war, heir)
             else:
                 _tell(war, war.captains[side.index], f"{heir.ref} can't become captain now.")

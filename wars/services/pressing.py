@@ -1,88 +1,73 @@
 """Going on without an opponent who won't agree."""
 
-from parley.core import words
+from parley.core import appeals, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.texts import NOTHING
 
-from .. import absence, conf, loadouts
+from .. import loadouts
 from ..journal import Kind
 from ..models import Member
-from ..rules.handshakes import OfferKind
+from ..rules.clock import SIGNATURES
+from ..rules.handshakes import BEFORE_THE_ROLL, OfferKind
 from ..rules.moves import Move
 from ..rules.roll import Risk
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import clocks, closing, handshakes, turns
-
-#: What a turn keeps of a denied declaration. The statement is set aside.
-_KEPT, _KEPT_NAMES = ("risk", "loadout", "edge", "close"), ("captain", "item", "gift")
+from . import cashouts, closing, handshakes, openings, turns
 
 
-def denied(war: WarState) -> None:
-    """Count the declaration that has just been denied, and keep it for a press."""
-    turn = war.turn
-    turn.denials += 1
-    names = {column: getattr(turn, column).ref for column in _KEPT_NAMES}
-    turn.denied = {column: getattr(turn, column) for column in _KEPT} | names
-    if absence.may_press_roll(war):
-        war.game.disputed_at = war.game.disputed_at or war.now
-
-
-def press(*, actor: Actor, number: int) -> None:
+def press(*, actor: Actor, number: int, token_id: int | None = None) -> None:
+    """Press a denied token if there is one, and else the attack or the facts."""
     with WarState.play(number, actor, Move.PRESS) as war:
         captain = war.captain(actor)
-        if war.phase is Phase.FACTS:
+        if token_id := token_id or next(iter(war.pressable_tokens(captain.side)), None):
+            cashouts.press(war, captain, token_id)
+        elif war.phase is Phase.FACTS:
             _press_facts(war, captain)
+        elif war.phase in BEFORE_THE_ROLL:
+            _press_attack(war, captain)
         else:
-            _press_roll(war, captain)
+            raise Refusal("The attack is rolled and no token is denied, so nothing can be pressed.")
 
 
-def _press_roll(war: WarState, captain: Member) -> None:
-    turn, needed = war.turn, conf.DENIALS()
+def _press_attack(war: WarState, captain: Member) -> None:
+    turn, needed = war.turn, war.clock.most_refusals
     if needed is None:
         raise Refusal("On this game, a declaration can't be pressed.")
-    if not absence.may_press_roll(war):
+    if not war.clock.may_press_attack:
         raise Refusal(
             f"You can press once {words.count(needed, 'declaration has', 'declarations have')} "
-            f"been denied in a turn. In this one the count is {turn.denials}."
+            f"been denied or withdrawn in a turn. In this one the count is {turn.refusals}."
         )
-    for column in _KEPT:
-        setattr(turn, column, turn.denied[column])
-    for column in _KEPT_NAMES:
-        setattr(turn, column, war.fill(turn.denied[column]))
+    for column in openings.KEPT:
+        setattr(turn, column, turn.refused[column])
+    for column in openings.KEPT_NAMES:
+        setattr(turn, column, war.fill(turn.refused[column]))
     turn.statement, turn.pressed_by = NOTHING, captain.name
     using = loadouts.template(loadouts.of(turn))
     war.record(
         Kind.PRESSED,
-        f"After {words.count(turn.denials, 'denial')}, {captain.ref} presses the last attack "
-        f"denied: {Risk(turn.risk).word} risk, using {using}, at edge "
+        f"After {turn.refusals} denied or withdrawn, {captain.ref} presses the last of those "
+        f"attacks: {Risk(turn.risk).word} risk, using {using}, at edge "
         f"{turn.edge:+}. Its statement is set aside, so no success or failure is in force.",
     )
-    handshakes.renew(war, OfferKind.DECLARATION, OfferKind.CASHOUT, OfferKind.END)
-    clocks.moved(war, captain)
+    handshakes.renew(war, OfferKind.DECLARATION)
     turns.make_roll(war)
 
 
 def _press_facts(war: WarState, captain: Member) -> None:
-    war.require_unheld()
-    if war.paused:
-        raise Refusal("The clocks are stopped, so the facts can't be pressed.")
-    open_for = words.span(war.now - (war.turn.settled_at or war.now))
-    if not absence.facts_overdue(war):
+    rival = war.captains[1 - captain.side]
+    if not war.clock.may_press_facts(captain.side):
         raise Refusal(
-            f"You can press once the facts have been open for {words.span(war.two_waits)}. "
-            f"They have been open for {open_for}."
+            f"You can press once {rival.name} has signed this turn's facts {SIGNATURES} times "
+            f"without agreement. The count is {war.clock.signatures[rival.side]}."
         )
-    if not absence.may_press_facts(war, captain.side):
-        raise Refusal("Only a captain who has agreed to some version of the facts can press.")
     war.turn.facts_pressed_by = captain.name
-    war.record(
-        Kind.PRESSED,
-        f"After {open_for} without agreement, {captain.ref} presses. "
-        "Neither side names a fact this turn.",
-    )
+    war.record(Kind.PRESSED, f"The captains can't agree, so {captain.ref} presses the facts.")
+    if not war.game.practice:
+        summary = f"The facts of turn {war.turn.number} go to staff, as {captain.ref} pressed them."
+        appeals.open_for(war, captain, summary, disputed=war.turn.number)
     if signed := war.offer(OfferKind.FACTS):
         handshakes.remove(war, signed)
-    handshakes.renew(war, OfferKind.FACTS)
-    closing.close(war)
+    closing.close(war, agreed=False)

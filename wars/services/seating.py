@@ -1,13 +1,9 @@
 """Putting members on a side, taking them off it, and changing its captain, at once."""
 
-from parley.core.texts import NOTHING
-
 from ..journal import Kind
 from ..models import Member
-from ..rules.handshakes import OfferKind
-from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import clocks, handshakes, ledger
+from . import handshakes, ledger
 
 
 def enlist(war: WarState, member: Member, side: int) -> None:
@@ -23,41 +19,44 @@ def lock_sheets(war: WarState, members: list[Member]) -> None:
 def enlist_locked(war: WarState, member: Member, side: int) -> None:
     if member.playing:
         discharge(war, member)
-    member.side, member.playing = side, True
+    member.side, member.playing, member.trusted = side, True, member.invited_to == side
     member.joining = member.invited_to = None
-    member.invited = member.watching = member.established = False
+    member.invited = member.watching = False
     war.record(Kind.JOINED, f"{member.ref} joins {war.sides[side].ref}'s side.")
 
 
 def discharge(war: WarState, member: Member, summary: str = "") -> None:
     side = war.sides[member.side]
-    member.playing = member.leaving = False
+    member.playing = member.leaving = member.trusted = False
+    member.denied_token = None
     war.record(Kind.LEFT, summary or f"{member.ref} leaves {side.ref}'s side.")
     if side.heir_id == member.pk:
         side.heir = None
+    if side.deposed_id == member.pk:
+        side.deposed, side.claimed_at = None, None
     for offer in [offer for offer in war.offers if offer.member_id == member.pk]:
         handshakes.void(war, offer)
 
 
-def install(war: WarState, member: Member) -> bool:
-    """Make a member captain of their side. True if that takes back a declaration."""
+def install(war: WarState, member: Member, standing_in_for: Member | None = None) -> None:
+    """Make a member captain, with the side's clock as it stands. The old one's signatures go."""
     side, old = war.sides[member.side], war.captains[member.side]
+    side.deposed, side.claimed_at = standing_in_for, war.now if standing_in_for else None
+    if member == old:
+        return
     side.captain, side.heir = member, None
-    member.leaving, member.joining = False, None
-    clocks.pass_on(war, old, member)
-    if war.phase is Phase.FACTS:
-        war.turn.held, war.turn.facts_pressed_by = False, NOTHING
+    member.leaving, member.joining, member.trusted, member.led = False, None, True, True
+    war.await_from(member, old.awaited_since, old.awaited_for)
+    war.await_from(old, None)
     for section in war.sections.values():
         if section.editor_id == old.pk:
             section.unlock()
-    # A new defender may still answer a declaration: nothing in it has changed.
-    undeclared = war.phase is Phase.DECLARED and war.attacking(member)
-    handshakes.renew(war, *(m for m in OfferKind if m is not OfferKind.DECLARATION or undeclared))
-    return undeclared
+    for offer in [each for each in war.offers if each.side == side.index]:
+        if offer.handshake.answer is None:
+            handshakes.void(war, offer)
 
 
 def hand_over(war: WarState, member: Member) -> None:
     old = war.captains[member.side]
     war.record(Kind.CAPTAIN, f"{old.ref} makes {member.ref} captain.")
-    war.sides[member.side].deposed, war.sides[member.side].claimed_at = None, None
     install(war, member)

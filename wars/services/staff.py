@@ -26,14 +26,12 @@ def set_captain(
         member = members.sit(war, captain)
         if member in war.captains:
             raise Refusal(f"{member.name} is a captain already.")
-        war.require_present(member, "captain")
         if not alts.may_captain(war, member, side) or alts.opposed(war, member, side):
             raise Refusal(f"{member.name} can't become captain now.")
         row = war.sides[side]
         shared.record_staff(war, f"makes {member.ref} captain of {row.ref}'s side", why)
         if not member.playing or member.side != side:
             seating.enlist(war, member, side)
-        row.deposed, row.claimed_at = None, None
         claims.replace_captain(war, member)
 
 

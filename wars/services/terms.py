@@ -1,9 +1,11 @@
 """Drafting a war's terms, and putting them in force once both captains have signed."""
 
 from parley.core import conf as core_conf
+from parley.core.clocks import wait_under
 from parley.core.errors import Refusal
 from parley.core.people import Actor
-from parley.core.terms import PACE, PRIVATE, READERS, Terms
+from parley.core.steps import Step
+from parley.core.terms import PACE, READERS, Terms
 
 from .. import conf
 from ..journal import Kind
@@ -13,7 +15,7 @@ from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
 from ..rules.terms import TERMS
 from ..state import WarState
-from . import chests, clocks, handshakes
+from . import handshakes
 
 
 def write(*, actor: Actor, number: int, typed: str) -> None:
@@ -24,23 +26,21 @@ def write(*, actor: Actor, number: int, typed: str) -> None:
         old = war.proposed_terms
         new = TERMS.changed(old, typed, conf.standard_terms(hosted=war.hosted))
         check(war, new)
-        if new == old and (game.begun_at or game.drafted_terms is not None):
+        changed = [name for name, term in TERMS.terms.items() if term.value(old) != term.value(new)]
+        if not changed:
             war.record(Kind.EDITED, "You leave the terms unchanged.", to=[captain], section="terms")
             return
         game.drafted_terms = None if game.begun_at and new == game.terms else new
-        deed = "drafts an amendment to" if game.begun_at else "changes" if old else "sets"
+        game.drafted_by = game.drafted_by | dict.fromkeys(changed, captain.side)
         war.record(
             Kind.EDITED,
-            f"{captain.ref} {deed} the terms:",
-            template=rules.wording(new),
+            f"{captain.ref} {'drafts an amendment to' if game.begun_at else 'changes'} the terms:",
+            template=conf.terms_wording(new),
             to=war.captains,
             section="terms",
-            changes=rules.changes(old, new) if old or game.begun_at else "",
+            changes=rules.changes(old, new),
         )
-        if new != old:
-            handshakes.renew(war, OfferKind.CONTRACT)
-            if not game.begun_at:
-                clocks.moved(war, captain)
+        handshakes.renew(war, OfferKind.CONTRACT)
 
 
 def require_amendable(war: WarState) -> None:
@@ -55,36 +55,27 @@ def require_amendable(war: WarState) -> None:
         )
 
 
-def check(war: WarState, terms: Terms) -> None:
-    """Refuse terms that this war can't have."""
-    if terms.get("dice") == rules.CLOSE != war.game.terms.get("dice") and war.hosted:
-        raise Refusal("This game has a roll of its own, so its wars can't have close dice.")
-    if (turn := war.game.turn_number) > terms.get("turns", turn):
-        raise Refusal(f"This is turn {turn}, so the term turns must be {turn + turn % 2} or more.")
-    if size := terms.get("chest"):
-        short = -min(chest.left for chest in chests.counted(war, size))
-        if short > 0:
-            raise Refusal(f"After what has been spent, the chest must be {size + short} or more.")
+def check(war: WarState, new: Terms) -> None:
+    """Refuse terms that this war can't have. No amendment may favour whoever leads."""
+    old, dice = war.game.terms, TERMS.terms["dice"]
+    if not war.game.begun_at:
+        if dice.value(new) == rules.CLOSE and war.hosted:
+            raise Refusal("This game has a roll of its own, so its wars can't have close dice.")
+    elif READERS.value(new) != READERS.value(old):
+        publish = [Step(Move.PUBLISH)] * war.game.private
+        raise Refusal("An amendment can't change who may read the war.", *publish)
+    elif dice.value(new) != dice.value(old):
+        raise Refusal("An amendment can't change the dice.", Step(Move.TERMS))
+    elif lowered := [*rules.lowered(old, new), *[PACE.name] * (wait_under(new) < war.wait)]:
+        raise Refusal(
+            f"An amendment may raise a limit or lengthen the pace, but that lowers {lowered[0]}.",
+            Step(Move.TERMS),
+        )
 
 
 def enact(war: WarState) -> None:
-    game = war.game
-    new, game.drafted_terms = war.proposed_terms, None
-    if new == game.terms:
-        return
-    publishing = game.private and new.get(READERS.name) != PRIVATE
-    if size := new.get("chest"):
-        for side, chest in enumerate(chests.counted(war, size)):
-            chests.store(war, side, chest)
-    if new.get(PACE.name) != game.terms.get(PACE.name):
-        game.clocks_before = {}
-        if game.turn_number and war.turn.settled_at:
-            war.turn.settled_at = war.clock_time
-    if publishing:
-        for captain in war.captains:
-            captain.consents = True
-    waiting = publishing and not all(member.consents for member in war.must_consent())
-    war.set_terms({**new, READERS.name: PRIVATE} if waiting else new)
-    war.record(Kind.CONTRACT, "The terms:", template=rules.wording(game.terms), section="terms")
-    if waiting:
-        war.publish_if_agreed()
+    game, new = war.game, war.proposed_terms
+    game.drafted_terms, game.drafted_by = None, {}
+    if new != game.terms:
+        war.set_terms(new)
+        war.record(Kind.CONTRACT, "The terms:", template=conf.terms_wording(new), section="terms")

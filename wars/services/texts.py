@@ -1,7 +1,4 @@
-"""Writing the contract and the facts, one captain at a time, and agreeing to the contract."""
-
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+"""Writing the contract and the facts, one editor at a time, and agreeing to the contract."""
 
 from parley.core import diff, limits, words
 from parley.core.errors import Refusal
@@ -11,47 +8,72 @@ from parley.core.texts import ids_in, lines
 
 from ..journal import Kind
 from ..models import Member, Section
-from ..rules import fact_edits, phases
+from ..rules import fact_edits, facts, phases
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
 from ..rules.terms import lacking
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import clocks, fact_drafts, handshakes, openings, terms
+from . import fact_drafts, handshakes, openings, terms
 
 
 def write(
     *, actor: Actor, number: int, kind: str, text: str, add: bool = False, locked: bool = False
 ) -> None:
     """Replace a section's text, or add to it. `locked` means that it comes from the editor."""
-    with editing(actor, number, kind) as (war, captain, section):
+    with WarState.play(number, actor, phases.editing(kind)) as war:
+        captain, section = _editor(war, actor, kind), war.sections[kind]
+        about_facts, old = kind == Section.FACTS, war.drafted(kind)
         if locked and section.editor_id != captain.pk:
             raise Refusal(f"You no longer hold the lock on the {kind}, so it is unchanged.")
-        old = war.drafted(kind)
+        if locked or not (about_facts and add):
+            free_lock(war, captain, section)
         if add:
             text = f"{old}\n{limits.section(text)}"
-        elif kind == Section.FACTS and text.strip():
-            text = limits.section(text, was=old)
-            if text != old:  # One fact always fits, so past the limit an edit must shrink.
-                limits.section(text, was=old.rpartition("\n")[0])
+        elif about_facts:
+            meanwhile = war.facts[section.opened_with :] if locked else []
+            text = _replacing(old, facts.joined([text, *meanwhile]))
+        if about_facts:
+            text = facts.counted(text, old, war.turn.counters, attacking=war.attacking(captain))
             text = fact_edits.followed(old, text)
         store(war, captain, section, text)
 
 
+def _replacing(old: str, text: str) -> str:
+    """One fact always fits, so past the limit an edit must shrink."""
+    text = limits.section(text, was=old) if text.strip() else ""
+    if text and text != old:
+        limits.section(text, was=old.rpartition("\n")[0])
+    return text
+
+
+def _editor(war: WarState, actor: Actor, kind: str) -> Member:
+    if kind == Section.FACTS:
+        return war.captain(actor)
+    terms.require_amendable(war)
+    return war.full_captain(actor, "amend the contract")
+
+
 def take_lock(*, actor: Actor, number: int, kind: str) -> str:
     """Reserve a section for the editor. Returns its text."""
-    with editing(actor, number, kind) as (war, captain, section):
-        _hold(war, captain, section)
+    with WarState.play(number, actor, phases.editing(kind)) as war:
+        captain, section = _editor(war, actor, kind), war.sections[kind]
+        free_lock(war, captain, section)
+        section.editor, section.touched_at = captain, war.now
+        section.opened_with = len(war.facts) if kind == Section.FACTS else 0
         return war.drafted(kind)
 
 
-def _hold(war: WarState, captain: Member, section: Section) -> None:
-    """A lock keeps the other captain from signing, so it voids the holder's own signature."""
-    section.editor, section.touched_at = captain, war.now
-    signed = war.offer(_handshake(section))
-    if signed and signed.side == captain.side:
-        with clocks.withdrawing(war, signed):
-            handshakes.void(war, signed)
+def free_lock(war: WarState, captain: Member, section: Section) -> None:
+    """A lock stops only a second editor, and not one whose side has the move."""
+    holder = war.editor_of(section)
+    if holder and holder != captain:
+        if not (war.timed and war.game.mover == captain.side):
+            cause = f"{holder.name} is editing the {section.kind}. Wait, or ask them to leave it."
+            raise Refusal(cause)
+        summary = f"{captain.ref} takes over the {section.kind}. What you wrote stays as a draft."
+        war.record(Kind.EDITED, summary, to=[holder], section=section.kind)
+    section.unlock()
 
 
 def _handshake(section: Section) -> OfferKind:
@@ -67,29 +89,12 @@ def touch_lock(*, actor: Actor, number: int, kind: str, release: bool = False) -
         if release:
             section.unlock()
         else:
-            _hold(war, member, section)
-
-
-@contextmanager
-def editing(
-    actor: Actor, number: int, kind: str, move: Move | None = None
-) -> Iterator[tuple[WarState, Member, Section]]:
-    with WarState.play(number, actor, move or phases.editing(kind)) as war:
-        captain, section = war.captain(actor), war.sections[kind]
-        if kind == Section.FACTS:
-            war.require_unheld()
-        else:
-            war.require_full(captain, "amend the contract")
-            terms.require_amendable(war)
-        holder = war.editor_of(section)
-        if holder and holder != captain:
-            raise Refusal(f"{holder.name} is editing the {kind}. Wait, or ask them to leave it.")
-        yield war, captain, section
+            section.touched_at = war.now
 
 
 def store(
     war: WarState,
-    captain: Member,
+    writer: Member,
     section: Section,
     text: str,
     *,
@@ -103,18 +108,18 @@ def store(
     about_facts, old = section.kind == Section.FACTS, war.drafted(section.kind)
     was = f"{old}\n" if naming else old
     text = "" if about_facts and not text.strip() else limits.section(text, was=was)
-    section.unlock()
     if (fact_drafts.standard(war, text) if about_facts else text) == old:
         summary = f"You leave the {section.kind} unchanged."
-        war.record(Kind.EDITED, summary, to=[captain], section=section.kind)
+        war.record(Kind.EDITED, summary, to=[writer], section=section.kind)
         return
     amending = war.game.begun_at and not about_facts
     deed = "drafts an amendment to" if amending else "changes" if old else "writes"
-    summary = f"{captain.ref} {deed} the {section.kind}:"
+    summary = f"{writer.ref} {deed} the {section.kind}:"
     if about_facts:
-        fact_drafts.replace(war, captain, text, summary, struck)
+        fact_drafts.replace(war, writer, text, summary, struck)
     else:
-        was, section.text = section.text, _redrafted(war, captain, section, text)
+        was, section.text = section.text, _redrafted(war, writer, section, text)
+        war.game.drafted_by = {**war.game.drafted_by, section.kind: writer.side}
         war.record(
             Kind.EDITED,
             summary,
@@ -124,8 +129,6 @@ def store(
             section=section.kind,
         )
     handshakes.renew(war, _handshake(section))
-    if not amending:
-        clocks.moved(war, captain)
 
 
 def _redrafted(war: WarState, captain: Member, section: Section, text: str) -> str:
@@ -141,17 +144,10 @@ def _redrafted(war: WarState, captain: Member, section: Section, text: str) -> s
     )
 
 
-def require_unedited(war: WarState, sections: Iterable[Section]) -> None:
-    for section in sections:
-        if holder := war.editor_of(section):
-            raise Refusal(f"{holder.name} is editing the {section.kind}, so nobody can sign yet.")
-
-
 def agree(*, actor: Actor, number: int, version: int | None = None) -> None:
     with WarState.play(number, actor, Move.AGREE) as war:
-        captain = war.captain(actor)
+        captain = war.full_captain(actor, "agree to an amendment")
         sections = [war.sections[kind] for kind in Section.CONTRACT]
-        require_unedited(war, sections)
         if empty := lacking({s.kind: s.text for s in sections}, war.proposed_terms):
             raise Refusal(
                 f"The contract still lacks its {words.listed(empty)}.",
@@ -170,6 +166,8 @@ def _enact(war: WarState, changed: list[Section]) -> None:
     beginning = war.phase is Phase.DRAFTING
     if beginning:
         war.game.begun_at = war.now
+        for captain in war.captains:
+            war.await_from(captain, None)
         war.record(Kind.BEGAN, "The war begins.")
     else:
         war.record(Kind.AMENDED, "The contract is amended.")
@@ -180,12 +178,13 @@ def _enact(war: WarState, changed: list[Section]) -> None:
         )
     terms.enact(war)
     if beginning:
+        handshakes.renew(war, OfferKind.PAUSE)
         openings.next_turn(war)
 
 
 def drop_amendment(war: WarState, captain: Member, reason: str = "") -> None:
     for kind in Section.CONTRACT:
         war.sections[kind].text = war.sections[kind].signed
-    war.game.drafted_terms = None
+    war.game.drafted_terms, war.game.drafted_by = None, {}
     war.record(Kind.DENIED, f"{captain.ref} drops the amendment. The contract stands.", text=reason)
     handshakes.renew(war, OfferKind.CONTRACT)

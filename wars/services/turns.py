@@ -6,10 +6,10 @@ from parley.core.people import Actor
 from parley.core.steps import Step
 from parley.core.texts import HIDDEN
 
-from .. import absence, conf, dice, loadouts
+from .. import conf, dice, loadouts
 from ..hooks import Attempt
 from ..journal import Kind
-from ..models import Member, Section, Stake
+from ..models import Member, Section
 from ..rules import counters, fact_edits, facts, outcomes, result, roll
 from ..rules.counters import Bucket, Counters
 from ..rules.handshakes import OfferKind
@@ -17,7 +17,7 @@ from ..rules.moves import Move
 from ..rules.roll import Risk, Roll
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import alts, chests, clocks, closing, fact_drafts, handshakes, ledger, texts
+from . import alts, cashouts, chests, clocks, closing, fact_drafts, handshakes, ledger, texts
 
 OUTCOMES = {True: "succeeds", False: "fails"}
 #: How many of the other side's acts a held ready outlasts.
@@ -35,6 +35,7 @@ def make_roll(war: WarState, cause: str = "") -> None:
     for captain in war.captains:
         alts.contribute(war, captain)
     war.enter(Phase.SPENDING)
+    handshakes.lapse(war, rolling=True)
     handshakes.renew(war, OfferKind.READY)
     row = result.buckets([side.ref for side in war.sides], turn.counters, offense=turn.offense)
     summary = f"{cause}The counters fall: {result.bucket_line(row)}."
@@ -68,19 +69,10 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
         said, before = war.posed(member, text), turn.counters
         turn.counters = counters.move(before, into=into, attacking=war.attacking(member))
         alts.require_may_spend(war, member)
-        chests.require_room(war, member)
-        chests.draw(war, member, 1)
+        if war.fitting(member, 1) < 1:
+            raise Refusal("Your side's chest is empty, so it has no moves left. Nothing was spent.")
         ledger.change(war, ledger.of_member(war, member), -1, f"{war.label}, turn {turn.number}")
-        stake = Stake(
-            turn_id=turn.pk,
-            member_id=member.pk,
-            side=member.side,
-            focus=1,
-            bucket=into.value,
-            statement=said,
-        )
-        war.append([stake])
-        alts.contribute(war, member)
+        chests.stake(war, member, focus=1, bucket=into.value, statement=said)
         owner = war.sides[member.side if into.yours else 1 - member.side]
         summary = f"{member.ref} moves a counter into {owner.ref}'s {into.holds}"
         summary += "." if into.yours else ", out of their score."
@@ -89,7 +81,6 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
             summary += f" That flips the outcome: the attack now {OUTCOMES[not before.succeeds]}."
         war.record(Kind.ACTED, summary, text=said, bucket=into.value, counters=list(turn.counters))
         _review_ready(war, member, flipped=flipped)
-        clocks.moved(war, member)
 
 
 def _review_ready(war: WarState, mover: Member, *, flipped: bool) -> None:
@@ -106,8 +97,15 @@ def _review_ready(war: WarState, mover: Member, *, flipped: bool) -> None:
 
 def ready(*, actor: Actor, number: int, version: int | None = None) -> None:
     with WarState.play(number, actor, Move.READY) as war:
-        if handshakes.sign(war, OfferKind.READY, war.captain(actor), version, "is ready"):
-            _settle(war)
+        _sign_ready(war, war.captain(actor), version, "is ready")
+
+
+def _sign_ready(war: WarState, captain: Member, version: int | None, deed: str) -> None:
+    cashouts.require_answered(war, captain)
+    if handshakes.sign(war, OfferKind.READY, captain, version, deed):
+        _settle(war)
+    else:
+        clocks.store(war, war.clock.readied(captain.side, war.clock_time))
 
 
 def hold(*, actor: Actor, number: int, version: int | None = None) -> None:
@@ -125,9 +123,8 @@ def hold(*, actor: Actor, number: int, version: int | None = None) -> None:
             "unless the outcome turns against them"
         )
         deed = "is ready" if waiting and not own else holding
-        if handshakes.sign(war, OfferKind.READY, captain, version, deed):
-            _settle(war)
-        elif signed := war.offer(OfferKind.READY):
+        _sign_ready(war, captain, version, deed)
+        if signed := war.offer(OfferKind.READY):
             signed.holds, signed.at = HELD_THROUGH, (waiting or signed).at
 
 
@@ -137,8 +134,6 @@ def _settle(war: WarState) -> None:
     scores = turn.counters.settled(war.scores, offense=turn.offense)
     for side, score in zip(war.sides, scores, strict=True):
         side.score = score
-    clocks.level(war)
-    turn.settled_at = war.clock_time
     turn.succeeded, turn.scores = turn.counters.succeeds, list(war.scores)
     war.enter(Phase.FACTS)
     handshakes.renew(war, OfferKind.FACTS)
@@ -162,30 +157,33 @@ def _settle(war: WarState) -> None:
 def add_fact(
     *, actor: Actor, number: int, text: str, against: int | None = None, cancels: int | None = None
 ) -> None:
-    """Add one line for the actor's side: a plain fact, a consequence or a cancellation."""
+    """Add one line for any member's side: a plain fact, a consequence or a cancellation."""
     move = Move.INFLICT if against else Move.NAME_FACT if cancels is None else Move.NULLIFY
-    with texts.editing(actor, number, Section.FACTS, move) as (war, captain, section):
-        victim = war.find(against)
+    with WarState.play(number, actor, move) as war:
+        member, victim = war.player(actor), war.find(against)
         if against and victim is None:
             raise Refusal(f"They are not in {war.label}.", Step(Move.WHO))
         name = ""
         if victim:
             names = {**war.names_for_facts, victim.pk: victim.name}
-            name = facts.naming(victim.pk, names, war.exposed[1 - captain.side])
+            name = facts.naming(victim.pk, names, war.exposed[1 - member.side])
         line = facts.line(
-            attacking=war.attacking(captain),
+            attacking=war.attacking(member),
             text=limits.statement(text, "fact"),
             against=name,
             cancels=cancels,
         )
         if not facts.parse(line):
             raise Refusal("That can't be written as a fact. Check its name or number.")
-        texts.store(war, captain, section, f"{war.drafted(Section.FACTS)}\n{line}", naming=True)
+        text = f"{war.drafted(Section.FACTS)}\n{line}"
+        texts.store(war, member, war.sections[Section.FACTS], text, naming=True)
 
 
 def strike(*, actor: Actor, number: int, fact: int, text: str = "") -> None:
     """Take out a fact, with any cancellation of it. `text` says why."""
-    with texts.editing(actor, number, Section.FACTS, Move.STRIKE) as (war, captain, section):
+    with WarState.play(number, actor, Move.STRIKE) as war:
+        captain, section = war.captain(actor), war.sections[Section.FACTS]
+        texts.free_lock(war, captain, section)
         struck, rest = fact_edits.struck(war.drafted(Section.FACTS), fact)
         summary = f"{captain.ref} strikes fact {fact}"
         if struck.attacking != war.attacking(captain):
@@ -197,16 +195,9 @@ def strike(*, actor: Actor, number: int, fact: int, text: str = "") -> None:
 
 def sign_facts(*, actor: Actor, number: int, version: int | None = None) -> None:
     with WarState.play(number, actor, Move.CONTINUE) as war:
-        captain, section = war.captain(actor), war.sections[Section.FACTS]
-        war.require_unheld()
-        texts.require_unedited(war, [section])
+        captain = war.captain(actor)
         fact_drafts.check(war, war.drafted(Section.FACTS))
-        if absent := absence.shielded(war, captain.side):
-            raise Refusal(
-                f"A stand-in can't agree to a consequence for {absent.name}. "
-                "Cancel it, or take it out.",
-                Step(Move.EDIT_FACTS),
-            )
-        war.sides[captain.side].signed_facts = True
         if handshakes.sign(war, OfferKind.FACTS, captain, version, "agrees to the facts"):
-            closing.close(war)
+            closing.close(war, agreed=True)
+        else:
+            clocks.store(war, war.clock.signed(captain.side, war.clock_time))

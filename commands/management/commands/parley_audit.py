@@ -8,7 +8,7 @@ from django.core.management.base import CommandError
 from django.db import connection, transaction
 
 from parley.commands.management.base import GameCommand
-from parley.core import holidays, words
+from parley.core import words
 from parley.core.apps import games
 
 
@@ -39,7 +39,6 @@ class Command(GameCommand):
         with one_view():
             audits = [game.part("services.audit") for game in games()]
             faults = [fault for audit in audits for fault in audit.check()]
-            faults += holidays.audit()
             checked = words.listed(count for audit in audits for count in audit.counted())
         for fault in faults:
             self.stdout.write(fault)

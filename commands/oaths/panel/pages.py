@@ -39,7 +39,7 @@ def _allowed(view: Status, *steps: Step) -> list[Step]:
 
 
 def _hosting(view: Status) -> bool:
-    return bool(view.me and view.me.host and not view.stand_in and not view.practice)
+    return bool(view.me and view.me.host and not view.practice)
 
 
 def lobby(viewer: Viewer, search: str) -> Iterator[Section]:

@@ -76,8 +76,8 @@ class Unseat(StoryVerb):
     Usage:   +story/unseat <player>
 
     Before the deal it may be anyone, and they come back only if invited.
-    After it, only someone who is away, or who has three times running dropped
-    their own objection or failed to bid.
+    After it, only someone who has stayed away for a wait and a reserve (15 days
+    by default), or who has three times running left a conflict unplayed.
     """
 
     spells = {Move.UNSEAT: "{player}"}
@@ -117,14 +117,11 @@ class Host(StoryVerb):
 
 class Claim(StoryVerb):
     """
-    Stand in for a host who has long been silent, or take your seat back.
+    Take the seat of a host who has long been silent.
 
     Usage:   +story/claim
 
-    By default the host must have been silent for 72 hours, and longer if they
-    wait on someone. You can't claim while the story waits on you. For twice
-    that time a stand-in can't end the story, unseat anyone or change its
-    terms, and the old host may take the seat back whenever they return.
+    That takes a wait and a reserve, which is 15 days by default.
     """
 
     spells = {Move.CLAIM: ""}
@@ -140,10 +137,9 @@ class Skip(StoryVerb):
 
     Usage:   +story/skip [<player>]
 
-    Their opponent or the host may, after the story's pace or else, by default,
-    72 hours. After twice that, any player may. If a bid is missing the conflict
-    is void. Otherwise it goes on without their prose. Nobody is ever made to
-    submit or destroy.
+    Any player may, after the story's pace or else, by default, 72 hours. If a
+    bid is missing the conflict is void. Otherwise it goes on without their
+    prose. Nobody is ever made to submit or destroy.
     """
 
     spells = {Move.SKIP: "{player}"}

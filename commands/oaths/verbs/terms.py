@@ -25,8 +25,9 @@ class Terms(StoryVerb):
     seats    open, or invited
     readers  public, or members: nobody else can find or read it
 
-    Only the terms that you name change, and pace=none turns one off. After the
-    deal you may change length or lengthen pace.
+    A new story has the standard terms, and none gives one with no length. Only
+    the terms that you name change, and pace=none turns one off. After the deal
+    you may change length or lengthen pace.
     """
 
     spells = {Move.TERMS: "", Move.SET_TERMS: "{terms}"}

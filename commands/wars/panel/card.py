@@ -8,10 +8,11 @@ from django.utils import timezone
 from parley.core import conf
 from parley.core.people import Actor
 from wars import reads
+from wars.conf import terms_wording
 from wars.reads import ActView, Own
 from wars.reads.prompt import acting
 from wars.reads.status import Status, TurnView
-from wars.rules import phases, terms
+from wars.rules import phases
 from wars.rules.counters import Counters
 from wars.rules.moves import Move
 from wars.rules.phases import PHASES
@@ -52,6 +53,7 @@ def card(place: Place) -> Data:
             }
             for side in view.sides
         ],
+        "clock": screens.clock(view) or None,
         "me": _own(me) if me else None,
         "turn": _turn(turn) if turn else None,
         "drafted_facts": view.drafted_facts or None,
@@ -105,7 +107,7 @@ def stamps(view: Status) -> dict[str, str]:
 def _drafted_terms(view: Status) -> str | None:
     contract = view.me and view.me.contract
     drafted = contract.drafted_terms if contract else None
-    return None if drafted is None else terms.wording(drafted)
+    return None if drafted is None else terms_wording(drafted)
 
 
 def _turn(turn: TurnView) -> Data:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from parley.core import words
 from parley.core.steps import BaseMove, Step
 from wars import reads
+from wars.conf import terms_wording
 from wars.reads import Person, Status
 from wars.reads.advice import signing
-from wars.rules import terms
 from wars.rules.handshakes import OfferKind
 from wars.rules.moves import Move
 from wars.rules.vocabulary import Phase
@@ -56,9 +56,9 @@ def overview(place: Place) -> Page:
     contract = reads.contract(view.number, place.viewer.actor)
     signed = [Item(f"The {kind}", text) for kind, text in contract.signed.items() if text]
     drafts = [Item(f"The {kind}", text) for kind, text in contract.drafts.items() if text]
-    signed += [Item("The terms", terms.wording(contract.terms))] * view.begun
+    signed += [Item("The terms", terms_wording(contract.terms))] * view.begun
     if contract.drafted_terms is not None:
-        drafts.append(Item("The terms", terms.wording(contract.drafted_terms)))
+        drafts.append(Item("The terms", terms_wording(contract.drafted_terms)))
     result = f" {view.result.sentence}" if view.result else ""
     turn = view.turn
     now = [Item("The attack", turn.statement)] if turn and turn.statement else []
@@ -149,9 +149,9 @@ def options(place: Place) -> Page:
         waiting.append(Step(Move.NUDGE))
         if me.captain:
             waiting.append(Step(Move.RESUME) if view.paused else signing(view, OfferKind.PAUSE))
-        if full_captain(view):
-            leaving = [signing(view, OfferKind.END), Step(Move.CONCEDE), Step(Move.ABANDON)]
-        leaving += [Step(Move.LEAVE)] * (not me.captain)
+            leaving.append(signing(view, OfferKind.END))
+        full = full_captain(view)
+        leaving += [Step(Move.CONCEDE), Step(Move.ABANDON)] if full else [Step(Move.LEAVE)]
     return shared_pages.options(
         place, waiting=allowed(view, *waiting), leaving=allowed(view, *leaving)
     )

@@ -27,9 +27,11 @@ def writing(section: str, label: str = "") -> Step:
 
 def captaincy(view: Status) -> list[Step]:
     """What a captain may do at any time."""
-    if view.practice or not full_captain(view):
+    if view.practice or not (view.me and view.me.captain):
         return []
     moves = [Move.TERMS, Move.SET_TERMS, Move.NAME, Move.INVITE, Move.DISMISS]
+    if not full_captain(view):
+        moves = [Move.TERMS, Move.NAME, Move.INVITE]
     return allowed(view, *map(Step, moves + [Move.PUBLISH] * view.private))
 
 
@@ -55,12 +57,12 @@ def of_the_moment(view: Status) -> list[Step]:
         return []
     if not view.begun and view.phase is not Phase.ENDED:
         return [*drafting(view), *set_up]
-    if not (view.phase is Phase.FACTS and me.captain and view.turn):
+    if not (view.phase is Phase.FACTS and view.turn):
         return []
     named = facts.parse(me.facts)
     theirs = any(fact.attacking != (view.turn.offense == me.side) for fact in named)
     return [
         *[Step(Move.NAME_FACT)] * bool(me.facts_left),
         *[Step(Move.NULLIFY, "Cancel one of their facts")] * bool(me.facts_left and theirs),
-        *[Step(Move.STRIKE)] * bool(named),
+        *[Step(Move.STRIKE)] * bool(named and me.captain),
     ]

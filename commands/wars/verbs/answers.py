@@ -66,10 +66,10 @@ class Deny(AnswerVerb):
     Usage:   +war/deny [<player>] [#<version>] [= <why>]
 
     With the number from your prompt, it turns down that offer and no other.
-    Denying a declaration reopens the opening.
+    A denied declaration is kept as its author's draft.
 
-    With no number it means a token or a declaration if one waits, then an offer
-    to end, pause or amend, and then any other.
+    With no number it means a token, then a declaration, then an offer to end,
+    pause or amend, and then any other.
     """
 
     spells = {Move.DENY: "[{player} ][#{version}]"}
@@ -84,19 +84,23 @@ class Press(WarVerb):
     """
     Go on without a captain who won't agree. +war says when you may.
 
-    Usage:   +war/press
+    Usage:   +war/press [token <n>]
 
-    After three denials in a turn, it rolls the last attack denied, with no
-    success or failure in force. Once the facts have been open for two waits,
-    a captain who has signed some version may close the turn with no facts.
+    Where the terms limit tokens, it cashes one of your side's that was denied
+    this turn. Once three attacks have been denied or withdrawn in a turn, it
+    rolls the last, with no success or failure in force. Once the other captain
+    has signed the facts three times, it closes the turn with them disputed.
     """
 
-    spells = {Move.PRESS: ""}
+    spells = {Move.PRESS: "[token {token}]"}
     exact = True
 
     def run(self) -> None:
-        self.named(self.args)
-        self.call(pressing.press)
+        if words.fold(self.args).startswith("token"):
+            self.call(pressing.press, token_id=self.number_in(self.args, "token's number"))
+        else:
+            self.named(self.args)
+            self.call(pressing.press)
 
 
 class Cancel(WarVerb):

@@ -188,15 +188,17 @@ class Terms(WarVerb):
     Example: +war/terms turns=6, pace=2 days
 
     turns         an even number: the war ends itself after that many
-    chest         the most moves that a side makes in the whole war
+    chest         a side's acts in the whole war; 18/10 gives the challenger 18
+    tokens        the most points that a side cashes from tokens
     dice          classic, or close: stats count half, and risk costs more
     consequences  the most on one character in one turn
-    pace          how long a side may be awaited, from 1 hour to 14 days
+    pace          the wait, from 1 hour to 14 days
     sides         open, or invited
     readers       public, or members: nobody else can find or read the war
 
-    Only the terms that you name change, and chest=none turns one off. They are
-    part of the contract, so both captains must +war/agree to them.
+    A new war has the standard terms, and none gives an open-ended one. Only the
+    terms that you name change, and chest=none turns one off. Both captains must
+    +war/agree to them. An amendment can only raise a limit or lengthen the pace.
     """
 
     spells = {Move.TERMS: "", Move.SET_TERMS: "{terms}"}

@@ -14,7 +14,7 @@ class End(WarVerb):
     Usage:   +war/end [#<version>]
     Usage:   +war/end/forfeit
 
-    Once the other side has held up the war for two waits, +war/end ends it at
+    Once the other side has used up its wait and its reserve, +war/end ends it at
     once, at the settled score, and +war/end/forfeit wins it whatever the
     score. +war says when that is so.
     """

@@ -19,22 +19,25 @@ class Facts(SectionVerb):
     Usage:   +war/facts [= <text>]
     Usage:   +war/facts/add = <more text>
 
-    Without text it opens the editor. Lines in these forms are numbered and
-    counted, and any other line is colour:
+    Without text it opens the editor. A plain line is a fact of your side's while
+    it has one to name, and after that is colour. These forms say more:
       offense: The east gate is burning.
       defense > Oren: His horse is lamed.
       offense cancels 2: He had a remount waiting.
       ... A line that begins with three dots goes on with the fact above it.
 
-    Any member may read the draft with this, or with +war.
+    Any member may read the draft with this, and add a fact with +war/addfact.
     """
 
     spells = {Move.EDIT_FACTS: "[= {text}]"}
     section = "facts"
 
     def run(self) -> None:
-        me = None if self.args or self.draft else self.view.me
-        if me and not me.captain and self.view.phase is Phase.FACTS:
+        me = self.view.me
+        member = me and not me.captain and self.view.phase is Phase.FACTS
+        if member and "add" in self.line.switches:
+            self.with_prose(turns.add_fact)
+        elif member and not (self.args or self.draft):
             screens.facts(self.screen, self.view)
             self.show_prompt()
         else:
@@ -43,7 +46,7 @@ class Facts(SectionVerb):
 
 class Addfact(WarVerb):
     """
-    Name one fact for your side.
+    Name one fact for your side. Any member may.
 
     Usage:   +war/addfact <text>
     Example: +war/addfact The east gate is burning.

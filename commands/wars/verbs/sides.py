@@ -21,7 +21,7 @@ def side_named(verb: Verb, number: int, typed: str) -> int:
     """The index of the side that has this name, or a member of this name."""
     if typed.endswith("'s side") and not names.is_name(typed):
         typed = typed.removesuffix("'s side")
-    known = reads.side_names(number, verb.actor, typed)
+    known = reads.side_names(number, verb.actor)
     among = {who: name for who, name, _ in known}
     who = verb.find_among(typed, among)
     side = next((side for each, _, side in known if each == who), None)
@@ -91,7 +91,8 @@ class Invite(WarVerb):
 
     Usage:   +war/invite <player>
 
-    It also lets back someone whom you dismissed.
+    Only those whom you invite may +war/claim your seat, so under open sides you
+    may invite a member too. It also lets back someone whom you dismissed.
     """
 
     spells = {Move.INVITE: "{player}"}
@@ -165,13 +166,13 @@ class Captain(WarVerb):
 
 class Claim(WarVerb):
     """
-    Stand in for a captain who has held up the war for a whole wait.
+    Stand in for your captain once your side's wait is over, or take your seat back.
 
     Usage:   +war/claim
 
-    You must have been on the side before that wait began. A stand-in plays
-    turns, but can't amend, end, concede or change the side. For two waits the
-    old captain takes the seat back with +war/claim, and then it is yours.
+    Your captain must have invited you. A stand-in can't amend, concede, hand over
+    or dismiss, and the captain may take the seat back at any time. If they can
+    no longer play, you may claim at once and in full.
     """
 
     spells = {Move.CLAIM: ""}
@@ -205,7 +206,7 @@ class Team(WarVerb):
 
 class Pause(WarVerb):
     """
-    Stop the clocks, once both captains ask. Play may go on meanwhile.
+    Stop the clock, once both captains ask. Play may go on meanwhile.
 
     Usage:   +war/pause [#<version>]
     """
@@ -218,7 +219,7 @@ class Pause(WarVerb):
 
 class Resume(WarVerb):
     """
-    Start the clocks again. Either captain may.
+    Start the clock again, with a new wait. Either captain may.
 
     Usage:   +war/resume
     """

@@ -146,6 +146,10 @@ class Invest(TokenVerb):
         amount = self.number_in(re.sub(r"(?i)focus$", "", typed), "amount of Focus")
         holds, left = self.call(tokens.invest, token_id=number, amount=amount)
         self.say(f"Token {number} now holds {holds} Focus. You have {left} left.")
+        for war, moves in reads.chests(self.actor).items():
+            if left < moves:
+                chest = words.count(moves, "move")
+                self.say(f"That is short of the {chest} in your side's chest in War {war}.")
         self.screen.next(f"+war/spend {number}", f"+token {number}")
 
 

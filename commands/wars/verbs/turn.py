@@ -37,9 +37,9 @@ class Spend(WarVerb):
 
     Usage:   +war/spend <token>
 
-    Give its number or its title. The opposing captain reads it and answers.
-    Nothing is used up before their ok, and Focus too little for a whole point
-    stays on the token.
+    Give its number or its title. The opposing captain answers it before they
+    next approve an attack or are ready. Nothing is used up before that, and
+    Focus that makes no point stays on the token. See also +war/press.
     """
 
     spells = {Move.CASH_OUT: "{token}"}

@@ -183,10 +183,9 @@ class Line:
 
 
 def _wait(seat: Any, now: datetime) -> str:
-    if seat.holiday_until:
-        waited = words.span(min(now, seat.holiday_counted) - seat.awaited_since)
-        return f"{seat.name} ({waited}, on holiday until {words.moment(seat.holiday_until)})"
-    return f"{seat.name} ({words.span(now - seat.awaited_since)})"
+    back = seat.holiday_until
+    away = f", on holiday until {words.moment(back)}" if back and back > now else ""
+    return f"{seat.name} ({words.span(now - seat.awaited_since)}{away})"
 
 
 class GameDesk(Desk):

@@ -259,7 +259,7 @@ def _beat(told: Telling, status: Status, turn: TurnRecord | None, ended: dict[in
 def _pressed(record: TurnRecord) -> tuple[str, ...]:
     deeds = (
         (record.pressed_by, "pressed the roll, so no declared success or failure is in force."),
-        (record.facts_pressed_by, "pressed the facts, so the turn has none."),
+        (record.facts_pressed_by, "pressed the facts, so none of them holds."),
     )
     return tuple(f"{name} {deed}" for name, deed in deeds if name)
 

@@ -89,6 +89,13 @@ export class Card {
     return stepList([...prompted, ...extra], this.name, advised);
   }
 
+  /** A rival's offers stand apart from the steps, and none is ever advised. */
+  proposals() {
+    return this.game.proposals.map(({ note, steps }, at) =>
+      h("div.proposal", null, h("p", null, note), stepList(steps, `${this.name} offer ${at}`, null)),
+    );
+  }
+
   /** The latest entries of the record, but for a text that the card shows already. */
   lately(...shown) {
     const seen = [...shown, ...this.game.steps.filter((s) => s.signs).map((s) => s.about)];

@@ -24,12 +24,14 @@ export const wars = {
     ];
     return [
       score(war),
+      war.clock && h("p.clock", null, h("small", null, war.clock)),
       !card.signs("approve") && attack(war),
       card.lately(war.turn?.statement),
       war.turn?.counters && table(card),
       note,
       ...toRead,
       steps,
+      ...card.proposals(),
     ];
   },
   /** What to read while filling in this step's form. */
@@ -51,7 +53,8 @@ function score(war) {
     const marks = [
       title ? `${name}’s side${own ? " (yours)" : ""}` : own && "your side",
       standIn && `${captain} stands in`,
-      each.holiday_until ? "on holiday" : awaited && "awaited",
+      awaited && "awaited",
+      each.holiday_until && "on holiday",
     ];
     return h(
       `p.side-${at}`,
