@@ -28,6 +28,7 @@ WAR = """
     Mira> +war/begin Tomas = The Salt Road
     @ challenged
     Tomas> +war/accept {n}
+    Mira> +war/terms none
     Mira> +war/conflict = Who holds the salt road.
     Tomas> +war/conditions
     Tomas> Nobody dies, “Gérard” included.
@@ -68,7 +69,7 @@ _UNDER_TERMS = """
     Tomas> +war/begin Mira = The Ferry
     Mira> +war/accept {n}
     Mira> +war/conflict = Who holds the salt road.
-    Tomas> +war/terms turns=4, chest=10, consequences=2, sides=invited, readers=members
+    Tomas> +war/terms readers=members
     Mira> +war/agree
     Tomas> +war/agree
     Tomas> +war/name The Ferrymen
@@ -119,6 +120,32 @@ BY_POST = f"""{_UNDER_TERMS}
     Mira> +war/publish
 """
 
+DISPUTES = f"""{_UNDER_TERMS}
+    Oren> +war/join {{n}} with Tomas
+    Warden> +focus/grant Oren = 3 For the pilot.
+    Oren> +token/write A pilot = He knows the shoals.
+    Oren> +token/invest {{token}} = 3
+    Oren> +war/spend {{token}}
+    Mira> +war/deny Oren = He drowned last spring.
+    @ token denied
+    Tomas> +war/press
+    Tomas> +war/lowrisk using force = Cut the cable. Success: It parts. Failure: It holds.
+    Mira> +war/ok
+    Tomas> +war/ready
+    Mira> +war/ready
+    Mira> +war/continue
+    Oren> +war/addfact The cable is frayed.
+    Mira> +war/continue
+    Tomas> +war/strike 1
+    Mira> +war/continue
+    Oren> +war/addfact The cable is cut.
+    @ facts signed three times
+    Tomas> +war/press
+    ~ 361
+    @ out of time
+    Tomas> +war/end/forfeit
+"""
+
 PRIVATE_STORY = """
     Ilse> +story/new The Interregnum = first
     Ilse> +story/terms seats=invited, readers=members, length=6
@@ -144,6 +171,7 @@ PRIVATE_STORY = """
 
 FIRST_RULES = """
     Ilse> +story/new The Regency = first
+    Ilse> +story/terms none
     Bram> +story/join {n}
     Cato> +story/join {n}
     Ilse> +oath/swear Fleet = I will bring peace to the Reach.
@@ -175,6 +203,7 @@ FIRST_RULES = """
 
 _SECOND_RULES = """
     Ilse> +story/new The Succession
+    Ilse> +story/terms none
     Bram> +story/join {n}
     Cato> +story/join {n}
     Ilse> +oath/personal Fleet = I will bring peace to the Reach.
@@ -252,10 +281,10 @@ def _positions(noun, script):
 
 
 _WAR = list(_positions("war", WAR))
-#: One world can hold them all, if they are set up in this order: the first let days pass, a move of
-#: Oren's would end his holiday, and an open editor or an unanswered challenge would stand in the
-#: way of a later war.
+#: One world can hold them all, if they are set up in this order: the first let days pass, and an open
+#: editor or an unanswered challenge would stand in the way of a later war.
 POSITIONS = [
+    *reversed([*_positions("war", DISPUTES)]),
     *_positions("story", COMPLETE_BETRAYAL),
     *_positions("war", STAND_IN),
     *(p for script in (TIE, FIRST_RULES, PRIVATE_STORY) for p in _positions("story", script)),

@@ -18,6 +18,7 @@ Oren: +token/invest 1 = 7
 Tomas: +token/write A flooded ditch
 Tomas: +token/invest 2 = 3
 Tomas: +war/accept Mira
+Mira: +war/terms none
 Mira: +war/conflict = The winner takes the tolls of the Salt Road, from the pans at Ebb to the \
 city gate.
 Tomas: +war/conditions = No named character dies.%r%tAt 50% losses, a side may withdraw.
@@ -87,7 +88,7 @@ Tomas: +war/end
 TERMS = """
 Tomas: +war/accept Mira
 Mira: +war/conflict = The winner takes the tolls of the Salt Road.
-Mira: +war/terms standard, turns=2
+Mira: +war/terms turns=2
 Mira: +war/agree
 Tomas: +war/agree
 Mira: +war/name The Salters of Ebb
@@ -105,6 +106,29 @@ Mira: +war/act yourscore = Mira wades in herself.
 Mira: +war/ready
 Tomas: +war/ready
 Mira: +war/continue
+"""
+#: It follows `TERMS`, and leaves the second turn open.
+CONTESTED = """
+Oren: +token/write A bribed tollman = He will look the other way.
+Oren: +token/invest 1 = 6
+Oren: +war/spend 1
+Tomas: +war/deny Oren = No tollman of mine takes bribes.
+Mira: +war/press
+Mira: +war/lowrisk using force = She takes the ford. Success: It is hers. Failure: It is not.
+Tomas: +war/ok Mira
+Mira: +war/act yourscore = Mira wades in herself.
+Oren: +war/act theirfacts = Oren poles the barges across.
+Mira: +war/act yourfacts = Her line follows her.
+Mira: +war/ready
+Tomas: +war/ready
+Tomas: +war/inflict Mira = She loses her sword in the river.
+Tomas: +war/continue
+Oren: +war/addfact The toll house burns.
+Tomas: +war/strike 2
+Tomas: +war/continue
+Oren: +war/addfact The toll house is scorched.
+Tomas: +war/continue
+Mira: +war/press
 """
 
 PURSES = {
