@@ -15,7 +15,7 @@ def signed(kind):
 
 
 def facts_of(turn):
-    return Fact.signed_in([turn.pk]).get(turn.pk, "")
+    return Fact.recorded_in([turn.pk]).get(turn.pk, "")
 
 
 def events(model, **where):
