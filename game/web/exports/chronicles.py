@@ -153,9 +153,10 @@ def _beats(beats: Iterable[war.Beat], out: Writer) -> None:
 
 def _facts(beat: war.Beat, out: Writer) -> None:
     out.paragraph(beat.event.summary)
+    disputed = " (disputed)" * beat.disputed
     for told in (line.told for line in beat.facts):
         first, *more = filter(None, f"{told.fact.text} {told.mark}".split("\n"))
-        out.paragraph(first, lead=f"Fact {told.fact.number}. {told.lead}:")
+        out.paragraph(first, lead=f"Fact {told.fact.number}. {told.lead}{disputed}:")
         for paragraph in more:
             out.paragraph(paragraph)
     if beat.colour:

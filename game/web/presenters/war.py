@@ -72,6 +72,7 @@ class Beat:
     facts: tuple[FactLine, ...] = ()
     colour: tuple[str, ...] = ()
     about: str = ""
+    disputed: bool = False
     colour_heading: ClassVar[str] = fact_words.COLOUR
 
     @property
@@ -89,6 +90,7 @@ class Turn:
     score_line: str
     beats: tuple[Beat, ...]
     pressed: tuple[str, ...] = ()  # A sentence for the roll, and one for the facts.
+    disputed: bool = False
     rolled: bool = False
     continued: bool = False  # It began on an earlier page.
 
@@ -252,7 +254,8 @@ def _beat(told: Telling, status: Status, turn: TurnRecord | None, ended: dict[in
         lines = (
             FactLine(one, turn.offense if one.fact.attacking else 1 - turn.offense) for one in named
         )
-        return Beat(told, facts=tuple(lines), colour=tuple(facts.colour(turn.facts)))
+        colour = tuple(facts.colour(turn.facts))
+        return Beat(told, facts=tuple(lines), colour=colour, disputed=turn.disputed)
     return Beat(told, about=ended.get(event.data.get("consequence", 0), ""))
 
 
@@ -281,6 +284,7 @@ def _turn(number: int, beats: list[Beat], status: Status, record: TurnRecord | N
         score_line=status.scored(record.scores),
         beats=tuple(beats),
         pressed=_pressed(record),
+        disputed=record.disputed and bool(record.facts),
         rolled=True,
     )
 

@@ -44,15 +44,18 @@ function hear(panel) {
     for (const game of panel[path].filter((each) => each.waiting_since && !each.practice)) {
       const name = `${noun} ${game.number}`;
       waiting.set(name, asked(game));
-      if (before.get(name) !== asked(game) && document.hidden && on()) tell(name, game, panel);
+      const news = asked(game).some((each) => !before.get(name)?.includes(each));
+      if (news && document.hidden && on()) tell(name, game, panel);
     }
   }
   for (const name of shown.keys()) if (!waiting.has(name)) close(name);
 }
 
-/** It changes when something new is put before the player. */
-const asked = ({ phase, steps, sides }) =>
-  JSON.stringify([phase, steps[0]?.command, sides?.map((side) => side.awaited)]);
+/** A mark for each thing that is put before the player. */
+const asked = ({ phase, steps, sides, proposals }) => [
+  JSON.stringify([phase, steps[0]?.command, sides?.map((side) => side.awaited)]),
+  ...proposals.map((offer) => offer.steps[0]?.command),
+];
 
 // It may show on a locked screen, so it leaves out the note, which can tell of a purse.
 function tell(name, game, { character }) {

@@ -38,13 +38,25 @@ export class Card {
     return Boolean(this.game.waiting_since) || this.game.practice;
   }
 
+  /** A rival's offer makes the card urgent, but not the steps beside it. */
+  get due() {
+    const { proposals, sides, me } = this.game;
+    return this.urgent && (!proposals.length || sides[me.side].awaited);
+  }
+
+  /** The steps that are drawn under the text that they sign. */
+  get signatures() {
+    const { steps, proposals } = this.game;
+    return [...steps, ...proposals.flatMap((each) => each.steps)].filter((step) => step.signs);
+  }
+
   key(control) {
     return `${this.name} ${control}`;
   }
 
   /** Whether this move is offered under the text that it signs, which needn't be drawn again. */
   signs(move) {
-    return this.game.steps.some((step) => step.signs && step.move === move);
+    return this.signatures.some((step) => step.move === move);
   }
 
   draw() {
@@ -68,7 +80,8 @@ export class Card {
   }
 
   note() {
-    const { result, practice, plain_note: note, waiting_since: waiting } = this.game;
+    const { result, practice, plain_note: note, waiting_since: since } = this.game;
+    const waiting = since && this.due;
     if (!result || practice) return standing(waiting ? "Waiting on you" : "Next", note);
     const outcome = standing("The result", `${result} ${note}`);
     outcome.append(h("p", null, this.link("Read the whole story")));
@@ -85,20 +98,20 @@ export class Card {
     const prompted = game.steps.filter((step) => game.practice || !covered(step));
     const extra = game.extra_steps.filter((step) => !prompted.some((each) => same(each, step)));
     const [first] = game.steps;
-    const advised = game.practice || (this.urgent && !ENDINGS.includes(first?.move)) ? first : null;
+    const advised = game.practice || (this.due && !ENDINGS.includes(first?.move)) ? first : null;
     return stepList([...prompted, ...extra], this.name, advised);
   }
 
   /** A rival's offers stand apart from the steps, and none is ever advised. */
   proposals() {
-    return this.game.proposals.map(({ note, steps }, at) =>
-      h("div.proposal", null, h("p", null, note), stepList(steps, `${this.name} offer ${at}`, null)),
+    return this.game.proposals.map(({ note, steps }) =>
+      h("div.proposal", null, standing("On offer", note), stepList(steps, this.key("offer"))),
     );
   }
 
   /** The latest entries of the record, but for a text that the card shows already. */
   lately(...shown) {
-    const seen = [...shown, ...this.game.steps.filter((s) => s.signs).map((s) => s.about)];
+    const seen = [...shown, ...this.signatures.map((step) => step.about)];
     const fresh = (text) => !seen.some((each) => each?.includes(text.replace(/\.{3}$/, "")));
     const entry = ({ summary, text }) =>
       (!text || fresh(text)) && h("li", null, h("small", null, summary), text && h("p.prose", null, text));

@@ -24,7 +24,7 @@ export const wars = {
     ];
     return [
       score(war),
-      war.clock && h("p.clock", null, h("small", null, war.clock)),
+      war.clock && h("p.clock", null, war.clock),
       !card.signs("approve") && attack(war),
       card.lately(war.turn?.statement),
       war.turn?.counters && table(card),
