@@ -19,7 +19,7 @@ from wars.models import Turn, War
 
 from . import guide
 
-OPENING = NAMED["token on offer"].before[:8]
+OPENING = NAMED["token on offer"].before[:9]
 
 
 def test_a_games_own_sheets(follow, company):

@@ -160,8 +160,9 @@ class Nothing(Verb):
 
 def test_a_verb_that_raises_is_undone(company, settings, logged):
     settings.PARLEY_VERBS = {"+war/begin": f"{__name__}.CostlyBegin"}
+    before = snapshot()
     assert "Nothing was spent" in flat(company["Mira"].do("+war/begin Tomas"))
-    assert not any(snapshot().values())
+    assert snapshot() == before
     assert "the host's own bug" in logged()
 
 

@@ -29,6 +29,9 @@ def games(cast, settings):
     for line in ("+token/write Barges", "+story/new The Regency", "+war/begin Tomas"):
         mira.do(line)
     tomas.do("+war/accept")
+    mira.do("+war/conflict = The tolls.")
+    for captain in (mira, tomas):
+        captain.do("+war/agree")
     demote(guest)
     return mira, guest
 

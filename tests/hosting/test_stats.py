@@ -10,7 +10,7 @@ from tests.reliability.audit import audit
 from tests.reliability.positions import NAMED, flat
 from wars.models import Sheet
 
-OPENING = NAMED["token on offer"].before[:8]
+OPENING = NAMED["token on offer"].before[:9]
 BUILT_IN = re.compile(r"\b(?:Force|Grace|Wits|Resolve)\b|using force|force=")
 
 

@@ -281,8 +281,8 @@ def _positions(noun, script):
 
 
 _WAR = list(_positions("war", WAR))
-#: One world can hold them all, if they are set up in this order: the first let days pass, and an open
-#: editor or an unanswered challenge would stand in the way of a later war.
+#: One world can hold them all, if they are set up in this order: the first let days pass, and an
+#: open editor or an unanswered challenge would stand in the way of a later war.
 POSITIONS = [
     *reversed([*_positions("war", DISPUTES)]),
     *_positions("story", COMPLETE_BETRAYAL),

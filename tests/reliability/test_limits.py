@@ -63,8 +63,9 @@ def test_a_text_may_reach_its_limit_and_not_pass_it(company, most, position, ste
     if position:
         company.reach(position)
     name, line = step.split("> ")
-    assert f"{most:,}" in refusal(company[name], line.format("é" * (most + 1)))
-    take(company[name], line.format("é" * most))
+    text = ("defense: " * ("/facts" in line)).ljust(most, "é")  # A fact's label counts.
+    assert f"{most:,}" in refusal(company[name], line.format(f"{text}é"))
+    take(company[name], line.format(text))
 
 
 @pytest.mark.parametrize(

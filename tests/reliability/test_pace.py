@@ -95,12 +95,6 @@ def test_the_editor_is_counted_when_it_sends_and_a_refusal_is_not(company, hurri
     assert "your draft is kept" in answer
 
 
-def test_signing_and_unsigning_through_the_editor_is_counted(company, hurried):
-    hurried("facts signed by one")
-    company.play(["Mira> +war/facts", "Mira> :q", "Mira> +war/continue"] * 2)
-    assert "2 changes a minute" in refusal(company["Mira"], "+war/facts")
-
-
 @pytest.mark.live
 def test_a_real_game_has_the_shipped_rate():
     with LiveGame("del PARLEY_TALK_PER_MINUTE") as game:

@@ -128,6 +128,15 @@ def test_both_readies_beside_an_act(company):
         assert Turn.objects.get().counters == counters
 
 
+def test_a_forfeit_beside_the_late_captains_move(company):
+    company.add("Warden").reach("out of time")
+    attack = typing(company["Mira"], "+war/lowrisk using force = At last.")
+    for _ in races(attack, typing(company["Tomas"], "+war/end/forfeit")):
+        war = War.objects.get()
+        assert (war.phase, war.ending) in {("declared", ""), ("ended", "forfeit")}
+        assert (war.phase == "declared") == ("At last." in company["Tomas"].heard())
+
+
 def test_staff_void_a_war_beside_an_act(company):
     number = company.reach("one captain ready")["n"]
     act = typing(company["Tomas"], "+war/act yourfacts = I hold.")

@@ -7,7 +7,7 @@ from parley.commands.models import Practice
 from parley.commands.panel import feed
 from parley.commands.practice import store
 from parley.commands.server import timer
-from wars.models import Entry, Side, War
+from wars.models import Entry, War
 from wars.state import WarState
 
 
@@ -19,8 +19,8 @@ def three_wars(cast):
         mira.do(f"+war/begin {name}")
 
 
-def test_a_broken_war_stops_no_other_reminder(three_wars, clock, logged):
-    Side.objects.filter(game=1).delete()
+def test_a_broken_war_stops_no_other_reminder(three_wars, clock, logged, monkeypatch):
+    monkeypatch.setattr(WarState, "record", failing_for(1, WarState.record))
     clock.advance(days=2)
     timer.tick()
     assert sorted(Entry.objects.filter(kind="reminded").values_list("game", flat=True)) == [2, 3]

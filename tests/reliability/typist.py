@@ -6,6 +6,7 @@ import tomllib
 from parley.commands.editor.keys import KEYS
 from parley.commands.output.spelling import commands
 from tests.promises.sample import RELEASES
+from wars.rules.terms import TERMS
 
 from .positions import POSITIONS, STAFF, SWORN, WARRIORS, lines_of
 
@@ -33,11 +34,14 @@ _PROSE = re.compile(r"(= <.*|<text>|<action>|(= )?\.\.\.)$")
 _KINDS = (
     ("bucket", ("yourfacts", "theirfacts", "yourscore", "theirscore")),
     ("address", ("mira@example.org", "Mira <m@example.org>", "off", "a@b", "a@b.c\\nBcc: d@e.f")),
-    ("^term$", ("turns", "chest", "dice", "pace", "sides", "seats", "readers", "length", "deal")),
-    ("^value$", ("4", "10", "close", "2 days", "invited", "members", "public", "none", "blocks")),
+    ("^term$", (*TERMS.terms, "seats", "length", "deal")),
+    (
+        "^value$",
+        ("4", "18/10", "close", "2 days", "invited", "members", "public", "none", "blocks"),
+    ),
     ("^old words$", ("ford", "altar", "ropes", "the")),
     ("^scene$", ("1", "2")),
-    ("days", ("1", "7", "21", "22", "a week", "off")),
+    ("days", ("1", "7", "365", "366", "a week", "off")),
     ("code", ("123456", "12 34 56", "1")),
     ("stat", ("force", "wits", "gr", "resolve")),
     ("aspect", ASPECTS),

@@ -180,8 +180,9 @@ def test_the_same_act_twice_in_two_seconds_is_one_spend(war, clock):
     ],
 )
 def test_text_is_taken_up_to_its_limit_and_no_further(war, phase, line, limit):
-    assert f"the limit is {limit:,}" in refused(war.to(phase).mira, line + "x" * (limit + 1))
-    assert "limit" not in war.mira.do(line + "x" * limit)
+    text = "offense: ".ljust(limit, "x")  # A fact's label counts, whoever writes it.
+    assert f"the limit is {limit:,}" in refused(war.to(phase).mira, f"{line}{text}x")
+    assert "limit" not in war.mira.do(line + text)
 
 
 def test_the_limits_on_wars_challenges_and_tokens(cast, clock, settings):

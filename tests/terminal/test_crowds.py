@@ -57,7 +57,8 @@ def test_a_reader_who_takes_up_another_war_between_moves_gets_steps_that_name_th
 
 @pytest.mark.parametrize(("lines", "whole"), [(30, True), (500, False), (9000, False)])
 def test_a_long_contract_is_announced_by_its_start_and_can_be_read_whole(war, lines, whole):
-    war.to("drafting").oren.do(f"+war/join {war.number} with Mira")
+    war.to("drafting").mira.do("+war/invite Oren")
+    war.oren.do(f"+war/join {war.number} with Mira")
     war.tomas.do("+war/conditions = Nobody dies.")
     Section.objects.filter(kind="conflict").update(text="a\n" * lines + "The last word.")
     war.both("+war/agree")
@@ -185,9 +186,9 @@ def test_todo_passes_over_a_story_only_where_nothing_waits(cast, clock):
         state = StoryState.load(story.number)
         for seat in state.seats:
             prompt = reads.prompt(reads.status_of(state, seat.who))
-            assert state.may_wait_on(seat) or not (prompt.since or prompt.alert)
-            found.add((state.may_wait_on(seat), bool(prompt.since), bool(prompt.alert)))
-    assert {(False, False, False), (True, True, False), (True, False, True)} <= found
+            assert state.may_wait_on(seat) or not prompt.since
+            found.add((state.may_wait_on(seat), bool(prompt.since)))
+    assert {(False, False), (True, True)} <= found
 
 
 @pytest.mark.parametrize("away", [False, True])

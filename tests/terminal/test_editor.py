@@ -112,7 +112,7 @@ def test_a_lock_names_its_holder_until_it_can_be_taken_over(war, clock, how):
     clock.advance(minutes=29)
     war.mira.do("Hers.")
     clock.advance(minutes=29)
-    for line in ("+war/conflict", "+war/conflict = His.", "+war/agree"):
+    for line in ("+war/conflict", "+war/conflict = His."):
         assert "Mira is editing the conflict" in refused(war.tomas, line)
     clock.advance(minutes=1) if how == "idle" else war.mira.logout()
     war.tomas.do("+war/conflict = His.")

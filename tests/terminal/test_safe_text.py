@@ -50,7 +50,7 @@ def test_markup_is_stored_as_typed_and_shown_as_text(war, typed):
     stored, shown = write(war, typed)
     assert stored == typed
     assert flat(typed.replace("|", "¦")) in flat(shown)
-    assert re.findall(r"\|lc(.*?)\|lt", war.tomas.raw) == ["+war/terms standard", "+war/conditions"]
+    assert re.findall(r"\|lc(.*?)\|lt", war.tomas.raw) == ["+war/conditions"]
 
 
 def test_link_markup_split_over_editor_lines_makes_no_link(war):

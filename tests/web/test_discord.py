@@ -134,9 +134,10 @@ def test_what_waits_outlives_a_restart_and_is_sent_as_it_then_reads(webhook, ope
 
 def test_what_waits_is_dropped_if_its_game_turns_private(webhook, opening, clock):
     webhook.replies = [(502, {}, "")]
-    opening.mira.do("+war/terms readers=members")
-    opening.both("+war/agree")
+    opening.mira.do("+story/new The Regency")
     webhook.finish()
+    assert Outgoing.objects.exists()
+    opening.mira.do("+story/terms readers=members")
     clock.advance(minutes=5)
     post.tick()
     assert (webhook.heard(), Outgoing.objects.count()) == ("", 0)

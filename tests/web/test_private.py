@@ -24,16 +24,12 @@ def statuses(client, plural, **headers):
     return {answer(client, path, **headers)[0] for path in of(plural)}
 
 
-def amend(war, terms):
-    war.mira.do(f"+war/terms {terms}")
-    war.both("+war/agree")
-
-
 @pytest.fixture
 def private(war):
     """Mira and Tomas are in the first turn of a private war."""
     war.to("drafting").mira.do("+war/conflict = The winner takes the tolls.")
-    amend(war, "standard, readers=members")
+    war.mira.do("+war/terms standard, readers=members")
+    war.both("+war/agree")
     assert (war.phase, war.row.private) == ("opening", True)
     return war
 
@@ -117,18 +113,17 @@ def test_a_private_war_has_no_page_until_it_begins(war):
     assert "Salt Road" not in read(mira, "/wars/")
 
 
-def test_closing_and_publishing_a_war_take_effect_at_once(war, client, webhook, cached):
-    war.to("opening")
-    held = client.get("/wars/1/live")["ETag"]
-    webhook.heard()
-    amend(war, "readers=members")
+def test_publishing_a_war_takes_effect_at_once(war, client, webhook, cached):
+    held = visitor(war.under("readers=members").mira).get("/wars/1/live").get("ETag", "*")
     assert statuses(client, "wars") == statuses(client, "wars", if_none_match=held) == {404}
     assert not any("Salt Road" in read(client, path) for path in LISTS)
     war.advance()
     assert "We cross" in read(visitor(war.mira), "/wars/1/live")
     assert "We cross" not in webhook.heard()
 
-    amend(war, "readers=public")
+    for player in (war.mira, war.tomas):
+        assert statuses(client, "wars") == {404}
+        player.do("+war/publish")
     assert statuses(client, "wars") == {200}
     assert "members only" not in read(client, "/wars/1/live")
     assert "We cross" in read(client, "/wars/1/")
@@ -145,18 +140,18 @@ def test_closing_and_publishing_a_story_take_effect_at_once(cast, client, cached
     story.start()
     for player in story.players:
         assert client.get("/stories/1.json").status_code == 404
-        player.do("+story/terms readers=public")
+        player.do("+story/publish")
     assert statuses(client, "stories") == {200}
 
 
-def test_a_war_that_is_closed_while_it_is_being_read_is_missing(war, client, monkeypatch):
-    war.to("opening")
-    wars = apps.get_app_config("parley_wars").web
-    json = wars.json
+def test_a_story_that_is_closed_while_it_is_being_read_is_missing(cast, client, monkeypatch):
+    story = Story(cast, start=False)
+    stories = apps.get_app_config("parley_oaths").web
+    json = stories.json
 
     def overtaken(number, member):
-        amend(war, "readers=members")
+        story.ilse.do("+story/terms readers=members")
         return json(number, member)
 
-    monkeypatch.setattr(wars, "json", overtaken)
-    assert answer(client, "/wars/1.json") == answer(client, "/wars/2.json")
+    monkeypatch.setattr(stories, "json", overtaken)
+    assert answer(client, "/stories/1.json") == answer(client, "/stories/2.json")

@@ -38,6 +38,7 @@ def test_the_worked_war_as_json(cast, monkeypatch, client):
         "facts": "",
         "pressed_by": None,
         "facts_pressed_by": None,
+        "facts_disputed": False,
     }
     plain = {"title": None, "stand_in": False, "chest": None}
     assert client.get("/wars/1.json").json() == {
@@ -50,9 +51,10 @@ def test_the_worked_war_as_json(cast, monkeypatch, client):
         "winning_side": None,
         "result": None,
         "last_word": None,
-        "terms": dict.fromkeys(
-            ("turns", "chest", "dice", "consequences", "pace", "sides", "readers")
-        ),
+        "terms": {
+            **dict.fromkeys(("turns", "chest", "tokens", "dice", "consequences", "pace", "sides")),
+            "readers": "public",
+        },
         "contract": {
             "conflict": "The winner takes the tolls of the Salt Road, from the pans at Ebb to the "
             "city gate.",
@@ -134,7 +136,7 @@ def test_a_story_as_json(cast, client):
         "phase": "playing",
         "premise": None,
         **{key: [] for key in ("poses", "scenes", "epilogues")},
-        "terms": dict.fromkeys(("deal", "length", "pace", "seats", "readers")),
+        "terms": {**dict.fromkeys(("deal", "length", "pace", "seats")), "readers": "public"},
         "players": [ANY, {"name": "Bram", "purse_size": 3, "claim": None, "oaths": ANY}, ANY],
         "conflicts": [
             {

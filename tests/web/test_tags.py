@@ -91,13 +91,13 @@ def test_a_restore_is_followed_by_a_different_move(war, cast, client, cached, pl
         assert b"Lost in the crash." not in again.content
 
 
-def test_time_alone_confirms_a_stand_in(war, clock, watch):
-    war.settled_in()
-    clock.advance(hours=73)
+def test_time_alone_changes_nothing_but_a_claim_does(war, clock, watch):
+    war.under("standard").tomas.do("+war/pause")
+    watching = watch("wars")
+    clock.advance(days=30)
+    assert not watching.changed()
     war.oren.do("+war/claim")
     assert war.captains == ["Oren", "Tomas"]
-    watching = watch("wars")
-    clock.advance(days=7)
     assert watching.changed()
 
 

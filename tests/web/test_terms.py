@@ -32,6 +32,7 @@ def test_a_war_under_terms_runs_to_its_length(webhook, war, client):
     assert record["terms"] == {
         "turns": 2,
         "chest": 10,
+        "tokens": 2,
         "dice": "close",
         "consequences": 2,
         "pace": None,
@@ -55,29 +56,69 @@ def test_a_war_under_terms_runs_to_its_length(webhook, war, client):
     assert "The Salters of Ebb" in posted
 
 
-def test_terms_that_a_war_lacked_are_told_as_an_amendment(cast, monkeypatch, client):
-    war = showcase.war(cast, monkeypatch, "").to("opening")
-    assert not any("The terms" in read(client, path) for path in TOLD)
-    for terms in ("turns=4", "turns=6, pace=2 days"):
+def test_amended_terms_are_told_as_amendments(war, client):
+    for terms in ("turns=6", "turns=8, pace=5 days"):
         war.mira.do(f"+war/terms {terms}")
         war.both("+war/agree")
-    assert client.get("/wars/1.json").json()["terms"]["pace"] == 2 * 86_400
+    assert client.get("/wars/1.json").json()["terms"]["pace"] == 5 * 86_400
     page = read(client, "/wars/1/")
     assert page.count("Amended in turn 1: the terms") == 2
-    assert "after <del>4</del><ins>6</ins> turns" in page
-    all_say(client, TOLD[1:], "added the terms", "amended the terms from", "after 4 turns")
+    assert "after <del>6</del><ins>8</ins> turns" in page
+    all_say(client, TOLD[1:], "amended the terms from", "after 6 turns")
 
 
-def test_a_pressed_roll_and_pressed_facts(webhook, war, client, clock):
+def test_unequal_chests(cast, monkeypatch, client):
+    showcase.war(cast, monkeypatch, "").under("chest=18/10, tokens=5")
+    record = client.get("/wars/1.json").json()
+    assert (record["terms"]["chest"], record["terms"]["tokens"]) == ([18, 10], 5)
+    assert [side["chest"] for side in record["sides"]] == [18, 10]
+    all_say(client, TOLD, "a chest of 18 moves, and the other side 10", "for 5 points at most")
+
+
+def test_a_pressed_roll(webhook, war, client):
     showcase.play(war, showcase.PRESSED)
     assert "attack succe" not in words(client, "/wars/1/live").partition("Latest")[0]
-    clock.advance(days=7)
-    war.mira.do("+war/press")
+    war.tomas.do("+war/continue")
     (turn,) = client.get("/wars/1.json").json()["turns"]
-    assert (turn["pressed_by"], turn["facts_pressed_by"]) == ("Mira", "Mira")
+    assert (turn["pressed_by"], turn["facts_disputed"]) == ("Mira", False)
     assert turn["statement"] == turn["facts"] == ""
-    all_say(client, TOLD, "Mira pressed the roll", "Mira pressed the facts")
-    assert webhook.heard().count("Mira presses") == 2
+    all_say(client, TOLD, "Mira pressed the roll")
+    assert not any("disputed" in words(client, path) for path in TOLD)
+    assert "Mira presses" in webhook.heard()
+
+
+def test_a_pressed_token_counts_and_is_not_named(webhook, war, client):
+    showcase.play(war, showcase.CONTESTED)
+    cashout = {"by": "Oren", "token": None, "title": "", "focus": 6, "points": 2}
+    assert client.get("/wars/1.json").json()["cashouts"] == [{"turn": 1, "side": "Mira", **cashout}]
+    said = "Mira presses a denied token, and Oren cashes out 6 Focus for 2 points."
+    all_say(client, TOLD, said)
+    posted = webhook.heard()
+    assert "presses a denied token" in posted
+    for text in (posted, *(read(client, path) for path in of("wars"))):
+        assert "bribed" not in text
+        assert "other way" not in text
+
+
+def test_pressed_facts_are_each_marked_and_none_stands(war, client):
+    showcase.play(war, showcase.CONTESTED)
+    war.both("+war/end")
+    record = client.get("/wars/1.json").json()
+    (turn,) = record["turns"]
+    assert (turn["facts_pressed_by"], turn["facts_disputed"]) == ("Mira", True)
+    assert "The toll house is scorched." in turn["facts"]
+    assert record["consequences"] == []
+    all_say(client, TOLD, "Mira pressed the facts", "on Mira (disputed):", "Ebb (disputed):")
+    all_say(client, ["/wars/1/"], "facts disputed")
+    assert [words(client, path).count("is scorched") for path in TOLD] == [1, 1, 1]
+
+
+def test_facts_left_open_at_the_end_are_disputed(war, client):
+    war.to("facts").oren.do("+war/addfact The toll house burns.")
+    war.tomas.do("+war/concede/confirm")
+    (turn,) = client.get("/wars/1.json").json()["turns"]
+    assert (turn["facts_pressed_by"], turn["facts_disputed"]) == (None, True)
+    all_say(client, TOLD, "Ebb (disputed):", "The toll house burns.")
 
 
 def test_a_stand_in_and_a_forfeit(war, client, clock):
@@ -92,7 +133,7 @@ def test_a_stand_in_and_a_forfeit(war, client, clock):
     ]
     all_say(client, TOLD, "Oren (stand-in")
 
-    clock.advance(days=7)
+    clock.advance(days=11)
     war.tomas.do("+war/end/forfeit")
     record = client.get("/wars/1.json").json()
     said = "so Tomas claims a forfeit. The war ends and Tomas's side wins: Mira 0, Tomas 0."

@@ -1,10 +1,11 @@
 """Each moment at which the panel offers a signature or a remedy, reached by real commands."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tests.oaths.stories import Story
 from tests.support.players import Player
+from tests.support.texts import drafted
 from tests.web import showcase
 
 
@@ -34,17 +35,17 @@ def contract(war, clock):
     war.mira.do(f"+war/conditions = {typed(texts[1])}")
     war.mira.do("+war/terms standard, pace=2 days")
     war.mira.do("+war/agree")
-    terms = "after 4 turns", "chest of 10 moves", "has 2 days to answer", "Anyone may read"
+    terms = "4 turns", "10 moves a side", "has 2 days to answer", "Anyone may read"
     return Moment(war.tomas, "agree", lambda: war.phase == "opening", (*texts, *terms))
 
 
 def amendment(war, clock):
     text = lengthy("the amendment")
-    war.to("opening").mira.do(f"+war/conditions = {typed(text)}")
+    war.under("standard").mira.do(f"+war/conditions = {typed(text)}")
     war.mira.do("+war/terms turns=6")
     war.mira.do("+war/agree")
-    texts = text, "Nobody dies", "turns=none becomes turns=6"
-    return Moment(war.tomas, "agree", lambda: war.row.terms == {"turns": 6}, texts)
+    texts = text, "Nobody dies", "turns=4 becomes turns=6"
+    return Moment(war.tomas, "agree", lambda: war.row.terms["turns"] == 6, texts)
 
 
 def token(war, clock):
@@ -85,6 +86,11 @@ def ending(war, clock):
     return Moment(war.tomas, "end", lambda: war.phase == "ended", ("Mira 1, Tomas 1",))
 
 
+def pause(war, clock):
+    war.to("opening").mira.do("+war/pause")
+    return Moment(war.tomas, "pause", lambda: war.row.paused_at is not None)
+
+
 def war_invitation(war, clock):
     text = lengthy("the conflict")
     war.to("drafting").mira.do(f"+war/conflict = {typed(text)}")
@@ -120,8 +126,9 @@ def dictated_oath(war, clock):
 
 
 def standard_terms(war, clock):
-    war.to("drafting")
-    return Moment(war.mira, "set_terms", lambda: war.row.drafted_terms["turns"] == 4)
+    war.to("drafting").mira.do("+war/conflict = The tolls.")
+    war.mira.do("+war/conditions = Nobody dies.")
+    return Moment(war.tomas, "set_terms", lambda: war.row.drafted_terms.get("turns") == 4)
 
 
 def _asked(war):
@@ -144,16 +151,38 @@ def press(war, clock):
     return Moment(war.mira, "press", lambda: war.turn.pressed_by == "Mira")
 
 
+def press_token(war, clock):
+    oren = war.under("standard").oren
+    oren.do(f"+war/spend {war.token(oren, 6)}")
+    war.tomas.do("+war/deny Oren")
+    return Moment(war.mira, "press", lambda: war.scores == [2, 0])
+
+
+def press_facts(war, clock):
+    war.to("facts")
+    for line in ("+war/continue", "+war/cancel") * 2 + ("+war/continue",):
+        war.tomas.do(line)
+    return Moment(war.mira, "press", lambda: war.turn.number == 2)
+
+
+def members_fact(war, clock):
+    war.to("facts")
+    return Moment(war.oren, "name_fact", lambda: "So be it." in drafted("facts"))
+
+
 def _deserted(war, clock):
-    war.to("opening")
-    clock.advance(hours=1)
-    war.advance()
-    clock.advance(days=7)
+    war.under("standard").advance()
+    clock.advance(days=15)
 
 
 def claim(war, clock):
     _deserted(war, clock)
     return Moment(war.sela, "claim", lambda: war.captains == ["Mira", "Sela"])
+
+
+def take_back(war, clock):
+    claim(war, clock).player.do("+war/claim")
+    return Moment(war.tomas, "claim", lambda: war.captains == ["Mira", "Tomas"])
 
 
 def end_alone(war, clock):
@@ -176,4 +205,16 @@ SIGNATURES = [
     *(contract, amendment, token, declaration, buckets, facts, ending),
     *(war_invitation, story_invitation, dictated_oath),
 ]
-REMEDIES = [standard_terms, invite, dismiss, press, claim, end_alone, forfeit, publish]
+REMEDIES = [
+    *(standard_terms, invite, dismiss, pause, press, press_token, press_facts, members_fact),
+    *(claim, take_back, end_alone, forfeit, publish),
+]
+
+
+def drafted_amendment(war, clock):
+    moment = amendment(war, clock)
+    war.mira.do("+war/cancel")
+    return replace(moment, taken=war.row.offers.exists)
+
+
+PROPOSALS = [amendment, drafted_amendment, ending, pause]

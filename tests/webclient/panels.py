@@ -29,10 +29,14 @@ def commands(game):
     return [step["command"] for step in game["steps"]]
 
 
+def prompted(game):
+    return [step for each in (game, *game["proposals"]) for step in each["steps"]]
+
+
 def offered(player, move):
-    """The one step of this move among the player's prompts."""
+    """The one step of this move among the player's prompts and proposals."""
     panel = latest(player)
-    steps = [step for game in panel["wars"] + panel["stories"] for step in game["steps"]]
+    steps = [step for game in panel["wars"] + panel["stories"] for step in prompted(game)]
     (step,) = (step for step in steps if step["move"] == move)
     return step
 

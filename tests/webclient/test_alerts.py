@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .browsing import Webclient
+from .browsing import Relayed, Webclient
 
 pytestmark = pytest.mark.live
 
@@ -47,6 +47,19 @@ def test_a_hidden_tab_is_told_once_asked_and_only_then(browser, live_game):
         assert challenged("<b>Ford</b>", hidden=True) == [["War 3 waits on Tomas", "<b>Ford</b>"]]
         switch.click()
         assert challenged("Turned off", hidden=True) == []
+
+
+def test_a_rivals_offer_is_told_as_it_comes_and_not_as_it_goes(scene, browser, site):
+    with Relayed(browser, site, scene.to("declared").tomas, permissions=["notifications"]) as tomas:
+        tomas.page.evaluate(f"() => {{{DESKTOP}}}")
+        tomas.page.locator("#alerts").click()
+        expect(tomas.page.locator("#alerts")).to_have_attribute("aria-pressed", "true")
+        tomas.page.evaluate("inBackground = true")
+        for line, offers in (("+war/pause", 1), ("+war/cancel", 0)):
+            scene.mira.do(line)
+            tomas.refresh()
+            expect(tomas.panel.locator(".proposal")).to_have_count(offers)
+            assert tomas.page.evaluate("shown") == [["War 1 waits on Tomas", "The Salt Road"]]
 
 
 def test_a_browser_that_refuses_is_explained(browser, live_game):

@@ -236,7 +236,7 @@ def an_absent_host(take, cast, clock):
     story = Story(cast)
     story.open()
     story.bram.do("+bid none")
-    clock.advance(days=8)
+    clock.advance(days=16)
     take(story.bram, S.SKIP, S.CLAIM)
 
 

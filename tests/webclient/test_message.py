@@ -81,7 +81,7 @@ def test_commands_are_aimed_at_their_war_under_this_games_names(scene, settings)
     scene.mira.do("+war/use 2")
     first, second = latest(scene.mira)["wars"]
     assert (first["current"], second["current"]) == (False, True)
-    assert commands(second)[:2] == ["+war/terms standard", "+war/conflict = ..."]
+    assert commands(second) == ["+war/conflict = ..."]
     assert first["moves"][0]["command"] == "+war/act/1 yourscore = ..."
     assert "Mira is ready" in scene.mira.do(commands(first)[0])
 
@@ -179,8 +179,8 @@ def test_nothing_is_built_for_those_who_did_not_ask(scene, monkeypatch, clock):
     scene.to("spending").mira.do("+war/act yourscore = Onward.")
     clock.advance(hours=1)
     timer.tick()
-    scene.mira.logout()
-    assert "Waiting on you" in scene.mira.login()
+    scene.tomas.logout()
+    assert "Waiting on you" in scene.tomas.login()
 
 
 def test_a_move_costs_a_subscriber_the_same_however_many_wars_they_have(scene, cast):

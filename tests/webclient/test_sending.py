@@ -96,18 +96,14 @@ def test_a_private_war_has_no_page_for_an_outsider(scene):
     assert "Salt" not in str(read(outsider, "lobby"))
 
 
-def test_someone_who_may_not_read_a_game_has_no_card_for_it(scene):
-    queued, watcher = scene.to("drafting").cast("Zed"), scene.sela
-    subscribe(queued, watcher)
-    assert "You are queued" in queued.do("+war/join 1 with Tomas")
-    scene.mira.do("+war/conflict = A zebra.")
+def test_someone_who_may_not_read_a_story_has_no_card_for_it(scene):
+    subscribe(watcher := scene.sela)
     scene.oren.do("+story/new The Regency")
     watcher.do("+story/watch 1")
     scene.oren.do("+story/terms readers=members")
     scene.oren.do("+story/premise A zebra.")
-    for player in (queued, watcher):
-        assert latest(player)["wars"] == latest(player)["stories"] == []
-        assert "zebra" not in str(messages(player))
+    assert latest(watcher)["stories"] == []
+    assert "zebra" not in str(messages(watcher))
 
 
 def test_only_captains_pages_hold_the_drafts(scene):
@@ -227,7 +223,7 @@ def test_reading_the_board_marks_it_read(cast):
 
 def test_a_host_who_reads_a_page_is_not_silent(cast, clock):
     story = Story(cast)
-    clock.advance(days=8)
+    clock.advance(days=16)
     assert "+story/claim" in story.bram.do("+story")
     read(story.ilse, "record", game="stories", number=1)
     assert "+story/claim" not in story.bram.do("+story")

@@ -2,8 +2,6 @@
 
 import pytest
 
-from tests.web import showcase
-
 from . import moments
 from .panels import latest, messages, offered, subscribe, war
 
@@ -19,6 +17,29 @@ def test_a_step_holds_all_that_it_signs_and_can_be_sent(scene, clock, reach):
     assert moment.taken()
 
 
+@pytest.mark.parametrize("reach", moments.PROPOSALS)
+def test_a_rivals_offer_is_apart_from_the_steps_and_only_for_the_captain(scene, clock, reach):
+    moment = reach(scene, clock)
+    subscribe(scene.mira, scene.tomas, scene.sela)
+    card = war(scene.tomas)
+    (proposal,) = card["proposals"]
+    assert [step["move"] for step in proposal["steps"]] == [moment.move, "deny"]
+    assert moment.move not in [step["move"] for step in card["steps"]]
+    assert war(scene.mira)["proposals"] == war(scene.sela)["proposals"] == []
+
+
+def test_the_clock_is_for_members_while_it_runs(scene):
+    zed = scene.cast("Zed")
+    subscribe(scene.to("drafting").mira, zed)
+    assert war(scene.mira)["clock"] is None
+    scene.to("declared")
+    zed.do("+war/watch 1")
+    assert war(scene.mira)["clock"].startswith("Tomas has the move. The wait ends at ")
+    assert war(zed)["clock"] is None
+    scene.both("+war/pause")
+    assert war(scene.mira)["clock"] is None
+
+
 def test_a_players_line_is_never_marked_as_a_heading(scene, clock):
     subscribe(moments.contract(scene, clock).player)
     step = offered(scene.tomas, "agree")
@@ -26,13 +47,13 @@ def test_a_players_line_is_never_marked_as_a_heading(scene, clock):
     assert lines.count("The terms:") == 3
     headings = [lines[at] for at in step["headings"]]
     assert headings == ["The conflict:", "The conditions:", "The terms:"]
-    assert lines[step["headings"][-1] + 1] == "The war ends after 4 turns."
+    assert lines[step["headings"][-1] + 1].startswith("Standard: 4 turns")
 
 
 def test_only_captains_get_drafted_terms_and_a_captains_steps(scene, clock):
     moments.amendment(scene, clock)
     subscribe(scene.mira, scene.oren)
-    assert war(scene.mira)["drafted_terms"] == "The war ends after 6 turns."
+    assert "The war ends after 6 turns." in war(scene.mira)["drafted_terms"]
     assert [step["command"] for step in war(scene.mira)["more_steps"]] == [
         "+war/terms",
         "+war/terms <terms>",
@@ -47,27 +68,25 @@ def test_a_stand_in_is_marked_and_is_offered_no_amendment(scene, clock):
     moments.claim(scene, clock).player.do("+war/claim")
     subscribe(scene.sela)
     assert [side["stand_in"] for side in war(scene.sela)["sides"]] == [False, True]
-    assert war(scene.sela)["more_steps"] == war(scene.sela)["texts"] == []
+    assert [step["move"] for step in war(scene.sela)["more_steps"]] == ["terms", "name", "invite"]
+    assert war(scene.sela)["texts"] == []
 
 
-@pytest.mark.parametrize("line", ["+war/watch 1", "+war/join 1 with Tomas"])
-def test_an_outsiders_panel_loses_a_war_that_turns_private(scene, line):
-    showcase.play(scene, showcase.TERMS)
-    subscribe(scene.sela, scene.oren)
-    scene.sela.do(line)
-    assert war(scene.sela)["title"] == "The Salt Road"
-    scene.mira.do("+war/terms readers=members")
-    scene.both("+war/agree")
+def test_a_dismissed_members_panel_loses_a_private_war(scene):
+    subscribe(scene.under("standard, readers=members").oren)
+    assert war(scene.oren)["title"] == "The Salt Road"
     scene.mira.do("+war/dismiss Oren")
-    assert latest(scene.sela)["wars"] == latest(scene.oren)["wars"] == []
-    before = messages(scene.sela), messages(scene.oren)
+    assert latest(scene.oren)["wars"] == []
+    before = messages(scene.oren)
     scene.to("spending")
-    assert (messages(scene.sela), messages(scene.oren)) == before
+    assert messages(scene.oren) == before
 
 
-def test_someone_queued_for_a_war_that_has_not_begun_gets_nothing_of_it(scene):
-    subscribe(scene.to("drafting").oren)
-    assert "You are queued" in scene.oren.do("+war/join 1 with Mira")
+def test_only_the_invited_get_anything_of_a_war_that_has_not_begun(scene):
+    subscribe(scene.to("drafting").oren, scene.sela)
     scene.mira.do("+war/conflict = The tolls.")
-    subscribe(scene.oren)
-    assert [message["wars"] for message in messages(scene.oren)] == [[], []]
+    scene.mira.do("+war/invite Oren")
+    scene.sela.do("+war/join 1 with Mira")
+    subscribe(scene.oren, scene.sela)
+    assert "The tolls." in offered(scene.oren, "join")["about"]
+    assert [message["wars"] for message in messages(scene.sela)] == [[], []]

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import axe
 from tests.wars.scene import flat
 
 from . import moments
@@ -50,13 +51,68 @@ def test_each_remedy_is_a_button(scene, clock, browser, site, reach):
     assert moment.taken()
 
 
-@pytest.mark.parametrize("reach", [moments.ending, moments.end_alone, moments.forfeit])
+@pytest.mark.parametrize("reach", [moments.end_alone, moments.forfeit])
 def test_no_ending_is_highlighted(scene, clock, browser, site, reach):
     moment = reach(scene, clock)
     with Relayed(browser, site, moment.player) as window:
         button = button_of(window, offered(moment.player, moment.move))
         expect(window.panel.locator(".card.waiting")).to_be_visible()
         assert button.get_attribute("class") == "step"
+
+
+EFFECTS = {
+    moments.amendment: "This changes the contract at once.",
+    moments.drafted_amendment: "If you sign, their signature changes the contract.",
+    moments.ending: "This ends the war now, and it is a draw at 1 each.",
+    moments.pause: "This stops it until either of you starts it again.",
+}
+
+
+@pytest.mark.parametrize("agreeing", [True, False])
+@pytest.mark.parametrize("reach", moments.PROPOSALS)
+def test_a_rivals_offer_is_shown_once_and_answered(scene, clock, browser, site, reach, agreeing):
+    moment = reach(scene, clock)
+    with Relayed(browser, site, moment.player) as window:
+        proposal = window.panel.locator(".card.waiting .proposal")
+        expect(proposal).to_contain_text(EFFECTS[reach])
+        seen = flat(window.panel.inner_text())
+        assert all(seen.count(flat(text)) == 1 for text in (EFFECTS[reach], *moment.texts))
+        assert [each.get_attribute("class") for each in proposal.locator("button").all()] == [
+            "step",
+            "step",
+        ]
+        assert axe.serious(window.page, "#panel") == []
+        take(window, offered(moment.player, moment.move if agreeing else "deny"))
+        expect(proposal).to_have_count(0)
+    assert moment.taken() is agreeing
+
+
+def test_an_offer_alone_makes_no_step_urgent(scene, clock, browser, site):
+    with Relayed(browser, site, moments.pause(scene, clock).player) as window:
+        expect(window.panel.locator(".note h3")).to_have_text(["Next", "On offer"])
+        expect(window.panel.locator(".clock")).to_contain_text("Mira has the move.")
+        assert window.panel.locator(".step.first").count() == 0
+
+
+def test_an_offer_that_arrives_leaves_a_half_written_act(scene, browser, site):
+    with Relayed(browser, site, scene.to("spending").tomas) as window:
+        window.hit(window.button("Move a counter").first)
+        window.page.keyboard.type("He holds")
+        scene.mira.do("+war/pause")
+        window.refresh()
+        expect(window.panel.locator(".proposal")).to_be_visible()
+        window.page.keyboard.type(" the ford.")
+        expect(window.panel.locator("textarea")).to_have_value("He holds the ford.")
+
+
+def test_the_terms_form_takes_tokens_and_unequal_chests(scene, browser, site):
+    scene.to("drafting").mira.do("+war/terms standard")
+    with Relayed(browser, site, scene.mira) as window:
+        window.take("Choose the terms", {"Chest": "18/10", "Tokens": "5"})
+        window.hit(window.button("Choose the terms"))
+        expect(window.form.get_by_label("Chest")).to_have_value("18/10")
+    drafted = scene.row.drafted_terms
+    assert (drafted["chest"], drafted["tokens"], drafted["turns"]) == ([18, 10], 5, 4)
 
 
 def test_a_captain_names_the_side_and_the_name_stays_text(scene, browser, site):

@@ -108,7 +108,7 @@ def test_a_malformed_save_is_refused_without_a_word(drafting, sent):
 
 
 def test_only_a_captain_who_is_free_to_write_may_save(scene):
-    subscribe(scene.to("opening").mira, scene.tomas)
+    subscribe(scene.to("declared").mira, scene.tomas)
     stamp = text_of(scene.mira)["stamp"]
     scene.tomas.do("+war/conflict")
     scene.sela.do("ooc")

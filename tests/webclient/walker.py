@@ -105,7 +105,7 @@ def _offers(window, move):
             pages[(tab,)] = {"page": name, "game": plural, "number": card["number"]}
     look = '[data-page="lobby"]', '.items [data-command$="1"]'
     pages[look] = {"page": "overview", "game": plural, "number": 1}
-    offered = [((), step) for card in cards for step in (*card["steps"], *card["extra_steps"])]
+    offered = [((), step) for card in cards for step in panels.prompted(card) + card["extra_steps"]]
     offered += [((), act["step"]) for card in cards for act in card.get("moves", ())]
     for way, asked in pages.items():
         for section in panels.read(window.player, **asked).get("sections", ()):
