@@ -336,8 +336,8 @@ class WarState(Seating):
         }
 
     def spared_until(self, seat: Member) -> datetime | None:
-        if self.paused or not (self.timed and seat in self.captains):
+        if not (self.timed and seat in self.captains):
             return None
         clock = self.clock
-        since = clock.since if clock.mover == seat.side else self.now
+        since = clock.since if clock.mover == seat.side and not self.paused else self.now
         return since + clock.wait + clock.reserves[seat.side]

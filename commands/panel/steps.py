@@ -75,16 +75,16 @@ class Place:
             "note": renamed(spelling.spelled(prompt.note)),
             "plain_note": without_detail(prompt.note),
             "waiting_since": moment(prompt.since),
-            "steps": [
-                described(step, command, self)
-                for step, command in zip(prompt.steps, commands, strict=True)
-                if not left_out(command)
-            ],
+            "steps": self._offered(prompt.steps, commands),
             "proposals": [
-                {"note": note, "steps": [*map(self.described, steps)]}
+                {"note": note, "steps": self._offered(steps, self.commands(steps))}
                 for note, steps in prompt.proposals
             ],
         }
+
+    def _offered(self, steps: Sequence[Step], commands: Sequence[str]) -> list[Data]:
+        pairs = zip(steps, commands, strict=True)
+        return [described(step, command, self) for step, command in pairs if not left_out(command)]
 
 
 def game_of(move: BaseMove) -> TerminalGame[Any] | None:

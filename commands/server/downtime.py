@@ -17,6 +17,11 @@ def begin() -> None:
     _down = True
 
 
+def pending() -> bool:
+    """Until the next beat, no time that has run out may be held against anyone."""
+    return _down
+
+
 def beat() -> None:
     """Note that the Server is up. If that fails it is not, as far as players can tell."""
     global _down

@@ -23,7 +23,7 @@ from ..output.adapter import terminal_games
 from ..panel import feed, supports
 from ..post import courier, offer, review, routes
 from ..practice import guide
-from . import presence, timer
+from . import downtime, presence, timer
 
 
 @cache
@@ -71,6 +71,8 @@ def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -
     if not isinstance(typed, str) or typed.strip() in ("idle", settings.IDLE_COMMAND):
         usual(session, *args, **kwargs)
         return
+    if downtime.pending():
+        timer.beat()
     character = session.puppet
     try:
         draft = drafts.editing(character) if character else None

@@ -23,19 +23,22 @@ from . import downtime
 
 def start() -> None:
     downtime.begin()
-    with alone("the clocks"):
-        downtime.beat()
+    beat()
     with alone("the outbox"):
         review.schedule()  # A route may have been turned on.
     LoopingCall(tick).start(conf.TIMER_SECONDS(), now=False)
 
 
-def tick() -> None:
+def beat() -> None:
     with alone("the clocks"):
         downtime.beat()
+
+
+def tick() -> None:
+    beat()
     with alone("the panels"):
         feed.tick()
-    for game in terminal_games().values():
+    for game in () if downtime.pending() else terminal_games().values():
         deadlines = game.app.part("services.deadlines").due
         for due in (deadlines, partial(store.forgotten, game.course), partial(review.due, game)):
             with alone(game.plural):

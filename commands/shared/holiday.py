@@ -46,7 +46,7 @@ class Away(Verb):
             self.screen.next("+todo")
         elif typed:
             back = self.call(holidays.begin, days=_days(typed))
-            self.say(f"{holidays.notice(back)} The others in your games are told.")
+            self.say(f"{holidays.notice(back)} Anyone in a game with you is told.")
             self.screen.next(*self._show_cover(back), "+parley", BACK)
         else:
             said, steps = standing(self.actor)
@@ -57,16 +57,18 @@ class Away(Verb):
         """Returns a step for each game that could be paused, and needs to be."""
         pauses = []
         for game in terminal_games().values():
-            numbers = [each.number for each in self.reply.memberships(game) if each.playing]
-            for state in game.state.load_all(numbers):
+            own = self.reply.memberships(game)
+            for state in game.state.load_all(m.number for m in own if m.playing and not m.invited):
                 until = not state.game.practice and state.spared_until(state.find(self.actor.id))
-                said = "Your reserve covers that." if until else "No clock runs on you."
-                if until and until < back:
+                said = f"Your reserve covers that. {game.meanwhile}".strip()
+                if not until:
+                    said = "No clock runs on you."
+                elif until < back:
                     said = f"Your reserve doesn't cover that. It may end at {words.moment(until)}."
-                    if pause := state.moves.__members__.get("PAUSE"):
+                    if state.game.paused_at:
+                        said += " The clock is stopped, but either captain may start it."
+                    elif pause := state.moves.__members__.get("PAUSE"):
                         pauses.append(spelling.pinned(Step(pause), state.number))
-                elif until and game.meanwhile:
-                    said += f" {game.meanwhile}"
                 self.screen.tagged(state.label, said)
         return pauses
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from django.utils import timezone
+
 from parley.core import samples, words
 from wars.conf import terms_wording
 from wars.reads import Aftermath, Status, exhibits
@@ -91,10 +93,11 @@ def clock(view: Status) -> str:
     """Who has the move, and until when. It is for members, as it tells when a player was away."""
     if not (view.clock and view.me) or view.paused or view.practice:
         return ""
-    name, reserve = view.sides[view.clock.mover].captain.name, view.clock.reserves[view.clock.mover]
-    ends, last = map(words.moment, (view.clock.wait_ends, view.clock.reserve_ends))
-    then = f"the reserve at {last}" if reserve else "there is no reserve"
-    return f"{name} has the move. The wait ends at {ends}, and {then}."
+    ends, last, now = view.clock.wait_ends, view.clock.reserve_ends, timezone.now()
+    wait = f"ends at {words.moment(ends)}" if now < ends else "is over"
+    reserve = f"lasts until {words.moment(last)}" if max(now, ends) < last else "is spent"
+    name = view.sides[view.clock.mover].captain.name
+    return f"{name} has the move. The wait {wait}, and the reserve {reserve}."
 
 
 def _phase_or_result(view: Status) -> str:

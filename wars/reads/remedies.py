@@ -37,7 +37,7 @@ def remedies(war: WarState, member: Member) -> Remedies:
     if not war.timed:
         return Remedies()
     side = member.side
-    claim = _holdup(war, side) if absence.may_claim(war, member) else None
+    claim = _holdup(war, side) if absence.may_claim(war, member) and not member.leaving else None
     if member not in war.captains:
         back = war.sides[side].claimed_at if absence.may_take_back(war, member) else None
         return Remedies(claim, back)

@@ -95,5 +95,5 @@ def closed(phase: Phase, move: Move) -> Refusal:
         ways_out = Step(Move.END), Step(Move.CONCEDE)
         return Refusal("A war that has begun can't be abandoned.", *ways_out)
     if move in (Move.END_ALONE, Move.FORFEIT, Move.PAUSE) and PHASES.allows(phase, Move.ABANDON):
-        return Refusal("No clock runs until the war begins.", Step(Move.ABANDON))
+        return Refusal("No clock runs until the war begins.", Step(Move.SHOW), Step(Move.ABANDON))
     return Refusal(f"You can't {move.phrase} now: {PHASES[phase].doing}.")

@@ -73,9 +73,16 @@ def check(war: WarState, new: Terms) -> None:
         )
 
 
+def _keep_reserves(war: WarState, stretch: float) -> None:
+    """Under a longer pace each side has as many waits in reserve as it had, and no more."""
+    for side in war.sides:
+        side.extra_time = (side.extra_time - side.overrun) * stretch + side.overrun
+
+
 def enact(war: WarState) -> None:
     game, new = war.game, war.proposed_terms
     game.drafted_terms, game.drafted_by = None, {}
     if new != game.terms:
+        _keep_reserves(war, wait_under(new) / war.wait)
         war.set_terms(new)
         war.record(Kind.CONTRACT, "The terms:", template=conf.terms_wording(new), section="terms")

@@ -166,7 +166,7 @@ class Captain(WarVerb):
 
 class Claim(WarVerb):
     """
-    Stand in for your captain once your side's wait is over, or take your seat back.
+    Stand in for a captain whose wait is over, or take your own seat back.
 
     Usage:   +war/claim
 
