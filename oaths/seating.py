@@ -82,7 +82,8 @@ class Seating(GameState[Story, Seat]):
         return since and since + self.wait + self.full_reserve
 
     def spared_until(self, seat: Seat) -> datetime:
-        return self.unseatable_at(seat) or self.now + self.wait + self.full_reserve
+        due = self.host_idle_at if seat.host and self.players[1:] else self.unseatable_at(seat)
+        return due or self.now + self.wait + self.full_reserve
 
     def deleted(self, seat: Seat) -> None:
         """A host's invitations go with them, or remade characters could pile them up."""

@@ -32,9 +32,7 @@ def begin(*, actor: Actor, rules: str) -> int:
             f"A story here needs {conf.MIN_PLAYERS()} players, and practice has only three.",
             Step(Move.LIST),
         )
-    number = gathering.create(
-        actor=actor, title=scenario.TITLE, rules=rules, terms="standard", practice=True
-    )
+    number = gathering.create(actor=actor, title=scenario.TITLE, rules=rules, practice=True)
     for name in scenario.CAST:
         door.seat_computer(actor=actor, number=number, name=name)
     shared.use(actor=actor, number=number)

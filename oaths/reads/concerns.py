@@ -25,7 +25,7 @@ def cutoff(story: StoryState, seat: Seat) -> Cutoff | None:
 
 def _cutoffs(story: StoryState, seat: Seat) -> Iterator[Cutoff]:
     if story.phase is Phase.PLAYING and not seat.host and (due := story.unseatable_at(seat)):
-        yield Cutoff("unseat", due, "the host may unseat you")
+        yield Cutoff("unseat", due, "the host may unseat you, unless you play")
     if seat.host and len(story.players) > 1:
         yield Cutoff("host", story.host_idle_at, "another player may claim the host's seat")
     if seat.awaited_since and story.holding_up(seat):

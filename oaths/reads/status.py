@@ -29,7 +29,6 @@ class Wait:
     name: str
     since: datetime
     waited: timedelta
-    overdue: bool
 
 
 @dataclass(frozen=True)
@@ -182,7 +181,7 @@ def _for_anyone(story: StoryState) -> Status:
         conflicts=tuple(parts.conflict_view(conflict, names) for conflict in story.conflicts),
         overlooked=tuple(names[player.pk] for player in overlooked),
         awaited=tuple(
-            Wait(names[p.pk], p.awaited_since, story.waited_on(p), story.overdue(p))
+            Wait(names[p.pk], p.awaited_since, story.waited_on(p))
             for p in players
             if p.awaited_since
         ),

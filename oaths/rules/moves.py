@@ -30,7 +30,7 @@ class Move(BaseMove):
     INVITE = "invite a player", Input("player", InputKind.CHARACTER, "player")
     DISMISS = "turn a player away", _PLAYER
     END = "end the story"
-    CLAIM = "stand in for the silent host"
+    CLAIM = "take the silent host's seat"
     LEAVE = "leave the story"
     UNSEAT = "unseat a player", _PLAYER
     SKIP = "go on without a player", _PLAYER

@@ -47,7 +47,7 @@ def playing(number: int, actor: Actor, move: Move) -> Iterator[tuple[StoryState,
     """
     with StoryState.move(number, actor) as story:
         seat = story.player(actor)
-        seat.played_at, seat.away_since = story.now, None
+        seat.away_since = None
         for _, side in story.parts(seat):
             side.skipped = False
         try:

@@ -108,12 +108,14 @@ def place(story: StoryState, actor: Actor, *, computer: bool = False) -> Seat:
     taken = {seat.place for seat in story.seats}
     seat = story.sit(actor, computer=computer)
     seat.place = next(place for place in count(1) if place not in taken)
-    seat.playing, seat.watching, seat.played_at = True, False, story.now
+    seat.playing, seat.watching = True, False
     seat.invited, seat.door_at = False, None
     return seat
 
 
 def _welcome(story: StoryState, actor: Actor, *, computer: bool = False) -> Seat:
+    if story.host and len(story.players) == 1:  # Silence at an empty table holds nobody up.
+        story.host.played_at = story.now
     seat = place(story, actor, computer=computer)
     story.record(Kind.JOINED, f"{seat.ref} takes a seat.")
     return seat

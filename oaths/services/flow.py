@@ -56,7 +56,8 @@ def drop(story: StoryState, conflict: ConflictState, side: Side) -> None:
     """Note that this side leaves the conflict unplayed, by withdrawing or by never bidding."""
     seat = side.seat
     seat.ducked += 1
-    seat.spoiled += side.skipped or not side.initiator
+    # One absence counts once, or three objections to someone away would get them unseated.
+    seat.spoiled += not side.initiator or (side.skipped and seat.away_since == seat.awaited_since)
     # An Initiator who can only yield could otherwise be held in one conflict after another.
     if not side.initiator or seat.ducked >= contest.MOST_UNPLAYED:
         initiator, objector = conflict.seats

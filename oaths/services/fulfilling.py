@@ -43,7 +43,7 @@ def leverage(*, actor: Actor, number: int, aspect: str, text: str) -> None:
         theirs = [o for o in story.oaths if o.seat == aimed.target or o.pk in seat.earned]
         if not theirs:
             raise Refusal("Your Targeted Oath has no target.", Step(Move.RETARGET))
-        whose = f"your target, {theirs[0].seat.name},"
+        whose = f"your target, {(aimed.target or theirs[0].seat).name},"
         oath = _within_reach(story, seat, theirs, whose, aspect, conf.LEVERAGE_CARDS())
         effects.reword(story, oath, effects.oath_text(story, text), Cause.LEVERAGE)
         aimed.status = OathStatus.FULFILLED

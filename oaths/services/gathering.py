@@ -32,7 +32,7 @@ def create(
     """Returns the new story's number. With `computer`, the host's seat has no character.
 
     `terms` are as typed, and change the standard ones. They hold from the first entry, so a private
-    story is never announced.
+    story is never announced. A sample has none.
     """
     title = limits.name(title, "title")
     kind = {"practice": practice, "sample": computer and not practice}
@@ -44,7 +44,7 @@ def create(
         story.actor = seat.actor if computer else actor
         summary = f"{seat.ref} hosts a new story, under the {rules} rules:"
         story.record(Kind.CREATED, summary, text=story.game.title)
-        if not (practice or computer):
+        if not story.game.sample:
             story.game.terms = standard(story.game.rules)
             chosen = story_terms.read(story, terms, Step(Move.NEW)) if terms else story.terms
             story_terms.put_in_force(story, chosen)

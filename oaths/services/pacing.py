@@ -67,7 +67,7 @@ def finish(story: StoryState) -> None:
 
 def keep_leverage(story: StoryState, over: list[Seat]) -> None:
     """Whoever could use leverage on these players now keeps it, whatever becomes of their Oaths."""
-    for seat in story.players if story.game.begun_at else ():
+    for seat in story.players:
         held = [o.pk for o in story.within_reach(seat) if o.seat != seat and o.seat in over]
         seat.earned = sorted({*seat.earned, *held})
 
