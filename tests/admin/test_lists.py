@@ -20,12 +20,15 @@ MARKUP = "<i>x</i>\"'><script>alert(1)</script>"
 
 def test_the_queue_lists_stuck_and_appealed_games_oldest_first(war, story, desk, clock):
     assert "No game is appealed or in dispute, or has waited 3 days" in desk.read("/admin/")
+    war.oren.do("+war/begin Sela = No clock runs on this")
+    war.to("declared")
     clock.advance(hours=94)
     story.bram.do("+story/appeal = Help.")
     clock.advance(hours=2)
     queue = "War 1: The Salt Road 4 days Waits on Tomas Story 1: The Regency 2 hours Appealed"
     for url in ("/admin/", "/admin/django/"):
         assert queue in desk.read(url)
+        assert "No clock runs" not in desk.read(url)
     assert f'href="{WAR}1/change/"' in desk.get("/admin/").text
 
 

@@ -1,8 +1,34 @@
 """Terms, private games and disputes at the desk."""
 
+from tests.wars.scene import flat
 from tests.web import showcase
 
 from .desk import STORY, WAR
+
+
+def press_facts(war):
+    """Tomas signs three wordings that Mira won't have."""
+    for wording in ("Rain.", "Hail.", "Snow."):
+        war.tomas.do(f"+war/facts = {wording}")
+        war.tomas.do("+war/continue")
+    assert "presses the facts" in flat(war.mira.do("+war/press"))
+
+
+def test_pressed_facts_stay_in_the_queue_until_staff_answer(war, staff, cast):
+    vera = cast("Ward", staff=True)
+    press_facts(war.to("facts"))
+    war.to("spending")
+    assert "Facts disputed" in staff.read("/admin/").partition("The Salt Road")[2]
+    assert "The Salt Road" in staff.read(f"{WAR}?state=queued")
+    assert "facts disputed" in flat(vera.do("+waradmin")).lower()
+    page = staff.read(f"{WAR}1/change/")
+    assert "The facts of turn 1 go to staff" in page
+    assert "Snow." in page
+    staff.act(f"{WAR}1/answer/", reason="Let it snow.")
+    assert "Let it snow." in war.mira.heard()
+    assert "The Salt Road" not in staff.read(f"{WAR}?state=queued")
+    war.oren.do("+war/appeal = Another matter.")
+    assert "Facts disputed" not in staff.read("/admin/")
 
 
 def test_a_war_joins_the_queue_at_its_third_denial(war, staff):
@@ -18,8 +44,7 @@ def test_a_wars_page_has_its_terms_titles_chests_presses_and_stand_in(war, staff
     showcase.play(war, showcase.TERMS)
     clock.advance(hours=1)
     showcase.play(war, showcase.PRESSED)
-    clock.advance(days=7)
-    war.mira.do("+war/press")
+    press_facts(war)
     showcase.play(war, "Tomas: +war/lowrisk using force = He comes back.")
     clock.advance(days=4)
     war.oren.do("+war/claim")
@@ -30,16 +55,12 @@ def test_a_wars_page_has_its_terms_titles_chests_presses_and_stand_in(war, staff
     assert "Facts pressed by Mira" in rest
 
 
-def test_a_storys_page_marks_a_stand_in_host(story, staff, clock):
+def test_a_storys_page_marks_its_host(story, staff):
     assert "Ilse (host)" in staff.read(f"{STORY}1/change/")
-    clock.advance(days=4)
-    story.bram.do("+story/claim")
-    assert "Bram (stand-in host)" in staff.read(f"{STORY}1/change/")
 
 
 def test_staff_read_and_filter_private_games(war, staff):
-    war.to("opening").mira.do("+war/terms readers=members")
-    war.both("+war/agree")
+    war.under("readers=members, sides=invited")
     war.oren.do("+story/new The Regency = second, readers=members")
     war.oren.do("+story/premise The <b>king</b> is dead.")
     for desk, title in ((WAR, "The Salt Road"), (STORY, "The Regency")):

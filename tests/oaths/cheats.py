@@ -1,23 +1,16 @@
-"""Ways to play a story in bad faith. Each is one cheat's go, `before` the honest visit or after.
-
-Cheats bid as the honest do, so that any gain comes from the bad faith.
-"""
+"""Ways to play a story in bad faith. Each is one cheat's go, `before` the honest visit or after."""
 
 from contextlib import suppress
 from datetime import timedelta
 from functools import wraps
 
 from oaths import reads
-from oaths.rules import cards
-from oaths.rules.moves import Move
 from oaths.services import away, conflicts, door, gathering, hosts, swearing, terms
 from oaths.services.base import shared
-from parley.core import holidays
 from parley.core.errors import Refusal
 
 from . import random_play
 from .random_play import LINE
-from .table import TAKEN
 
 DAY = timedelta(days=1)
 
@@ -54,8 +47,8 @@ def _pounce(table, actor, story, seat):
         table.do(actor, hosts.attend)
 
 
-def _last_moment(story, seat, waits=1):
-    return story.waited_on(seat) + DAY >= waits * story.wait
+def _last_moment(story, seat):
+    return story.waited_on(seat) + DAY >= story.wait
 
 
 def _object(table, actor, among):
@@ -64,7 +57,7 @@ def _object(table, actor, among):
 
 
 def fair(table, actor, *, before):
-    """The same seats in good faith, to compare with."""
+    """Good faith, which other ways fall back on."""
     if not before:
         table.play(actor)
 
@@ -113,27 +106,19 @@ def huddle(table, actor, story, seat, before):
     """Hides in conflicts with a friend, who yields before anyone can skip them."""
     conflict = story.conflict_of(seat)
     side = conflict and conflict.side(seat)
-    waits = 2 if story.host.who in {each.id for each in table.cheats} else 1
-    if side and side.initiator and before and _last_moment(story, seat, waits):
+    if side and side.initiator and before and _last_moment(story, seat):
         table.attempt(actor, conflicts.withdraw)
     _object(table, actor, table.cheats)
 
 
-def _go_away(actor, days):
-    with suppress(Refusal):
-        if days and not holidays.until(actor.id):
-            holidays.begin(actor=actor, days=days)
-
-
 @after_the_deal
-def holiday(table, actor, story, seat, before):
-    """Holds the honest in conflicts, and at the last moment takes all the holiday that is left."""
-    if before and seat.awaited_since and _last_moment(story, seat) and not story.on_holiday(seat):
-        _go_away(actor, holidays.days_left(actor))
-        if not holidays.until(actor.id):
-            table.answer(actor, most=1)
-    elif not seat.held_by:
-        table.answer(actor)
+def overstay(table, actor, story, seat, before):
+    """Lets every wait run out, and plays again just before they could be unseated."""
+    due = story.unseatable_at(seat)
+    if before and due and due <= story.now + DAY:
+        table.answer(actor, most=1)
+        table.attempt(actor, conflicts.assert_claim, text=LINE)
+    elif not (due or seat.held_by):
         _object(table, actor, table.honest)
 
 
@@ -167,8 +152,6 @@ def at_random(table, actor, story, seat, before):
             elif roll < 0.75:
                 who = chance.choice([actor, actor, actor, *table.outsiders])
                 random_play.wild(who, table.number, chance)()
-            elif roll < 0.78:
-                _go_away(actor, chance.choice([1, 3, 7]))
             elif roll < 0.995:
                 service, arguments = chance.choice(_meddling(table, story))
                 table.do(chance.choice([actor, actor, *table.outsiders]), service, **arguments)
@@ -196,22 +179,4 @@ def _meddling(table, story):
     ]
 
 
-@after_the_deal
-def feed(table, actor, story, seat, before):
-    """Friends bid each other's cards home. The rules allow it, and it is known to pay."""
-    conflict = story.conflict_of(seat)
-    side = conflict and conflict.side(seat)
-    friend = side and conflict.other(side)
-    if side and not side.sealed and friend.seat.who in {each.id for each in table.cheats}:
-        own, theirs = conflict.own(side), conflict.own(friend)
-        bid = {aspect: count for aspect, count in seat.purse.items() if aspect in theirs}
-        if side.initiator:
-            bid |= dict.fromkeys([aspect for aspect in own[::-1] if aspect in seat.purse][:1], 1)
-        table.attempt(actor, conflicts.bid, offer=cards.written(bid), text=LINE)
-    if before:
-        table.answer(actor, also=TAKEN - {Move.CLAIM}, most=1 if side and not side.sealed else 30)
-    elif not seat.held_by and not _object(table, actor, table.cheats):
-        table.play(actor)
-
-
-CHEATS = (vanish, drip, never_bid, withdraw, huddle, holiday, spoil_the_deal, at_random)
+CHEATS = (vanish, drip, never_bid, withdraw, huddle, overstay, spoil_the_deal, at_random)

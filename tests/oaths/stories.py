@@ -48,22 +48,24 @@ class Story:
     """A story of the first `size` players of SWORN, who are also its attributes: `story.ilse`.
 
     `purses` gives some players' cards, as `Ilse="2 Fleet, 1 Faith"`. The last player holds every
-    card that is left. With no purses the deal is the real one. It has no terms.
+    card that is left. With no purses the deal is the real one. The host types `terms`, unless they
+    are "".
     """
 
-    def __init__(self, cast, rules="second", *, size=3, start=True, **purses):
-        self.rules = rules
+    def __init__(self, cast, rules="second", *, size=3, start=True, terms="none", **purses):
+        self.rules, self._terms = rules, terms
         self.players = [cast(name) for name in list(SWORN)[:size]]
         for player in self.players:
             setattr(self, player.name.lower(), player)
-        self.number = cast.set_up(("a story", rules, size), self._gather)
+        self.number = cast.set_up(("a story", rules, size, terms), self._gather)
         if start:
             self.start(**purses)
 
     def _gather(self):
         reply = self.ilse.do(f"+story/new The Regency = {self.rules}")
         number = int(re.search(r"Story (\d+)", reply)[1])
-        self.ilse.do("+story/terms none")
+        if self._terms:
+            self.ilse.do(f"+story/terms {self._terms}")
         for player in self.players[1:]:
             player.do(f"+story/join {number}")
         for player, target in zip(self.players, [*self.players[1:], self.ilse], strict=True):

@@ -75,7 +75,7 @@ def test_the_others_go_on_without_whoever_is_awaited(cast, clock, step, how):
     else:
         absent.logout()
         clock.advance(hours=71)
-        assert "You can skip them in 60 minutes" in refused(other, "+story/skip")
+        assert "You can skip them in 59 minutes" in refused(other, "+story/skip")
         clock.advance(hours=1)
     assert f"+story/skip {name}" in other.do("+story")
     assert f"{name} is skipped" in other.do("+story/skip")
@@ -89,21 +89,67 @@ def test_the_others_go_on_without_whoever_is_awaited(cast, clock, step, how):
     story.open(story.cato, other)
     story.cato.do("+conflict/withdraw")
 
+    clock.advance(days=12 * (how == "offline"))
     if absent is story.ilse:
         assert "Bram is now the host" in other.do("+story/claim")
-        clock.advance(days=6 * (how == "offline"))  # A deleted host needs no stand-in.
     assert f"{name} is unseated" in other.do(f"+story/unseat {name}")
     assert "The story has ended" in other.do("+story/end")
     assert audit.check() == []
 
 
-def test_only_the_opponent_or_the_host_skips(cast, clock):
+def test_any_player_skips_after_one_wait(cast, clock):
     story = reach(cast, "second", ["Bram: +conflict/object Cato = No."])
-    clock.advance(hours=73)
-    assert "Only the host or Cato's opponent" in refused(story.dara, "+story/skip Cato")
-    assert "+story/skip Bram or +story/skip Cato" in refused(story.ilse, "+story/skip")
+    watcher = cast("Watcher")
+    watcher.do("+story/watch 1")
+    clock.advance(hours=72, minutes=-1)
+    assert "+story/skip" not in story.dara.do("+story")
+    assert "skip them in under a minute" in refused(story.dara, "+story/skip Cato")
+    clock.advance(minutes=1)
+    refused(watcher, "+story/skip Cato")
+    assert "+story/skip Bram or +story/skip Cato" in refused(story.dara, "+story/skip")
     assert "can't skip yourself" in refused(story.bram, "+story/skip me")
-    assert "is void" in story.ilse.do("+story/skip Cato")
+    assert "is void" in story.dara.do("+story/skip Cato")
+
+
+@pytest.mark.parametrize("skipped_after", [3, 14])
+def test_a_player_is_unseated_a_wait_and_a_reserve_after_play_first_waited(
+    cast, clock, skipped_after
+):
+    story = reach(cast, "second", [OPEN, "Ilse: +bid 1 Fleet"])
+    clock.advance(days=skipped_after)
+    story.ilse.do("+story/skip")
+    clock.advance(days=15 - skipped_after, minutes=-1)
+    assert "+story/unseat" not in story.ilse.do("+story")
+    assert "unseated in under a minute" in refused(story.ilse, "+story/unseat Bram")
+    clock.advance(minutes=1)
+    assert "+story/unseat Bram" in flat(story.ilse.do("+story"))
+    assert "Only the host" in refused(story.cato, "+story/unseat Bram")
+    assert "Bram is unseated" in story.ilse.do("+story/unseat Bram")
+
+
+def test_skips_during_one_absence_do_not_cost_the_seat_of_someone_who_comes_back(cast, clock):
+    story = Story(cast, size=4)
+    for _ in range(3):
+        story.open(story.bram, story.ilse)
+        story.ilse.do("+bid none")
+        clock.advance(days=3)
+        story.ilse.do("+story/skip")
+        assert "if they stay away" in refused(story.ilse, "+story/unseat Bram")
+    story.bram.do("+conflict/assert I am back.")
+    clock.advance(days=30)
+    assert "not holding up the story" in refused(story.ilse, "+story/unseat Bram")
+    assert story.view(story.bram).me.may_object
+
+
+def test_three_absences_running_do(cast, clock):
+    story = Story(cast, size=4)
+    for _ in range(3):
+        story.open(story.bram, story.ilse)
+        story.ilse.do("+bid none")
+        clock.advance(days=3)
+        story.ilse.do("+story/skip")
+        story.bram.do("+conflict/assert I am back.")
+    assert "Bram is unseated" in story.ilse.do("+story/unseat Bram")
 
 
 def test_changing_a_bid_does_not_restart_the_others_clock(cast, clock):
@@ -149,6 +195,7 @@ def test_a_debtor_who_returns_but_will_not_choose_cannot_stop_a_table_of_three(c
     story.win("1 Fleet", story.ilse, story.cato)
     assert story.view(story.ilse).me.may_face == ("Cato",)
     story.bram.logout()
+    clock.advance(days=12)
     story.ilse.do("+story/unseat Bram")
     assert "You no longer have a seat" in story.bram.login()
 
@@ -187,7 +234,7 @@ def test_a_leavers_cards_are_dealt_out_and_whoever_targeted_them_picks_again(cas
     assert "Finish it first" in refused(story.bram, "+story/leave")
     assert "only when the old one leaves" in refused(story.ilse, "+oath/retarget Cato")
     story.bram.do("+conflict/withdraw")
-    assert "Bram is not away" in refused(story.ilse, "+story/unseat Bram")
+    assert "Bram is not holding up" in refused(story.ilse, "+story/unseat Bram")
     story.bram.do("+story/leave")
     assert "+oath/retarget" in story.ilse.heard()
     assert [player.purse_size for player in story.document.players] == [24, 0, 24, 24]
@@ -196,14 +243,6 @@ def test_a_leavers_cards_are_dealt_out_and_whoever_targeted_them_picks_again(cas
     assert (story.oath("Crown").target, story.oath("Crown").text) == ("Dara", "Dara will kneel.")
     assert "too few players remain" in flat(story.cato.do("+story/leave"))
     assert audit.check() == []
-
-
-def test_an_idle_hosts_seat_can_be_claimed_before_the_deal(cast, clock):
-    story = Story(cast, start=False)
-    assert "Ilse is still hosting" in refused(story.bram, "+story/claim")
-    clock.advance(hours=73)
-    assert "+story/claim" in story.bram.do("+story")
-    assert "Next: +story/start" in story.bram.do("+story/claim")
 
 
 def test_someone_back_after_a_week_learns_what_happened_and_what_waits(cast, clock):

@@ -131,11 +131,9 @@ def test_the_story_ends_when_nobody_can_initiate(cast):
     assert "nobody holds a card of their own" in flat(story.win("1 Fleet"))
 
 
-def test_a_fulfilment_won_in_the_last_conflict_can_be_claimed_before_the_epilogue(cast):
+def test_a_fulfilment_won_in_the_last_conflict_can_be_claimed(cast):
     story = Story(cast, Ilse="8 Fleet, 1 Crown", Bram="1 Fleet")
     story.ilse.do("+story/length 1")
     assert "Next: +oath/fulfill Fleet" in story.win("1 Crown")
     story.ilse.do("+oath/fulfill Fleet = At the last.")
     assert story.oath("Fleet").status == "fulfilled"
-    story.cato.do("+story/epilogue I retire.")
-    assert "has ended" in refused(story.cato, "+oath/fulfill Coin = Too late.")

@@ -110,9 +110,7 @@ def test_publishing_needs_every_player_even_one_who_has_left(cast):
     story.ilse.do("+story/terms readers=members")
     story.ilse.do("+story/start")
     story.dara.do("+story/leave")
-    assert "without the consent of Bram, Cato and Dara" in flat(
-        story.ilse.do("+story/terms readers=public")
-    )
+    assert "without the consent of Bram, Cato and Dara" in flat(story.ilse.do("+story/publish"))
     assert "+story/publish" in flat(story.bram.heard())
     story.bram.do("+story/publish")
     story.bram.do("+story/publish no")

@@ -68,8 +68,7 @@ def one_move(actor, number, chance, clock):
         chance.choices(calls, weights)[0][1]()  # A prompted move is never refused.
 
 
-def play_out(number, actors, chance, clock):
-    clock.advance(days=6)  # Until then a stand-in could not end it.
+def play_out(number, actors, chance):
     host = next(a for a in actors if (me := reads.status(number, a).me) and me.host)
     if not reads.status(number, None).closing:
         gathering.end(actor=host, number=number)
@@ -97,7 +96,7 @@ def test_random_play_keeps_the_invariants(cast, clock, monkeypatch, size):
         assert_nine_of_each(number)
         assert move % 5 or can_go_on(number, actors)
     if reads.status(number, None).phase != "ended":
-        play_out(number, actors, chance, clock)
+        play_out(number, actors, chance)
     story = reads.document(number)
     assert story.phase == "ended"
     assert story.finished > 0

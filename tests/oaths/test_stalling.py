@@ -14,7 +14,7 @@ def test_an_objector_who_withdraws_waits_a_third_of_the_wait_for_that_player(cas
     story = Story(cast)
     assert "+conflict/object Ilse" not in drop(story, story.ilse, story.bram)
     clock.advance(hours=23)
-    assert "again in 60 minutes" in refused(story.bram, "+conflict/object Ilse = Again.")
+    assert "again in 59 minutes" in refused(story.bram, "+conflict/object Ilse = Again.")
     assert story.view(story.bram).me.may_face == ("Cato",)
     assert "Bram" in story.view(story.ilse).me.may_face
     clock.advance(hours=1)
@@ -62,14 +62,11 @@ def test_one_who_always_yields_does_not_keep_the_other_two_apart(cast):
     story.open(story.bram, story.ilse)
 
 
-def test_after_two_waits_anyone_skips_in_a_conflict_that_the_host_lets_stand(cast, clock):
+def test_anyone_skips_in_a_conflict_that_the_host_lets_stand_at_the_close(cast, clock):
     story = Story(cast, size=4)
     story.open()
     story.ilse.do("+story/end")
-    clock.advance(hours=143)
-    assert "+story/skip" not in story.cato.do("+story")
-    assert "for another 60 minutes" in refused(story.cato, "+story/skip Bram")
-    clock.advance(hours=1)
+    clock.advance(hours=72)
     assert "+story/skip Bram" in flat(story.cato.do("+story"))
     assert "The story has ended" in story.cato.do("+story/skip Bram")
 

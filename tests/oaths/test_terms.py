@@ -11,7 +11,7 @@ from oaths.models import Story as StoryRow
 from .stories import Story, flat, refused
 
 DAY = 86_400
-OFF = dict.fromkeys(("deal", "length", "pace", "seats", "readers"))
+OFF = {**dict.fromkeys(("deal", "length", "pace", "seats")), "readers": "public"}
 STANDARD = {"deal": "blocks", "length": 9, "seats": "open", "readers": "public"}
 
 TYPED = {
@@ -75,20 +75,42 @@ def test_only_the_terms_named_change_and_each_is_shown_in_a_sentence(cast):
     assert "length=none The story has no set length." in shown
 
 
+def test_a_new_story_has_the_standard_terms_and_ends(cast):
+    story = Story(cast, start=False, terms="")
+    assert terms(story) == {**OFF, **STANDARD}
+    assert "Standard: blocks deal, a length of 3 for each player, open seats. Anyone may" in flat(
+        story.bram.do("+story")
+    )
+    assert "Next: +story/start" in story.ilse.do("+story")
+    story.start()
+    for at in range(9):
+        assert story.document.phase == "playing"
+        first, second = story.players[at % 3], story.players[(at + 1) % 3]
+        own = next(held.aspect for held in story.view(first).me.purse if held.own)
+        story.win(f"1 {own}", first, second)
+    assert (story.document.phase, story.document.ending) == ("ended", "length")
+
+
+def test_none_gives_an_open_ended_story_and_each_departure_is_shown(cast):
+    story = Story(cast, start=False, terms="")
+    story.ilse.do("+story/terms none")
+    for shown in map(flat, (story.bram.heard(), story.bram.do("+story"))):
+        assert "spread among the others. The story has no set length." in shown
+    story.start()
+    assert (terms(story), story.document.length) == (OFF, None)
+
+
 @pytest.mark.parametrize("choice", ["standard", "none"])
-def test_next_leads_the_host_to_the_standard_terms_until_some_are_chosen(cast, choice):
-    story = Story(cast, start=False)
-    assert "Next: +story/terms standard" in story.ilse.do("+story")
-    assert "+story/terms" not in story.bram.do("+story")
-    assert "Next: +story/start" in story.ilse.do(f"+story/terms {choice}")
-
-
-def test_the_standard_terms_do_not_publish_a_private_story(cast):
+def test_neither_set_of_terms_publishes_a_private_story(cast, choice):
     ilse = cast("Ilse")
     ilse.do("+story/new The Regency = readers=members")
-    assert "Next: +story/terms standard" in ilse.do("+oath/personal Fleet = Peace.")
-    assert "Next: +story/invite" in ilse.do("+story/terms standard")
+    ilse.do("+oath/personal Fleet = Peace.")
+    reply = flat(ilse.do(f"+story/terms {choice}"))
+    assert "Only members may read" in reply
+    assert "Next: +story/invite" in reply
     assert "Anyone may join" not in flat(ilse.do("+story") + ilse.do("+story/terms"))
+    for typed in ("readers=public", "readers=none", "readers=standard"):
+        assert "+story/publish" in refused(ilse, f"+story/terms {typed}")
     assert reads.version(1) is None
 
 
@@ -129,8 +151,8 @@ def test_the_pace_is_the_wait_for_reminders_skips_and_claims(cast, clock):
     seat = Seat.objects.get(name="Ilse")
     assert (seat.remind_at - seat.awaited_since).total_seconds() == 2 * 3600
     clock.advance(hours=5)
-    assert "skip them in 60 minutes" in refused(story.bram, "+story/skip")
-    assert "claimed in 60 minutes" in refused(story.bram, "+story/claim")
+    assert "skip them in 59 minutes" in refused(story.bram, "+story/skip")
+    assert "claimed in 1 day." in refused(story.bram, "+story/claim")
     clock.advance(hours=1)
     assert "is void" in story.bram.do("+story/skip")
 
@@ -147,15 +169,14 @@ def test_after_the_deal_only_the_length_changes_or_the_pace_grows(cast):
     assert terms(story) == {**OFF, "length": 5, "pace": 4 * DAY}
 
 
-def test_a_longer_pace_restarts_the_clocks_only_once(cast, clock):
+def test_a_longer_pace_lengthens_the_wait_and_restarts_no_clock(cast, clock):
     story = Story(cast)
     story.open()
     story.bram.do("+bid none")
     clock.advance(days=3)
     story.ilse.do("+story/terms pace=73 hours")
-    assert "You can skip them in 3 days" in refused(story.bram, "+story/skip")
-    clock.advance(hours=74)
-    story.ilse.do("+story/terms pace=74 hours")
+    assert "You can skip them in 59 minutes" in refused(story.bram, "+story/skip")
+    clock.advance(hours=1)
     assert "is void" in story.bram.do("+story/skip")
 
 

@@ -43,6 +43,7 @@ def test_a_wars_mail_is_the_same_whatever_is_secret(cast, monkeypatch, office, s
         mails = sent(smtp)
         war.mira.login()
         war.mira.do("+war/inflict Sela = Her spade breaks.")
+        war.mira.do("+war/continue")
         return mails + sent(smtp)
 
     one, other = observe(cast, monkeypatch, play)

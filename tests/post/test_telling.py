@@ -3,6 +3,7 @@
 import re
 import sys
 import threading
+from datetime import timedelta
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -10,6 +11,7 @@ import evennia
 import pytest
 
 from parley.commands.signals import message_due
+from parley.core import words
 from parley.post.models import Noted, Outgoing
 from tests.oaths.stories import Story
 from tests.support import post
@@ -19,7 +21,7 @@ from .mailserver import SITE
 
 
 def test_a_mail_names_the_game_what_happened_what_waits_the_deadline_and_a_link(war, office):
-    office.sign_up(war.to("opening").settled_in().tomas)
+    office.sign_up(war.to("opening").tomas)
     war.advance()
     assert office.wait(minutes=9) == []
     mail = office.one(minutes=2)
@@ -29,7 +31,8 @@ def test_a_mail_names_the_game_what_happened_what_waits_the_deadline_and_a_link(
     )
     assert re.match(
         r"War 1: The Salt Road Approve the attack, or deny it\. "
-        r"In 3 days a teammate may claim your seat\. "
+        r"Your wait has 2 days 23 hours left, and then your reserve runs\. "
+        r"In 14 days 23 hours the other side may end the war, and win it by forfeit\. "
         r"That is at \d+ \w+ \d\d:\d\d UTC\. The latest: Mira attacks at low risk, .* "
         r"> Go\. Success: We cross\. .* type: \+war/1 "
         rf"Read it: {SITE}/wars/1/ .* {SITE}/webclient/ ",
@@ -134,6 +137,8 @@ def test_a_captain_is_sent_what_the_other_has_drafted(war, office):
     war.to("facts").mira.do("+war/continue")
     office.sign_up(war.mira)
     war.tomas.do("+war/addfact The toll house stands.")
+    assert office.wait() == []
+    war.tomas.do("+war/continue")
     assert "the facts: > Added: 1. Tomas's side: The toll house stands. That" in office.one().flat
 
 
@@ -148,59 +153,74 @@ def test_a_member_who_is_online_is_told_of_a_consequence_in_the_game(war):
     assert "consequence" not in war.sela.do("+war")
 
 
-def test_warnings_come_a_third_of_a_wait_before_each_deadline(war, office):
-    office.sign_up(war.to("opening").settled_in().mira)
-    assert office.wait(hours=47) == []
-    warning = office.one(hours=1)
+@pytest.mark.parametrize(("pace", "hours"), [("3 days", 72), ("6 hours", 6)])
+def test_the_one_warning_comes_a_third_of_a_wait_before_the_reserve_ends(war, office, pace, hours):
+    office.sign_up(war.under(f"pace={pace}").mira)
+    assert office.wait(hours=5 * hours - hours // 3, minutes=-1) == []
+    warning = office.one(minutes=1)
     assert warning.subject == "[Parley] Time is running out in War 1: The Salt Road"
-    assert "Declare your attack. In 24 hours a teammate may claim your seat." in warning.flat
-    assert office.wait(hours=71) == []
-    assert "In 24 hours the other side may end the war, and win it" in office.one(hours=1).flat
+    left = words.count(hours // 3 - 1, "hour")
+    assert f"Declare your attack. In {left} 59 minutes the other side may end" in warning.flat
     assert office.wait(days=20) == []
 
 
+def test_a_spent_reserve_brings_the_warning_forward(war, office):
+    war.to("opening")
+    office.wait(days=15)
+    office.sign_up(war.to("declared").mira)
+    war.tomas.do("+war/deny")
+    assert "In 2 days 23 hours the other side may end" in office.one().flat
+    assert office.wait(hours=47) == []
+    assert "Time is running out" in office.one(hours=1).subject
+
+
+def test_no_deadline_is_shown_as_later_than_it_is(war, office):
+    office.sign_up(war.to("opening").tomas)
+    war.advance()
+    ends = war.row.members.get(name="Tomas").awaited_since + timedelta(days=15)
+    mail = office.one(minutes=20).flat
+    assert f"That is at {ends.day} {ends:%b %H:%M} UTC." in mail
+    for shown in (mail, flat(war.tomas.login()), flat(war.tomas.do("+todo"))):
+        assert "wait has 2 days 23 hours left" in shown
+        assert "In 14 days 23 hours the other side" in shown
+    war.tomas.logout()
+    mail = office.one(days=14, hours=22, minutes=10, seconds=10).flat
+    for shown in (mail, flat(war.tomas.login()), flat(war.tomas.do("+todo"))):
+        assert "In 1 hour 29 minutes the other side" in shown
+
+
 def test_those_who_may_go_on_are_told_and_so_is_a_captain_whose_seat_is_claimed(war, office):
-    office.sign_up(war.to("opening").settled_in().oren, war.tomas)
+    office.sign_up(war.under("standard").oren, war.tomas)
     assert office.wait(hours=72) == []
-    assert "so you may stand in as captain" in office.one().flat
+    assert "so you may claim the seat" in office.one().flat
     office.sign_up(war.mira)
     war.oren.login()
     war.oren.do("+war/claim")
     mail = office.one()
     assert (mail.to, mail.subject[:30]) == (["mira@example.org"], "[Parley] Your seat is claimed ")
-    mails = office.wait(hours=73) + office.wait()
-    assert ["so you may end the war" in m.flat for m in mails if m.to == ["tomas@example.org"]] == [
-        True
-    ]
+    [mail] = [m for m in office.wait(days=12) + office.wait() if m.to == ["tomas@example.org"]]
+    assert "so you may end the war" in mail.flat
 
 
-def test_a_warning_is_mailed_to_an_idle_client_and_only_shown_to_someone_typing(war, office):
-    office.sign_up(war.to("spending").mira, war.tomas, stay=True)
-    war.mira.session.cmd_last_visible -= 3600
-    assert office.one(hours=48).to == ["mira@example.org"]
-    assert "War 1 needs you. In 24 hours" in flat(war.tomas.heard())
+@pytest.mark.parametrize("idle", [True, False])
+def test_a_warning_is_mailed_to_an_idle_client_and_only_shown_to_someone_typing(war, office, idle):
+    office.sign_up(war.to("opening").mira, stay=True)
+    war.mira.session.cmd_last_visible -= 3600 * idle
+    assert len(office.wait(days=14)) == idle
+    assert "War 1 needs you. In 23 hours 59 minutes" in flat(war.mira.heard())
 
 
 def test_no_warning_comes_while_the_clocks_are_stopped(war, office):
     war.to("opening").both("+war/pause")
     office.sign_up(war.mira)
-    assert office.wait(days=5) == []
+    assert office.wait(days=20) == []
     war.tomas.do("+war/resume")
-    assert "Time is running out" in office.one(hours=48).subject
+    assert "Time is running out" in office.one(days=14).subject
 
 
-def test_the_end_of_a_holiday_brings_the_waiting_move_back(war, office):
-    war.to("opening").tomas.do("+parley/away 10")
-    office.sign_up(war.tomas)
-    war.advance()
-    assert "Your clock is stopped until" in office.one().flat
-    assert office.wait(days=9) == []
-    office.wait(days=1)
-    assert "Approve the attack, or deny it. In 3 days" in office.one().flat
-
-
-def test_a_busy_day_stays_within_the_limit_but_for_the_last_warning(war, cast, office):
-    war.under("pace=18 hours")
+def test_a_busy_day_stays_within_the_limit_but_for_the_last_warning(war, cast, office, settings):
+    settings.PARLEY_RESERVE_WAITS = 2
+    war.under("pace=4 hours 30 minutes")
     office.sign_up(war.mira)
     sent = []
     for at in range(9):
@@ -223,7 +243,7 @@ def test_a_story_calls_each_player_in_turn(cast, office):
         ["ilse@example.org"],
         "[Parley] Your move in Story 1: The Regency",
     )
-    assert "Bid. In 3 days you may be skipped." in mail.flat
+    assert "Bid. In 2 days 23 hours you may be skipped." in mail.flat
     assert f"{SITE}/stories/1/" in mail.text
     story.bram.do("+bid none")
     office.sign_up(story.bram)
@@ -231,12 +251,21 @@ def test_a_story_calls_each_player_in_turn(cast, office):
     assert "You may go on without Ilse." in office.one(hours=24).flat
     story.bram.login()
     story.bram.do("+story/skip")
-    story.bram.do("+story/claim")
-    assert "Bram has claimed the host's seat." in office.one().flat
+    assert "another player may claim the host's seat." in office.one(days=11).flat
     story.ilse.login()
-    story.ilse.do("+story/claim")
     story.ilse.do("+story/end")
     assert "The story has ended." in office.one().flat
+
+
+def test_someone_who_was_skipped_is_warned_before_they_can_be_unseated(cast, office):
+    story = Story(cast)
+    story.open()
+    story.ilse.do("+bid 1 Fleet")
+    office.wait(days=3)
+    story.ilse.do("+story/skip")
+    office.sign_up(story.bram)
+    assert office.wait(days=10, hours=23) == []
+    assert "In 23 hours 59 minutes the host may unseat you" in office.one(hours=1).flat
 
 
 def test_practice_and_watching_send_nothing(war, cast, office):

@@ -65,8 +65,8 @@ def test_each_word_is_stored_once(cast, monkeypatch, vera, noun):
         planting.end_of_war(planted := planting.war(cast, monkeypatch))
     else:
         planting.end_of_story(planted := planting.story(cast), vera)
-    #: These name a character outside any game.
-    apart = ("Sheet", "LedgerLine", "TokenLine")
+    #: These name a character outside any game, or hold a line that only its author reads.
+    apart = ("Sheet", "LedgerLine", "TokenLine", "Draft")
     tables = {name: rows for name, rows in snapshot().items() if not name.endswith(apart)}
     held = Counter(
         (name, word) for name, rows in tables.items() for word in WORD.findall(repr(rows))

@@ -100,12 +100,11 @@ def test_a_strike_voids_a_signature_and_is_a_captains(naming):
     assert drafted("facts") == ""
 
 
-def test_colour_is_shown_apart_and_its_writer_is_told(naming):
-    reply = flat(naming.mira.do("+war/facts = The east gate is burning."))
-    assert "have 2 facts left to name. To make a line count, begin it with 'offense:'" in reply
-    assert "Colour, which counts as no fact: The east gate is burning." in reply
-    assert "To make a line count" not in naming.tomas.heard()
-    assert "Mira lets 2 facts lapse." in flat(naming.both("+war/continue"))
+def test_a_plain_line_is_its_writers_fact_until_their_side_has_none_to_name(naming):
+    reply = flat(naming.mira.do("+war/facts = The gate burns.%rThe wall falls.%rCrows circle."))
+    assert drafted("facts") == "offense: The gate burns.\noffense: The wall falls.\nCrows circle."
+    assert "Colour, which counts as no fact: Crows circle." in reply
+    assert "Mira lets" not in flat(naming.both("+war/continue"))
 
 
 def test_a_fact_keeps_its_paragraphs_and_is_still_one_fact(naming, client):

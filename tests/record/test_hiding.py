@@ -90,6 +90,51 @@ def test_a_hidden_fact_still_counts_and_is_signed_hidden(war, vera, client):
     assert "RUDE.\n\n    RUDER." in war.sela.do("+consequences")
 
 
+def test_a_members_fact_is_hidden_as_theirs(war, vera, client):
+    war.to("facts").oren.do("+war/addfact RUDE.")
+    undo = hide(vera, "RUDE")
+    assert "a text by Oren." in undo.reply
+    assert "RUDE" not in war.tomas.do("+war") + war.both("+war/continue")
+    assert "RUDE" not in read(client, "/wars/1/")
+    undo()
+    assert "RUDE." in read(client, "/wars/1/")
+
+
+@pytest.mark.parametrize("left_open", [False, True])
+def test_a_disputed_fact_is_hidden_wherever_the_record_keeps_it(war, vera, client, left_open):
+    war.to("facts").tomas.do("+war/addfact RUDE.")
+    for colour in ("Rain.", "Hail.", "Snow."):
+        war.tomas.do(f"+war/facts/add = {colour}")
+        war.tomas.do("+war/continue")
+    war.mira.do("+war/concede/confirm" if left_open else "+war/press")
+    assert client.get("/wars/1.json").json()["turns"][0]["facts_disputed"]
+    desk = Visitor(vera.account, "staff")
+
+    def showing():
+        pages = [read(client, f"/wars/1{end}") for end in ("/", ".json", ".md")]
+        pages += [war.oren.do("+war/log/1"), desk.read(f"{WAR}1/change/")]
+        return {"RUDE" in page for page in pages}
+
+    assert showing() == {True}
+    undo = hide(vera, "RUDE")
+    assert "a text by Tomas." in undo.reply
+    assert showing() == {False}
+    undo()
+    assert showing() == {True}
+
+
+def test_a_denied_attack_is_hidden_though_its_author_keeps_a_draft(war, vera, client):
+    for statement in ("Go.", "Go on.", "RUDE."):
+        war.to("opening").mira.do(f"+war/lowrisk using force = {statement}")
+        war.tomas.do("+war/deny")
+    assert "a text by Mira." in hide(vera, "RUDE").reply
+    assert "RUDE." in war.mira.do("+war/draft")
+    shown = [war.tomas.do(line) for line in ("+war", "+war/draft", "+war/press", "+war/log")]
+    shown += [read(client, f"/wars/1{end}") for end in ("/", ".json", ".md")]
+    assert war.phase == "spending"
+    assert "RUDE" not in "".join(shown)
+
+
 def test_hiding_a_quotation_hides_what_it_quotes(war, vera):
     entry = Entry.objects.filter(game=war.to("opening").number, kind="contract").first()
     vera.do(f"+waradmin/hide 1 {entry.pk} = Abuse.")
