@@ -3,7 +3,7 @@
 import pytest
 
 from parley.commands.models import Block
-from tests.wars.scene import flat, refused, steps
+from tests.wars.scene import flat, proposed, refused, steps
 from wars.models import Consequence, Member, Offer, Token, War
 from wars.state import WarState
 
@@ -113,7 +113,7 @@ def test_each_name_can_be_denied_approved_and_given_a_consequence(war, odd):
         assert waiting - offerers() == {player.character.id}
     war.to("facts")
     for player in odd:
-        tomas.do("+war/facts = Dust settles.")
+        tomas.do("+war/facts = offense: Dust settles.")
         tomas.do(f"+war/inflict {typed(player)} = Lamed.")
         assert victims(war) == [seat(player).pk], player
 
@@ -137,7 +137,7 @@ def test_each_printed_answer_to_a_token_is_for_that_token(war):
 
 def test_a_name_never_stands_for_the_version_of_an_offer(war):
     war.to("opening").mira.do("+war/pause")
-    (refuse,) = choices(war.tomas.do("+war"), "deny")
+    _, refuse = proposed(war.tomas.do("+war"))
     war.cast(refuse.removeprefix("+war/deny ")).do("+war/join 1 with Mira")
     assert "Tomas denies Mira's" in war.tomas.do(refuse)
 
@@ -152,7 +152,7 @@ def test_namesakes_each_suffer_their_own_consequence(war):
     first, second = choices(war.tomas.do("+war/inflict Bram = Lamed."), "inflict")
     war.tomas.do(first)
     assert victims(war) == [seat(brams[0]).pk]
-    war.tomas.do("+war/facts = Dust settles.")
+    war.tomas.do("+war/facts = offense: Dust settles.")
     war.tomas.do(second)
     war.advance()
     assert Consequence.objects.get().member == seat(brams[1])

@@ -15,13 +15,13 @@ def place(player):
     return found.values_list("playing", "joining", "invited_to").get()
 
 
-@pytest.mark.parametrize("phase", ["drafting", "opening", "spending"])
+@pytest.mark.parametrize("phase", ["opening", "spending"])
 def test_no_character_of_the_player_joins_a_side_that_the_blocker_captains(war, phase):
     pest = war.cast("Pest")
     alt = war.cast("Alt", alt_of=pest)
     war.to(phase).mira.do("+parley/block Pest")
     for player in (pest, alt):
-        for name in ["Mira"] if phase == "drafting" else ["Mira", "Oren"]:
+        for name in ("Mira", "Oren"):
             assert NEUTRAL in refused(player, f"+war/join 1 with {name}")
     assert war.mira.heard() == ""
     alt.do("+war/join 1 with Tomas")
@@ -37,8 +37,7 @@ def test_a_block_by_a_member_who_is_not_captain_keeps_nobody_off_the_side(war):
 def test_no_character_of_the_player_invites_the_blocker_unless_asked(war):
     ilse = war.cast("Ilse")
     war.cast("Alt", alt_of=war.mira)
-    war.to("opening").mira.do("+war/terms sides=invited")
-    war.both("+war/agree")
+    war.under("sides=invited")
     ilse.do("+parley/block Alt")
     assert "Ilse is not available for that." in refused(war.mira, "+war/invite Ilse")
     assert ilse.heard() == ""
@@ -76,7 +75,8 @@ def test_blocking_someone_who_is_queued_turns_them_away_but_not_their_alt(war):
 
 def test_a_stand_in_dismisses_nobody_by_a_block(war, clock):
     pest = war.cast("Pest")
-    war.to("spending")
+    war.to("spending").mira.do("+war/invite Oren")
+    war.tomas.do("+war/ready")
     clock.advance(hours=73)
     assert "stands in" in flat(war.oren.do("+war/claim"))
     pest.do("+war/join 1 with Oren")
@@ -89,7 +89,7 @@ def test_in_a_shared_war_only_the_named_characters_talk_and_nudges_are_muted(war
     mira, oren, alt = war.mira, war.oren, war.cast("Alt", alt_of=war.oren)
     war.to("opening")
     alt.do("+war/join 1 with Mira")
-    war.to("spending")
+    war.to("spending").tomas.do("+war/ready")
     mira.do("+parley/block Oren")
     mira.do("+war/catchup")
 
@@ -112,8 +112,9 @@ def test_in_a_shared_war_only_the_named_characters_talk_and_nudges_are_muted(war
     assert "Advice." in heard
     assert ("Oren moves a counter" in heard) == (reading != "+war/chat")
     assert not any(muted in heard for muted in ("A fair blow.", "Taunts.", "Jeers.", "nudges"))
-    others = flat(alt.do("+war/chat") + war.tomas.heard())
-    assert all(word in others for word in ("Taunts.", "Jeers.", "Oren nudges Tomas"))
+    others = flat(alt.do("+war/chat"))
+    assert all(word in others for word in ("Taunts.", "Jeers."))
+    assert "Try again" in refused(alt, "+war/nudge")
     clock.advance(hours=25)
     heard = after((alt, "+war/chat Greetings."), (alt, "+war/nudge"))
     assert "Greetings." in heard

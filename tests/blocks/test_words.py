@@ -94,7 +94,7 @@ def test_in_a_story_too(cast):
 
 @pytest.mark.parametrize("queued", [False, True])
 def test_a_blocked_player_is_an_ally_but_not_handed_the_captaincy(war, queued):
-    war.to("declared" if queued else "opening")
+    war.to("spending" if queued else "opening")
     if queued:
         war.tomas.do("+war/captain Sela")
     war.mira.do("+parley/block Sela")

@@ -27,6 +27,10 @@ def real_war(mira, tomas):
         player.do(line)
 
 
+def but_for_the_timer():
+    return snapshot() | {"parley_commands.Heartbeat": []}
+
+
 def real_story(mira):
     assert "Story 1" in mira.do("+story/new The Regency")
 
@@ -83,7 +87,7 @@ def test_nobody_else_can_see_it(cast, client, clock, monkeypatch, settings):
     clock.advance(days=10)
     mira.heard()
     timer.tick()
-    assert mira.heard() == ""
+    assert "reminder" not in mira.heard()
     lines = ("+war/list/all", "+story/list/all", f"+war {war}", "+story 1")
     seen = [tomas.do(line) for line in lines]
     seen += [staff.do(line) for line in (*lines[:2], "+waradmin", "+storyadmin")]
@@ -99,7 +103,7 @@ def test_nobody_else_can_see_it(cast, client, clock, monkeypatch, settings):
     ("start", "until"),
     [
         ("+war/practice", "Next:"),
-        ("+war/practice", "The dice"),
+        ("+war/practice", "The counters fall"),
         ("+story/practice", "Next:"),
         ("+story/practice", "Next: +bid"),
         ("+story/practice", "Next: +story/epilogue"),
@@ -117,7 +121,7 @@ def test_it_can_be_stopped_at_any_time(cast, start, until):
 @BOTH
 def test_a_forgotten_one_is_cleared_with_its_draft(cast, clock, start):
     mira = cast("Mira")
-    before = snapshot()
+    before = but_for_the_timer()
     line = suggested(reach(mira, start, "... or"))
     clock.advance(hours=20)
     assert "editor" in mira.do(line.removesuffix("...").rstrip(" ="))
@@ -127,19 +131,19 @@ def test_a_forgotten_one_is_cleared_with_its_draft(cast, clock, start):
     clock.advance(hours=25)
     timer.tick()
     assert "cleared away" in mira.heard()
-    assert snapshot() == before
+    assert but_for_the_timer() == before
     assert mira.do("say hello") == 'You say, "hello"'
 
 
 @BOTH
 def test_a_deleted_characters_practice_is_cleared(cast, clock, start):
     mira = cast("Mira")
-    before = snapshot()
+    before = but_for_the_timer()
     mira.do(start)
     mira.delete()
     clock.advance(hours=25)
     timer.tick()
-    assert snapshot() == before
+    assert but_for_the_timer() == before
 
 
 @BOTH

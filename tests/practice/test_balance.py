@@ -20,7 +20,7 @@ NOISE = 0.08  # About three standard errors, for that many wars.
 
 @pytest.mark.parametrize(
     ("first", "second", "most"),
-    [(Team(10, players=2), Team(10), 0.75), (Team(10), Team(5), 0.65)],
+    [(Team(10, players=2), Team(10), 0.70), (Team(10), Team(5), 0.65)],
     ids=["two against one", "a stat of 10 against four 5s"],
 )
 def test_the_standard_terms_keep_a_war_close(first, second, most):
@@ -31,18 +31,29 @@ def test_the_standard_terms_keep_a_war_close(first, second, most):
     assert played == pytest.approx(outcome.exact, abs=NOISE)
 
 
+@pytest.mark.more_seeds
+@pytest.mark.parametrize("sheet", range(3))
+@pytest.mark.parametrize(
+    ("match", "least", "most"),
+    [
+        ("Two against one", 0.5, 0.70),
+        ("Twenty against one", 0.5, 0.82),
+        ("A token of 2 points", 0.65, 0.82),
+    ],
+)
+def test_allies_and_tokens_give_a_bounded_advantage_with_every_sheet(sheet, match, least, most):
+    terms, teams = conf.standard_terms(), list(balance.matches().values())[sheet][match]
+    assert least <= balance.measure(*teams, terms, turns=terms["turns"], games=0).exact <= most
+
+
 TINY = {Risk.LOW: Dice(1, 2, 11, 1), Risk.HIGH: Dice(2, 3, 14, 1)}
 
 
 @cache
 def searched(turns, lead, attacker, defender):
-    """The attacker's share by plain search, where a side is (Focus, room, token)."""
+    """The attacker's share by plain search, where a side is the acts that it has left."""
     if not turns:
         return float(lead > 0) if lead else 0.5
-
-    def cash_outs(side):
-        focus, room, token = side
-        return {(0, side), (min(room, token), (focus, room - min(room, token), 0))}
 
     @cache
     def spending(row, lead, sides, attacking, last):
@@ -51,10 +62,9 @@ def searched(turns, lead, attacker, defender):
             options = [1 - searched(turns - 1, theirs - ours, *sides[::-1])]
         else:
             options = [spending(row, lead, sides, not attacking, True)]
-        focus, room, token = sides[not attacking]
-        spent = (focus - 1, room - 1, token)
-        for _, after in counters.outcomes(row, attacking=attacking) if focus and room else ():
-            left = (spent, sides[1]) if attacking else (sides[0], spent)
+        acts = sides[not attacking]
+        for _, after in counters.outcomes(row, attacking=attacking) if acts else ():
+            left = (acts - 1, sides[1]) if attacking else (sides[0], acts - 1)
             options.append(spending(after, lead, left, attacking, False))
         return max(options) if attacking else min(options)
 
@@ -66,13 +76,7 @@ def searched(turns, lead, attacker, defender):
             for (landed, points), chance in faces(dice).items()
         )
 
-    return max(
-        min(
-            max(thrown(d, lead + gain - loss, (a, b), (0,) * 4, d.counters) for d in TINY.values())
-            for loss, b in cash_outs(defender)
-        )
-        for gain, a in cash_outs(attacker)
-    )
+    return max(thrown(d, lead, (attacker, defender), (0,) * 4, d.counters) for d in TINY.values())
 
 
 def added(row, landed):
@@ -86,12 +90,10 @@ def faces(dice):
     return {each: landings.count(each) / len(rolls) for each in set(landings)}
 
 
-@pytest.mark.parametrize(
-    ("first", "second"), [((3, 3, 0), (2, 2, 0)), ((2, 3, 2), (3, 2, 0)), ((0, 0, 0), (1, 2, 3))]
-)
-def test_the_solver_agrees_with_a_plain_search(first, second):
-    forces = (Force(0, *side, risks=tuple(TINY)) for side in (first, second))
-    assert Solver(TINY).share(*forces, 3) == pytest.approx(searched(3, 0, first, second))
+@pytest.mark.parametrize(("first", "second", "lead"), [(3, 2, 0), (2, 2, 2), (0, 1, -2)])
+def test_the_solver_agrees_with_a_plain_search(first, second, lead):
+    forces = (Force(0, acts, tuple(TINY)) for acts in (first, second))
+    assert Solver(TINY).share(*forces, 3, lead) == pytest.approx(searched(3, lead, first, second))
 
 
 @pytest.fixture

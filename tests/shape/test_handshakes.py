@@ -5,7 +5,7 @@ import pytest
 from parley.commands.output.spelling import spell
 from parley.core.steps import Step
 from tests.support.texts import events
-from tests.wars.scene import flat, steps
+from tests.wars.scene import flat, proposed, steps
 from tests.webclient import panels
 from wars.models import Entry, Offer
 from wars.rules.handshakes import HANDSHAKES, OfferKind
@@ -37,37 +37,38 @@ def waiting():
 @in_each_phase
 def test_an_offer_is_in_both_prompts_and_can_be_denied_alone(war, row, phase):
     war.to(phase)
-    panels.subscribe(war.tomas)
+    panels.subscribe(war.mira)
     others, awaited = waiting(), list(war.row.members.values_list("awaited_since"))
-    assert "+war/cancel" in steps(offer(war.mira, row, war.tomas))
+    assert "+war/cancel" in steps(offer(war.tomas, row, war.mira))
     version = waiting()[row.kind]
     assert version not in others.values()
     assert list(war.row.members.values_list("awaited_since")) == awaited
     answers = [spell(Step(row.sign, version=version)), f"+war/deny #{version}"]
-    assert steps(war.tomas.heard())[:2] == steps(war.tomas.do("+war"))[:2] == answers
-    assert answers[0] in war.tomas.do("+todo")
-    shown = [(step["command"], step["label"]) for step in panels.war(war.tomas)["steps"][:2]]
+    assert proposed(war.mira.heard()) == proposed(war.mira.do("+war")) == answers
+    assert answers[0] in war.mira.do("+todo")
+    (proposal,) = panels.war(war.mira)["proposals"]
+    shown = [(step["command"], step["label"]) for step in proposal["steps"]]
     assert shown == list(zip(answers, (row.agree, row.refuse), strict=True))
 
-    assert f"Tomas denies Mira's {row.noun}." in flat(war.tomas.do(answers[1]))
+    assert f"Mira denies Tomas's {row.noun}." in flat(war.mira.do(answers[1]))
     assert (waiting(), war.phase) == (others, phase)
 
 
 @in_each_phase
 def test_an_offer_can_be_withdrawn_and_then_matched(war, row, phase):
     war.to(phase)
-    offer(war.mira, row, war.tomas)
-    assert f"Mira withdraws their {row.noun}." in flat(war.mira.do("+war/cancel"))
+    offer(war.tomas, row, war.mira)
+    assert f"Tomas withdraws their {row.noun}." in flat(war.tomas.do("+war/cancel"))
     assert row.kind not in waiting()
-    offer(war.mira, row, war.tomas)
-    war.tomas.do(steps(war.tomas.heard())[0])
+    offer(war.tomas, row, war.mira)
+    war.mira.do(proposed(war.mira.heard())[0])
     assert row.kind not in waiting()
     signed = events(Entry, kind="signed", data__matter=row.kind)
-    assert [entry.by for entry in signed][-2:] == ["Mira", "Tomas"]
+    assert [entry.by for entry in signed][-2:] == ["Tomas", "Mira"]
 
 
 @pytest.mark.parametrize(
-    "row", [row for row in HANDSHAKES.values() if row.ever_optional], ids=lambda row: row.kind
+    "row", [row for row in HANDSHAKES.values() if row.lapses], ids=lambda row: row.kind
 )
 def test_the_practice_captain_matches_it(cast, row):
     mira = cast("Mira")

@@ -47,6 +47,7 @@ GIVEN = {
     },
     StoryMove.CHOOSE: {"choice": "win"},
 }
+OF_THE_CLOCK = {WarMove[name] for name in ("END", "END_ALONE", "FORFEIT", "PAUSE")}
 
 
 def line(move, rival):
@@ -96,6 +97,8 @@ def test_a_war_refuses_every_move_that_its_phase_lacks(war, phase):
             cause = "War 1 has ended"
         elif move is WarMove.ABANDON and phase != "ended":
             cause = "A war that has begun"
+        elif move in OF_THE_CLOCK and phase in PHASES[:2]:
+            cause = "No clock runs until the war begins"
         assert cause in reply, move
         assert snapshot() == before, move
 

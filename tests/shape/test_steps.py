@@ -33,7 +33,7 @@ def test_a_refusal_reads_plainly_where_nothing_is_typed():
 
 def test_the_panel_says_what_a_step_is_about_and_asks_for(war, cast):
     panels.subscribe(war.to("declared").tomas)
-    approve, deny = panels.war(war.tomas)["steps"]
+    approve, deny, _ = panels.war(war.tomas)["steps"]
     assert (approve["move"], approve["label"]) == ("approve", "Approve the attack, and roll")
     assert (deny["move"], deny["label"], deny["asks"]) == ("deny", "Deny the attack", [])
     assert approve["about"].splitlines() == [

@@ -23,11 +23,10 @@ COMPARED = {
     "seen": st.sampled_from([0, 1, 2**40]),
     "held_by": st.none() | st.integers(0, 2),
 }
-#: A column of every kind that Parley stores.
+#: A column of every kind that a seat has.
 COLUMNS = COMPARED | {
     "awaited_for": TEXTS,
     "awaited_since": TIMES,
-    "waited": st.timedeltas(timedelta(0), timedelta(days=99)),
     "purse": st.dictionaries(TEXTS, st.integers(1, 9), max_size=2),
     "told": st.lists(TEXTS, max_size=2) | TEXTS,
 }
@@ -92,7 +91,6 @@ def test_it_stores_and_finds_what_the_orm_does(story, rows, changes, where):
         {},
         {"awaited_since": NOW},
         {"awaited_since": [NOW]},
-        {"waited": timedelta()},
         {"purse": {}},
         {"purse": "{}"},
         {"held_by": [1, None]},

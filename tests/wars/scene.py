@@ -54,6 +54,11 @@ def steps(reply):
     return [step for row in rows for step in row.split("   or   ")]
 
 
+def proposed(reply):
+    """The commands that stand on lines of their own, as the answers to a rival's offer do."""
+    return re.findall(r"^ +(\+\S+ #\d+)$", reply, re.MULTILINE)
+
+
 class Scene:
     def __init__(self, cast, monkeypatch):
         self.cast = cast
@@ -91,6 +96,11 @@ class Scene:
         return [side.captain.name for side in Side.objects.filter(game=self.number).order_by("pk")]
 
     @property
+    def mover(self):
+        """The name of the captain who has the move."""
+        return self.captains[self.row.mover]
+
+    @property
     def members(self):
         return {member.name: member.side for member in self.row.members.filter(playing=True)}
 
@@ -110,7 +120,7 @@ class Scene:
         return self.to("opening")
 
     def settled_in(self):
-        """Reach an opening whose wait began after Oren and Sela had joined."""
+        """Reach an opening with a new wait, after one denied attack."""
         self.to("declared").tomas.do("+war/deny")
         return self
 

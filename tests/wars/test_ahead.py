@@ -1,4 +1,4 @@
-"""Declaring the next attack while the facts are open."""
+"""Declaring the next attack while the facts are open, and the opening that the defenders keep."""
 
 import re
 
@@ -23,17 +23,13 @@ def planned(war):
     return war
 
 
-@pytest.fixture
-def made(planned):
-    """Tomas's attack has been made as turn 2 opened. Mira and Oren defend."""
-    planned.tomas.do("+war/continue")
-    planned.mira.do("+war/continue")
-    assert planned.phase == "declared"
-    return planned
-
-
-def awaited(war):
-    return [member.name for member in war.row.members.exclude(awaited_since=None)]
+@pytest.fixture(params=["ahead", "in its opening"])
+def made(war, request):
+    """Tomas has declared the attack of turn 2. Mira and Oren defend."""
+    war.to("facts")
+    if request.param == "ahead":
+        war.tomas.do(AHEAD)
+    return war.to("declared")
 
 
 def test_it_is_made_when_the_turn_opens_after_the_queued_changes(planned, cast):
@@ -43,7 +39,7 @@ def test_it_is_made_when_the_turn_opens_after_the_queued_changes(planned, cast):
     reply = flat(planned.mira.do("+war/continue"))
     order = ["Turn 2 opens", "Ilse joins", "Tomas attacks at high risk, using Wits 5", "+war/ok"]
     assert sorted(order, key=reply.index) == order
-    assert (planned.phase, planned.turn.risk, awaited(planned)) == ("declared", "high", ["Mira"])
+    assert (planned.phase, planned.turn.risk, planned.mover) == ("declared", "high", "Mira")
     assert events(Entry, kind="declared")[-1].by == "Tomas"
     assert "Turn 2 opens" in planned.tomas.login()
 
@@ -64,7 +60,7 @@ def test_cancel_takes_it_back_first_and_keeps_its_text(planned):
     reply = planned.tomas.do("+war/draft")
     assert ("A night raid." in reply, "has changed" in reply) == (True, False)
     planned.tomas.do(":wq")
-    assert (planned.phase, planned.turn.risk, planned.turn.ahead) == ("declared", "high", False)
+    assert (planned.phase, planned.turn.risk) == ("declared", "high")
 
 
 def test_it_can_be_written_in_the_editor_even_as_the_turn_opens(war):
@@ -114,10 +110,11 @@ def test_one_whose_item_has_gone_becomes_a_draft(war, cast):
     assert "Nobody else" in war.tomas.do("+war/lowrisk using force and sabre = A cut.")
     staff.do("+sheet/drop Tomas/Sabre")
     assert "kept as a draft. No item of yours" in flat(war.both("+war/continue"))
-    assert (war.phase, awaited(war), Draft.objects.get().text) == ("opening", ["Tomas"], "A cut.")
+    assert (war.phase, war.mover, Draft.objects.get().text) == ("opening", "Tomas", "A cut.")
 
 
 def test_a_deleted_captains_goes_with_them(planned):
+    planned.tomas.do("+war/invite Sela")
     planned.tomas.delete()
     planned.sela.do("+war/claim")
     planned.sela.do("+war/continue")
@@ -125,37 +122,28 @@ def test_a_deleted_captains_goes_with_them(planned):
     assert (planned.phase, Draft.objects.count()) == ("opening", 0)
 
 
-def test_the_defenders_may_still_cash_out(made):
+def test_the_defenders_may_cash_out_until_they_answer(made):
     assert "+war/spend <token>" in steps(made.mira.do("+war"))
     made.mira.do(f"+war/spend {made.token(made.mira, 3)}")
-    assert awaited(made) == ["Tomas"]
-    assert "while a token is on offer" in refused(made.mira, "+war/ok")
     assert "cashes out" in made.tomas.do(steps(made.tomas.do("+war"))[0])
-    assert (made.phase, made.scores, awaited(made)) == ("declared", [2, 1], ["Mira"])
-    made.oren.do(f"+war/spend {made.token(made.oren, 3)}")
-    assert "approving the attack withdraws it" in flat(made.mira.do("+war"))
-    assert "That voids Oren's offer" in made.mira.do("+war/ok")
-    assert made.phase == "spending"
+    assert (made.phase, made.scores, made.mover) == ("declared", [2, 1], "Mira")
+    made.mira.do("+war/ok")
+    assert "You can't" in refused(made.oren, f"+war/spend {made.token(made.oren, 3)}")
 
 
-def test_the_defenders_may_still_come_and_go_and_change_captain(made, cast):
+def test_the_defenders_may_come_and_go_and_change_captain(made, cast):
     assert "Ilse joins" in cast("Ilse").do("+war/join 1 with Mira")
     assert "Oren leaves" in made.oren.do("+war/leave")
     assert "makes Ilse captain" in made.mira.do("+war/captain Ilse")
-    assert (made.phase, awaited(made)) == ("declared", ["Ilse"])
+    assert (made.phase, made.mover) == ("declared", "Ilse")
 
 
 @pytest.mark.parametrize(("answer", "phase"), [("+war/end", "ended"), ("+war/deny", "declared")])
-def test_the_defenders_may_still_offer_to_end(made, answer, phase):
+def test_the_defenders_may_offer_to_end(made, answer, phase):
     made.mira.do("+war/end")
-    assert steps(made.tomas.do("+war"))[0].startswith("+war/end #")
+    assert "+war/end #" in made.tomas.do("+war")
     made.tomas.do(answer)
     assert made.phase == phase
-
-
-def test_approving_ends_their_opening(made):
-    made.mira.do("+war/end")
-    assert "That voids Mira's offer to end" in flat(made.mira.do("+war/ok"))
 
 
 def test_the_attackers_opening_is_over(made, cast):
@@ -166,35 +154,10 @@ def test_the_attackers_opening_is_over(made, cast):
     assert "will join" in made.sela.do("+war/join 1 with Mira")
 
 
-def test_an_ordinary_declaration_after_a_denial_closes_the_opening_as_ever(made):
-    token = made.token(made.mira, 3)
-    made.mira.do("+war/deny")
-    made.advance()
-    assert "a declaration waits" in refused(made.mira, f"+war/spend {token}")
-
-
-def test_cancelling_it_once_made_leaves_the_last_turns_clock_behind(planned, clock):
-    planned.mira.do("+war/continue")
-    clock.advance(hours=70)
-    planned.tomas.do("+war/continue")
-    planned.tomas.do("+war/cancel")
-    assert "Waiting under a minute" in flat(planned.tomas.do("+todo"))
-
-
-def test_a_teammates_token_that_comes_and_goes_restarts_the_defenders_clock_only_once(made, clock):
-    token = made.token(made.oren, 3)
-    for _ in range(2):
-        clock.advance(hours=70)
-        made.oren.do(f"+war/spend {token}")
-        assert "Waiting on you" in made.mira.do("+todo")
-        made.oren.do("+war/leave")
-        made.oren.do("+war/join 1 with Mira")
-    assert "Waiting 3 days" in flat(made.mira.do("+todo"))
-
-
-def test_the_audit_finds_one_left_behind(made):
+def test_the_audit_finds_one_left_behind(war):
+    war.to("declared")
     Member.objects.filter(name="Sela").update(declared_ahead={"turn": 2})
-    assert made.audit() == ["War 1 holds a declaration that should have been made or set aside."]
+    assert war.audit() == ["War 1 holds a declaration that should have been made or set aside."]
     Member.objects.update(declared_ahead=None)
 
 

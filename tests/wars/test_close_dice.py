@@ -54,10 +54,11 @@ def test_the_odds_screen_uses_each_wars_own_dice(war):
     assert_shows(flat(refused(mira, "+war/odds using force")), CLOSE, 2)
     assert_shows(flat(refused(mira, "+war/odds using wits")), CLOSE, -2)
 
-    mira.do("+war/terms dice=classic")
-    assert_shows(flat(refused(mira, "+war/odds")), CLOSE, 2)
-    war.both("+war/agree")
-    assert_shows(flat(refused(mira, "+war/odds")), CLASSIC, 4)
+    mira.do("+war/begin Oren")
+    war.oren.do("+war/accept Mira")
+    mira.do("+war/terms/2 dice=classic")
+    assert_shows(flat(refused(mira, "+war/odds/1")), CLOSE, 2)
+    assert_shows(flat(refused(mira, "+war/odds/2")), CLASSIC, 4)
 
 
 def test_the_roll_is_the_one_that_the_odds_are_for(war):

@@ -5,7 +5,7 @@ import pytest
 from tests.support.texts import drafted
 from wars.models import Offer
 
-from .scene import flat, refused, steps
+from .scene import flat, proposed, refused, steps
 
 
 def waiting():
@@ -29,9 +29,9 @@ def crowded(war):
 def test_the_step_that_is_shown_denies_that_offer_and_no_other(crowded, kind):
     before = waiting()
     version = before.pop(kind)
-    (step,) = [
-        s for s in steps(crowded.tomas.do("+war")) if "deny" in s and s.endswith(f"#{version}")
-    ]
+    screen = crowded.tomas.do("+war")
+    shown = steps(screen) + proposed(screen)
+    (step,) = [each for each in shown if "deny" in each and each.endswith(f"#{version}")]
     assert "Tomas denies" in crowded.tomas.do(step)
     assert waiting() == before
     assert crowded.phase == ("opening" if kind == "declaration" else "declared")
@@ -66,7 +66,7 @@ def test_every_token_on_offer_is_in_the_prompt(war):
 def test_an_amendment_that_nobody_signed_can_be_denied(war, phase):
     war.to(phase).mira.do("+war/conditions = Somebody dies.")
     before, deny = waiting(), f"+war/deny #{war.row.versions['contract']}"
-    assert deny in steps(war.tomas.heard())
+    assert deny in proposed(war.tomas.heard())
     reply = flat(war.tomas.do(f"{deny} = Not that."))
     assert "Tomas drops the amendment. The contract stands. Not that." in reply
     assert (conditions(), waiting(), war.phase) == ("Nobody dies.", before, phase)

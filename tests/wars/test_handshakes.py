@@ -7,14 +7,14 @@ import pytest
 from tests.support.texts import drafted, events
 from wars.models import Entry, Offer, War
 
-from .scene import PHASES, flat, refused, steps
+from .scene import PHASES, proposed, refused, steps
 
 #: The phase, the command, and a move by Tomas's side that changes what was offered.
 SIGNED = [
     ("drafting", "+war/agree", "+war/conditions/add = No fire."),
     ("spending", "+war/ready", "+war/act yourfacts = He holds."),
     ("facts", "+war/continue", "+war/addfact It rains."),
-    ("opening", "+war/end", "+war/captain Sela"),
+    ("opening", "+war/end", "+war/ok Oren"),
 ]
 
 
@@ -23,18 +23,20 @@ def ready_to_sign(war, phase):
     if phase == "drafting":
         war.mira.do("+war/conflict = Tolls.")
         war.mira.do("+war/conditions = Nobody dies.")
+    if phase == "opening":
+        war.oren.do(f"+war/spend {war.token(war.oren, 3)}")
 
 
 @pytest.mark.parametrize(("phase", "sign", "change"), SIGNED)
 def test_a_change_voids_the_offer_and_its_version(war, phase, sign, change):
     ready_to_sign(war, phase)
     war.mira.do(sign)
-    (versioned,) = [step for step in steps(war.tomas.heard()) if step.startswith(sign)][-1:]
+    heard = war.tomas.heard()
+    versioned = [step for step in steps(heard) + proposed(heard) if step.startswith(sign)][-1]
     assert re.fullmatch(r"\S+ #\d+", versioned)
     assert "voids Mira's" in war.tomas.do(change)
-    signer = war.sela if "captain" in change else war.tomas
-    assert "not the current version" in refused(signer, versioned)
-    signer.do(sign)
+    assert "not the current version" in refused(war.tomas, versioned)
+    war.tomas.do(sign)
     assert war.phase == phase
     war.mira.do(sign)
     assert war.phase != phase
@@ -123,7 +125,6 @@ def test_an_amendment_can_be_denied(war):
 )
 def test_a_declaration_taken_back_reopens_the_opening(war, who, line):
     war.to("declared")
-    assert "Denying it reopens the opening" in flat(war.tomas.do("+war"))
     assert "Nothing waits" in refused(war.mira, "+war/ok")
     getattr(war, who).do(line)
     assert (war.phase, war.turn.number, war.turn.statement) == ("opening", 1, "")

@@ -20,17 +20,13 @@ def rolled(war):
     return war
 
 
-def awaited(war):
-    return [member.name for member in war.row.members.exclude(awaited_since=None).order_by("pk")]
-
-
 @pytest.mark.parametrize("line", ["+war/ready/hold", "+war/ready hold", "+WAR/Ready/HOLD/1"])
 def test_it_outlasts_one_act_of_theirs_and_any_of_ones_own_side(rolled, line):
     assert "Tomas is ready, and holds that" in rolled.tomas.do(line)
     rolled.sela.do("+war/act theirfacts = Own side.")
     assert "Tomas is still ready" in flat(rolled.mira.do("+war/act yourscore = Theirs."))
     rolled.tomas.do("+war/act yourscore = His own.")
-    assert awaited(rolled) == ["Mira"]
+    assert Offer.objects.get().member.name == "Tomas"
     rolled.mira.do("+war/ready")
     assert rolled.phase == "facts"
 
@@ -39,14 +35,14 @@ def test_a_second_act_of_theirs_voids_it(rolled):
     rolled.tomas.do("+war/ready/hold")
     rolled.mira.do("+war/act yourscore = One.")
     assert "That voids Tomas's ready." in rolled.oren.do("+war/act theirfacts = Two.")
-    assert awaited(rolled) == ["Mira", "Tomas"]
+    assert not Offer.objects.exists()
 
 
 def test_an_act_that_turns_the_outcome_against_the_holder_voids_it_whoever_made_it(rolled):
     rolled.mira.do("+war/ready/hold")
     for text in ("One.", "Two."):
         rolled.oren.do(f"+war/act yourscore = {text}")
-    assert awaited(rolled) == ["Tomas"]
+    assert Offer.objects.get().member.name == "Mira"
     assert "That voids Mira's ready." in rolled.oren.do("+war/act yourscore = Three.")
     rolled.tomas.do("+war/ready/hold")
     assert "That voids Tomas's ready." in rolled.mira.do("+war/act yourfacts = Back.")
@@ -56,7 +52,7 @@ def test_an_act_that_turns_it_for_the_holder_does_not(rolled):
     rolled.sela.do("+war/act yourfacts = Level.")
     rolled.tomas.do("+war/ready/hold")
     assert "the attack now fails" in flat(rolled.mira.do("+war/act yourscore = Greed."))
-    assert awaited(rolled) == ["Mira"]
+    assert Offer.objects.get().member.name == "Tomas"
 
 
 def test_the_buckets_that_were_read_are_the_ones_signed(rolled):
@@ -94,11 +90,3 @@ def test_it_is_offered_only_while_the_other_captain_is_offline(rolled):
     panels.subscribe(rolled.tomas)
     assert panels.offered(rolled.tomas, "hold")["signs"]
     assert "hold" not in rolled.sela.do("+war")
-
-
-def test_holding_again_and_again_buys_no_time(rolled, clock):
-    clock.advance(hours=70)
-    rolled.tomas.do("+war/ready")
-    rolled.tomas.do("+war/ready/hold")
-    rolled.tomas.do("+war/cancel")
-    assert "Waiting 3 days" in flat(rolled.tomas.do("+todo"))

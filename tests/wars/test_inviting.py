@@ -81,7 +81,6 @@ def test_only_an_invitation_lets_that_player_back(war, queued):
         ("mira", "dismiss Sela", "not on your side"),
         ("mira", "dismiss me", "can't dismiss yourself"),
         ("mira", "dismiss", "Name the character"),
-        ("mira", "invite Oren", "on your side already"),
         ("mira", "invite Tomas", "the other side's captain"),
         ("mira", "invite", "Name the character"),
         ("oren", "dismiss Mira", "Only a captain"),
@@ -90,3 +89,29 @@ def test_only_an_invitation_lets_that_player_back(war, queued):
 )
 def test_refusals(war, who, line, cause):
     assert cause in refused(getattr(war.to("opening"), who), f"+war/{line}")
+
+
+def test_a_member_is_invited_only_once(war):
+    assert "on your side already" in refused(war.under("standard").mira, "+war/invite Oren")
+
+
+def test_someone_invited_before_the_war_begins_reads_the_draft_and_joins_as_it_does(war):
+    war.to("drafting").mira.do("+war/terms standard")
+    war.mira.do("+war/conflict = The tolls.")
+    assert "no war" in refused(war.oren, "+war/contract/1")
+    war.mira.do("+war/invite Oren")
+    join = steps(war.oren.heard())[0]
+    assert "The tolls." in war.oren.do("+war/contract/1")
+    assert "Oren will join Mira's side" in war.oren.do(join)
+    war.tomas.do("+war/conflict = The tolls and the mill.")
+    war.mira.do("+war/team Plans.")
+    assert "Plans." not in war.oren.heard() + war.oren.do("+war/chat/1") + war.oren.do("+war/log/1")
+    assert "and the mill" in war.oren.do("+war/contract/1")
+    war.both("+war/agree")
+    assert war.members == {"Mira": 0, "Tomas": 1, "Oren": 0}
+
+
+def test_someone_who_declines_before_the_war_begins_can_read_no_more(war):
+    war.to("drafting").mira.do("+war/invite Oren")
+    war.oren.do("+war/leave/1")
+    assert "no war" in refused(war.oren, "+war/contract/1")

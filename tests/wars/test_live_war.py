@@ -39,7 +39,9 @@ def test_four_players_fight_a_war_across_two_reloads():
         assert "The war begins" in table.do("Tomas", "+war/agree")
         table.play("""
             Oren> +war/join 1 with Mira
+            Mira> +war/invite Oren
             Sela> +war/join 1 with Tomas
+            Tomas> +war/invite Sela
             Oren> +war/spend 1
             Tomas> +war/ok Oren
             Mira> +war/highrisk using force and lance with nerve
@@ -84,7 +86,9 @@ def test_four_players_fight_a_war_across_two_reloads():
         first, second = war["turns"]
         assert war["contract"]["conflict"] == "Who holds the salt road.\nlook"
         assert first["statement"] == "Storm the ford.\nSuccess: We cross.\nFailure: We drown."
-        assert (first["edge"], first["facts"], second["risk"]) == (2, "The ford runs red.", "med")
+        assert (first["edge"], second["risk"]) == (2, "med")
+        named = first["counters"][2] > 0
+        assert first["facts"] == "defense: " * named + "The ford runs red."
         assert first["acts"]
         mira = 2 + first["direct_points"] + first["counters"][0] + second["counters"][3]
         tomas = first["counters"][3] + second["direct_points"] + second["counters"][0]

@@ -82,21 +82,16 @@ def test_a_private_war_is_to_an_outsider_as_no_war_at_all(cast, monkeypatch, for
     assert last_look(ilse) == last
 
 
-def test_an_outsider_learns_nothing_of_a_war_that_has_not_begun(cast, monkeypatch, form):
-    nothing, by_name = with_no_war(
-        cast, monkeypatch, lambda p: (search(p, form), typing(p, BY_NAME))
-    )
+def test_a_war_that_has_not_begun_is_to_an_outsider_as_no_war_at_all(cast, monkeypatch, form):
+    nothing = with_no_war(cast, monkeypatch, lambda player: search(player, form, *BY_NAME))
     war, ilse = Scene(cast, monkeypatch), onlooker(cast)
-    assert search(ilse, form) == nothing
+    assert search(ilse, form, *BY_NAME) == nothing
     war.to("drafting").mira.do("+war/conflict = The tolls.")
-    assert search(ilse, form) == nothing
-    war.mira.do("+war/terms readers=members")
-    assert typing(ilse, BY_NAME) == by_name
-    war.mira.do("+war/terms none")
+    war.mira.do("+war/invite Oren")
+    assert search(ilse, form, *BY_NAME) == nothing
     war.mira.do("+war/abandon")
     assert war.phase == "ended"
-    assert search(ilse, form) == nothing
-    assert typing(ilse, BY_NAME) == by_name
+    assert search(ilse, form, *BY_NAME) == nothing
 
 
 @pytest.mark.parametrize(("terms", "visible"), [("readers=members", False), ("turns=4", True)])
@@ -120,35 +115,6 @@ def test_news_is_visible_only_once_a_public_war_has_begun(war, terms, visible):
     assert set(heard[5:]) == {visible}
 
 
-def test_someone_queued_for_a_draft_is_told_only_that(cast, monkeypatch, form):
-    def play(war, secret):
-        ilse = onlooker(cast)
-        war.to("drafting")
-        if secret:
-            for line in ("conflict = The tolls.", "terms standard", "name The Host", "pause"):
-                war.mira.do(f"+war/{line}")
-            war.oren.do("+war/join 1 with Tomas")
-            war.tomas.do("+war/invite Sela")
-        answer = flat(ilse.do("+war/join 1 with Mira"))
-        assert "queued" in answer
-        assert "captains are drafting" in answer
-        assert not any(word in answer for word in ("Tomas", "Salt"))
-        assert "captains are drafting" in flat(ilse.do("+war"))
-        if secret:
-            war.mira.do("+war/chat Hello.")
-            war.mira.do(f"+declare {war.token(war.mira, 0)}")
-            war.mira.do("+war/agree")
-        leaving = ("+war/cancel", "+war/leave")
-        lines = [line for line in twins.probes(form) if not line.startswith(leaving)]
-        return {"answer": answer} | glance(ilse) | typing(ilse, [*lines, "+war/leave", "+war"])
-
-    one, other = observe(cast, monkeypatch, play)
-    assert one == other
-    assert "Salt" not in str(other.values())
-    del other["login"]  # It lists who is in the room.
-    assert "Tomas" not in str(other.values())
-
-
 def dismissed(war):
     private(war).mira.do("+war/dismiss Oren")
 
@@ -157,17 +123,7 @@ def left(war):
     private(war).oren.do("+war/leave")
 
 
-def watched(war):
-    war.to("opening").oren.do("+war/leave")
-    war.oren.do("+war/watch 1")
-    war.mira.do("+war/terms readers=members")
-    war.both("+war/agree")
-
-
-@pytest.mark.parametrize(
-    "going",
-    [dismissed, *(pytest.param(each, marks=pytest.mark.more_seeds) for each in (left, watched))],
-)
+@pytest.mark.parametrize("going", [dismissed, pytest.param(left, marks=pytest.mark.more_seeds)])
 def test_someone_who_is_out_of_a_private_war_hears_nothing_more(cast, monkeypatch, form, going):
     def play(war, secret):
         panels.subscribe(war.oren)
@@ -244,6 +200,9 @@ def test_a_refusal_over_alts_is_seen_by_nobody_else(cast, monkeypatch, phase):
         alt = cast("Alt", alt_of=first)
         others = (war.mira, war.tomas, first)
         war.to(phase)
+        if phase == "drafting":
+            war.mira.do("+war/invite First")
+            war.tomas.do("+war/invite Alt")
         first.do("+war/join 1 with Mira")
         panels.subscribe(*others)
         if secret:

@@ -5,7 +5,7 @@ import pytest
 from .scene import flat, refused
 
 
-@pytest.mark.parametrize("phase", ["declared", "spending", "facts"])
+@pytest.mark.parametrize("phase", ["spending", "facts"])
 def test_changes_of_side_and_captain_wait_for_the_next_opening(war, phase):
     war.to(phase)
     vey = war.cast("Vey")
@@ -23,7 +23,7 @@ def test_changes_of_side_and_captain_wait_for_the_next_opening(war, phase):
 
 
 def test_a_denied_declaration_makes_an_opening(war):
-    war.to("declared").sela.do(f"+war/join {war.number} with Mira")
+    assert "will join" in war.to("declared").sela.do(f"+war/join {war.number} with Mira")
     war.tomas.do("+war/deny")
     assert war.members["Sela"] == 0
 

@@ -21,13 +21,13 @@ def contract(war, text):
     war.to("drafting").mira.do("+war/terms standard, pace=2 hours")
     war.mira.do(f"+war/conflict = {text}")
     war.mira.do("+war/conditions = Nobody dies.")
-    return "+war/agree", "+war/agree", [text, "Nobody dies.", "after 4 turns", "2 hours to answer"]
+    return "+war/agree", "+war/agree", [text, "Nobody dies.", "4 turns", "2 hours to answer"]
 
 
 def amendment(war, text):
-    war.to("opening").mira.do(f"+war/conditions = {text}")
-    war.mira.do("+war/terms turns=2")
-    return "+war/agree", "+war/agree", [text, "Was: Nobody dies.", "turns=none becomes turns=2"]
+    war.under("standard").mira.do(f"+war/conditions = {text}")
+    war.mira.do("+war/terms turns=6")
+    return "+war/agree", "+war/agree", [text, "Was: Nobody dies.", "turns=4 becomes turns=6"]
 
 
 def declaration(war, text):
@@ -91,7 +91,9 @@ def test_the_whole_text_stands_above_its_signature(war, matter, text):
         above = flat(reply)[: signatures(reply, command)[0].start()]
         assert [part for part in parts if part not in above] == [], f"{surface}:\n{reply}"
     panels.subscribe(tomas)
-    step = next(s for s in panels.war(tomas)["steps"] if s["command"].startswith(command))
+    card = panels.war(tomas)
+    offered = (step for part in (card, *card["proposals"]) for step in part["steps"])
+    step = next(step for step in offered if step["command"].startswith(command))
     assert step["signs"]
     assert [part for part in parts if part not in flat(step["about"])] == []
 

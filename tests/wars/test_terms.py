@@ -1,5 +1,7 @@
 """The terms of a war."""
 
+import re
+
 import pytest
 
 from wars.models import Side
@@ -9,6 +11,7 @@ from .scene import flat, refused, steps
 STANDARD = {
     "turns": 4,
     "chest": 10,
+    "tokens": 2,
     "dice": "close",
     "consequences": 2,
     "sides": "invited",
@@ -16,21 +19,66 @@ STANDARD = {
 }
 
 
-def test_following_the_prompts_begins_a_war_under_the_standard_terms(war):
-    war.to("drafting")
-    for player in (war.mira, war.mira, war.mira, war.tomas):
+@pytest.fixture
+def draft(war):
+    """The challenge is accepted, and nobody has touched the terms."""
+    war.tomas.do("+war/accept Mira")
+    return war
+
+
+def test_following_the_prompts_begins_a_war_under_the_standard_terms(draft):
+    for player in (draft.mira, draft.mira, draft.tomas):
         player.do(steps(player.do("+war"))[0].replace("...", "The tolls."))
-    assert (war.phase, war.row.terms) == ("opening", STANDARD)
-    assert "Turn 1 of 4" in war.mira.do("+war")
+    assert (draft.phase, draft.row.terms) == ("opening", STANDARD)
+    assert "Turn 1 of 4" in draft.mira.do("+war")
 
 
-def test_a_war_has_no_terms_unless_they_are_set(war):
-    assert war.to("opening").row.terms == {}
+def terms_shown(player):
+    """The lines of the contract that give its terms."""
+    return re.search(r"Standard:.*?(?=\n\n)", player.do("+war/contract"), re.DOTALL)[0].splitlines()
+
+
+def test_the_standard_terms_take_two_lines_and_a_departure_is_shown_in_full(draft):
+    standard = terms_shown(draft.mira)
+    assert len(standard) <= 2
+    assert flat(" ".join(standard)).endswith("Anyone may read the record.")
+    draft.tomas.do("+war/terms turns=40, chest=none")
+    shown = flat(" ".join(terms_shown(draft.mira)))
+    assert shown.endswith("ends after 40 turns. A side may spend all the Focus that it has.")
+
+
+def test_the_standard_terms_come_before_signing_a_rivals_departure(draft):
+    draft.mira.do("+war/conflict = Tolls.")
+    draft.tomas.do("+war/terms pace=1 hour")
+    assert steps(draft.tomas.do("+war"))[0].startswith("+war/agree #")
+    restore, sign, *_ = steps(draft.mira.do("+war"))
+    assert (restore, sign[:12]) == ("+war/terms standard", "+war/agree #")
+    draft.mira.do(restore)
+    assert draft.row.drafted_terms == STANDARD
+    assert steps(draft.mira.do("+war"))[0].startswith("+war/agree #")
+
+
+@pytest.mark.parametrize("terms", ["standard", "none"])
+def test_a_whole_set_of_terms_never_changes_who_may_read(draft, terms):
+    draft.mira.do("+war/terms readers=members")
+    draft.tomas.do(f"+war/terms {terms}")
+    assert draft.row.drafted_terms["readers"] == "members"
+
+
+def test_keeping_it_private_comes_before_signing_what_the_rival_made_public(draft):
+    draft.mira.do("+war/conflict = Tolls.")
+    draft.mira.do("+war/terms readers=members")
+    draft.tomas.do("+war/terms readers=public")
+    assert steps(draft.mira.do("+war"))[0] == "+war/terms readers=members"
+
+
+def test_none_gives_the_open_ended_game(war):
+    assert war.under("none").row.terms == {"readers": "public"}
 
 
 def test_a_game_may_redefine_the_standard(war, settings):
     settings.PARLEY_WAR_TERMS = {"turns": 6, "pace": "2 days"}
-    assert war.under("standard").row.terms == {"turns": 6, "pace": 172_800}
+    assert war.under("standard").row.terms == {"turns": 6, "pace": 172_800, "readers": "public"}
 
 
 @pytest.mark.parametrize(
@@ -41,7 +89,8 @@ def test_a_game_may_redefine_the_standard(war, settings):
         ("6 turns and chest 1,000", {"turns": 6, "chest": 1000}),
         ("chest=none dice=classic", {"chest": None, "dice": "classic"}),
         ("cons=0, sides=open", {"consequences": 0, "sides": "open"}),
-        ("none", dict.fromkeys(STANDARD)),
+        ("chest=18/10, tokens=0", {"chest": [18, 10], "tokens": 0}),
+        ("none", dict.fromkeys(STANDARD) | {"readers": "public"}),
     ],
 )
 def test_only_the_terms_named_change(war, typed, changed):
@@ -61,7 +110,8 @@ def test_only_the_terms_named_change(war, typed, changed):
         ("pace=2", "from 1 hour to 14 days"),
         ("sides=", "open or invited"),
         ("readers=friends", "public or members"),
-        ("length=4", "turns, chest, dice"),
+        ("length=4", "turns, chest, tokens, dice"),
+        ("chest=18/10/2", "from 1 to 1,000"),
     ],
 )
 def test_an_unreadable_term_is_refused_with_its_values(war, typed, allowed):
@@ -77,9 +127,9 @@ def test_a_change_voids_agreement_and_later_is_an_amendment(war):
     war.both("+war/agree")
     war.tomas.do("+war/terms turns=6")
     war.tomas.do("+war/agree")
-    assert war.row.terms == {"turns": 4}
+    assert war.row.terms["turns"] == 4
     war.mira.do("+war/agree")
-    assert war.row.terms == {"turns": 6}
+    assert war.row.terms["turns"] == 6
 
 
 def test_the_war_ends_itself_when_the_last_facts_close(war):
@@ -88,32 +138,57 @@ def test_the_war_ends_itself_when_the_last_facts_close(war):
     assert war.row.ending == "length"
 
 
-def test_nothing_is_amended_to_less_than_was_played_or_spent(war):
-    war.to("facts").to("opening").to("facts").to("opening").mira.do("+war/terms chest=1")
-    assert "must be 4 or more" in refused(war.mira, "+war/terms turns=2")
-    war.mira.do("+war/agree")
-    war.to("spending").mira.do("+war/act yourfacts = One.")
-    war.mira.do("+war/act yourscore = Two.")
-    assert "chest must be 2 or more" in refused(war.tomas, "+war/agree")
+@pytest.mark.parametrize("typed", ["chest=11/10", "tokens=3", "turns=none", "pace=4 days"])
+def test_an_amendment_may_raise_a_limit_or_lengthen_the_pace(war, typed):
+    war.under("standard").mira.do(f"+war/terms {typed}")
+    assert "The contract is amended" in war.both("+war/agree")
+    assert war.row.terms != STANDARD
 
 
-def test_each_ally_brings_two_moves_even_to_an_empty_chest(war):
-    war.under("chest=1").dice.load([(2, 6)] * 4)
+@pytest.mark.parametrize(
+    ("terms", "typed", "cause"),
+    [
+        ("standard", "turns=2", "lowers turns"),
+        ("standard", "chest=18/9", "lowers chest"),
+        ("standard", "tokens=1", "lowers tokens"),
+        ("standard", "consequences=0", "lowers consequences"),
+        ("standard", "pace=2 days", "lowers pace"),
+        ("pace=4 days", "pace=none", "lowers pace"),
+        ("none", "turns=40", "lowers turns"),
+        ("standard", "dice=classic", "can't change the dice"),
+        ("standard", "readers=members", "can't change who may read"),
+        ("readers=members", "readers=public", "can't change who may read"),
+    ],
+)
+def test_what_no_amendment_may_do(war, terms, typed, cause):
+    assert cause in refused(war.under(terms).mira, f"+war/terms {typed}")
+
+
+def test_the_challenger_may_have_the_larger_chest(war):
+    assert "Moves left: Mira 18, Tomas 10" in war.under("chest=18/10").sela.do("+war")
+
+
+def test_two_allies_bring_a_move_each_even_to_an_empty_chest(war):
+    vey, wren = war.under("chest=1").cast("Vey"), war.cast("Wren")
+    for ally in (vey, wren):
+        ally.do("+war/join 1 with Mira")
+    war.dice.load([(2, 6)] * 4)
     war.to("spending").mira.do("+war/act yourfacts = One.")
     assert "chest is empty" in refused(war.mira, "+war/act yourfacts = Two.")
     assert not [step for step in steps(war.mira.do("+war")) if "act" in step]
-    war.oren.do("+war/act yourfacts = Two.")
-    assert "Moves left: Mira 1, Tomas 1" in war.sela.do("+war")
-    war.mira.do("+war/act yourfacts = Three.")
-    assert "chest is empty" in refused(war.oren, "+war/act yourfacts = Four.")
+    assert "moves a counter" in war.oren.do("+war/act yourfacts = Two.")
+    assert "chest is empty" in refused(war.oren, "+war/act yourfacts = Three.")
+    assert "moves a counter" in vey.do("+war/act yourfacts = Three.")
+    assert "chest is empty" in refused(wren, "+war/act yourfacts = Four.")
+    assert "Moves left: Mira 0, Tomas 1" in war.sela.do("+war")
 
 
-def test_a_cash_out_takes_only_the_points_that_fit(war):
-    token = war.token(war.under("chest=2").mira, 10)
-    assert "for 2 points" in war.mira.do(f"+war/spend {token}")
-    war.tomas.do("+war/ok")
-    assert (war.scores, "4 Focus" in war.mira.do(f"+token {token}")) == ([2, 0], True)
-    assert "chest is empty" in refused(war.mira, f"+war/spend {token}")
+def test_nobody_who_has_been_captain_is_an_ally(war):
+    founder = war.under("chest=1").mira
+    founder.do("+war/captain Oren")
+    war.mira = war.oren
+    war.to("spending").oren.do("+war/act yourfacts = One.")
+    assert "chest is empty" in refused(founder, "+war/act yourscore = Two.")
 
 
 def test_consequences_are_limited_for_each_character(war):
@@ -151,9 +226,9 @@ def test_publishing_needs_everyone_who_wrote(war):
     war.oren.do(f"+war/join {war.number} with Mira")
     war.to("spending").oren.do("+war/act yourfacts = A secret deed.")
     war.mira.do("+war/dismiss Oren")
-    war.mira.do("+war/terms readers=public")
+    war.mira.do("+war/publish")
     war.oren.heard()
-    assert "stays private without the consent of Oren" in flat(war.both("+war/agree"))
+    assert "stays private without the consent of Oren" in flat(war.tomas.do("+war/publish"))
     assert "no war" in refused(war.sela, f"+war/view {war.number}")
     war.oren.do(steps(war.oren.heard())[0])
     assert "A secret deed" in war.sela.do(f"+war/log/{war.number}")
@@ -166,14 +241,6 @@ def test_an_ended_war_can_be_published(war):
     assert f"+war/publish/{war.number}" in steps(war.tomas.heard())
     war.tomas.do("+war/publish")
     assert not war.row.private
-
-
-def test_an_offer_to_end_early_is_not_the_first_step(war):
-    war.under("turns=4").tomas.do("+war/end")
-    assert [step.split()[0] for step in steps(war.mira.do("+war"))[:2]] == [
-        "+war/medrisk",
-        "+war/end",
-    ]
 
 
 def test_a_private_war_never_says_that_anyone_may_join(war):
