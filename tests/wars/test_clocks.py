@@ -97,7 +97,8 @@ def test_a_wait_still_comes_when_the_reserve_is_empty(war, clock):
     clock.advance(days=30)
     assert "has no reserve left" in flat(war.mira.do(f"+war/{ATTACK}"))
     assert "Your side has the move" in refused(war.tomas, "+war/end/forfeit")
-    assert "there is no reserve" in flat(war.tomas.do("+war/deny") + war.tomas.do("+war"))
+    war.tomas.do("+war/deny")
+    assert "is spent" in flat(war.tomas.do("+war"))
     clock.advance(hours=71)
     assert "Mira has 59 minutes left" in refused(war.tomas, "+war/end/forfeit")
     clock.advance(hours=1)
@@ -177,3 +178,20 @@ def test_no_clock_runs_before_the_war_begins(war, clock):
 def test_either_captain_may_abandon_a_war_that_has_not_begun(war, phase, who):
     getattr(war.to(phase), who).do("+war/abandon")
     assert (war.row.ending, war.row.winner) == ("abandoned", None)
+
+
+@pytest.mark.parametrize(("days", "left"), [(9, 288), (20, 0)])
+def test_a_longer_pace_keeps_the_number_of_waits_in_a_reserve(war, clock, days, left):
+    war.under("standard")
+    clock.advance(days=days)
+    war.to("declared").mira.do("+war/terms pace=6 days")
+    war.both("+war/agree")
+    assert reserves(war) == [left, 576]
+
+
+def test_a_wait_that_has_passed_is_not_shown_as_to_come(war, clock):
+    war.to("opening")
+    clock.advance(days=4)
+    assert "is over" in flat(war.tomas.do("+war"))
+    clock.advance(days=12)
+    assert "is spent" in flat(war.tomas.do("+war"))
