@@ -60,7 +60,7 @@ def test_a_page_names_only_what_exists(page):
         for command, verb in re.findall(r"(\+[a-z]+)/([a-z]+)", text):
             assert verb in commands()[command].by_name(), f"{command}/{verb}"
         for setting in re.findall(r"PARLEY_(?!TEST|NO_SKIPS|PASSWORD)[A-Z_]+", text):
-            assert setting in declared()
+            assert setting in declared() or page.name == "changelog.md"
 
 
 def test_the_readme_leads_a_newcomer_to_a_first_roll(cast):

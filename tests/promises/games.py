@@ -8,6 +8,7 @@ SWORN = ("Ilse", "Bram", "Cato")
 CONTRACT = """
     Mira> +war/begin Tomas = The Salt Road
     Tomas> +war/accept Mira
+    Mira> +war/terms none
     Mira> +war/conflict = Who holds the salt road.
     Tomas> +war/conditions = Nobody dies.
     Mira> +war/agree
@@ -36,6 +37,7 @@ WAR = f"""{CONTRACT}
 
 DEAL = """
     Ilse> +story/new The Succession
+    Ilse> +story/terms none
     Bram> +story/join 1
     Cato> +story/join 1
     Ilse> +oath/personal Fleet = I will bring peace to the Reach.

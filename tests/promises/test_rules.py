@@ -1,4 +1,4 @@
-"""A game begun without terms has the roll, edge, rewards and deal of the first release."""
+"""A game with `/terms none` has the roll, edge, rewards and deal of the first release."""
 
 import re
 

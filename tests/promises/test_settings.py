@@ -12,6 +12,8 @@ from django.core.checks import run_checks
 from .comparing import assert_none
 
 REFERENCE = Path(__file__).parents[2] / "docs/settings.md"
+#: Removed or changed on purpose. The changelog gives the step for each.
+BROKEN = ("PARLEY_AWAY_DAYS", "PARLEY_END_ALONE_TIMES", "PARLEY_WAR_TERMS")
 SAFE_SQLITE = {"transaction_mode": "IMMEDIATE", "init_command": "PRAGMA journal_mode=WAL;"}
 
 
@@ -28,18 +30,25 @@ def faults(monkeypatch):
     return faults
 
 
-def test_every_setting_keeps_its_default(pins):
+@pytest.fixture
+def defaults(pins):
+    changelog = REFERENCE.with_name("changelog.md").read_text(encoding="utf-8")
+    assert [name for name in BROKEN if name not in changelog] == []
+    return {name: default for name, default in pins["settings"].items() if name not in BROKEN}
+
+
+def test_every_setting_keeps_its_default(defaults):
     """The page is written from the code, and tests/docs fails if it is stale."""
     listed = dict(re.findall(r"`(PARLEY_\w+)` *\| *`(.+?)`", REFERENCE.read_text(encoding="utf-8")))
     assert_none(
         f"{name} was {default}, and {REFERENCE.name} gives {listed.get(name, 'no such setting')}"
-        for name, default in pins["settings"].items()
+        for name, default in defaults.items()
         if name not in listed or literal_eval(listed[name]) != literal_eval(default)
     )
 
 
-def test_every_setting_is_known_and_takes_its_old_default(pins, settings, faults):
-    for name, default in pins["settings"].items():
+def test_every_setting_is_known_and_takes_its_old_default(defaults, settings, faults):
+    for name, default in defaults.items():
         setattr(settings, name, literal_eval(default))
     assert_none(f"{message.id} {message.msg}" for message in faults())
 

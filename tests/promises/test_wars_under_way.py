@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.wars.scene import flat, refused, steps
+from tests.wars.scene import flat, refused
 from wars.models import Token, War
 
 from . import stored
@@ -17,7 +17,7 @@ GAMES = json.loads((RELEASE / "play.json").read_text(encoding="utf-8"))["games"]
 WARS = {game["name"]: game["number"] for game in GAMES if game["noun"] == "war"}
 
 
-def test_the_migration_fills_what_the_rules_of_fair_play_read(cast, clock):
+def test_the_migration_fills_what_the_rules_of_fair_play_read(cast):
     edit = f"""
         -- Though there was an act a moment ago.
         UPDATE parley_wars_member SET awaited_since = '2020-01-01 00:00:00'
@@ -36,10 +36,8 @@ def test_the_migration_fills_what_the_rules_of_fair_play_read(cast, clock):
     assert "A side forfeits once" in refused(mira, f"+war/end/forfeit/{WARS['one captain ready']}")
 
     press = f"+war/press/{WARS['facts signed by one']}"
-    assert "You can press once" in refused(mira, press)
-    clock.advance(hours=144)
-    assert "has agreed to some version" in refused(tomas, press)
-    assert press in steps(mira.do(f"+war/{WARS['facts signed by one']}"))
+    assert "The count is 0." in refused(mira, press)
+    assert "The count is 1." in refused(tomas, press)
 
 
 def test_a_game_with_a_computer_seat_outside_practice_becomes_a_sample(cast):

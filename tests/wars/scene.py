@@ -119,11 +119,6 @@ class Scene:
         self.to("drafting").mira.do(f"+war/terms {terms}")
         return self.to("opening")
 
-    def settled_in(self):
-        """Reach an opening with a new wait, after one denied attack."""
-        self.to("declared").tomas.do("+war/deny")
-        return self
-
     def advance(self):
         """Play the plainest way to the next phase."""
         phase = self.phase

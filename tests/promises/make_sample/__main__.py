@@ -27,7 +27,7 @@ LEARNER, PRACTICE_LINES = "Pell", 7
 #: The keys of the panel's message whose values are wording, layout or the state of a clock.
 FREE_TO_CHANGE = {
     *("note", "steps", "first_steps", "stage", "standing", "using", "command", "stamp", "rgb"),
-    *("waiting_since", "awaited", "next_at", "at", "holiday_until"),
+    *("waiting_since", "awaited", "next_at", "at", "holiday_until", "clock", "proposals"),
     *("plain_note", "term_lines", "drafted_facts", "drafted_terms", "last_word", "result"),
     *("more_steps", "extra_steps", "step", "pages", "lately", "summary"),
 }
