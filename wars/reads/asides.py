@@ -93,7 +93,7 @@ def proposals(advice: Advice) -> Iterator[Proposal]:
             advice.since = min(advice.since or offer.at, offer.at)
             note = f"{offer.name} {row.asks}. {effects.get(row.kind, amends)}"
             yield Proposal(note, _yes_or_no(advice, row.kind))
-    if advice.me.unsigned_amendment and _rivals_draft(advice):
+    if advice.me.unsigned_amendment and _rivals_draft(advice) and not advice.stand_in:
         note = "An amendment is drafted. If you sign, their signature changes the contract."
         yield Proposal(note, _yes_or_no(advice, OfferKind.CONTRACT))
 

@@ -167,7 +167,7 @@ def _opening(advice: Advice) -> None:
     view, me = advice.view, advice.me
     if _cashouts(advice):
         return
-    if advice.turn.number == 1 and me.may_cash:
+    if advice.turn.number == 1 and me.may_cash and not advice.notes:
         advice.add("Cash out any preparations before the first attack.")
     if me.captain and advice.attacking:
         advice.add(

@@ -83,7 +83,7 @@ def press(war: WarState, captain: Member, token_id: int) -> None:
     focus, points = _cash(war, member, token)
     war.record(
         Kind.CASHED,
-        f"{captain.ref} presses a denied token, and {member.ref} cashes out {focus} Focus for "
+        f"{captain.ref} presses a denied token of {member.ref}'s. Its {focus} Focus make "
         f"{words.count(points, 'point')}. {war.score_line}.",
         side=member.side,
         points=points,

@@ -136,6 +136,7 @@ def _shelve(war: WarState, member: Member) -> None:
 def keep_denied(war: WarState, author: Member) -> None:
     turn = war.turn
     _draft(war, author, turn.number, turn.risk, _using(loadouts.of(turn)), str(turn.statement))
+    war.record(Kind.QUEUED, "Your attack is kept as a draft.", to=[author])
 
 
 def _draft(war: WarState, member: Member, turn: int, risk: str, using: str, text: str) -> None:
