@@ -27,7 +27,7 @@ class LiveStory:
     def __init__(self, game, rules):
         self.game, self.first, self.clients = game, rules == "first", {}
         self.connect()
-        reply = self.do("Ilse", f"+story/new The Regency = {rules}", "hosts a new story")
+        reply = self.do("Ilse", f"+story/new The Regency = {rules}, none", "hosts a new story")
         self.number = int(re.search(r"Story (\d+)", reply)[1])
         names = list(SWORN)
         for name in names[1:]:

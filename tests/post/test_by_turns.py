@@ -49,7 +49,7 @@ def visit(war, player, done):
 
 
 def test_four_turns_take_fourteen_visits_each_called_by_one_mail(war, office):
-    war.under("turns=4, chest=10, consequences=2")
+    war.under("standard")
     office.sign_up(war.mira, war.tomas)
     captains = {"mira@example.org": war.mira, "tomas@example.org": war.tomas}
     done, called, visits = set(), war.mira, []

@@ -110,14 +110,15 @@ def test_a_practice(cast, up, down):
     assert not StoryRow.objects.exists()
 
 
-def test_so_does_the_time_for_which_no_beat_could_be_stored(war, up, logged):
+def test_a_beat_that_cannot_be_stored_is_downtime(war, up, logged):
     war.to("opening")
     up(days=1)
     with mock.patch.object(Heartbeat, "save", side_effect=OperationalError("The disk is full.")):
         up(days=20)
         up(days=20)
     assert "the timer failed for the clocks" in logged()
-    up(seconds=30)
+    war.tomas.do("+war/end/forfeit")  # Before the next tick.
+    assert war.phase == "opening"
     assert "Your wait has 1 day 23 hours left" in flat(war.mira.do("+todo"))
     up(days=1)
     assert "Your wait has 23 hours 59 minutes left" in flat(war.mira.do("+todo"))

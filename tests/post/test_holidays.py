@@ -50,6 +50,14 @@ def test_the_reply_says_for_each_war_whether_the_reserve_covers_it(war, clock):
     assert "No clock runs on you." in war.oren.do("+parley/away 100")
 
 
+def test_a_pause_is_no_cover_as_either_captain_may_end_it(war):
+    war.to("opening").both("+war/pause")
+    reply = flat(war.mira.do("+parley/away 30"))
+    assert SHORT in reply
+    assert "either captain may start it" in reply
+    assert "+war/pause" not in reply
+
+
 def test_a_reserve_that_has_been_drawn_on_covers_less(war, clock):
     war.to("opening")
     clock.advance(days=8)
