@@ -2,12 +2,16 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.core import checks
+from django.db import connection
+from django.db.backends.signals import connection_created
 
 from parley.core import blocks
 from parley.core.apps import ParleyConfig
 from parley.workarounds.forked_connection import close_connections_before_forking
 
+from .dispatch.database import make_safe
 from .server.shadows import refuse_shadows
 
 
@@ -30,6 +34,8 @@ class CommandsConfig(ParleyConfig):
         blocks.model = Block
         for check in CHECKS:
             checks.register(check)
+        settings.LOCK_FUNC_MODULES = ("parley.core.lockfuncs", *settings.LOCK_FUNC_MODULES)
+        connection_created.connect(make_safe)
         close_connections_before_forking()
         reactor.callWhenRunning(_start_in_server)  # type: ignore[attr-defined]
 
@@ -39,8 +45,11 @@ def _start_in_server() -> None:
     import evennia
 
     if getattr(evennia.EVENNIA_SERVER_SERVICE, "running", False):
-        from .server import checks, startup, timer
+        from .server import checks, clashes, startup, timer
 
+        connection.ensure_connection()
+        make_safe(connection)  # Evennia has since run its SQLITE3_PRAGMAS, which turn syncing off.
         checks.log_faults()
+        clashes.give_way()
         startup.install()
         timer.start()

@@ -6,6 +6,7 @@ Each also brings `+todo` and `+parley`.
 from evennia.commands.cmdset import CmdSet
 
 from .dispatch.installing import commands_of
+from .server.clashes import give_way
 
 
 class WarCmdSet(CmdSet):
@@ -14,7 +15,7 @@ class WarCmdSet(CmdSet):
     key = "ParleyWars"
 
     def at_cmdset_creation(self) -> None:
-        self.add(commands_of("war"))
+        self.add(commands_of("war", give_way))
 
 
 class OathCmdSet(CmdSet):
@@ -23,4 +24,4 @@ class OathCmdSet(CmdSet):
     key = "ParleyOaths"
 
     def at_cmdset_creation(self) -> None:
-        self.add(commands_of("story"))
+        self.add(commands_of("story", give_way))

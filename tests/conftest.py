@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from django.conf import settings as django_settings
+from django.db.backends.signals import connection_created
 from pytest_django.plugin import blocking_manager_key
 
 from parley.web import cache
@@ -25,6 +26,12 @@ MARKED_FOLDERS = {
 }
 
 
+def _leave_unsynced(connection, **_):
+    """Parley has each connection sync its commits, which only slows a throwaway database."""
+    if connection.vendor == "sqlite":
+        connection.connection.execute("PRAGMA synchronous=OFF")
+
+
 def pytest_sessionstart(session):
     """Evennia must be up before any test module imports a command."""
     config = session.config
@@ -35,6 +42,7 @@ def pytest_sessionstart(session):
     # A kept page would pass any test that a secret leaves it unchanged. See the fixture `cached`.
     cache.ALIAS = "nowhere"
     django_settings.CACHES["nowhere"] = {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}
+    connection_created.connect(_leave_unsynced)
     WORLD.start(log_in_newcomer)
     config.add_cleanup(WORLD.stop)
 

@@ -29,6 +29,12 @@ def abilities(sheet: models.Sheet | None, character_id: int | None) -> Abilities
     return Abilities(sheet.stats, held[models.Asset.GIFT], held[models.Asset.ITEM])
 
 
+def require_stats(war: models.War, member: models.Member) -> None:
+    """A captain must be able to attack. A host's hook refuses a character who has no stats."""
+    if conf.SHEET() and not war.practice and (who := people.character(member.character_id)):
+        conf.SHEET.call(_checked_abilities, who)
+
+
 def captain(sheet: models.Sheet | None, character_id: int | None) -> Captain:
     return Captain(people.character(character_id), abilities(sheet, character_id))
 

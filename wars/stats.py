@@ -1,4 +1,8 @@
-"""The four stats of Parley's own sheets, under the names that this game gives them."""
+"""The stats, under the names that this game gives them."""
+
+from collections.abc import Container
+
+from parley.core import words
 
 from . import conf
 from .rules.sheet import STATS
@@ -12,6 +16,13 @@ def names() -> dict[str, str]:
     if hosted := conf.SHEET() and conf.SHEET_STATS():
         return {stat.lower(): name for stat, name in zip(STATS, hosted, strict=False)}
     return {stat.lower(): conf.STAT_NAMES().get(stat, stat) for stat in STATS}
+
+
+def unfound(found: Container[str]) -> str:
+    """Name each of a host's stats that was not found, with its path, which may be mistyped."""
+    paths = conf.SHEET_STATS() if conf.SHEET() == "wars.attributes.sheet" else {}
+    missing = [f"{name} at {path}" for name, path in paths.items() if name not in found]
+    return f"Not found: {words.listed(missing)}." if missing else ""
 
 
 def first() -> str:

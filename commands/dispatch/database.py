@@ -1,14 +1,32 @@
-"""Keeping the game going when its database is busy or gone."""
+"""Making commits last, and keeping the game going when its database is busy or gone."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
+from django.db import DEFAULT_DB_ALIAS, connection
 from django.db import Error as DatabaseError
-from django.db import connection
 
 WAIT_MILLISECONDS = 100
 DEADLOCK_DETECTED = "40P01"
+SYNCHRONOUS_FULL = 2
+
+
+def make_safe(connection: Any, **_: Any) -> None:
+    """Have SQLite's writers queue for the lock, and its commits survive a power cut.
+
+    All of this ends with the connection. WAL mode is neither chosen nor undone: the file stores it.
+    """
+    if connection.vendor != "sqlite" or connection.alias != DEFAULT_DB_ALIAS:
+        return
+    if connection.transaction_mode != "EXCLUSIVE":
+        connection.transaction_mode = "IMMEDIATE"
+    driver = connection.connection
+    if driver.execute("PRAGMA synchronous").fetchone()[0] < SYNCHRONOUS_FULL:
+        driver.execute("PRAGMA synchronous = FULL")
+    if driver.execute("PRAGMA journal_mode").fetchone()[0] in ("off", "memory"):
+        driver.execute("PRAGMA journal_mode = DELETE")
 
 
 def busy(error: Exception) -> bool:

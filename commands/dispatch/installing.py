@@ -1,6 +1,6 @@
 """The commands that a cmdset of Parley's brings into a host's."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
@@ -18,12 +18,13 @@ def installed() -> dict[str, Any]:
     return {renamed(name): each for name, each in commands().items() if not left_out(name)}
 
 
-def commands_of(noun: str) -> list[Any]:
-    wanted = [each for each in terminal_games()[noun].commands if not left_out(each.standard)]
+def commands_of(noun: str, settle_names: Callable[[], None]) -> list[Any]:
+    wanted = terminal_games()[noun].commands
     if (names := _withheld.get()) is not None:
         names.update(each.standard for each in wanted)
         return []
-    return [_named(command, renamed(command.standard)) for command in wanted]
+    settle_names()  # Evennia may build a cmdset before the Server has started.
+    return [_named(each, renamed(each.standard)) for each in wanted if not left_out(each.standard)]
 
 
 def _named(command: Any, name: str) -> Any:

@@ -8,7 +8,8 @@ from django.apps import apps
 from django.core.checks import CheckMessage, Error, Warning
 
 from parley.core import renaming
-from parley.core.checks import check_database, check_settings, likely
+from parley.core.apps import games
+from parley.core.checks import check_settings, likely
 from parley.core.conf import COMMAND_NAMES, SITE_URL
 from parley.core.log import log_warning
 from parley.core.settings import can_import_host_code
@@ -16,6 +17,9 @@ from parley.post import links, mail
 
 from .. import conf
 from ..output.spelling import commands
+
+#: No war or story can be played to its end without these.
+NEEDED = ("+war", "+story", "+oath", "+conflict", "+bid")
 
 
 def check_installation(**_: Any) -> list[CheckMessage]:
@@ -68,15 +72,30 @@ def check_mail(**_: Any) -> list[CheckMessage]:
     return [Warning(message, hint=hint, id="parley.W004")]
 
 
-def check_clashes(**_: Any) -> list[CheckMessage]:
+def check_cmdsets(**_: Any) -> list[CheckMessage]:
     if not can_import_host_code() or check_installation() or COMMAND_NAMES.fault(COMMAND_NAMES()):
         return []
-    from . import clashes
+    from .clashes import survey
 
-    return clashes.found()
+    found = survey()
+    hint = f"If it has a command of the same name, rename Parley's in {COMMAND_NAMES.name}."
+    unsearched = [
+        Warning(f"{path} could not be searched for clashes ({error!r}).", hint, id="parley.W006")
+        for path, error in found.failed.items()
+    ]
+    return [*unsearched, *_crippled(found.installed)]
 
 
-CHECKS = (check_settings, check_database, check_installation, check_clashes, check_mail)
+def _crippled(installed: set[str]) -> Iterator[CheckMessage]:
+    for name in NEEDED:
+        game = next(app for app in games() if commands()[name] in app.terminal.commands)
+        if name in installed and renaming.left_out(name):
+            message = f"{game.plural.capitalize()} can't be played with {name} left out."
+            hint = "Give it a new name instead, or leave out its whole cmdset."
+            yield Warning(message, hint=hint, id="parley.W007")
+
+
+CHECKS = (check_settings, check_installation, check_cmdsets, check_mail)
 
 
 def log_faults() -> None:

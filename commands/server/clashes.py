@@ -1,80 +1,78 @@
-"""A host's commands that share a name with one of Parley's. Import it only once Evennia is up."""
+"""A host keeps its own commands: one of Parley's that shares a name with them takes another.
 
-import json
+Import it only once Evennia is up.
+"""
+
 import re
-from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
 
 from django.conf import settings
-from django.core.checks import CheckMessage, Warning
+from django.core.signals import setting_changed
 from django.db import Error as DatabaseError
+from django.dispatch import receiver
 from evennia.accounts.models import AccountDB
+from evennia.objects.models import ObjectDB
 from evennia.utils.utils import class_from_module
 
-from parley.core import names, renaming
+from parley.core import renaming
 from parley.core.conf import COMMAND_NAMES
 
 from ..dispatch.installing import withholding
 from ..output.adapter import terminal_games
 from ..output.spelling import commands
 
-#: No war or story can be played to its end without these.
-NEEDED = ("+war", "+story", "+oath", "+conflict", "+bid")
+
+@dataclass
+class Survey:
+    """What the host's cmdsets hold."""
+
+    #: The first words of the host's own commands and aliases.
+    taken: set[str] = field(default_factory=set)
+    #: The standard names of the commands that it takes from Parley.
+    installed: set[str] = field(default_factory=set)
+    #: The error of each cmdset that could not be built.
+    failed: dict[str, Exception] = field(default_factory=dict)
 
 
-def found() -> list[CheckMessage]:
-    faults: list[CheckMessage] = []
-    taken: dict[str, list[str]] = {}
-    with withholding() as installed:
+def survey() -> Survey:
+    found = Survey()
+    with withholding() as found.installed:
         for path in _cmdset_paths():
             try:
-                for word, owner in _names_in(path):
-                    taken.setdefault(word, []).append(owner)
+                cmdset = class_from_module(path, defaultpaths=settings.CMDSET_PATHS)()
+                found.taken.update(map(_word, cmdset.get_all_cmd_keys_and_aliases()))
             except Exception as error:
-                message = f"{path} could not be searched for clashes with Parley ({error!r})."
-                faults.append(Warning(message, id="parley.W006"))
-    clashing = [name for name in sorted(installed) if _word(renaming.renamed(name)) in taken]
-    mended = renaming.command_names() | {name: _free_name(name, taken) for name in clashing}
-    setting = f"{COMMAND_NAMES.name} = {json.dumps(mended).replace(': null', ': None')}"
-    for name in clashing:
-        ours = renaming.renamed(name)
-        theirs = " and ".join(dict.fromkeys(taken[_word(ours)]))
-        leave = " None in place of its new name leaves Parley's out." * (name not in NEEDED)
-        message = f"Parley's {ours} clashes with this game's {theirs}."
-        faults.append(Warning(message, hint=f"Set {setting}.{leave}", id="parley.W005"))
-    return [*faults, *_crippled(installed)]
+                found.failed[path] = error
+    return found
 
 
-def _crippled(installed: set[str]) -> Iterator[CheckMessage]:
-    shared = set.intersection(
-        *({c.standard for c in g.commands} for g in terminal_games().values())
-    )
-    for game in terminal_games().values():
-        own = {command.standard for command in game.commands} - shared
-        for name in NEEDED:
-            if name in own and own & installed and renaming.left_out(name):
-                message = f"{game.plural.capitalize()} can't be played with {name} left out."
-                hint = "Give it a new name instead, or leave out its whole cmdset."
-                yield Warning(message, hint=hint, id="parley.W007")
+@cache
+def give_way() -> None:
+    """Rename each command that clashes. It acts once, so that every character has the same."""
+    taken = survey().taken
+    for name in commands():
+        if not renaming.left_out(name) and _word(renaming.renamed(name)) in taken:
+            renaming.after_clashes[name] = _free_name(name, taken)
+
+
+@receiver(setting_changed)
+def forget(setting: str, **_: Any) -> None:
+    if setting.startswith(("CMD", COMMAND_NAMES.name)):
+        renaming.after_clashes.clear()
+        give_way.cache_clear()
 
 
 def _cmdset_paths() -> list[str]:
-    """The default cmdsets, and any that are stored on a character or an account."""
+    """The default cmdsets, and any that are stored on an object or an account."""
     paths = [settings.CMDSET_CHARACTER, settings.CMDSET_ACCOUNT, settings.CMDSET_SESSION]
     with suppress(DatabaseError):  # A new game has no tables yet.
-        for rows in (names.all_characters(), AccountDB.objects.all()):
+        for rows in (ObjectDB.objects, AccountDB.objects):
             stored = rows.order_by().values_list("db_cmdset_storage", flat=True).distinct()
             paths += [path.strip() for each in stored for path in (each or "").split(",")]
     return list(dict.fromkeys(filter(None, paths)))
-
-
-def _names_in(path: str) -> Iterator[tuple[str, str]]:
-    """Each word that begins one of a cmdset's commands, and how to tell an owner which that is."""
-    for command in class_from_module(path, defaultpaths=settings.CMDSET_PATHS)().commands:
-        source = f"({type(command).__module__}.{type(command).__name__})"
-        yield _word(command.key), f"{command.key} {source}"
-        for alias in command.aliases:
-            yield _word(alias), f"{alias}, an alias of {command.key} {source}"
 
 
 def _word(name: str) -> str:
@@ -82,10 +80,11 @@ def _word(name: str) -> str:
     return re.split(r"[\s/]", name.lower().lstrip(settings.CMD_IGNORE_PREFIXES))[0]
 
 
-def _free_name(name: str, taken: dict[str, list[str]]) -> str:
-    noun = next(g.noun for g in terminal_games().values() if commands()[name] in g.commands)
+def _free_name(name: str, taken: set[str]) -> str:
+    """Its game's name goes in front, or else a "p", and then more of those until it is free."""
+    noun, *others = (g.noun for g in terminal_games().values() if commands()[name] in g.commands)
     used = {*taken, *(_word(renaming.renamed(each)) for each in commands())}
-    wanted = f"+{'p' if noun in name else noun}{name[1:]}"
+    wanted = f"+{'p' if others or noun in name else noun}{name[1:]}"
     while _word(wanted) in used:
         wanted = f"+p{wanted[1:]}"
     return wanted

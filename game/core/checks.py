@@ -1,6 +1,5 @@
 """Django system checks of a game's settings."""
 
-import re
 from collections.abc import Iterable
 from types import ModuleType
 from typing import Any
@@ -12,12 +11,6 @@ from rapidfuzz import fuzz, process
 from . import conf
 from .apps import parley_apps
 from .settings import Setting
-
-_SAFE_SQLITE = (
-    'Set DATABASES["default"]["OPTIONS"] = {"transaction_mode": "IMMEDIATE", "init_command": '
-    '"PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"} and SQLITE3_PRAGMAS = ().'
-)
-_PRAGMA = re.compile(r"""(\w+)\s*[=(]\s*["']?(\w+)""")
 
 
 def likely(typed: str, known: Iterable[str]) -> str | None:
@@ -54,24 +47,4 @@ def check_settings(**_: Any) -> list[CheckMessage]:
         for name in dir(settings)
         if name.startswith("PARLEY_") and name not in known
     ]
-    return found
-
-
-def check_database(**_: Any) -> list[CheckMessage]:
-    database: dict[str, Any] = settings.DATABASES["default"]
-    if "sqlite" not in database["ENGINE"]:
-        return []
-    options = database.get("OPTIONS") or {}
-    # Evennia runs its pragmas after Django's, and the last word on each one wins.
-    written = f"{options.get('init_command')} {getattr(settings, 'SQLITE3_PRAGMAS', '')}"
-    pragmas = dict(_PRAGMA.findall(written.lower()))
-    journal = pragmas.get("journal_mode")
-    found: list[CheckMessage] = []
-    queues = str(options.get("transaction_mode")).upper() in ("IMMEDIATE", "EXCLUSIVE")
-    if not queues or journal != "wal":
-        message = "With these SQLite options, a move can find the database locked by the website."
-        found.append(Warning(message, hint=_SAFE_SQLITE, id="parley.W002"))
-    if pragmas.get("synchronous") in ("off", "0", "no", "false") or journal in ("off", "memory"):
-        message = "With these SQLite options, a power cut can lose moves or ruin the database."
-        found.append(Warning(message, hint=_SAFE_SQLITE, id="parley.W003"))
     return found

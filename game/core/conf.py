@@ -99,7 +99,7 @@ def _names_fault(value: Any) -> str:
 COMMAND_NAMES: Setting[dict[str, str | None]] = Setting(
     "PARLEY_COMMAND_NAMES",
     {},
-    "New names for commands that clash with a game's own. None leaves a command out.",
+    "Names of your own choosing for Parley's commands. None leaves a command out.",
     _names_fault,
 )
 

@@ -5,12 +5,15 @@ import re
 from .conf import COMMAND_NAMES
 
 _COMMAND = re.compile(r"(?<![\w+])\+[a-z]+\b")
+#: The names that commands have taken because the game has its own, once the Server has looked.
+after_clashes: dict[str, str] = {}
 
 
 def command_names() -> dict[str, str | None]:
     """The new names. A malformed setting is left to the system check, and renames nothing."""
     names = COMMAND_NAMES()
-    return {} if names and COMMAND_NAMES.fault(names) else names or {}
+    chosen = {} if names and COMMAND_NAMES.fault(names) else names or {}
+    return chosen | after_clashes
 
 
 def renamed(text: str) -> str:

@@ -3,15 +3,12 @@
 import evennia
 import pytest
 from django.apps import apps
-from django.conf import settings as django_settings
 from django.core import checks as django_checks
 
 from parley.commands.dispatch.verb import GameVerb
 from parley.commands.server import checks
 from parley.commands.verbs import Verb, standard
 from parley.core.checks import declared
-
-SAFE = {"transaction_mode": "IMMEDIATE", "init_command": "PRAGMA journal_mode=WAL;"}
 
 
 def faults(*which):
@@ -119,27 +116,6 @@ def test_a_missing_app_is_named(monkeypatch):
 def test_there_is_no_standard_class_for_an_unknown_verb():
     with pytest.raises(LookupError, match=r"no verb \+war/begn"):
         standard("+war/begn")
-
-
-@pytest.mark.parametrize(
-    ("engine", "options", "pragmas", "expected"),
-    [
-        ("sqlite3", {}, ("PRAGMA synchronous=OFF",), ["W002", "W003"]),
-        ("sqlite3", None, None, ["W002"]),
-        ("sqlite3", SAFE, (), []),
-        ("sqlite3", SAFE, ("PRAGMA synchronous = 0",), ["W003"]),
-        ("sqlite3", SAFE, ("PRAGMA journal_mode=MEMORY",), ["W002", "W003"]),
-        ("sqlite3", {**SAFE, "transaction_mode": None}, (), ["W002"]),
-        ("postgresql", {}, ("PRAGMA synchronous=OFF",), []),
-    ],
-)
-def test_risky_sqlite_options(settings, monkeypatch, engine, options, pragmas, expected):
-    settings.SQLITE3_PRAGMAS = pragmas
-    database = {"ENGINE": f"django.db.backends.{engine}", "OPTIONS": options}
-    with monkeypatch.context() as patch:
-        patch.setattr(django_settings, "DATABASES", {"default": database})
-        found = faults(checks.check_database)
-    assert [line[7:11] for line in found] == expected
 
 
 def test_the_server_logs_faults_that_are_not_silenced(settings, logged):

@@ -1,17 +1,20 @@
-"""Parley's commands beside a host's own: clashes are named, and a command can be left out."""
+"""Parley's commands beside a host's own: the host keeps its own, and Parley's gives way."""
 
 import re
 import sys
+from operator import attrgetter
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from evennia.commands.cmdset import CmdSet
 from evennia.commands.command import Command
-from evennia.objects.models import ObjectDB
 
 from parley.commands.cmdsets import OathCmdSet, WarCmdSet
-from parley.commands.server.checks import check_clashes, check_installation, log_faults
+from parley.commands.output.spelling import commands
+from parley.commands.server import clashes
+from parley.commands.server.checks import check_cmdsets, check_installation
 from parley.commands.server.shadows import refuse_shadows
+from parley.core import renaming
 
 
 class Sheet(Command):
@@ -29,6 +32,9 @@ class Brawl(Command):
 
 class Wallet(Command):
     key = "purse/count"
+
+    def func(self):
+        self.msg("The host's own purse.")
 
 
 class Characters(CmdSet):
@@ -49,65 +55,99 @@ class Extras(CmdSet):
         self.add(Wallet)
 
 
+class Everything(CmdSet):
+    def at_cmdset_creation(self):
+        self.add([Command(key=name) for name in (*commands(), "+warsheet", "+pwar")])
+
+
 class Needy(CmdSet):
     def at_cmdset_creation(self):
         self.key = self.cmdsetobj.key
 
 
-def clashes():
-    return [re.sub(r" \(tests.*?\)", "", each.msg) for each in check_clashes()]
+@pytest.fixture(autouse=True)
+def reload():
+    """Has the names settled afresh, as a reload does."""
+    yield lambda: clashes.forget("CMDSET_CHARACTER")
+    clashes.forget("CMDSET_CHARACTER")
+
+
+def new_names():
+    clashes.give_way()
+    return renaming.command_names()
 
 
 def test_the_bundled_game_has_no_clash():
-    assert clashes() == []
+    assert (new_names(), check_cmdsets()) == ({}, [])
 
 
-def test_each_clash_is_named_and_the_printed_setting_mends_them_all(settings, cast, logged):
-    settings.CMDSET_CHARACTER = f"{__name__}.Characters"
-    settings.CMDSET_ACCOUNT = f"{__name__}.Extras"
-    settings.PARLEY_COMMAND_NAMES = {"+todo": "+warsheet", "+declare": None}
-    assert clashes() == [
-        "Parley's +conflict clashes with this game's @conflict, an alias of brawl.",
-        "Parley's +purse clashes with this game's purse/count.",
-        "Parley's +sheet clashes with this game's +sheet.",
-    ]
-    log_faults()
-    assert logged().count("(parley.W005)") == 3
-    (printed,) = {re.search(r"Set (.*?})", each.hint)[1] for each in check_clashes()}
-    exec(printed, {}, mended := {})
-    settings.PARLEY_COMMAND_NAMES = mended["PARLEY_COMMAND_NAMES"]
-    assert check_clashes() + check_installation() == []
+@pytest.mark.parametrize("order", ["Characters", "WarsFirst"])
+def test_the_host_keeps_its_commands_whichever_comes_first(settings, cast, order):
+    settings.CMDSET_CHARACTER = f"{__name__}.{order}"
     mira = cast("Mira")
     assert mira.do("+sheet") == mira.do("+stats") == "The host's own sheet."
-    assert "Mira's sheet" in mira.do("+pwarsheet")
+    shown = [mira.do(line) for line in ("+warsheet", "+warsheet/help set", "+war/help")]
+    assert "Mira's sheet" in shown[0]
+    assert "+warsheet/set" in shown[0]
+    mira.send("parley_read", page="sheet")
+    assert "+warsheet/set" in str(mira.oob)
+    assert "+sheet" not in f"{shown} {mira.oob}"
+    assert check_cmdsets() + check_installation() == []
 
 
-def test_only_the_cmdsets_in_use_clash_whichever_comes_first(settings):
-    settings.CMDSET_CHARACTER = f"{__name__}.WarsFirst"
-    ObjectDB.objects.update(db_cmdset_storage=settings.CMDSET_CHARACTER)
-    assert clashes() == ["Parley's +sheet clashes with this game's +sheet."]
+def test_an_alias_and_an_accounts_command_are_kept_too(settings, cast):
+    settings.CMDSET_CHARACTER = f"{__name__}.Characters"
+    settings.CMDSET_ACCOUNT = f"{__name__}.Extras"
+    assert new_names() == {
+        "+sheet": "+warsheet",
+        "+conflict": "+storyconflict",
+        "+purse": "+storypurse",
+    }
+    mira = cast("Mira")
+    mira.account.cmdset.add_default(Extras)
+    assert mira.do("purse/count") == "The host's own purse."
+    assert "+storypurse" in mira.do("+storypurse/help")
+
+
+def test_a_chosen_name_holds_unless_it_is_taken_too(settings):
+    settings.CMDSET_CHARACTER = f"{__name__}.Characters"
+    chosen = {"+todo": "+warsheet", "+conflict": "+clash", "+declare": None}
+    settings.PARLEY_COMMAND_NAMES = {**chosen, "+focus": "+stats"}
+    assert new_names() == {**chosen, "+sheet": "+pwarsheet", "+focus": "+warfocus"}
+    assert check_installation() == []
+
+
+def test_every_command_can_find_a_name(settings, cast):
+    settings.CMDSET_SESSION = f"{__name__}.Everything"
+    names, mira = new_names(), cast("Mira")
+    some = [names[each] for each in ("+sheet", "+war", "+story", "+todo", "+bid")]
+    assert some == ["+pwarsheet", "+ppwar", "+pstory", "+ptodo", "+storybid"]
+    assert len(set(names.values())) == len(commands())
+    assert "Coach:" in mira.do("+ppwar/practice")
 
 
 def test_a_prefix_that_the_game_heeds_keeps_names_apart(settings):
     settings.CMDSET_CHARACTER, settings.CMD_IGNORE_PREFIXES = f"{__name__}.Characters", ""
-    assert clashes() == ["Parley's +sheet clashes with this game's +sheet."]
+    assert new_names() == {"+sheet": "+warsheet"}
 
 
-def test_a_cmdset_stored_on_a_character_is_searched_too(cast):
-    cast("Mira").character.cmdset.add(Extras, persistent=True)
-    assert clashes() == ["Parley's +purse clashes with this game's purse/count."]
+@pytest.mark.parametrize("holder", ["character", "character.location", "account"])
+def test_a_stored_cmdset_is_searched_too(cast, reload, holder):
+    attrgetter(holder)(cast("Mira")).cmdset.add(Extras, persistent=True)
+    reload()
+    assert new_names() == {"+purse": "+storypurse"}
 
 
 def test_a_cmdset_that_cannot_be_made_alone_is_named(settings):
     settings.CMDSET_SESSION = f"{__name__}.Needy"
-    (found,) = check_clashes()
+    (found,) = check_cmdsets()
     assert (found.id, "Needy could not be searched" in found.msg) == ("parley.W006", True)
 
 
 def test_a_command_that_is_left_out_is_the_hosts_and_is_never_offered(settings, company):
     settings.CMDSET_CHARACTER = f"{__name__}.Characters"
     settings.PARLEY_COMMAND_NAMES = {"+sheet": None, "+conflict": "+clash"}
-    assert check_clashes() + check_installation() == []
+    assert check_cmdsets() + check_installation() == []
     mira, _ = company["Mira"], company["Tomas"]
     assert mira.do("+sheet") == "The host's own sheet."
     mira.send("parley_panel")
@@ -124,7 +164,7 @@ def test_a_command_that_is_left_out_is_the_hosts_and_is_never_offered(settings, 
 
 def test_leaving_out_what_play_needs_is_warned_of(settings):
     settings.PARLEY_COMMAND_NAMES = {"+bid": None}
-    assert clashes() == ["Stories can't be played with +bid left out."]
+    assert [each.msg for each in check_cmdsets()] == ["Stories can't be played with +bid left out."]
 
 
 @pytest.mark.parametrize("file", ["wars/__init__.py", "wars/armies.py", "oaths.py"])

@@ -44,6 +44,9 @@ def test_the_traits_adapter(follow, company, settings):
     mira.character.traits = TraitHandler(mira.character)
     follow("Evennia's traits").add_traits(mira.character)
     assert "Strength 8 Gift: Luck (+2) Uncanny. Next" in flat(mira.do("+sheet"))
+    tomas = company["Tomas"].character
+    tomas.traits = TraitHandler(tomas)
+    follow("Evennia's traits").add_traits(tomas)
     company.play(OPENING)
     mira.character.traits.str.mod = -1
     assert "Edge +3" in flat(mira.do("+war/lowrisk using str with luck = Charge."))

@@ -75,9 +75,6 @@ def game(install, wheel):
         for _, chosen in guide.examples("Stats in attributes"):
             game.add_settings(chosen)
         game.start()
-        game.first_check = game.evennia("check").stdout
-        game.add_settings(re.search(r"Set (PARLEY_COMMAND_NAMES = .*?})", game.first_check)[1])
-        game.evennia("reload")
         yield game
         assert "Traceback" not in game.log_text()
 
@@ -94,11 +91,7 @@ def table(game):
     return table
 
 
-def test_the_clash_is_named_and_the_printed_setting_mends_it(game, table):
-    warning = "(parley.W005) Parley's +sheet clashes with this game's +sheet (commands.own.Sheet)"
-    assert warning in game.first_check
-    assert game.log_text().count(warning) >= 1
-    assert "W005" not in game.evennia("check").stdout
+def test_the_host_keeps_its_sheet(table):
     for line in ("+sheet", "+stats"):
         assert "The host's own sheet." in table.do("Mira", line)
     assert "Strength Charm 4 2" in flat(table.do("Mira", "+warsheet"))

@@ -78,24 +78,25 @@ def test_a_guest_can_finish_a_practice(cast, noun):
     assert "Practice complete" in shown[-1]
 
 
-def test_the_guides_lock_keeps_out_the_unapproved(follow, cast):
+@pytest.mark.parametrize("category", [None, "chargen"])
+def test_the_guides_lock_keeps_out_the_unapproved(follow, cast, category):
     follow("Who may play")
     assert not check_settings()
     mira, tomas, builder = cast("Mira"), cast("Tomas"), cast("Oren")
     assert "Until this game's staff admit" in mira.do("+war/begin Tomas")
-    mira.character.tags.add("approved")
+    mira.character.tags.add("approved", category)
     assert "can't take part" in flat(mira.do("+war/begin Tomas"))
     builder.account.permissions.add("Builder")
     builder.logout()
     assert "Mira challenges Oren" in mira.do("+war/begin Oren")
     assert builder.character.account is None
-    tomas.character.tags.add("approved")
+    tomas.character.tags.add("approved", category)
     mira.do("+war/begin Tomas")
-    tomas.character.tags.remove("approved")
+    tomas.character.tags.remove("approved", category)
     assert "staff admit" in tomas.do("+war/accept")
-    tomas.character.tags.add("approved")
+    tomas.character.tags.add("approved", category)
     tomas.do("+war/accept")
-    tomas.character.tags.remove("approved")
+    tomas.character.tags.remove("approved", category)
     assert "Tomas writes" in tomas.do("+war/conflict = A game under way goes on.")
 
 

@@ -7,7 +7,7 @@ import pytest
 from parley.commands.output.spelling import commands
 from parley.core.checks import check_settings
 from tests.reliability.audit import audit
-from tests.reliability.positions import NAMED, flat
+from tests.reliability.positions import NAMED, STAFF, flat
 from wars.models import Sheet
 
 OPENING = NAMED["token on offer"].before[:9]
@@ -53,12 +53,64 @@ def test_a_war_on_stats_in_attributes(follow, settings, company):
     mira = company["Mira"]
     assert "Mira has no stats" in mira.do("+sheet")
     mira.character.db.stats = {"Physical": {"Strength": 4}, "social": 3}
+    company["Tomas"].character.db.luck = 2
     mira.character.attributes.add("sword", 5, category="skills")
-    assert "Strength Sword Arm 4 5 Next" in flat(mira.do("+sheet"))
+    assert "Strength Sword Arm 4 5 Not found" in flat(mira.do("+sheet"))
     company.play(OPENING)
     assert "Sword Arm 5. Edge +5" in flat(mira.do("+war/lowrisk using sword = Charge."))
     company["Tomas"].do("+war/ok")
     assert "All agree" in audit()
+
+
+def test_a_mistyped_path_is_named(follow, settings, cast):
+    follow("Stats in attributes")
+    settings.PARLEY_SHEET_STATS = {"Might": "stats.mihgt", "Luck": "luck"}
+    mira = cast("Mira")
+    mira.character.db.stats = {"might": 4}
+    assert "Not found: Might at stats.mihgt and Luck at luck." in flat(mira.do("+sheet"))
+    mira.character.db.luck = 2
+    assert "Luck 2 Not found: Might at stats.mihgt." in flat(mira.do("+sheet"))
+    mira.send("parley_read", page="sheet")
+    assert "Not found: Might at stats.mihgt." in str(mira.oob[-1])
+
+
+@pytest.mark.parametrize(
+    ("value", "fault"),
+    [({"base": 3}, "is a dict"), ("high", "is not a number"), (float("inf"), "is not a number")],
+)
+def test_a_path_that_ends_at_no_number_is_named(follow, cast, value, fault):
+    follow("Stats in attributes")
+    mira = cast("Mira")
+    mira.character.db.stats = {"social": {"charm": value}}
+    assert f"has Charm at stats.social.charm, which {fault}" in flat(mira.do("+sheet"))
+
+
+def test_nobody_without_stats_takes_a_captains_seat(follow, company, clock):
+    follow("Stats in attributes")
+    mira, tomas, oren = (company[name] for name in ("Mira", "Tomas", "Oren"))
+    mira.do("+war/begin Tomas")
+    tomas.do("+war/accept")
+    mira.do("+war/conflict = The tolls.")
+    assert "Mira has no stats" in mira.do("+war/agree")
+    mira.character.db.luck = tomas.character.db.luck = 2
+    mira.do("+war/agree")
+    del mira.character.db.luck
+    assert "Mira has no stats" in tomas.do("+war/agree")
+    mira.character.db.luck = 2
+    assert "The war begins" in tomas.do("+war/agree")
+
+    mira.do("+war/invite Oren")
+    oren.do("+war/join 1 with Mira")
+    assert "Oren has no stats" in mira.do("+war/captain Oren")
+    assert "Oren has no stats" in company[STAFF].do("+waradmin/captain 1 Oren = Absent.")
+    mira.do("+war/lowrisk using luck = Charge.")
+    oren.character.db.luck = 2
+    assert "will become captain" in mira.do("+war/captain Oren")
+    del oren.character.db.luck
+    tomas.do("+war/deny = Too soon.")
+    assert "Oren can't become captain now" in mira.heard()
+    clock.advance(hours=73)
+    assert "Oren has no stats" in oren.do("+war/claim")
 
 
 @pytest.mark.parametrize("section", ["Stats in attributes", "Your own sheets"])
@@ -69,7 +121,7 @@ def test_with_a_sheet_hook_the_built_in_stats_are_not_checked_or_quoted(
     settings.PARLEY_STAT_START = 100
     assert not check_settings()
     mira = company["Mira"]
-    mira.character.db.luck = 3
+    mira.character.db.luck = company["Tomas"].character.db.luck = 3
     shown = [mira.do(line) for line in ("+sheet/set might=7", "+sheet/set", "+sheet/gift Luck")]
     assert all("keeps its own sheets" in each for each in shown)
     for name, command in commands().items():

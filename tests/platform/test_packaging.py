@@ -9,10 +9,9 @@ import zipfile
 
 import pytest
 
-from tests.support.host import HostGame
 from tests.support.live import Installation, LiveGame
 from tests.support.packaging import INSTALLED_AS
-from tests.support.scripts import fetch, play_a_conflict, play_a_war
+from tests.support.scripts import fetch, play_a_war
 
 pytestmark = [pytest.mark.live, pytest.mark.own_database]
 
@@ -33,19 +32,10 @@ def test_the_wheel_starts_from_nothing_and_plays_a_war(install, wheel):
         game.parley("start", "--port", game.port)
         assert play_a_war(game)["title"] == "The Salt Road"
         for page in ("/", "/webclient/", "/wars/1/"):
-            for asset in re.findall(r'"(/static/[^"]+\.(?:css|js))"', fetch(game.url + page)):
+            for asset in re.findall(r'"(/static/[^"]+)"', fetch(game.url + page)):
                 assert fetch(game.url + asset)
         game.parley("audit")
         game.parley("stop")
-        assert "Traceback" not in game.log_text()
-
-
-def test_the_wheel_drops_into_a_stock_evennia_game(install, wheel):
-    with HostGame(programs=install(wheel), migrate=True, quick_import=False) as game:
-        assert play_a_war(game)["title"] == "The Salt Road"
-        assert play_a_conflict(game)["title"] == "The Regency"
-        assert "The Salt Road" in fetch(f"{game.url}/wars/")
-        game.evennia("parley_audit")
         assert "Traceback" not in game.log_text()
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 from django.apps import apps
-from django.conf import settings as django_settings
 from django.core.checks import run_checks
 
 from .comparing import assert_none
@@ -14,20 +13,10 @@ from .comparing import assert_none
 REFERENCE = Path(__file__).parents[2] / "docs/settings.md"
 #: Removed or changed on purpose. The changelog gives the step for each.
 BROKEN = ("PARLEY_AWAY_DAYS", "PARLEY_END_ALONE_TIMES", "PARLEY_WAR_TERMS")
-SAFE_SQLITE = {"transaction_mode": "IMMEDIATE", "init_command": "PRAGMA journal_mode=WAL;"}
 
 
-@pytest.fixture
-def faults(monkeypatch):
-    """Parley's messages, in a game whose SQLite has these options."""
-
-    def faults(options=SAFE_SQLITE):
-        database = {"ENGINE": "django.db.backends.sqlite3", "OPTIONS": options}
-        with monkeypatch.context() as patch:
-            patch.setattr(django_settings, "DATABASES", {"default": database})
-            return [message for message in run_checks() if message.id.startswith("parley.")]
-
-    return faults
+def faults():
+    return [message for message in run_checks() if message.id.startswith("parley.")]
 
 
 @pytest.fixture
@@ -47,7 +36,7 @@ def test_every_setting_keeps_its_default(defaults):
     )
 
 
-def test_every_setting_is_known_and_takes_its_old_default(defaults, settings, faults):
+def test_every_setting_is_known_and_takes_its_old_default(defaults, settings):
     for name, default in defaults.items():
         setattr(settings, name, literal_eval(default))
     assert_none(f"{message.id} {message.msg}" for message in faults())
@@ -62,19 +51,14 @@ def test_every_setting_is_known_and_takes_its_old_default(defaults, settings, fa
         ("parley.E005", "PARLEY_COMMAND_NAMES", {"+sheet": "+focus"}),
         ("parley.E006", "PARLEY_VERBS", {"+war/odds": "builtins.dict"}),
         ("parley.W001", "PARLEY_FOCUS_CAPP", 12),
-        ("parley.W003", "SQLITE3_PRAGMAS", ("PRAGMA synchronous=OFF",)),
     ],
 )
-def test_a_wrong_setting_keeps_its_check_id(settings, faults, check, name, value):
+def test_a_wrong_setting_keeps_its_check_id(settings, check, name, value):
     setattr(settings, name, value)
     assert {message.id for message in faults()} == {check}
 
 
-def test_stock_sqlite_keeps_its_check_id(faults):
-    assert {message.id for message in faults({})} == {"parley.W002"}
-
-
-def test_a_missing_app_keeps_its_check_id(monkeypatch, faults):
+def test_a_missing_app_keeps_its_check_id(monkeypatch):
     installed = apps.is_installed
     monkeypatch.setattr(apps, "is_installed", lambda name: name != "oaths" and installed(name))
     assert {message.id for message in faults()} == {"parley.E003"}

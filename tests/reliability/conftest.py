@@ -19,7 +19,7 @@ def company(cast, clock):
 
 @pytest.fixture
 def stock_sqlite(monkeypatch, tmp_path):
-    """SQLite as a host game has it: deferred transactions, and a rollback journal.
+    """SQLite as a host game has it: no options, and a rollback journal.
 
     It is a copy, because a file can't leave WAL while some earlier test's thread has it open.
     """

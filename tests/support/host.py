@@ -8,7 +8,7 @@ from .database import migrated_sqlite
 from .live import FAST_SETTINGS, Installation
 
 APPS = 'INSTALLED_APPS += ["wars", "oaths", "parley.commands", "parley.web"]'
-URLS = 'path("", include("parley.web.urls")),'
+URLS = 'urlpatterns = [*urlpatterns, path("", include("parley.web.urls"))]'
 
 # Not part of installing Parley: this moves the game to the test's own ports, on loopback.
 _PORTS = """
@@ -71,7 +71,11 @@ class HostGame(Installation):
             after="        super().at_cmdset_creation()\n",
             text="".join(f"        self.add({name})\n" for name in self._cmdsets),
         )
-        self._insert("web/urls.py", after="\nurlpatterns = [\n", text=f"    {URLS}\n")
+        self.append("web/urls.py", URLS)
+
+    def append(self, name, text):
+        with (self.dir / name).open("a") as file:
+            file.write(f"\n{text}\n")
 
     def _insert(self, name, *, after, text):
         file = self.dir / name

@@ -21,7 +21,6 @@ PARLEY_TALK_PER_MINUTE = PARLEY_CHANGES_PER_MINUTE = 10**6  # Tests type faster 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
-    DATABASES["default"]["OPTIONS"]["init_command"] += " PRAGMA synchronous=OFF;"
     DATABASES["default"]["OPTIONS"]["cached_statements"] = 2000
 else:
     DATABASES["default"]["NAME"] = f"parley_test_{secrets.token_hex(6)}"

@@ -14,7 +14,7 @@ from parley.core.people import Actor
 from parley.core.steps import Step
 from parley.core.work import read
 
-from .. import conf, dice, loadouts
+from .. import conf, dice, loadouts, stats
 from ..hooks import Abilities, Attempt, Captain, Loadout
 from ..models import Member, Sheet, Showing, Token
 from ..rules import roll
@@ -34,6 +34,10 @@ class SheetView:
     abilities: Abilities
     npc: bool
     hosted: bool
+
+    @property
+    def unfound(self) -> str:
+        return stats.unfound(self.abilities.stats)
 
 
 @dataclass(frozen=True)

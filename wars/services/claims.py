@@ -5,7 +5,7 @@ from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
 
-from .. import absence
+from .. import absence, loadouts
 from ..journal import Kind
 from ..models import Member
 from ..rules.moves import Move
@@ -22,6 +22,7 @@ def claim(*, actor: Actor, number: int) -> None:
             raise _not_open(war, member)
         alts.require_unbarred(war, member, member.side)
         alts.require_two_players(war, member, war.captains[1 - member.side])
+        loadouts.require_stats(war.game, member)
         standing_in = member != rightful and not war.lost(rightful)
         if member == rightful:
             summary = f"{member.ref} takes back the captain's seat from {holder.ref}."

@@ -5,7 +5,7 @@ from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
 
-from .. import absence
+from .. import absence, loadouts
 from ..journal import Kind
 from ..models import Entry, Member
 from ..rules.moves import Move
@@ -229,6 +229,7 @@ def hand_over(*, actor: Actor, number: int, who: int) -> None:
             raise Refusal("A new captain must be a member of your side.", Step(Move.WHO))
         if not alts.may_captain(war, heir, heir.side):
             raise Refusal(f"{heir.name} can't become captain now.", Step(Move.WHO))
+        loadouts.require_stats(war.game, heir)
         if war.opening_for(heir.side):
             seating.hand_over(war, heir)
             return

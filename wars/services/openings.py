@@ -1,7 +1,9 @@
 """Opening a turn, which is when queued changes of side and captain take effect."""
 
+from parley.core.errors import Refusal
 from parley.core.texts import NOTHING
 
+from .. import loadouts
 from ..journal import Kind
 from ..models import Member, Turn
 from ..rules.clock import Clock
@@ -53,7 +55,7 @@ def _open(war: WarState) -> None:
         if side.heir_id:
             heir = war.seat(side.heir_id)
             side.heir = None
-            if alts.may_captain(war, heir, side.index):
+            if alts.may_captain(war, heir, side.index) and _has_stats(war, heir):
                 seating.hand_over(war, heir)
             else:
                 _tell(war, war.captains[side.index], f"{heir.ref} can't become captain now.")
@@ -61,6 +63,14 @@ def _open(war: WarState) -> None:
     seating.lock_sheets(war, [member for member in moving if member.joining is not None])
     for member in moving:
         _change_side(war, member)
+
+
+def _has_stats(war: WarState, member: Member) -> bool:
+    try:
+        loadouts.require_stats(war.game, member)
+    except Refusal:
+        return False
+    return True
 
 
 def _change_side(war: WarState, member: Member) -> None:

@@ -7,6 +7,7 @@ from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 
+from .. import loadouts
 from ..models import Stake, Token
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
@@ -28,6 +29,7 @@ def set_captain(
             raise Refusal(f"{member.name} is a captain already.")
         if not alts.may_captain(war, member, side) or alts.opposed(war, member, side):
             raise Refusal(f"{member.name} can't become captain now.")
+        loadouts.require_stats(war.game, member)
         row = war.sides[side]
         shared.record_staff(war, f"makes {member.ref} captain of {row.ref}'s side", why)
         if not member.playing or member.side != side:

@@ -6,6 +6,7 @@ from parley.core.people import Actor
 from parley.core.steps import Step
 from parley.core.texts import ids_in, lines
 
+from .. import loadouts
 from ..journal import Kind
 from ..models import Member, Section
 from ..rules import fact_edits, facts, phases
@@ -157,6 +158,9 @@ def agree(*, actor: Actor, number: int, version: int | None = None) -> None:
         if war.game.begun_at and not war.amending:
             raise Refusal("The contract stands as agreed, and no amendment is drafted.")
         terms.check(war, war.proposed_terms)
+        if not war.game.begun_at:
+            for signer in war.captains if war.offer(OfferKind.CONTRACT) else [captain]:
+                loadouts.require_stats(war.game, signer)
         deed = f"agrees to the {'amendment' if war.game.begun_at else 'contract'}"
         if handshakes.sign(war, OfferKind.CONTRACT, captain, version, deed):
             _enact(war, changed)

@@ -1,7 +1,8 @@
 """`evennia parley_audit`, which `parley audit` runs."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from sqlite3 import PARSE_COLNAMES, PARSE_DECLTYPES
 from typing import Any
 
 from django.core.management.base import CommandError
@@ -11,25 +12,34 @@ from parley.commands.management.base import GameCommand
 from parley.core import words
 from parley.core.apps import games
 
+#: A database with no name, which SQLite deletes when it is closed.
+TEMPORARY = {
+    "database": "",
+    "isolation_level": None,
+    "detect_types": PARSE_DECLTYPES | PARSE_COLNAMES,
+}
+
 
 @contextmanager
 def one_view() -> Iterator[None]:
-    """Read the database as it stood at one moment, without taking a writer's lock."""
+    """Read the database as it stood at one moment, and keep no writer waiting meanwhile."""
     connection.ensure_connection()
-    backend: Any = connection
-    mode = getattr(backend, "transaction_mode", None)
-    outermost = not connection.in_atomic_block
-    if mode:
-        backend.transaction_mode = "DEFERRED"
-    try:
+    if connection.in_atomic_block:
+        yield
+    elif connection.vendor == "sqlite":  # Outside WAL mode a reader holds up every commit.
+        stored = connection.connection
+        with closing(connection.get_new_connection(TEMPORARY)) as connection.connection:
+            try:
+                stored.backup(connection.connection)
+                yield
+            finally:
+                connection.connection = stored
+    else:
         with transaction.atomic():
-            if connection.vendor == "postgresql" and outermost:
+            if connection.vendor == "postgresql":
                 with connection.cursor() as cursor:
                     cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
             yield
-    finally:
-        if mode:
-            backend.transaction_mode = mode
 
 
 class Command(GameCommand):

@@ -52,7 +52,7 @@ def _abilities(actor: Actor) -> Iterator[Section]:
     yield Section(
         "Stats",
         f"Your sheet is fixed while you are in War {fixed_by}." if fixed_by else note,
-        [Item(words.listed(f"{name} {value}" for name, value in stats.items()))],
+        [Item(words.listed(f"{name} {value}" for name, value in stats.items()), sheet.unfound)],
         [Step(Move.SET_STATS, current=(*stats.items(),))] * free,
     )
     for move, heading, about, assets in (

@@ -34,6 +34,8 @@ def show_sheet(verb: Verb, owner: Actor | None) -> None:
     abilities = sheet.abilities
     screen.heading(f"{sheet.name}'s sheet", "NPC" if sheet.npc else "")
     screen.table(list(abilities.stats), [[str(value) for value in abilities.stats.values()]])
+    if sheet.unfound:
+        screen.line(sheet.unfound)
     for kind, assets in (("Gift", abilities.gifts), ("Item", abilities.items)):
         for asset in assets:
             screen.line(f"{kind}: {asset.name} ({asset.bonus:+})")
