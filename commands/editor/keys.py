@@ -18,7 +18,7 @@ from ..dispatch.reply import Reply
 from ..dispatch.verb import GameVerb, Verb
 from ..models import Draft
 from ..output import spelling
-from . import buffer, gaps, lines
+from . import buffer, lines
 from .resuming import Retired, class_for, run_draft, verb_for
 
 KEYS = (
@@ -71,7 +71,7 @@ def note_dropped(session: Any, *_: Any, **__: Any) -> bool:
     """A line of this connection's was lost on its way. True if it was meant for the editor."""
     draft = drafts.editing(session.puppet) if session.puppet else None
     if draft:
-        gaps.watch(session.puppet, draft).turned_away = True
+        session.puppet.ndb.parley_turned_away = draft.pk
     return draft is not None
 
 
@@ -95,8 +95,8 @@ def _open_draft(reply: Reply) -> tuple[Draft, Verb]:
 def _send(reply: Reply) -> None:
     def send() -> None:
         draft, verb = _open_draft(reply)
-        if cause := gaps.warning(reply.character, draft):
-            _hold_back(reply, draft, cause)
+        if reply.character.ndb.parley_turned_away == draft.pk:
+            _hold_back(reply, draft)
             return
         verb.sending = True
         try:
@@ -111,7 +111,10 @@ def _send(reply: Reply) -> None:
     reply.attempt(send, writes=True)
 
 
-def _hold_back(reply: Reply, draft: Draft, cause: str) -> None:
+def _hold_back(reply: Reply, draft: Draft) -> None:
+    """A paste may end in `:wq` though one of its lines was refused. This is said once."""
+    reply.character.ndb.parley_turned_away = None
+    cause = "A line was turned away, so it is missing from the draft."
     *before, last = draft.text.split("\n")
     reply.screen.line(f"Not sent yet. {cause} The draft ends:", colour="r")
     drafts.show_text(reply.screen, last or " ", first=len(before) + 1)
@@ -144,7 +147,7 @@ def _edit(reply: Reply, typed: str) -> None:
     key, args = parsing.first_word(typed)
     key = key if key == ":DD" else key.lower()
     if key.startswith(":"):
-        gaps.watch(reply.character, draft).turned_away = False
+        reply.character.ndb.parley_turned_away = None  # The writer is at the keys, and knows.
     if key == ":q!":
         _leave(reply, draft, verb, discard=True)
     elif isinstance(verb, Retired):
@@ -210,7 +213,7 @@ def _store(reply: Reply, draft: Draft, verb: Verb, text: str, *, active: bool) -
         most = limits.most_lines(verb.limit())
         buffer.require_room(limits.lines(text), most, "lines", had=limits.lines(before))
     except Refusal:
-        gaps.watch(reply.character, draft).turned_away = True
+        reply.character.ndb.parley_turned_away = draft.pk
         raise
     draft.text, draft.earlier, draft.updated_at = text, before, timezone.now()
     draft.save(update_fields=["text", "earlier", "updated_at"])

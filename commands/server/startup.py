@@ -16,7 +16,7 @@ from parley.workarounds import dropped_lines, lost_puppet, stripped_links
 
 from ..dispatch import database, drafts, encodings, pace
 from ..dispatch.reply import Reply, composers, respond
-from ..editor import gaps, keys, lines
+from ..editor import keys, lines
 from ..models import Draft
 from ..output import digest, notices, spelling
 from ..output.adapter import terminal_games
@@ -59,6 +59,7 @@ def greet(sender: Any, **_: Any) -> None:
 
 def _show_login(reply: Reply) -> None:
     elsewhere = digest.show_login(reply.screen, reply)
+    offer.show_retired(reply)
     keys.remind(reply)
     with timer.alone("a login", "a hook"):
         review.arrived(reply.character)
@@ -101,7 +102,6 @@ def _edit(session: Any, draft: Draft, typed: str) -> str | None:
         return None
     if talk := lines.escaped(typed):
         return talk
-    with gaps.counting(character, draft):
-        respond(character, lambda reply: keys.take(reply, typed))
+    respond(character, lambda reply: keys.take(reply, typed))
     session.update_session_counters()
     return typed if keys.for_the_game(character, draft, typed) else None

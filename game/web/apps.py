@@ -3,6 +3,7 @@
 from django.conf import settings
 
 from parley.core.apps import ParleyConfig
+from parley.core.conf import SECTION_LENGTH
 
 from . import cache
 
@@ -13,6 +14,8 @@ class WebConfig(ParleyConfig):
     label = "parley_web"
 
     def ready(self) -> None:
+        from twisted.internet import reactor
+
         from parley.core import journal
         from parley.post import outbox
 
@@ -21,3 +24,15 @@ class WebConfig(ParleyConfig):
         outbox.routes[DISCORD.name] = DISCORD
         journal.saving.connect(DISCORD.hear)
         cache.configure(settings.CACHES)
+        reactor.callWhenRunning(_start_in_portal)  # type: ignore[attr-defined]
+
+
+def _start_in_portal() -> None:
+    """The Server and the launcher run a reactor too, but have no such handler."""
+    import evennia
+
+    if evennia.PORTAL_SESSION_HANDLER is not None:
+        from parley.workarounds.dropped_lines import pace
+
+        # More than a whole section may wait, at four bytes to a character.
+        pace(evennia.PORTAL_SESSION_HANDLER, most_waiting=5 * SECTION_LENGTH())

@@ -1,5 +1,7 @@
 """The Portal of Evennia 5 and 6 drops what comes faster than `MAX_COMMAND_RATE`, as a paste does.
 
+It loses all that a connection sends while `MAX_CONNECTION_RATE` keeps it in the queue, such as
+GMCP's `Core.Supports`, by passing it to a Server that has yet to hear of that connection.
 Nor does it tell the Server of a line that it drops for its length.
 """
 
@@ -8,17 +10,19 @@ from collections import deque
 from typing import Any
 
 from django.conf import settings
+from evennia.server.portal.portalsessionhandler import _CONNECTION_QUEUE
 from twisted.internet import reactor
 
-#: Where the session handlers are that are built on `Pacing`.
-HANDLERS = "parley.server.conf.portal."
 #: The input function through which the Server hears that a line was too long.
 DROPPED = "parley_dropped"
 PAUSE_SECONDS = 0.05
 
 
-def paced() -> bool:
-    return bool(settings.PORTAL_SESSION_HANDLER_CLASS.startswith(HANDLERS))
+def pace(handler: Any, most_waiting: int) -> None:
+    """Put `Pacing` in front of a running Portal's session handler, whatever its class."""
+    if not isinstance(handler, Pacing):
+        handler.__class__ = type(type(handler).__name__, (Pacing, type(handler)), {})
+    handler.most_waiting = most_waiting
 
 
 class _Backlog(deque[dict[str, Any]]):
@@ -50,7 +54,9 @@ class Pacing:
 
     def disconnect(self: Any, session: Any) -> None:
         """What a player sent before they hung up is still run."""
-        waiting = vars(session).get("parley_backlog")
+        # A broken websocket can't be waited for, since the one that replaces it takes its number.
+        broken = hasattr(session, "websocket_close_code")
+        waiting = not broken and vars(session).get("parley_backlog")
         if waiting and session.logged_in and self.get(session.sessid) is session:
             reactor.callLater(PAUSE_SECONDS, self.disconnect, session)  # type: ignore[attr-defined]
         else:
@@ -58,6 +64,8 @@ class Pacing:
 
     def _has_turn(self, session: Any) -> bool:
         """Evennia counts a connection's messages afresh once a second has passed."""
+        if not getattr(session, "server_connected", True):
+            return False
         since = time.time() - getattr(session, "command_counter_reset", 0)
         return bool(since > 1 or session.command_counter + 1 < settings.MAX_COMMAND_RATE)
 
@@ -65,7 +73,7 @@ class Pacing:
         reactor.callLater(PAUSE_SECONDS, self._drain, session, backlog)  # type: ignore[attr-defined]
 
     def _drain(self: Any, session: Any, backlog: _Backlog) -> None:
-        if self.get(session.sessid) is not session:
+        if self.get(session.sessid) is not session and session not in _CONNECTION_QUEUE:
             return
         try:
             while backlog and self._has_turn(session):

@@ -2,21 +2,21 @@
 
 import os
 import signal
-from contextlib import suppress
 
 import pytest
 
+from tests.support.gmcp import assert_each_is_heard_in_a_rush
 from tests.support.live import LiveGame
 
 pytestmark = [pytest.mark.live, pytest.mark.also_evennia5]
 
 SHIPPED_RATE = """
-from parley.server.conf.settings import MAX_COMMAND_RATE
+from parley.server.conf.settings import MAX_COMMAND_RATE, MAX_CONNECTION_RATE
 """
 #: What a host's own game has, with Evennia's MUX colours added.
 A_HOSTS = f"""{SHIPPED_RATE}
 from evennia.contrib.base_systems import color_markups
-from evennia.settings_default import PORTAL_SESSION_HANDLER_CLASS
+PORTAL_SESSION_HANDLER_CLASS = "parley.server.conf.portal.PacedSessions"
 COLOR_ANSI_EXTRA_MAP = color_markups.MUX_COLOR_ANSI_EXTRA_MAP
 COLOR_XTERM256_EXTRA_FG = color_markups.MUX_COLOR_XTERM256_EXTRA_FG
 COLOR_ANSI_XTERM256_BRIGHT_BG_EXTRA_MAP = color_markups.MUX_COLOR_ANSI_XTERM256_BRIGHT_BG_EXTRA_MAP
@@ -104,18 +104,15 @@ def test_a_windows_apostrophe_is_refused_until_its_encoding_is_named(shipped):
     assert "It\u2019s ours." in bram.sync()
 
 
-def test_a_hosts_portal_drops_lines_and_the_editor_says_so_before_it_sends(hosts):
+def test_a_paste_is_whole_where_a_host_names_the_paced_handler(hosts):
     mira, tomas = captains(hosts, "Mira", "Tomas")
-    in_one_write(mira, "+war/conditions", *(f"Clause {number}." for number in range(400)))
-    mira.expect("too fast")
-    reply = ""
-    for _ in range(20):  # Until the Portal takes input again.
-        mira.send(":wq")
-        with suppress(TimeoutError):
-            reply = mira.expect("Not sent yet|writes the conditions", timeout=3)
-            break
-    assert "Not sent yet" in reply
-    assert "Clause" not in tomas.sync()
+    in_one_write(mira, "+war/conditions", *(f"Clause {number}." for number in range(150)), ":wq")
+    assert "Mira writes the conditions" in mira.sync()
+    assert tomas.cmd("+war/contract").count("Clause") == 150
+
+
+def test_clients_that_connect_together_keep_their_first_gmcp_message(shipped):
+    assert_each_is_heard_in_a_rush(shipped)
 
 
 @pytest.mark.parametrize("screenreader", [False, True])

@@ -1,15 +1,12 @@
 """Lines that reach the editor and are no prose, and pastes that may have lost some."""
 
 import pytest
-from evennia.server.portal.portalsessionhandler import PortalSessionHandler
 
 from parley.commands.models import Draft
 from tests.oaths.stories import Story
 from tests.support.players import PASSWORD
 from tests.support.texts import drafted
 from tests.wars.scene import flat, refused, steps
-
-STOCK = f"{PortalSessionHandler.__module__}.PortalSessionHandler"
 
 
 @pytest.fixture
@@ -121,28 +118,8 @@ def paste(player, count):
         player.do(f"Line {number}.")
 
 
-def test_where_the_portal_may_have_dropped_lines_the_editor_says_so_first(mira, settings):
-    settings.PORTAL_SESSION_HANDLER_CLASS = STOCK
-    settings.MAX_COMMAND_RATE = 8
-    paste(mira, 8)
-    reply = refused(mira, ":wq")
-    assert "faster than 8 a second" in reply
-    assert "9: Line 7." in reply
-    mira.do(":wq")
-    assert len(added()) == 9
-
-
-def test_lines_typed_at_leisure_raise_no_doubt(mira, settings, clock):
-    settings.PORTAL_SESSION_HANDLER_CLASS = STOCK
-    settings.MAX_COMMAND_RATE = 8
-    for _ in range(12):
-        clock.advance(seconds=2)
-        paste(mira, 1)
-    mira.do(":wq")
-    assert len(added()) == 13
-
-
 def test_a_paste_that_outgrew_its_limit_is_not_sent_unawares(mira, settings):
     settings.PARLEY_SECTION_LENGTH = 60
     paste(mira, 10)
     assert "A line was turned away" in refused(mira, ":wq")
+    assert "You have left the editor" in mira.do(":wq")

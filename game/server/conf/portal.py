@@ -1,10 +1,9 @@
-"""The Portal's session handlers. A host game may name the first."""
+"""The Portal's session handlers."""
 
 from typing import Any
 
 from evennia.server.portal.portalsessionhandler import _CONNECTION_QUEUE, PortalSessionHandler
 
-from parley.core import conf
 from parley.workarounds.dropped_lines import Pacing
 from parley.workarounds.starved_queue import KeepsItsTurn
 
@@ -12,10 +11,7 @@ from . import floods, link
 
 
 class PacedSessions(Pacing, PortalSessionHandler):
-    @property
-    def most_waiting(self) -> int:  # type: ignore[override]
-        """More than a whole section, at four bytes to a character."""
-        return 5 * conf.SECTION_LENGTH()
+    """A host's settings may name this, though any handler is paced as the Portal starts."""
 
 
 class BoundedSessions(KeepsItsTurn, PacedSessions):
