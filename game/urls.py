@@ -17,6 +17,9 @@ from .web.webclient import webclient
 
 admin.site.login_form = AdminLoginForm
 
+# By the second name, links tell this webclient from a host's.
+_webclient = [path("", webclient, name=name) for name in ("index", "parley")]
+
 handler404 = "parley.web.site.missing"
 # The names are those of Evennia's own pages, which settings and templates know them by.
 urlpatterns = [
@@ -26,7 +29,7 @@ urlpatterns = [
     path("auth/logout/", LogoutView.as_view(next_page="/"), name="logout"),
     path("auth/password_reset/", Forgotten.as_view(), name="password_reset"),
     path("auth/reset/<uidb64>/<token>/", ChooseAgain.as_view(), name="password_reset_confirm"),
-    path("webclient/", include(([path("", webclient, name="index")], "webclient"))),
+    path("webclient/", include((_webclient, "webclient"))),
     path("webclient/session", session_view),
     path("", include("parley.web.urls")),
     path("admin/", include("evennia.web.admin.urls")),

@@ -25,7 +25,7 @@ from parley.core.log import log_failure
 from ..dispatch import database, reply
 from ..output import notices
 from ..output.adapter import terminal_games
-from . import message, reading, sending
+from . import account, message, reading, sending
 from .forms import Data
 
 #: The input function and the message. Over GMCP both are `Parley.Panel`.
@@ -78,6 +78,7 @@ class Feed:
 
 def install(inputs: dict[str, Any]) -> None:
     inputs.update({NAME: ask, reading.NAME: reading.read, sending.NAME: sending.send})
+    inputs.setdefault(account.NAME, account.ask)  # The bundled game's own adds to it.
     for game in terminal_games().values():
         game.state.signal.connect(_hear_move)
     reply.changed_quietly.connect(_hear_quiet_change)

@@ -5,6 +5,7 @@ from typing import Any
 from evennia.utils.ansi import strip_ansi
 
 from parley.commands.dispatch import database
+from parley.commands.panel.account import tell
 from parley.core.log import log_failure
 
 from . import browsers, credentials
@@ -49,15 +50,9 @@ def _sign_in(session: Any, name: str, password: str, *, new: bool) -> tuple[str,
 
 
 def parley_account(session: Any, *_: Any, **__: Any) -> None:
-    """Say whose connection this is, and which characters they could play."""
-    if account := session.account:
-        described = {
-            "id": account.id,
-            "name": account.username,
-            "characters": [each.key for each in account.characters],
-            "ticket": browsers.ticket_for(session),
-        }
-        session.data_out(parley_account=described, options={"raw": True})
+    """Add the ticket by which this browser logs in to the website."""
+    if session.account:
+        tell(session, ticket=browsers.ticket_for(session))
 
 
 def _fault_of_new(name: str, password: str) -> tuple[str, str]:

@@ -2,17 +2,29 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.urls import NoReverseMatch, reverse
 
 from parley.core import conf
 
+BUNDLED_WEBCLIENT = "webclient:parley"
 
-def to(route: str, *args: Any) -> str:
-    site = conf.SITE_URL()
+
+def path(route: str, *args: Any) -> str:
     try:
-        return site.rstrip("/") + reverse(route, args=args) if site else ""
+        return reverse(route, args=args)
     except NoReverseMatch:  # A host need not include Parley's pages, nor keep the webclient.
         return ""
+
+
+def play_path() -> str:
+    """The playing page, or else the host's own webclient."""
+    found = path(BUNDLED_WEBCLIENT) or path("parley:play") or path("webclient:index")
+    return found if settings.WEBCLIENT_ENABLED else ""
+
+
+def to(route: str, *args: Any) -> str:
+    return _on_site(path(route, *args))
 
 
 def page(noun: str, number: int) -> str:
@@ -20,8 +32,13 @@ def page(noun: str, number: int) -> str:
 
 
 def play() -> str:
-    return to("webclient:index")
+    return _on_site(play_path())
 
 
 def unsubscribe(token: str) -> str:
     return to("parley:unsubscribe", token)
+
+
+def _on_site(address: str) -> str:
+    site = conf.SITE_URL()
+    return site.rstrip("/") + address if site and address else ""

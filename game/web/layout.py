@@ -12,6 +12,8 @@ from django.template.loader import render_to_string
 from django.urls import NoReverseMatch
 from django.views.decorators.http import require_safe
 
+from parley.post import links
+
 from . import conf
 
 View = Callable[..., HttpResponse]
@@ -34,19 +36,19 @@ def guarded(view: View) -> View:
 
 def surroundings(request: HttpRequest) -> dict[str, Any]:
     """The context of `parley/base.html`."""
-    logged_in = request.user.is_authenticated
     return {
         "game_name": settings.SERVERNAME,
-        "has_webclient": settings.WEBCLIENT_ENABLED,
+        "play_url": links.play_path(),
         "account_name": request.user.get_username(),
-        "logout_token": get_token(request) if logged_in else "",
-        "login_url": "" if logged_in else _login_url(request),
+        "logout_token": get_token(request) if request.user.is_authenticated else "",
+        "login_url": login_url(request, request.path),
     }
 
 
-def _login_url(request: HttpRequest) -> str:
+def login_url(request: HttpRequest, back_to: str) -> str:
+    """Where this visitor may log in, or "" if they have."""
     try:
-        return redirect_to_login(request.path).url
+        return "" if request.user.is_authenticated else redirect_to_login(back_to).url
     except NoReverseMatch:  # A host may have no login page.
         return ""
 

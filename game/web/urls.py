@@ -5,6 +5,7 @@ from django.urls import URLPattern, path
 from . import views
 from .adapters.base import WebGame, web_games
 from .unsubscribe import unsubscribe
+from .webclient import hosted
 
 
 def _routes(adapter: WebGame) -> list[URLPattern]:
@@ -25,5 +26,6 @@ def _routes(adapter: WebGame) -> list[URLPattern]:
 app_name = "parley"
 urlpatterns = [
     *(route for adapter in web_games() for route in _routes(adapter)),
+    path("parley/play/", hosted, name="play"),
     path("parley/unsubscribe/<str:token>/", unsubscribe, name="unsubscribe"),
 ]

@@ -1,15 +1,35 @@
-"""The bundled game's /webclient/. It is not in `urls`, so a host game keeps its own."""
+"""The playing page: the bundled game's /webclient/, and /parley/play/ beside a host's own."""
+
+from typing import Any
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
+from django.views.decorators.clickjacking import xframe_options_sameorigin
 
+from parley.post import links
+
+from .layout import guarded, login_url
 from .signposts import signposts
 
 
 @never_cache
-def webclient(request: HttpRequest) -> HttpResponse:
+def webclient(request: HttpRequest, **context: Any) -> HttpResponse:
     if not settings.WEBCLIENT_ENABLED:
         raise Http404
-    return render(request, "parley/webclient.html", {"signposts": list(signposts())})
+    return render(request, "parley/webclient.html", {"signposts": list(signposts()), **context})
+
+
+@guarded
+@xframe_options_sameorigin
+def hosted(request: HttpRequest) -> HttpResponse:
+    """Evennia's websocket shares the website's login, just as for the host's own webclient.
+
+    Where it doesn't, or the website has no login, the player is at the host's connection screen.
+    """
+    if own := links.path(links.BUNDLED_WEBCLIENT):
+        return redirect(own)
+    if settings.WEBCLIENT_ENABLED and (login := login_url(request, request.get_full_path())):
+        return redirect(login)
+    return webclient(request, hosted=True)

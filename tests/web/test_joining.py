@@ -51,12 +51,10 @@ def test_not_a_private_game(war, client):
     assert not offer(client, "/stories/1/")
 
 
-@pytest.mark.parametrize(
-    ("setting", "value"), [("ROOT_URLCONF", "tests.web.host_urls"), ("WEBCLIENT_ENABLED", False)]
-)
-def test_without_parleys_webclient_it_gives_the_command(war, client, settings, setting, value):
+@pytest.mark.parametrize("urls", ["parley.urls", "tests.web.host_urls"])
+def test_without_a_webclient_it_gives_the_command(war, client, settings, urls):
     war.to("opening").mira.do("+story/new The Regency")
-    setattr(settings, setting, value)
+    settings.ROOT_URLCONF, settings.WEBCLIENT_ENABLED = urls, False
     settings.PARLEY_COMMAND_NAMES = {"+story": "+tale"}
     assert "type +war/join 1 with <captain> in the game" in words(client, "/wars/1/")
     assert "type +tale/join 1 in the game" in words(client, "/stories/1/")

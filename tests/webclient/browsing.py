@@ -3,6 +3,7 @@
 import contextvars
 import html
 import json
+import os
 import re
 import time
 from urllib.parse import urlsplit
@@ -154,6 +155,26 @@ class Webclient(Window):
     @property
     def sent(self):
         return self.log.locator(".typed").all_text_contents()
+
+
+class PlayingPage(Webclient):
+    """A host game's /parley/play/."""
+
+    def leave_loopback(self, route):
+        """The host's own pages ask other sites for Bootstrap, and do without."""
+        route.abort()
+
+    def log_in(self, name):
+        """On the host's login page."""
+        self.page.locator("#id_username").fill(name)
+        self.page.locator("#id_password").fill(PASSWORD)
+        self.page.get_by_role("button", name="Login").click()
+        expect(self.page.locator("#account")).to_have_text(name)
+        self.faults.clear()
+
+    def picture(self, name):
+        if folder := os.environ.get("PARLEY_TEST_SHOTS"):
+            self.page.screenshot(path=f"{folder}/host-{name}.png")
 
 
 class Relayed(Webclient):

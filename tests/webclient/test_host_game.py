@@ -1,17 +1,18 @@
-"""A stock host game: Evennia's own webclient, and the panel over GMCP."""
+"""A stock host game: Evennia's own webclient, Parley's playing page, pastes and GMCP."""
 
 import json
+import os
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support import npm
+from tests.support.gmcp import GmcpClient, assert_each_is_heard_in_a_rush
 from tests.support.host import HostGame
-from tests.support.mudclient import GMCP, IAC, SB, SE, MudClient
 from tests.support.players import PASSWORD
 
-from .browsing import Window
+from .browsing import PHONE, PlayingPage, Window
 
 pytestmark = [pytest.mark.live, pytest.mark.own_database, pytest.mark.also_evennia5]
 
@@ -23,12 +24,30 @@ PACKAGES = {
     "golden-layout@1.5.9": ["dist", "src/css"],
     "favico.js@0.3.10": ["."],
 }
+SETTINGS = """
+from evennia.settings_default import MAX_COMMAND_RATE, MAX_CONNECTION_RATE
+TELNET_OOB_ENABLED = True
+PORTAL_SESSION_HANDLER_CLASS = "server.conf.handler.Censor"
+"""
+HANDLER = """
+from evennia.server.portal.portalsessionhandler import PortalSessionHandler
+
+class Censor(PortalSessionHandler):
+    def data_in(self, session, **message):
+        if isinstance(message.get("text"), bytes):
+            message["text"] = message["text"].replace(b"Darn", b"Bother")
+        super().data_in(session, **message)
+"""
 
 
 @pytest.fixture(scope="module")
 def host():
-    with HostGame("TELNET_OOB_ENABLED = True") as game:
+    with HostGame(SETTINGS, start=False) as game:
+        (game.dir / "server/conf/handler.py").write_text(HANDLER)
+        game.start()
         yield game
+        log = game.log_text()  # Evennia 6 logs one for each login that finds no character.
+        assert log.count("Traceback") == log.count("Error during auto-puppet"), log
 
 
 @pytest.fixture
@@ -68,26 +87,6 @@ class StockWebclient(Window):
         expect(self.text).to_contain_text(until)
 
 
-class GmcpClient(MudClient):
-    def __init__(self, game):
-        self._stream = b""
-        super().__init__(port=game.port, timeout=60, accept=[GMCP])
-
-    def _feed(self, data):
-        self._stream += data
-        super()._feed(data)
-
-    def gmcp(self, message):
-        self.sock.sendall(bytes([IAC, SB, GMCP]) + message.encode() + bytes([IAC, SE]))
-
-    def received(self, package="Parley.Panel"):
-        # A panel follows its command by one turn of the reactor, so it may follow the first fence.
-        self.sync()
-        self.sync()
-        pattern = rb"\xff\xfa\xc9%s (.*?)\xff\xf0" % package.encode()
-        return [json.loads(found) for found in re.findall(pattern, self._stream)]
-
-
 def test_the_commands_work_in_the_stock_webclient(browser, cdn, host):
     host.player("Mira").close()
     tomas = host.player("Tomas")
@@ -100,14 +99,14 @@ def test_the_commands_work_in_the_stock_webclient(browser, cdn, host):
         mira.type("+war/conflict = Hold <the tower> at 50%.", "Hold <the tower> at 50%.")
         tomas.cmd("+war/conditions = Nobody dies.")
         tomas.cmd("+war/agree")
-        mira.type("+war/agree", "Turn 1 opens")
+        mira.type("+war/agree", "Turn 1 of 4 opens")
         tomas.cmd("+war/medrisk using force = Across the ford.")
         mira.page.get_by_role("link", name="+war/ok Tomas #").click()
         expect(mira.text).to_contain_text("As it stands the attack")
         mira.type("+story/new The Regency", "Story 1")
         expect(mira.text).not_to_contain_text("Unhandled event")
     assert {"text"} <= mira.received <= {"text", "logged_in", "webclient_options", "is_typing"}
-    assert not re.search("Traceback|Input command not recognized", host.log_text())
+    assert "Input command not recognized" not in host.log_text()
 
 
 def test_a_telnet_client_gets_the_panel_over_gmcp_even_after_a_reload(host):
@@ -137,3 +136,88 @@ def test_a_telnet_client_gets_the_panel_over_gmcp_even_after_a_reload(host):
         oren.cmd("+war/abandon")
         assert oren.received() == panels
         assert sela.received() == []
+
+
+def test_a_paste_is_whole_and_passes_through_the_hosts_own_handler(host):
+    ilse, bram = host.player("Ilse"), host.player("Bram")
+    ilse.cmd("+war/begin Bram")
+    bram.cmd("+war/accept")
+    ilse.send("\r\n".join(["+war/conditions", *(f"Darn {line}." for line in range(150)), ":wq"]))
+    assert "Ilse writes the conditions" in ilse.sync()
+    bram.sync()
+    kept = re.findall(r"Bother\s+(\d+)", bram.cmd("+war/contract"))
+    assert kept == [str(line) for line in range(150)]
+
+
+def test_clients_that_connect_together_keep_their_first_gmcp_message(host):
+    assert_each_is_heard_in_a_rush(host)
+
+
+def test_join_leads_through_the_hosts_login_to_the_form_and_out_by_its_logout(browser, host):
+    host.player("Cato").close()
+    dara = host.player("Dara")
+    number = re.search(r"Story (\d+)", dara.cmd("+story/new The Harbour"))[1]
+    with PlayingPage(browser) as cato:
+        page = cato.page
+        page.goto(f"{host.url}/stories/{number}/")
+        page.get_by_role("link", name="Join this story").click()
+        expect(page).to_have_url(re.compile("/auth/login/"))
+        cato.log_in("Cato")
+        expect(page.locator("#page")).to_contain_text("The Harbour")
+        cato.picture("join")
+        cato.press("+story/join")
+        assert "Cato" in dara.sync()
+
+        page.reload()
+        cato.shows("The Harbour")
+        cato.picture("desktop")
+        cato.type("quit")
+        expect(page.locator("#state")).to_have_text("Disconnected")
+        page.get_by_role("button", name="Reconnect").click()
+        expect(cato.log).to_contain_text(re.compile(r"^(?!.*quit).*You become Cato", re.DOTALL))
+
+        assert cato.faults == []
+        page.get_by_role("button", name="Log out").click()
+        expect(page).to_have_url(re.compile("/auth/logout/"))
+        page.goto(f"{host.url}/parley/play/")
+        expect(page).to_have_url(re.compile("/auth/login/"))
+        cato.faults.clear()
+
+
+def test_a_phone_finds_its_way_in_with_no_character_or_out_of_character(browser, host):
+    host.player("Eli").close()
+    host.player("admin").cmd("py self.search('Eli', global_search=True).delete()")
+    with PlayingPage(browser, **PHONE) as eli:
+        eli.page.goto(f"{host.url}/parley/play/")
+        eli.log_in("Eli")
+        eli.page.get_by_label("Call your character").fill("Elias")
+        eli.picture("no-character")
+        eli.hit(eli.page.get_by_role("button", name="Make the character"))
+        expect(eli.panel.locator(".who h2")).to_have_text("Elias")
+        eli.picture("phone")
+        eli.type("ooc")
+        eli.hit(eli.page.get_by_role("button", name="Play as Elias"))
+        expect(eli.panel.locator(".who h2")).to_have_text("Elias")
+        assert eli.page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_a_browser_drops_the_scripts_and_styles_that_an_upgrade_replaced(browser, host):
+    host.player("Fay").close()
+    served = host.dir / "server/.static/parley"
+    for file in served.rglob("*"):
+        os.utime(file, (10**9, 10**9))  # A browser keeps a file for a tenth of its age.
+    with PlayingPage(browser) as fay:
+        fay.page.goto(f"{host.url}/parley/play/")
+        fay.log_in("Fay")
+        login = fay.context.storage_state()
+    # A context with no routes, since Playwright turns the cache off for those.
+    with browser.new_context(storage_state=login) as context:
+        page = context.new_page()
+        page.goto(f"{host.url}/parley/play/")
+        with (served / "webclient/dom.js").open("a") as module:
+            module.write('\ndocument.body.dataset.release = "new";')
+        with (served / "theme.css").open("a") as style:
+            style.write("\nbody { --release: new; }")
+        page.reload()
+        expect(page.locator("body")).to_have_attribute("data-release", "new")
+        expect(page.locator("body")).to_have_css("--release", "new")

@@ -15,9 +15,7 @@ let asked = false;
 let leaving = false;
 
 export function start() {
-  signIn.start();
   characters.start();
-  link.on("logged_out", startAfresh);
   // While its link was down, this browser may have logged out, or in as someone else.
   link.on("state", () => (asked = false));
   link.on("parley_panel", (_, { logged_in: loggedIn }) => {
@@ -35,6 +33,10 @@ export function start() {
     }
     byId("account").textContent = name;
   });
+  // In a host, logging in and out is its website's business, and `quit` only closes the link.
+  if (document.body.dataset.hosted) return;
+  signIn.start();
+  link.on("logged_out", startAfresh);
   signOut.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (event.submitter.ariaDisabled) return;

@@ -33,7 +33,8 @@ export function start(settings) {
   Object.assign(window, {
     wsactive: Boolean(settings.websocket),
     wsurl: settings.websocketUrl || `ws://${location.hostname}:${settings.websocketPort}`,
-    csessid: "page", // The library puts this in an address, so the login goes by its cookie.
+    // The library puts this in an address, so the bundled game's login goes by its cookie.
+    csessid: settings.session || "page",
     cuid: crypto.getRandomValues(new Uint32Array(4)).join("-"),
   });
   Evennia.debug = false;

@@ -53,9 +53,9 @@ export function close() {
   if (inside) (keyed.find(({ dataset }) => dataset.key === cameFrom) ?? tabs[0]).focus();
 }
 
-// The website's Join leads to /webclient/#wars/7.
+// The website's Join leads to /webclient/#wars/7, or in a host to /parley/play/?wars/7.
 function followLink() {
-  const [, game, number] = location.hash.match(/^#(\w+)\/(\d+)$/) ?? [];
+  const [, game, number] = (location.hash || location.search).match(/^[#?](\w+)\/(\d+)$/) ?? [];
   if (!game || byId("places").hidden) return false;
   history.replaceState(null, "", location.pathname);
   open({ page: "overview", game, number: Number(number) });

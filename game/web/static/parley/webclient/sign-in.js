@@ -6,7 +6,7 @@ import * as link from "./link.js";
 const NO_LINK = "There is no connection to the game. Try again in a moment.";
 
 const [form, refusal] = ["sign-in", "sign-in-refusal"].map(byId);
-const { username, password, known, new: newPlayer } = form.elements;
+const { username, password, known, new: newPlayer } = form?.elements ?? {}; // A host has no form.
 let waiting = false;
 
 export function start() {
