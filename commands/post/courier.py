@@ -11,7 +11,7 @@ from django.db import connections, transaction
 from twisted.internet import reactor
 
 from parley.core.log import log_failure
-from parley.post import outbox
+from parley.post import addresses, outbox
 from parley.post.outbox import Outcome, Parcel, Result, Route
 
 from ..dispatch import database
@@ -44,7 +44,7 @@ class Courier:
                 parcel = self.route.pack(first)
         except Exception as error:
             if not database.busy(error):  # One message that can't be made holds up no other.
-                outbox.put_off(self.route.rows().filter(pk=first.pk))
+                outbox.put_off(self.route.rows().filter(pk=first.pk), outbox.RAISED)
             raise
         if parcel:
             threading.Thread(
@@ -59,7 +59,7 @@ class Courier:
             outcome = parcel.send()
         except Exception as error:
             log_failure(f"{self.route.title} failed", error, secret=True)
-            outcome = Outcome(Result.FAILED, "failed")
+            outcome = Outcome(Result.FAILED, outbox.RAISED)
         self._unsettled = parcel, outcome
         reactor.callFromThread(self.run)  # type: ignore[attr-defined]
         connections.close_all()  # This thread's own, if a host's code opened any.
@@ -67,6 +67,8 @@ class Courier:
     def _settle(self, parcel: Parcel, outcome: Outcome) -> None:
         with transaction.atomic():
             outbox.settle(self.route, parcel, outcome)
+            if outcome.dead:
+                addresses.retire(outcome.dead)
         self._unsettled = None
         self._rest(outcome.rest)
 

@@ -1,4 +1,4 @@
-"""Offering mail once, after a player's first move in a real game."""
+"""Offering mail: once after a player's first move in a real game, and if their address dies."""
 
 from contextlib import suppress
 
@@ -18,6 +18,15 @@ def compose(reply: Reply) -> None:
         if addresses.first_offer(account.id):
             reply.screen.line(f"To be mailed when a game waits on you, type {addresses.ASK}.")
         account.ndb.parley_offered_mail = True
+
+
+def show_retired(reply: Reply) -> None:
+    """At each login, until they give an address or turn mail off."""
+    account = reply.character.account if mail.on() else None
+    if account and (row := addresses.of(account.id)).retired and not row.confirmed:
+        reply.screen.line(
+            f"{addresses.why_retired(row)} Type {addresses.ASK}, or +parley/email off."
+        )
 
 
 def _plays(reply: Reply) -> bool:

@@ -105,7 +105,7 @@ def _signal(account: Any, due: Message) -> Outcome:
     for failure in failures:
         log_failure("a receiver of message_due failed", failure)
     failed = failures and len(failures) == len(results)
-    return Outcome(Result.REFUSED, "failed") if failed else Outcome(Result.SENT)
+    return Outcome(Result.REFUSED, outbox.RAISED) if failed else Outcome(Result.SENT)
 
 
 PERSONAL = (Mail(), Hosted())

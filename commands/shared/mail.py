@@ -17,6 +17,8 @@ def standing(account_id: int) -> tuple[str, list[Step]]:
     """Where an account's mail goes, and what to type about it."""
     row = addresses.of(account_id)
     going = f"Mail goes to {row.confirmed}." if row.confirmed else "Mail is off."
+    if row.retired:
+        going += f" {addresses.why_retired(row)}"
     if addresses.awaits_code(row):
         return f"{going} A code was sent to {row.pending}.", [CONFIRM, OFF]
     return going, [OFF if row.confirmed else ASK]

@@ -50,8 +50,12 @@ LINKS = Links()
 
 
 @transaction.atomic
-def ask(address: str) -> None:
+def ask(typed: str) -> None:
     """Whoever asks learns nothing, not even whether the address is known."""
+    try:
+        address = mail.in_ascii(typed)
+    except UnicodeError:
+        return
     for row in Address.objects.filter(confirmed__iexact=address) if LINKS.on() else ():
         if LINKS.sent_today().filter(account=row.account_id).count() < LINKS_PER_DAY:
             LINKS.count(row.account_id)

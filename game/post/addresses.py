@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 from email.utils import parseaddr
 from functools import partial
+from typing import Any
 
 from django.conf import settings
 from django.core import signing
@@ -16,7 +17,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from parley.core import words
+from parley.core import journal, words
 from parley.core.errors import Refusal
 from parley.core.renaming import renamed
 
@@ -78,16 +79,16 @@ def first_offer(account_id: int) -> bool:
 
 
 def read(typed: str) -> str:
-    """The address in what was typed or pasted, such as `Mira <mira@example.org>`."""
+    """The address in what was typed or pasted, such as `Mira <mira@example.org>`, in ASCII."""
     if len(typed) > 2 * ADDRESS_LENGTH:
         raise Refusal(f"An address has {ADDRESS_LENGTH} characters at most.", ASK)
     bare = re.sub(r"(?i)mailto:|^=", "", words.one_line(typed)).strip(" \"'.,;")
     address = parseaddr(bare)[1]
-    try:
-        EmailValidator(allowlist=[])(address)
-    except ValidationError:
-        address = ""
     whole = bare == address or bare.endswith(f"<{address}>")
+    try:
+        EmailValidator(allowlist=[])(address := mail.in_ascii(address))
+    except (ValidationError, UnicodeError):
+        address = ""
     if not (whole and _PLAIN_ADDRESS.fullmatch(address) and len(address) <= ADDRESS_LENGTH):
         raise Refusal("That is not an email address. Give one, such as mira@example.org.", ASK)
     return address
@@ -111,7 +112,7 @@ def ask(account_id: int, address: str) -> None:
                 "+parley",
             )
     row.pending, row.code = address, f"{secrets.randbelow(10**6):06}"
-    row.code_at, row.guesses = timezone.now(), 0
+    row.code_at, row.guesses, row.retired = timezone.now(), 0, ""
     row.save()
     CODES.count(account_id, mailbox)
     CODES.rows().filter(account_id=account_id).delete()
@@ -132,6 +133,7 @@ def confirm(account_id: int, typed: str) -> int | None:
         raise Refusal("The code is the six digits in the mail.", "+parley/confirm <code>")
     if right := constant_time_compare(code, row.code):
         row.confirmed, row.pending, row.code = row.pending, "", ""
+        row.retired = ""
     row.guesses += 1
     row.save()
     return None if right else GUESSES - row.guesses
@@ -141,10 +143,30 @@ def confirm(account_id: int, typed: str) -> int | None:
 def stop(account_id: int) -> bool:
     """Forget the account's addresses. False if it had none."""
     row = _locked(account_id)
-    had = bool(row.confirmed or row.pending)
-    row.confirmed = row.pending = row.code = ""
+    had = bool(row.confirmed or row.pending or row.retired)
+    row.confirmed = row.pending = row.code = row.retired = ""
     row.save()
     return had
+
+
+def retire(address: str) -> None:
+    """Stop using an address that doesn't exist, and tell whoever gave it. Needs a transaction."""
+    for row in Address.objects.select_for_update().filter(
+        Q(confirmed=address) | Q(pending=address)
+    ):
+        if row.confirmed == address:
+            row.confirmed = ""
+        else:
+            row.pending = row.code = ""
+        row.retired = address
+        row.save()
+        account: Any = row.account
+        for character in account.get_all_puppets():
+            journal.tell(character.id, f"{why_retired(row)} To give an address, type {ASK}.")
+
+
+def why_retired(row: Address) -> str:
+    return f"The mail server says that {row.retired} doesn't exist, so nothing is sent there."
 
 
 def unsubscribe_link(row: Address, address: str) -> str:

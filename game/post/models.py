@@ -18,6 +18,7 @@ class Address(models.Model):
     code = models.CharField(max_length=6, blank=True)
     code_at = models.DateTimeField(null=True, blank=True)
     guesses = models.PositiveSmallIntegerField(default=0)
+    retired = models.CharField(max_length=ADDRESS_LENGTH, blank=True, help_text="It is dead.")
 
     class Meta:
         app_label = APP
@@ -60,6 +61,7 @@ class Outgoing(models.Model):
     created_at = models.DateTimeField()
     due_at = models.DateTimeField()
     tries = models.PositiveIntegerField(default=0)
+    fault = models.TextField(blank=True, help_text="Why the last try failed.")
 
     class Meta:
         app_label = APP

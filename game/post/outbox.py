@@ -21,8 +21,11 @@ from .models import Outgoing, Sent
 DAY = timedelta(days=1)
 #: The wait after a failure is a tick of the timer, and doubles this many times.
 DOUBLINGS = 5
-#: How long something is tried again while its recipient is refused.
+#: How long something is tried again while it is refused for no clear cause.
 PATIENCE = 3 * DAY
+
+#: The fault where code, and not the other end, has failed.
+RAISED = "met an error, which is in the server log"
 
 #: Sent after a commit that stored something to send at once.
 filled = Signal()
@@ -37,11 +40,10 @@ class Result(Enum):
 
 
 class Outcome(NamedTuple):
-    """`fault` is for the log, so it holds no address. `rest` is seconds before the next send."""
-
     result: Result
-    fault: str = ""
-    rest: float = 0
+    fault: str = ""  # For the log and the desk, so it holds no address.
+    rest: float = 0  # Seconds before the next send.
+    dead: str = ""  # A mail address that turned out not to exist.
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,8 @@ class Route:
         return Outgoing(route=self.name, created_at=now, due_at=due_at or now, **columns)
 
     def sent_today(self) -> QuerySet[Sent]:
-        return Sent.objects.filter(route=self.name, at__gt=timezone.now() - DAY)
+        now = timezone.now()  # A clock that was once ahead leaves sends that are dated later.
+        return Sent.objects.filter(route=self.name, at__gt=now - DAY, at__lte=now)
 
     def count(self, account_id: int, mailbox: str = "") -> None:
         now = timezone.now()
@@ -114,21 +117,25 @@ def settle(route: Route, parcel: Parcel, outcome: Outcome) -> None:
             rows.delete()
             log_warning(f"{route.title} {outcome.fault} for days, so a message was dropped.")
         case Result.FAILED | Result.REFUSED:
-            if put_off(rows) == 0:
+            if put_off(rows, outcome.fault):
                 log_warning(f"{route.title} {outcome.fault}. The message will be tried again.")
 
 
-def put_off(rows: QuerySet[Outgoing]) -> int:
-    """After a failure. Returns how often they had been tried before."""
+def put_off(rows: QuerySet[Outgoing], fault: str) -> bool:
+    """After a failure. False if their last try failed in the same way."""
+    new = not rows.filter(fault=fault).exists()
     tries = max(rows.values_list("tries", flat=True), default=0)
     wait = timedelta(seconds=conf.TIMER_SECONDS() * 2 ** min(tries, DOUBLINGS))
-    rows.update(tries=F("tries") + 1, due_at=timezone.now() + wait)
-    return tries
+    rows.update(tries=F("tries") + 1, due_at=timezone.now() + wait, fault=fault)
+    return new
 
 
-def stuck() -> list[tuple[str, int, datetime]]:
-    """For each route that is failing: its title, the rows that failed, and since when."""
+def stuck() -> list[tuple[str, str, int, datetime, datetime]]:
+    """Each failure's route and fault, the rows that it holds up, since when, and the next try."""
     live = [name for name, route in routes.items() if route.on()]
-    failed = Outgoing.objects.filter(route__in=live, tries__gt=0).values_list("route")
-    found = failed.annotate(Count("pk"), Min("created_at")).order_by("route")
-    return [(routes[name].title, count, since) for name, count, since in found]
+    failed = Outgoing.objects.filter(route__in=live, tries__gt=0).values_list("route", "fault")
+    found = failed.annotate(Count("pk"), Min("created_at"), Min("due_at"))
+    return [
+        (routes[name].title, fault, count, since, due)
+        for name, fault, count, since, due in found.order_by("route", "fault")
+    ]

@@ -1,8 +1,9 @@
 import pytest
+import trustme
 
 from tests.wars.scene import Scene
 
-from .mailserver import SETTINGS, MailServer
+from .mailserver import LOGIN, SETTINGS, MailServer
 from .office import Office
 
 
@@ -15,10 +16,15 @@ def war(cast, monkeypatch):
 
 
 @pytest.fixture
-def smtp(settings):
-    """A real mail server, and a game that is set up to use it."""
-    with MailServer() as server:
-        for name, value in {**SETTINGS, "EMAIL_PORT": server.port}.items():
+def smtp(settings, monkeypatch):
+    """A real mail server with TLS and a login, and a game that is set up to use it."""
+    authority = trustme.CA()
+    with (
+        authority.cert_pem.tempfile() as trusted,
+        MailServer(authority.issue_cert("127.0.0.1")) as server,
+    ):
+        monkeypatch.setenv("SSL_CERT_FILE", trusted)
+        for name, value in {**SETTINGS, **LOGIN, "EMAIL_PORT": server.port}.items():
             setattr(settings, name, value)
         yield server
 

@@ -1,13 +1,18 @@
-"""A real SMTP server on loopback, which can be stopped, made to refuse, or made to hang."""
+"""A real SMTP server on loopback, which can ask for TLS and a login, stop, refuse or hang."""
 
 import asyncio
 import email
 import email.policy
+import logging
+import ssl
 from contextlib import ExitStack
 
 from aiosmtpd.controller import Controller
+from aiosmtpd.smtp import AuthResult
 
 from tests.support.ports import free_ports
+
+logging.getLogger("mail.log").disabled = True  # What aiosmtpd logs is no fault of the game's.
 
 SITE = "https://parley.example.org"
 SETTINGS = {
@@ -16,11 +21,19 @@ SETTINGS = {
     "PARLEY_EMAIL_FROM": "Parley <parley@example.org>",
     "PARLEY_SITE_URL": SITE,
 }
+USER, PASSWORD = "parley@example.org", "the-mail-password"
+LOGIN = {"EMAIL_USE_TLS": True, "EMAIL_HOST_USER": USER, "EMAIL_HOST_PASSWORD": PASSWORD}
+
+
+def _log_in(server, session, envelope, mechanism, given):
+    right = (given.login.decode(), given.password.decode()) == (USER, PASSWORD)
+    return AuthResult(success=right, handled=False)
 
 
 class Mail:
     def __init__(self, envelope):
         self.to, self.raw = envelope.rcpt_tos, envelope.content
+        self.sender = envelope.mail_from
         self.headers = email.message_from_bytes(self.raw, policy=email.policy.default)
         self.subject = str(self.headers["Subject"])
         self.text = self.headers.get_content().replace("\r\n", "\n")
@@ -31,9 +44,19 @@ class Mail:
 
 
 class MailServer:
-    """`refusal` is its answer to every recipient. While `hanging`, it answers none."""
+    """`refusal` is its answer to every recipient. While `hanging`, it answers none.
 
-    def __init__(self):
+    With a `certificate`, it takes mail only over TLS and after a login.
+    """
+
+    def __init__(self, certificate=None):
+        self._security = {}
+        if certificate:
+            certificate.configure_cert(context := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER))
+            self._security = {"tls_context": context, "require_starttls": True}
+            self._security |= {"authenticator": _log_in, "auth_required": True}
+        #: Its answers to the sender, and to the whole message, if it is to refuse them.
+        self.sender_refusal = self.data_refusal = None
         self.mails, self.refusal, self.hanging, self.asked = [], None, False, 0
         #: Called once a mail is kept, before the sender is told so.
         self.on_mail = lambda mail: None
@@ -51,7 +74,9 @@ class MailServer:
         self._stack.close()
 
     def start(self):
-        self._controller = Controller(self, "127.0.0.1", self.port, server_hostname="localhost")
+        self._controller = Controller(
+            self, "127.0.0.1", self.port, server_hostname="localhost", **self._security
+        )
         self._controller.start()
 
     def stop(self):
@@ -65,6 +90,12 @@ class MailServer:
         del self.mails[: len(taken)]
         return taken
 
+    async def handle_MAIL(self, server, session, envelope, address, options):  # noqa: N802
+        if self.sender_refusal:
+            return self.sender_refusal
+        envelope.mail_from = address
+        return "250 OK"
+
     async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
         self.asked += 1
         while self.hanging:
@@ -75,6 +106,8 @@ class MailServer:
         return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        if self.data_refusal:
+            return self.data_refusal
         self.mails.append(Mail(envelope))
         self.on_mail(self.mails[-1])
         return "250 OK"

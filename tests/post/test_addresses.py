@@ -115,6 +115,15 @@ def test_three_codes_a_day_for_an_account_and_for_an_address(cast, office, clock
     office.ask(mira, "victim@example.org")
 
 
+def test_codes_sent_while_the_clock_was_ahead_stop_no_others(cast, office, clock):
+    mira = cast("Mira")
+    clock.advance(days=365)
+    for _ in range(3):
+        office.ask(mira)
+    clock.advance(days=-365)
+    assert office.ask(cast("Tomas"), "mira@example.org").to == ["mira@example.org"]
+
+
 def test_the_old_address_gets_mail_until_the_new_one_is_confirmed(war, office):
     office.sign_up(war.to("opening").tomas, stay=True)
     office.ask(war.tomas, "new@example.org")
@@ -190,7 +199,7 @@ def trial(address="owner@example.org"):
     return said.getvalue()
 
 
-def test_a_trial_mail_names_what_is_wrong(smtp, settings):
+def test_a_trial_mail_names_what_is_wrong(smtp, settings, monkeypatch):
     assert "took a trial mail" in trial()
     assert f"{SITE}/wars/" in smtp.take()[0].text
     with pytest.raises(CommandError, match="not an email address"):
@@ -199,9 +208,14 @@ def test_a_trial_mail_names_what_is_wrong(smtp, settings):
     with pytest.raises(CommandError, match=r"refused the recipient\.\n.*Relaying denied"):
         trial()
     smtp.refusal = None
+    with monkeypatch.context() as patch:
+        patch.delenv("SSL_CERT_FILE")
+        with pytest.raises(CommandError, match="failed at TLS"):
+            trial()
     for name, value, fault in (
         ("PARLEY_SITE_URL", None, "PARLEY_SITE_URL is not set"),
-        ("EMAIL_USE_TLS", True, "lacks the TLS"),
+        ("EMAIL_HOST_PASSWORD", "wrong", "refused EMAIL_HOST_USER or EMAIL_HOST_PASSWORD"),
+        ("EMAIL_USE_TLS", False, "lacks the TLS"),
         ("EMAIL_PORT", smtp.port + 1, "can't be reached"),
         ("EMAIL_BACKEND", "django.core.mail.backends.console.EmailBackend", "sends no mail"),
         ("PARLEY_EMAIL_FROM", "Parley", "must be None or a sender"),

@@ -70,7 +70,7 @@ def test_what_was_seen_during_an_outage_is_never_sent(due, office, smtp):
 
 def test_a_refused_address_holds_up_no_other_and_is_given_up(war, office, smtp, logged):
     office.sign_up(war.to("opening").sela, war.oren)
-    smtp.refusal = lambda address: "550 No such user" * address.startswith("oren")
+    smtp.refusal = lambda address: "550 Not today" * address.startswith("oren")
     war.mira.do("+war/concede/confirm")
     assert office.one().to == ["sela@example.org"]
     office.wait(days=2)

@@ -15,6 +15,7 @@ PASSWORD = "a-long-password"
 #: A change to any other setting might change what Evennia makes, so then no spare will do.
 _NOT_READ_AT_LOGIN = {"PARLEY_DISCORD_WEBHOOK", "PARLEY_WEB_LOGIN_REQUIRED"}
 _NOT_READ_AT_LOGIN |= {"EMAIL_BACKEND", "EMAIL_HOST", "EMAIL_PORT"}
+_NOT_READ_AT_LOGIN |= {"EMAIL_USE_TLS", "EMAIL_HOST_USER", "EMAIL_HOST_PASSWORD"}
 _NOT_READ_AT_LOGIN |= {"PARLEY_EMAIL_FROM", "PARLEY_SITE_URL", "PARLEY_NOTIFY_DELAY_SECONDS"}
 _session_ids = itertools.count(1)
 

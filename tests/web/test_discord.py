@@ -1,5 +1,7 @@
 """The webhook, against a stand-in that holds Discord's documented limits."""
 
+import json
+
 import pytest
 from django.core import checks
 
@@ -80,7 +82,7 @@ def test_a_spent_bucket_is_left_until_it_resets(webhook, opening):
     assert webhook.times[1] - webhook.times[0] >= 0.4
 
 
-@pytest.mark.parametrize("fault", [(502, {}, ""), HANG_UP])
+@pytest.mark.parametrize("fault", [(502, {}, ""), (408, {}, ""), HANG_UP])
 def test_a_fault_is_tried_again_until_it_clears_and_order_is_kept(
     webhook, opening, clock, logged, fault
 ):
@@ -163,6 +165,84 @@ def test_a_deleted_webhook_is_not_used_again(webhook, opening, logged):
     webhook.finish()
     assert len(webhook.times) == 1
     assert "answered 404" in logged()
+
+
+def refusal(status, code, **more):
+    return status, {}, json.dumps({"message": "No.", "code": code, **more})
+
+
+def test_every_form_of_the_address_gets_version_10(webhook, opening, settings):
+    root, hook = webhook.url.split("/api")
+    for pasted in (
+        *(f"/api{hook}", f"/api/v6{hook}", f"/api/v10{hook}/", f"/api{hook} \n"),
+        *(f"/api{hook}/slack", f"/api/v9{hook}/github?thread_id=5"),
+    ):
+        settings.PARLEY_DISCORD_WEBHOOK, webhook.paths = root + pasted, []
+        opening.mira.do("+war/pose She waits.")
+        webhook.finish()
+        assert set(webhook.paths) == {f"/api/v10{hook}"}, pasted
+
+
+@pytest.mark.also_postgres
+@pytest.mark.parametrize(
+    ("reply", "advice"),
+    [
+        (refusal(400, 220001), "is a forum: end PARLEY_DISCORD_WEBHOOK with ?thread_id="),
+        (refusal(400, 10003), "thread is unknown"),
+        (refusal(400, 160005), "unlock it"),
+        (refusal(400, 50035, errors={"thread_id": {}}), "check PARLEY_DISCORD_WEBHOOK"),
+        (refusal(401, 50027), "off until a reload"),
+        ((400, {}, '{"webhook_id": ["Not a snowflake."]}'), "check PARLEY_DISCORD_WEBHOOK"),
+        ((405, {}, "<html>"), "answered 405"),
+        ((301, {}, ""), "check PARLEY_DISCORD_WEBHOOK"),
+    ],
+)
+def test_a_wrong_set_up_keeps_the_events_and_the_desk_says_what_to_mend(
+    webhook, opening, settings, clock, admin_client, logged, reply, advice
+):
+    webhook.replies = [reply] * 2
+    opening.advance()
+    webhook.finish()
+    opening.advance()
+    clock.advance(days=4)
+    post.tick()
+    desk = admin_client.get("/admin/").text
+    assert advice in desk
+    assert logged().count(advice) == 1
+    assert TOKEN not in desk + logged()
+    webhook.replies = []
+    settings.PARLEY_DISCORD_WEBHOOK += "?thread_id=5"
+    clock.advance(minutes=17)
+    post.tick()
+    text = webhook.heard()
+    assert text.index("Mira attacks") < text.index("Tomas approves")
+    assert "Not sent" not in admin_client.get("/admin/").text
+
+
+@pytest.mark.parametrize(
+    "reply", [refusal(400, 200000), refusal(400, 50035, errors={"content": {}}), (413, {}, "")]
+)
+def test_a_message_that_is_refused_holds_up_no_other(webhook, opening, logged, reply):
+    webhook.replies = [reply]
+    opening.advance()
+    assert webhook.heard() == ""
+    assert "a message was dropped" in logged()
+    opening.advance()
+    assert "Tomas approves" in webhook.heard()
+
+
+def test_the_desk_names_a_deleted_webhook_after_its_first_events_are_stale(
+    webhook, opening, clock, admin_client, logged
+):
+    webhook.replies = [refusal(404, 10015)]
+    opening.advance()
+    webhook.finish()
+    clock.advance(days=8)
+    post.tick()
+    opening.mira.do("+story/new The Regency")
+    webhook.finish()
+    assert len(webhook.times) == 1
+    assert "answered 404" in admin_client.get("/admin/").text
 
 
 def test_the_backlog_is_bounded(webhook, opening, logged, clock):

@@ -18,6 +18,7 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         hook.answering.wait(30)
         hook.times.append(time.monotonic())
+        hook.paths.append(urlsplit(self.path).path)
         hook.queries.append(parse_qs(urlsplit(self.path).query))
         reply = hook.replies.pop(0) if hook.replies else (200, {}, "{}")
         if reply == HANG_UP:
@@ -43,7 +44,7 @@ class Webhook(HTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/api/webhooks/1/{TOKEN}"
-        self.replies, self.posts, self.times, self.queries = [], [], [], []
+        self.replies, self.posts, self.times, self.queries, self.paths = [], [], [], [], []
         self.answering = threading.Event()
         self.answering.set()
 

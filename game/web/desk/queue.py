@@ -49,7 +49,8 @@ def queue(request: HttpRequest) -> dict[str, Any]:
         "lists": [(desk.opts.verbose_name_plural, desk.url("changelist")) for desk in desks],
         "rows": sorted(rows, key=lambda row: row.item.since),
         "stuck": [
-            (title, count, words.span(now - since)) for title, count, since in outbox.stuck()
+            (title, fault, count, words.span(now - since), words.moment(max(due, now)))
+            for title, fault, count, since, due in outbox.stuck()
         ],
         "limit": words.span(timedelta(seconds=conf.IDLE_SECONDS())),
     }

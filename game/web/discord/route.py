@@ -24,13 +24,24 @@ MOST_ROWS = 40  # More than one message can hold.
 #: An event that Discord has not taken for so long is no longer news.
 STALE_AFTER = timedelta(days=7)
 
+#: Discord's codes for a message that is too large, empty, malformed, or blocked by a filter.
+_BAD_MESSAGE = (40005, 50006, 50035, 200000, 240000)
+_CHECK = "check PARLEY_DISCORD_WEBHOOK, and reload"
+_ADVICE = {
+    10003: "its thread is unknown: check the thread_id in PARLEY_DISCORD_WEBHOOK, and reload",
+    50083: "its thread is archived: reopen it",
+    160005: "its thread is locked: unlock it",
+    220001: "its channel is a forum: end PARLEY_DISCORD_WEBHOOK with ?thread_id= and the id of a "
+    "post there, and reload",
+}
+
 
 class Discord(Route):
     name, title = "discord", "the Discord webhook"
 
     def __init__(self) -> None:
-        #: An address that Discord has disowned. It is not used again until a reload.
-        self.closed = ""
+        #: An address that Discord has disowned, and how. It is not used again until a reload.
+        self.closed, self._disowned = "", Outcome(Result.FAILED)
 
     def on(self) -> bool:
         return bool(conf.DISCORD_WEBHOOK())
@@ -45,8 +56,7 @@ class Discord(Route):
     def first(self) -> Outgoing | None:
         """The oldest holds up the rest, so that events stay in order."""
         row, now = self.rows().order_by("pk").first(), timezone.now()
-        ready = row and row.due_at <= now and self.closed != conf.DISCORD_WEBHOOK()
-        return row if ready or (row and row.created_at <= now - STALE_AFTER) else None
+        return row if row and row.due_at <= now else None
 
     def pack(self, first: Outgoing) -> Parcel | None:
         if self.rows().filter(created_at__lte=timezone.now() - STALE_AFTER).delete()[0]:
@@ -61,18 +71,25 @@ class Discord(Route):
         return Parcel(list(items)[:taken], partial(self._post, conf.DISCORD_WEBHOOK() or "", body))
 
     def _post(self, address: str, body: dict[str, Any]) -> Outcome:
-        status, rest = webhook.post(address, body)
-        answered = f"answered {status or 'nothing'}"
-        if status in webhook.FINAL:
-            self.closed = address
-            return Outcome(
-                Result.FAILED, f"{answered}, and is off until a reload. Check its address"
-            )
+        if address == self.closed:
+            return self._disowned
+        status, rest, code, fields = webhook.post(address, body)
+        answered = f"answered {status or 'nothing'}" + (f" with code {code}" if code else "")
         if 200 <= status < 300:
             return Outcome(Result.SENT, rest=rest)
         if status == 429:
             return Outcome(Result.UNTRIED, rest=rest)
-        return Outcome(Result.DROPPED if 0 < status < 500 else Result.FAILED, answered, rest)
+        if status in (0, 408) or status >= 500:
+            return Outcome(Result.FAILED, answered, rest)
+        bad_address = "webhook_id" in fields or "thread_id" in fields
+        if status == 413 or (code in _BAD_MESSAGE and not bad_address):
+            return Outcome(Result.DROPPED, answered, rest)
+        answered += f" ({_ADVICE.get(code, _CHECK)})"
+        if status in webhook.FINAL:
+            self.closed = address
+            self._disowned = Outcome(Result.FAILED, f"{answered}, and is off until a reload")
+            return self._disowned
+        return Outcome(Result.FAILED, answered, rest)
 
 
 def _items(rows: Sequence[Outgoing]) -> Iterator[tuple[int, Item]]:
