@@ -37,6 +37,7 @@ class Rate:
     period: str = "minute"
     #: When each player will have their whole allowance back.
     _rested_at: dict[str, float] = field(default_factory=dict)
+    _asked_at: float = 0
 
     def require(self, player: str) -> None:
         wait = self._after(player, 1) - _now() - PERIODS[self.period]
@@ -58,8 +59,10 @@ class Rate:
 
     def _after(self, player: str, amount: int) -> float:
         now, period = _now(), PERIODS[self.period]
-        rested_at = min(self._rested_at.get(player, now), now + 2 * period)  # Clocks get set back.
-        return max(rested_at, now) + amount * period / self.most()
+        if now < self._asked_at - 1:  # The clock has been set back.
+            self.forget()
+        self._asked_at = now
+        return max(self._rested_at.get(player, now), now) + amount * period / self.most()
 
 
 TALK = Rate(

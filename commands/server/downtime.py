@@ -1,14 +1,22 @@
-"""Giving back the time for which nobody could move, as the Server or its database was down."""
+"""Keeping stored times fair when the Server or its database was down, or the clock was set back."""
+
+from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import DateTimeField, F
 from django.utils import timezone
 
-from parley.core.apps import games
+from parley.core.apps import games, parley_apps
 
 from ..models import Heartbeat, Practice
 
+#: The columns that only say when something happened. The record is not rewritten.
+HISTORY = {"at", "created_at", "begun_at", "ended_at", "opened_at", "closed_at", "written_at"}
+HISTORY |= {"destroyed_at", "moderated_at", "resolved_at"}
+
 _down = False
+#: How far the clock was last set back. If that was the mistake, undoing it must cost nobody time.
+_set_back = timedelta()
 
 
 def begin() -> None:
@@ -24,13 +32,32 @@ def pending() -> bool:
 
 def beat() -> None:
     """Note that the Server is up. If that fails it is not, as far as players can tell."""
-    global _down
+    global _down, _set_back
     was_down, _down, now = _down, True, timezone.now()
     with transaction.atomic():
-        last = Heartbeat.objects.first() if was_down else None
-        if last and (span := now - last.at).total_seconds() > 0:
-            times = [each for app in games() for each in app.part("services.deadlines").running()]
-            for rows, columns in (*times, (Practice.objects.all(), ("touched_at",))):
-                rows.update(**{column: F(column) + span for column in columns})
+        last = Heartbeat.objects.first()
+        span = now - last.at if last else timedelta()
+        undone = timedelta() < _set_back <= span
+        if span < timedelta():
+            _bring_back(now, span)
+        elif was_down or undone:
+            _put_off(span if was_down else _set_back)
         Heartbeat(pk=1, at=now).save()
+    if undone or span < timedelta():
+        _set_back = max(-span, timedelta())
     _down = False
+
+
+def _put_off(span: timedelta) -> None:
+    times = [each for app in games() for each in app.part("services.deadlines").running()]
+    for rows, columns in (*times, (Practice.objects.all(), ("touched_at",))):
+        rows.update(**{column: F(column) + span for column in columns})
+
+
+def _bring_back(now: datetime, span: timedelta) -> None:
+    """Every time that now lies ahead moves with the clock, so no wait grows longer."""
+    for model in (each for app in parley_apps() for each in app.get_models()):
+        for field in model._meta.local_fields:
+            if isinstance(field, DateTimeField) and (column := field.name) not in HISTORY:
+                ahead = model._base_manager.filter(**{f"{column}__gt": now})
+                ahead.update(**{column: F(column) + span})

@@ -75,12 +75,13 @@ class Daemons:
         self._stop(self.portal, network.STOP_PORTAL)
 
     def _stop(self, daemon: Daemon, operation: str) -> None:
-        """By Evennia's orderly shutdown if the Portal can be reached, and by signal if not."""
+        """By Evennia's orderly shutdown if an order can reach it, and by signal if not."""
         grace = 0
         if settings.configured and daemon.pid() and self.portal.pid():
             with contextlib.suppress(OSError):
-                network.order(operation)
-                grace = STOP_SECONDS
+                if daemon is self.portal or network.server_is_linked():
+                    network.order(operation)
+                    grace = STOP_SECONDS
         daemon.end(grace=grace)
 
     def _python_path(self) -> str:

@@ -43,9 +43,25 @@ def require_same_kind(folder: Folder) -> None:
         )
 
 
+def require_not_lost(folder: Folder) -> None:
+    """A game whose database has gone must not begin afresh. Connecting makes an empty file."""
+    file = sqlite_file()
+    # A log, or a database that was set aside, shows as much as the note does.
+    traces = [folder.sqlite_note, *file.parent.glob(f"{file.name}?*")] if file else []
+    traces = [path for path in traces or [folder.postgres_note] if path.exists()]
+    if traces and ((file and not file.exists()) or not connection.introspection.table_names()):
+        restore = f"{folder.command('restore')} FILE" if file else "pg_restore"
+        raise LaunchError(
+            f"This game's database, {connection.settings_dict['NAME']}, is missing or empty.\n"
+            f"Put it back, or restore a backup with: {restore}\n"
+            f"To begin a new, empty game instead, move away {', '.join(map(str, traces))}"
+        )
+
+
 def note_kind(folder: Folder) -> None:
-    if not sqlite_file():
-        folder.postgres_note.write_text("While this file is here, parley refuses to use SQLite.\n")
+    note = folder.sqlite_note if sqlite_file() else folder.postgres_note
+    if not note.exists():
+        note.write_text("This game has a database, so parley won't begin it afresh.\n")
 
 
 def load_apps() -> None:

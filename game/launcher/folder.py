@@ -45,6 +45,7 @@ class Folder:
         self.server = self.path / "server"
         self.settings_file = self.server / "conf/settings.py"
         self.postgres_note = self.server / "on-postgresql.txt"
+        self.sqlite_note = self.server / "on-sqlite.txt"
         self._is_default = self.path == Path(DEFAULT_DIR).resolve()
 
     def command(self, verb: str) -> str:
@@ -87,10 +88,10 @@ class Folder:
             ) from error
 
     @contextlib.contextmanager
-    def turn(self) -> Iterator[None]:
+    def turn(self, *, wait: bool = True) -> Iterator[None]:
         """Wait until no other launcher is changing this game, and keep the rest waiting."""
         with (self.server / "launcher.lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+            fcntl.flock(lock, fcntl.LOCK_EX if wait else fcntl.LOCK_EX | fcntl.LOCK_NB)
             yield
 
 

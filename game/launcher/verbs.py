@@ -21,6 +21,7 @@ def init(folder: Folder, port: int | None) -> None:
     folder.create()
     with folder.turn(), _listening(folder, port, public=False):
         _load(folder)
+        network.require_browser_ports()
         database.load_apps()
         database.migrate()
         database.note_kind(folder)
@@ -30,19 +31,20 @@ def init(folder: Folder, port: int | None) -> None:
 
 def start(folder: Folder, port: int | None, public: bool, demo: bool) -> None:
     """Start the game, making and migrating it first if need be."""
-    if not folder.exists():
-        print(f"Making a game in {folder.path}")
-    folder.create()
+    _make(folder)
     daemons = Daemons(folder.path)
     with folder.turn():
         portal_was_up = bool(daemons.portal.pid())
         with _listening(folder, port, public):
             _load(folder)
+            network.require_browser_ports()
             if not portal_was_up:
                 daemons.server.end()  # one that outlived its Portal still holds a port
                 network.require_free_ports()
         if portal_was_up and daemons.server.pid() and network.takes_logins():
             print("The game is already running.")
+            if fault := network.fault():
+                raise LaunchError(fault)
             if demo:
                 database.load_apps()
                 database.check()
@@ -71,14 +73,17 @@ def stop(folder: Folder) -> None:
 
 
 def status(folder: Folder) -> int:
-    """Say whether the game is running. Exits 0 only if a login would work."""
+    """Say whether the game is running. Exits 0 only if a login and a move would work."""
     folder.require()
     daemons = Daemons(folder.path)
     portal, server = daemons.portal.pid(), daemons.server.pid()
     if portal and server:
         folder.load_settings()
+        if fault := network.fault():
+            raise LaunchError(f"The game is up, but not working.\n{fault}")
         if network.takes_logins():
             print(f"The game is running (Portal {portal}, Server {server}).")
+            network.require_browser_ports()
             _show_addresses(folder)
             return 0
         print("The game is not answering.")
@@ -99,6 +104,8 @@ def reload(folder: Folder) -> None:
             raise LaunchError(f"The game is not running. Start it with: {folder.command('start')}")
         # Whatever can fail is tried while the old Server is still up, unless it changes tables.
         _load(folder)
+        if fault := network.fault(only_saving=True):
+            raise LaunchError(f"{fault}\nThe game was not reloaded, as it might not start again.")
         database.load_apps()
         if database.needs_migrating():
             daemons.stop_server(reloading=True)
@@ -139,17 +146,27 @@ def backup(folder: Folder, file: Path) -> None:
 
 def restore(folder: Folder, file: Path) -> None:
     """Make FILE the database, keeping the one that it replaces."""
-    folder.require()
+    if not file.is_file():
+        raise LaunchError(f"There is no file {file}.")
+    _make(folder)
     with folder.turn():
-        _load(folder)
+        folder.load_settings()
+        database.require_same_kind(folder)
         target = _sqlite_file(instead="pg_restore")
         if Daemons(folder.path).any_running():
             raise LaunchError(f"The game is running. Stop it first: {folder.command('stop')}")
         kept = backups.restore(file, target)
+        database.note_kind(folder)
     print(f"Restored {file}")
     if kept:
         print(f"The database that it replaced is kept as {kept}")
     print(f"Start the game with: {folder.command('start')}")
+
+
+def _make(folder: Folder) -> None:
+    if not folder.exists():
+        print(f"Making a game in {folder.path}")
+    folder.create()
 
 
 @contextlib.contextmanager
@@ -199,6 +216,7 @@ def _load(folder: Folder) -> None:
     """Load the settings of a game whose database is about to be used."""
     folder.load_settings()
     database.require_same_kind(folder)
+    database.require_not_lost(folder)
 
 
 def _open(folder: Folder) -> None:

@@ -1,15 +1,19 @@
 """`parley backup` and `parley restore`."""
 
+import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from parley.launcher import backups
 from parley.launcher.errors import LaunchError
-from tests.support.live import LiveGame
+from tests.support.live import Installation, LiveGame
 from tests.support.scripts import play_a_conflict, play_a_war, record
+
+from .test_launcher import refused
 
 pytestmark = pytest.mark.own_database
 
@@ -18,8 +22,8 @@ def open_game(path, name):
     """A database whose one account is, so far, only in its write-ahead log."""
     database = sqlite3.connect(path, isolation_level=None)
     database.execute("PRAGMA journal_mode=WAL")
-    database.execute("CREATE TABLE accounts_accountdb (username)")
-    database.execute("INSERT INTO accounts_accountdb VALUES (?)", [name])
+    database.execute("CREATE TABLE accounts_accountdb (id, username, date_joined)")
+    database.execute("INSERT INTO accounts_accountdb VALUES (1, ?, ?)", [name, f"{name}'s day"])
     return closing(database)
 
 
@@ -32,7 +36,7 @@ def accounts(path):
 def live(tmp_path):
     with open_game(tmp_path / "live.db3", "Mira") as database:
         database.execute("BEGIN")
-        database.execute("INSERT INTO accounts_accountdb VALUES ('uncommitted')")
+        database.execute("INSERT INTO accounts_accountdb VALUES (2, 'uncommitted', '')")
         yield tmp_path / "live.db3"
 
 
@@ -49,25 +53,44 @@ def test_a_backup_is_one_private_file_of_what_was_committed(live, tmp_path):
     ("name", "reason"),
     [
         ("live.db3", "own database"),
+        ("live.db3-wal", "own database"),
         ("notes.txt", "not a backup"),
+        ("notes.sqlite", "not a backup"),
+        ("another game's backup", "not a backup of this game"),
+        ("a trial copy that has been run", "not a backup"),
         (".", "not a backup"),
         ("nowhere/copy.db3", "no folder"),
     ],
 )
 def test_a_backup_destroys_nothing(live, tmp_path, name, reason):
     (tmp_path / "notes.txt").write_text("mine")
+    with closing(sqlite3.connect(tmp_path / "notes.sqlite")) as notes:
+        notes.execute("CREATE TABLE notes (text)")
+    with open_game(tmp_path / "other.db3", "Tomas"):
+        backups.back_up(tmp_path / "other.db3", tmp_path / "another game's backup")
+    open_game(tmp_path / "a trial copy that has been run", "Mira").thing.close()
+
+    def others():
+        return {path: path.read_bytes() for path in tmp_path.iterdir() if "live" not in path.name}
+
+    before = others()
     with pytest.raises(LaunchError, match=reason):
         backups.back_up(live, tmp_path / name)
-    assert (tmp_path / "notes.txt").read_text() == "mine"
+    assert others() == before
 
 
-def test_restoring_after_a_crash_keeps_the_old_database_with_its_log(live, tmp_path):
+def test_restoring_after_a_crash_is_one_step_and_keeps_the_old_log(live, tmp_path, monkeypatch):
     crashed = tmp_path / "crashed.db3"
     for suffix in ("", "-wal"):
         (tmp_path / f"crashed.db3{suffix}").write_bytes(
             (tmp_path / f"live.db3{suffix}").read_bytes()
         )
     with open_game(tmp_path / "copy.db3", "Tomas"):
+        with monkeypatch.context() as patch:
+            patch.setattr(Path, "replace", lambda *_: 1 / 0)  # as if killed at the last moment
+            with pytest.raises(ZeroDivisionError):
+                backups.restore(tmp_path / "copy.db3", crashed)
+        assert accounts(crashed) == accounts(*tmp_path.glob("*.replaced-*[0-9]")) == ["Mira"]
         kept = backups.restore(tmp_path / "copy.db3", crashed)
     assert (accounts(crashed), accounts(kept)) == (["Tomas"], ["Mira"])
 
@@ -106,7 +129,23 @@ def test_a_backup_taken_during_play_restores_to_a_game_that_passes_the_audit():
         game.stop()
         assert "kept as" in game.parley("restore", "busy.db3").stdout
         game.audit()
-        game.start()
+
+        database = game.dir / "server/evennia.db3"
+        database.unlink()
+        for verb in ("start", "init"):
+            assert "parley restore FILE" in refused(game, verb)
+        assert not database.exists()
+        database.touch()  # as any program that connects would leave it
+        assert "missing or empty" in refused(game, "start")
+
+        with Installation() as elsewhere:
+            elsewhere.parley("restore", game.root / "busy.db3")
+            elsewhere.parley("audit")
+        shutil.move(game.dir / "server/conf", game.root)
+        shutil.rmtree(game.dir)  # A new machine has only the backup, and a copy of the settings.
+        shutil.move(game.root / "conf", game.dir / "server/conf")
+        game.parley("restore", "busy.db3")
+        assert "Made the account" not in game.start().stdout
         assert record(game, "wars/1") == war
         mira = game.player("Mira")
         assert "Harvest" in mira.cmd("+focus")

@@ -11,7 +11,6 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.support import postgres
 from tests.support.live import Installation, LiveGame
 from tests.support.ports import free_ports
 
@@ -76,7 +75,7 @@ def test_from_nothing_to_a_login_and_back():
         assert "Traceback" not in game.log_text()
 
 
-@pytest.mark.parametrize("verb", ["stop", "status", "reload", "audit", "backup x", "restore x"])
+@pytest.mark.parametrize("verb", ["stop", "status", "reload", "audit", "backup x"])
 def test_a_missing_folder(verb):
     with Installation() as game:
         assert "There is no game in" in refused(game, *verb.split(), "--dir", "nowhere")
@@ -87,6 +86,21 @@ def test_a_missing_folder(verb):
 def test_an_impossible_port(port):
     with Installation() as game:
         assert "from 1 to 65526" in refused(game, "start", f"--port={port}")
+
+
+def test_restoring_from_nothing_makes_no_folder():
+    with Installation() as game:
+        assert "There is no file" in refused(game, "restore", "x")
+        assert not list(game.root.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("verb", "port", "bad", "good"), [("start", 5060, 5061, 5061), ("init", 6663, 6665, 6669)]
+)
+def test_a_port_that_browsers_refuse(stopped, verb, port, bad, good):
+    said = refused(stopped, verb, "--port", port)
+    assert re.search(rf"refuse to connect to port {bad}.*\n.*--port {good}\.", said)
+    assert str(stopped.port) in (stopped.dir / "server/conf/listen.json").read_text()
 
 
 def test_a_folder_that_cannot_be_made():
@@ -211,16 +225,6 @@ def test_evennias_own_launcher_works():
         assert "Server reloaded" in game.evennia("reload").stdout
         assert "You say" in mira.cmd("say still here")
         assert "shut down" in game.evennia("stop").stdout
-
-
-def test_database_url_selects_postgresql(postgres_url):
-    with LiveGame(database_url=postgres_url) as game:
-        game.player("Mira")
-        names = postgres.execute(postgres_url, "SELECT username FROM accounts_accountdb")
-        assert sorted(names) == [("Mira",), ("admin",)]
-        assert not (game.dir / "server/evennia.db3").exists()
-        assert "pg_dump" in refused(game, "backup", "copy.db3")
-        assert "set DATABASE_URL" in refused(game, "audit", DATABASE_URL="")
 
 
 def test_an_unreachable_database(stopped):

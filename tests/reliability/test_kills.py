@@ -132,7 +132,7 @@ class Run:
                 time.sleep(self.chance.uniform(0, 0.03))
                 self.game.kill_server()
                 with self._its_ports():  # By then it has passed on the last that it was sent.
-                    assert wait_until(lambda: not network._server_is_linked(), 30)
+                    assert wait_until(lambda: not network.server_is_linked(), 30)
             finally:
                 self.dead.set()
             for future in playing:

@@ -9,6 +9,7 @@ import sysconfig
 import tempfile
 from pathlib import Path
 
+from parley.launcher.folder import Folder
 from parley.launcher.processes import Daemon, wait_until
 
 from . import database
@@ -38,6 +39,7 @@ class Installation:
         self.programs = Path(programs or sysconfig.get_path("scripts"))
         self.database_url = database_url
         self._accounts = set()
+        self._holding_down = contextlib.ExitStack()
 
     def __enter__(self):
         with contextlib.ExitStack() as self._cleanup:
@@ -47,6 +49,7 @@ class Installation:
             self.url = f"http://127.0.0.1:{self.port + 1}"
             self.portal, self.server = Daemon.portal(self.dir), Daemon.server(self.dir)
             self._choose_database()
+            self._keep(self._holding_down)
             self._cleanup.callback(self._kill, self.server)
             self._cleanup.callback(self._kill, self.portal)
             self._set_up()
@@ -67,6 +70,8 @@ class Installation:
 
     def run(self, program, *arguments, check=True, cwd=None, **variables):
         """Run one of the environment's programs. Its stdout holds stderr too."""
+        if {"init", "start", "reload", "stop", "restore"} & set(arguments[:1]):
+            self._holding_down.close()
         own = ("DJANGO_", "PYTHONPATH", "DATABASE_URL", "EVENNIA_")
         environment = {k: v for k, v in os.environ.items() if not k.startswith(own)}
         environment["EVENNIA_SUPERUSER_PASSWORD"] = PASSWORD
@@ -109,8 +114,14 @@ class Installation:
         return client
 
     def kill_server(self):
-        """End the Server as a crash would. The Portal keeps everyone connected."""
+        """
+        End the Server as a crash would. The Portal keeps everyone connected.
+
+        So that a test can look at what is left, the Portal can't restart it until the next launch.
+        """
         assert self.server.pid(), "the Server is not running"
+        self._holding_down.close()
+        self._holding_down.enter_context(Folder(self.dir).turn())
         self._kill(self.server)
 
     def kill_portal(self):
@@ -149,7 +160,6 @@ class LiveGame(Installation):
             self.database_url = self._keep(WORLD.database.empty_copy())
 
     def _set_up(self):
-        from parley.launcher.folder import Folder
         from parley.server.conf.listen import Listen
 
         # What `parley init` does, with a database that is already migrated if there is one.

@@ -139,6 +139,7 @@ def _require_may_challenge(war: WarState, actor: Actor, rival: Actor) -> None:
         seat__in=seats.filter(game__practice=False),
         kind=Kind.CHALLENGED,
         at__gt=war.now - timedelta(hours=1),
+        at__lt=war.now + timedelta(hours=1),  # Any later was made under a wrong clock.
     )
     if lately.count() >= conf.CHALLENGES_PER_HOUR():
         raise Refusal(

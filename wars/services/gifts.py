@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from django.db.models import QuerySet
+
 from parley.core import blocks, play_lock, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
@@ -33,7 +35,7 @@ def _require_sole_giver(
 ) -> None:
     """Several characters must not pool their Focus in one friend's hands. NPCs are free of this."""
     gap = timedelta(seconds=conf.GIFT_GAP_SECONDS())
-    recent = Gift.objects.filter(player__in=actor.players, taker=taker, at__gt=work.now - gap)
+    recent = _within(gap, work, actor).filter(taker=taker)
     by_others = recent.filter(giver__npc=False).exclude(giver=giver)
     if not giver.npc and (last := by_others.order_by("at").last()):
         raise _refusal(
@@ -44,12 +46,19 @@ def _require_sole_giver(
 
 def _require_allowance(work: UnitOfWork, actor: Actor) -> None:
     most = conf.GIFTS_PER_DAY()
-    today = Gift.objects.filter(player__in=actor.players, at__gt=work.now - DAY).order_by("-at")
+    today = _within(DAY, work, actor).order_by("-at")
     if oldest := today[most - 1 :].first():
         raise _refusal(
             f"You have given {words.count(most, 'token')} in the last day, which is the limit "
             f"for one player. You can give another in {words.span(oldest.at + DAY - work.now)}."
         )
+
+
+def _within(span: timedelta, work: UnitOfWork, actor: Actor) -> QuerySet[Gift]:
+    """The player's recent gifts. One dated far ahead was made under a wrong clock."""
+    return Gift.objects.filter(
+        player__in=actor.players, at__gt=work.now - span, at__lt=work.now + span
+    )
 
 
 def _refusal(reason: str) -> Refusal:

@@ -73,6 +73,7 @@ def lock_all(work: UnitOfWork, pks: Iterable[int | None]) -> dict[int, Sheet]:
 
 
 def _accrued(work: UnitOfWork, sheet: Sheet) -> Sheet:
+    sheet.focus_since = min(sheet.focus_since, work.now)  # The clock may have been set back.
     change(work, sheet, sheet.accrual(work.now)[0], "Time passing")
     return sheet
 

@@ -14,10 +14,11 @@ from parley.account.inputs import FAILED
 from parley.commands.dispatch import database
 from parley.core import conf
 from parley.core.log import log_failure
-from parley.workarounds import full_session_list, logged_input
+from parley.workarounds import full_session_list, logged_input, wall_clock
 
 
 def at_server_init() -> None:
+    wall_clock.steady_the_timers()
     full_session_list.keep_room()
     if not settings.IN_GAME_ERRORS:
         logged_input.withhold(_apologise)

@@ -27,4 +27,8 @@ class Listen:
         return cls(**json.loads(path.read_text())) if path.exists() else cls()
 
     def store(self, game_dir: Path) -> None:
-        (game_dir / _FILE).write_text(json.dumps(asdict(self)) + "\n")
+        """On a full disk, the earlier choice survives."""
+        path, text = game_dir / _FILE, json.dumps(asdict(self)) + "\n"
+        if not path.exists() or path.read_text() != text:
+            path.with_suffix(".new").write_text(text)
+            path.with_suffix(".new").replace(path)

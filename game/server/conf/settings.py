@@ -38,7 +38,7 @@ SSL_INTERFACES = [_listen.interface]
 SSH_INTERFACES = [_listen.interface]
 WEBSOCKET_CLIENT_INTERFACE = _listen.interface
 AMP_HOST = LOOPBACK
-EVENNIA_PORTAL_SERVICE_CLASS = "parley.server.conf.service.PortalService"
+EVENNIA_PORTAL_SERVICE_CLASS = "parley.launcher.watchdog.WatchingPortal"
 AMP_SERVER_PROTOCOL_CLASS = "parley.server.conf.link.PromptLink"
 TELNET_PROTOCOL_CLASS = "parley.server.conf.telnet.ForgivingTelnet"
 WEBSOCKET_PROTOCOL_CLASS = "parley.server.conf.websocket.BrowserSocket"
@@ -66,6 +66,7 @@ else:
     }
 # Opening a connection costs several times as much as answering an open page's poll.
 DATABASES["default"]["CONN_MAX_AGE"] = 600
+DATABASES["default"]["CONN_HEALTH_CHECKS"] = True  # The database may have restarted since.
 SQLITE3_PRAGMAS = ()  # Evennia 5's default turns syncing off
 
 # Accounts
@@ -92,6 +93,7 @@ MIDDLEWARE += ["parley.account.browsers.one_login"]
 
 ROOT_URLCONF = "parley.urls"
 MIDDLEWARE[:0] = [
+    "parley.server.conf.health.middleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]

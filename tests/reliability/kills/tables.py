@@ -9,6 +9,8 @@ from collections import Counter
 import dj_database_url
 from django.db import connections
 
+from parley.server.conf.link import NOT_RUN, UNANSWERED
+
 from ..audit import audit
 from ..typist import verb_in
 from .scripts import filled
@@ -42,6 +44,7 @@ class Table:
         self._source, self._state, self._company = source, state, company
         self._lines, self._expected = [], {}
         self._replayed = self.done = 0
+        self._told_not_run = False
 
     def line(self, at):
         self._lines += itertools.islice(self._source, max(0, at + 1 - len(self._lines)))
@@ -52,7 +55,7 @@ class Table:
         return Counter(verb_in(line.partition("> ")[2]) for line in self._lines[: self.done])
 
     def play(self, clients):
-        """Until the Server is dead. Any text at all in answer to a move acknowledges it."""
+        """Until the Server is dead. Any text at all from it, after a move, acknowledges that."""
         with contextlib.closing(connections[LIVE]):
             for _ in range(10_000):
                 name, command = filled(self.line(self.done), LIVE).split("> ", 1)
@@ -62,7 +65,9 @@ class Table:
                     sent = True
                     client.cmd(command)
                 except ServerDeadError:
-                    self.done += sent and bool(client._buf)
+                    said = client._plain(client._buf) if sent else ""
+                    self._told_not_run = NOT_RUN in said
+                    self.done += bool(said.replace(NOT_RUN, "").replace(UNANSWERED, "").strip())
                     return
                 self.done += 1
 
@@ -79,7 +84,7 @@ class Table:
         found = self._state(LIVE)
         without, with_it = self.expected(self.done), self.expected(self.done + 1)
         assert without != with_it, f"{self.line(self.done)} leaves no trace to check"
-        if found != with_it:
+        if found != with_it or self._told_not_run:
             assert found == without, f"after {self.done} lines, before {self.line(self.done)}"
         self.done += found == with_it
         return found, found == with_it
