@@ -108,7 +108,7 @@ def test_a_paste_is_whole_where_a_host_names_the_paced_handler(hosts):
     mira, tomas = captains(hosts, "Mira", "Tomas")
     in_one_write(mira, "+war/conditions", *(f"Clause {number}." for number in range(150)), ":wq")
     assert "Mira writes the conditions" in mira.sync()
-    assert tomas.cmd("+war/contract").count("Clause") == 150
+    assert tomas.sync().count("Clause") == 150
 
 
 def test_clients_that_connect_together_keep_their_first_gmcp_message(shipped):

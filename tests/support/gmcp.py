@@ -4,7 +4,7 @@ import json
 import re
 from contextlib import ExitStack
 
-from .mudclient import GMCP, IAC, SB, SE, MudClient
+from .mudclient import DO, GMCP, IAC, SB, SE, MudClient
 
 
 class GmcpClient(MudClient):
@@ -32,6 +32,7 @@ def assert_each_is_heard_in_a_rush(game):
     with ExitStack() as stack:
         clients = [stack.enter_context(GmcpClient(game, greeting=None)) for _ in range(5)]
         for client in clients:
+            client.sock.sendall(bytes([IAC, DO, GMCP]))
             client.gmcp('Core.Supports.Set ["Parley 1"]')
         clients.pop(2).close()  # One gives up while it waits.
         for client in clients:
