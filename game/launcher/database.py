@@ -4,6 +4,8 @@ import io
 import os
 import secrets
 import time
+import warnings
+from contextlib import closing
 from pathlib import Path
 from typing import Any, cast
 
@@ -49,13 +51,19 @@ def require_not_lost(folder: Folder) -> None:
     # A log, or a database that was set aside, shows as much as the note does.
     traces = [folder.sqlite_note, *file.parent.glob(f"{file.name}?*")] if file else []
     traces = [path for path in traces or [folder.postgres_note] if path.exists()]
-    if traces and ((file and not file.exists()) or not connection.introspection.table_names()):
+    if traces and ((file and not file.exists()) or not _has_tables()):
         restore = f"{folder.command('restore')} FILE" if file else "pg_restore"
         raise LaunchError(
             f"This game's database, {connection.settings_dict['NAME']}, is missing or empty.\n"
             f"Put it back, or restore a backup with: {restore}\n"
             f"To begin a new, empty game instead, move away {', '.join(map(str, traces))}"
         )
+
+
+def _has_tables() -> bool:
+    """Django warns of any query before its apps are loaded, but a backup needs none of them."""
+    with closing(connection), warnings.catch_warnings(action="ignore"):
+        return bool(connection.introspection.table_names())
 
 
 def note_kind(folder: Folder) -> None:

@@ -21,7 +21,7 @@ def refused(game, *arguments, **variables):
     """What a command says as it fails, which is never a traceback."""
     done = game.parley(*arguments, check=False, **variables)
     assert done.returncode != 0, done.stdout
-    assert "Traceback" not in done.stdout
+    assert not re.search("Traceback|RuntimeWarning", done.stdout)
     return done.stdout
 
 
