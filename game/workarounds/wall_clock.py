@@ -1,4 +1,4 @@
-"""Twisted and Evennia's Portal measure waits by the time of day, which can be set back.
+"""Twisted and the Portal of Evennia 5 and 6 time their waits by a clock that can be set back.
 
 Every timer would then stand still, and nobody could connect, until the clock had caught up.
 """
