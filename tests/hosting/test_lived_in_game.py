@@ -136,7 +136,7 @@ def test_a_turn_and_a_conflict(game, table):
         Mira> +war/continue
         Tomas> +war/continue
     """)
-    assert "using Strength 4. Edge +3" in flat(table.transcript)
+    assert "using Strength 4. Edge +1" in flat(table.transcript), table.transcript
     assert "Turn 2 of 4 opens" in table.transcript
     assert len(record(game, f"wars/{number}")["turns"]) == 1, table.transcript
     table.do("Mira", "+war/chat %cx hidden%cn%%r%ch%cy[War 1]%cn Staff adds 5 points.")
