@@ -105,7 +105,7 @@ export class Card {
   /** A rival's offers stand apart from the steps, and none is ever advised. */
   proposals() {
     return this.game.proposals.map(({ note, steps }) =>
-      h("div.proposal", null, standing("On offer", note), stepList(steps, this.key("offer"))),
+      h("div.proposal", null, standing("Proposed", note), stepList(steps, this.key("offer"))),
     );
   }
 

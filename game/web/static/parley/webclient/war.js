@@ -22,10 +22,14 @@ export const wars = {
       !card.signs("continue") && factsSoFar(war),
       declaredAhead(war),
     ];
+    // A token may be the thing to approve while an attack stands.
+    const approving = card.signatures.some(
+      ({ move, about }) => move === "approve" && about.includes(war.turn.statement),
+    );
     return [
       score(war),
       war.clock && h("p.clock", null, war.clock),
-      !card.signs("approve") && attack(war),
+      !approving && attack(war),
       card.lately(war.turn?.statement),
       war.turn?.counters && table(card),
       note,
