@@ -1,4 +1,4 @@
-"""A war and a story that can be played for as long as is wanted."""
+"""A war and a story that can be played for as long as is wanted, so with no terms."""
 
 import itertools
 import re
@@ -41,6 +41,7 @@ class War:
         reply = await read(one, f"+war/begin {two.name} = The Salt Road", "challenges")
         self.number, self.offense, self.defense = _number(reply, "War"), one, two
         await read(two, f"+war/accept {one.name}", "accepts")
+        await read(one, "+war/terms none", "changes the terms")
         await read(one, f"+war/conflict = {prose()}", "writes the conflict")
         await read(two, f"+war/conditions = {prose()}", "writes the conditions")
         await read(one, "+war/agree", f"{one.name} agrees")
@@ -125,6 +126,7 @@ class Story:
         read, players = self.party.read, self.party.players
         reply = await read(players[0], "+story/new The Regency = second", "hosts a new story")
         self.number, self._played = _number(reply, "Story"), 0
+        await read(players[0], "+story/terms none", "terms")
         for player in players[1:]:
             await read(player, f"+story/join {self.number}", f"{player.name} takes a seat")
         for at, player in enumerate(players):

@@ -131,6 +131,7 @@ def test_a_turn_and_a_conflict(game, table):
     number = re.search(r"War (\d+)", table.do("Mira", "+war/begin Tomas = The Salt Road"))[1]
     table.play("""
         Tomas> +war/accept
+        Mira> +war/terms none
         Mira> +war/conflict = Who holds the salt road.
         Tomas> +war/conditions = One turn settles it.
         Mira> +war/agree
@@ -144,7 +145,7 @@ def test_a_turn_and_a_conflict(game, table):
         Tomas> +war/continue
     """)
     assert "using Strength 4. Edge +3" in flat(table.transcript)
-    assert "Turn 2 of 4 opens" in table.transcript
+    assert "Turn 2 opens" in table.transcript
     assert len(record(game, f"wars/{number}")["turns"]) == 1, table.transcript
     table.do("Mira", "+war/chat %cx hidden%cn%%r%ch%cy[War 1]%cn Staff adds 5 points.")
     assert "    %cx hidden%cn%r%ch%cy[War 1]%cn Staff adds" in table.clients["Tomas"].sync()

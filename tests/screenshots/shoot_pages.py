@@ -7,10 +7,9 @@ from tests.web.site import served, visit
 
 from . import IMAGES
 
-TERMS = """
-Mira: +war/terms turns=4, chest=10
-Mira: +war/agree
-Tomas: +war/agree
+#: The worked war, with a length and a chest.
+OPENING = showcase.OPENING.replace("+war/terms none", "+war/terms none, turns=4, chest=10")
+NAMES = """
 Mira: +war/name The Toll League
 Tomas: +war/name The Salters of Ebb
 """
@@ -26,7 +25,7 @@ def shoot(browser, path, name, *, down_to):
 
 
 def test_the_war_page(cast, monkeypatch, browser):
-    showcase.war(cast, monkeypatch, showcase.OPENING, showcase.SECOND_TURN, TERMS, showcase.MIDDLE)
+    showcase.war(cast, monkeypatch, OPENING, showcase.SECOND_TURN, NAMES, showcase.MIDDLE)
     shoot(browser, "/wars/1/", "war-page.png", down_to="#chart")
 
 

@@ -21,7 +21,6 @@ def test_the_webclient(browser, live_game):
         tomas.cmd("+war/accept Mira")
         tomas.cmd("+war/conflict = The winner takes the tolls of the Salt Road.")
         tomas.cmd("+war/conditions = No named character dies.")
-        tomas.cmd("+war/terms standard")
         tomas.cmd("+war/agree")
         mira.press("+war/agree", "Turn 1 of 4 opens")
         mira.type(

@@ -44,7 +44,7 @@ def test_two_browsers_play_a_war_turn_while_a_third_watches_its_page(browser, li
         expect(mira.log).to_contain_text("Tomas agrees")
         mira.log.get_by_role("button", name="+war/contract").last.click()
         mira.log.get_by_role("button", name="+war/agree #").last.click()
-        mira.reply("Turn 1 opens")
+        mira.reply("Turn 1 of 4 opens")
         assert mira.sent.count("+war/conflict = ...") == 1
         assert re.fullmatch(r"\+war/agree #\d+", tomas.sent[-1])
         record = f"{live_game.url}/wars/{number}.json"

@@ -100,7 +100,7 @@ def test_the_commands_work_in_the_stock_webclient(browser, cdn, host):
         mira.type("+war/conflict = Hold <the tower> at 50%.", "Hold <the tower> at 50%.")
         tomas.cmd("+war/conditions = Nobody dies.")
         tomas.cmd("+war/agree")
-        mira.type("+war/agree", "Turn 1 opens")
+        mira.type("+war/agree", "Turn 1 of 4 opens")
         tomas.cmd("+war/medrisk using force = Across the ford.")
         mira.page.get_by_role("link", name="+war/ok Tomas #").click()
         expect(mira.text).to_contain_text("As it stands the attack")

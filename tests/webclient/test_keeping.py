@@ -48,7 +48,7 @@ def begin_a_war(window, game, name):
     window.press("+war/accept")
     for line in ("+war/conflict = The tolls.", "+war/conditions = None die.", "+war/agree"):
         rival.cmd(line)
-    window.press("+war/agree", "Turn 1 opens")
+    window.press("+war/agree", "Turn 1 of 4 opens")
     return lambda words: window.page.request.get(f"{game.url}/wars/{number}.md").text().count(words)
 
 

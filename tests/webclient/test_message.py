@@ -12,7 +12,7 @@ from parley.commands.panel import message
 from parley.commands.server import timer
 from tests.oaths import twins
 from tests.oaths.stories import Story
-from tests.reliability.positions import NAMED, Company
+from tests.reliability.positions import NAMED, Company, fixed_roll
 from tests.wars.scene import PHASES, steps
 from wars import focus
 
@@ -203,7 +203,8 @@ def test_a_move_costs_a_subscriber_the_same_however_many_wars_they_have(scene, c
 
 
 @pytest.mark.parametrize("script", ["ended", "story ended"])
-def test_the_news_kept_from_each_move_is_what_the_record_gives(cast, clock, script):
+def test_the_news_kept_from_each_move_is_what_the_record_gives(cast, clock, settings, script):
+    settings.PARLEY_RESOLVER = f"{fixed_roll.__module__}.fixed_roll"  # It changes the standard.
     company, numbers = Company(cast, clock), {}
     lines = NAMED[script].before
     players = [company[name] for name in dict.fromkeys(line.partition(">")[0] for line in lines)]

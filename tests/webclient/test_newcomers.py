@@ -103,13 +103,13 @@ def sign_a_contract(mira, tomas):
     expect(mira.button("Set up your sheet")).to_be_visible()
     prepare(mira)
     mira.look("war-drafting")
-    mira.take("Take the standard terms")
     mira.shows("The terms, as drafted")
     mira.fill("Choose the terms", {"Turns": "2", "Sides": "Open"})
     tomas.hit(tomas.button("Write the conflict"))
     tomas.page.locator("#text").fill("The winner takes the tolls.\n\nThe loser leaves the valley.")
     tomas.look("war-text-box")
     tomas.hit(tomas.page.get_by_role("button", name="Save"))
+    expect(tomas.panel.locator(".step.first")).to_have_text("Take the standard terms")
     for captain in (mira, tomas):
         expect(captain.panel.locator(".signing")).to_contain_text("The loser leaves the valley.")
         captain.look("war-signing")
@@ -177,7 +177,7 @@ def test_a_whole_war(arrive, live_game):
     tomas.take("Write some of the scene", {"What your character does": "He counts the boats."})
     tomas.read("Contract", "The war ends after 2 turns.")
     tomas.read("More", "Concede")
-    tomas.read("Settings", "days of holiday")
+    tomas.read("Settings", "It stops no clock.")
     tomas.back()
     play_a_turn(tomas, mira)
 

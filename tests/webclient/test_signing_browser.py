@@ -73,7 +73,7 @@ EFFECTS = {
 def test_a_rivals_offer_is_shown_once_and_answered(scene, clock, browser, site, reach, agreeing):
     moment = reach(scene, clock)
     with Relayed(browser, site, moment.player) as window:
-        proposal = window.panel.locator(".card.waiting .proposal")
+        proposal = window.panel.locator(".proposal")
         expect(proposal).to_contain_text(EFFECTS[reach])
         seen = flat(window.panel.inner_text())
         assert all(seen.count(flat(text)) == 1 for text in (EFFECTS[reach], *moment.texts))
@@ -89,7 +89,7 @@ def test_a_rivals_offer_is_shown_once_and_answered(scene, clock, browser, site, 
 
 def test_an_offer_alone_makes_no_step_urgent(scene, clock, browser, site):
     with Relayed(browser, site, moments.pause(scene, clock).player) as window:
-        expect(window.panel.locator(".note h3")).to_have_text(["Next", "On offer"])
+        expect(window.panel.locator(".note h3")).to_have_text(["Next", "Proposed"])
         expect(window.panel.locator(".clock")).to_contain_text("Mira has the move.")
         assert window.panel.locator(".step.first").count() == 0
 
@@ -103,6 +103,16 @@ def test_an_offer_that_arrives_leaves_a_half_written_act(scene, browser, site):
         expect(window.panel.locator(".proposal")).to_be_visible()
         window.page.keyboard.type(" the ford.")
         expect(window.panel.locator("textarea")).to_have_value("He holds the ford.")
+
+
+def test_the_attack_stays_in_view_while_a_token_is_answered(scene, browser, site):
+    scene.to("opening").mira.do(f"+war/spend {scene.token(scene.mira, 3)}")
+    with Relayed(browser, site, scene.to("declared").tomas) as window:
+        for signed in ("Twelve of them.", "We cross."):
+            expect(window.panel.locator(".signing")).to_contain_text(signed)
+            assert window.panel.inner_text().count("We cross.") == 1
+            window.take("+war/ok")
+    assert (scene.phase, scene.scores) == ("spending", [1, 0])
 
 
 def test_the_terms_form_takes_tokens_and_unequal_chests(scene, browser, site):

@@ -57,6 +57,7 @@ def turns(number, times):
     )
     for side in wars.Side.objects.filter(game=number):
         side.score += (after[side.index] - before[side.index]) * times
+        side.moves = wars.Stake.objects.filter(turn__game=number, side=side.index, points=0).count()
         side.save()
 
 

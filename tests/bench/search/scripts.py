@@ -34,13 +34,14 @@ _WAR_ASIDES = """
     Mira> +parley/unblock Cato
     Mira> +war/begin Tomas = {text}
     Tomas> +war/accept {n}
-    Mira> +war/terms turns=6
+    Mira> +war/terms none, turns=6
     Mira> +war/conflict = The road.
     Mira> +war/conditions = The rules.
     Mira> +war/agree
     Tomas> +war/agree
     Warden> +war/watch {n}
     Oren> +war/join {n} with Mira
+    Mira> +war/invite Oren
     Warden> +war/unwatch {n}
     Mira> +war/conflict = The ford.
     Mira> +war/conditions = The weir.
@@ -96,6 +97,7 @@ _WAR_ASIDES = """
 
 _STORY_ASIDES = """
     Ilse> +story/new The Regency = second
+    Ilse> +story/terms none
     Ilse> +story/premise A throne is empty.
     Bram> +story/join {n}
     Cato> +story/join {n}
@@ -134,11 +136,11 @@ _STORY_ASIDES = """
     Ilse> +oath/leverage Faith = I will serve.
     Bram> +conflict/object Cato = Nor that.
     Bram> +bid none
-    ~ 200
+    ~ 400
     Bram> +story/skip Cato
     Ilse> +story/unseat Cato
     Bram> +oath/retarget Ilse
-    ~ 200
+    ~ 400
     Bram> +story/claim
 """
 
