@@ -91,7 +91,7 @@ def test_a_pressed_token_counts_and_is_not_named(webhook, war, client):
     showcase.play(war, showcase.CONTESTED)
     cashout = {"by": "Oren", "token": None, "title": "", "focus": 6, "points": 2}
     assert client.get("/wars/1.json").json()["cashouts"] == [{"turn": 1, "side": "Mira", **cashout}]
-    said = "Mira presses a denied token, and Oren cashes out 6 Focus for 2 points."
+    said = "Mira presses a denied token of Oren's. Its 6 Focus make 2 points."
     all_say(client, TOLD, said)
     posted = webhook.heard()
     assert "presses a denied token" in posted
