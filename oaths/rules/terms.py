@@ -30,7 +30,7 @@ AFTER_THE_DEAL = (LENGTH, PACE.name)
 @cache
 def table(longest: int) -> TermTable:
     """`longest` is the most conflicts that a length may have."""
-    return TermTable(DEAL, _length(longest), PACE, SEATS, READERS)
+    return TermTable(replace(DEAL, brief="the {} deal"), _length(longest), PACE, SEATS, READERS)
 
 
 def standard(rules: str) -> dict[str, Any]:
@@ -51,6 +51,6 @@ def _length(longest: int) -> Term:
         return None if typed.endswith(" each") else fixed.read(typed)
 
     about = "How many conflicts the story runs for."
-    off = "The story has no set length."
-    fixed = terms.counted(LENGTH, about, 1, longest, says, off, brief="a length of {}")
+    off, brief = "The story has no set length.", f"{CONFLICTS_EACH} conflicts for each player"
+    fixed = terms.counted(LENGTH, about, 1, longest, says, off, brief=brief)
     return replace(fixed, read=read)

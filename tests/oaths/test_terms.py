@@ -78,7 +78,7 @@ def test_only_the_terms_named_change_and_each_is_shown_in_a_sentence(cast):
 def test_a_new_story_has_the_standard_terms_and_ends(cast):
     story = Story(cast, start=False, terms="")
     assert terms(story) == {**OFF, **STANDARD}
-    assert "Standard: blocks deal, a length of 3 for each player, open seats. Anyone may" in flat(
+    assert "Standard: the blocks deal, 3 conflicts for each player, open seats. Anyone" in flat(
         story.bram.do("+story")
     )
     assert "Next: +story/start" in story.ilse.do("+story")
