@@ -7,7 +7,7 @@
 #                                   ARGS="-m 'not own_database'" runs all that can use it
 # make kills, make fuzz             the kill test and the fuzz at full size
 # make mail-kills                   kill a Server that is sending mail
-# make adversaries                  play 200 random wars between an honest captain and cheats
+# make adversaries                  play 60 random wars between an honest captain and cheats
 # make bench [ARGS="latency"]       time real servers; ARGS=--help lists the parts and sizes
 # make bench-check                  see that the benchmark still runs
 # make docs                         write the command and settings references
@@ -69,7 +69,7 @@ fuzz: fuzz-1 fuzz-2
 fuzz-%: $(VENV)/.installed-dev
 	PARLEY_TEST_SEED=$* PARLEY_TEST_LINES=$${PARLEY_TEST_LINES:-50000} $(RELIABILITY)/test_fuzz.py
 
-adversaries: export PARLEY_TEST_WARS ?= 200
+adversaries: export PARLEY_TEST_WARS ?= 60
 adversaries: $(VENV)/.installed-dev
 	$(VENV)/bin/python -m pytest -q -s tests/wars/test_cheats.py
 

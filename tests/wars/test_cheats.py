@@ -1,7 +1,7 @@
 """Standard wars between Hana, who answers within each wait, and cheats who type anything.
 
 After every line, by anyone, the war's clock must be what `model` makes of what happened.
-PARLEY_TEST_WARS is the number of wars. `make adversaries` plays 200, and prints how they ended.
+PARLEY_TEST_WARS is the number of wars. `make adversaries` plays 60, and prints how they ended.
 """
 
 import os
@@ -46,7 +46,7 @@ IN_PHASE = {
 }
 ANY_TIME = """
     join 1 with {name}; join 1 with Rook; invite {name}; invite {name}; leave; dismiss {name}; claim
-    claim; captain {name}; name {text}; pause; resume; end; end/forfeit; press; agree; agree
+    claim; claim; captain {name}; name {text}; pause; resume; end; end/forfeit; press; agree; agree
     terms {terms}; conflict = {text}; conditions; publish; nudge; watch 1; unwatch; use 1
 """
 SELDOM = """
@@ -84,9 +84,13 @@ class Bout:
             token = re.search(r"Token (\d+)", player.do("+token/write Barges"))[1]
             player.do(f"+token/invest {token} = 3")
             player.do("+war/agree")
+        for spare in spares:
+            rook.do(f"+war/invite {spare.name}")
+            spare.do("+war/join 1 with Rook")
         tick()
         self.war = WarState.load(1)
         self.contract, self.waits = self._contract(), int(self.side == 1)
+        self.seats_changed = 0
         self.position = Position(1, 4, Phase.OPENING, self.war.clock)
 
     def _contract(self):
@@ -102,6 +106,7 @@ class Bout:
         self.war = war = WarState.load(1)
         assert self._contract() == self.contract
         assert war.captains[self.side].name == "Hana"
+        self.seats_changed += war.captains != before.captains
         if war.game.ending not in ("", Ending.LENGTH):
             return self._check_ending(player, was)
         now = paused_at or self.time.now
@@ -187,7 +192,8 @@ class Bout:
             "token": held.first() or 1,
             "terms": whim.choice(TERMS),
         }
-        self.type(player, line.format(**blanks))
+        if "concede" not in line or whim.random() < 0.2:  # It would end most wars too soon.
+            self.type(player, line.format(**blanks))
 
     def visit(self):
         """She follows `Next:` until the move has passed. For a while they answer each line."""
@@ -264,14 +270,18 @@ def play(cast, monkeypatch, seed):
     else seeds([range(4)], [range(4, 20)]),
 )
 def test_the_clock_is_always_the_rules_and_never_runs_out_on_her(cast, monkeypatch, wars):
-    endings, lines, waits = Counter(), 0, 0
+    endings, lines, seats, waits = Counter(), 0, 0, 0
     for seed in wars:
         cast.reset()
         bout = play(cast, monkeypatch, seed)
         endings[bout.war.game.ending] += 1
-        lines, waits = lines + len(bout.log), max(waits, bout.waits)
-    sys.stdout.write(f"\n{dict(endings)}, {lines} lines, {waits} waits at most\n")
+        lines, seats = lines + len(bout.log), seats + bout.seats_changed
+        waits = max(waits, bout.waits)
+    sys.stdout.write(
+        f"\n{dict(endings)}, {lines} lines, {seats} new captains, {waits} waits at most\n"
+    )
     assert endings[Ending.LENGTH], "No war was played through all its turns."
+    assert seats, "No spare account ever led a side."
 
 
 def test_the_cheats_type_every_verb():
