@@ -124,9 +124,10 @@ def test_the_audit_names_a_purse_with_a_card_too_many(dealt):
 
 
 def test_the_audit_names_both_purses_when_a_card_moves_off_the_record(dealt):
+    card = str(Oath.objects.get(aspect="Ada Fleet").aspect.id)
     for name, change in (("Ada", -1), ("Cato", 1)):
         seat = Seat.objects.get(name=name)
-        seat.purse[str(Oath.objects.get(aspect="Ada Fleet").aspect.id)] += change
+        seat.purse[card] = seat.purse.get(card, 0) + change
         seat.save()
     assert ["(Ada)" in audit.check()[0], "(Cato)" in audit.check()[1]] == [True, True]
 

@@ -43,7 +43,9 @@ def test_the_version_is_printed(parley):
     assert version("evennia-parley") in output
 
 
-@pytest.mark.parametrize("line", ["status", "stop", "reload", "audit", "backup F", "restore F"])
+@pytest.mark.parametrize(
+    "line", ["status", "stop", "reload", "audit", "backup F", "restore nowhere"]
+)
 def test_a_failure_exits_1(parley, line):
     code, output = parley(*line.split(), "--dir", "nowhere")
     assert code == 1, output

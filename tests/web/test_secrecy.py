@@ -131,7 +131,7 @@ def test_the_login_setting_guards_every_route(war, cast, client, settings):
     war.to("opening")
     Story(cast)
     tags = {path: client.get(path).get("ETag", "") for path in every_route()}
-    assert set(tags) == {*of("wars"), *of("stories"), *LISTS}
+    assert set(tags) == {*of("wars"), *of("stories"), *LISTS, "/parley/play/"}
     settings.PARLEY_WEB_LOGIN_REQUIRED = True
     for path, tag in {**tags, "/wars/2/": ""}.items():
         for ask in (client.get, client.head):
@@ -141,6 +141,8 @@ def test_the_login_setting_guards_every_route(war, cast, client, settings):
     form = {"username": "mira", "password": "wrong", "next": "/wars/1/"}
     assert "don't match" in client.post("/auth/login/", form).content.decode()
     assert client.post("/auth/login/", {**form, "password": PASSWORD}).url == "/wars/1/"
+    assert client.get("/parley/play/").url == "/webclient/"
+    del tags["/parley/play/"]
     assert [client.get(path).status_code for path in tags] == [200] * len(tags)
     client.post("/auth/logout/")
     assert client.get("/wars/1.json").status_code == 302
