@@ -209,6 +209,9 @@ def test_the_timer_outlives_a_lost_connection(company, clock, logged):
     timer.tick()
     assert "the timer failed" in logged()
     timer.tick()
+    assert not War.objects.get().ending, "The days since the last good tick were downtime."
+    clock.advance(days=8)
+    timer.tick()
     assert War.objects.get().ending == "lapsed"
 
 
