@@ -9,6 +9,7 @@ from django.db.backends.signals import connection_created
 
 from parley.core import blocks
 from parley.core.apps import ParleyConfig
+from parley.core.log import log_warning
 from parley.workarounds.forked_connection import close_connections_before_forking
 
 from .dispatch.database import make_safe
@@ -47,7 +48,9 @@ def _start_in_server() -> None:
     if getattr(evennia.EVENNIA_SERVER_SERVICE, "running", False):
         from .server import checks, clashes, startup, timer
 
-        connection.ensure_connection()
+        if checks.unmigrated():  # Without its tables, the editor would hold the host's lines too.
+            log_warning("its tables are out of date. Run evennia migrate, then evennia reload.")
+            return
         make_safe(connection)  # Evennia has since run its SQLITE3_PRAGMAS, which turn syncing off.
         checks.log_faults()
         clashes.give_way()

@@ -6,9 +6,11 @@ from typing import Any
 
 from django.apps import apps
 from django.core.checks import CheckMessage, Error, Warning
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 
 from parley.core import renaming
-from parley.core.apps import games
+from parley.core.apps import games, parley_apps
 from parley.core.checks import check_settings, likely
 from parley.core.conf import COMMAND_NAMES, SITE_URL
 from parley.core.log import log_warning
@@ -96,6 +98,13 @@ def _crippled(installed: set[str]) -> Iterator[CheckMessage]:
 
 
 CHECKS = (check_settings, check_installation, check_cmdsets, check_mail)
+
+
+def unmigrated() -> bool:
+    """The host's own migrations are its own affair."""
+    executor, ours = MigrationExecutor(connection), {app.label for app in parley_apps()}
+    plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    return any(migration.app_label in ours for migration, _ in plan)
 
 
 def log_faults() -> None:

@@ -1,12 +1,16 @@
 """The system checks name each fault, and never fail themselves."""
 
+from types import SimpleNamespace
+
 import evennia
 import pytest
 from django.apps import apps
 from django.core import checks as django_checks
+from django.db.migrations.recorder import MigrationRecorder
 
+from parley.commands.apps import _start_in_server
 from parley.commands.dispatch.verb import GameVerb
-from parley.commands.server import checks
+from parley.commands.server import checks, startup
 from parley.commands.verbs import Verb, standard
 from parley.core.checks import declared
 
@@ -124,3 +128,12 @@ def test_the_server_logs_faults_that_are_not_silenced(settings, logged):
     checks.log_faults()
     assert "(parley.E001) PARLEY_FOCUS_CAP must be" in logged()
     assert "W001" not in logged()
+
+
+def test_a_server_that_was_not_migrated_leaves_the_hosts_lines_alone(db, monkeypatch, logged):
+    assert not checks.unmigrated()
+    MigrationRecorder.Migration.objects.filter(app="parley_wars").latest("name").delete()
+    monkeypatch.setattr(evennia, "EVENNIA_SERVER_SERVICE", SimpleNamespace(running=True))
+    monkeypatch.setattr(startup, "install", lambda: pytest.fail("Parley hooked in."))
+    _start_in_server()
+    assert "Run evennia migrate" in logged()
