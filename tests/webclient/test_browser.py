@@ -149,22 +149,25 @@ def test_a_practice_can_be_played_to_its_end_from_the_panel(browser, live_game, 
             expect(card.locator(".step.first")).to_have_attribute("data-command", offered[-1])
             sent = len(learner.sent)
             card.locator(".step.first").click()
-            follow_the_advice(learner, f"I make my move, number {sent}.")
+            follow_the_advice(learner, f"I make my move, number {sent}.", f"word{sent}")
             expect(learner.log.locator(".typed")).to_have_count(sent + 1)
             learner.reply("Next:")
             assert sent < 60
         expect(card).to_be_hidden()
 
 
-def follow_the_advice(learner, words):
-    """Fill in whatever has opened, keeping the choices that it comes with."""
+def follow_the_advice(learner, words, word):
+    """Fill in whatever has opened, keeping the choices that it comes with.
+
+    The deal may have one Oath changed twice, so `word` must be new each time.
+    """
     if learner.page.locator("#writer").is_visible():
         learner.page.locator("#text").fill(words)
         learner.page.get_by_role("button", name="Save").click()
     if learner.form.is_visible():
         expect(learner.form.get_by_text("Loading…").locator("visible=true")).to_have_count(0)
         for box in learner.form.locator(":is(textarea, [type=text])[required]").all():
-            box.fill(words if box.evaluate("box => box.rows") else "never")
+            box.fill(words if box.evaluate("box => box.rows") else word)
         if "word to change" in learner.form.inner_text():
             learner.form.get_by_role("radio").last.click()
         learner.form.get_by_role("button", name="Send").click()
