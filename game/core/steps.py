@@ -155,7 +155,8 @@ class Prompt:
 
     `since` is set when something waits on them. `alert` goes at the top of their login.
     `answering` names the offers that their steps would match, and so make final. `proposals` stand
-    apart from the steps, so that nobody signs one by doing the next thing.
+    apart from the steps, so that nobody signs one by doing the next thing. Someone who `stands_by`
+    is waiting for another's move: their steps are possible, but none is put forward.
     """
 
     note: Text
@@ -164,3 +165,4 @@ class Prompt:
     alert: Text = ""
     answering: tuple[str, ...] = ()
     proposals: tuple[Proposal, ...] = ()
+    stands_by: bool = False
