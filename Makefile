@@ -11,7 +11,7 @@
 # make bench [ARGS="latency"]       time real servers; ARGS=--help lists the parts and sizes
 # make bench-check                  see that the benchmark still runs
 # make docs                         write the command and settings references
-# make lint [ARGS=mypy]             ruff, mypy, imports and migrations, or those named
+# make lint [ARGS=mypy]             ruff, mypy, imports, migrations, eslint and tsc, or those named
 # make screenshots                  remake the pictures in docs/images
 # make migrations APP=parley_wars   write that app's next migration
 

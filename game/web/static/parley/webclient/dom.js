@@ -1,6 +1,11 @@
 // Building elements. A string is always added as text, so nothing a player wrote becomes markup.
 
-export const byId = (id) => document.getElementById(id);
+/** @typedef {HTMLInputElement & HTMLDialogElement} Control Any element: its tag is not tracked. */
+
+export const byId = (/** @type {string} */ id) => /** @type {Control} */ (document.getElementById(id));
+
+/** @type {(selector: string, root?: ParentNode) => Control[]} */
+export const all = (selector, root = document) => Array.from(root.querySelectorAll(selector));
 
 /** `h("p.note", {title: "x", onclick}, "text", child)`. Anything null or false is left out. */
 export function h(selector, attributes, ...children) {
@@ -18,13 +23,13 @@ export function h(selector, attributes, ...children) {
 
 /** Redraw inside `root`, and give the focus back to the control with the same `data-key`. */
 export function keepingFocus(root, redraw) {
-  const before = document.activeElement;
+  const before = /** @type {Control} */ (document.activeElement);
   const inside = root.contains(before);
   const { selectionStart, selectionEnd } = before;
   redraw();
   if (!inside || before === document.activeElement) return;
   const key = before.dataset.key ?? "";
-  const keyed = [...root.querySelectorAll("[data-key]")];
+  const keyed = all("[data-key]", root);
   const same = keyed.find((each) => each.dataset.key === key);
   const card = keyed.find((each) => key.startsWith(`${each.dataset.key} `));
   (same ?? card ?? root).focus({ preventScroll: true });
