@@ -7,6 +7,7 @@ asks first if it ends, leaves, gives up or gives away something, or is a bid. An
 signature doesn't, since each is made through a form or under its whole text.
 """
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -70,11 +71,29 @@ class Field:
     #: It is one line that the verb reads as prose, so its percent signs need escaping too.
     escaped: bool = False
     limit: int | None = None
+    #: It may be left out of the command, which then leaves the thing as it is.
+    only_changed: bool = False
 
     def but(self, **changes: Any) -> "Field":
         return replace(self, **changes)
 
 
+class Footing(NamedTuple):
+    """What a move's form rests on. It is refused once either part has changed."""
+
+    #: The turn or conflict that its text is written for, if it is for one.
+    occasion: str = ""
+    #: What it answers or replaces.
+    beneath: Sequence[Any] = ()
+
+    @property
+    def stamp(self) -> str | None:
+        return hashlib.sha256(repr(self).encode()).hexdigest()[:16] if any(self) else None
+
+
+NO_FOOTING = Footing()
+#: The inputs that a step's label may name, though its form offers others too.
+_NAMED = ("player", "into")
 _CONTROLS = {
     InputKind.PROSE: Control.PROSE,
     InputKind.NUMBER: Control.NUMBER,
@@ -88,7 +107,15 @@ def asking(asked: Input) -> Field:
 
 
 def usual_fields(step: Step) -> list[Field]:
-    return [asking(each) for each in step.asks]
+    """Prose that a step gives is only a suggestion, and is never sent unseen."""
+    shown = (each for each in step.move.inputs if each in step.asks or each.kind is InputKind.PROSE)
+    return suggesting(step, [*shown]) if "text" in step.given else [*map(asking, step.asks)]
+
+
+def suggesting(step: Step, inputs: Sequence[Input]) -> list[Field]:
+    """Fields for these inputs, each filled in with what the step gives for it."""
+    given = {**step.given, "player": spelling.typable(step.given.get("player", ""))}
+    return [asking(each).but(value=str(given.get(each.name, ""))) for each in inputs]
 
 
 def afterword(label: str) -> Field:
@@ -116,6 +143,7 @@ def term_fields(terms: Sequence[Term], current: Terms) -> Iterator[Field]:
             value="" if held is None else term.spell(held),
             fills="terms",
             before=f"{', ' * bool(at)}{name}=",
+            only_changed=True,
         )
         if term.values:
             off, *others = term.values
@@ -129,7 +157,13 @@ def term_fields(terms: Sequence[Term], current: Terms) -> Iterator[Field]:
             yield field.but(hint=hint, optional=True, empty="none")
 
 
-def form(step: Step, number: int | None, fields: Sequence[Field], warning: str) -> Data:
+def form(
+    step: Step,
+    number: int | None,
+    fields: Sequence[Field],
+    warning: str,
+    footing: Footing = NO_FOOTING,
+) -> Data:
     """The command always names its game, since a form may stay open for long."""
     slots: dict[str, str] = defaultdict(str)
     for field in fields:
@@ -141,11 +175,18 @@ def form(step: Step, number: int | None, fields: Sequence[Field], warning: str) 
         stem += "/confirm"
     typed = slots.pop(VERB, renamed(stem)) + space + rest
     typed += "".join(slot for slot in slots.values() if slot not in typed)
+    names = {field.name for field in fields}
+    named = names.intersection(step.given, _NAMED)
+    settled = sorted(step.given.keys() - {*slots, *names, "number", "version", "current"})
+    # Only their labels tell the answers to two offers apart.
+    about = [*(step.given[name] for name in settled), *[step.label] * ("version" in step.given)]
     return {
-        # A step that names someone may have a form that offers others too.
-        "title": step.move.label if "player" in slots.keys() & step.given else step.label,
+        "key": " ".join(map(str, (number, step.move.key, footing.occasion, *about))),
+        "occasion": footing.occasion,
+        "stamp": footing.stamp,
+        "title": step.move.label if named else step.label,
         "line": [*_pieces(typed, {field.name: field for field in fields})],
-        "fields": [*map(_field, fields)],
+        "fields": [{**_field(field), "named": field.name in named} for field in fields],
         "warning": warning,
     }
 
@@ -181,6 +222,7 @@ def _field(field: Field) -> Data:
         "hint": field.hint,
         "value": field.value,
         "optional": field.optional,
+        "only_changed": field.only_changed,
         "escaped": prose or field.escaped,
         "limit": limit,
         "lines": limits.most_lines(limit) if prose else 1,

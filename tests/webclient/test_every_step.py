@@ -144,7 +144,9 @@ for each in (
 def a_gathering(take, cast):
     ilse, zed = cast("Ilse"), cast("Zed")
     take(ilse, S.NEW, rules="The first rules", readers="Only its members")
-    take(ilse, S.PREMISE, S.SET_TERMS, S.TERMS, S.LENGTH, S.USE, S.SWEAR, S.DROP, S.SHOW)
+    take(
+        ilse, S.PREMISE, S.SET_TERMS, S.TERMS, S.LENGTH, S.USE, S.SWEAR, S.DROP, S.SHOW, length="12"
+    )
     take(ilse, S.INVITE, S.DISMISS, S.INVITE)
     take(zed, S.JOIN, S.PUBLISH)
     take(ilse, S.UNSEAT, S.INVITE)

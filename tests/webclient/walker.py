@@ -62,9 +62,11 @@ class Walker:
         if step["page"] and not way:  # The card may have a tab for it instead.
             tab = window.panel.locator(f'.pages [data-key$="{step["number"]} {step["page"]}"]')
             window.button(step["command"]).or_(tab).first.click()
-        elif move is W.ACT:
-            window.button(step["label"]).click()
-        elif move is not S.BID:
+        elif move in (W.ACT, S.BID):
+            inline = window.panel.locator(".picker")
+            if not inline.count():
+                window.button("Move a counter" if move is W.ACT else "+bid").first.click()
+        elif way or not _inline(window, step).count():
             window.button(step["command"]).filter(has_text=step["label"]).first.click()
         return step
 
@@ -78,19 +80,37 @@ class Walker:
             page.get_by_role("button", name="Save").click()
             expect(page.locator("#writer")).to_be_hidden()
             return
-        if step["move"] in ("act", "bid"):
-            _fill_the_card(window, step)
-        elif form and form["fields"]:
-            _fill(window, form["fields"], answers)
-            if (shape := tuple(each["control"] for each in form["fields"])) not in self._checked:
-                self._checked.add(shape)
-                assert axe.serious(page, "#form") == []
-            window.submit(sure=bool(form["warning"]))
+        if step["move"] in ("act", "bid") or (form and form["fields"]):
+            drawn = window.form if window.form.is_visible() else _inline(window, step)
+            self._fill(page, drawn, step, answers)
+            drawn.locator("footer button").last.click()
+            if form["warning"]:
+                window.mean_it()
         elif form:
             window.mean_it()
         expect(window.log.locator(".typed")).to_have_count(sent + 1)
         window.reply()
         assert Receipt.objects.count() == receipts + 1, window.log.inner_text()[-600:]
+        expect(window.form).to_be_hidden()
+
+    def _fill(self, page, drawn, step, answers):
+        fields = step["form"]["fields"]
+        expect(drawn.get_by_text("Loading…").locator("visible=true")).to_have_count(0)
+        if step["move"] == "bid":
+            drawn.get_by_role("button", name="One more").first.click()
+        elif step["move"] == "act":
+            drawn.locator("textarea").fill(PROSE)
+        else:
+            _fill(drawn, fields, answers)
+        if (shape := tuple(each["control"] for each in fields)) not in self._checked:
+            self._checked.add(shape)
+            assert axe.serious(page, ".filling") == []
+
+
+def _inline(window, step):
+    """Its form, if that is on the card."""
+    button = window.page.locator(f'[data-key$=" {step["move"]} send"]')
+    return window.panel.locator("form", has=button)
 
 
 def _offers(window, move):
@@ -115,8 +135,8 @@ def _offers(window, move):
     return (each for each in offered if (each[1]["move"], each[1]["game"]) == (move.key, plural))
 
 
-def _fill(window, fields, answers):
-    for field, drawn in zip(fields, window.form.locator(".field").all(), strict=True):
+def _fill(form, fields, answers):
+    for field, drawn in zip(fields, form.locator(".field").all(), strict=True):
         answer = answers.get(field["name"])
         if field["control"] == "choice" and answer:
             drawn.get_by_role("radio", name=answer).last.click()
@@ -125,13 +145,3 @@ def _fill(window, fields, answers):
                 drawn.get_by_role("radio").first.click()
         elif answer or not (field["value"] or (field["optional"] and field["control"] != "prose")):
             drawn.locator("input, textarea").fill(answer or ANSWERS.get(field["control"], PROSE))
-
-
-def _fill_the_card(window, step):
-    if step["move"] == "bid":
-        window.button("One more").first.click()
-    else:
-        window.panel.locator("textarea").fill(PROSE)
-    window.panel.locator("form .primary").click()
-    if step["form"]["warning"]:
-        window.mean_it()

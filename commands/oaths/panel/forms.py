@@ -3,15 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from oaths import conf
-from oaths.reads import Status
-from oaths.rules import terms, wording
+from oaths.reads import Mine, Status
+from oaths.rules import cards, terms, wording
 from oaths.rules.moves import DESCRIPTION, Move
+from oaths.rules.phases import CONFLICT_PHASES
 from oaths.rules.vocabulary import RuleSet
 from parley.core.steps import BaseMove, Step
 
 from ...output.spelling import typable
 from ...panel import forms, shared_pages
-from ...panel.forms import Choice, Choices, Control, Field, afterword, usual_fields
+from ...panel.forms import Choice, Choices, Control, Field, Footing, afterword, usual_fields
 from ...panel.steps import Place
 
 WARNINGS: dict[BaseMove, str] = {
@@ -32,6 +33,11 @@ WARNINGS: dict[BaseMove, str] = {
     Move.SUBMIT: "Your opponent then says what you do, and dictates your new Oath.",
     Move.DESTROY: "Every card of it that you two hold is gone, and its Oath is lost for ever.",
     Move.REWRITE: "Your Oath is changed for good.",
+    Move.RETARGET: "Your Oath is aimed at them from now on.",
+    Move.FULFILL: "Your Oath is fulfilled, and closes for good.",
+    Move.LEVERAGE: "Their Oath takes these words, and your Targeted Oath closes for good.",
+    Move.PROVE: "They are shown these cards, and that can't be undone.",
+    Move.CLAIM: "You become the host, and the seat goes back only if you hand it over.",
     **shared_pages.warnings(Move),
 }
 
@@ -49,15 +55,39 @@ _RULES = (
 _READERS = (Choice("", "Anyone"), Choice("readers=members", "Only its members"))
 
 
+_OF_A_CONFLICT = {move for row in CONFLICT_PHASES.rows.values() for move in row.moves}
+
+
+def footing(move: BaseMove, view: Status) -> Footing:
+    if move is Move.SET_TERMS:
+        return Footing(beneath=view.term_rows)
+    if move is Move.PREMISE:
+        return Footing(beneath=[view.premise])
+    if (me := view.me) is None:
+        return Footing()
+    if move is Move.OBJECT:
+        return Footing(beneath=[each.claim for each in view.players if each.name != me.name])
+    steps = [each.step for each in view.steps if each.step.move is move]
+    if move is Move.NOTE:
+        return Footing(beneath=[step.label for step in steps])
+    occasion = f"conflict {me.conflict}" if me.conflict and move in _OF_A_CONFLICT else ""
+    return Footing(occasion, [(step.about, step.exhibits) for step in steps if step.about])
+
+
 def fields(step: Step, view: Status | None) -> Sequence[Field]:
     if step.move is Move.SET_TERMS and step.asks and view:
         table = terms.table(conf.MAX_LENGTH()).terms
         names = terms.AFTER_THE_DEAL if view.begun else table
         return [*forms.term_fields([table[name] for name in names], view.terms)]
     if step.move is Move.PREMISE and view:
-        return [each.but(value=view.premise) for each in usual_fields(step)]
-    if step.move is Move.REWRITE:
-        return _rewrite(step)
+        optional = {"optional": True, "empty": "none"} if view.premise else {}
+        return [each.but(value=view.premise, **optional) for each in usual_fields(step)]
+    if step.move is Move.BID and step.asks and view and view.me:
+        return _bid(step, view.me)
+    if step.move is Move.KEEP and step.label == Move.KEEP.label and view and view.me:
+        held = [Choice(aspect, aspect) for aspect in view.me.bid or ()]
+        (aspect,) = forms.suggesting(step, Move.KEEP.inputs)
+        return [aspect.but(control=Control.CHOICE, choices=held)]
     return _OWN.get(step.move, usual_fields)(step)
 
 
@@ -90,17 +120,18 @@ def _oath(step: Step) -> list[Field]:
         "player": {"label": "Aimed at"},
         "text": {"hint": "What your character swears to bring about."},
     }
-    return [each.but(**changes[each.name]) for each in usual_fields(step)]
+    inputs = step.move.inputs if "text" in step.given else step.asks
+    return [each.but(**changes[each.name]) for each in forms.suggesting(step, inputs)]
 
 
 def _objection(step: Step) -> list[Field]:
-    whom, text = usual_fields(Step(Move.OBJECT))
-    return [whom.but(label="To whom?", value=typable(step.given.get("player", ""))), text]
+    whom, text = forms.suggesting(step, Move.OBJECT.inputs)
+    return [whom.but(label="To whom?"), text]
 
 
 def _rewrite(step: Step) -> list[Field]:
     """The step is `about` the Oath."""
-    old, new = usual_fields(Step(Move.REWRITE))
+    old, new = forms.suggesting(step if "new" in step.given else Step(step.move), step.move.inputs)
     picks = [Choice(typed, word) for word, typed in wording.picks(step.about)]
     return [old.but(label="The word to change", control=Control.CHOICE, choices=picks), new]
 
@@ -113,11 +144,12 @@ def _proof(step: Step) -> list[Field]:
     ]
 
 
-def _bid(step: Step) -> list[Field]:
-    """The card's picker fills `cards`, where the step doesn't give them."""
-    if not step.asks or DESCRIPTION in step.asks:
-        return usual_fields(step)
-    return [*usual_fields(step), afterword("How the cards help").but(name="description")]
+def _bid(step: Step, me: Mine) -> list[Field]:
+    bid = step.given.get("cards", cards.written(me.bid) if me.bid else "")
+    how = afterword("How the cards help").but(name="description", value=me.description)
+    if DESCRIPTION in step.asks:
+        how = how.but(optional=False, before="", fills="text")
+    return [Field("cards", "Cards", value=bid), how]
 
 
 def _note(step: Step) -> list[Field]:
@@ -130,7 +162,7 @@ _OWN: dict[BaseMove, Callable[[Step], list[Field]]] = {
     Move.NEW: _new,
     Move.OBJECT: _objection,
     Move.PROVE: _proof,
-    Move.BID: _bid,
+    Move.REWRITE: _rewrite,
     Move.RETARGET: lambda step: [*usual_fields(step), afterword("Its new wording")],
     Move.SCENE: forms.scene_fields,
     Move.FIX: forms.fix_fields,

@@ -7,7 +7,7 @@ from . import card, choices, forms, pages, sheet_page
 
 PANEL = GamePanel(
     card=card.card,
-    drawn_kinds=(Kind.CHALLENGED, Kind.EDITED, Kind.ROLLED),
+    drawn_kinds=(Kind.CHALLENGED, Kind.EDITED),
     fields=forms.fields,
     choices=choices.choices,
     warnings=forms.WARNINGS,

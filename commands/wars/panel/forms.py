@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 
 from parley.core.renaming import renamed
 from parley.core.steps import BaseMove, Step
+from parley.core.terms import Terms
 from wars import conf
 from wars.reads import Status
+from wars.rules.counters import Bucket
 from wars.rules.moves import Move
 from wars.rules.terms import TERMS
 
 from ...output import spelling
 from ...panel import forms, shared_pages
-from ...panel.forms import VERB, Control, Field, afterword, usual_fields
+from ...panel.forms import VERB, Choice, Control, Field, Footing, afterword, usual_fields
 
 WARNINGS: dict[BaseMove, str] = {
     Move.REJECT: "The challenge is turned down, and this war is over.",
@@ -24,6 +26,9 @@ WARNINGS: dict[BaseMove, str] = {
     Move.LEAVE: "You give up your place on the side. Coming back may take the captain's leave.",
     Move.DISMISS: "They are put off your side, and can come back only if you invite them.",
     Move.HAND_OVER: "They become captain, and only they can hand the seat back.",
+    Move.CLAIM: "You become captain, and the seat goes back only if you hand it over.",
+    Move.PROVE: "Everyone in the war is shown it, and that can't be undone.",
+    Move.RESOLVE: "The consequence comes off your sheet for good.",
     Move.STRIKE: "The fact is taken out, with any cancellation of it.",
     Move.INVEST: "Focus that goes into a token can't be taken out again.",
     Move.GIVE: "The token and its Focus become theirs.",
@@ -40,11 +45,28 @@ _PICKED = {
 }
 
 
+_INTO = (Bucket.YOURSCORE, Bucket.YOURFACTS, Bucket.THEIRFACTS)
+_OF_A_TURN = {Move.CASH_OUT, Move.DECLARE, Move.DECLARE_AHEAD, Move.DENY, Move.ACT, Move.PRESS}
+_OF_A_TURN |= {Move.NAME_FACT, Move.INFLICT, Move.NULLIFY, Move.STRIKE}
+
+
+def footing(move: BaseMove, view: Status) -> Footing:
+    if move is Move.SET_TERMS:
+        return Footing(beneath=[*map(_terms(view).get, TERMS.terms)])
+    return Footing(f"turn {view.turn.number}" if view.turn and move in _OF_A_TURN else "")
+
+
+def _terms(view: Status) -> Terms:
+    drafted = view.me.contract.drafted_terms if view.me and view.me.contract else None
+    return view.terms if drafted is None else drafted
+
+
 def fields(step: Step, view: Status | None) -> Sequence[Field]:
     if step.move is Move.SET_TERMS and step.asks and view:
-        drafted = view.me.contract.drafted_terms if view.me and view.me.contract else None
-        held = view.terms if drafted is None else drafted
-        return [*forms.term_fields([*TERMS.terms.values()], held)]
+        return [*forms.term_fields([*TERMS.terms.values()], _terms(view))]
+    if step.move is Move.NAME and view and view.me:
+        name = Field("name", "Its name", optional=True, before="= ", empty="none", escaped=True)
+        return [name.but(value=view.sides[view.me.side].title)]
     if step.move in (Move.DECLARE, Move.DECLARE_AHEAD) and view:
         return _attack(step, view.number)
     if "section" in step.given:
@@ -101,9 +123,16 @@ def _stats(step: Step) -> list[Field]:
             value=str(value),
             fills="stats",
             before=f"{', ' * bool(at)}{stat.lower()}=",
+            only_changed=True,
         )
         for at, (stat, value) in enumerate(step.given.get("current", ()))
     ] or usual_fields(step)
+
+
+def _act(step: Step) -> list[Field]:
+    buckets = [Choice(each.value, each.word.capitalize()) for each in _INTO]
+    into = Field("into", "Where the counter goes", Control.CHOICE, choices=buckets)
+    return [into.but(value=step.given["into"].value), *usual_fields(step)]
 
 
 def _challenge(step: Step) -> list[Field]:
@@ -124,8 +153,9 @@ _OWN: dict[BaseMove, Callable[[Step], list[Field]]] = {
     Move.INFLICT: _consequence,
     Move.DENY: lambda _: [afterword("Why?")],
     Move.STRIKE: lambda step: [*_usual(step), afterword("Why?")],
-    Move.NAME: lambda _: [
-        Field("name", "Its name", optional=True, before="= ", empty="none", escaped=True)
+    Move.ACT: _act,
+    Move.CASH_OUT: lambda step: [
+        each.but(value=str(step.given.get("token", ""))) for each in _usual(Step(Move.CASH_OUT))
     ],
     Move.PROVE: lambda step: [each.but(label="Which?") for each in _usual(step)],
     Move.WRITE_TOKEN: lambda _: [

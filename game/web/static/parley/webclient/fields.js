@@ -1,7 +1,29 @@
 // One field of a form, drawn from the server's description of it.
 
-import { h, keepingFocus } from "./dom.js";
+import { all, h, keepingFocus } from "./dom.js";
 import * as server from "./server.js";
+
+/** @import { Data } from "./offers.js" */
+
+/**
+ * @typedef {object} Control
+ * @property {Data} field
+ * @property {HTMLElement} element
+ * @property {(held: string) => void} show
+ * @property {string} value What goes in the command.
+ * @property {string} [key] What is chosen.
+ * @property {string} [fault] Why the form can't be sent.
+ * @property {string} [label] What sending it would do.
+ * @property {(choices: Data[]) => void} [offer]
+ */
+
+/**
+ * A game's own control for one `field` of one `move`. Its `draw` calls `pick` with what to hold.
+ * @typedef {object} Picker
+ * @property {string} move
+ * @property {string} field
+ * @property {(game: Data, held: string, pick: (held: string) => void, key: string) => Data} draw
+ */
 
 const COUNT_FROM = 0.8;
 const NONE = { value: "", key: "", label: "None", about: "" };
@@ -25,10 +47,16 @@ export function measure(text, { limit, lines = Infinity }) {
   return lines > 1 && tall.share > Math.max(long.share, COUNT_FROM) ? tall : long;
 }
 
-/** A control has an `element` and a `value`. It calls `changed` with what should be kept. */
-export function control(field, start, changed, { forbids = "", key } = {}) {
+/**
+ * @param {Data} field
+ * @param {(held: string) => void} changed Is called with what should be kept.
+ * @param {{key: string, forbids?: string, picker?: Picker, game?: () => Data}} options
+ * @returns {Control}
+ */
+export function control(field, changed, { key, forbids, picker, game }) {
   const id = `field-${++drawn}`;
-  if (field.control === "choice") return new Choosing(field, id, start, changed);
+  if (picker) return picking(field, (held) => picker.draw(game(), held, changed, key));
+  if (field.control === "choice") return new Choosing(field, id, key, changed);
   const prose = field.control === "prose";
   const box = h(prose ? "textarea" : "input", {
     id,
@@ -47,7 +75,6 @@ export function control(field, start, changed, { forbids = "", key } = {}) {
     box.setCustomValidity(blank || misread || "");
     if (field.control === "character") suggest(box, people);
   };
-  box.value = start;
   box.addEventListener("input", () => (changed(box.value), update()));
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) box.form.requestSubmit();
@@ -55,9 +82,32 @@ export function control(field, start, changed, { forbids = "", key } = {}) {
   update();
   const label = h("label", { for: id }, field.label, optional(field));
   return {
+    field,
     element: h(`div.field.${field.control}`, null, label, hint(field, id), box, size, people),
+    show(held) {
+      if (box.value === held) return;
+      box.value = held;
+      update();
+    },
     get value() {
       return box.value;
+    },
+  };
+}
+
+/** @type {(field: Data, draw: (held: string) => Data | null) => Control} */
+function picking(field, draw) {
+  const element = h("div.field.picker", { role: "group", "aria-label": field.label });
+  return {
+    field,
+    element,
+    value: "",
+    show(held) {
+      const { parts, ...state } = draw(held) ?? {};
+      if (!parts) return; // Its step has gone.
+      Object.assign(this, state);
+      const fresh = h("div", null, parts);
+      if (!fresh.isEqualNode(element.firstChild)) element.replaceChildren(fresh);
     },
   };
 }
@@ -82,8 +132,13 @@ async function suggest(box, list) {
 
 /** The choice is held by its key, so that it follows a fact that is renumbered. */
 class Choosing {
-  constructor(field, id, start, changed) {
-    Object.assign(this, { field, id, changed, key: start, choices: null });
+  constructor(field, id, name, changed) {
+    this.field = field;
+    this.id = id;
+    this.name = name;
+    this.changed = changed;
+    this.held = field.value;
+    this.choices = null;
     this.list = h("div", null, h("small", null, "Loading…"));
     const legend = h("legend", null, field.label);
     this.element = h("fieldset.field", null, legend, hint(field, id), this.list);
@@ -92,8 +147,13 @@ class Choosing {
   }
 
   get chosen() {
-    const like = (fold) => this.choices?.find(({ key }) => fold(key) === fold(this.key));
-    return like(String) ?? like((text) => text.toLowerCase());
+    const like = (fold) => this.choices?.find(({ key }) => fold(key) === fold(this.held));
+    const first = this.field.optional || (!this.held && this.choices?.length === 1);
+    return like(String) ?? like((text) => text.toLowerCase()) ?? (first ? this.choices?.[0] : null);
+  }
+
+  get key() {
+    return this.chosen?.key ?? this.held;
   }
 
   get value() {
@@ -106,13 +166,16 @@ class Choosing {
     return this.choices.length ? "" : this.field.lacking;
   }
 
+  show(held) {
+    this.held = held;
+    all("input", this.list).forEach((radio, at) => (radio.checked = this.choices[at] === this.chosen));
+  }
+
   offer(offered) {
     const { field } = this;
     const choices = field.optional ? [NONE, ...offered] : offered;
     if (JSON.stringify(choices) === JSON.stringify(this.choices)) return;
-    if (this.choices === null && choices.length === 1) this.key = choices[0].key;
     this.choices = choices;
-    this.key = (this.chosen ?? (field.optional ? NONE : this)).key;
     this.element.hidden = field.optional && !offered.length;
     this.list.className = choices.some(({ about }) => about) ? "options" : "chips";
     const rows = choices.length ? choices.map((each) => this.row(each)) : [h("p", null, this.fault)];
@@ -125,8 +188,8 @@ class Choosing {
       name: this.id,
       required: true,
       checked: choice === this.chosen,
-      "data-key": choice.key,
-      onchange: () => this.changed((this.key = choice.key)),
+      "data-key": `${this.name} ${choice.key}`,
+      onchange: () => this.changed(choice.key),
     });
     const about = choice.about && h("small", null, choice.about);
     return h("label", null, input, h("span", null, h("b", null, choice.label), " ", about));

@@ -9,20 +9,27 @@ import * as server from "./server.js";
 const KEPT_FOR_MS = 30 * 24 * 3600 * 1000;
 const IV_BYTES = 12;
 
-const listeners = { opened: [], closed: [] };
+const listeners = { opened: [], changed: [], closed: [] };
 let shelf = null;
 let entries = {};
 let checked = false;
 let saving = Promise.resolve();
 
-/** "opened" comes when an account's texts can be read, and "closed" when they must leave the page. */
+/**
+ * "opened" comes when an account's texts can be read, "changed" when any tab changes one, and
+ * "closed" when they must leave the page.
+ * @type {(event: string, listener: () => void) => void}
+ */
 export const on = (event, listener) => listeners[event].push(listener);
+const tell = (event) => listeners[event].forEach((listener) => listener());
 
+export const slots = () => Object.keys(entries);
 export const get = (slot) => entries[slot]?.value;
 
 export function set(slot, value) {
   if (value) entries[slot] = { value, at: Date.now() };
   else delete entries[slot];
+  tell("changed");
   const [onto, text] = [shelf, JSON.stringify(entries)];
   if (!onto) return;
   saving = saving
@@ -34,7 +41,11 @@ export function start() {
   link.on("state", () => (checked = false));
   link.on("parley_panel", (_, panel) => (panel.logged_in ? checked || open() : close()));
   addEventListener("storage", async ({ key }) => {
-    if (key === shelf?.name) entries = await load(shelf);
+    if (key !== shelf?.name) return;
+    const [from, found] = [shelf, await load(shelf)];
+    if (from !== shelf) return;
+    entries = found;
+    tell("changed");
   });
 }
 
@@ -49,13 +60,13 @@ async function open() {
   const key = await crypto.subtle?.importKey("raw", bytes, "AES-GCM", false, ["encrypt", "decrypt"]);
   entries = { ...(await load({ name, key })), ...entries };
   shelf = { name, key };
-  for (const listener of listeners.opened) listener();
+  tell("opened");
 }
 
 function close() {
   if (!shelf) return;
   [shelf, entries, checked] = [null, {}, false];
-  for (const listener of listeners.closed) listener();
+  tell("closed");
 }
 
 async function load({ name, key }) {

@@ -22,9 +22,16 @@ export function read(asked) {
   return new Promise((resolve) => reads.set(id, resolve));
 }
 
-/** Resolves to `result` and `reason` once the server has said, however long the link is down. */
-export function send(id, line) {
-  if (!link.send("parley_send", [], { id, line })) {
+/**
+ * Resolves once the server has said, however long the link is down.
+ * @param {string} id
+ * @param {string} line
+ * @param {import("./offers.js").Data} step It is refused if the step's form is out of date.
+ * @returns {Promise<{result: string, reason: string}>}
+ */
+export function send(id, line, { game, number, move, form } = {}) {
+  const stamped = form?.stamp && { game, number, move, stamp: form.stamp };
+  if (!link.send("parley_send", [], { id, line, ...stamped })) {
     link.reconnect();
     return Promise.resolve({ result: "unsent", reason: `Not sent. ${OFFLINE}` });
   }

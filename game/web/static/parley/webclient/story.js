@@ -3,14 +3,18 @@
 import { count, h, repeated } from "./dom.js";
 import { tint } from "./markup.js";
 import * as server from "./server.js";
-import { quote } from "./steps.js";
+import { quote, stepList } from "./steps.js";
 
-const ABOUT_THE_CONFLICT = ["describe", "conclude", "suggest", "betray", "destroy", "dictate"];
+/** @import { Data } from "./offers.js" */
+
+const ABOUT_THE_CONFLICT = ["bid", "describe", "conclude", "suggest", "betray", "destroy", "dictate"];
 
 export const stories = {
   noun: "Story",
   path: "stories",
   covers: ({ bidding }, { move }) => move === "purse" || (Boolean(bidding) && move === "bid"),
+  /** @type {import("./fields.js").Picker} */
+  picker: { move: "bid", field: "cards", draw: picker },
   body(card, note, steps) {
     const { conflict, premise, begun } = card.game;
     if (card.game.result && !card.game.practice) return [note, card.lately(), steps];
@@ -30,9 +34,11 @@ export const stories = {
 };
 
 function choices(card, steps) {
-  const { bidding, practice, me, begun } = card.game;
-  if (bidding) return practice ? [steps, picker(card)] : [picker(card), steps];
-  return [steps, me && begun ? purse(card) : seats(card.game)];
+  const { game: story, name } = card;
+  if (steps && steps.querySelector(".picker")) return [steps];
+  if (!(story.me && story.begun)) return [steps, seats(story)];
+  const label = story.me.bid ? "Change your bid" : "Bid";
+  return [steps, purse(story), story.bidding && stepList([{ ...story.bidding.step, label }], name)];
 }
 
 const written = (cards) =>
@@ -92,10 +98,11 @@ function bidsTold({ number, conflict }) {
   return told;
 }
 
-function purse(card, control = () => null) {
-  const { me } = card.game;
+/** @type {(story: Data, picks?: Map<string, number>, control?: (held: Data) => Element) => Element} */
+function purse(story, picks = new Map(), control = () => null) {
+  const { me } = story;
   const row = (held) => {
-    const picked = card.game.bidding ? pickedOf(card, held) : 0;
+    const picked = picks.get(held.aspect) ?? 0;
     const cards = [...repeated(picked, "i.picked"), ...repeated(held.count - picked, "i")];
     return h(
       "li",
@@ -107,7 +114,7 @@ function purse(card, control = () => null) {
         " ",
         h("small", null, held.own ? "yours" : `${held.owner}’s`),
       ),
-      coloured(card.game, held.owner, h("span.cards", { "aria-hidden": "true" }, cards)),
+      coloured(story, held.owner, h("span.cards", { "aria-hidden": "true" }, cards)),
       control(held),
     );
   };
@@ -120,51 +127,42 @@ function purse(card, control = () => null) {
   );
 }
 
-const pickedOf = ({ chosen }, held) => Math.min(chosen.picks.get(held.aspect) ?? 0, held.biddable);
-
-function picker(card) {
-  const { conflict, me, bidding } = card.game;
-  // The picker starts again from the real bid whenever that changes, however it was made.
-  const standing = JSON.stringify([conflict.number, me.bid]);
-  if (card.chosen.from !== standing) {
-    const picks = new Map(me.bid?.map(({ aspect, count }) => [aspect, count]));
-    card.chosen = { from: standing, picks };
-  }
-  const bid = me.purse
-    .map((held) => ({ ...held, count: pickedOf(card, held) }))
-    .filter((each) => each.count);
-  const lacking = bidding.needs_own && !bid.some((each) => each.own);
-  const hint = lacking
-    ? "Pick at least one card of your own."
-    : bidding.final && "The other bid is in, so yours is final.";
-  return card.form(bidding.step, {
-    name: "bid",
-    prose: "description",
-    start: me.description,
-    values: { cards: written(bid) },
-    label: `${me.bid ? "Change your bid to" : "Seal your bid:"} ${written(bid)}`,
-    ready: !lacking,
-    above: purse(card, (held) => stepper(card, held)),
-    below: hint && h("small", null, hint),
-  });
+/** `cards` is a bid as it is typed. */
+function picker(story, cards, pick, key) {
+  if (!story?.bidding) return null;
+  const { me, bidding } = story;
+  const typed = cards.split(", ").map((each) => each.match(/^(\d+) (.*)/) ?? []);
+  const asked = new Map(typed.map(([, count, aspect]) => [aspect, Number(count)]));
+  const picks = new Map(
+    me.purse.map(({ aspect, biddable }) => [aspect, Math.min(asked.get(aspect) ?? 0, biddable)]),
+  );
+  const bidOf = (counts) =>
+    written([...counts].map(([aspect, count]) => ({ aspect, count })).filter(({ count }) => count));
+  const control = ({ aspect, biddable }) =>
+    stepper(key, aspect, picks.get(aspect), biddable, (to) => pick(bidOf(new Map(picks).set(aspect, to))));
+  const lacking = bidding.needs_own && !me.purse.some(({ own, aspect }) => own && picks.get(aspect));
+  const fault = lacking ? "Pick at least one card of your own." : "";
+  const hint = fault || (bidding.final && "The other bid is in, so yours is final.");
+  return {
+    parts: [purse(story, picks, control), hint && h("small", null, hint)],
+    value: bidOf(picks),
+    fault,
+    label: `${me.bid ? "Change your bid to" : "Seal your bid:"} ${bidOf(picks)}`,
+  };
 }
 
-function stepper(card, held) {
-  const picked = pickedOf(card, held);
+function stepper(key, aspect, picked, most, pick) {
   const button = (sign, word, to) => {
-    const possible = to >= 0 && to <= held.biddable;
-    const onclick = () => {
-      if (possible) card.chosen.picks.set(held.aspect, to);
-      card.draw();
-    };
-    const label = `One ${word} ${held.aspect}`;
+    const possible = to >= 0 && to <= most;
+    const onclick = () => possible && pick(to);
+    const label = `One ${word} ${aspect}`;
     const attributes = {
       "aria-label": `${label}, ${picked} picked`,
       "aria-disabled": String(!possible),
     };
     return h(
       "button",
-      { type: "button", "data-key": card.key(label), onclick, ...attributes },
+      { type: "button", "data-key": `${key} ${label}`, onclick, ...attributes },
       sign,
     );
   };

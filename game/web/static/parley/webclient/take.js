@@ -17,8 +17,9 @@ const ENTERING = ["begin", "new", "practice", "join", "watch"];
 const onItsWay = new Set();
 
 export function start() {
-  byId("panel").addEventListener("step", async ({ detail: step, target }) => {
-    const { key } = target.dataset;
+  byId("panel").addEventListener("step", async (/** @type {any} */ event) => {
+    const step = event.detail;
+    const { key } = event.target.dataset;
     const sent = await take(step);
     if (sent && ENTERING.includes(step.move)) {
       pages.close();
@@ -35,13 +36,13 @@ async function take(step) {
   if (section) return writer.open(step);
   if (step.form?.fields.length) return form.fill(step, panel.surroundings(step));
   if (step.form && !(await confirm(step.label, step.form.warning, subject(step)))) return false;
-  return send(step.form ? lineOf(step.form, {}) : step.command);
+  return send(step.form ? lineOf(step.form, {}) : step.command, step);
 }
 
-async function send(line) {
+async function send(line, step) {
   if (onItsWay.has(line)) return false;
   onItsWay.add(line);
-  const { result, reason } = await server.send(server.newId(), line);
+  const { result, reason } = await server.send(server.newId(), line, step);
   onItsWay.delete(line);
   if (result === "unsent") scrollback.remark(reason);
   return result === "done";

@@ -1,7 +1,9 @@
 // A war's card: the score, the buckets, moving a counter, and the texts in play.
 
 import { count, h, pictured, repeated } from "./dom.js";
-import { quote } from "./steps.js";
+import { announce, quote } from "./steps.js";
+
+/** @import { Data } from "./offers.js" */
 
 const MOST_DRAWN = 12;
 const BUCKETS = ["score", "facts", "facts", "score"];
@@ -13,6 +15,22 @@ export const wars = {
   noun: "War",
   path: "wars",
   covers: (war, { move }) => move === "act" && war.moves.length > 0,
+  /** @type {import("./fields.js").Picker} */
+  picker: {
+    move: "act",
+    field: "into",
+    draw(war, held, pick, key) {
+      if (!war?.moves.length) return null;
+      const move = war.moves.find(({ into }) => into === held);
+      return {
+        parts: table(war, move, key, ({ into }) => pick(into)),
+        key: held,
+        value: held,
+        fault: move ? "" : "Choose where the counter goes.",
+        label: `Spend 1 of ${war.me.focus} ${war.practice ? "play " : ""}Focus`,
+      };
+    },
+  },
   body(card, note, steps) {
     const { game: war } = card;
     if (war.result) return [score(war), note, card.lately(), steps];
@@ -26,12 +44,14 @@ export const wars = {
     const approving = card.signatures.some(
       ({ move, about }) => move === "approve" && about.includes(war.turn.statement),
     );
+    const picking = steps && steps.querySelector(".picker");
+    const opening = ({ step }, button) => announce(button, step);
     return [
       score(war),
       war.clock && h("p.clock", null, war.clock),
       !approving && attack(war),
       card.lately(war.turn?.statement),
-      war.turn?.counters && table(card),
+      war.turn?.counters && !picking && table(war, null, card.name, opening),
       note,
       ...toRead,
       steps,
@@ -44,6 +64,7 @@ export const wars = {
       const result = war.turn && h("p", null, outcome(war));
       return [attack(war), result, move !== "nullify" && factsSoFar(war)];
     }
+    if (move === "act") return [attack(war)];
     const conflict = war.texts.find(({ section }) => section === "conflict");
     const stated = move.startsWith("declare") && conflict && !conflict.amended;
     return [stated && quote("The conflict", conflict.text)];
@@ -92,29 +113,20 @@ function declaredAhead({ me }) {
   return ahead && quote(`Your attack for turn ${ahead.turn}, using ${ahead.using}`, ahead.statement);
 }
 
-function table(card) {
-  const { game: war, chosen } = card;
-  // Unsent words bring their box back with them.
-  const { text, into: keptFor } = card.draft("act").values;
-  const wanted = chosen.into === undefined && text ? keptFor : chosen.into;
-  const move = war.moves.find(({ into }) => into === wanted);
+/**
+ * The buckets as `move` would leave them, and a button for each move.
+ * @type {(war: Data, move: Data, key: string, press: (move: Data, button: Element) => void) => Element}
+ */
+function table(war, move, key, press) {
   const leftToRight = war.me?.side === 0 ? war.moves : war.moves.toReversed();
+  const buttons = leftToRight.map((each) => moveButton(war, each, move, key, press));
+  const buckets = BUCKETS.map((_, at) => bucket(war, at, move));
   return h(
     "div.table",
     null,
-    h(
-      "ol.buckets",
-      { "aria-label": "Buckets" },
-      BUCKETS.map((_, at) => bucket(war, at, move)),
-    ),
-    war.moves.length > 0 &&
-      h(
-        "div.moves",
-        null,
-        leftToRight.map((each) => moveButton(card, each, move)),
-      ),
-    h("p.outcome", null, outcome(war, move)),
-    move && actForm(card, move),
+    h("p.outcome", null, outcome(war)),
+    h("ol.buckets", { "aria-label": "Buckets" }, buckets),
+    buttons.length > 0 && h("div.moves", null, buttons),
   );
 }
 
@@ -140,51 +152,37 @@ function bucket(war, at, move) {
   );
 }
 
-function moveButton(card, move, chosen) {
-  const [counters, after] = [card.game.turn, move].map((row) => columns(card.game, row.counters));
+function moveButton(war, move, chosen, key, press) {
+  const [counters, after] = [war.turn, move].map((row) => columns(war, row.counters));
   const [to, from] = [1, -1].map((by) =>
     counters.findIndex((now, at) => after[at] === now + by),
   );
-  const arrow = h("span", { "aria-hidden": "true" }, to < from ? "←" : "→");
-  const choose = () => {
-    card.chosen.into = move === chosen ? null : move.into;
-    card.draft("act").set("into", card.chosen.into);
-    card.fault = "";
-    card.draw();
-    card.element.querySelector("textarea")?.focus();
-  };
+  const effect = `${war.turn.pressed ? "" : `${verdict(move)}, `}${move.projected.join("–")}`;
   const button = h(
     "button",
     {
       type: "button",
-      "aria-label": `Move a counter into ${INTO[move.into]}`,
-      "aria-pressed": String(move === chosen),
-      "data-key": card.key(move.into),
-      onclick: choose,
+      "aria-label": `Move a counter into ${INTO[move.into]}: ${effect}`,
+      "aria-pressed": chosen && String(move === chosen),
+      "data-key": `${key} ${move.into}`,
+      onclick: () => press(move, button),
     },
-    arrow,
-    INTO[move.into],
+    h("span", { "aria-hidden": "true" }, to < from ? "←" : "→"),
+    h("b", null, INTO[move.into]),
+    effect,
   );
-  button.style.gridColumn = Math.min(to, from) + 1;
+  button.style.gridColumn = String(Math.min(to, from) + 1);
   return button;
 }
 
-function outcome({ turn, sides }, move) {
-  const { projected, succeeds } = move ?? turn;
-  const pressed = "The attack was pressed, so no success or failure is in force.";
-  if (!projected && turn.pressed) return pressed;
-  if (!projected) return ["The attack ", h("b", null, succeeds ? "succeeded" : "failed"), "."];
-  const totals = sides.map(({ name }, at) => `${name} ${projected[at]}`);
-  const when = move ? "After this move" : "As it stands";
-  const score = `the score becomes ${totals.join(", ")}.`;
-  if (turn.pressed) return `${pressed} ${when} ${score}`;
-  return [`${when} the attack `, h("b", null, succeeds ? "succeeds" : "fails"), `, and ${score}`];
-}
+const verdict = ({ succeeds }) => (succeeds ? "succeeds" : "fails");
 
-function actForm(card, move) {
-  const { me, practice } = card.game;
-  const label = `Spend 1 of ${me.focus} ${practice ? "play " : ""}Focus`;
-  return card.form(move.step, { name: "act", prose: "text", label });
+function outcome({ turn }) {
+  const { projected, succeeds, pressed } = turn;
+  const score = projected ? ` The score becomes ${projected.join("–")}.` : "";
+  if (pressed) return `The attack was pressed, so no success or failure is in force.${score}`;
+  if (!projected) return ["The attack ", h("b", null, succeeds ? "succeeded" : "failed"), "."];
+  return ["As it stands the attack ", h("b", null, verdict(turn)), `.${score}`];
 }
 
 function unsigned(card, { section, text, amended }) {

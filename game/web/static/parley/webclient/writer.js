@@ -1,10 +1,11 @@
 // The text box for a contract or the facts. It never replaces a change that its writer hasn't seen.
 
 import { byId } from "./dom.js";
-import { Draft } from "./draft.js";
+import { Draft, GONE } from "./draft.js";
 import { measure } from "./fields.js";
 import * as kept from "./kept.js";
 import * as link from "./link.js";
+import { gameOf, onACard, textName } from "./offers.js";
 import * as scrollback from "./scrollback.js";
 
 const ASK_AGAIN_MS = 5000;
@@ -14,15 +15,15 @@ const FACTS =
 
 const [dialog, box, fault, save] = ["writer", "text", "fault", "save"].map(byId);
 
-/** The open text: where it is, what it was when they began (`base`), and what has been typed. */
+/** @type {any} The open text: where it is, what it was when they began (`base`), and what has been typed. */
 let draft = null;
-let wars = [];
 /** The save that is on its way, with the game's latest reply. */
 let saving = null;
 
 /** Resolves when the box is closed. */
 export function open({ number: war, section, summary }) {
-  draft = { war, section, store: new Draft(`War ${war} ${section}`) };
+  const name = textName(gameOf({ game: "wars", number: war }) ?? { number: war }, section);
+  draft = { war, section, store: new Draft(name) };
   if (!standing()) return scrollback.remark(`The ${section} is not yours to write just now.`);
   const { text, base } = draft.store.values;
   // Their own text may have been saved just as the link went.
@@ -39,10 +40,7 @@ export function open({ number: war, section, summary }) {
 }
 
 export function start() {
-  link.on("parley_panel", (_, panel) => {
-    wars = panel.wars;
-    if (dialog.open) update();
-  });
+  link.on("parley_panel", () => dialog.open && update());
   link.on("text", ([html]) => {
     if (saving) saving.reply = scrollback.gist(html);
   });
@@ -62,13 +60,16 @@ export function start() {
   byId("take-theirs").addEventListener("click", () => rebase(standing().text));
 }
 
-const standing = () =>
-  wars
-    .find(({ number }) => number === draft.war)
-    ?.texts.find(({ section }) => section === draft.section);
+/** The text as the game has it, unless it can no longer be written. */
+function standing() {
+  const war = onACard(draft.store.name) && gameOf({ game: "wars", number: draft.war });
+  return war ? war.texts.find(({ section }) => section === draft.section) : null;
+}
 
 function keep() {
-  for (const part of ["text", "base"]) draft.store.set(part, draft[part]);
+  const { war, section, text, base, store } = draft;
+  const prose = text === base.text ? [] : ["text"];
+  store.set({ text, base }, { title: `The ${section} · War ${war}`, prose });
   update();
 }
 
@@ -76,6 +77,7 @@ function update() {
   const now = standing();
   const changed =
     Boolean(now) && now.stamp !== draft.base.stamp && now.text !== draft.text && !saving;
+  if (!now && !saving) fault.textContent = GONE;
   const size = measure(draft.text, draft.base);
   byId("changed").hidden = !changed;
   byId("theirs").textContent = changed ? now.text : "";
@@ -83,7 +85,7 @@ function update() {
   byId("size").classList.toggle("over", size.share > 1);
   // A text that was stored past a limit may be shortened by degrees.
   const room = Math.max(1, measure(draft.base.text, draft.base).share);
-  save.disabled = changed || size.share > room || !draft.text.trim();
+  save.disabled = !now || changed || size.share > room;
 }
 
 function rebase(text) {
