@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from datetime import UTC, tzinfo
 from functools import lru_cache
 from itertools import chain, repeat
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple
 import wcwidth
 from django.conf import settings
 
-from parley.core import words
+from parley.core import people, words
 from parley.workarounds.unescaped_mxp import sealed
 
 from . import host_markup
@@ -36,6 +37,7 @@ class Client(NamedTuple):
     #: The game's own colour codes.
     markup: re.Pattern[str] | None = None
     browser: bool = False
+    zone: tzinfo = UTC
 
     @classmethod
     def of(cls, session: Any) -> "Client":
@@ -53,6 +55,7 @@ class Client(NamedTuple):
             funcparser=settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED,
             markup=host_markup.pattern(),
             browser=session.protocol_key.startswith(("web", "ajax")),
+            zone=people.zone_of(session.account),
         )
 
     @property
@@ -66,7 +69,8 @@ class Client(NamedTuple):
         The pipe becomes a broken bar, because any escape that keeps it is undone when Evennia
         parses a line twice.
         """
-        text = words.clean(text).replace("|", "\u00a6").replace("\t", "    ")
+        text = words.clean(words.in_zone(text, self.zone))
+        text = text.replace("|", "\u00a6").replace("\t", "    ")
         if self.encoding == "utf-8" or text.isascii():
             return text
         plain = unicodedata.normalize("NFC", text).translate(_PLAIN)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from zlib import crc32
 
+from parley.core import people, words
 from parley.core.renaming import left_out
 from parley.core.steps import Step
 
@@ -44,13 +45,15 @@ class Page:
     def data(self, place: Place | None = None, *, whole: str = "") -> Data:
         """Long texts are cut so that all fit, but for the one whose `key` is `whole`."""
         longest = portions.longest(item.text for each in self.sections for item in each.items)
+        zone = people.zone_of(place and place.viewer.character.account)
 
         def shown(item: Item) -> Data:
             key = f"{crc32(item.text.encode()):x}" if len(item.text) > longest else ""
             cut = key not in ("", whole)
             text = portions.cut(item.text, longest) if cut else item.text
             return {
-                **item._asdict(),
+                "title": words.in_zone(item.title, zone),
+                "aside": words.in_zone(item.aside, zone),
                 "text": text,
                 "key": key,
                 "cut": cut,
@@ -68,7 +71,7 @@ class Page:
             "sections": [
                 {
                     "heading": section.heading,
-                    "note": section.note,
+                    "note": words.in_zone(section.note, zone),
                     "items": [*map(shown, section.items)],
                     "steps": offered(section.steps),
                 }

@@ -1,6 +1,6 @@
 """The page of a player's own choices: mail, holidays, blocks and appeals."""
 
-from parley.core import words
+from parley.core import people, words
 from parley.core.steps import Step
 
 from ..output.viewer import Viewer
@@ -22,6 +22,7 @@ def page(viewer: Viewer) -> Page:
         said, steps = mail.standing(account.id)
         sections.append(Section("Mail", said, steps=steps))
     said, steps = holiday.standing(viewer.actor)
+    said = words.in_zone(said, people.zone_of(account))
     sections.append(Section("Holidays", f"{said} {_HOLIDAY}", steps=steps))
     blocked = blocking.listed(viewer.actor)
     items = [

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, tzinfo
 from typing import Any
 
 from parley.core import people, words
@@ -67,7 +67,11 @@ def message(parts: Sequence[Part]) -> Message:
 
 
 def part(
-    game: TerminalGame[Any], state: GameState[Any, Any], seat: Any, concerns: Sequence[Concern]
+    game: TerminalGame[Any],
+    state: GameState[Any, Any],
+    seat: Any,
+    concerns: Sequence[Concern],
+    zone: tzinfo,
 ) -> Part:
     cutoff, number = game.cutoff(state, seat), state.number
     link = links.page(game.noun, number) if state.visible or state.game.begun_at else ""
@@ -77,8 +81,8 @@ def part(
     command = renamed(spell(Step(state.moves.SHOW, number=number)))
     blocks = [
         _wrapped(f"{state.label}: {state.game.title}"),
-        "\n".join(map(_wrapped, said)),
-        _happened(game, seat),
+        "\n".join(_wrapped(words.in_zone(each, zone)) for each in said),
+        _happened(game, seat, zone),
         "\n".join(
             [
                 _wrapped(
@@ -101,10 +105,10 @@ def part(
     )
 
 
-def _happened(game: TerminalGame[Any], seat: Any) -> str:
+def _happened(game: TerminalGame[Any], seat: Any, zone: tzinfo) -> str:
     lines = []
     for event in game.queries.missed_for_mail(seat, most=MOST_EVENTS):
-        lines.append(_wrapped(event.summary, "  "))
+        lines.append(_wrapped(words.in_zone(event.summary, zone), "  "))
         if event.text:
             lines.append(_wrapped(words.brief(event.gist, MOST_QUOTED), "    > "))
     return "\n".join(["The latest:", *lines]) if lines else ""

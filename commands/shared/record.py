@@ -3,14 +3,13 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from parley.core import people, words
 from parley.core.errors import Refusal
 from parley.core.journal import Event
 
 from ..dispatch import parsing
 from ..dispatch.verb import GameVerb
 from ..output import portions
-from ..output.adapter import TerminalGame
-from ..output.screen import Screen
 
 MOST_ENTRIES = 100
 
@@ -22,10 +21,11 @@ def fitting(events: Sequence[Event], *, latest: bool = False) -> Sequence[Event]
     return events[-count:] if latest else events[:count]
 
 
-def show_dated(screen: Screen, game: TerminalGame[Any], events: Sequence[Event]) -> None:
-    """Events as the record shows them, each with its time in UTC."""
+def show_dated(verb: GameVerb[Any], events: Sequence[Event]) -> None:
+    """Events as the record shows them, each with its time."""
+    zone = people.zone_of(verb.character.account)
     for event in events:
-        game.show_logged(screen, event, f"{event.at:%d %b %H:%M}")
+        verb.game.show_logged(verb.screen, event, words.in_zone(words.moment(event.at), zone))
 
 
 def start_typed(verb: GameVerb[Any]) -> int | None:
@@ -54,7 +54,7 @@ def show_record(
     if latest and len(events) < len(found):
         screen.line(f"This is from entry {events[0].number}. To read from the start:")
         screen.command(f"{log} 1")
-    show_dated(screen, game, [event for event in events if event.kind not in omit])
+    show_dated(verb, [event for event in events if event.kind not in omit])
     screen.blank()
     if not latest and len(events) < len(found):
         screen.line("There is more.").next(f"{log} {found[len(events)].number}", game.command)

@@ -73,14 +73,12 @@ class Catchup(GameVerb[Any]):
         if not missed.total:
             self.say("Nothing has happened since you last looked.")
             return
-        self.screen.heading(
-            f"{game.label(number)}: {game.queries.titles([number])[number]}",
-            "Since you last looked, in UTC",
-        )
+        title = game.queries.titles([number])[number]
+        self.screen.heading(f"{game.label(number)}: {title}", "Since you last looked")
         events = fitting(missed.events, latest=True)
         if earlier := missed.total - len(events):
             self.screen.line(f"{earlier:,} earlier, in {game.command}/log. Then:")
-        show_dated(self.screen, game, events)
+        show_dated(self, events)
         self.screen.blank()
         self.show_prompt()
 
@@ -114,8 +112,8 @@ class Chat(GameVerb[Any]):
             return
         _ = self.view  # Refuses a game that they may not read.
         talk = self.game.queries.talk(self.number, self.actor.id, most=MOST_EVENTS // 2)
-        self.say("The latest talk, with times in UTC:" if talk else "Nobody has said anything yet.")
-        show_dated(self.screen, self.game, fitting(talk, latest=True))
+        self.say("The latest talk:" if talk else "Nobody has said anything yet.")
+        show_dated(self, fitting(talk, latest=True))
 
 
 class Watch(GameVerb[Any]):

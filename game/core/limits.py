@@ -39,7 +39,7 @@ def name(text: str, what: str = "") -> str:
     line = words.one_line(text)
     if what and words.is_placeholder(line):
         raise Refusal(f"'{line}' only shows where the {what} goes. Type your own in its place.")
-    return within(line, conf.NAME_LENGTH, what or "name")
+    return within(line if words.fold(line) else "", conf.NAME_LENGTH, what or "name")
 
 
 def statement(text: str, what: str = "statement", *, was: str = "") -> str:

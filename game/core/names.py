@@ -22,10 +22,12 @@ from .errors import Refusal
 from .people import Actor
 
 _NUMBERED = re.compile(r"#(-?0*[0-9]{1,9})$")
+_LISTED = re.compile(r'(?i)\s*(?:and )?(["\u201c].+?["\u201d]|.*?) ?(?:,| and | & |$)')
 #: Keys that the database can't compare as `words` does.
 _UNUSUAL = r'[^ -~]|  |^[ "*]'
 _MOST_CHOICES = 6
 _MOST_BEGUN = 40
+MOST_NAMED = 20
 
 #: Given another name for the same person, the command as it should be typed again.
 Retype = Callable[[str], str]
@@ -124,6 +126,17 @@ def is_name(typed: str) -> bool:
     """Is this some character's name in full? For a command that must see where a name ends."""
     name = words.one_line(typed)
     return 0 < len(name) <= conf.NAME_LENGTH and bool(_picked(words.same, name, _characters(name)))
+
+
+def each_in(typed: str) -> list[str]:
+    """Read `A, B and "C, the Bold"`. A lone name needs no quotes, unless it lists two others."""
+    typed = words.one_line(typed[:4000])
+    listed = [*dict.fromkeys(filter(None, _LISTED.findall(typed)))]
+    if listed != [typed] and is_name(typed):
+        return listed if len(listed) > 1 and all(map(is_name, listed)) else [typed]
+    if len(listed) > MOST_NAMED:
+        raise Refusal(f"Name {MOST_NAMED} characters at most.")
+    return listed
 
 
 def beginning(typed: str, *, online: Collection[int]) -> dict[int, str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import UTC, tzinfo
 from functools import cached_property
 from typing import Any
 
@@ -125,6 +126,11 @@ def online(character_id: int | None) -> Any | None:
 
     cached = ObjectDB.get_cached_instance(character_id)
     return cached if cached is not None and cached.sessions.count() else None
+
+
+def zone_of(account: Any) -> tzinfo:
+    """The time zone that they have set with Evennia's `style`. It is as secret as an address."""
+    return (account and account.options.get("timezone")) or UTC
 
 
 def is_banned(account: Any) -> bool:

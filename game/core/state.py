@@ -195,8 +195,8 @@ class GameState(Admission[G, S]):
 
     def posed(self, seat: S, text: str) -> Said:
         """Store a statement, in which a leading colon stands for its author's name."""
-        if text[:1] == ":" and text[1:2].isalpha():
-            whole = limits.statement(f"{seat.name} {text[1:]}")
+        if pose := words.posed(text):
+            whole = limits.statement(seat.name + pose)
             return self.write(whole.removeprefix(seat.name), seat, name_before=seat.name)
         return self.write(limits.statement(text), seat)
 

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
-from datetime import UTC, datetime, timedelta
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta, tzinfo
 from functools import lru_cache
 from typing import TypeVar, cast
 
@@ -21,7 +22,11 @@ _UNSEEN = re.compile(
 # A terminal's colours, cursor keys and titles.
 _SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[O(][A-Z])")
 _BACKSPACE = re.compile("[\x08\x7f]")
-_LINE_BREAK = re.compile("\r\n?|[\u2028\u2029]")
+_LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+# These take no room, but shape or break some scripts and emoji. Within plain text they do nothing.
+_FORMATS = "\xad\u180e\u200b-\u200d\u2060-\u2064\U000e0000-\U000e007f"
+_IDLE = re.compile(f"(?<![^\x00-\x7f])[{_FORMATS}]+(?![^\x00-\x7f])")
+_INVISIBLE = re.compile(f"[{_FORMATS}\u034f\u115f\u1160\u3164\uffa0\ufe00-\ufe0f]")
 PLAIN_PUNCTUATION = str.maketrans(
     {"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2014": "-"}
 )
@@ -36,6 +41,7 @@ _SEPARATOR = re.compile("=|^/")
 _MISREAD = re.compile(f"{_SEPARATOR.pattern}|^(?:{NUMBER})?$", re.IGNORECASE)
 _QUOTED = re.compile('".+"')
 _MOST_CUTS = 5
+_MOMENT = re.compile(r"\u200e([0-9]{1,2} [A-Z][a-z]{2} 2[0-9]{3} [0-9]{2}:[0-9]{2}) UTC")
 
 
 def clean(text: str) -> str:
@@ -48,7 +54,7 @@ def clean(text: str) -> str:
         if shown and shown[-1] != "\n":
             shown.pop()
         shown += _UNSEEN.sub("", piece)
-    return "".join(shown)
+    return _IDLE.sub("", "".join(shown))
 
 
 def is_placeholder(text: str) -> bool:
@@ -63,7 +69,7 @@ def one_line(text: str) -> str:
 @lru_cache(maxsize=512)  # A story folds the same few names many times a move.
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal. Screens show a pipe as a bar."""
-    plain = unicodedata.normalize("NFKC", text).translate(PLAIN_PUNCTUATION)
+    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(PLAIN_PUNCTUATION)
     return one_line(plain.replace("\u00a6", "|").casefold())
 
 
@@ -158,6 +164,27 @@ def choose(typed: str, options: Mapping[Name, T], what: str, *steps: Hint) -> T:
     raise Refusal(cause + choices, *steps)
 
 
+def loosely(typed: str) -> str:
+    """A pattern for words copied from a screen, whose line breaks and punctuation may differ."""
+    alike = ("'\u2018\u2019", '"\u201c\u201d', "-\u2013\u2014", "|\u00a6")
+    classes = {mark: f"[{marks}]" for marks in alike for mark in marks}
+    classes |= {" ": r"\s+", "\u2026": r"(?:\u2026|\.\.\.)"}
+    plain = one_line(typed).replace("...", "\u2026")
+    return "".join(classes.get(char) or re.escape(char) for char in plain)
+
+
+def after_name(text: str, *, joined: bool = False) -> str:
+    """A pose. No letter joins the name, or Mir could pose as Mira."""
+    return text if text[0] in "'\u2019,:" or (joined and not text[0].isalnum()) else f" {text}"
+
+
+def posed(text: str) -> str:
+    """What follows the name in a text that begins with `:` or `;`, or "". A smiley is no pose."""
+    mark, rest = text[:1], text[1:].strip()
+    poses = mark in (":", ";") and re.match(r"[^\W\d_].|['\u2019,] ?\w", rest, re.DOTALL)
+    return after_name(rest, joined=mark == ";") if poses else ""
+
+
 def brief(text: str, most: int = 40) -> str:
     """The start of a text, on one line."""
     line = one_line(text)
@@ -174,25 +201,34 @@ def count(number: int, noun: str, plural: str = "") -> str:
 
 
 def span(time: timedelta) -> str:
-    """A length of time in its largest sensible unit, to the nearest one."""
-    minutes = round(time.total_seconds() / 60)
-    if minutes < 1:
-        return "under a minute"
-    if minutes < 90:
-        return count(minutes, "minute")
-    hours = round(minutes / 60)
-    return count(hours, "hour") if hours < 48 else count(round(hours / 24), "day")
-
-
-def time_left(time: timedelta) -> str:
-    """The time to a deadline, rounded down so that it is never shown as later than it is."""
+    """A length of time in two units at most, rounded down so that it is never overstated."""
     days, minutes = divmod(max(time, timedelta()) // timedelta(minutes=1), 24 * 60)
     hours, minutes = divmod(minutes, 60)
     units = {"day": days, "hour": hours} if days else {"hour": hours, "minute": minutes}
     return " ".join(count(n, unit) for unit, n in units.items() if n) or "under a minute"
 
 
+time_left = span
+
+
 def moment(when: datetime) -> str:
-    """A time with its zone, rounded down to the minute."""
+    """A time for any sentence. It reads as UTC until `in_zone` draws it for one reader.
+
+    It opens with a left-to-right mark, which `clean` keeps out of all that is typed.
+    """
     when = when.astimezone(UTC)
-    return f"{when.day} {when:%b %H:%M} UTC"
+    return f"\u200e{when.day} {when:%b %Y %H:%M} UTC"
+
+
+def in_zone(text: str, zone: tzinfo) -> str:
+    """The text with each `moment` as a clock in that zone has it. Only a far one keeps its year."""
+
+    def local(found: re.Match[str]) -> str:
+        with suppress(ValueError):
+            when = datetime.strptime(found[1], "%d %b %Y %H:%M").replace(tzinfo=UTC)
+            when, far = when.astimezone(zone), abs(when - datetime.now(UTC)).days > 180
+            name = re.sub("^(?=[+-])", "UTC", f"{when:%Z}")  # Some zones have only an offset.
+            return f"{when.day} {when:{'%b %Y' if far else '%b'} %H:%M} {name}"
+        return found[0]
+
+    return _MOMENT.sub(local, text)

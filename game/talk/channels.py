@@ -39,7 +39,7 @@ class CmdChannel(Talk, comms.CmdChannel):
         if not channel.access(self.caller, "send"):
             raise Refusal(f"You may not speak on {channel.key}.")
         author, text = self.author, self.admit(message)
-        whole = f"<{channel.key}> {author.key}{door.posed(text) or f': {text}'}"
+        whole = f"<{channel.key}> {author.key}{words.posed(text) or f': {text}'}"
         hearers = door.hearing(author, channel.subscriptions.online())
 
         def show(hearer: Any) -> None:

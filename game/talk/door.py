@@ -129,15 +129,3 @@ def _drawn(text: str, client: Client) -> str:
         else:
             lines += wrap(typed, client.width, indent, INDENT)
     return client.sealed(client.escape("\n".join(lines)))
-
-
-def after_name(text: str, *, joined: bool = False) -> str:
-    """A pose. No letter joins the name, or Mir could pose as Mira."""
-    return text if text[0] in "',:" or (joined and not text[0].isalnum()) else f" {text}"
-
-
-def posed(text: str) -> str:
-    """The pose in a message that begins with `:` or `;`, or "". A smiley is no pose."""
-    mark, rest = text[:1], text[1:].strip()
-    poses = mark in (":", ";") and len(rest) > 1 and (rest[0].isalpha() or rest[0] in "',")
-    return after_name(rest, joined=mark == ";") if poses else ""

@@ -51,7 +51,7 @@ class CmdPage(Talk, comms.CmdPage):
             raise Refusal("Say whom to page: page <names> = <text>.")
         text, listed = self.admit(rest.strip(), "page"), words.listed(e.key for e in hearers)
         create_message(author, text, receivers=hearers, tags=[("page", "comms")])
-        pose = door.posed(text)
+        pose = words.posed(text)
         lead = "From afar, {name}" if pose else "{name} pages: "
         door.tell(author, set(hearers) - {author}, lead, pose or text, "page")
         door.tell(author, [author], f"You paged {listed}: ", text, "page")

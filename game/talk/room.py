@@ -73,7 +73,7 @@ class CmdPose(Talk, general.CmdPose):
     def talk(self) -> None:
         if not self.typed:
             raise Refusal("Type what your character does, as in :draws her sword.")
-        text = door.after_name(self.admit(self.typed, "pose"), joined=self.cmdstring == ";")
+        text = words.after_name(self.admit(self.typed, "pose"), joined=self.cmdstring == ";")
         door.tell(self.author, _room(self.author), "{name}", text, "pose")
 
 
@@ -117,7 +117,7 @@ class CmdOOC(Talk, account.CmdOOC):
             account.CmdOOC.func(self)
             return
         text = self.admit(self.aside)
-        said = door.posed(text) or f' says, "{text}"'
+        said = words.posed(text) or f' says, "{text}"'
         door.tell(self.author, _room(self.author), "<OOC> {name}", said, "ooc")
 
 

@@ -41,9 +41,9 @@ async def _look(campaign):
 
 async def _logs(party, war, turn, acts):
     read, full = partial(party.read, war.offense), f"of {STATEMENT:,} characters"
-    await read("+war/log 2", "Turn 2, in UTC", "`+war/log 2`, an ordinary turn")
+    await read("+war/log 2", " UTC] ", "`+war/log 2`, an ordinary turn")
     await read("+war/log", "The record", f"`+war/log`, a page of acts {full}")
-    await read(f"+war/log {turn}", "in UTC", f"`+war/log <turn>`, with {acts} acts {full}")
+    await read(f"+war/log {turn}", " UTC] ", f"`+war/log <turn>`, with {acts} acts {full}")
     await read("+story/log", "The Regency", "`+story/log`")
 
 

@@ -71,7 +71,7 @@ def test_the_days_gifts_are_shared_by_a_players_characters(cast, clock, settings
     assert "You give" in give(alt, "Oren")
     reply = refused(alt, f"+token/give {write(alt)} = Oren")
     assert "2 tokens in the last day" in reply
-    assert "another in 14 hours" in reply
+    assert "another in 13 hours 59 minutes" in reply
     clock.advance(hours=14)
     assert "You give" in give(alt, "Oren")
     assert "limit" in give(giver, "Mira")
@@ -87,7 +87,7 @@ def test_only_one_of_a_players_characters_gives_to_someone_in_thirty_days(cast, 
     mira.heard()
     reply = refused(alt, f"+token/give {write(alt)} = Mira")
     assert "Another of your characters gave Mira a token in the last 30 days" in reply
-    assert "in 24 hours" in reply
+    assert "in 23 hours 59 minutes" in reply
     assert mira.heard() == ""
     clock.advance(days=1)
     assert "You give" in give(alt, "Mira")

@@ -1,6 +1,6 @@
 """`+parley/away` tells the others, and says whether the reserve covers it. It stops no clock."""
 
-from datetime import timedelta
+from datetime import UTC, timedelta
 
 import pytest
 from django.utils import timezone
@@ -14,8 +14,12 @@ from tests.webclient import panels
 COVERED, SHORT = "Your reserve covers that.", "Your reserve doesn't cover that."
 
 
+def shown(when):
+    return words.in_zone(words.moment(when), UTC)
+
+
 def back():
-    return words.moment(Holiday.objects.latest("pk").until)
+    return shown(Holiday.objects.latest("pk").until)
 
 
 def test_it_stops_no_clock_in_a_war_or_a_story(war, clock):
@@ -42,7 +46,7 @@ def test_the_reply_says_for_each_war_whether_the_reserve_covers_it(war, clock):
     assert "pause" not in reply
     reply = war.mira.do("+parley/away 10")
     ends = war.row.members.get(name="Mira").awaited_since + timedelta(days=15)
-    assert f"[War 1] {SHORT} It may end at {words.moment(ends)}." in flat(reply)
+    assert f"[War 1] {SHORT} It may end at {shown(ends)}." in flat(reply)
     assert steps(reply)[0] == "+war/pause/1"
     assert "asks to stop the clock" in war.mira.do(steps(reply)[0])
     assert COVERED in war.tomas.do("+parley/away 15")
@@ -89,7 +93,8 @@ def test_those_in_a_war_see_the_date_and_outsiders_do_not(war, cast, client, adm
     assert away in flat(war.sela.do("+war"))
     assert f"on holiday until {back()}" in flat(war.sela.do("+war/who"))
     assert panels.war(war.tomas)["sides"][0]["holiday_until"]
-    assert f"on holiday until {back()}" in admin_client.get("/admin/parley_wars/war/").text
+    on_the_desk = words.moment(Holiday.objects.get().until)
+    assert f"on holiday until {on_the_desk}" in admin_client.get("/admin/parley_wars/war/").text
     assert f"You are on holiday until {back()}" in flat(war.mira.do("+parley"))
     outside = [ilse.heard(), *map(ilse.do, ("+war 1", "+war/who 1", "+war/log/1", "+todo"))]
     outside += [client.get(f"/wars/1{end}").text for end in ("/", ".json", ".md")]

@@ -184,9 +184,24 @@ def test_a_private_wars_consequences_are_for_its_members(war):
         ("If I can, I go. If St. Anne's men succeed: Joy. If they fail: Woe.", "Joy.", "Woe."),
         ("Go. If he succeeds, Joy.\nFailure: Woe.", "Joy.", "Woe."),
         ("Go. Success: If he fails, he rises. Failure: No.", "If he fails, he rises.", "No."),
+        ("Go. **Success:** We cross. **Failure:** We drown.", "We cross.", "We drown."),
+        ("Go.\n- __Success__: We *cross*.\n- _Failure_: We drown.", "We *cross*.", "We drown."),
+        ("Go.\n### Success: We cross.\n* **Failure: We drown.**", "We cross.", "We drown."),
+        ("Go. **If he succeeds,** Joy. *If he fails*: Woe.", "Joy.", "Woe."),
+        ("Go. If he does not succeed, Woe. If he doesn't fail, Joy.", "Joy.", "Woe."),
+        (
+            "Go. If he is successful, they defect. Otherwise, they hang his envoy.",
+            "... they defect.",
+            "... they hang his envoy.",
+        ),
+        ("Go. If he fails, Woe; if not, Joy.", "Joy.", "Woe"),
+        ("Go. If he succeeds, Joy. If he doesn't, Woe.", "Joy.", "Woe."),
+        ('Go. Success: They cry "Joy!" **Otherwise:** Woe.', 'They cry "Joy!"', "Woe."),
+        ("Go. Success: An otherwise dull day. Or else Woe.", "An otherwise dull day.", "Woe."),
+        ("Go. Success: Joy. Otherwise, calm. Failure: Woe.", "Joy. Otherwise, calm.", "Woe."),
     ],
 )
 def test_the_sources_own_wording_is_read_like_the_labels(said, success, failure):
     found = outcomes(said)
     assert (found["success"], found["failure"]) == (success, failure)
-    assert "go." in found["intent"].lower()
+    assert found["intent"].lower().endswith("go.")

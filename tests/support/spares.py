@@ -103,6 +103,7 @@ class _Pickler(pickle.Pickler):
         from evennia.objects.models import ContentsHandler
         from evennia.typeclasses.attributes import DbHolder
         from evennia.utils.idmapper.models import SharedMemoryModel
+        from evennia.utils.optionhandler import OptionHandler
 
         kind = type(value)
         if value is evennia.SESSION_HANDLER:
@@ -115,7 +116,7 @@ class _Pickler(pickle.Pickler):
             if (value._meta.db_table, value.pk) not in self._own:
                 return _shared, (value.__dbclass__, value.pk)
             self.instances.append(value)
-        elif kind is not DbHolder:
+        elif kind not in (DbHolder, OptionHandler):
             return NotImplemented
         return _blank, (kind,), _state(value), None, None, _fill
 

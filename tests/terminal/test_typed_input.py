@@ -5,6 +5,7 @@ from evennia.contrib.base_systems import color_markups
 
 from parley.commands.output.client import Client
 from parley.commands.output.screen import Screen
+from tests.oaths.stories import Story
 from tests.support.texts import drafted
 from tests.wars.scene import flat, refused
 from wars.models import Offer, Token
@@ -27,6 +28,8 @@ def conditions():
         ("One.%rexample.org/%B0%rA%bad day.", "One.\nexample.org/%B0\nA ad day."),
         ("The fprd\b\b\bord", "The ford"),
         ("The fprd\x7f\x7f\x7ford", "The ford"),
+        ("Line one.\x0bLine two.\x0cThree.\x85Four.", "Line one.\nLine two.\nThree.\nFour."),
+        ("A so\xadft\u200b \U0001f469\u200d\U0001f680", "A soft \U0001f469\u200d\U0001f680"),
         ("A \x1b[31mred\x1b[0m flag.", "A red flag."),
         ("\x1b[200~A \x1b[38;5;196mred\x1bOA\x1b]0;title\x07 flag.\x1b[201~", "A red flag."),
     ],
@@ -51,7 +54,14 @@ def test_an_address_is_never_broken_across_lines(war):
 
 
 @pytest.mark.parametrize(
-    ("name", "typed"), [("Gerard", "gérard"), ("Gérard", "gerard"), ("Gerard", "Gerard.")]
+    ("name", "typed"),
+    [
+        ("Gerard", "gérard"),
+        ("Gérard", "gerard"),
+        ("Gerard", "Gerard."),
+        ("Tomas", "T\u200bomas"),
+        ("Gérard", "G\u200dérard\ufe0f"),
+    ],
 )
 def test_a_name_is_found_whatever_its_accents_or_a_full_stop(cast, name, typed):
     mira, _, _ = cast("Mira"), cast(name), cast("Gerardine")
@@ -110,3 +120,50 @@ def test_a_hosts_markup_is_split_only_where_it_stands(war, settings):
     settings.COLOR_ANSI_EXTRA_MAP = [*color_markups.MUX_COLOR_ANSI_EXTRA_MAP, ("~", "\n")]
     client = Client.of(war.mira.session)
     assert flat(Screen().quote("50% off %cx a%r~").render(client)) == "50% off %|ncx a%|nr?"
+
+
+def test_invisible_characters_dont_count_in_a_verb_or_a_number_and_make_no_name(war):
+    war.to("opening")
+    assert "The Salt Road" in war.oren.do("+war/vi\xadew\u2060 \u200b1\u200d")
+    assert "is empty" in refused(war.mira, "+war/name \u3164\u200d")
+
+
+def test_a_length_of_time_is_never_overstated(war, clock):
+    war.under("pace=61 hours")
+    assert "2 days 12 hours" in flat(war.mira.do("+todo"))
+    clock.advance(hours=60, minutes=30)
+    todo = flat(war.mira.do("+todo"))
+    assert "2 days 12 hours" in todo
+    assert "3 days" not in todo
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        (":'s horse rears.", "{}'s horse rears."),
+        (";\u2019s horse rears.", "{}\u2019s horse rears."),
+        (":, smiling, bows.", "{}, smiling, bows."),
+        (":'( So sad.", ":'( So sad."),
+    ],
+)
+def test_a_pose_may_join_its_authors_name(war, typed, shown):
+    assert shown.format("Mira") in war.to("opening").mira.do(f"+war/pose {typed}")
+    assert shown.format("Ilse") in Story(war.cast).ilse.do(f"+story/pose {typed}")
+
+
+@pytest.mark.parametrize("word", ["using", "with"])
+def test_an_act_that_names_a_gift_is_told_of_declare_and_kept(war, word):
+    reply = refused(war.to("spending").mira, f"+war/act theirfacts {word} Hellhounds = They run.")
+    assert "+declare" in reply
+    assert "They run." in war.mira.do("+war/act theirfacts = ...")
+
+
+@pytest.mark.parametrize("listed", ["Julian, Caine, Gerard", "julian, Caine, and Ger, Caine"])
+@pytest.mark.parametrize("command", ["+war", "+story"])
+def test_a_list_is_invited_whole_or_not_at_all(war, command, listed):
+    host = war.to("opening").mira
+    host.do("+story/new A story")
+    guests = [war.cast(name) for name in ("Julian", "Caine", "Gerard")]
+    assert "No character is called 'Nobody'" in refused(host, f"{command}/invite Julian & Nobody")
+    host.do(f"{command}/invite {listed}")
+    assert all(f"invites {guest.name}" in flat(guest.heard()) for guest in guests)

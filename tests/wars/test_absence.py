@@ -25,7 +25,7 @@ def test_a_nudge_reaches_the_awaited_once_a_day(war, clock):
     war.to("opening").mira.heard()
     war.sela.do("+war/nudge")
     assert "Sela nudges Mira" in war.mira.heard()
-    assert "Try again in 24 hours" in refused(war.tomas, "+war/nudge")
+    assert "Try again in 23 hours 59 minutes" in refused(war.tomas, "+war/nudge")
     assert "not waiting on anyone else" in refused(war.mira, "+war/nudge")
     clock.advance(hours=24)
     assert "Tomas nudges Mira" in war.tomas.do("+war/nudge")

@@ -53,7 +53,7 @@ def test_focus_comes_with_time_and_none_is_banked_at_the_cap(war, clock):
     clock.advance(hours=47)
     screen = flat(war.mira.do("+focus"))
     assert "Mira has 7 Focus" in screen
-    assert "The next point comes in 60 minutes" in screen
+    assert "The next point comes in 59 minutes" in screen
     lines = LedgerLine.objects.filter(sheet__name="Mira").order_by("pk")
     assert [line.amount for line in lines] == [10, -4, 1]
 

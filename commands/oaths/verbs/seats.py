@@ -3,7 +3,7 @@
 from oaths import reads
 from oaths.rules.moves import Move
 from oaths.services import away, door, hosts
-from parley.core import people, words
+from parley.core import names, people, words
 
 from . import base
 from .base import StoryVerb
@@ -53,7 +53,7 @@ class Invite(StoryVerb):
     """
     Offer someone a seat, or give one to someone who asks, as the host.
 
-    Usage:   +story/invite <player>
+    Usage:   +story/invite <player>[, <player>...]
 
     It is the only way into a private story, and the only way back for someone
     whom you unseated or turned away.
@@ -62,11 +62,12 @@ class Invite(StoryVerb):
     spells = {Move.INVITE: "{player}"}
 
     def run(self) -> None:
-        typed = self.require_args("player")
+        listed = names.each_in(self.require_args("player"))
         waiting = reads.at_the_door(self.number, self.actor)
-        exact = [who for name, who in waiting.items() if words.fold(name) == words.fold(typed)]
-        whom = people.actor_of(people.character(exact[0])) if exact else self.find(typed)
-        self.call(door.invite, whom=whom)
+        for typed in listed or [self.args]:
+            exact = [who for name, who in waiting.items() if words.fold(name) == words.fold(typed)]
+            whom = people.actor_of(people.character(exact[0])) if exact else self.find(typed)
+            self.call(door.invite, whom=whom)
 
 
 class Unseat(StoryVerb):

@@ -189,7 +189,7 @@ class Log(StoryVerb):
         start = record.start_typed(self)
         if self.args and start is None:
             start = max(1, self.number_in(self.args, "entry's number"))
-        self.screen.heading(self.view.heading, "The chronicle, in UTC")
+        self.screen.heading(self.view.heading, "The chronicle")
         screens.premise(self.screen, self.view.premise)
         record.show_record(self, start=start, omit=(Kind.SEALED, Kind.CLOSED))
 

@@ -110,7 +110,7 @@ class List(Reading):
 
 class Log(Reading):
     """
-    Read the war document: every move in order, with its time in UTC.
+    Read the war document: every move in order, with its time.
 
     Usage:   +war/log [<turn>]
     Usage:   +war/log from <entry>
@@ -124,8 +124,7 @@ class Log(Reading):
     def run(self) -> None:
         view, start = self.view, record.start_typed(self)
         turn = self.number_in(self.args, "turn") if self.args and start is None else None
-        part = "The record" if turn is None else f"Turn {turn}"
-        self.screen.heading(view.heading, f"{part}, in UTC")
+        self.screen.heading(view.heading, "The record" if turn is None else f"Turn {turn}")
         record.show_record(self, start=start, chapter=turn)
 
 

@@ -24,9 +24,9 @@ MOST_CONSEQUENCES = 40
 
 
 def show_lines(screen: Screen, lines: tuple[Line, ...]) -> None:
-    rows = [(f"{line.at:%d %b %H:%M}", f"{line.amount:+}", line.reason) for line in lines]
+    rows = [(words.moment(line.at), f"{line.amount:+}", line.reason) for line in lines]
     if rows:
-        screen.table(("When (UTC)", "Focus", "Why"), rows)
+        screen.table(("When", "Focus", "Why"), rows)
 
 
 def show_sheet(verb: Verb, owner: Actor | None) -> None:

@@ -89,7 +89,7 @@ class Invite(WarVerb):
     """
     Ask someone onto your side, or let in someone who has asked, as captain.
 
-    Usage:   +war/invite <player>
+    Usage:   +war/invite <player>[, <player>...]
 
     Only those whom you invite may +war/claim your seat, so under open sides you
     may invite a member too. It also lets back someone whom you dismissed.
@@ -98,11 +98,12 @@ class Invite(WarVerb):
     spells = {Move.INVITE: "{player}"}
 
     def run(self) -> None:
-        self.call(members.invite, whom=self._caller() or self.find(self.args))
+        for name in names.each_in(self.args) or [self.args]:
+            self.call(members.invite, whom=self._caller(name) or self.find(name))
 
-    def _caller(self) -> Actor | None:
+    def _caller(self, name: str) -> Actor | None:
         """Someone who asks to join is meant before any namesake elsewhere in the game."""
-        callers, typed = _callers(self.view), words.fold(self.args)
+        callers, typed = _callers(self.view), words.fold(name)
         meant = [who for who, name in callers.items() if words.fold(name) == typed]
         if not meant and not names.is_name(typed):
             begun = words.begun(typed, callers.values())

@@ -10,7 +10,6 @@ from parley.commands.dispatch.command import SwitchCommand
 from parley.commands.dispatch.verb import Verb
 from parley.commands.output import portions
 from parley.core import conf, names, people, rooms, words
-from parley.core.errors import Refusal
 from parley.core.queries import candidates
 from wars import reads
 from wars.reads import token_titles
@@ -22,11 +21,9 @@ from .base import WarVerb
 from .sheets import show_lines
 
 MOST_LISTED = 100
-MOST_NAMED = 20
 
 _PAGE = re.compile(r"(?i)page(?: ?#? ?[0-9]+\.?)?")
-_BETWEEN = re.compile(r"(?i),| and ")
-_LISTED_NAME = re.compile(r'(?i)\s*(["\u201c].+?["\u201d]|.*?) ?(?:,| and |$)')
+_BETWEEN = re.compile(r"(?i),| and | & ")
 
 
 class TokenVerb(Verb):
@@ -98,7 +95,7 @@ class Show(Verb):
         self.screen.heading(
             f"Token {number}: {token.title}", "Destroyed" * token.destroyed or state
         )
-        self.screen.line(f"Written by {token.author}, {token.written_at:%d %b %Y %H:%M} UTC.")
+        self.screen.line(f"Written by {token.author}, {words.moment(token.written_at)}.")
         if token.text:
             self.screen.quote(token.text)
         if token.lines is None or token.destroyed:
@@ -225,8 +222,6 @@ class Declare(WarVerb):
         if not named and (self.line.number or candidates(memberships)):
             self.call(proofs.declare, what=what)
             return
-        if len(named) > MOST_NAMED:
-            raise Refusal(f"Name {MOST_NAMED} characters at most.")
         me = self.character
         hearers = [
             names.find_or_point(name, me, partial(self._again, typed, named, at))
@@ -276,21 +271,12 @@ class Declare(WarVerb):
         cuts = [found.span() for found in re.finditer(r"(?i) to |=", typed[:300])]
         known = [cut for cut in cuts if self._owns(typed[: cut[0]])]
         start, end = (known[-1:] or cuts[:1] or [(len(typed), len(typed))])[0]
-        return typed[:start].strip(), _listed_names(typed[end:].strip())
+        return typed[:start].strip(), names.each_in(typed[end:])
 
     def _again(self, what: str, named: list[str], at: int, name: str) -> str:
         """The line with one of its names replaced."""
         name = f'"{name}"' if _BETWEEN.search(name) else name
         return f"{self.stem} {what} to {', '.join([*named[:at], name, *named[at + 1 :]])}"
-
-
-def _listed_names(typed: str) -> list[str]:
-    """Read `A, B and "C, the Bold"`. A lone name needs no quotes, unless it lists two others."""
-    listed = [name for name in _LISTED_NAME.findall(typed[:4000]) if name]
-    if listed != [typed] and names.is_name(typed):
-        several = 1 < len(listed) <= MOST_NAMED and all(map(names.is_name, listed))
-        return listed if several else [typed]
-    return listed
 
 
 class CmdDeclare(SwitchCommand):

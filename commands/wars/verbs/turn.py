@@ -13,6 +13,7 @@ from parley.commands import conf
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.outline import Outline
 from parley.core import words
+from parley.core.errors import Refusal
 from wars import stats
 from wars.rules.counters import Bucket
 from wars.rules.moves import Move
@@ -132,6 +133,13 @@ class Act(WarVerb):
         _ = self.number
         typed = "".join(self.left.split()).replace("_", "").replace("-", "").lower()
         typed = re.sub("^(?:my|our)", "your", typed)
+        for bucket in Bucket:
+            if re.match(rf"{bucket.value}\w\w", typed):
+                raise Refusal(
+                    "Only the bucket goes before the =. Say what you use in your text: "
+                    "+declare proves that you have it.",
+                    f"+war/act {bucket.value} = ...",
+                )
         into = words.choose(typed, {bucket.value: bucket for bucket in Bucket}, "bucket")
         act, now = (self.number, into, self.prose), timezone.now()
         last, at = self.character.ndb.parley_last_act or (None, now)

@@ -17,7 +17,7 @@ from wars import models as wars
 from ..positions import SWORN, WARRIORS
 from .scripts import TITLE
 
-_MOMENT = re.compile(r"\d+ \w+ \d\d:\d\d UTC")
+_MOMENT = re.compile(r"\d+ \w+ (?:\d{4} )?\d\d:\d\d UTC")
 _SEAT = ("name", "playing", "invited", "consents", "finished_card", "epilogue")
 
 
