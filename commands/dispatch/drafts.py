@@ -32,6 +32,7 @@ def editing(character: Any) -> Draft | None:
     with database.impatient():
         draft = Draft.objects.filter(character_id=character.id, open=True).first()
     character.ndb.parley_not_editing = draft is None
+    character.ndb.parley_open_draft = draft and draft.pk
     return draft
 
 
@@ -127,8 +128,10 @@ def open_for(character: Any, draft: Draft) -> None:
     """Make this the character's one open draft."""
     Draft.objects.filter(character_id=character.id, open=True).update(open=False)
     draft.open, draft.updated_at = True, timezone.now()
+    if draft.earlier == draft.text:
+        draft.earlier = character.ndb.parley_thrown_away or draft.text
     draft.save()
-    character.ndb.parley_not_editing = False
+    character.ndb.parley_not_editing, character.ndb.parley_open_draft = False, draft.pk
 
 
 def show(screen: Screen, draft: Draft, outline: Outline | None) -> None:

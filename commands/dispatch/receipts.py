@@ -35,10 +35,11 @@ def expecting(key: str) -> Iterator[Delivery]:
         _expected.reset(token)
 
 
-def claim(reply: Reply) -> None:
-    """Only the first command is the form's. Any other was run by a host's hook."""
+def claim(reply: Reply) -> bool:
+    """Is this a form's command? Only the first is. Any other was run by a host's hook."""
     if (delivery := _expected.get()) and delivery.reply is None:
         delivery.reply = reply
+    return delivery is not None and delivery.reply is reply
 
 
 def sign(reply: Reply) -> None:

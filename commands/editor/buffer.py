@@ -1,63 +1,54 @@
-"""The editor's changes to a text. Pure: each takes the lines and returns new ones."""
+"""The editor's changes to a text. Pure."""
 
-import re
+from itertools import accumulate
 
-from parley.core import words
+from parley.core import limits, words
 from parley.core.errors import Refusal
 
-from ..dispatch import parsing
 from ..dispatch.outline import Outline
 
 
-def add(lines: list[str], typed: str, outline: Outline | None) -> list[str]:
-    return outline.add("\n".join(lines), typed).split("\n") if outline else [*lines, typed]
+def add(text: str, typed: str, outline: Outline | None) -> str:
+    if outline:
+        return outline.add(text, typed)
+    return f"{text}\n{typed}" if text else typed
 
 
-def advance(lines: list[str], outline: Outline | None) -> list[str]:
+def advance(text: str, outline: Outline) -> str:
     """Go on to the next part."""
-    text = "\n".join(lines)
-    if not (outline and outline.upcoming(text)):
+    if not outline.upcoming(text):
         raise Refusal("There is no further part to write. :wq sends the text.")
-    return outline.advance(text).split("\n")
+    return outline.advance(text)
 
 
-def delete(lines: list[str], args: str) -> list[str]:
-    ends = re.split("[:-]", args, maxsplit=1) if args else [str(len(lines))]
-    first, last = sorted((_index(lines, ends[0]), _index(lines, ends[-1])))
-    return lines[:first] + lines[last + 1 :]
+def delete(text: str, first: str, last: str) -> str:
+    lines = text.split("\n")
+    ends = [_index(lines, int(end or first or len(lines))) for end in (first, last)]
+    return "\n".join(lines[: min(ends)] + lines[max(ends) + 1 :])
 
 
-def insert(lines: list[str], args: str) -> list[str]:
-    number, text = parsing.first_word(args)
-    at = _index([*lines, ""], number)
-    return [*lines[:at], parsing.prose(text), *lines[at:]]
+def insert(text: str, before: str, typed: str) -> str:
+    lines = text.split("\n") if text else []
+    lines.insert(_index([*lines, ""], int(before)), typed)
+    return "\n".join(lines)
 
 
-def replace(lines: list[str], args: str) -> list[str]:
-    number, text = parsing.first_word(args)
-    at = _index(lines, number)
-    return [*lines[:at], parsing.prose(text), *lines[at + 1 :]]
-
-
-def substitute(lines: list[str], args: str, most: int) -> list[str]:
-    old, new = map(str.strip, args.split("=", 1)) if "=" in args else parsing.first_word(args)
-    text = "\n".join(lines)
+def substitute(text: str, old: str, new: str, most: int) -> str:
     if not old or old not in text:
-        raise Refusal(f"The draft has no '{words.brief(old)}'.", ":s <old> = <new>")
-    require_room(len(text) + text.count(old) * (len(new) - len(old)), most, had=len(text))
-    return text.replace(old, new).split("\n")
+        raise Refusal(f"The draft has no '{words.brief(old)}'.", ":show")
+    if text.count(old) * (len(new) - len(old)) > most:
+        raise Refusal(f"That would add too much, since the limit is {most:,} characters.")
+    return text.replace(old, new)
 
 
-def require_room(size: int, most: int, unit: str = "characters", *, had: int) -> None:
-    """A draft that is past its limit already may be changed, but can't grow."""
-    if size > max(most, had):
-        raise Refusal(
-            f"That would make {size:,} {unit}, and the limit is {most:,}. The draft is as it was."
-        )
+def left_over(text: str, most: int, was: str = "") -> list[str]:
+    """The lines from the first that doesn't fit. A text may be as long as it `was`."""
+    lines, room = text.rstrip().split("\n"), max(most, len(was))
+    fit = sum(end <= room + 1 for end in accumulate(len(line) + 1 for line in lines))
+    return lines[min(fit, max(limits.most_lines(most), limits.lines(was))) :]
 
 
-def _index(lines: list[str], typed: str) -> int:
-    number = parsing.number(typed, "line number")
+def _index(lines: list[str], number: int) -> int:
     if not 1 <= number <= len(lines):
-        raise Refusal(f"The draft has no line {number}.", ":p")
+        raise Refusal(f"The draft has no line {number}.", ":show")
     return number - 1

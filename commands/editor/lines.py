@@ -1,8 +1,7 @@
-"""Telling the lines that are no prose: keepalives, commands, passwords and escaped talk."""
+"""Telling the lines that may be no prose: keepalives, passwords, commands and escaped talk."""
 
 import re
 from contextlib import suppress
-from typing import Any
 
 from django.conf import settings
 
@@ -10,17 +9,14 @@ from parley.core import words
 from parley.core.errors import Refusal
 
 from ..dispatch import parsing
+from ..dispatch.command import SwitchCommand
 from ..dispatch.drafts import ESCAPE
 from ..dispatch.installing import installed
 
-_COMMAND = re.compile(
-    r"\+[a-z]|(?:page|tell|whisper|p)(?:/\w+)? [^=]{1,60}=|option(?:/\w+)? \w+ ?="
-    r"|(?:quit|logout|who|doing|ooc)(?:/\w+)?$|(?-i:[oO]oc)\s+\S|;[a-z']",
-    re.IGNORECASE,
-)
+_COMMAND = re.compile(r"[+@][a-z]|(?:page|tell|whisper|p) [^=]{1,60}=|(?:quit|who)$", re.IGNORECASE)
 _PASSWORD = re.compile(
     r"[@+&/]*(?:(?:user|new)?passw\w*(?:/\w+)?\s[^=]*="
-    r'|conn(?:ect)?\s+(?:"[^"]+"|\S+)\s+(?:"[^"]+"|\S+)$)'
+    r'|(?:conn(?:ect)?|(?-i:con?|cre?|create))\s+(?:"[^"]+"|\S+)\s+(?:"[^"]+"|\S+)$)'
     r"|[@+&/]+(?:user|new)?passw|passw(?:or)?d\s+\S+(?:\s+\S+)?(?<![.!?,])$",
     re.IGNORECASE,
 )
@@ -39,18 +35,14 @@ def is_keepalive(typed: str) -> bool:
 
 
 def holds_password(typed: str) -> bool:
-    return bool(_PASSWORD.match(typed.strip()))
+    """A log may have the client's prompt before it."""
+    return bool(_PASSWORD.match(typed.strip().removeprefix(ESCAPE).lstrip("> \t")))
 
 
-def is_command(character: Any, typed: str) -> bool:
-    """A bare word is prose, even if it names a command, but for those that leave or list."""
-    line = typed.strip()
-    if _COMMAND.match(line) or holds_password(line):
-        return True
-    word = _FIRST_WORD.match(line.lower())
-    if not (word and (word[1] or word[3])):
-        return False
-    return word[2] in _ours() or (bool(word[1]) and word[2] in _command_names(character))
+def is_command(typed: str) -> bool:
+    """Does it look like one? A bare word is prose, but for those that leave or list."""
+    word = _FIRST_WORD.match(typed.lower())
+    return bool(_COMMAND.match(typed) or (word and word[3] and word[2] in _ours()))
 
 
 def escaped(typed: str) -> str:
@@ -79,11 +71,5 @@ def _is_talk(line: str) -> bool:
     return False
 
 
-def _ours() -> dict[str, Any]:
+def _ours() -> dict[str, type[SwitchCommand]]:
     return {name.lstrip("+@"): each for name, each in installed().items()}
-
-
-def _command_names(character: Any) -> set[str]:
-    owners = filter(None, (character, character.account))
-    cmdsets = [cmdset for owner in owners for cmdset in owner.cmdset.get()]
-    return {name.lstrip("+@") for each in cmdsets for name in each.get_all_cmd_keys_and_aliases()}

@@ -22,6 +22,14 @@ class Retired(Verb):
         raise Refusal(self.reason)
 
 
+class Serial(Verb):
+    """A verb whose text may be sent in instalments, if it is past the limit."""
+
+    def sequel(self) -> str:
+        """The arguments of the next one."""
+        return ""
+
+
 def class_for(draft: Draft) -> type[Verb]:
     command = spelling.commands().get(draft.command)
     return command.by_name().get(draft.verb, Retired) if command else Retired

@@ -17,7 +17,6 @@ from parley.workarounds import dropped_lines, lost_puppet, stripped_links
 from ..dispatch import database, drafts, encodings, pace
 from ..dispatch.reply import Reply, composers, respond
 from ..editor import keys, lines
-from ..models import Draft
 from ..output import digest, notices, spelling
 from ..output.adapter import terminal_games
 from ..panel import feed, supports
@@ -86,7 +85,7 @@ def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -
         respond(character, lambda reply: keys.refuse_misread(reply, session))
         return
     if draft:
-        command = _edit(session, draft, typed)
+        command = _edit(session, typed)
     else:
         command = typed if encodings.misread(session, typed) else lines.as_seen(typed)
     if command is not None:
@@ -94,14 +93,13 @@ def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -
             usual(session, command, *args[1:], **kwargs)
 
 
-def _edit(session: Any, draft: Draft, typed: str) -> str | None:
+def _edit(session: Any, typed: str) -> str | None:
     """Give the line to the editor. Returns the command that the game should run, if any."""
-    character = session.puppet
     if lines.is_keepalive(typed):
         session.update_session_counters(idle=True)
         return None
     if talk := lines.escaped(typed):
         return talk
-    respond(character, lambda reply: keys.take(reply, typed))
+    respond(session.puppet, lambda reply: keys.take(reply, typed))
     session.update_session_counters()
-    return typed if keys.for_the_game(character, draft, typed) else None
+    return None

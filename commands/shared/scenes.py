@@ -1,16 +1,20 @@
 """The verbs of `+war` and `+story` that add to the story and bind nobody."""
 
+import re
+from dataclasses import replace
 from typing import Any
 
-from parley.core import conf
+from parley.core import conf, words
 from parley.core.errors import Refusal
 from parley.core.journal import Event
 
 from ..dispatch import parsing
 from ..dispatch.verb import GameVerb
+from ..editor.resuming import Serial
 from ..practice import store
 
 MOST_LISTED = 40
+_NUMBERED = re.compile(r"(?:(read|remove) )?(?:scene )?(#?[0-9]{1,9})\.?", re.IGNORECASE)
 
 
 class SceneVerb(GameVerb[Any]):
@@ -20,7 +24,7 @@ class SceneVerb(GameVerb[Any]):
         return ""
 
 
-class Pose(SceneVerb):
+class Pose(SceneVerb, Serial):
     """
     Write in character, for the other players and the record.
 
@@ -38,12 +42,12 @@ class Pose(SceneVerb):
         self.with_prose(self.game.scenes.pose)
 
 
-class Scene(SceneVerb):
+class Scene(SceneVerb, Serial):
     """
     Attach a scene that was played elsewhere to this turn or conflict.
 
     Usage:   +game/scene <title> [= <log or address>]
-    Usage:   +game/scene/read <scene>
+    Usage:   +game/scene[/read] <scene>
     Usage:   +game/scene/remove <scene>
     Example: +game/scene Parley at the ford = https://example.org/logs/12
 
@@ -55,6 +59,25 @@ class Scene(SceneVerb):
     form = "{title} = {text}"
     other_forms = {"REMOVE_SCENE": "/remove {scene}"}
     switches = ("read", "remove")
+
+    def perform(self) -> None:
+        """A number alone means that scene. An address needs no `=`, and no title but its site."""
+        if not (self.draft or self.line.switches):
+            *title, last = self.args.split() or [""]
+            address = re.search(words.ADDRESS, last)
+            if found := _NUMBERED.fullmatch(self.args):
+                self.line = replace(self.line, switches=((found[1] or "read").lower(),))
+                self.args = found[2]
+            elif address and "=" not in "".join([*title, last[: address.start()]]):
+                site = re.split("[/?#]", last.split("://", 1)[-1])[0]
+                self.left, self.right = " ".join(title) or site, last
+        super().perform()
+
+    def sequel(self) -> str:
+        title, _, part = self.left.rpartition(", part ")
+        title, part = (title, part) if title and parsing.is_number(part) else (self.left, "1")
+        suffix = f", part {parsing.number(part) + 1}"
+        return words.brief(title, conf.NAME_LENGTH - len(suffix)) + suffix
 
     def run(self) -> None:
         if "remove" in self.line.switches:
@@ -75,7 +98,8 @@ class Scene(SceneVerb):
 
     def _read(self, scene: int) -> None:
         if (event := self._scenes().get(scene)) is None:
-            raise Refusal(f"There is no scene {scene}.", f"{self.command}/scene")
+            steps = f"{self.command}/scene", f"{self.command}/scene <title> = ..."
+            raise Refusal(f"There is no scene {scene}.", *steps)
         self.say(f"Scene {scene}, attached by {event.by}:")
         self.screen.quote(event.text).next(f"{self.command}/scene", self.command)
 

@@ -97,7 +97,8 @@ def test_the_editor_knows_a_renamed_command_from_prose(company, settings, new):
     settings.PARLEY_COMMAND_NAMES = {"+war": new}
     tomas = company["Tomas"]
     for line in (f"{new}/agree", "battle/agree"):
-        assert "neither run nor added" in flat(tomas.do(line))
+        assert "added as text" in flat(tomas.do(line))
+        tomas.do(":del")
     tomas.do("battle is joined")
     tomas.do(":wq")
     assert drafted("conditions") == "battle is joined"

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.gmcp import assert_each_is_heard_in_a_rush
 from tests.support.live import LiveGame
+from tests.terminal.test_pasted_logs import COMMANDS, POSES, SMILEYS
 
 pytestmark = [pytest.mark.live, pytest.mark.also_evennia5]
 
@@ -58,6 +59,22 @@ def test_a_paste_as_long_as_a_section_arrives_whole_and_in_order(shipped):
     assert "".join("".join(lines).split()) in shown
 
 
+def test_a_long_log_arrives_as_two_scenes_and_none_of_it_is_run(shipped):
+    ada, bo = captains(shipped, "Ada", "Bors")
+    in_one_write(ada, "+war/conflict = Salt.", "+war/conditions = None.", "+war/agree")
+    ada.sync()
+    bo.cmd("+war/agree")
+    log = [*SMILEYS, *COMMANDS, *POSES]
+    in_one_write(ada, "+war/scene Night", *log, ":wq")
+    assert "Not sent yet" in ada.sync()
+    in_one_write(ada, ":wq", "+war/draft", ":wq")
+    assert "attaches scene 2" in ada.sync()
+    assert "pages" not in bo.sync()
+    shown = "".join((bo.cmd("+war/scene 1") + bo.cmd("+war/scene 2")).split())
+    assert "".join("".join(log[:100]).split()) in shown
+    assert all("".join(line.split()) in shown for line in log)
+
+
 def test_a_line_that_is_too_long_names_the_way_out_and_is_not_passed_over(shipped):
     oren, _ = captains(shipped, "Oren", "Sela")
     reply = oren.cmd(f"+war/conditions = {'x' * 6000}")
@@ -99,7 +116,7 @@ def test_a_windows_apostrophe_is_refused_until_its_encoding_is_named(shipped):
         assert ":!option ENCODING=cp1252" in ilse.cmd(b"It\x92s ours.")
         ilse.cmd(f":!option ENCODING={encoding}")
     assert " 1: It" in ilse.cmd(b"It\x92s ours.")
-    ilse.cmd(":p")
+    assert "Not sent yet" in ilse.cmd(":wq")
     ilse.cmd(":wq")
     assert "It\u2019s ours." in bram.sync()
 

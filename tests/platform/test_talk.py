@@ -287,13 +287,13 @@ def test_an_inbox_outlives_a_deleted_sender(mira, tomas, cast):
     assert "Two." in tomas.do("@mail 1")
 
 
-def test_talk_typed_in_the_editor_is_never_swallowed_and_an_aside_may_run(mira, tomas):
+def test_talk_typed_in_the_editor_is_text_and_an_aside_may_run(mira, tomas):
     mira.do("+war/begin Tomas")
     tomas.do("+war/accept Mira")
     mira.do("+war/conflict")
     tomas.heard()
     for line in ("ooc brb", ";'s back.", ":waves.", "@emit Rain.", "@mail Tomas = Terms/Meet me."):
-        assert "neither run nor added" in " ".join(mira.do(line).split()), line
+        assert f": {line}" in mira.do(line)
     mira.do(":!ooc")
     assert not tomas.heard()
     mira.do(":!ooc brb")

@@ -24,7 +24,7 @@ WAR_STRAYS = """
 +war/act theirfacts = Ha. | +war/act yourfacts = Ho. | +war/act theirscore = Hm. | +war/continue
 +war/facts = Only colour. | +war/inflict Rook = Gout. | +war/nullify 1 = Not so. | +war/pause
 +war/resume | +war/leave | +war/claim | +war/captain Rook | +war/practice | +war/practice/coach
-:q | :q! | :wq | :DD | Some words.
+:q | :q! | :wq | :del | Some words.
 """
 STORY_STRAYS = """
 +story | +conflict | +oath | +purse | +story/board | +story/log | +story/list | +story/bogus

@@ -13,6 +13,8 @@ from .visit import Visit, shows
 pytestmark = [pytest.mark.live, pytest.mark.own_database]
 
 PRINT_PORT = "from server.conf.settings import TELNET_PORTS; print(*TELNET_PORTS)"
+#: What the changelog says to type instead.
+RETYPED = {":p": ":show"}
 
 
 def test_a_released_game_is_started_audited_and_played_on(release):
@@ -55,7 +57,7 @@ def play_on(visit, game):
     """Each line must cause the events that it did, and show the words that it must."""
     transcript = ""
     for name, line, events, words in game["lines"]:
-        reply, caused = visit.type(name, line)
+        reply, caused = visit.type(name, RETYPED.get(line, line))
         transcript += f"{name}> {line}\n{reply}"
         missing = [f"the event '{event}'" for event in events if event not in caused]
         missing += [f"the words '{each}'" for each in words if not shows(reply, each)]

@@ -60,9 +60,9 @@ def test_everyone_reads_plain_words_and_the_json_keeps_the_typed_form(naming, cl
 def test_a_cancellation_follows_its_fact_and_goes_with_it(naming):
     war = naming
     war.mira.do(f"+war/facts = {GATE}%r{HORSE}%rdefense cancels 2: A remount.")
-    edit(war.mira, ":dd 1")
+    edit(war.mira, ":del 1")
     assert drafted("facts") == f"{HORSE}\ndefense cancels 1: A remount."
-    edit(war.mira, f":i 1 {GATE}", ":s lamed = badly lamed")
+    edit(war.mira, f":ins 1 {GATE}", ":sub lamed = badly lamed")
     assert facts.parse(drafted("facts"))[2].cancels == 2
     reply = flat(war.tomas.do("+war/strike 2 = Not the horse."))
     assert "Tomas strikes fact 2, and asks Mira for another: Not the horse." in reply
@@ -70,7 +70,7 @@ def test_a_cancellation_follows_its_fact_and_goes_with_it(naming):
 
 
 @pytest.mark.parametrize(
-    "keys", [[":dd 1"], [":r 1 offense: It rains."], [":s cancels 1 = cancels 2"]]
+    "keys", [[":del 1"], [":del 1", ":ins 1 offense: It rains."], [":sub cancels 1 = cancels 2"]]
 )
 def test_no_edit_points_a_cancellation_at_another_fact(naming, keys):
     naming.mira.do(f"+war/facts = {GATE}%r{HORSE}%rdefense cancels 1: It is stone.")

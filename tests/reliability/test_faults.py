@@ -198,7 +198,7 @@ def test_a_connection_lost_in_the_editor_loses_no_draft(company, logged):
     tomas = company["Tomas"]
     hang_up()
     assert flat(tomas.do("No fire.")) == "2: No fire."
-    assert "1: Nobody dies, “Gérard” included. 2: No fire. Each line" in flat(tomas.do(":p"))
+    assert "1: Nobody dies, “Gérard” included. 2: No fire. Each line" in flat(tomas.do(":show"))
 
 
 @on_postgres

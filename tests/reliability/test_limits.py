@@ -83,15 +83,15 @@ def test_a_text_may_have_its_most_lines_and_no_more(company, length, position, s
     take(company[name], line.format("%r".join("a" * most)))
 
 
-def test_the_editor_takes_no_line_past_the_limit(company):
+def test_the_editor_sends_no_line_past_the_limit(company):
     company.reach("declared")
     oren = company["Oren"]
     take(oren, "+war/pose")
     take(oren, "%r".join("a" * 100))
-    for line in ("b", ":i 1 b", ":r 1 b%rb"):
-        assert "101 lines, and the limit is 100" in refusal(oren, line)
-    assert "Not sent yet" not in oren.do(":r 1 b")
+    assert "1 line left over" in " ".join(oren.do("b").split())
+    assert "100 lines, so it stops before line 101" in refusal(oren, ":wq")
     assert "Oren writes" in oren.do(":wq")
+    assert "1: b" in oren.do("+war/draft")
 
 
 def test_a_text_stored_past_the_limits_is_shown_signed_and_shortened(company, settings):
@@ -102,9 +102,9 @@ def test_a_text_stored_past_the_limits_is_shown_signed_and_shortened(company, se
     assert "Clause 19." in tomas.do("+war/contract")
     company.play(["Mira> +war/agree", "Tomas> +war/agree"])
     assert "the limit is" in refusal(mira, "+war/conflict/add = More.")
-    company.play(["Mira> +war/conflict", "Mira> :dd 1", "Mira> :s Clause = Rule"])
-    assert "20 lines" in refusal(mira, ":r 1 a%rb")
-    company.play(["Mira> :p", "Mira> :wq", "Mira> +war/agree", "Tomas> +war/agree"])
+    company.play(["Mira> +war/conflict", "Mira> :del 1", "Mira> :sub Clause = Rule"])
+    assert "left over" in " ".join(mira.do(":ins 1 " + "a" * 50).split())
+    company.play(["Mira> :undo", "Mira> :wq", "Mira> +war/agree", "Tomas> +war/agree"])
     signed = texts.signed("conflict")
     assert signed.split("\n") == [f"Rule {n}." for n in range(1, 20)]
 
@@ -141,9 +141,10 @@ def test_a_section_cannot_be_grown_past_its_limit(company):
     take(mira, "+war/conflict = " + "a" * 19_998)
     assert "20,000" in refusal(mira, "+war/conflict/add = bb")
     take(mira, "+war/conflict")
-    assert "20,000" in refusal(mira, "bb")
-    assert "20,000" in refusal(mira, ":s a = " + "a" * 5000)
+    assert "20,000" in refusal(mira, ":sub a = " + "a" * 5000)
+    assert "left over" not in mira.do("b")
     take(mira, "b")
+    assert "20,000" in refusal(mira, ":wq")
 
 
 def test_ten_challenges_an_hour(company, clock):

@@ -88,7 +88,7 @@ def test_the_editor_is_counted_when_it_sends_and_a_refusal_is_not(company, hurri
     oren = company["Oren"]
     for _ in range(3):
         assert "characters" in refusal(oren, "+war/pose " + "a" * 4001)
-    company.play(["Oren> +war/pose", "Oren> :DD", "Oren> a", "Oren> b", "Oren> c", "Oren> :wq"] * 2)
+    company.play(["Oren> +war/pose", "Oren> a", "Oren> b", "Oren> :del 1", "Oren> :wq"] * 2)
     company.play(["Oren> +war/pose", "Oren> One more."])
     answer = flat(oren.do(":wq"))
     assert "2 messages a minute" in answer

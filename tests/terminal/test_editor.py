@@ -31,27 +31,29 @@ def test_lines_are_stored_as_typed_whatever_else_they_could_mean(war):
     assert (conflict(), mira.character.location) == ("\n".join(lines), home)
 
 
-@pytest.mark.parametrize("line", ["+war/agree", "war/agree", "page Mira=brb", ":dw (", "+who"])
-def test_a_command_is_neither_run_nor_added(war, line):
+@pytest.mark.parametrize("line", ["+war/agree", "war/agree", "page Mira=brb", "quit", "@who"])
+def test_a_command_is_added_as_text_and_its_writer_is_told(war, line):
     war.to("drafting").mira.do("+war/conflict")
-    reply = refused(war.mira, line)
-    assert "You are in the editor" in reply
-    assert ":wq" in reply
-    type_in(war.mira, f":a {line}", ":wq")
+    assert "added as text. :del takes it out, and :q leaves" in flat(war.mira.do(line))
+    war.mira.do(":wq")
     assert conflict() == line
 
 
 @pytest.mark.parametrize(
     ("edits", "text"),
     [
-        ([":r 2 TWO"], "one\nTWO\nthree"),
-        ([":i 1 zero"], "zero\none\ntwo\nthree"),
-        ([":dd 1-2"], "three"),
-        ([":dd"], "one\ntwo"),
-        ([":DD", "new"], "new"),
-        ([":s t = T"], "one\nTwo\nThree"),
-        ([":DD", ":u"], "one\ntwo\nthree"),
-        ([":dd 9", ":r x y", ":s nothing = y", ":h", ":"], "one\ntwo\nthree"),
+        ([":del 2", ":ins 2 TWO"], "one\nTWO\nthree"),
+        ([":ins 1 zero"], "zero\none\ntwo\nthree"),
+        ([":del 1-2"], "three"),
+        ([":del"], "one\ntwo"),
+        ([":del 3-1", "new"], "new"),
+        ([":sub t = T"], "one\nTwo\nThree"),
+        (
+            [":del 1", ":del 1", *"abcdefghijkl", ":undo", ":undo", ":del 4-14"],
+            "one\ntwo\nthree\nl",
+        ),
+        ([":ins 1 zero", ":undo", ":undo"], "zero\none\ntwo\nthree"),
+        ([":del 9", ":ins 9 y", ":sub nothing = y", ":undo", ":h", ":show"], "one\ntwo\nthree"),
     ],
 )
 def test_editing_keys(war, edits, text):
@@ -60,9 +62,15 @@ def test_editing_keys(war, edits, text):
     assert conflict() == text
 
 
-def test_saving_often_has_one_effect(war):
+def test_a_text_that_was_thrown_away_can_be_brought_back(war):
+    assert ":undo in your next" in flat(type_in(war.to("opening").mira, "+war/pose", "Hi.", ":q!"))
+    assert not Draft.objects.exists()
+    assert "Mira writes: Hi." in flat(type_in(war.mira, "+war/pose", ":undo", ":wq"))
+
+
+def test_a_draft_takes_effect_once(war):
     war.to("spending")
-    type_in(war.mira, "+war/act yourfacts", "She presses.", ":w", "Hard.", ":w", ":wq")
+    type_in(war.mira, "+war/act yourfacts", "She presses.", "Hard.", ":wq")
     assert [stake.statement for stake in Stake.objects.all()] == ["She presses.\nHard."]
     assert "no unsent draft" in refused(war.mira, "+war/draft")
 
@@ -84,7 +92,7 @@ def test_a_draft_is_kept_but_never_takes_effect_in_a_later_turn(war):
 def test_a_refused_draft_can_be_mended_and_sent(war):
     type_in(war.to("facts").mira, "+war/facts", "offense: a", "offense: b")
     assert "may name 1 fact" in war.mira.do(":wq")
-    assert "1. Mira's side: a" in type_in(war.mira, "+war/draft", ":dd", ":wq")
+    assert "1. Mira's side: a" in type_in(war.mira, "+war/draft", ":del", ":wq")
     assert not Draft.objects.exists()
 
 
@@ -180,7 +188,20 @@ def test_an_attack_that_was_begun_under_three_labels_can_be_finished(war):
     assert declared() == "Intent: Go.\nSuccess: We cross.\nFailure: We sink."
 
 
-def test_a_draft_cannot_outgrow_its_limit(war):
-    type_in(war.to("spending").mira, "+war/act yourfacts", "x" * 3000)
-    assert "the limit is 4,000" in refused(war.mira, "x" * 1000)
-    assert "the limit is 4,000" in refused(war.mira, ":s x = " + "y" * 5000)
+def test_a_draft_past_its_limit_is_not_sent_until_it_is_shortened(war):
+    mira = war.to("spending").mira
+    assert "stops before line 2" in flat(type_in(mira, "+war/act yourfacts", *["x" * 3000] * 2))
+    assert mira.do("Short.") == "2 lines left over."
+    for _ in range(2):
+        assert "2 lines left over. Shorten it, or take them out with :del 2-3" in refused(
+            mira, ":wq"
+        )
+    assert "the limit is 4,000" in refused(mira, ":sub x = " + "y" * 5000)
+    type_in(mira, ":del 2-3", ":wq")
+    assert Stake.objects.get().statement == "x" * 3000
+
+
+def test_a_draft_stops_growing_far_past_its_limit(war):
+    type_in(war.to("opening").mira, "+war/pose", *["x" * 3000] * 7)
+    for line in ("x" * 3000, "Short.", ":ins 1 x"):
+        assert "holds only 5 times that" in refused(war.mira, line)

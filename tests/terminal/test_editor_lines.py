@@ -39,11 +39,6 @@ def test_an_empty_line_is_kept_but_renews_no_lock(war, mira, clock):
     assert "drafts an amendment" in war.tomas.do("+war/conflict = His.")
 
 
-@pytest.mark.parametrize("line", ["quit", "QUIT", "WHO", "@quit", "@look here", "option NOCOLOR=1"])
-def test_the_games_commands_are_not_stored(mira, line):
-    assert "was neither run nor added" in refused(mira, line)
-
-
 @pytest.mark.parametrize(
     "line",
     [
@@ -52,7 +47,8 @@ def test_the_games_commands_are_not_stored(mira, line):
         "password {} another-secret",
         "@password {}",
         "connect Mira {}",
-        ":!password {} = another-secret",
+        "> co Mira {}",
+        "create Mira {}",
     ],
 )
 def test_a_password_is_neither_stored_nor_shown(mira, line):
@@ -60,6 +56,7 @@ def test_a_password_is_neither_stored_nor_shown(mira, line):
     assert "may hold a password" in reply
     assert PASSWORD[:6] not in reply
     assert mira.account.check_password(PASSWORD)
+    assert "A line was turned away" in refused(mira, ":wq")
 
 
 def test_prose_that_begins_like_a_command_is_prose(mira):
@@ -78,7 +75,7 @@ def test_prose_that_begins_like_a_command_is_prose(mira):
     ],
 )
 def test_talk_runs_behind_the_escape_that_the_banner_names(war, mira, line, hearer):
-    assert "put :! before page or +war/chat" in flat(mira.do(":p"))
+    assert "put :! before page or +war/chat" in flat(mira.do(":show"))
     assert "Next: +war" not in mira.do(line)
     assert "Back soon." in getattr(war, hearer).heard()
     mira.do(":wq")
@@ -95,7 +92,8 @@ def test_a_storys_chat_runs_behind_the_escape(cast):
 def test_nothing_else_runs_behind_the_escape(mira):
     assert "Only page" in refused(mira, ":!+war/agree")
     assert "in the editor already" in refused(mira, ":!+war/team")
-    assert "put :! in front" in refused(mira, "+war/chat Back soon.")
+    assert PASSWORD not in refused(mira, f":!password {PASSWORD} = another-secret")
+    assert "A line was turned away" in refused(mira, ":wq")
 
 
 def test_a_line_that_the_portal_could_not_decode_is_refused(war, mira):
@@ -111,15 +109,3 @@ def test_windows_text_on_a_latin_1_connection_is_refused(war, mira):
     assert "option ENCODING=cp1252" in refused(mira, "+war/chat It\x92s ours.")
     assert Draft.objects.get().text == "First."
     assert "Gérard" in mira.do("+war/chat Gérard")
-
-
-def paste(player, count):
-    for number in range(count):
-        player.do(f"Line {number}.")
-
-
-def test_a_paste_that_outgrew_its_limit_is_not_sent_unawares(mira, settings):
-    settings.PARLEY_SECTION_LENGTH = 60
-    paste(mira, 10)
-    assert "A line was turned away" in refused(mira, ":wq")
-    assert "You have left the editor" in mira.do(":wq")

@@ -50,14 +50,14 @@ def test_words_that_are_too_long_can_be_cut_down(war):
     mira = war.to("spending").mira
     assert KEPT in refused(mira, f"+war/act yourfacts = She presses.%r{'x' * 4000}")
     assert "It has 4,013 characters, and the limit is 4,000." in mira.do("+war/act yourfacts")
-    mira.do(":dd")
+    mira.do(":del")
     mira.do(":wq")
     assert Stake.objects.get().statement == "She presses."
 
 
 def test_a_forgotten_equals_sign_loses_nothing(war):
     assert KEPT in refused(war.to("spending").mira, "+war/act yourfacts She cuts the ropes.")
-    for line in ("+war/act yourfacts", ":s yourfacts She = She", ":wq"):
+    for line in ("+war/act yourfacts", ":sub yourfacts She = She", ":wq"):
         war.mira.do(line)
     assert Stake.objects.get().statement == "She cuts the ropes."
 
@@ -92,7 +92,7 @@ def test_a_draft_goes_only_to_the_verb_and_switch_that_it_was_for(war):
 def test_undo_puts_the_standing_text_back_in_place_of_a_draft(war):
     war.mira.do("+war/conflict = Too early.")
     assert "1: Too early." in war.to("opening").mira.do("+war/conflict")
-    assert "1: The winner takes the tolls." in war.mira.do(":u")
+    assert "1: The winner takes the tolls." in war.mira.do(":undo")
 
 
 def test_a_draft_left_in_the_editor_comes_back_only_when_asked_for(war):

@@ -23,7 +23,7 @@ def mira(request, war, settings):
     return war.mira
 
 
-@pytest.mark.parametrize("line", [":q", ":wq", ":p", ":dd"])
+@pytest.mark.parametrize("line", [":q", ":wq", ":show", ":del"])
 def test_any_key_leaves_the_editor_and_keeps_the_text(mira, line):
     reply = flat(mira.do(line))
     assert "This game no longer has" in reply
@@ -43,16 +43,7 @@ def test_it_can_be_thrown_away_at_once(mira):
 def test_a_last_line_of_prose_is_kept_and_not_run(mira):
     assert "You say" not in mira.do("say what you like.")
     assert Draft.objects.get(open=False).text == "I am unbeaten.\nsay what you like."
-
-
-def test_a_command_runs(mira):
     assert "The Salt Road" in mira.do("+war")
-    assert Draft.objects.get(open=False).text == "I am unbeaten."
-
-
-def test_quit_quits(mira):
-    assert "Quitting" in mira.do("quit")
-    assert Draft.objects.get(open=False).text == "I am unbeaten."
 
 
 def test_a_login_closes_it(mira):

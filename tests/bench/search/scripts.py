@@ -48,7 +48,7 @@ _WAR_ASIDES = """
     Mira> +war/agree
     Tomas> +war/agree
     Mira> +war/conflict
-    Mira> :s e = o
+    Mira> :sub e = o
     Mira> :wq
     Tomas> +war/deny = No.
     Mira> +war/pose The ford.
