@@ -12,6 +12,7 @@ _NUMBER = re.compile(
     r"(?:(?:war|story|token|note|turn|page|draft) ?)?#? ?([0-9]{1,9})\.?", re.IGNORECASE
 )
 _ESCAPE = re.compile(rf"%([rtbRTB%])|(?:{words.ADDRESS})(?:[^\s%]|%[0-9a-fA-F]{{2}}|%%)*")
+_EQUALS = re.compile(r"\?[\w.%-]+=\S*|=")
 _ESCAPES = {"r": "\n", "t": "\t", "b": " ", "%": "%"}
 
 
@@ -70,6 +71,12 @@ def split_at(word: str, typed: str) -> tuple[str, str]:
     if found is None:
         return typed.strip(), ""
     return typed[: found.start()].strip(), typed[found.end() :].strip()
+
+
+def divide(typed: str) -> tuple[str, str]:
+    """The parts before and after the first `=` that is not in a web address's query."""
+    at = next((found.start() for found in _EQUALS.finditer(typed) if found[0] == "="), len(typed))
+    return typed[:at].strip(), typed[at + 1 :].strip()
 
 
 def first_word(typed: str) -> tuple[str, str]:

@@ -72,8 +72,7 @@ class Verb:
         self.command = command
         self.line = line
         self.args = line.args
-        left, _, right = line.args.partition("=")
-        self.left, self.right = left.strip(), right.strip()
+        self.left, self.right = parsing.divide(line.args)
         #: The draft being reopened, or, with `sending`, being sent.
         self.draft: Draft | None = None
         self.sending = False
@@ -269,7 +268,7 @@ class Verb:
         self.say(f"You are in the editor, writing for {drafts.purpose(draft)}.")
         if resumed:
             instead = "the text as it stands" if opening else "an empty page"
-            self.screen.paragraph(f"It holds the draft that you kept. :u gives {instead} instead.")
+            self.screen.paragraph(f"It holds the draft that you kept. :undo gives {instead}.")
         if opening != draft.original and not self.outline:
             warning = "The text has changed since you began. Sending this draft replaces it."
             self.screen.line(warning)

@@ -33,7 +33,7 @@ def insert(text: str, before: str, typed: str) -> str:
     return "\n".join(lines)
 
 
-def substitute(text: str, old: str, new: str, most: int) -> str:
+def substitute(text: str, old: str, new: str, *, most: int) -> str:
     if not old or old not in text:
         raise Refusal(f"The draft has no '{words.brief(old)}'.", ":show")
     if text.count(old) * (len(new) - len(old)) > most:

@@ -33,7 +33,7 @@ KEYS = (
 #: A key is a whole line. Any other is text, since poses and smileys begin with a colon too.
 _KEY = re.compile(
     r":(?:q!?|h|n|show|undo|![ +@]*[a-zA-Z].*|del(?: +([0-9]{1,9})(?: ?- ?([0-9]{1,9}))?)?"
-    r"|ins +([0-9]{1,9})(?: (.*))?|sub ([^=]*)=(.*))"
+    r"|ins +([0-9]{1,9})(?: (.*))?|sub ([^=]*=.*))"
 )
 
 
@@ -159,13 +159,13 @@ def _edit(reply: Reply, typed: str) -> None:
 
 
 def _changed(text: str, verb: Verb, key: str, found: re.Match[str]) -> str:
-    first, last, before, inserted, old, new = found.groups("")
+    first, last, before, inserted, swap = found.groups("")
     if key == ":del":
         return buffer.delete(text, first, last)
     if key == ":ins":
         return buffer.insert(text, before, parsing.prose(inserted))
     if key == ":sub":
-        return buffer.substitute(text, old.strip(), new.strip(), verb.limit())
+        return buffer.substitute(text, *parsing.divide(swap), most=verb.limit())
     if key == ":n" and verb.outline:
         return buffer.advance(text, verb.outline)
     raise Refusal(

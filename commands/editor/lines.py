@@ -24,7 +24,6 @@ _FIRST_WORD = re.compile(r"([+@]?)(\w+)(/[a-z])?")
 _GAMES_OWN = re.compile(
     r"[@+]?(?:(?:page|tell|whisper|p|who|option)(?:[\s/]|$)|ooc\s+\S)", re.IGNORECASE
 )
-_STEERING = re.compile("[\x08\x1b\x7f]")
 _TALK = ("chat", "team")
 
 
@@ -55,10 +54,10 @@ def escaped(typed: str) -> str:
 
 
 def as_seen(typed: str) -> str:
-    """One of our commands, if backspaces or a terminal's codes hide its name. Else the line."""
-    if not _STEERING.search(typed):
-        return typed
+    """One of our commands, if invisible characters hide its name. Else the line."""
     line = words.clean(typed)
+    if line.strip() == typed.strip():
+        return typed
     word = _FIRST_WORD.match(line.strip().lower())
     return line if word and word[2] in _ours() else typed
 

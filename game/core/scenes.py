@@ -123,7 +123,8 @@ def _mend(state: GameState[Any, Any], actor: Actor, old: str, new: str) -> tuple
     if mended == row.shown:
         raise Refusal("That would change nothing.")
     was = state.write(row.words, seat, name_before=row.name_before)
-    row.name_before = row.name_before if mended.startswith(f"{row.name_before} ") else NOTHING
+    if not re.match(rf"{re.escape(row.name_before)}\W", mended):
+        row.name_before = NOTHING
     row.words = mended.removeprefix(row.name_before)
     fixes = state.entry_model.objects.filter(game_id=state.number, kind=journal.FIXED)
     for last in state.query(fixes.filter(text=entry.text)):
@@ -160,8 +161,7 @@ def _holding(state: GameState[Any, Any], seat: Any, old: str) -> tuple[Any, Any]
 
 
 def _pattern(old: str, edges: str = "{}") -> re.Pattern[str]:
-    """Words copied from a screen may have been broken across lines."""
-    return re.compile(edges.format(r"\s+".join(map(re.escape, old.split()))))
+    return re.compile(edges.format(words.loosely(old)))
 
 
 def _replaced(text: str, old: str, new: str) -> str:

@@ -94,6 +94,13 @@ def test_an_address_is_whole(table):
     assert table.scenes() == [(title, ADDRESS) for title in titles]
 
 
+def test_no_verb_or_key_divides_at_the_equals_sign_in_an_address(table):
+    table.do("pose")
+    for line in (f"See {ADDRESS}", f":sub {ADDRESS} = {ADDRESS}3", ":wq"):
+        table.player.do(line)
+    assert flat(table.do(f"fix {ADDRESS}3 = the log")).count("Now: See the log") == 1
+
+
 def test_a_number_alone_means_that_scene(table):
     table.do("scene Night = They talk.")
     for args in ("1", "#1", "1.", "read 1", "Scene 1"):
