@@ -54,6 +54,8 @@ def take(reply: Reply, typed: str) -> None:
             reply.screen.next(*(reply.screen.steps or STEPS))
     if sends and not reply.refused:
         reply.attempt(lambda: _send(reply), writes=True)
+        if before:  # The paste is in the draft, so no client should offer it again.
+            reply.refusal = ""
 
 
 def refuse_misread(reply: Reply, session: Any) -> None:

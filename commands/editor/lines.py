@@ -16,7 +16,7 @@ from ..dispatch.installing import installed
 _COMMAND = re.compile(r"[+@][a-z]|(?:page|tell|whisper|p) [^=]{1,60}=|(?:quit|who)$", re.IGNORECASE)
 _PASSWORD = re.compile(
     r"[@+&/]*(?:(?:user|new)?passw\w*(?:/\w+)?\s[^=]*="
-    r'|(?:conn(?:ect)?|(?-i:con?|cre?|create))\s+(?:"[^"]+"|\S+)\s+(?:"[^"]+"|\S+)$)'
+    r'|(?:conn(?:ect)?|(?-i:con?|cre?|create|new))\s+(?:"[^"]+"|\S+)\s+(?:"[^"]+"|\S+)$)'
     r"|[@+&/]+(?:user|new)?passw|passw(?:or)?d\s+\S+(?:\s+\S+)?(?<![.!?,])$",
     re.IGNORECASE,
 )

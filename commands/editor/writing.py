@@ -83,9 +83,9 @@ def excess(draft: Draft, verb: Verb) -> str:
         return ""
     last, most = limits.lines(draft.text.rstrip()), verb.limit()
     first = last - len(rest) + 1
-    way_out = f"Shorten it, or take them out with :del {first}-{last}."
+    way_out = f"Shorten it, or cut the rest with :del {first}-{last}."
     if first > 1 and isinstance(verb, Serial):
-        way_out = f"They will be kept for a second {verb.name}."
+        way_out = f"The rest will be kept for a second {verb.name}."
     return (
         f"The limit is {most:,} characters and {limits.most_lines(most):,} lines, so it stops "
         f"before line {first}, with {words.count(len(rest), 'line')} left over. {way_out}"

@@ -193,7 +193,7 @@ def test_a_draft_past_its_limit_is_not_sent_until_it_is_shortened(war):
     assert "stops before line 2" in flat(type_in(mira, "+war/act yourfacts", *["x" * 3000] * 2))
     assert mira.do("Short.") == "2 lines left over."
     for _ in range(2):
-        assert "2 lines left over. Shorten it, or take them out with :del 2-3" in refused(
+        assert "2 lines left over. Shorten it, or cut the rest with :del 2-3" in refused(
             mira, ":wq"
         )
     assert "the limit is 4,000" in refused(mira, ":sub x = " + "y" * 5000)

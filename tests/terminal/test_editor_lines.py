@@ -49,6 +49,7 @@ def test_an_empty_line_is_kept_but_renews_no_lock(war, mira, clock):
         "connect Mira {}",
         "> co Mira {}",
         "create Mira {}",
+        "new Mira {}",
     ],
 )
 def test_a_password_is_neither_stored_nor_shown(mira, line):

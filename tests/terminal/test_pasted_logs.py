@@ -3,6 +3,7 @@
 import pytest
 
 from parley.commands.models import Draft
+from parley.commands.output.screen import Screen
 from tests.oaths.stories import Story
 from tests.support.players import PASSWORD
 from tests.support.state import snapshot
@@ -66,6 +67,14 @@ def test_a_password_is_set_aside_and_the_first_wq_sends_nothing(table, paste, at
     assert table.scenes() == []
     table.player.do(":wq")
     assert table.scenes() == [("Night", "\n".join(lines))]
+
+
+def test_a_paste_that_is_held_back_is_not_offered_to_the_browser_again(war, monkeypatch):
+    war.to("opening").mira.do("+war/scene Night")
+    marks = []
+    monkeypatch.setattr(Screen, "send", lambda *_, refused: marks.append(refused))
+    war.mira.send("text", f"One.\nconnect Mira {PASSWORD}\n:wq")
+    assert (marks, Draft.objects.get().text) == ([False], "One.")
 
 
 def test_a_long_scene_stops_at_the_first_line_that_does_not_fit(table, paste):
