@@ -13,9 +13,9 @@ from oaths.state import StoryState
 from parley.core import words
 from parley.core.journal import Event
 from parley.core.people import Actor
-from parley.core.steps import BaseMove, Step
+from parley.core.steps import BaseMove, Detail, Step, Text
 
-from ..practice.course import Advice, Course
+from ..practice.course import Advice, Course, filled
 from ..shared.practice import PracticeVerb
 
 #: What a learner should know they have, beside the step that the coach leads with.
@@ -31,14 +31,14 @@ _ALSO: dict[BaseMove, Step] = {
     Move.EPILOGUE: Step(Move.LOG),
 }
 _WELCOME = (
-    "The other two are the computer. Take the first step on each Next: line or in the panel, or "
-    "try your own. +story/practice/coach off silences me, and +story/practice/stop ends it."
+    "The other two are the computer. Take the first step that is offered, or try your own.",
+    Detail(" +story/practice/coach off silences me, and +story/practice/stop ends it."),
 )
 _AN_ASPECT = (
     "An Oath is what your character wants. It draws on an Aspect: a resource split into {cards} "
     "cards. Gather all {cards} to fulfil it. Use this Oath, or write your own."
 )
-_LESSONS: dict[BaseMove, str] = {
+_LESSONS: dict[BaseMove, Text] = {
     Move.SWEAR: _AN_ASPECT,
     Move.PERSONAL: _AN_ASPECT,
     Move.TARGETED: (
@@ -47,11 +47,11 @@ _LESSONS: dict[BaseMove, str] = {
     ),
     Move.START: (
         "You are the host, so you deal. The others will get most of your cards. The story has the "
-        "standard +story/terms, which set how they are dealt and how long it runs."
+        "standard terms, which set how they are dealt and how long it runs."
     ),
     Move.ASSERT: (
-        "Cards move only in conflicts, and one begins when somebody objects to what you do. In "
-        "place of the dots, claim something bold."
+        "Cards move only in conflicts, and one begins when somebody objects to what you do. "
+        "Claim something bold."
     ),
     Move.OBJECT: (
         "Nobody faces the same player twice running, so it is time for someone else. Object, and "
@@ -60,7 +60,7 @@ _LESSONS: dict[BaseMove, str] = {
     Move.WITHDRAW: "An Initiator must bid a card of their own, and you have none left.",
     Move.BID: (
         "The bigger bid wins, but then the bids change hands, so a big bid arms the other player. "
-        "Spend their cards, and few of your own. After the =, say how they help."
+        "Spend their cards, and few of your own. Then say how they help."
     ),
     Move.DESCRIBE: "Both bids are in. You reveal yours by saying how its cards help you.",
     Move.CHOOSE: "A tie lets the Initiator have the story or the spoils, but not both.",
@@ -88,8 +88,11 @@ _LESSONS: dict[BaseMove, str] = {
     ),
     Move.LEVERAGE: "You hold enough of your target's Aspect to rewrite its Oath, and fulfil yours.",
     Move.END: (
-        "That is the heart of it. Each turning point left a note on the +story/board, for later "
-        "scenes to build on. End the story here, or +conflict/assert to play on."
+        (
+            "That is the heart of it. Each turning point left a note on the board, for later scenes to "
+            "build on. End the story here, or play on."
+        ),
+        Detail(" To play on, +conflict/assert something."),
     ),
     Move.EPILOGUE: "Nobody wins a story, but everyone gets a last word.",
 }
@@ -134,8 +137,9 @@ def _offered(step: Step) -> tuple[Step, ...]:
     return (step, _ALSO[step.move]) if step.move in _ALSO else (step,)
 
 
-def _lessons(seat: Outlook, choice: Step, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
-    yield "welcome", _WELCOME
+def _lessons(seat: Outlook, choice: Step, events: Sequence[Event]) -> Iterator[tuple[str, Text]]:
+    if not seat.own.oaths:
+        yield "welcome", _WELCOME
     if any(event.kind == Kind.SPOILS and "cards" in event.data for event in events):
         yield "spoils", "Besides the bids, a winner draws one card from the loser's purse."
     if choice.move is Move.CONCLUDE and seat.conflict:
@@ -149,7 +153,7 @@ def _lessons(seat: Outlook, choice: Step, events: Sequence[Event]) -> Iterator[t
             "leverage": conf.LEVERAGE_CARDS(),
             "complete": conf.COMPLETE_BETRAYAL(),
         }
-        yield choice.move.name, _LESSONS[choice.move].format(**numbers)
+        yield choice.move.name, filled(_LESSONS[choice.move], numbers)
 
 
 class StoryPractice(PracticeVerb):

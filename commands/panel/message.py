@@ -1,5 +1,6 @@
 """The panel's message, built field by field from what the reads show one character."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -8,10 +9,12 @@ from parley.core import journal, words
 from parley.core.errors import Refusal
 from parley.core.journal import Event, News
 from parley.core.people import Actor
+from parley.core.queries import MOST_LATELY
 from parley.core.renaming import renamed
-from parley.core.steps import Step
+from parley.core.steps import Prompt, Step, Text, without_detail
 
 from ..dispatch import drafts
+from ..output import portions
 from ..output.adapter import TerminalGame, terminal_games
 from ..output.viewer import Viewer
 from ..practice import guide, store
@@ -21,6 +24,7 @@ from .steps import Place, described
 VERSION = 1
 MOST_FINISHED = 5
 LATELY, LONGEST_LATELY = 2, 600
+PASSAGE, LONGEST_IN_PASSAGE = 20, 2000
 _REWRITING = (journal.FIXED, journal.SCENE_REMOVED, journal.RENAMED, journal.STAFF)
 
 
@@ -30,22 +34,22 @@ class Views:
     def __init__(self, game: TerminalGame[Any]) -> None:
         self.game = game
         self._known: dict[int, Any] = {}
-        self._lately: dict[int, list[Data]] = {}
+        self._told: dict[int, Sequence[Event]] = {}
         self._finished: list[int] | None = None
 
     def note(self, news: News, who: int) -> None:
         self._known[news.number] = news
-        earlier = self._lately.pop(news.number, None)
+        earlier = self._told.pop(news.number, None)
         if news.state.game.ended_at:
             self._finished = None
         elif earlier is not None and _only_adds(news):
             left_out = (*journal.TALK, journal.NAME, *self.game.panel.drawn_kinds)
             told = [e for e in journal.told_to(who, news.events) if e.kind not in left_out]
-            self._lately[news.number] = [*earlier, *map(_brief, told[-LATELY:])][-LATELY:]
+            self._told[news.number] = [*earlier, *told][-MOST_LATELY:]
 
     def keep(self, numbers: list[int]) -> None:
         self._known = {n: view for n, view in self._known.items() if n in numbers}
-        self._lately = {n: events for n, events in self._lately.items() if n in numbers}
+        self._told = {n: events for n, events in self._told.items() if n in numbers}
 
     def of(self, number: int, viewer: Actor) -> Any:
         view = self._known.get(number) or self.game.status(number, viewer)
@@ -54,17 +58,11 @@ class Views:
         self._known[number] = view
         return view
 
-    def lately(self, number: int, viewer: Actor) -> list[Data]:
-        """Of a finished game, that is how it ended."""
-        if number not in self._lately:
-            queries, drawn = self.game.queries, self.game.panel.drawn_kinds
-            events = (
-                queries.ending(number, viewer.id)
-                if number in self.finished(viewer)
-                else queries.lately(number, viewer.id, but=drawn, most=LATELY)
-            )
-            self._lately[number] = [*map(_brief, events)]
-        return self._lately[number]
+    def told(self, number: int, viewer: Actor) -> Sequence[Event]:
+        if number not in self._told:
+            drawn = self.game.panel.drawn_kinds
+            self._told[number] = self.game.queries.lately(number, viewer.id, but=drawn)
+        return self._told[number]
 
     def finished(self, viewer: Actor) -> list[int]:
         if self._finished is None:
@@ -105,28 +103,70 @@ def _cards(viewer: Viewer, views: Views) -> tuple[list[Data], list[Data]]:
     playing, finished = [], []
     for number in numbers:
         place = Place(game, viewer, views.of(number, actor), memberships)
-        prompt = game.prompt(place.view)
+        prompt, lessons = game.prompt(place.view), []
+        told = views.told(number, actor)
         if practice := practices.get(number):
-            prompt = replace(prompt, steps=guide.next_steps(viewer.character, practice))
-            commands = guide.commands_for(viewer, practice, prompt.steps)
+            steps, lessons = guide.on_the_card(viewer.character, practice, told)
+            # The computer is never waited for.
+            note = "" if prompt.stands_by else prompt.note
+            prompt = replace(prompt, note=note, steps=steps, stands_by=False)
+            commands = guide.commands_for(viewer, practice, steps)
         else:
             commands = place.commands(prompt.steps)
-        playing.append({**place.standing(prompt, commands), **_card(place, views)})
+        playing.append({**place.standing(prompt, commands), **_card(place, told, lessons)})
     for number in views.finished(actor):
         with suppress(Refusal):  # Someone who only watched may no longer be a reader.
             place = Place(game, viewer, views.of(number, actor))
-            prompt = game.prompt(place.view)
-            moves = [step for step in prompt.steps if step.move not in game.panel.shown_on]
-            steps = (*moves, Step(game.state.moves["SHELVE"], number=number))
-            standing = place.standing(replace(prompt, steps=steps), place.commands(steps))
-            finished.append({**standing, **_card(place, views)})
+            dismissal = Step(game.state.moves["SHELVE"], number=number)
+            finished.append(_ended(place, views.told(number, actor), dismissal))
     return playing, finished
 
 
-def _card(place: Place, views: Views) -> Data:
+def unlisted(viewer: Viewer, game: TerminalGame[Any], number: int) -> Data | None:
+    """The card of a game that is over and not in the message, as a dismissed one is."""
+    last = guide.last_practised(viewer.character, game.noun)
+    if last and last.view.number == number:
+        place = Place(game, viewer, last.view)
+        return {
+            **place.standing(Prompt(guide.COMPLETE, ()), ()),
+            **_card(place, last.told, last.lessons),
+            "pages": [],
+        }
+    place = Place(game, viewer, game.status(number, viewer.actor))
+    over = place.view.phase == journal.ENDED
+    return _ended(place, Views(game).told(number, viewer.actor)) if over else None
+
+
+def _ended(place: Place, told: Sequence[Event], *last: Step) -> Data:
+    game, prompt = place.game, place.game.prompt(place.view)
+    moves = [step for step in prompt.steps if step.move not in game.panel.shown_on]
+    prompt = replace(prompt, steps=(*moves, *last), stands_by=not moves)
+    ending = [event for event in told if event.kind == journal.ENDED]
+    ending = ending or game.queries.ending(place.number, place.viewer.actor.id)
     return {
-        **place.game.panel.card(place),
-        "lately": views.lately(place.number, place.viewer.actor),
+        **place.standing(prompt, place.commands(prompt.steps)),
+        **_card(place, told),
+        "lately": [_brief(place, event) for event in ending],
+    }
+
+
+def _card(place: Place, told: Sequence[Event], lessons: Sequence[Text] = ()) -> Data:
+    card = place.game.panel.card(place, told)
+    # The first entry is what the others answer, so it outlasts them.
+    passage = [*card["passage"][:1], *card["passage"][1:][1 - PASSAGE :]]
+    return {
+        **card,
+        "lately": [_brief(place, event) for event in told[-LATELY:]],
+        "passage": [
+            {
+                "kind": event.kind,
+                "summary": place.local(event.summary),
+                "text": portions.cut(event.text, LONGEST_IN_PASSAGE),
+                "cut": len(event.text) > LONGEST_IN_PASSAGE,
+            }
+            for event in passage
+        ],
+        "coach": [*map(without_detail, lessons)],
     }
 
 
@@ -136,7 +176,7 @@ def _only_adds(news: News) -> bool:
     return bool(actor and not actor.staff and kinds and kinds.isdisjoint(_REWRITING))
 
 
-def _brief(event: Event) -> Data:
+def _brief(place: Place, event: Event) -> Data:
     long = len(event.text) > LONGEST_LATELY
     text = words.brief(event.text, LONGEST_LATELY) if long else event.text
-    return {"summary": event.summary, "text": text}
+    return {"summary": place.local(event.summary), "text": text}

@@ -10,9 +10,9 @@ from parley.core.errors import Refusal
 from parley.core.log import log_failure
 
 from ..dispatch import database
-from ..output.adapter import terminal_games
+from ..output.adapter import TerminalGame, terminal_games
 from ..output.viewer import Viewer
-from . import forms, lobby, settings_page
+from . import forms, lobby, message, settings_page
 from .forms import Data
 from .steps import Place, warning_for
 
@@ -65,11 +65,16 @@ def is_game_number(sent: Any) -> TypeGuard[int]:
     return type(sent) is int and 0 < sent < 10**9
 
 
-def _place(viewer: Viewer, asked: Asked) -> Place:
+def _game(asked: Asked) -> tuple[TerminalGame[Any], int]:
     game = next((g for g in terminal_games().values() if g.plural == asked.get("game")), None)
     number = asked.get("number")
     if game is None or not is_game_number(number):
         raise Refusal("Name a war or a story, and its number.")
+    return game, number
+
+
+def _place(viewer: Viewer, asked: Asked) -> Place:
+    game, number = _game(asked)
     return Place(game, viewer, game.status(number, viewer.actor))
 
 
@@ -99,4 +104,5 @@ _GENERAL: dict[str, Callable[[Viewer, Asked], Data]] = {
     },
     "warning": lambda _, asked: {"warning": warning_for(_text(asked, "command"))},
     "choices": _choices,
+    "card": lambda viewer, asked: {"card": message.unlisted(viewer, *_game(asked))},
 }

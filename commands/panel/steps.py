@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from parley.core import people, words
+from parley.core.journal import Event
 from parley.core.queries import Membership, candidates
 from parley.core.renaming import left_out, renamed
 from parley.core.steps import BaseMove, Exhibit, Prompt, Step, without_detail
@@ -23,8 +25,9 @@ _SENTENCE_END = re.compile(r"(?<=\.)\s|\n\n")
 class GamePanel:
     """One game's own part of the panel. Its adapter's `panel` is one of these."""
 
-    #: The fields of a war or story in the message.
-    card: Callable[["Place"], Data]
+    #: The fields of a war or story in the message, given the latest that its viewer was told.
+    #: Its `passage` is those of the entries that are worth reading now.
+    card: Callable[["Place", Sequence[Event]], Data]
     #: The kinds of entry whose effect the card shows, and which `lately` therefore leaves out.
     drawn_kinds: Sequence[str]
     #: A step's fields, given the view of its game if it has one.
@@ -55,6 +58,10 @@ class Place:
     def number(self) -> int:
         return int(self.view.number)
 
+    def local(self, text: str) -> str:
+        """Our words, with any time in this player's zone."""
+        return words.in_zone(text, people.zone_of(self.viewer.character.account))
+
     def command(self, step: Step) -> str:
         """A step as this player must type it here."""
         return renamed(self.commands([step])[0])
@@ -72,9 +79,10 @@ class Place:
         return {
             "number": self.number,
             "current": candidates(self.memberships or ()) == [self.number],
-            "note": renamed(spelling.spelled(prompt.note)),
-            "plain_note": without_detail(prompt.note),
+            "note": self.local(renamed(spelling.spelled(prompt.note))),
+            "plain_note": self.local(without_detail(prompt.note)),
             "waiting_since": moment(prompt.since),
+            "stands_by": prompt.stands_by,
             "steps": self._offered(prompt.steps, commands),
             "proposals": [
                 {"note": note, "steps": self._offered(steps, self.commands(steps))}

@@ -1,22 +1,29 @@
 """What the guide needs to know about a practice war, and about a practice story."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from parley.core.journal import Event
 from parley.core.people import Actor
-from parley.core.steps import Step
+from parley.core.steps import Step, Text, parts
 
 from ..output.adapter import TerminalGame, terminal_games
 
 
 @dataclass(frozen=True)
 class Advice:
-    """`steps` begins with the best move. `lessons` holds, by key, all that apply just now."""
+    """`steps` begins with the best move. `lessons` holds, by key, all that apply just now.
+
+    A lesson is also shown on the card, so any command that it names is a `Detail`.
+    """
 
     steps: tuple[Step, ...]
-    lessons: dict[str, str]
+    lessons: dict[str, Text]
+
+
+def filled(lesson: Text, blanks: Mapping[str, object]) -> Text:
+    return tuple(type(p)(p.format(**blanks)) if isinstance(p, str) else p for p in parts(lesson))
 
 
 class Course:
@@ -25,7 +32,7 @@ class Course:
     #: Added to a reply that is about something else.
     reminder: ClassVar[str]
     #: The coach's last word, and what to type after it.
-    farewell: ClassVar[str]
+    farewell: ClassVar[Text]
     afterwards: ClassVar[tuple[str, ...]]
 
     def __init__(self, game: TerminalGame[Any]) -> None:

@@ -1,12 +1,15 @@
 """Composing each reply in practice: the computer's moves, the coach, and one sure next step."""
 
 from collections.abc import Sequence
-from typing import Any
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from django.utils import timezone
 
+from parley.core.errors import Refusal
+from parley.core.journal import Event
 from parley.core.queries import candidates
-from parley.core.steps import Step
+from parley.core.steps import Step, Text
 
 from ..dispatch import drafts
 from ..dispatch.outline import Outline
@@ -23,6 +26,14 @@ COMPLETE = "Practice complete. It is cleared away, and nothing real was spent."
 MOST_LESSONS = 2
 MOST_STEPS = 3
 COACH = "g"
+
+
+class Practised(NamedTuple):
+    """How a practice stood when it was cleared away."""
+
+    view: Any
+    told: Sequence[Event]
+    lessons: Sequence[Text]
 
 
 def compose(reply: Reply) -> Screen | None:
@@ -47,7 +58,7 @@ def compose(reply: Reply) -> Screen | None:
     advice = course.advise(states[0], who, events)
     screen = reply.compose()
     if advice is None:
-        return _finish(screen, course, practice)
+        return _finish(screen, course, practice, reply)
     if draft:
         return screen.next(*_in_editor(screen, draft, class_for(draft).outline))
     if aside:
@@ -62,11 +73,23 @@ def compose(reply: Reply) -> Screen | None:
     return screen.next(*list(ordered)[:MOST_STEPS])
 
 
-def next_steps(character: Any, practice: Practice) -> tuple[Step, ...]:
-    """What the practice's `Next:` line offers as it stands, for the panel."""
+def on_the_card(
+    character: Any, practice: Practice, told: Sequence[Event]
+) -> tuple[tuple[Step, ...], list[Text]]:
+    """The steps as the practice stands, and of the lessons that apply, the latest to be taught."""
     course = course_of(practice.noun)
-    advice = course.advise(course.game.state.load(practice.number), character.id, ())
-    return advice.steps[:MOST_STEPS] if advice else ()
+    moved = (at for at, event in enumerate(told) if event.by == character.key)
+    since = told[max(moved, default=0) :]
+    advice = course.advise(course.game.state.load(practice.number), character.id, since)
+    if advice is None:
+        return (), []
+    taught = [advice.lessons[key] for key in practice.taught if key in advice.lessons]
+    steps = {spelling.spell(step): step for step in advice.steps[:MOST_STEPS]}
+    return (*steps.values(),), taught[-MOST_LESSONS:] if practice.coached else []
+
+
+def last_practised(character: Any, noun: str) -> Practised | None:
+    return (character.ndb.parley_practised or {}).get(noun)
 
 
 def _concerned(reply: Reply) -> Practice | None:
@@ -111,13 +134,19 @@ def _in_editor(screen: Screen, draft: Draft, outline: Outline | None) -> tuple[s
 def _coach(screen: Screen, practice: Practice, advice: Advice) -> None:
     new = [key for key in advice.lessons if key not in practice.taught][:MOST_LESSONS]
     for key in new:
-        screen.blank().line(f"Coach: {advice.lessons[key]}", colour=COACH)
+        screen.blank().line(f"Coach: {spelling.spelled(advice.lessons[key])}", colour=COACH)
     if new:
         Practice.objects.filter(pk=practice.pk).update(taught=[*practice.taught, *new])
 
 
-def _finish(screen: Screen, course: Course, practice: Practice) -> Screen:
-    store.clear(course, practice.number)
-    if practice.coached:
-        screen.blank().line(f"Coach: {course.farewell}", colour=COACH)
+def _finish(screen: Screen, course: Course, practice: Practice, viewer: Viewer) -> Screen:
+    game, number, held = course.game, practice.number, viewer.character.ndb
+    lessons = [course.farewell] if practice.coached else []
+    told = game.queries.lately(number, viewer.actor.id, but=game.panel.drawn_kinds)
+    with suppress(Refusal):  # Whoever stops a story has left it.
+        last = Practised(game.status(number, viewer.actor), told, lessons)
+        held.parley_practised = {**(held.parley_practised or {}), game.noun: last}
+    store.clear(course, number)
+    for lesson in lessons:
+        screen.blank().line(f"Coach: {spelling.spelled(lesson)}", colour=COACH)
     return screen.line(COMPLETE, colour="w").next(*course.afterwards)

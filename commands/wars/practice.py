@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from parley.core.journal import Event
 from parley.core.people import Actor
-from parley.core.steps import Step
+from parley.core.steps import Detail, Step, Text
 from wars import conf, stats
 from wars.journal import Kind
 from wars.practice import play, scenario
@@ -16,44 +16,54 @@ from wars.rules.vocabulary import Phase
 from wars.services import endings
 from wars.state import WarState
 
-from ..practice.course import Advice, Course
+from ..practice.course import Advice, Course, filled
 from ..shared.practice import PracticeVerb
 
 #: By topic, or by the name of the move that they come with.
-_LESSONS = {
+_LESSONS: dict[str, Text] = {
     "welcome": (
-        "{rival} is the computer, and nothing here is real. Take the first step on each Next: "
-        "line or in the panel, or try your own. +war/practice/coach off silences me, and "
-        "+war/practice/stop ends it."
+        (
+            "{rival} is the computer, and nothing here is real. Take the first step that is offered, "
+            "or try your own."
+        ),
+        Detail(" +war/practice/coach off silences me, and +war/practice/stop ends it."),
     ),
     "AGREE": (
-        "A war has no referee, only a contract: what is at stake, and terms that the server "
-        "counts. The number after the # makes sure that you sign the text that you read."
+        (
+            "A war has no referee, only a contract: what is at stake, and terms that the server "
+            "counts."
+        ),
+        Detail(" The number after the # makes sure that you sign the text that you read."),
     ),
     "CASH_OUT": (
         "A token is a preparation, written and filled with Focus before a war. Cash yours out: "
         "each {rate} Focus on it becomes a point, and the most points win."
     ),
     "DECLARE": (
-        "Your play sheet's {stat}, {item} and {gift} give you an edge on the dice, and more risk "
-        "puts more points at stake. In place of the dots, write something like: I wade the "
-        "weir. Success: The mill is mine. Failure: I am swept away."
+        (
+            "Your play sheet's {stat}, {item} and {gift} give you an edge on the dice, and more "
+            "risk puts more points at stake."
+        ),
+        Detail(
+            " In place of the dots, write something like: I wade the weir. Success: The mill is "
+            "mine. Failure: I am swept away."
+        ),
     ),
     "buckets": (
         "Each pair of dice put a counter in a bucket. Those in a score bucket will be points. The "
         "attack succeeds if the attacker has at least as many facts as the defender."
     ),
     Bucket.YOURSCORE: (
-        "For 1 Focus, yourscore turns one of your facts into a point. But facts decide the "
-        "attack, so taking a point can lose you the action."
+        "For 1 Focus, a move into your score turns one of your facts into a point. But facts "
+        "decide the attack, so taking a point can lose you the action."
     ),
     Bucket.YOURFACTS: (
-        "For 1 Focus, yourfacts takes one of their facts for your own. It scores nothing, but it "
-        "is the only move that swings the attack your way."
+        "For 1 Focus, a move into your facts takes one of theirs for your own. It scores nothing, "
+        "but it is the only move that swings the attack your way."
     ),
     Bucket.THEIRFACTS: (
-        "For 1 Focus, theirfacts pulls a counter out of their score. They lose a point but gain "
-        "a fact, which can swing the attack their way."
+        "For 1 Focus, a move into their facts pulls a counter out of their score. They lose a "
+        "point but gain a fact, which can swing the attack their way."
     ),
     "ready": (
         "Your Focus has to last the war, so keep some for your defense. The turn settles once "
@@ -66,12 +76,15 @@ _LESSONS = {
         "one thing that is now true."
     ),
     "CONTINUE": (
-        "A fact can also be a consequence for an opponent who spent Focus (+war/inflict), or "
-        "cancel one of theirs (+war/nullify). Facts that you don't name lapse."
+        (
+            "A fact can also be a consequence for an opponent who spent Focus, or cancel one of "
+            "theirs. Facts that you don't name lapse."
+        ),
+        Detail(" See +war/inflict and +war/nullify."),
     ),
     "their token": "{rival} prepared too. Deny a token only if it makes no sense in this war.",
     "APPROVE": (
-        "Now you defend. Your ok rolls the dice, so first make sure that you could live with "
+        "Now you defend. Approving rolls the dice, so first make sure that you could live with "
         "both the success and the failure."
     ),
     "END": "With no set length, a war ends when both captains say so.",
@@ -81,8 +94,11 @@ _LESSONS = {
 class WarCourse(Course):
     reminder = "Your practice war is under way, with a play sheet and play Focus of its own."
     farewell = (
-        "A real war is the same, with friends to +war/join you and days to play it. It uses your "
-        "own +sheet, and your +focus comes back slowly, so prepare a +token early."
+        (
+            "A real war is the same, with friends to join you and days to play it. It uses your "
+            "own sheet, and your Focus comes back slowly, so prepare a token early."
+        ),
+        Detail(" See +sheet, +focus and +token."),
     )
     afterwards = ("+war/list", "+war/begin <captain>", "+war/practice")
 
@@ -115,7 +131,7 @@ def _offered(seat: Outlook, choice: Choice) -> list[Step]:
     return [first] if first is last else [first, last]
 
 
-def _lessons(seat: Outlook, choice: Choice, events: Sequence[Event]) -> dict[str, str]:
+def _lessons(seat: Outlook, choice: Choice, events: Sequence[Event]) -> dict[str, Text]:
     blanks = {
         "rival": scenario.RIVAL,
         "item": scenario.ITEM,
@@ -123,12 +139,14 @@ def _lessons(seat: Outlook, choice: Choice, events: Sequence[Event]) -> dict[str
         "stat": stats.names()["force"],
         "rate": conf.FOCUS_PER_POINT(),
     }
-    keys = ["welcome", *_topics(seat, choice, events)]
-    return {key: _LESSONS[key].format(**blanks) for key in keys if key in _LESSONS}
+    keys = _topics(seat, choice, events)
+    return {key: filled(_LESSONS[key], blanks) for key in keys if key in _LESSONS}
 
 
 def _topics(seat: Outlook, choice: Choice, events: Sequence[Event]) -> Iterator[str]:
     *acts, last = choice
+    if last.move is Move.AGREE:
+        yield "welcome"
     if last.move is not Move.READY:
         yield "their token" if seat.offered(OfferKind.CASHOUT) else last.move.name
         return

@@ -19,6 +19,8 @@ from .work import read, read_columns
 
 #: How long after its end a game goes on offering its epilogue.
 EPILOGUE_OFFERED = timedelta(days=7)
+#: Enough entries to hold a turn or a conflict.
+MOST_LATELY = 40
 MOST_EPILOGUES = 3
 
 
@@ -183,12 +185,10 @@ class GameQueries:
         """The latest out-of-character talk that this character was party to."""
         return self._latest(self._heard_by(who).filter(game_id=number, kind__in=journal.TALK), most)
 
-    def lately(self, number: int, who: int, *, but: Iterable[str], most: int) -> tuple[Event, ...]:
+    def lately(self, number: int, who: int, *, but: Iterable[str]) -> tuple[Event, ...]:
         """The latest that this character was told, less talk and these other kinds."""
-        kinds = [*journal.TALK, journal.NAME, *but]
-        return self._latest(
-            self._heard_by(who).filter(game_id=number).exclude(kind__in=kinds), most
-        )
+        told = self._heard_by(who).filter(game_id=number)
+        return self._latest(told.exclude(kind__in=[*journal.TALK, journal.NAME, *but]), MOST_LATELY)
 
     def ending(self, number: int, who: int) -> tuple[Event, ...]:
         """The entry that tells how it ended, if any. The caller checks that it is readable."""

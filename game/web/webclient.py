@@ -7,10 +7,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_sameorigin
+from django.views.decorators.http import require_safe
 
 from parley.post import links
 
-from .layout import guarded, login_url
+from .layout import login_url
 from .signposts import signposts
 
 
@@ -21,7 +22,8 @@ def webclient(request: HttpRequest, **context: Any) -> HttpResponse:
     return render(request, "parley/webclient.html", {"signposts": list(signposts()), **context})
 
 
-@guarded
+@never_cache
+@require_safe
 @xframe_options_sameorigin
 def hosted(request: HttpRequest) -> HttpResponse:
     """Evennia's websocket shares the website's login, just as for the host's own webclient.
@@ -31,5 +33,8 @@ def hosted(request: HttpRequest) -> HttpResponse:
     if own := links.path(links.BUNDLED_WEBCLIENT):
         return redirect(own)
     if settings.WEBCLIENT_ENABLED and (login := login_url(request, request.get_full_path())):
+        # A login form would drop the address after the #, which only the browser knows.
+        if "text/html" in request.headers.get("Accept", ""):
+            return render(request, "parley/to_login.html", {"login": login})
         return redirect(login)
     return webclient(request, hosted=True)

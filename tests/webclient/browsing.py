@@ -15,6 +15,9 @@ from tests.support.players import PASSWORD
 PATIENCE = 60_000  # milliseconds: the machine may be busy
 DOUBLE_TAP = 0.45  # seconds
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+OPEN_MORE = """new MutationObserver(() => {
+    document.querySelector('.more:not([open])')?.setAttribute('open', '');
+}).observe(document, {childList: true, subtree: true})"""
 expect.set_options(timeout=PATIENCE)
 
 
@@ -49,14 +52,18 @@ def _local(url):
 
 
 class Webclient(Window):
-    """The bundled game's webclient."""
+    """The bundled game's webclient. A card's More is kept open, unless it is left `as_shipped`."""
 
-    def __init__(self, browser, **options):
+    def __init__(self, browser, *, as_shipped=False, **options):
         super().__init__(browser, **options)
+        if not as_shipped:
+            self.page.add_init_script(OPEN_MORE)
         self.box = self.page.get_by_role("textbox", name="Command")
         self.log = self.page.locator("#log")
         self.panel = self.page.locator("#panel")
         self.form = self.page.locator("#form")
+        #: The form in the dialog if that is open, and otherwise the one on the card.
+        self.filling = self.page.locator("#form[open], body:not(:has(#form[open])) #panel .filling")
         self.question = self.page.get_by_role("alertdialog")
         self.touch = options.get("has_touch", False)
         self._tapped = 0
@@ -111,7 +118,7 @@ class Webclient(Window):
         """Fill in the open form. Each key begins a label, and each answer to a choice does too."""
         for label, answer in answers.items():
             begins = re.compile(f"^{re.escape(label)}")
-            field = self.form.locator(".field").filter(has_text=begins)
+            field = self.filling.locator(".field").filter(has_text=begins)
             if field.evaluate("field => field.tagName") == "FIELDSET":
                 self.hit(field.get_by_role("radio", name=re.compile(f"^{re.escape(answer)}")).first)
             else:
@@ -119,13 +126,21 @@ class Webclient(Window):
 
     def submit(self, *, sure=False):
         """Send the open form, and wait until the game has taken it."""
-        expect(self.form.get_by_text("Loading…").locator("visible=true")).to_have_count(0)
-        self.hit(self.form.get_by_role("button", name="Send"))
+        sent = len(self.sent)
+        expect(self.filling.get_by_text("Loading…").locator("visible=true")).to_have_count(0)
+        self.hit(self.filling.locator("footer button").last)
         if sure:
             self.mean_it()
-        refusal = self.page.locator("#form[open] .fault:not(:empty)")
-        expect(self.page.locator("#form:not([open])").or_(refusal)).to_be_attached()
+        refusal = self.page.locator(".filling .fault:not(:empty)")
+        taken = self.page.locator("body:not(:has(#form[open])) #log .typed").nth(sent)
+        expect(taken.or_(refusal).first).to_be_attached()
+        expect(self.page.get_by_role("button", name="Sending…")).to_have_count(0)
         assert not refusal.count(), refusal.text_content()
+
+    def begin(self, name):
+        """Press a step's button, unless its form is on the card already."""
+        if not self.button(name).first.evaluate("button => button.closest('.filling') !== null"):
+            self.hit(self.button(name).first)
 
     def mean_it(self):
         self.hit(self.question.get_by_role("button", name="Yes"))
@@ -133,19 +148,21 @@ class Webclient(Window):
     def take(self, name, answers=None, *, sure=False):
         """Take a step by its button, its form if given `answers`, and its question if `sure`."""
         sent = len(self.sent)
-        self.hit(self.button(name).first)
-        if answers is not None:
+        if answers is None:
+            self.hit(self.button(name).first)
+            if sure:
+                self.mean_it()
+        else:
+            self.begin(name)
             self.answer(answers)
             self.submit(sure=sure)
-        elif sure:
-            self.mean_it()
         expect(self.log.locator(".typed")).to_have_count(sent + 1)
         self.reply()
 
     def visit(self, name):
         """Open one of the panel's pages."""
         if not self.button(name).count():
-            self.hit(self.button("Games"))
+            self.hit(self.button("Back" if self.button("Back").count() else "Games"))
         self.hit(self.button(name).first)
         expect(self.page.locator("#page-body section").first).to_be_visible()
 

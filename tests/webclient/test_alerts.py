@@ -34,7 +34,7 @@ def test_a_hidden_tab_is_told_once_asked_and_only_then(browser, live_game):
             mira.cmd(f"+war/begin Tomas = {title}")
             tomas.shows(title)
             mira.cmd("+war/cancel")
-            expect(tomas.panel).not_to_contain_text(title)
+            expect(tomas.page.locator("#waiting")).to_be_hidden()
             return page.evaluate("shown.splice(0)")
 
         assert challenged("Unasked", hidden=True) == []

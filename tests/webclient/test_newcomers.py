@@ -19,13 +19,14 @@ pytestmark = pytest.mark.live
 
 SCREENS = {"desktop": {"viewport": {"width": 1280, "height": 860}}, "phone": PHONE}
 WIDER_THAN_ITS_BOX = """() => [...document.querySelectorAll(
-    'body, #panel, .card, dialog[open], #form-body')].filter(e => e.scrollWidth > e.clientWidth + 8)
+    'body, #bar, #panel, .card, dialog[open], .filling .body')]
+    .filter(e => e.scrollWidth > e.clientWidth + 8)
     .map(e => e.id || e.className)"""
 
 
 class Newcomer(Webclient):
     def __init__(self, browser, game, name, screen, seen):
-        super().__init__(browser, **SCREENS[screen])
+        super().__init__(browser, as_shipped=True, **SCREENS[screen])
         self.name, self.screen, self.seen = name, screen, seen
         self.sign_up(game, name)
         self.box.evaluate("box => box.addEventListener('input', () => console.error('Typed.'))")
@@ -36,19 +37,32 @@ class Newcomer(Webclient):
         self.seen.append(phase)
         expect(self.page.get_by_text("Loading…").locator("visible=true")).to_have_count(0)
         expect(self.panel.locator(".step[aria-disabled]")).to_have_count(0)
+        assert self.panel.locator(".step.first:visible").count() <= 1, phase
+        assert self.panel.locator(".doing > .steps .step:not(.first)").count() <= 2, phase
         assert self.page.evaluate(WIDER_THAN_ITS_BOX) == [], phase
         assert axe.serious(self.page) == [], phase
         self.page.emulate_media(color_scheme="dark")
         assert axe.serious(self.page, rules=axe.COLOUR_RULES) == [], phase
         self.page.emulate_media(color_scheme="light")
         if folder := os.environ.get("PARLEY_TEST_SHOTS"):
+            size = self.page.viewport_size
+            hidden = self.panel.evaluate("panel => panel.scrollHeight - panel.clientHeight")
+            self.page.set_viewport_size({**size, "height": size["height"] + hidden})
             self.page.screenshot(path=Path(folder, f"{self.screen}-{phase}.png"))
+            self.page.set_viewport_size(size)
+
+    def button(self, name):
+        """One that is under More is reached through that."""
+        found, more = super().button(name), self.panel.locator(".more:not([open])")
+        if not found.count() and more.filter(has_text=name).count():
+            self.hit(more.locator("summary"))
+        return found
 
     def fill(self, name, answers, *, sure=False, shown=""):
         """Take a step through its form, looking at that on the way."""
-        self.hit(self.button(name).first)
+        self.begin(name)
         self.answer(answers)
-        expect(self.form).to_contain_text(shown)
+        expect(self.form if self.form.is_visible() else self.panel).to_contain_text(shown)
         self.look(f"form-{name}")
         self.submit(sure=sure)
         self.reply()
@@ -97,7 +111,7 @@ def sign_a_contract(mira, tomas):
     mira.look("start")
     mira.read("Find", tomas.name)
     mira.fill(f"Challenge {tomas.name}", {"The war's title": "The Salt Road"})
-    tomas.shows("Waiting on you")
+    tomas.shows("Your move")
     tomas.look("war-challenged")
     tomas.take("Accept")
     expect(mira.button("Set up your sheet")).to_be_visible()
@@ -176,7 +190,7 @@ def test_a_whole_war(arrive, live_game):
     tomas.read("Record", "The fog hides us.")
     tomas.take("Write some of the scene", {"What your character does": "He counts the boats."})
     tomas.read("Contract", "The war ends after 2 turns.")
-    tomas.read("More", "Concede")
+    tomas.read("Options", "Concede")
     tomas.read("Settings", "It stops no clock.")
     tomas.back()
     play_a_turn(tomas, mira)
@@ -265,7 +279,7 @@ def test_a_whole_story(arrive, live_game):
     cato.take("Post a note", {"The note": "The Regent has not been seen."})
     bram.read("Board (", "The Regent has not been seen.")
     bram.take("Build on it", {"The note": "Her physician has a fast horse."})
-    bram.visit("More")
+    bram.visit("Options")
     bram.fill("Appeal to staff", {"What is wrong": "Cato is too quick."})
     for each in (bram, cato):
         each.back()

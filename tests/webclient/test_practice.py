@@ -1,10 +1,12 @@
 """Both practices, played by what the panel offers."""
 
+import re
+
 import pytest
 
 from tests.wars.scene import steps
 
-from .panels import commands, latest, subscribe
+from .panels import commands, latest, read, subscribe
 
 
 @pytest.mark.parametrize("start", ["+war/practice", "+story/practice", "+story/practice first"])
@@ -22,6 +24,13 @@ def test_the_panel_leads_through_a_practice_as_the_terminal_does(cast, start):
     assert any(game["moves" if start == "+war/practice" else "bidding"] for game in seen)
     assert latest(mira)["wars"] == latest(mira)["stories"] == []
     assert latest(mira)["focus"]["balance"] == 10
+    plural = "wars" if start == "+war/practice" else "stories"
+    last = read(mira, "card", game=plural, number=game["number"])["card"]
+    assert last["result"]
+    assert last["passage"]
+    assert all(card["coach"] for card in (*seen[:3], last))
+    coached = " ".join(lesson for card in (*seen, last) for lesson in card["coach"])
+    assert not re.search(r"[+#=]|Next:|dots|yourfacts", coached)
 
 
 def test_a_practice_stands_beside_a_real_war_with_its_own_focus(scene):

@@ -1,10 +1,12 @@
 """One story in the panel's message."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from oaths.journal import Kind
 from oaths.reads import ConflictView, Mine, Status
 from oaths.rules.moves import Move
 from oaths.rules.vocabulary import Phase
+from parley.core.journal import Event
 from parley.core.steps import Step
 
 from ...panel.forms import Data
@@ -12,8 +14,12 @@ from ...panel.shared_pages import tabs
 from ...panel.steps import Place, moment
 from .. import screens
 
+#: The rest of the card tells these.
+_ON_THE_CARD = {Kind.CREATED, Kind.JOINED, Kind.PREMISE, Kind.BEGUN, Kind.DEALT, Kind.BID}
+_OUTCOME = (Kind.JUDGED, Kind.CHOSE, Kind.CONCLUDED)
 
-def card(place: Place) -> Data:
+
+def card(place: Place, told: Sequence[Event]) -> Data:
     view: Status = place.view
     me, ended = view.me, view.phase == Phase.ENDED
     conflict = next((each for each in view.conflicts if me and each.number == me.conflict), None)
@@ -40,6 +46,7 @@ def card(place: Place) -> Data:
         ],
         "me": _own(me) if me else None,
         "conflict": _conflict(conflict) if conflict else None,
+        "passage": _passage(conflict.number if conflict else 0, told),
         "bidding": _bidding(me, conflict, place) if me and me.may_bid and conflict else None,
         "stage": "Ended" if ended else screens.progress(view).removesuffix("."),
         "result": screens.progress(view) if ended else None,
@@ -50,9 +57,30 @@ def card(place: Place) -> Data:
             board=f"Board ({me.unread_notes} new)" if me and me.unread_notes else "Board",
             oaths="Oaths",
             overview="Terms",
-            options="More",
+            options="Options",
         ),
     }
+
+
+def _passage(own: int, told: Sequence[Event]) -> list[Event]:
+    """Their `own` open conflict, or else the latest, with what has happened since outside any.
+
+    How their last one came out stays until they are in another, whatever others play meanwhile.
+    """
+    chapter = own or max((event.chapter for event in told), default=0)
+    last = own or max((event.chapter for event in told if event.kind == Kind.BID), default=0)
+    dealt = [at for at, event in enumerate(told) if event.kind == Kind.BEGUN]
+    start = next((at for at, e in enumerate(told) if chapter == e.chapter != 0), max(dealt or [0]))
+    parties = {event.by for event in told if event.chapter == chapter}
+    claims = [e for e in told[:start] if e.kind == Kind.ASSERTED and e.by in parties]
+    claim = [e for e in claims[-1:] if e.by != told[start].by]
+    return [
+        event
+        for at, event in enumerate(told)
+        if event in claim
+        or (event.chapter == last and event.kind in _OUTCOME)
+        or (at >= start and event.chapter in (0, chapter) and event.kind not in _ON_THE_CARD)
+    ]
 
 
 def _of_the_moment(view: Status) -> list[Step]:

@@ -1,14 +1,18 @@
 """One war in the panel's message."""
 
 import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import timedelta
 
 from django.utils import timezone
 
-from parley.core import conf
+from parley.core import conf, words
+from parley.core.journal import Event
 from parley.core.people import Actor
 from wars import reads
-from wars.conf import terms_wording
+from wars.conf import CRITICAL_POINTS, RESOLVER, terms_wording
+from wars.journal import Kind
 from wars.reads import ActView, Own
 from wars.reads.prompt import acting
 from wars.reads.status import Status, TurnView
@@ -16,6 +20,7 @@ from wars.rules import phases
 from wars.rules.counters import Counters
 from wars.rules.moves import Move
 from wars.rules.phases import PHASES
+from wars.rules.vocabulary import Phase
 
 from ...panel.forms import Data
 from ...panel.shared_pages import tabs
@@ -24,9 +29,14 @@ from .. import screens
 from . import unprompted
 
 _UNROLLED = dict.fromkeys(("counters", "succeeds", "projected"))
+#: The rest of the card tells these.
+_ON_THE_CARD = {
+    *(Kind.ACCEPTED, Kind.SIGNED, Kind.VOIDED, Kind.BEGAN),
+    *(Kind.CONTRACT, Kind.OPENED, Kind.OFFERED, Kind.SHOWN),
+}
 
 
-def card(place: Place) -> Data:
+def card(place: Place, told: Sequence[Event]) -> Data:
     view: Status = place.view
     me, turn = view.me, view.turn
     return {
@@ -53,7 +63,8 @@ def card(place: Place) -> Data:
             }
             for side in view.sides
         ],
-        "clock": screens.clock(view) or None,
+        "passage": [*_passage(view, told)],
+        "clock": place.local(screens.clock(view)) or None,
         "me": _own(me) if me else None,
         "turn": _turn(turn) if turn else None,
         "drafted_facts": view.drafted_facts or None,
@@ -61,7 +72,7 @@ def card(place: Place) -> Data:
         "more_steps": [place.described(step) for step in unprompted.captaincy(view)],
         "extra_steps": [place.described(step) for step in unprompted.of_the_moment(view)],
         "pages": tabs(
-            record="Record", talk="Talk", members="Sides", overview="Contract", options="More"
+            record="Record", talk="Talk", members="Sides", overview="Contract", options="Options"
         ),
         "result": view.result.sentence if view.result else None,
         "texts": [
@@ -79,6 +90,22 @@ def card(place: Place) -> Data:
             if me
         ],
     }
+
+
+def _passage(view: Status, told: Sequence[Event]) -> Iterator[Event]:
+    """From the latest attack on. Until that is rolled, the last turn's outcome stays above it."""
+    start = Kind.SETTLED if view.phase is Phase.DECLARED else Kind.DECLARED
+    starts = (at for at, event in enumerate(told) if event.kind == start)
+    for event in told[max(starts, default=0) :]:
+        if event.kind == Kind.ROLLED and (view.practice or not RESOLVER()):
+            twenties = sum(group[0] == 20 for group in event.data["dice"])
+            if points := twenties * CRITICAL_POINTS():
+                name, rolled = view.sides[event.data["offense"]].name, "a natural 20"
+                rolled = rolled if twenties == 1 else f"{twenties} natural 20s"
+                gain = words.count(points, "point")
+                yield replace(event, summary=f"{name} rolls {rolled}, and gains {gain} outright.")
+        elif event.kind not in _ON_THE_CARD:
+            yield event
 
 
 def _own(me: Own) -> Data:

@@ -1,61 +1,80 @@
-// One game in the panel: its heading, what waits, and whatever its kind draws below.
+// One game: its latest prose, whatever its kind draws, and then the one thing to do.
 
-import { confirm } from "./confirm.js";
-import { h, keepingFocus } from "./dom.js";
-import { Draft, lineOf } from "./draft.js";
-import { control } from "./fields.js";
-import { announce, stepList } from "./steps.js";
+import * as address from "./address.js";
+import { all, h, keepingFocus } from "./dom.js";
+import { inlineForm } from "./form.js";
+import { stepList } from "./steps.js";
 
 const ENDINGS = ["end", "end_alone", "forfeit", "shelve"];
+/** What these sign is the buckets, which the card draws. */
+const ON_THE_BUCKETS = ["ready", "hold"];
+const OUTCOMES = ["settled", "judged", "ended"];
+const MOST_BESIDE = 2;
 
 export class Card {
-  /** `kind` has a `noun`, a `path`, and `body`, `covers` and `context` functions. */
+  /**
+   * @param {{noun: string, path: string, body: Function, covers: Function, context: Function}} kind
+   * @param {number} number
+   */
   constructor(kind, number) {
     this.kind = kind;
     this.name = `${kind.noun} ${number}`;
-    this.element = h("section.card", {
-      "aria-label": this.name,
-      "data-key": this.name,
-      tabindex: -1,
-    });
-    /** What the player has chosen here and not yet sent. */
-    this.chosen = {};
-    /** Why its own form was last refused. */
-    this.fault = "";
-    this.drafts = new Map();
+    this.view = { game: kind.path, number };
+    this.element = h("section.card.game", { "aria-label": this.name, "data-key": this.name, tabindex: -1 });
   }
 
+  /** Returns whether anything has changed. */
   show(game) {
-    if (JSON.stringify(game) === JSON.stringify(this.game)) return;
-    const justEnded = this.game && !this.game.result && game.result;
-    const inView = justEnded && this.element.getBoundingClientRect().bottom > 0;
+    if (JSON.stringify(game) === JSON.stringify(this.game)) return false;
+    const entries = () => all(".lately > li", this.element);
+    const read = entries().map((each) => each.textContent);
+    const following = this.element.querySelector(".note")?.getBoundingClientRect().top < innerHeight;
     this.game = game;
     this.draw();
-    if (inView && this.element.getBoundingClientRect().top < 0) this.element.scrollIntoView();
+    if (following) this.follow(entries().find((each) => !read.includes(each.textContent)));
+    return true;
   }
 
-  get urgent() {
-    return Boolean(this.game.waiting_since) || this.game.practice;
-  }
-
-  /** A rival's offer makes the card urgent, but not the steps beside it. */
-  get due() {
-    const { proposals, sides, me } = this.game;
-    return this.urgent && (!proposals.length || sides[me.side].awaited);
+  /** Keep the steps in sight, but not at the cost of what is `unread` or is being written. */
+  follow(/** @type {Element} */ unread) {
+    const [note, steps, writing] = [".note", ".doing", "textarea:focus"].map((each) => all(each, this.element)[0]);
+    for (const each of [steps, unread ?? note, writing?.value && writing]) {
+      if (each) each.scrollIntoView({ block: "nearest" });
+    }
   }
 
   /** The steps that are drawn under the text that they sign. */
   get signatures() {
-    const { steps, proposals } = this.game;
-    return [...steps, ...proposals.flatMap((each) => each.steps)].filter((step) => step.signs);
+    const { advised, beside } = this.offer;
+    const proposed = this.game.proposals.flatMap((each) => each.steps);
+    return [advised, ...beside, ...proposed].filter((step) => step?.signs);
   }
 
-  key(control) {
+  /** The step to highlight, if any, those to show `beside` it, and the `rest`. */
+  get offer() {
+    const { game, kind } = this;
+    const same = (one, other) =>
+      one.move === other.move && one.section === other.section && one.complete === other.complete;
+    const extra = game.extra_steps.filter((step) => !game.steps.some((each) => same(each, step)));
+    const unsigned = (step) =>
+      ON_THE_BUCKETS.includes(step.move) ? { ...step, signs: false, about: "", headings: [] } : step;
+    const [first] = game.steps;
+    const leads = first && !game.stands_by && (game.practice || !ENDINGS.includes(first.move));
+    const linked = (step) => game.pages.some(({ page }) => page === step.page);
+    const advised = leads && !linked(first) ? first : null;
+    const others = [...game.steps, ...extra]
+      .filter((step) => step !== advised && !linked(step) && !kind.covers(game, step))
+      .map(unsigned);
+    const beside = others.splice(0, game.stands_by && !game.result ? 0 : MOST_BESIDE);
+    return { advised: advised && unsigned(advised), beside, rest: others };
+  }
+
+  key(/** @type {string} */ control) {
     return `${this.name} ${control}`;
   }
 
   /** Whether this move is offered under the text that it signs, which needn't be drawn again. */
-  signs(move) {
+  signs(/** @type {string} */ move) {
     return this.signatures.some((step) => step.move === move);
   }
 
@@ -69,37 +88,42 @@ export class Card {
       h("p.eyebrow", null, marks.filter(Boolean).join(" · ")),
       h("h2", null, game.begun && !game.practice ? this.link(game.title) : game.title),
     );
-    const parts = [heading, ...kind.body(this, this.note(), this.steps()), this.pages()];
-    this.element.classList.toggle("waiting", this.urgent);
-    keepingFocus(this.element, () => this.element.replaceChildren(...parts.filter(Boolean)));
+    keepingFocus(this.element, () => {
+      const parts = [heading, this.pages(), ...kind.body(this, this.note(), this.steps())];
+      this.element.replaceChildren(...parts.filter(Boolean));
+    });
   }
 
-  link(text) {
+  link(/** @type {string} */ text) {
     const href = `/${this.kind.path}/${this.game.number}/`;
     return h("a", { href, target: "_blank", "data-key": this.key(`link ${text}`) }, text);
   }
 
+  /** Where the player stands, and what the coach says of it. */
   note() {
-    const { result, practice, plain_note: note, waiting_since: since } = this.game;
-    const waiting = since && this.due;
-    if (!result || practice) return standing(waiting ? "Waiting on you" : "Next", note);
-    const outcome = standing("The result", `${result} ${note}`);
-    outcome.append(h("p", null, this.link("Read the whole story")));
-    return outcome;
+    const { result, practice, begun, passage, plain_note: note, waiting_since: since } = this.game;
+    const untold = result && !passage.some(({ kind }) => kind === "ended");
+    const told = standing(untold && "The result", [untold && result, note].filter(Boolean).join(" "));
+    const coach = this.game.coach.map((lesson) => h("p", null, lesson));
+    told.classList.toggle("due", Boolean(since));
+    if (this.game.clock) told.append(h("p.clock", null, this.game.clock));
+    if (result && begun && !practice) told.append(h("p", null, this.link("Read the whole story")));
+    if (coach.length) told.append(h("div.coach", null, h("h3", null, "Coach"), coach));
+    return told;
   }
 
   steps() {
-    const { game, kind } = this;
-    const same = (one, other) =>
-      one.move === other.move && one.section === other.section && one.complete === other.complete;
-    // A step that the card has a control for is left out, unless it is a practice's advice.
-    const covered = (step) =>
-      kind.covers(game, step) || game.pages.some(({ page }) => page === step.page);
-    const prompted = game.steps.filter((step) => game.practice || !covered(step));
-    const extra = game.extra_steps.filter((step) => !prompted.some((each) => same(each, step)));
-    const [first] = game.steps;
-    const advised = game.practice || (this.due && !ENDINGS.includes(first?.move)) ? first : null;
-    return stepList([...prompted, ...extra], this.name, advised);
+    const { advised, beside, rest } = this.offer;
+    const form = advised && inlineForm(advised);
+    const open = Boolean(this.element.querySelector(".more[open]"));
+    const more = h("summary", { "data-key": this.key("more") }, "More");
+    return h(
+      "div.doing",
+      null,
+      form,
+      stepList(advised && !form ? [advised, ...beside] : beside, this.name, advised),
+      rest.length > 0 && h("details.more", { open }, more, stepList(rest, this.name)),
+    );
   }
 
   /** A rival's offers stand apart from the steps, and none is ever advised. */
@@ -109,67 +133,36 @@ export class Card {
     );
   }
 
-  /** The latest entries of the record, but for a text that the card shows already. */
-  lately(...shown) {
-    const seen = [...shown, ...this.signatures.map((step) => step.about)];
-    const fresh = (text) => !seen.some((each) => each?.includes(text.replace(/\.{3}$/, "")));
-    const entry = ({ summary, text }) =>
-      (!text || fresh(text)) && h("li", null, h("small", null, summary), text && h("p.prose", null, text));
-    const entries = this.game.lately.map(entry).filter(Boolean);
-    return entries.length > 0 && h("ul.lately", { "aria-label": "Lately" }, entries);
+  /** The turn or conflict so far, but for a text that the card shows elsewhere. */
+  lately(/** @type {string[]} */ ...shown) {
+    const signed = this.signatures.map((step) => `${step.about}\n`);
+    const repeated = ({ text, cut }) => {
+      const lines = `\n${cut ? text.slice(0, -3) : `${text}\n`}`;
+      return text && (shown.includes(text) || signed.some((about) => about.includes(lines)));
+    };
+    const rest = { href: address.of({ ...this.view, page: "record" }) };
+    const entry = ({ kind, summary, text, cut }) =>
+      h(
+        OUTCOMES.includes(kind) ? "li.decisive" : "li",
+        null,
+        kind === "ended" && h("h3", null, "The result"),
+        h("small", null, summary),
+        text && h("p.prose", null, text),
+        cut && h("a", rest, "Read the rest"),
+      );
+    const entries = this.game.passage.filter((each) => !repeated(each)).map(entry);
+    return entries.length > 0 && h("ol.lately", { "aria-label": "Lately" }, entries);
   }
 
   pages() {
     const button = ({ page, label }) => {
-      const step = { page, game: this.kind.path, number: this.game.number };
-      const onclick = ({ target }) => announce(target, step);
+      const onclick = () => address.go({ ...this.view, page });
       return h("button", { type: "button", "data-key": this.key(page), onclick }, label);
     };
-    return h("div.pages", { role: "group", "aria-label": "Pages" }, this.game.pages.map(button));
-  }
-
-  draft(name) {
-    if (!this.drafts.has(name)) {
-      const draft = new Draft(this.key(name));
-      this.drafts.set(name, draft);
-      draft.wasTaken().then((taken) => taken && this.draw());
-    }
-    return this.drafts.get(name);
-  }
-
-  /**
-   * A step's form, on the card itself. `prose` names the field that it has a box for, `values`
-   * fills the others, and the text is kept under `name`.
-   */
-  form(step, { name, prose, start = "", values = {}, label, ready = true, above, below }) {
-    const draft = this.draft(name);
-    const field = step.form.fields.find((each) => each.name === prose);
-    const changed = (text) => draft.set(prose, text);
-    const box = control(field, draft.values[prose] ?? start, changed, { key: this.key(prose) });
-    const onsubmit = async (event) => {
-      event.preventDefault();
-      if (!ready || draft.sending) return;
-      const line = lineOf(step.form, { ...values, [prose]: box.value });
-      if (step.form.warning && !(await confirm(label, step.form.warning))) return;
-      const answer = draft.send(line);
-      this.draw();
-      const { done, reason } = await answer;
-      this.fault = reason;
-      if (done) this.chosen = {};
-      this.draw();
-    };
-    const button = { "data-key": this.key("send"), "aria-disabled": String(!ready || draft.sending) };
-    return h(
-      "form",
-      { onsubmit },
-      above,
-      box.element,
-      this.fault && h("p.fault", { role: "alert" }, this.fault),
-      h("button.primary", button, draft.sending ? "Sending…" : label),
-      below,
-    );
+    const buttons = this.game.pages.map(button);
+    return buttons.length > 0 && h("div.pages", { role: "group", "aria-label": "Pages" }, buttons);
   }
 }
 
 export const standing = (heading, note) =>
-  h("div.note", null, h("h3", null, heading), note && h("p", null, note));
+  h("div.note", null, heading && h("h3", null, heading), note && h("p", null, note));

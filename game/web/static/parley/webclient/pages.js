@@ -1,7 +1,7 @@
 // The panel's pages, which take the cards' place: the lobby, the sheet, a game's record and so on.
 
-import { byId, h, keepingFocus } from "./dom.js";
-import * as kept from "./kept.js";
+import * as address from "./address.js";
+import { all, byId, h, keepingFocus } from "./dom.js";
 import * as link from "./link.js";
 import * as server from "./server.js";
 import { stepList } from "./steps.js";
@@ -11,12 +11,12 @@ const REFRESH_AFTER_MS = 150;
 const ENDS_WITH_THE_LATEST = ["record", "talk"];
 
 const [root, title, search, body] = ["page", "page-title", "search", "page-body"].map(byId);
-const tabs = [...byId("places").children];
+const tabs = all("#places button");
+/** @type {address.View & {whole?: string}} */
 let asked = null;
 let shown = "";
 let request = null;
 let timer = null;
-let cameFrom = null;
 
 export function start() {
   for (const tab of tabs) {
@@ -26,49 +26,41 @@ export function start() {
   byId("back").addEventListener("click", close);
   search.addEventListener("input", refreshSoon);
   link.on("text", (_, { parley }) => parley && refreshSoon());
-  link.on("parley_panel", (_, { character }) => (character ? followLink() || refreshSoon() : close()));
-  addEventListener("hashchange", followLink);
-  kept.on("closed", close);
 }
 
-/** `page` names it. A game's own page also has `game` and `number`. */
-export function open(wanted) {
-  if (!asked) cameFrom = document.activeElement.dataset.key;
-  [asked, shown, search.value] = [wanted, "", ""];
-  title.textContent = "Loading…";
-  for (const each of ["page-of", "page-body"]) byId(each).replaceChildren();
-  search.parentElement.hidden = true;
-  arrange();
-  title.focus();
-  refresh();
+/** Go to a step's page. A game's overview is at its own address for anyone who is outside it. */
+export function open(/** @type {address.View} */ { page, game, number }) {
+  const own = tabs.some(({ dataset }) => dataset.page === page);
+  const inside = address.current().game === game && address.current().number === number;
+  address.go(own ? { page } : { game, number, page: page === "overview" && !inside ? "" : page });
 }
 
+/** From a game's page to its card, and from anywhere else to the player's games. */
 export function close() {
-  if (!asked) return;
+  const { game, number, page } = address.current();
+  address.go(game && page ? { game, number } : {});
+}
+
+/** Draw this page, or with null, none. */
+export function show(/** @type {address.View | null} */ wanted) {
+  if (wanted && asked && address.of(wanted) === address.of(asked)) return refreshSoon();
+  const own = tabs.find(({ dataset }) => dataset.page && dataset.page === wanted?.page);
   const inside = root.contains(document.activeElement);
-  asked = request = null;
-  body.replaceChildren();
-  arrange();
-  const keyed = [...byId("panel").querySelectorAll("[data-key]")];
-  if (inside) (keyed.find(({ dataset }) => dataset.key === cameFrom) ?? tabs[0]).focus();
-}
-
-// The website's Join leads to /webclient/#wars/7, or in a host to /parley/play/?wars/7.
-function followLink() {
-  const [, game, number] = (location.hash || location.search).match(/^[#?](\w+)\/(\d+)$/) ?? [];
-  if (!game || byId("places").hidden) return false;
-  history.replaceState(null, "", location.pathname);
-  open({ page: "overview", game, number: Number(number) });
-  return true;
-}
-
-function arrange() {
-  const own = tabs.find(({ dataset }) => dataset.page && dataset.page === asked?.page);
+  const left = asked?.page;
+  [asked, shown, search.value, request] = [wanted, "", "", null];
   root.hidden = !asked;
-  byId("cards").hidden = Boolean(asked);
   byId("back").hidden = Boolean(own);
   for (const tab of tabs) tab.ariaCurrent = tab === (own ?? tabs[0]) ? "page" : null;
+  for (const each of ["page-of", "page-body"]) byId(each).replaceChildren();
+  if (!asked) {
+    if (inside) (all(`.pages [data-key$=" ${left}"]`)[0] ?? tabs[0]).focus();
+    return;
+  }
+  title.textContent = "Loading…";
+  search.parentElement.hidden = true;
   byId("panel").scrollTop = 0;
+  title.focus();
+  refresh();
 }
 
 function refreshSoon() {

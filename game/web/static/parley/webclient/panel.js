@@ -1,10 +1,13 @@
-// The side panel, drawn from the server's `parley_panel` message.
+// The panel, drawn from the server's `parley_panel` message. It shows one game or page at a time.
 
+import * as address from "./address.js";
 import { Card, standing } from "./card.js";
 import { run } from "./commands.js";
-import { byId, h, keepingFocus, repeated } from "./dom.js";
-import * as kept from "./kept.js";
+import { all, byId, h, keepingFocus, repeated } from "./dom.js";
 import * as link from "./link.js";
+import * as pages from "./pages.js";
+import * as scrollback from "./scrollback.js";
+import * as server from "./server.js";
 import { stepList } from "./steps.js";
 import { stories } from "./story.js";
 import { wars } from "./war.js";
@@ -13,15 +16,20 @@ import { wars } from "./war.js";
 export const KINDS = [wars, stories];
 
 const MOST_PIPS = 20;
+/** @type {Intl.DateTimeFormatOptions} */
 const LOCAL_TIME = { weekday: "short", hour: "numeric", minute: "2-digit" };
 const LEAVING_THE_EDITOR = { ":wq": "Send the text and leave", ":q": "Leave, keeping the draft unsent" };
 const EXPECT_A_CARD_MS = 3000;
 
-const [root, above, games, below] = ["panel", "above", "games", "below"].map(byId);
+const [root, who, above, games, stage, below] = ["panel", "who", "above", "games", "game", "below"].map(byId);
 const title = document.title;
+/** @type {Map<string, Card>} Those of the message, by address. */
 let cards = new Map();
+/** @type {Card | null} The one in view, which may be a dismissed game's or a past practice's. */
+let shown = null;
 let character = null;
 let expectedUntil = 0;
+let request = null;
 
 export function start() {
   link.on("state", () => {
@@ -29,22 +37,20 @@ export function start() {
     link.send("parley_panel");
   });
   link.on("parley_panel", (_, panel) => keepingFocus(root, () => draw(panel)));
-  kept.on("opened", () => {
-    for (const card of cards.values()) {
-      card.drafts.clear();
-      card.draw();
-    }
-  });
+  // A dismissed game is in no message, so any reply may have changed its card.
+  link.on("text", (_, { parley }) => parley && shown && !listed(shown) && arrange());
+  address.onChange(arrange);
+  byId("prompt").addEventListener("submit", showNextCard);
 }
 
-/** The player has just begun or joined a game. */
+/** The player may have just begun or joined a game. */
 export function showNextCard() {
   expectedUntil = performance.now() + EXPECT_A_CARD_MS;
 }
 
 /** After a dialog, whose button may have been redrawn or have gone. */
 export function focusOn(key) {
-  const keyed = [...root.querySelectorAll("[data-key]")].filter((each) => each.checkVisibility());
+  const keyed = all("[data-key]", root).filter((each) => each.checkVisibility());
   const same = keyed.find(({ dataset }) => dataset.key === key);
   const card = keyed.find(({ dataset }) => key.startsWith(`${dataset.key} `));
   (same ?? card ?? root).focus({ preventScroll: true });
@@ -52,7 +58,7 @@ export function focusOn(key) {
 
 /** For a step's form: the game that it belongs to, and what to read while filling it in. */
 export function surroundings(step) {
-  const card = cards.get(`${step.game} ${step.number}`);
+  const card = cards.get(address.of({ game: step.game, number: step.number }));
   if (!card) return {};
   const context = card.kind.context(card.game, step);
   return { heading: `${card.name}: ${card.game.title}`, context };
@@ -63,42 +69,99 @@ function draw(panel) {
   character = panel.character;
   byId("welcome").hidden = panel.logged_in;
   byId("places").hidden = !character;
-  above.replaceChildren(...[header(panel), panel.editing && editing(panel)].filter(Boolean));
+  who.replaceChildren(...header(panel));
+  above.replaceChildren(panel.editing ? editing(panel) : "");
   drawGames(panel);
   byId("cards").inert = byId("page").inert = Boolean(panel.editing);
   const open = KINDS.flatMap(({ path }) => panel[path]);
   below.replaceChildren(character && !open.length ? firstSteps(panel) : "");
   const waiting = open.filter((game) => game.waiting_since).length;
-  for (const badge of document.querySelectorAll(".badge")) {
+  for (const badge of all(".badge")) {
     badge.hidden = !waiting;
-    badge.firstElementChild.textContent = waiting;
+    badge.firstElementChild.textContent = String(waiting);
   }
   document.title = waiting ? `(${waiting}) ${title}` : title;
 }
 
-// Cards keep their places as play goes on, so that no button moves from under a finger.
+const listed = (/** @type {Card} */ card) => cards.has(address.of(card.view));
+
 function drawGames(panel) {
   const known = cards;
   cards = new Map();
   for (const kind of KINDS) {
-    const all = [...panel[kind.path], ...panel.finished[kind.path]];
-    for (const game of all.sort((one, other) => one.number - other.number)) {
-      const key = `${kind.path} ${game.number}`;
-      cards.set(key, known.get(key) ?? new Card(kind, game.number));
-      cards.get(key).show(game);
+    for (const game of [...panel[kind.path], ...panel.finished[kind.path]]) {
+      const key = address.of({ game: kind.path, number: game.number });
+      const card = known.get(key) ?? new Card(kind, game.number);
+      cards.set(key, card);
+      if (card.show(game) && card === shown) scrollback.outdone();
     }
   }
-  const elements = [...cards.values()].map((card) => card.element);
-  const inPlace = elements.every((element, at) => element === games.children[at]);
-  if (!inPlace || elements.length !== games.childElementCount) games.replaceChildren(...elements);
-  for (const [key, card] of cards) {
-    const expected = card.game.practice || performance.now() < expectedUntil;
-    if (expected && !known.has(key)) card.element.scrollIntoView({ block: "nearest" });
+  const fresh = [...cards].find(([key]) => !known.has(key))?.[1];
+  const dismissed = shown?.game.result && !shown.game.practice && known.has(address.of(shown.view)) && !listed(shown);
+  if (fresh && performance.now() < expectedUntil) {
+    address.go(fresh.view);
+    scrollback.outdone();
+  } else if (dismissed) address.go({});
+  arrange();
+}
+
+/** Show what the address names. */
+async function arrange() {
+  const view = address.current();
+  request = null;
+  if (!character) return present(null, null);
+  if (view.page) return present(null, view);
+  if (!view.game) {
+    const first = mostPressing();
+    return first ? address.go(first.view, { replace: true }) : present(null, null);
   }
+  if (cards.has(address.of(view))) return present(cards.get(address.of(view)), null);
+  const mine = (request = server.read({ ...view, page: "card" }));
+  const { card: game } = await mine;
+  if (mine !== request || !link.isOpen()) return;
+  const inView = shown && address.of(shown.view) === address.of(view);
+  if (!game && inView) return address.go({}, { replace: true }); // They have left it.
+  if (!game) return present(null, { ...view, page: "overview" });
+  const kind = KINDS.find(({ path }) => path === view.game);
+  const card = inView ? shown : new Card(kind, view.number);
+  if (card.show(game)) scrollback.outdone();
+  present(card, null);
+}
+
+/** For "my games": the one that has waited longest, or else the current one, or else any. */
+function mostPressing() {
+  const rank = ({ game }) => `${game.result ? 2 : game.waiting_since ? 0 : 1} ${game.waiting_since} ${game.current ? 0 : 1}`;
+  return [...cards.values()].sort((one, other) => rank(one).localeCompare(rank(other)))[0];
+}
+
+/** @type {(card: Card | null, page: address.View | null) => void} */
+function present(card, page) {
+  if (card !== shown) {
+    stage.replaceChildren(card?.element ?? "");
+    root.scrollTop = 0;
+  }
+  shown = card;
+  byId("cards").hidden = Boolean(page);
+  const others = [...cards.values()].some((each) => each !== card);
+  keepingFocus(root, () => games.replaceChildren(...(others ? [...cards.values()].map(tab) : [])));
+  games.hidden = !others;
+  pages.show(page);
+}
+
+function tab(/** @type {Card} */ card) {
+  const { title: name, waiting_since: waiting, result } = card.game;
+  const attributes = {
+    "aria-current": card === shown && "page",
+    "data-key": `tab ${card.name}`,
+    onclick: () => address.go(card.view),
+  };
+  const state = result ? "ended" : waiting && "your move";
+  const mark = h("small", null, [card.name, state].filter(Boolean).join(" · "));
+  return h(waiting ? "button.due" : "button", attributes, mark, " ", h("span", null, name));
 }
 
 function header({ focus, wars }) {
-  if (!focus) return null;
+  if (!focus) return [];
   const { balance, cap, next_at: next } = focus;
   const pips = [
     ...repeated(Math.min(balance, MOST_PIPS), "i.full"),
@@ -106,9 +169,7 @@ function header({ focus, wars }) {
   ];
   const real = wars.some((war) => war.practice) ? "real " : "";
   const when = next && new Date(next).toLocaleString([], LOCAL_TIME);
-  return h(
-    "div.who",
-    null,
+  return [
     h("h2", null, character),
     h(
       "p",
@@ -116,15 +177,15 @@ function header({ focus, wars }) {
       h("b", null, `${balance} ${real}Focus`),
       when && h("small", null, ` next ${when}`),
     ),
-    pips.length <= MOST_PIPS && h("span.pips", { "aria-hidden": "true" }, pips),
-  );
+    h("span.pips", { "aria-hidden": "true" }, pips.length <= MOST_PIPS && pips),
+  ];
 }
 
 function editing(panel) {
   const button = ([line, label]) =>
     h("button.step", { type: "button", "data-key": line, onclick: () => run(line) }, label);
   return h(
-    "section.card.waiting",
+    "section.card",
     null,
     standing("In the editor", `Each line that you type is added to ${panel.editing}.`),
     Object.entries(LEAVING_THE_EDITOR).map(button),

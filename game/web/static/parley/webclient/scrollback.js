@@ -23,30 +23,29 @@ export function remark(text) {
 
 /** A reply as it was laid out, without the commands that end it. */
 const plain = (html) =>
-  h("div", null, nodesOf(html, {})).textContent.split(/\n(?:Also|Next): /)[0].replace(/^\n+|\s+$/g, "");
-
-const paragraphs = (text) => text.split(/\n\s*\n/).map((each) => each.replace(/\s+/g, " "));
+  h("div", null, nodesOf(html, { parley: false, type: "" })).textContent.split(/\nNext: /)[0].replace(/^\n+|\s+$/g, "");
 
 /** The first paragraph of a reply, on one line. */
-export const gist = (html) => paragraphs(plain(html))[0];
+export const gist = (html) => plain(html).split(/\n\s*\n/)[0].replace(/\s+/g, " ");
 
-/** For when the scrollback is out of sight. What a coach says stands for the whole reply. */
-function showLatest(text, { laidOut = false, news = false } = {}) {
+/** For when the scrollback is out of sight. A `reply` goes once the card tells the same. */
+function showLatest(text, { laidOut = false, reply = false } = {}) {
   latest.textContent = text;
   latest.classList.toggle("laid-out", laidOut);
-  latest.classList.toggle("news", news); // The card tells it too, so it is short until tapped.
+  latest.classList.toggle("reply", reply);
   latest.scrollTop = 0;
+}
+
+/** The card in view has just changed. */
+export function outdone() {
+  if (latest.matches(".reply")) showLatest("");
 }
 
 export function start() {
   link.on("text", ([html], kwargs) => {
     add(h("div", null, nodesOf(html, kwargs)));
-    const text = plain(html);
-    const coached = paragraphs(text).filter((each) => each.startsWith("Coach: "));
     // A room's description, which follows a login, is no news.
-    if (kwargs.type === "look") showLatest("");
-    else if (coached.length && !kwargs.refused) showLatest(coached.join(" "));
-    else showLatest(text, { laidOut: true, news: text.startsWith("[") && !kwargs.refused });
+    showLatest(kwargs.type === "look" ? "" : plain(html), { laidOut: true, reply: !kwargs.refused });
   });
   byId("dismiss").addEventListener("click", () => showLatest(""));
   link.on("state", () => reportWidth({ again: true }));
