@@ -14,8 +14,8 @@ from .workarounds.stripped_links import typed_args
 _NAME_AND_PASSWORD = re.compile(r'(?:"([^"]+)"|([^\s"]+))\s+(?:"(.+)"|(.+))')
 _SHORTEST_PASSWORD = 8
 _USAGE = f"Type {{}}, a name, and a password of {_SHORTEST_PASSWORD} or more characters."
+_NEW = "|wnew <username> <password>|n      Make an account, and start playing"
 _HELP = """\
-|wnew <username> <password>|n      Make an account, and start playing
 |wconnect <username> <password>|n  Log in
 |wscreenreader|n                   Suit the game to a screen reader
 |wencoding|n                       Match your client's text encoding
@@ -63,6 +63,9 @@ class CmdNew(Command):
 
     def func(self) -> None:
         session, typed = self.caller, _read(self)
+        if not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
+            session.msg(f"{credentials.CLOSED} If you have one, type |wconnect|n.")
+            return
         if not typed:
             session.msg(_USAGE.format("new"))
             return
@@ -154,4 +157,5 @@ class CmdHelp(unloggedin.CmdUnconnectedHelp):
     """
 
     def func(self) -> None:
-        self.msg(f"{_HELP}\n\n{reset.advice()}")
+        new = _NEW if settings.NEW_ACCOUNT_REGISTRATION_ENABLED else credentials.CLOSED
+        self.msg(f"{new}\n{_HELP}\n\n{reset.advice()}")

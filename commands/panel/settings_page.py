@@ -8,7 +8,7 @@ from ..shared import blocking, holiday, mail
 from ..shared.moves import Move
 from .pages import Item, Page, Section
 
-_HOLIDAY = "A holiday tells the others in your games when you will be back. It stops no clock."
+_HOLIDAY = f"A holiday tells the others in your games when you will be back. {holiday.NO_CLOCK}"
 _BLOCKS = (
     "A blocked player can't challenge or invite you, or give you tokens, through any of their "
     "characters. They get no notice."

@@ -1,6 +1,7 @@
 """The pages that a war and a story both have, and the steps and warnings that they share."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from parley.core import journal, words
 from parley.core.journal import Event
@@ -29,6 +30,19 @@ def tabs(**labels: str) -> list[dict[str, str]]:
 
 def told(event: Event) -> Item:
     return Item(event.summary + " (edited)" * event.edited, event.text, words.moment(event.at))
+
+
+def ended(heading: str, games: Sequence[Any], look: BaseMove, noun: str) -> Section:
+    """For the lobby: the player's own finished games, private ones included."""
+    items = [
+        Item(
+            game.title,
+            aside=f"{noun} {game.number}{', private' if game.private else ''}",
+            steps=[Step(look, "Open", number=game.number)],
+        )
+        for game in games
+    ]
+    return Section(heading, items=items)
 
 
 def on_the_website(place: Place) -> bool:
@@ -79,7 +93,7 @@ def options(place: Place, *, waiting: Sequence[Step], leaving: Sequence[Step]) -
     ways_out = [Step(moves["STOP_PRACTICE"])] if view.practice else [*leaving]
     ways_out += [Step(moves["UNWATCH"], number=number)] * watched
     return Page(
-        "More",
+        "Options",
         [
             Section("If play is stuck or unfair", steps=trouble),
             Section("Who may read it", steps=[Step(moves["PUBLISH"])] * (real and view.private)),

@@ -60,10 +60,7 @@ def message(parts: Sequence[Part]) -> Message:
     first, *rest = ordered = sorted(parts, key=lambda part: (part.urgency, part.game, part.number))
     subject = f"{_SUBJECTS[Reason(first.reasons[0])]} {first.game.capitalize()} {first.number}"
     subject += f", and {len(rest)} more" if rest else f": {words.brief(first.title, 60)}"
-    play = [f"Play in your browser: {link}"] if (link := links.play()) else []
-    return Message(
-        subject, "\n\n\n".join([*(part.text for part in ordered), *play]), tuple(ordered)
-    )
+    return Message(subject, "\n\n\n".join(part.text for part in ordered), tuple(ordered))
 
 
 def part(
@@ -79,18 +76,14 @@ def part(
     if cutoff:
         said += [cutoff.sentence(state.now), f"That is at {words.moment(cutoff.at)}."]
     command = renamed(spell(Step(state.moves.SHOW, number=number)))
+    name = people.name_of(people.character(seat.who))
+    ways = {"Play in your browser": links.play(state.plural, number), "Read it": link}
     blocks = [
         _wrapped(f"{state.label}: {state.game.title}"),
         "\n".join(_wrapped(words.in_zone(each, zone)) for each in said),
         _happened(game, seat, zone),
-        "\n".join(
-            [
-                _wrapped(
-                    f"Log in as {people.name_of(people.character(seat.who))} and type: {command}"
-                ),
-                *[f"Read it: {link}"] * bool(link),
-            ]
-        ),
+        _wrapped(f"Log in as {name} and type: {command}")
+        + "".join(f"\n{way}: {address}" for way, address in ways.items() if address),
     ]
     held = {concern.reason for concern in concerns}
     return Part(

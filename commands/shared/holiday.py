@@ -13,6 +13,7 @@ from ..output.adapter import terminal_games
 from .moves import Move
 
 AWAY, BACK = Step(Move.AWAY), Step(Move.BACK)
+NO_CLOCK = "It stops no clock, so a challenge may lapse meanwhile."
 
 
 def standing(actor: Actor) -> tuple[str, list[Step]]:
@@ -30,8 +31,9 @@ class Away(Verb):
     Usage:   +parley/away off
     Example: +parley/away 7
 
-    It stops no clock. The reply says whether your reserve covers that long in
-    each game. Where it doesn't, ask for a +war/pause or hand over to an ally.
+    It stops no clock, so a challenge may lapse meanwhile. The reply says
+    whether your reserve covers that long in each game. Where it doesn't, ask
+    for a +war/pause or hand over to an ally.
     """
 
     spells = {Move.AWAY: "{days}", Move.BACK: "off"}
@@ -46,7 +48,7 @@ class Away(Verb):
             self.screen.next("+todo")
         elif typed:
             back = self.call(holidays.begin, days=_days(typed))
-            self.say(f"{holidays.notice(back)} Anyone in a game with you is told.")
+            self.say(f"{holidays.notice(back)} Anyone in a game with you is told. {NO_CLOCK}")
             self.screen.next(*self._show_cover(back), "+parley", BACK)
         else:
             said, steps = standing(self.actor)

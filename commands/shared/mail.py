@@ -19,9 +19,18 @@ def standing(account_id: int) -> tuple[str, list[Step]]:
     going = f"Mail goes to {row.confirmed}." if row.confirmed else "Mail is off."
     if row.retired:
         going += f" {addresses.why_retired(row)}"
-    if addresses.awaits_code(row):
-        return f"{going} A code was sent to {row.pending}.", [CONFIRM, OFF]
-    return going, [OFF if row.confirmed else ASK]
+    if not (row.confirmed or row.pending):
+        return going, [ASK]
+    asking = [Step(Move.EMAIL, "Change the address")]
+    if row.pending:
+        going += f" A code was sent to {row.pending}."
+        asking.append(Step(Move.EMAIL, "Send a new code", address=row.pending))
+    if not addresses.codes_left(account_id=account_id):
+        going, asking = f"{going} You can ask for another code tomorrow.", []
+    usable = addresses.awaits_code(row) and row.guesses < addresses.GUESSES
+    if row.pending and not usable:
+        going += " The last one no longer works."
+    return going, [CONFIRM, *asking, OFF] if usable else [*asking, OFF]
 
 
 class MailVerb(Verb):
@@ -57,12 +66,8 @@ class Email(MailVerb):
     switches = ("off",)
 
     def run(self) -> None:
-        if self.line.switches or words.fold(self.args).strip("= .") in (
-            "off",
-            "stop",
-            "none",
-            "no",
-        ):
+        typed = words.fold(self.args).strip("= .")
+        if self.line.switches or typed in ("off", "stop", "none", "no"):
             if not addresses.stop(self.account_id):
                 self.require_mail()
             self.say("Mail is off, and your address is forgotten.")

@@ -16,6 +16,7 @@ Outcome = tuple[Any, list[str]]
 #: Whatever it holds, a password of this length gets through telnet's limits on a line.
 LONGEST_PASSWORD = 256
 TOO_LONG = f"A password may have {LONGEST_PASSWORD} characters at most."
+CLOSED = "This game is not taking new accounts."
 
 _CHARACTER_NAME = re.compile(r"[\w@.+-]+(?:[ '][\w@.+-]+)*", re.ASCII)
 LONGEST_NAME = 40
@@ -69,7 +70,7 @@ def fault_of_character(name: str, account: Any) -> str | None:
 
 def register(session: Any, name: str, password: str) -> Outcome:
     if not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
-        return None, ["This game is not taking new accounts."]
+        return None, [CLOSED]
     if faults := faults_of_name(name):
         return None, faults
     outcome: Outcome = account_class().create(

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from evennia.utils.ansi import strip_ansi
 
 from parley.commands.dispatch import database
@@ -44,7 +45,7 @@ def _sign_in(session: Any, name: str, password: str, *, new: bool) -> tuple[str,
                 session.msg(reason)
             session.sessionhandler.login(session, account)
             return "", ""
-        if not new:
+        if settings.NEW_ACCOUNT_REGISTRATION_ENABLED and not new:
             reason += " If you are new here, that name is taken."
     return about, reason
 
@@ -66,4 +67,6 @@ def _fault_of_new(name: str, password: str) -> tuple[str, str]:
 def _fault_of_known(name: str) -> tuple[str, str]:
     if credentials.is_taken(name):
         return "", ""
+    if not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
+        return "username", f"Nobody here is called {name}. {credentials.CLOSED}"
     return "new", f"Nobody here is called {name} yet. Press New player to begin with that name."

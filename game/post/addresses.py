@@ -73,6 +73,10 @@ def awaits_code(row: Address) -> bool:
     return bool(row.pending and row.code_at and timezone.now() < row.code_at + CODE_LIFE)
 
 
+def codes_left(**whose: int | str) -> bool:
+    return bool(CODES.sent_today().filter(**whose).count() < CODES_PER_DAY)
+
+
 def first_offer(account_id: int) -> bool:
     """True only once, and never for an account that has asked for mail."""
     return Address.objects.get_or_create(account_id=account_id)[1]
@@ -104,13 +108,12 @@ def ask(account_id: int, address: str) -> None:
     row, mailbox = _locked(account_id), _mailbox(address)
     if address.casefold() == row.confirmed.casefold():
         raise Refusal("Your mail goes there already.", "+parley")
-    for whose in (Q(account_id=account_id), Q(mailbox=mailbox)):
-        if CODES.sent_today().filter(whose).count() >= CODES_PER_DAY:
-            raise Refusal(
-                f"An account, or an address, gets {CODES_PER_DAY} codes a day at most. "
-                "Use the last one that came, or ask again tomorrow.",
-                "+parley",
-            )
+    if not (codes_left(account_id=account_id) and codes_left(mailbox=mailbox)):
+        raise Refusal(
+            f"An account, or an address, gets {CODES_PER_DAY} codes a day at most. "
+            "Use the last one that came, or ask again tomorrow.",
+            "+parley",
+        )
     row.pending, row.code = address, f"{secrets.randbelow(10**6):06}"
     row.code_at, row.guesses, row.retired = timezone.now(), 0, ""
     row.save()

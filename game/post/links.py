@@ -17,10 +17,11 @@ def path(route: str, *args: Any) -> str:
         return ""
 
 
-def play_path() -> str:
-    """The playing page, or else the host's own webclient."""
+def play_path(plural: str = "", number: int = 0) -> str:
+    """The playing page, at one game if it is named, or else the host's own webclient."""
     found = path(BUNDLED_WEBCLIENT) or path("parley:play") or path("webclient:index")
-    return found if settings.WEBCLIENT_ENABLED else ""
+    game = f"#/{plural}/{number}" if number else ""
+    return found + game if found and settings.WEBCLIENT_ENABLED else ""
 
 
 def to(route: str, *args: Any) -> str:
@@ -31,8 +32,8 @@ def page(noun: str, number: int) -> str:
     return to(f"parley:{noun}", number)
 
 
-def play() -> str:
-    return _on_site(play_path())
+def play(plural: str = "", number: int = 0) -> str:
+    return _on_site(play_path(plural, number))
 
 
 def unsubscribe(token: str) -> str:

@@ -88,7 +88,8 @@ def record(request: HttpRequest, game: Opened, form: str) -> HttpResponse:
 def list_page(request: HttpRequest, adapter: WebGame) -> HttpResponse:
     found, asked = _search(request, adapter)
     around = _neighbours(request, found, asked)
-    own = adapter.private_games(request.user) if found.page == 1 and not asked else {}
+    filters = {"search": asked.get("q", ""), "ended": _STATES.get(asked.get("state", ""))}
+    own = adapter.private_games(request.user, **filters) if found.page == 1 else []
     response = show(
         request, "list", subject=adapter, found=found, asked=asked, around=around, own=own
     )

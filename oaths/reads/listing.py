@@ -35,11 +35,12 @@ def listing(
     search: str = "",
     ended: bool | None = None,
     viewer: Actor | None = None,
+    own_only: bool = False,
     page: int = 1,
     size: int = PAGE_SIZE,
 ) -> Listing[Summary]:
     """Stories whose title or a player's name holds `search`. Only members find a private one."""
-    readable = Q(private=False)
+    readable = Q(pk=None) if own_only else Q(private=False)
     if viewer:
         own = Seat.objects.filter(Q(playing=True) | Q(invited=True), character_id=viewer.id)
         readable |= Q(pk__in=own.values("game_id"))

@@ -57,9 +57,18 @@ def test_a_failed_sign_up_says_why(visitor, typed, reason):
     assert evennia.AccountDB.objects.count() == 1
 
 
-def test_sign_up_can_be_closed(visitor, settings):
+def test_sign_up_can_be_closed_and_is_then_offered_nowhere(visitor, settings, client, cast):
+    cast("Ilse").do("+story/new The Regency")
     settings.NEW_ACCOUNT_REGISTRATION_ENABLED = False
-    assert "not taking new accounts" in visitor.do(f"new Mira {PASSWORD}")
+    for line in (f"new Mira {PASSWORD}", "new", "help"):
+        assert "not taking new accounts" in visitor.do(line)
+    screens = [visitor.do(line) for line in ("look", "help")]
+    pages = [client.get(at).text for at in ("/", "/auth/login/", "/webclient/", "/stories/1/")]
+    assert all("ups are closed" in each for each in (screens[0], *pages))
+    for offer in ("new <", "new &lt;", "Make a character", "Choose a one-word", '">New player'):
+        assert not any(offer in each for each in (*screens, *pages)), offer
+    visitor.send("parley_sign_in", name="Mira", password=PASSWORD)
+    assert "not taking new accounts" in visitor.oob[-1][2]["reason"]
 
 
 def test_sign_up_is_throttled():

@@ -12,6 +12,7 @@ from parley.post.models import Address, Outgoing
 from tests.support import post
 from tests.support.state import snapshot
 from tests.wars.scene import flat, refused, steps
+from tests.webclient import panels
 
 from .mailserver import SITE
 from .office import code_in
@@ -235,3 +236,22 @@ def test_mail_without_a_site_has_no_links_and_the_check_says_so(war, office, set
     mail = office.one()
     assert "http" not in mail.text
     assert "+parley/email off" in mail.text
+
+
+def test_the_settings_page_corrects_an_address_and_sends_again_within_the_limit(cast, office):
+    def offered():
+        (mail, *_) = panels.read(mira, "settings")["sections"]
+        return {step["label"].lower(): step["command"] for step in mail["steps"]}
+
+    mira = cast("Mira")
+    office.ask(mira, "mira@exmaple.org")
+    assert offered()["change the address"] == "+parley/email <address>"
+    office.ask(mira, "mira@example.org")
+    mira.do(offered()["send a new code"])
+    post.drain()
+    [again] = office.server.take()
+    assert again.to == ["mira@example.org"]
+    assert [*offered().values()] == ["+parley/confirm <code>", "+parley/email off"]
+    assert "Mail is on" in mira.do(f"+parley/confirm {code_in(again)}")
+    office.clock.advance(days=2)
+    assert "change the address" in offered()

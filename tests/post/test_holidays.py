@@ -8,6 +8,7 @@ from django.utils import timezone
 from parley.core import words
 from parley.core.models import Holiday
 from tests.oaths.stories import Story
+from tests.support import post
 from tests.wars.scene import flat, refused, steps
 from tests.webclient import panels
 
@@ -141,3 +142,10 @@ def test_bad_input_is_refused(cast):
     for typed in ("366", "999999999 weeks"):
         assert "365 days at most" in refused(mira, f"+parley/away {typed}")
     assert "not on holiday" in refused(mira, "+parley/away off")
+
+
+def test_it_warns_that_a_challenge_may_lapse(war, clock):
+    assert "a challenge may lapse meanwhile" in flat(war.tomas.do("+parley/away 14"))
+    clock.advance(days=8)
+    post.tick()
+    assert war.row.ending == "lapsed"

@@ -35,7 +35,7 @@ def test_a_mail_names_the_game_what_happened_what_waits_the_deadline_and_a_link(
         r"In 14 days 23 hours the other side may end the war, and win it by forfeit\. "
         r"That is at \d+ \w+ \d\d:\d\d UTC\. The latest: Mira attacks at low risk, .* "
         r"> Go\. Success: We cross\. .* type: \+war/1 "
-        rf"Read it: {SITE}/wars/1/ .* {SITE}/webclient/ ",
+        rf"Play in your browser: {SITE}/webclient/#/wars/1 Read it: {SITE}/wars/1/ ",
         mail.flat,
     )
     assert office.wait(hours=30) == []

@@ -8,7 +8,7 @@ from parley.commands.output.screen import Screen
 from tests.oaths.stories import Story
 from tests.support.texts import drafted
 from tests.wars.scene import flat, refused
-from wars.models import Offer, Token
+from wars.models import Offer, Text, Token
 
 pytestmark = pytest.mark.also_postgres
 
@@ -41,7 +41,9 @@ def test_text_is_stored_as_its_writer_saw_it(war, typed, stored, in_editor):
     assert conditions() == stored
 
 
-@pytest.mark.parametrize("start", ["+wra\b\bar", "\x1b[200~+war", "+war/chat x" + "\b" * 7])
+@pytest.mark.parametrize(
+    "start", ["+wra\b\bar", "\x1b[200~+war", "+war/chat x" + "\b" * 7, "\ufeff+w\u200bar\u2060"]
+)
 def test_a_commands_name_is_read_as_its_writer_saw_it(war, start):
     war.to("drafting").mira.do(f"{start}/conditions = Nobody dies.")
     assert conditions() == "Nobody dies."
@@ -149,6 +151,21 @@ def test_a_length_of_time_is_never_overstated(war, clock):
 def test_a_pose_may_join_its_authors_name(war, typed, shown):
     assert shown.format("Mira") in war.to("opening").mira.do(f"+war/pose {typed}")
     assert shown.format("Ilse") in Story(war.cast).ilse.do(f"+story/pose {typed}")
+
+
+@pytest.mark.parametrize(
+    ("written", "old"),
+    [
+        ("don\u2019t", "don't"),
+        ("don't", "don\u2019t"),
+        ("\u201cdo\u201d\u2014not\u2026", '"do"-not...'),
+    ],
+)
+def test_a_fix_matches_punctuation_as_loosely_as_a_name(war, written, old):
+    war.to("opening").mira.do(f"+war/pose :'s men {written} yield.")
+    war.mira.do(f"+war/fix {old} = won't")
+    mended = Text.objects.get(words="'s men won't yield.")
+    assert mended.name_before == "Mira"
 
 
 @pytest.mark.parametrize("word", ["using", "with"])

@@ -39,6 +39,19 @@ def test_an_open_war_page_follows_play_and_keeps_the_readers_place(war, browser,
         expect(page.locator("#challenge")).to_contain_text("Mira challenges Tomas")
 
 
+def test_each_paragraph_takes_its_own_direction(war, browser, site):
+    war.to("opening").mira.do("+war/pose She says:%rאני מחזיקה את Saltford עד הבוקר!")
+    left_of = """(prose, letters) => [...letters].map((letter) => {
+        const range = new Range(), at = prose.textContent.indexOf(letter);
+        range.setStart(prose.firstChild, at);
+        range.setEnd(prose.firstChild, at + 1);
+        return range.getBoundingClientRect().left;
+    })"""
+    with visit(browser, f"{site}/wars/1/") as page:
+        places = page.locator(".posed .prose").evaluate(left_of, "h:!עfא")
+    assert places == sorted(places)
+
+
 def test_an_open_story_page_follows_play_and_ties_its_threads(cast, browser, site):
     story = showcase.story(cast)
     with visit(browser, f"{site}/stories/1/") as page:

@@ -17,7 +17,7 @@ def offer(client, path):
 def test_a_war_until_it_ends(war, client):
     war.to("spending")
     for path in ("/wars/1/", "/wars/1/live"):
-        assert offer(client, path) == ("/webclient/#wars/1", "Join this war")
+        assert offer(client, path) == ("/webclient/#/wars/1", "Join this war")
     war.tomas.do("+war/concede/confirm")
     assert not offer(client, "/wars/1/")
 
@@ -25,15 +25,15 @@ def test_a_war_until_it_ends(war, client):
 def test_a_game_by_invitation_is_asked(war, client):
     war.under("sides=invited").mira.do("+story/new The Regency")
     war.mira.do("+story/terms seats=invited")
-    assert offer(client, "/wars/1/") == ("/webclient/#wars/1", "Ask to join this war")
-    assert offer(client, "/stories/1/") == ("/webclient/#stories/1", "Ask to join this story")
+    assert offer(client, "/wars/1/") == ("/webclient/#/wars/1", "Ask to join this war")
+    assert offer(client, "/stories/1/") == ("/webclient/#/stories/1", "Ask to join this story")
 
 
 def test_a_story_until_it_is_full(cast, client, settings):
     settings.PARLEY_STORY_MAX_PLAYERS = 3
     cast("Ilse").do("+story/new The Regency")
     for name in ("Bram", "Cato"):
-        assert offer(client, "/stories/1/") == ("/webclient/#stories/1", "Join this story")
+        assert offer(client, "/stories/1/") == ("/webclient/#/stories/1", "Join this story")
         cast(name).do("+story/join 1")
     assert not offer(client, "/stories/1/")
 

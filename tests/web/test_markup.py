@@ -182,3 +182,14 @@ def test_ordinary_prose_is_left_as_it_is():
 def test_a_search_is_shown_as_text(client):
     page = Parsed(client.get("/wars/", {"q": '"><script>x</script>'}).content.decode())
     assert page.shape == Parsed(read(client, "/wars/?q=plain")).shape
+
+
+def test_each_paragraph_of_an_export_takes_its_own_direction(war, client):
+    hebrew = "אני מחזיקה את Saltford עד הבוקר!"
+    war.to("opening").mira.do(f"+war/pose {hebrew}")
+    war.tomas.do(f"+war/pose She says it again.%r{hebrew}")
+    isolated = f"\u2067{hebrew}\u2069"
+    assert f"> She says it again.  \n> {isolated}" in read(client, "/wars/1.md")
+    wiki = read(client, "/wars/1.wiki")
+    assert f'<blockquote dir="rtl">{isolated}</blockquote>' in wiki
+    assert f"<blockquote>She says it again.<br />{isolated}</blockquote>" in wiki

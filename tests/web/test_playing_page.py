@@ -45,7 +45,7 @@ def test_a_website_with_no_login_leaves_that_to_the_connection_screen(hosted, cl
 def test_join_the_menu_and_mail_lead_there(hosted, war, client):
     war.to("spending")
     page = read(client, "/wars/1/")
-    assert f'href="{PLAY}?wars/1">Join' in page
+    assert f'href="{PLAY}#/wars/1">Join' in page
     assert f'href="{PLAY}">Play' in page
     assert links.play() == f"https://example.org{PLAY}"
 

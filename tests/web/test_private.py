@@ -5,6 +5,7 @@ from django.apps import apps
 from django.test import Client
 
 from tests.oaths.stories import Story
+from tests.webclient import panels
 
 from .surfaces import LISTS, answer, of, read
 
@@ -98,6 +99,33 @@ def test_a_member_of_a_private_war_is_whoever_may_read_it_in_the_game(private, c
     private.both("+war/end")
     assert private.phase == "ended"
     assert statuses(visitor(private.tomas), "wars") == {200}
+
+
+def test_a_finished_private_game_is_in_its_members_lists_alone(private, cast):
+    private.both("+war/end")
+    story = Story(cast, start=False)
+    story.ilse.do("+story/terms readers=members")
+    story.start()
+    story.ilse.do("+story/end")
+    for noun, plural, title, member in (
+        ("war", "wars", "Salt Road", private.tomas),
+        ("story", "stories", "Regency", story.bram),
+    ):
+        assert f"+{noun}/list/all" in member.do(f"+{noun}/list")
+        for player in (member, private.oren):
+            pages = (f"/{plural}/{query}" for query in ("", "?state=ended", f"?q={title[:4]}"))
+            lists = [player.do(f"+{noun}/list/all"), str(panels.read(player, "lobby"))]
+            lists += [read(visitor(player), page) for page in pages]
+            assert [title in each for each in lists] == [player is member] * 5
+        assert title not in read(visitor(member), f"/{plural}/?state=open")
+
+
+def test_a_link_to_a_private_war_asks_for_a_login_as_an_unused_number_does(private, client):
+    hidden, unused = (answer(client, f"/wars/{number}/") for number in (1, 2))
+    assert "<h1>Log in" in hidden[2]
+    assert "no such" not in hidden[2]
+    assert 'class="button" href="/auth/login/?next=/wars/1/"' in hidden[2]
+    assert unused == (404, hidden[1], hidden[2].replace("/wars/1/", "/wars/2/"))
 
 
 def test_pages_offer_a_login_only_where_the_host_has_one(client, settings):

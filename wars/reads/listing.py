@@ -46,14 +46,16 @@ def listing(
     search: str = "",
     ended: bool | None = None,
     viewer: Actor | None = None,
+    own_only: bool = False,
     page: int = 1,
     size: int = PAGE_SIZE,
 ) -> Listing[Summary]:
     """Public wars whose title or a member's name holds `search`, and the viewer's own."""
-    wars = public()
+    wars = War.objects.none() if own_only else public()
     if viewer:
         fought = Q(playing=True, game__begun_at__isnull=False)
-        own = Member.objects.filter(Q(live=True) | fought, character_id=viewer.id).values("game_id")
+        admitted = Q(Q(playing=True) | Q(invited_to__isnull=False), live=True)
+        own = Member.objects.filter(admitted | fought, character_id=viewer.id).values("game_id")
         wars |= War.objects.filter(pk__in=own, practice=False)
     if ended is not None:
         wars = wars.filter(ended_at__isnull=not ended)

@@ -61,6 +61,8 @@ def lobby(viewer: Viewer, search: str) -> Iterator[Section]:
             if story.joinable or phase is Phase.PLAYING or story.private
         ]
         yield Section(heading, "" if items else none, items)
+    own = reads.listing(search=search, ended=True, viewer=viewer.actor, own_only=True)
+    yield shared_pages.ended("Your finished stories", own.games, Move.SHOW, "Story")
 
 
 def overview(place: Place) -> Page:

@@ -114,7 +114,8 @@ class List(StoryVerb):
             page=parsing.number(self.args) if paged else 1,
         )
         if not found.games:
-            self.say("No story matches." if search else "No story is open.")
+            ended_too = "" if self.line.switches else " +story/list/all has those that have ended."
+            self.say("No story matches." if search else f"No story is open.{ended_too}")
             self.screen.next("+story/new <title>", "+story/practice")
             return
         self.screen.heading("Stories", f"Page {found.page} of {found.pages}").table(

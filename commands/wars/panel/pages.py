@@ -49,6 +49,8 @@ def lobby(viewer: Viewer, search: str) -> Iterator[Section]:
         if war.joinable
     ]
     yield Section("Wars under way", "" if wars else "There are none to join.", wars)
+    own = reads.listing(search=search, ended=True, viewer=viewer.actor, own_only=True)
+    yield shared_pages.ended("Your finished wars", own.games, Move.VIEW, "War")
 
 
 def overview(place: Place) -> Page:

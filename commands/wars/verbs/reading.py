@@ -85,8 +85,9 @@ class List(Reading):
         found = reads.listing(search=search, ended=ended, viewer=self.actor, page=page)
         wars = found.games
         if not wars or page > found.pages:
-            self.say("No war matches." if self.args else "No war is being fought.")
-            self.screen.next("+war/begin <captain>", "+war/practice", "+war/list/all")
+            ended_too = "" if everything else " +war/list/all has those that have ended."
+            self.say("No war matches." if self.args else f"No war is being fought.{ended_too}")
+            self.screen.next("+war/begin <captain>", "+war/practice")
             return
         mine = {
             membership.number

@@ -7,12 +7,13 @@ from typing import Any, ClassVar
 from parley.core.apps import GameConfig, games
 from parley.core.excerpts import Bookmark
 from parley.core.listing import Listing
-from parley.core.people import Actor
+from parley.core.people import Actor, actor_of
 
 from ..exports.writers import Writer
 from ..serializers import Json
 
 _LARGEST = 2**63 - 1  # An address may hold any number, and SQLite takes none above this.
+MOST_OWN = 200  # A search finds those that are older.
 
 
 class WebGame(ABC):
@@ -47,15 +48,15 @@ class WebGame(ABC):
         status = self._reads.status(number, actor)
         return actor if status.private and not status.practice and self.has_page(status) else None
 
-    def private_games(self, account: Any) -> dict[int, str]:
-        """The titles of the visitor's open private games, by number."""
-        if not account.is_authenticated:
-            return {}
-        queries = self._reads.queries
-        own = queries.memberships(character.id for character in account.characters.all())
-        numbers = {membership.number for each in own.values() for membership in each}
-        hidden = (number for number in numbers if self._reads.version(number) is None)
-        return queries.titles([number for number in hidden if self.member(account, number)])
+    def private_games(self, account: Any, **filters: Any) -> list[Any]:
+        """As a listing has them, the visitor's private games, newest first."""
+        own = {
+            game.number: game
+            for viewer in map(actor_of, account.characters if account.is_authenticated else ())
+            for game in self.listing(viewer=viewer, own_only=True, size=MOST_OWN, **filters).games
+            if game.private
+        }
+        return [own[number] for number in sorted(own, reverse=True)]
 
     def has_page(self, status: Any) -> bool:
         """Has the game come far enough to have a page?"""

@@ -1,9 +1,16 @@
 """The few kinds of block that a chronicle needs, in each markup. All their text is escaped."""
 
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 
 from .. import escapes
+
+
+def _leftward(line: str) -> bool:
+    """Is its first letter one of a script that runs from right to left?"""
+    kinds = map(unicodedata.bidirectional, line)
+    return not line.isascii() and next((k for k in kinds if k in ("L", "R", "AL")), "L") != "L"
 
 
 class Writer(ABC):
@@ -45,10 +52,14 @@ class Writer(ABC):
 
     def _led(self, lead: str, text: str) -> str:
         strong = f"{self.bold}{self._inline(lead)}{self.bold} " if lead else ""
-        return (strong + self._inline(text)).rstrip()
+        return (strong + self._prose(" ".join(text.split()))).rstrip()
 
     def _lines(self, text: str) -> list[str]:
-        return [self.escape(line.rstrip()) for line in text.split("\n")]
+        return [self._prose(line.rstrip()) for line in text.split("\n")]
+
+    def _prose(self, line: str) -> str:
+        """Unicode's isolates give a line its own direction, wherever it is shown."""
+        return f"\u2067{self.escape(line)}\u2069" if _leftward(line) else self.escape(line)
 
 
 class Markdown(Writer):
@@ -78,7 +89,8 @@ class MediaWiki(Writer):
         self._blocks.append(f"{'=' * level} {self._inline(text)} {'=' * level}")
 
     def quote(self, text: str) -> None:
-        self._blocks.append(f"<blockquote>{'<br />'.join(self._lines(text))}</blockquote>")
+        way = ' dir="rtl"' if text and all(map(_leftward, filter(None, text.split("\n")))) else ""
+        self._blocks.append(f"<blockquote{way}>{'<br />'.join(self._lines(text))}</blockquote>")
 
     def table(self, head: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         lines = ['{| class="wikitable"', "! " + " !! ".join(map(self._inline, head))]

@@ -1,8 +1,9 @@
-"""How a visitor joins the game whose page they are reading."""
+"""How a visitor comes to play."""
 
 from typing import Any
 
 from django import template
+from django.conf import settings
 
 from parley.post import links
 
@@ -11,8 +12,12 @@ register = template.Library()
 
 @register.inclusion_tag("parley/parts/join.html")
 def parley_join(noun: str, plural: str, number: int, by_invitation: bool) -> dict[str, Any]:
-    """A link to the playing page's join form or, in a game without a webclient, the command."""
-    page = links.play_path()
-    mark = "#" if links.path(links.BUNDLED_WEBCLIENT) else "?"  # A login page would lose a #.
-    link = page and f"{page}{mark}{plural}/{number}"
+    """A link to the game on the playing page or, in a game without a webclient, the command."""
+    link = links.play_path(plural, number)
     return {"noun": noun, "number": number, "by_invitation": by_invitation, "link": link}
+
+
+@register.simple_tag
+def parley_sign_ups() -> bool:
+    """May a visitor make an account?"""
+    return bool(settings.NEW_ACCOUNT_REGISTRATION_ENABLED)
