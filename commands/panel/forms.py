@@ -91,7 +91,6 @@ class Footing(NamedTuple):
         return hashlib.sha256(repr(self).encode()).hexdigest()[:16] if any(self) else None
 
 
-NO_FOOTING = Footing()
 #: The inputs that a step's label may name, though its form offers others too.
 _NAMED = ("player", "into")
 _CONTROLS = {
@@ -142,7 +141,7 @@ def term_fields(terms: Sequence[Term], current: Terms) -> Iterator[Field]:
             name.capitalize(),
             value="" if held is None else term.spell(held),
             fills="terms",
-            before=f"{', ' * bool(at)}{name}=",
+            before=f"{' ' * bool(at)}{name}=",
             only_changed=True,
         )
         if term.values:
@@ -158,11 +157,7 @@ def term_fields(terms: Sequence[Term], current: Terms) -> Iterator[Field]:
 
 
 def form(
-    step: Step,
-    number: int | None,
-    fields: Sequence[Field],
-    warning: str,
-    footing: Footing = NO_FOOTING,
+    step: Step, number: int | None, fields: Sequence[Field], warning: str, footing: Footing
 ) -> Data:
     """The command always names its game, since a form may stay open for long."""
     slots: dict[str, str] = defaultdict(str)

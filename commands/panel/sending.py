@@ -5,15 +5,20 @@ from typing import Any
 
 from django.db import Error as DatabaseError
 
-from parley.core import conf
+from parley.core import conf, people
+from parley.core.errors import Refusal
 from parley.core.renaming import renamed
 
 from ..dispatch import database, receipts
 from ..dispatch.installing import installed
+from ..output.adapter import terminal_games
 from .forms import Data
+from .reading import is_game_number
 
 #: The input function and its answer. Over GMCP both are `Parley.Send`.
 NAME = "parley_send"
+
+CHANGED = "Not sent, as this has changed since you began. Read it again, then send."
 
 _KEY = re.compile(r"[\w-]{8,40}", re.ASCII)
 _COMMAND = re.compile(r"[^\s/]*")
@@ -25,22 +30,22 @@ def send(session: Any, *_: Any, **sent: Any) -> None:
     if not (isinstance(key, str) and _KEY.fullmatch(key)):
         return
     try:
-        answer = _deliver(session, key, sent.get("line"))
+        answer = _deliver(session, key, sent)
     except DatabaseError:
         database.drop_if_dead()
         answer = {"result": "unsure"}
     session.data_out(**{NAME: {"id": key, "reason": "", **answer}}, options={"raw": True})
 
 
-def _deliver(session: Any, key: str, line: Any) -> Data:
-    character = session.puppet
+def _deliver(session: Any, key: str, sent: Data) -> Data:
+    character, line = session.puppet, sent.get("line")
     if character is None:
         return {"result": "unsure"}
     if _signed(character, key):
         return {"result": "done" if line is None else "repeat"}
     if line is None:
         return {"result": "unsent"}
-    if fault := _fault(line):
+    if fault := _fault(line) or _outdated(character, sent):
         return {"result": "refused", "reason": fault}
     with receipts.expecting(key) as delivery:
         session.data_in(text=((line,), {}))
@@ -48,6 +53,22 @@ def _deliver(session: Any, key: str, line: Any) -> Data:
         return {"result": "done"}
     reason = delivery.reply.refusal if delivery.reply else ""
     return {"result": "refused", "reason": renamed(reason) or "The game did not take it just now."}
+
+
+def _outdated(character: Any, sent: Data) -> str:
+    """Is the form's `stamp` no longer its move's? No other line can come before its command."""
+    if sent.get("stamp") is None:
+        return ""
+    game = next((g for g in terminal_games().values() if g.plural == sent.get("game")), None)
+    move = game and game.state.moves.__members__.get(str(sent.get("move")).upper())
+    if not (game and move and is_game_number(number := sent.get("number"))):
+        return "A stamp needs its step's game, number and move."
+    try:
+        with database.impatient():
+            view = game.status(number, people.actor_of(character))
+    except Refusal as refusal:
+        return renamed(refusal.reason)
+    return CHANGED * (game.panel.footing(move, view).stamp != sent["stamp"])
 
 
 def _signed(character: Any, key: str) -> bool:

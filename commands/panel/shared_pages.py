@@ -20,6 +20,7 @@ def warnings(moves: type[BaseMove]) -> dict[BaseMove, str]:
         moves["STOP_PRACTICE"]: "This practice is cleared away. You can start another.",
         moves["REMOVE_SCENE"]: "The scene leaves the record. Its author keeps it as a draft.",
         moves["EPILOGUE"]: "You have only one epilogue.",
+        moves["SHELVE"]: "The card leaves your games for good. Its record stays.",
     }
 
 

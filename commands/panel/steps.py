@@ -16,7 +16,7 @@ from ..output import spelling
 from ..output.adapter import TerminalGame, terminal_games
 from ..output.viewer import Viewer
 from . import forms
-from .forms import Choices, Data, Field
+from .forms import Choices, Data, Field, Footing
 
 _SENTENCE_END = re.compile(r"(?<=\.)\s|\n\n")
 
@@ -32,6 +32,8 @@ class GamePanel:
     drawn_kinds: Sequence[str]
     #: A step's fields, given the view of its game if it has one.
     fields: Callable[[Step, Any], Sequence[Field]]
+    #: What the form of a move rests on, given the view of its game.
+    footing: Callable[[BaseMove, Any], Footing]
     #: The choices for a move's fields, by name, given what the form holds so far.
     choices: Callable[["Place", BaseMove, Mapping[str, str]], Choices]
     #: The moves that can't be undone and show no text to sign, each with what to ask first.
@@ -124,12 +126,13 @@ def _in_the_browser(step: Step, place: Place | None) -> Data:
     page = panel.shown_on.get(step.move) if panel else None
     fields = panel.fields(step, place and place.view) if panel else _own_fields(step)
     warning = panel.warnings.get(step.move, "") if panel else ""
+    footing = panel.footing(step.move, place.view) if panel and place else Footing()
     return {
         "game": game and game.plural,
         "number": number,
         "page": page,
         "section": step.given.get("section"),
-        "form": forms.form(step, number, fields, warning)
+        "form": forms.form(step, number, fields, warning, footing)
         if (fields or warning) and not page
         else None,
     }

@@ -1,5 +1,6 @@
 """Nothing written in the browser is lost or sent twice, against a real server."""
 
+import copy
 import json
 import re
 
@@ -184,10 +185,26 @@ def test_on_a_phone_replies_keep_their_shape_and_a_refused_line_comes_back(brows
 
         name = "Bartholomew-of-the-Longer-Name"
         live_game.player(name).cmd("+war/begin Finn")
-        finn.page.get_by_role("button", name="Game", exact=True).tap()
+        finn.page.get_by_role("button", name="Terminal", exact=True).tap()
         accept = finn.log.get_by_role("button", name=f"+war/accept {name}").last
         place = accept.bounding_box()
         assert place["width"] > 300  # With its "Next: " it is more than a line.
         assert place["x"] + place["width"] < 390
         accept.tap()
         finn.reply("accepts")
+
+
+def test_a_text_that_is_open_in_two_tabs_is_sent_once(browser, live_game):
+    with Webclient(browser) as gale:
+        count = begin_a_war(gale, live_game, "Gale")
+        first, other = begin_a_pose(gale), copy.copy(gale)
+        other.page = gale.context.new_page()
+        for part in ("panel", "form", "log"):
+            setattr(other, part, other.page.locator(f"#{part}"))
+        other.filling = other.form
+        other.page.goto(f"{live_game.url}/webclient/")
+        second = begin_a_pose(other, "")
+        expect(second).to_have_value(WORDS)
+        other.submit()
+        expect(first).to_have_value("")
+        assert count("Nobody passes.") == 1

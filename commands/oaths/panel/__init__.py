@@ -9,6 +9,7 @@ PANEL = GamePanel(
     card=card.card,
     drawn_kinds=(Kind.SEALED, Kind.CLOSED, Kind.TERMS),
     fields=forms.fields,
+    footing=forms.footing,
     choices=forms.choices,
     warnings=forms.WARNINGS,
     shown_on=pages.SHOWN_ON,

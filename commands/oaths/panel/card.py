@@ -1,6 +1,6 @@
 """One story in the panel's message."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from oaths.journal import Kind
 from oaths.reads import ConflictView, Mine, Status
@@ -23,6 +23,7 @@ def card(place: Place, told: Sequence[Event]) -> Data:
     view: Status = place.view
     me, ended = view.me, view.phase == Phase.ENDED
     conflict = next((each for each in view.conflicts if me and each.number == me.conflict), None)
+    extra = [*_answers(place, told), *_of_the_moment(view)]
     return {
         "title": view.title,
         "practice": view.practice,
@@ -50,7 +51,7 @@ def card(place: Place, told: Sequence[Event]) -> Data:
         "bidding": _bidding(me, conflict, place) if me and me.may_bid and conflict else None,
         "stage": "Ended" if ended else screens.progress(view).removesuffix("."),
         "result": screens.progress(view) if ended else None,
-        "extra_steps": [place.described(step) for step in _of_the_moment(view)],
+        "extra_steps": [place.described(step) for step in extra],
         "pages": tabs(
             record="Record",
             talk="Talk",
@@ -81,6 +82,19 @@ def _passage(own: int, told: Sequence[Event]) -> list[Event]:
         or (event.chapter == last and event.kind in _OUTCOME)
         or (at >= start and event.chapter in (0, chapter) and event.kind not in _ON_THE_CARD)
     ]
+
+
+def _answers(place: Place, told: Sequence[Event]) -> Iterator[Step]:
+    """For each recent question about their cards that they have not answered since."""
+    view, me = place.view, place.viewer.actor
+    theirs_or_answered = (
+        e for e in told if e.kind == Kind.ASKED and ("question" in e.data) != (e.by == me.name)
+    )
+    latest = {event.readers: event for event in theirs_or_answered}
+    for each in view.players if view.phase == Phase.PLAYING else ():
+        asked = latest.get(frozenset((me.id, each.who)))
+        if asked and "question" in asked.data and not each.left:
+            yield Step(Move.ANSWER, f"Answer {each.name}", about=asked.text, player=each.name)
 
 
 def _of_the_moment(view: Status) -> list[Step]:

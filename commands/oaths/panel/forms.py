@@ -68,8 +68,8 @@ def footing(move: BaseMove, view: Status) -> Footing:
     if move is Move.OBJECT:
         return Footing(beneath=[each.claim for each in view.players if each.name != me.name])
     steps = [each.step for each in view.steps if each.step.move is move]
-    if move is Move.NOTE:
-        return Footing(beneath=[step.label for step in steps])
+    if move is Move.NOTE and steps:
+        return Footing(steps[0].label)  # It names a conflict that is over.
     occasion = f"conflict {me.conflict}" if me.conflict and move in _OF_A_CONFLICT else ""
     return Footing(occasion, [(step.about, step.exhibits) for step in steps if step.about])
 

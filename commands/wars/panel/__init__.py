@@ -9,6 +9,7 @@ PANEL = GamePanel(
     card=card.card,
     drawn_kinds=(Kind.CHALLENGED, Kind.EDITED),
     fields=forms.fields,
+    footing=forms.footing,
     choices=choices.choices,
     warnings=forms.WARNINGS,
     shown_on=pages.SHOWN_ON,

@@ -52,18 +52,18 @@ _OF_A_TURN |= {Move.NAME_FACT, Move.INFLICT, Move.NULLIFY, Move.STRIKE}
 
 def footing(move: BaseMove, view: Status) -> Footing:
     if move is Move.SET_TERMS:
-        return Footing(beneath=[*map(_terms(view).get, TERMS.terms)])
+        return Footing(beneath=[*map(proposed_terms(view).get, TERMS.terms)])
     return Footing(f"turn {view.turn.number}" if view.turn and move in _OF_A_TURN else "")
 
 
-def _terms(view: Status) -> Terms:
+def proposed_terms(view: Status) -> Terms:
     drafted = view.me.contract.drafted_terms if view.me and view.me.contract else None
     return view.terms if drafted is None else drafted
 
 
 def fields(step: Step, view: Status | None) -> Sequence[Field]:
     if step.move is Move.SET_TERMS and step.asks and view:
-        return [*forms.term_fields([*TERMS.terms.values()], _terms(view))]
+        return [*forms.term_fields([*TERMS.terms.values()], proposed_terms(view))]
     if step.move is Move.NAME and view and view.me:
         name = Field("name", "Its name", optional=True, before="= ", empty="none", escaped=True)
         return [name.but(value=view.sides[view.me.side].title)]
@@ -122,7 +122,7 @@ def _stats(step: Step) -> list[Field]:
             hint=hint * (at == 0),
             value=str(value),
             fills="stats",
-            before=f"{', ' * bool(at)}{stat.lower()}=",
+            before=f"{' ' * bool(at)}{stat.lower()}=",
             only_changed=True,
         )
         for at, (stat, value) in enumerate(step.given.get("current", ()))

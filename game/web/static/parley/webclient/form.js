@@ -34,11 +34,13 @@ export function start() {
   link.on("parley_read", (_, page) => open?.follow(page));
   link.on("parley_panel", (_, panel) => {
     open?.follow(panel);
-    for (const [slot, form] of inline) if (!form.element.isConnected) inline.delete(slot);
+    for (const [slot, { element, draft }] of inline) {
+      if (!element.isConnected && !onACard(draft.name)) inline.delete(slot);
+    }
     for (const form of shown()) form.draw().askForChoices();
   });
   kept.on("opened", () => shown().forEach((form) => form.resume()));
-  kept.on("changed", () => shown().forEach((form) => form.draw()));
+  for (const event of ["changed", "closed"]) kept.on(event, () => shown().forEach((form) => form.draw()));
   kept.on("closed", () => dialog.close());
 }
 
@@ -189,7 +191,7 @@ class Form {
     const held = Object.fromEntries(chosen.map(([name, { key }]) => [name, key]));
     const title = [form.title, `${this.kind?.noun} ${number}`, form.occasion];
     const prose = form.fields.filter((each) => each.control === "prose").map(({ name }) => name);
-    const about = { title: title.filter(Boolean).join(" · "), prose, lasting: this.lasting };
+    const about = { title: [...new Set(title)].filter(Boolean).join(" · "), prose, lasting: this.lasting };
     this.draft.set({ ...held, ...values }, about);
   }
 

@@ -12,10 +12,12 @@ let playing = false;
 let shown = "";
 
 export function start() {
-  byId("games").before(root);
+  byId("game").after(root);
   link.on("parley_panel", (_, { character }) => {
     playing = Boolean(character);
+    const before = root.childElementCount;
     draw();
+    if (root.childElementCount > before) root.scrollIntoView({ block: "nearest" });
   });
   for (const event of ["opened", "changed", "closed"]) kept.on(event, draw);
 }
