@@ -37,5 +37,5 @@ def holdup(war: WarState, side: int) -> str:
     captain, row = war.captains[side], war.sides[side]
     if lost := next(filter(war.lost, (captain, rightful(war, side))), None):
         return f"{lost.ref} can no longer play"
-    who = row.ref if row.name == captain.name else f"{row.ref}'s side"
+    who = captain.ref if row.name == captain.name else f"{row.name.ref}'s side"
     return f"{who} has had the move for {words.span(war.waited_on(captain))}"

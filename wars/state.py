@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from parley.core import people
 from parley.core.people import Actor
@@ -118,12 +118,21 @@ class WarState(Seating):
         return self.sheets[member.sheet_id or 0]
 
     @cached_property
+    def stakes(self) -> list[list[Any]]:
+        """This turn's, as (side, member's id, bucket). Ask once the move has made its own."""
+        return read_columns(Stake, "side", "member_id", "bucket", turn_id=self.turn.pk)
+
+    @cached_property
     def exposed(self) -> list[set[int]]:
         """For each side, the members who spent Focus for it this turn. Ask once it has settled."""
-        found: list[set[int]] = [set(), set()]
-        for side, member in read_columns(Stake, "side", "member_id", turn_id=self.turn.pk):
-            found[side].add(member)
-        return found
+        return [{member for at, member, _ in self.stakes if at == side} for side in (0, 1)]
+
+    @cached_property
+    def prepared(self) -> set[int]:
+        """The members' sheets that hold a token worth a point."""
+        sheets = [member.sheet_id for member in self.players]
+        held = read_columns(Token, "holder_id", "focus", holder_id=sheets, destroyed_at=None)
+        return {holder for holder, focus in held if focus >= conf.FOCUS_PER_POINT()}
 
     @property
     @once_final
@@ -174,7 +183,7 @@ class WarState(Seating):
     def fact_sides(self) -> list[list[str]]:
         """For the data of an entry about this turn's facts."""
         sides = self.sides[self.turn.offense], self.sides[1 - self.turn.offense]
-        return [[side.ref, side.given_title.ref] for side in sides]
+        return [[side.name.ref, side.given_title.ref] for side in sides]
 
     @once_final
     def drafted_consequences(self) -> dict[int, list[str]]:

@@ -76,7 +76,7 @@ class SwitchCommand(Command):
         respond(self.caller, self._answer)
 
     def _answer(self, reply: Reply) -> None:
-        reply.secret = self.secret
+        reply.secret, reply.typed = self.secret, self.raw_string.strip()
         receipts.claim(reply)
         if not reply.attempt(self._require_readable, writes=False):
             return
@@ -170,6 +170,8 @@ class SwitchCommand(Command):
         else:
             found = list(dict.fromkeys(spellings[near] for near in _near(typed, list(spellings))))
             cause = f"There is no {shown}."
+            if found[1:]:
+                cause += f" The nearest are {words.listed(found)}."
         raise Refusal(cause, *map(cls.spelled, [*found, *([] if found else ["help"])]))
 
     @classmethod

@@ -1,8 +1,8 @@
 """Running one command as one transaction, and answering whatever comes of it."""
 
 import time
-from collections.abc import Callable
-from contextlib import ExitStack, nullcontext, suppress
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, nullcontext
 from typing import Any
 
 from django.db import InterfaceError, OperationalError, connection, transaction
@@ -11,11 +11,13 @@ from django.dispatch import Signal
 from parley.core.errors import Refusal
 from parley.core.journal import News
 from parley.core.log import log_failure
-from parley.core.steps import Text, plain
+from parley.core.renaming import renamed
+from parley.core.steps import MOST_ADVISED, Hint, Step, Text, plain
 
-from ..output import notices, spelling
+from ..output import notices, signing, spelling
 from ..output.adapter import TerminalGame
 from ..output.screen import Screen
+from ..output.signing import Seen
 from ..output.viewer import Viewer
 from . import database
 
@@ -35,6 +37,8 @@ class Reply(Viewer):
         self.news: list[News] = []
         #: The war or story that the command turned out to be about.
         self.about: tuple[TerminalGame[Any], int] | None = None
+        #: The line, as it was typed.
+        self.typed = ""
         #: What to offer after a refusal that names no step and concerns no game.
         self.usage: tuple[str, ...] = ()
         #: Whether the command may hold a secret, which must then stay out of the log.
@@ -99,22 +103,58 @@ class Reply(Viewer):
         self.commits += 1
         self._memberships.clear()
 
+    def show_prompt(self, view: Any, *, whole: bool = False) -> None:
+        """End a screen that was asked for with where the player stands, and what to type.
+
+        The verb that a signature is `shown_by` passes `whole`, which shows again what it signs.
+        """
+        assert self.about is not None
+        game, number = self.about
+        self.whole, label = whole, game.label(number)
+        seen = signing.seen_by(self.character, label)._replace(notes=frozenset())
+        self.screen.seen[label] = signing.prompt_with(
+            self.screen, game.prompt(view), self.aim, Seen() if whole else seen, whole=whole
+        )
+
+    def aim(self, steps: Sequence[Hint]) -> list[str]:
+        """The steps as this player must type them, for the game that the reply is about."""
+        assert self.about is not None
+        return spelling.aimed(steps, self.about[1], self.memberships(self.about[0]))
+
     def compose(self) -> Screen:
         """The news of the move, then the command's own words, then what to type next."""
-        screen = notices.for_mover(self.news, self)
-        prompted = bool(screen.steps) and not self.screen.steps
-        screen.extend(self.screen)
-        if self.about and not prompted:
-            game, number = self.about
-            if screen.steps:
-                screen.next(*spelling.aimed(screen.steps, number, self.memberships(game)))
-            elif self.screen:
-                with suppress(Refusal):
-                    prompt = game.prompt(game.status(number, self.actor))
-                    notices.show_prompt(screen, prompt, number, self.memberships(game))
-        if self.refused and not screen.steps:
-            screen.next(*self.usage)
+        screen = notices.for_mover(self.news, self).extend(self.screen)
+        if self.refused:
+            return self._way_out(screen)
+        if self.about and self.screen.steps:
+            screen.next(*self.aim(self.screen.steps))
+        elif self.about and self.screen and not screen.seen:
+            screen.next(*self.aim(self._open_steps()))
         return screen
+
+    def _way_out(self, screen: Screen) -> Screen:
+        """One step after a refusal, and not the line refused. Its verb may have several choices."""
+        steps: Sequence[Hint] = screen.steps or self.usage
+        if self.about:
+            steps = self.aim(
+                [*(self.screen.steps or self._open_steps()[:1]), self.about[0].command]
+            )
+        others = [str(step) for step in steps if renamed(str(step)) != self.typed]
+        choices = [step for step in others if step.split()[0] == others[0].split()[0]]
+        for choice in choices[MOST_ADVISED:]:
+            screen.command(choice)
+        return screen.next(*choices)
+
+    def _open_steps(self) -> Sequence[Step]:
+        """Without the game being shown again, so with no signature of a text that is unread."""
+        assert self.about is not None
+        game, number = self.about
+        try:
+            steps = game.prompt(game.status(number, self.actor)).next
+        except Refusal:
+            return ()
+        read = signing.seen_by(self.character, game.label(number)).texts.items()
+        return [s if all(e in read for e in s.exhibits) else s.shown_by or s for s in steps]
 
 
 #: Each may add to a reply and compose it, as practice does, or else return None.

@@ -15,7 +15,6 @@ from parley.core.queries import candidates
 from parley.core.steps import BaseMove
 
 from ..models import Draft
-from ..output import notices
 from ..output.adapter import TerminalGame, terminal_games
 from ..output.screen import Screen
 from . import drafts, pace, parsing
@@ -340,13 +339,7 @@ class GameVerb(Verb, Generic[V]):
         return view
 
     def show_prompt(self, *, whole: bool = False) -> None:
-        """End a screen with where the player stands and what to type.
-
-        The verb that a signature is `shown_by` passes `whole`.
-        """
-        prompt, memberships = self.game.prompt(self.view), self.reply.memberships(self.game)
-        self.reply.whole = whole
-        notices.show_prompt(self.screen, prompt, self.number, memberships, whole=whole)
+        self.reply.show_prompt(self.view, whole=whole)
 
     def _current(self) -> int:
         game = self.game

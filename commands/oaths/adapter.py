@@ -1,8 +1,11 @@
 """Stories, as the shared terminal code sees them."""
 
+from oaths.journal import Kind
 from oaths.reads import Status
+from parley.core.journal import Event, News
 
 from ..output.adapter import TerminalGame
+from ..output.signing import Seen
 from ..shared.parley import CmdParley
 from ..shared.todo import CmdTodo
 from .panel import PANEL
@@ -13,6 +16,8 @@ from .verbs.purse import CmdPurse
 from .verbs.staff import CmdStoryAdmin
 from .verbs.story import CmdStory
 
+_HANDLING = (Kind.SEALED, Kind.EXCHANGED)
+
 
 class Stories(TerminalGame[Status]):
     command = CmdStory.standard
@@ -20,3 +25,14 @@ class Stories(TerminalGame[Status]):
     course_class = StoryCourse
     panel = PANEL
     meanwhile = "You may be skipped after one wait."
+
+    def as_news(self, events: list[Event], news: News, who: int, seen: Seen) -> list[Event]:
+        """The handling of cards is told only to a conflict's two players, less their own seal."""
+        seat = news.state.find(who)
+
+        def wanted(event: Event) -> bool:
+            conflict = news.state.loaded.get(event.chapter)
+            own_seal = event.kind == Kind.SEALED and seat == news.state.movers_seat
+            return bool(conflict and seat and conflict.side(seat)) and not own_seal
+
+        return [event for event in events if event.kind not in _HANDLING or wanted(event)]

@@ -1,6 +1,6 @@
 """How the terminal reaches a game. Each game's `AppConfig` names its subclass."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from functools import cache, cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -17,6 +17,7 @@ from parley.core.steps import Prompt, Step
 
 from . import portions
 from .screen import Screen
+from .signing import Aim, Seen
 
 V = TypeVar("V")
 
@@ -91,12 +92,18 @@ class TerminalGame(Generic[V]):
         elif event.text:
             screen.quote(event.text)
 
-    def show_news(self, screen: Screen, event: Event, number: int, *, readers: int) -> None:
+    def as_news(self, events: list[Event], news: News, who: int, seen: Seen) -> list[Event]:
+        """One reader's share of a move, less what they know already or are about to be shown."""
+        return events
+
+    def show_news(
+        self, screen: Screen, event: Event, number: int, tag: str, *, readers: int
+    ) -> None:
         """As it is sent to so many at once. A long text is left for whoever asks for it."""
         if event.kind == journal.SCENE or not self.too_long(event, readers):
-            self.show_event(screen, event, self.label(number))
+            self.show_event(screen, event, tag)
             return
-        screen.tagged(self.label(number), event.summary)
+        screen.tagged(tag, event.summary)
         screen.quote(words.brief(event.gist, portions.BRIEF))
         screen.line(f"{self.command}/{self.showing(event, number)} has the rest.", indent=2)
 
@@ -113,8 +120,8 @@ class TerminalGame(Generic[V]):
         """As the record has it."""
         self.show_event(screen, event, tag)
 
-    def show_effect(self, screen: Screen, news: News, events: Sequence[Event]) -> None:
-        """Draw what follows the notice of these events, such as the buckets. All are shown it."""
+    def show_effect(self, screen: Screen, view: V, kinds: Set[str], aim: Aim) -> None:
+        """Draw what follows the notice of these kinds of event, such as the buckets."""
 
     def panel_fields(self, viewer: Actor | None) -> dict[str, Any]:
         """Fields of the panel's message that belong to no one war or story."""

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from parley.core import words
 from parley.core.models import Aside
-from parley.core.steps import Prompt, Step
+from parley.core.steps import Prompt, Step, joined
 from parley.core.work import read
 
 from . import other_characters, places, signing, spelling
@@ -18,7 +18,6 @@ from .screen import Screen
 from .viewer import Viewer
 
 MOST_LINES = 8  # Of news, shared among the games.
-MOST_STEPS = 3
 MOST_ASIDES = 20
 
 #: Anyone may challenge or invite, so only so many that are unanswered are shown, of each game.
@@ -53,7 +52,7 @@ def show_login(screen: Screen, viewer: Viewer) -> list[Sighting]:
     waiting += _show_epilogues(screen, viewer)
     elsewhere = other_characters.waiting(viewer)
     waiting += other_characters.show(screen, elsewhere)
-    screen.next(*waiting[:1], *unread[:3])
+    screen.next(*waiting[:1], *unread)
     return elsewhere.sightings
 
 
@@ -141,7 +140,7 @@ def show_todo(screen: Screen, viewer: Viewer) -> list[Sighting]:
     steps, elsewhere = _show_waiting(screen, viewer, prompts), other_characters.waiting(viewer)
     if more:
         screen.line("More challenges or invitations wait, and are listed as you answer these.")
-    if not steps:
+    if not any(each.prompt.since for each in prompts):
         screen.line(f"Nothing waits on {viewer.actor.name if elsewhere.sightings else 'you'}.")
     steps += _show_epilogues(screen, viewer)
     steps += other_characters.show(screen, elsewhere)
@@ -153,17 +152,18 @@ def _show_waiting(screen: Screen, viewer: Viewer, prompts: list[Prompted]) -> li
     now = timezone.now()
     waiting = [(since, *each) for each in prompts if (since := each[2].since)]
     firsts: list[str] = []
+    if waiting:
+        (screen.blank() if screen else screen).heading("Waiting on you")
     for since, game, number, prompt, deadline in sorted(waiting, key=lambda item: item[0]):
-        if not firsts:
-            (screen.blank() if screen else screen).heading("Waiting on you")
-        note = f"{spelling.spelled(prompt.note)} (Waiting {words.span(now - since)}.) {deadline}"
+        waited = f"(Waiting {words.span(now - since)}.)"
+        note = spelling.spelled(joined(" ", [*prompt.notes, waited, deadline]))
         part = Screen().tagged(game.label(number), note)
-        offered = signing.shown(part, prompt.steps[:MOST_STEPS], indent=2)
+        offered = signing.shown(part, prompt.next, indent=2)
         aim = partial(spelling.aimed, number=number, memberships=viewer.memberships(game))
         steps = list(dict.fromkeys(aim(offered)))
         for step in steps:
             part.command(step, indent=2 if part.shown else 4)
-        signing.proposed(part, prompt, aim, indent=2)
+        signing.proposed(part, [*prompt.proposals, *prompt.tips], aim, indent=2)
         screen.extend(part)
         firsts += steps[:1]
     return firsts

@@ -17,7 +17,8 @@ from parley.core.steps import Prompt, Step, Text
 from . import portions, signing
 from .adapter import TerminalGame, terminal_games
 from .screen import Screen
-from .spelling import aimed, spell, spelled
+from .signing import Seen
+from .spelling import aimed, spelled
 from .viewer import Viewer
 
 #: Set while a command runs: its news is held here, to go out with its reply.
@@ -103,64 +104,63 @@ class _Telling:
     def __init__(self, game: TerminalGame[Any], moves: list[News], earlier: Memberships) -> None:
         self.game, self.moves, self.last, self.earlier = game, moves, moves[-1], earlier
         self.events = [event for news in moves for event in news.events]
-        self.for_some = [event for event in self.events if event.muted or not event.public]
         self._watched: tuple[Any, Prompt] | None = None
 
     @property
     def audience(self) -> set[int]:
-        return set(self.last.listeners).union(*(event.readers for event in self.for_some))
+        return set(self.last.listeners).union(*(event.readers for event in self.events))
 
     def notice(self, character: Any, *, moved: bool = False) -> Screen:
         game, last, who = self.game, self.last, character.id
         actor = last.state.actor
         if not (last.state.may_read(who) or (moved and actor and actor.staff)):
             return self._for_outsider(who, moved=moved)
-        told, kinds = self._told(who)
-        screen = Screen().extend(told)
+        events, label = journal.told_to(who, self.events), game.label(last.number)
+        seen, kinds = signing.seen_by(character, label), {event.kind for event in events}
+        screen = Screen().extend(self._drawn(game.as_news(events, last, who, seen)))
         if not moved and all(game.onlooker(news, who) for news in self.moves):
             return screen
         if kinds - _TALK or (kinds and moved and last.practice):
-            prompt = self._prompt(who)
-            if moved or kinds & _CALLS or not _prompted_so(character, prompt, last.number):
-                show_prompt(screen, prompt, last.number, self._memberships(who))
+            view, prompt = self._prompt(who)
+            aim = partial(aimed, number=last.number, memberships=self._memberships(who))
+            game.show_effect(screen, view, kinds, aim)
+            called = kinds & _CALLS
+            now = signing.prompt_with(screen, prompt, aim, Seen() if called else seen)
+            screen.seen[label] = now
+            if now.commands == seen.commands and not (moved or called or now.notes - seen.notes):
+                screen.next()
         return screen
 
     def _for_outsider(self, who: int, *, moved: bool) -> Screen:
         """For someone who may no longer read the game."""
-        screen, moves = Screen(), self.game.state.moves
-        events = journal.told_to(who, self.events)
-        for event in events:
-            if moved or not event.public:
-                self._show(screen, event)
+        events, moves = journal.told_to(who, self.events), self.game.state.moves
+        screen = Screen().extend(self._drawn([e for e in events if moved or not e.public]))
         asked = not moved and any(event.kind == journal.PUBLISHING for event in events)
         publish = [Step(moves.PUBLISH, number=self.last.number)] * asked
         return screen.next(*publish, Step(moves.LIST)) if screen else screen
 
-    def _told(self, who: int) -> tuple[Screen, set[str]]:
-        """The events that reach them, and their kinds: drawn once for all whom the same reach."""
-        drawn = self.last.view(_drawn)
-        key = (len(self.moves), *((e.reaches(who), who in e.muted) for e in self.for_some))
+    def _drawn(self, events: Sequence[Event]) -> Screen:
+        """Once for all who are told the same. Only the first line names the game."""
+        drawn, last = self.last.view(_drawings), self.last
+        key = tuple((event.summary, event.gist) for event in events)
         if key not in drawn:
-            screen, events = Screen(), journal.told_to(who, self.events)
+            screen = Screen()
             for event in events:
-                self._show(screen, event)
-            self.game.show_effect(screen, self.last, events)
-            drawn[key] = screen.shared(), {event.kind for event in events}
+                hearers = last.listeners if event.public else event.readers
+                readers = sum(people.online(who) is not None for who in hearers if event.gist)
+                tag = "" if screen else self.game.label(last.number)
+                self.game.show_news(screen, event, last.number, tag, readers=readers)
+            drawn[key] = screen.shared()
         return drawn[key]
 
-    def _show(self, screen: Screen, event: Event) -> None:
-        hearers = self.last.listeners if event.public else event.readers
-        readers = sum(people.online(who) is not None for who in hearers) if event.gist else 0
-        self.game.show_news(screen, event, self.last.number, readers=readers)
-
-    def _prompt(self, who: int) -> Prompt:
-        """Those who only watch have equal views, which need only one prompt."""
+    def _prompt(self, who: int) -> tuple[Any, Prompt]:
+        """With its view. Those who only watch have equal views, which need only one prompt."""
         view, seat = self.game.status_after(self.last, who), self.last.state.find(who)
         if not (seat and seat.watching):
-            return self.game.prompt(view)
+            return view, self.game.prompt(view)
         if not (self._watched and self._watched[0] == view):
             self._watched = view, self.game.prompt(view)
-        return self._watched[1]
+        return self._watched
 
     def _memberships(self, who: int) -> list[Membership]:
         """What was read before the move still holds, unless the move changed their place in it."""
@@ -171,7 +171,7 @@ class _Telling:
         return (known if who in known else self.game.queries.memberships([who]))[who]
 
 
-def _drawn(_: GameState[Any, Any]) -> dict[object, tuple[Screen, set[str]]]:
+def _drawings(_: GameState[Any, Any]) -> dict[object, Screen]:
     """Where the mover's reply leaves its drawings for the others' notices."""
     return {}
 
@@ -180,36 +180,3 @@ def _of_those_online(state: GameState[Any, Any]) -> Memberships:
     """The open games of all who may be told of a move, in one query."""
     present = [seat.who for seat in state.seats if people.online(seat.character_id)]
     return terminal_games()[state.noun].queries.memberships(present)
-
-
-def _choices(prompt: Prompt, number: int) -> dict[object, object]:
-    """What a prompt offers, under a key for its game."""
-    if not prompt.steps:
-        return {}
-    answers = (step for proposal in prompt.proposals for step in proposal.steps)
-    steps = {(spell(step), step.exhibits) for step in (*prompt.steps, *answers)}
-    return {(type(prompt.steps[0].move), number): (steps, prompt.since is None, prompt.answering)}
-
-
-def _prompted_so(character: Any, prompt: Prompt, number: int) -> bool:
-    """Did their last prompt in this game offer the same?"""
-    last = character.ndb.parley_prompted or {}
-    return all(last.get(key) == each for key, each in _choices(prompt, number).items())
-
-
-def show_prompt(
-    screen: Screen,
-    prompt: Prompt,
-    number: int,
-    memberships: Sequence[Membership],
-    *,
-    whole: bool = False,
-) -> None:
-    """`whole` is for a screen that was asked for, to read what waits for a signature."""
-    aim = partial(aimed, number=number, memberships=memberships)
-    signing.proposed(screen, prompt, aim, whole=whole)
-    steps = signing.shown(screen, prompt.steps, whole=whole)
-    screen.prompted |= _choices(prompt, number)
-    if prompt.note:
-        screen.paragraph(spelled(prompt.note))
-    screen.next(*aim(steps))

@@ -8,7 +8,7 @@ from typing import Any, Self
 from wcwidth import ljust
 
 from parley.core.renaming import left_out, renamed
-from parley.core.steps import Hint
+from parley.core.steps import MOST_ADVISED, Hint
 
 from . import portions
 from .client import Client, columns, wrap, wrap_all
@@ -41,10 +41,10 @@ class Screen:
     def __init__(self) -> None:
         self._blocks: list[Block] = []
         self.steps: tuple[str, ...] = ()
-        #: The texts that it shows whole, so that a signature's exhibits aren't shown twice.
-        self.shown: set[str] = set()
-        #: The choices that it prompts with, by game, so that the same are not pushed again.
-        self.prompted: dict[object, object] = {}
+        #: The texts that it shows whole, and the things that it draws, which a prompt leaves out.
+        self.shown: set[object] = set()
+        #: By game, what its reader will have seen once it is sent.
+        self.seen: dict[str, object] = {}
 
     def __bool__(self) -> bool:
         return bool(self._blocks or self.steps)
@@ -58,7 +58,7 @@ class Screen:
         self._blocks += other._blocks
         self.steps = other.steps or self.steps
         self.shown |= other.shown
-        self.prompted |= other.prompted
+        self.seen |= other.seen
         return self
 
     def shared(self) -> Self:
@@ -88,7 +88,10 @@ class Screen:
         return self.add(lambda client: _flow(client, text, 0, 0))
 
     def tagged(self, tag: str, text: str, *, colour: str = "") -> Self:
-        """A line that begins with its game, as `[War 7] ...`."""
+        """A line that begins with its game, as `[War 7] ...`. With no tag, it goes on from one."""
+        self.shown.add(text)
+        if not tag:
+            return self.add(lambda client: _flow(client, renamed(text).replace("\n", " "), 2, 2))
         label = f"[{tag}]"
         whole = f"{label} {renamed(text)}".replace("\n", " ")
 
@@ -142,25 +145,25 @@ class Screen:
 
     def command(self, text: str, *, indent: int = 4) -> Self:
         """A clickable command on a line of its own."""
-        return self.add(lambda client: _steps(client, " " * indent, [renamed(text)]))
+        return self.add(lambda client: _steps(client, " " * indent, (renamed(text),)))
 
     def next(self, *steps: Hint) -> Self:
-        """What to type now, best first. It always comes last."""
+        """What to type now, best first. It always comes last, and only the first two are shown."""
         self.steps = tuple(filterfalse(left_out, dict.fromkeys(map(spell, steps))))
         return self
 
     def lines(self, client: Client) -> list[str]:
         lines = _drawn(self._blocks, client)
         if self.steps:
-            lines += _next(client, tuple(map(renamed, self.steps)))
+            lines += _steps(client, "Next: ", tuple(map(renamed, self.steps[:MOST_ADVISED])))
         return lines
 
     def render(self, client: Client) -> str:
         return client.sealed("\n".join(self.lines(client)))
 
     def send(self, character: Any, *, refused: bool = False) -> None:
-        if self.prompted:
-            character.ndb.parley_prompted = (character.ndb.parley_prompted or {}) | self.prompted
+        if self.seen:
+            character.ndb.parley_seen = (character.ndb.parley_seen or {}) | self.seen
         for session in character.sessions.all() or [None]:  # A scripted character has none.
             client = Client.of(session) if session else Client()
             # The marks tell the webclient that no link in this text is a player's, and whether
@@ -192,28 +195,15 @@ def _tinted(text: str, colour: str) -> str:
 
 
 @lru_cache(maxsize=32)
-def _next(client: Client, steps: tuple[str, ...]) -> tuple[str, ...]:
-    first, *others = _rows(client, steps)
-    also = (line for row in others for line in _steps(client, "Also: ", row))
-    return *also, *_steps(client, "Next: ", first)
-
-
-def _rows(client: Client, steps: Iterable[str]) -> list[list[str]]:
-    """The steps, in rows that each fit a line."""
-    rows: list[list[str]] = [[]]
-    for step in steps:
-        fits = columns("Next: " + _OR.join([*rows[-1], step])) <= client.width
-        if rows[-1] and (client.screenreader or not fits):
-            rows.append([])
-        rows[-1].append(step)
-    return rows
-
-
-def _steps(client: Client, label: str, steps: list[str]) -> list[str]:
+def _steps(client: Client, label: str, steps: tuple[str, ...]) -> tuple[str, ...]:
+    """On one line if they fit. Otherwise the second goes beneath the first, after an `or`."""
     shown = [client.showable(step.replace("\n", " ")) for step in steps]
-    if columns(label + _OR.join(shown)) > client.width and client.wraps_commands:
-        return list(_flow(client, label + shown[0], 0, len(label)))
-    return [label + _OR.join(client.link(step) for step in shown)]
+    too_wide = columns(label + _OR.join(shown)) > client.width
+    if too_wide and steps[1:]:
+        return *_steps(client, label, steps[:1]), *_steps(client, "   or ", steps[1:])
+    if too_wide and client.wraps_commands:
+        return _flow(client, label + shown[0], 0, len(label))
+    return (label + _OR.join(client.link(step) for step in shown),)
 
 
 @lru_cache(maxsize=16)

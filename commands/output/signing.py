@@ -1,14 +1,76 @@
-"""No screen offers a signature without the whole of what it signs."""
+"""Ending a screen with a prompt, less whatever this connection has been shown already.
 
-from collections.abc import Callable, Sequence
+No screen offers a signature unless the whole of what it signs is on it, or was on an earlier one.
+"""
 
-from parley.core.steps import Prompt, Step
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from parley.core.steps import Exhibit, Lesson, Prompt, Proposal, Step
 
 from .screen import Screen
+from .spelling import spell, spelled
 
 #: A longer text is shown only when asked for, so that it doesn't follow every reply.
 MOST_CHARACTERS = 1200
 MOST_LINES = 20
+
+#: Spells steps as one player must type them.
+Aim = Callable[[Sequence[Step]], Sequence[str]]
+
+
+class Seen(NamedTuple):
+    """What a character has been shown of one game's prompts. `texts` are exhibits, by title."""
+
+    #: Those of the last prompt.
+    notes: frozenset[str] = frozenset()
+    commands: tuple[str, ...] = ()
+    #: Every one so far.
+    lessons: frozenset[str] = frozenset()
+    texts: Mapping[str, str] = {}
+
+
+def seen_by(character: Any, game: str) -> Seen:
+    """`game` is its label. A login forgets them all."""
+    return (character.ndb.parley_seen or {}).get(game, Seen())
+
+
+def prompt_with(
+    screen: Screen, prompt: Prompt, aim: Aim, seen: Seen, *, whole: bool = False
+) -> Seen:
+    """Add what is new in the prompt, and its steps. Returns what will then have been seen.
+
+    `whole` is for a screen that was asked for, to read what waits for a signature.
+    """
+    answers = [step for proposal in prompt.proposals for step in proposal.steps]
+    exhibits = [each for step in (*prompt.steps, *answers) for each in step.exhibits]
+    screen.shown |= {each.text for each in exhibits if _known(each, seen, screen)}
+    proposed(screen, [p for p in prompt.proposals if _said(p) not in seen.notes], aim, whole=whole)
+    steps = shown(screen, prompt.next, whole=whole)
+    notes = [spelled(note) for note in prompt.notes if note and type(note) not in screen.shown]
+    said = seen.notes | seen.lessons | screen.shown
+    if fresh := [note for note in notes if note not in said]:
+        screen.paragraph(" ".join(fresh))
+    proposed(screen, [tip for tip in prompt.tips if _said(tip) not in seen.notes], aim, whole=whole)
+    screen.next(*aim(steps))
+    read = {each.title: each.text if each.text in screen.shown else "" for each in exhibits}
+    lessons = {spelled(note) for note in prompt.notes if isinstance(note, Lesson)}
+    return Seen(
+        frozenset([*map(spelled, prompt.notes), *map(_said, prompt.proposals + prompt.tips)]),
+        screen.steps,
+        seen.lessons | lessons,
+        {**seen.texts, **read},
+    )
+
+
+def _known(exhibit: Exhibit, seen: Seen, screen: Screen) -> bool:
+    """Was it shown as it stands, or but for the last lines, which this screen has?"""
+    earlier = seen.texts.get(exhibit.title, "")
+    return exhibit.text == earlier or exhibit.text.removeprefix(f"{earlier}\n") in screen.shown
+
+
+def _said(proposal: Proposal) -> str:
+    return " ".join([proposal.note, *map(spell, proposal.steps)])
 
 
 def shown(
@@ -35,16 +97,11 @@ def shown(
 
 
 def proposed(
-    screen: Screen,
-    prompt: Prompt,
-    spell: Callable[[Sequence[Step]], Sequence[str]],
-    *,
-    whole: bool = False,
-    indent: int = 0,
+    screen: Screen, proposals: Sequence[Proposal], aim: Aim, *, whole: bool = False, indent: int = 0
 ) -> None:
     """Add each of a rival's offers, with its answers beneath it."""
-    for note, steps in prompt.proposals:
+    for note, steps in proposals:
         offered = shown(screen, steps, whole=whole, indent=indent)
         screen.line(note, indent=indent)
-        for command in spell(offered):
+        for command in aim(offered):
             screen.command(command, indent=indent + 2)

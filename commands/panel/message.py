@@ -108,8 +108,7 @@ def _cards(viewer: Viewer, views: Views) -> tuple[list[Data], list[Data]]:
         if practice := practices.get(number):
             steps, lessons = guide.on_the_card(viewer.character, practice, told)
             # The computer is never waited for.
-            note = "" if prompt.stands_by else prompt.note
-            prompt = replace(prompt, note=note, steps=steps, stands_by=False)
+            prompt = Prompt(() if prompt.stands_by else prompt.notes, steps, prompt.since)
             commands = guide.commands_for(viewer, practice, steps)
         else:
             commands = place.commands(prompt.steps)
@@ -128,7 +127,7 @@ def unlisted(viewer: Viewer, game: TerminalGame[Any], number: int) -> Data | Non
     if last and last.view.number == number:
         place = Place(game, viewer, last.view)
         return {
-            **place.standing(Prompt(guide.COMPLETE, ()), ()),
+            **place.standing(Prompt((guide.COMPLETE,), ()), ()),
             **_card(place, last.told, last.lessons),
             "pages": [],
         }
@@ -140,7 +139,7 @@ def unlisted(viewer: Viewer, game: TerminalGame[Any], number: int) -> Data | Non
 def _ended(place: Place, told: Sequence[Event], *last: Step) -> Data:
     game, prompt = place.game, place.game.prompt(place.view)
     moves = [step for step in prompt.steps if step.move not in game.panel.shown_on]
-    prompt = replace(prompt, steps=(*moves, *last), stands_by=not moves)
+    prompt = replace(prompt, steps=(*moves, *last), advised=len(moves))
     ending = [event for event in told if event.kind == journal.ENDED]
     ending = ending or game.queries.ending(place.number, place.viewer.actor.id)
     return {

@@ -38,7 +38,7 @@ def _note_visit(character: Any) -> None:
 
 
 def _hear_login(sender: Any, **_: Any) -> None:
-    sender.ndb.parley_since, sender.ndb.parley_prompted = timezone.now(), None
+    sender.ndb.parley_since, sender.ndb.parley_seen = timezone.now(), None
     if conf.NAME_OF():  # Nothing announces that a hook has changed its answer.
         _rename(sender)
 

@@ -1,6 +1,6 @@
 """Wars, as the shared terminal code sees them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Set
 from dataclasses import replace
 from typing import Any
 
@@ -10,10 +10,13 @@ from parley.core.renaming import left_out
 from parley.core.steps import Prompt
 from wars.journal import Kind, focus_changed
 from wars.reads import Status
+from wars.reads.status import titles
+from wars.rules import marks
 from wars.rules.vocabulary import Phase
 
 from ..output.adapter import TerminalGame
 from ..output.screen import Screen
+from ..output.signing import Aim, Seen
 from ..panel import feed
 from ..panel.forms import Data
 from ..shared.parley import CmdParley
@@ -29,7 +32,7 @@ from .verbs.war import CmdWar
 #: A signed text that is longer is not sent whole to every member and watcher.
 MOST_CHARACTERS = 2000
 MOST_LINES = 40
-NOBODY = 0  # No seat has this `who`.
+_SIGNED = (Kind.CONTRACT, Kind.FACTS)
 
 
 class Wars(TerminalGame[Status]):
@@ -64,8 +67,7 @@ class Wars(TerminalGame[Status]):
 
     def too_long(self, event: Event, readers: int) -> bool:
         long = len(event.text) > MOST_CHARACTERS or event.text.count("\n") >= MOST_LINES
-        signed = event.kind in (Kind.CONTRACT, Kind.FACTS)
-        return (signed and long) or super().too_long(event, readers)
+        return (event.kind in _SIGNED and long) or super().too_long(event, readers)
 
     def showing(self, event: Event, number: int) -> str:
         if event.kind == Kind.EDITED and event.data.get("section") == "facts":
@@ -80,11 +82,18 @@ class Wars(TerminalGame[Status]):
             thrown = " ".join(f"({','.join(map(str, group))})" for group in dice)
             screen.line(f"The dice, counter by counter: {thrown}.", indent=4)
 
-    def show_effect(self, screen: Screen, news: News, events: Sequence[Event]) -> None:
-        if any(event.kind in (Kind.ROLLED, Kind.ACTED) for event in events):
-            view = self.status_after(news, NOBODY)
-            if view.phase is Phase.SPENDING and view.turn and view.turn.counters:
-                screens.buckets(screen, view, view.turn, view.turn.counters)
+    def as_news(self, events: list[Event], news: News, who: int, seen: Seen) -> list[Event]:
+        """A text that they were shown for a signature isn't shown again once it is signed."""
+        read, called = seen.texts.values(), titles(news.state, who)
+        return [
+            replace(event, summary=marks.as_news(event.data.get("marked", event.summary), called))
+            for event in events
+            if not (event.kind in _SIGNED and event.text and event.text in read)
+        ]
+
+    def show_effect(self, screen: Screen, view: Status, kinds: Set[str], aim: Aim) -> None:
+        if kinds & {Kind.ROLLED, Kind.ACTED} and view.phase is Phase.SPENDING:
+            screens.buckets(screen, view, aim, choices=Kind.ROLLED in kinds)
 
     def panel_fields(self, viewer: Actor | None) -> Data:
         return {"focus": card.focus(viewer) if viewer else None}

@@ -6,17 +6,20 @@ from functools import lru_cache
 from django.utils import timezone
 
 from parley.core import samples, words
+from parley.core.renaming import renamed
 from wars.conf import terms_wording
 from wars.reads import Aftermath, Status, exhibits
+from wars.reads.advice import Awaited, Outlook
 from wars.reads.contracts import Contract
-from wars.reads.status import Person, SideView, TurnView
-from wars.rules import result
+from wars.reads.prompt import acting
+from wars.reads.status import Person, SideView
 from wars.rules.counters import Counters
 from wars.rules.roll import Risk
 from wars.rules.terms import TERMS
 from wars.rules.vocabulary import Phase
 
 from ..output.screen import Screen
+from ..output.signing import Aim
 
 _MOST_PIPS = 6  # A fuller bucket is shown as a number.
 _MOST_LEFT, _LONGEST_LEFT = 24, 400
@@ -31,12 +34,12 @@ def stage(view: Status) -> str:
     return f"{view.turn_name(view.turn.number)}, {attacker} attacks{risk}"
 
 
-def status(screen: Screen, view: Status) -> None:
+def status(screen: Screen, view: Status, aim: Aim) -> None:
     screen.heading(view.heading, stage(view))
     if view.sample:
         screen.line(samples.notice("war"))
     if view.begun:
-        screen.line(f"{view.score_line}. {_phase_or_result(view)}")
+        screen.line(f"Score: {view.score_line}. {_phase_or_result(view)}")
         _sides(screen, view)
     else:
         screen.line(f"{view.sides[0].name} has challenged {view.sides[1].name}.")
@@ -46,7 +49,7 @@ def status(screen: Screen, view: Status) -> None:
         whole = view.phase is Phase.DECLARED or len(turn.statement) <= 300
         screen.quote(turn.statement if whole else words.brief(turn.statement, 300))
     if turn and turn.counters:
-        buckets(screen, view, turn, turn.counters)
+        buckets(screen, view, aim, choices=True)
     if view.drafted_facts:
         facts(screen, view)
     elif view.phase is not Phase.SPENDING:
@@ -78,15 +81,14 @@ def aftermath(screen: Screen, left: Aftermath) -> None:
 
 
 def _sides(screen: Screen, view: Status) -> None:
-    if titles := [f"{side.name}'s side is {side.title}." for side in view.sides if side.title]:
-        screen.line(" ".join(titles))
     for side in view.sides:
-        if side.stand_in:
-            screen.line(f"{side.captain.name} is a stand-in as captain of {side.name}'s side.")
+        if side.stand_in or side.title:
+            role = "a stand-in as captain" if side.stand_in else "captain"
+            screen.line(f"{side.captain.name} is {role} of {side.label}.")
     if view.turn and view.terms["chest"]:
         screen.line(f"Moves left: {view.scored(side.chest or 0 for side in view.sides)}.")
     if said := clock(view):
-        screen.line(said)
+        screen.line(said).shown.add(Awaited)
 
 
 def clock(view: Status) -> str:
@@ -101,28 +103,44 @@ def clock(view: Status) -> str:
 
 
 def _phase_or_result(view: Status) -> str:
+    if view.result and view.result.side is not None:
+        return f"{view.sides[view.result.side].label} won."
     return view.result.sentence if view.result else f"Phase: {view.phase}."
 
 
-def buckets(screen: Screen, view: Status, turn: TurnView, counters: Counters) -> None:
-    """The row of buckets, and what it means as it stands."""
-    screen.extend(_row(view.sides[0].name, view.sides[1].name, counters, turn.offense))
+def buckets(screen: Screen, view: Status, aim: Aim, *, choices: bool) -> None:
+    """The row of buckets and what it means as it stands, and perhaps after each possible act."""
+    turn, me = view.turn, view.me
+    if not (turn and turn.counters):
+        return
+
+    def meaning(row: Counters, scores: tuple[int, int]) -> tuple[str, str]:
+        outcome = "no outcome" if turn.pressed else "succeeds" if row.succeeds else "fails"
+        return outcome, "{}-{}".format(*scores)
+
+    screen.extend(_row(tuple(view.buckets(turn.counters, turn.offense))))
     if turn.projected is None:
-        outcome = "succeeded" if counters.succeeds else "failed"
+        outcome = "succeeded" if turn.counters.succeeds else "failed"
         screen.line(
             f"The attack {'was pressed, so it has no outcome' if turn.pressed else outcome}."
         )
         return
-    screen.line(exhibits.outlook(view, turn))
-    screen.shown.add(exhibits.buckets(view, turn))
+    acts = me.acts if me and choices else ()
+    commands = (renamed(each.partition(" =")[0]) for each in aim([acting(a.into) for a in acts]))
+    rows = [("as it stands", *meaning(turn.counters, turn.projected))]
+    rows += [(c, *meaning(a.counters, a.projected)) for c, a in zip(commands, acts, strict=True)]
+    screen.table(("", "", ""), rows).blank()
+    if me and acts:
+        screen.line(f"You have {me.focus} Focus.")
+    screen.shown |= {exhibits.buckets(view, turn), Outlook}
 
 
 @lru_cache(maxsize=8)  # Everyone in the war is shown the same row.
-def _row(first: str, second: str, counters: Counters, offense: int) -> Screen:
-    names = [words.brief(name, 14) for name in (first, second)]
-    labels, counts = zip(*result.buckets(names, counters, offense=offense), strict=True)
-    drawn = Screen().table(labels, [[_pips(count) for count in counts]], colours="gggg")
-    spoken = Screen().table(labels, [[str(count) for count in counts]])
+def _row(row: tuple[tuple[str, int], ...]) -> Screen:
+    named = (label.rpartition(" ") for label, _ in row)
+    labels = [f"{words.brief(owner, 16)} {holds}" for owner, _, holds in named]
+    drawn = Screen().table(labels, [[_pips(count) for _, count in row]], colours="gggg")
+    spoken = Screen().table(labels, [[str(count) for _, count in row]])
     return Screen().blank().either(drawn, spoken).blank()
 
 
@@ -158,11 +176,8 @@ def terms(screen: Screen, view: Status, whole: Contract) -> None:
 def who(screen: Screen, view: Status) -> None:
     screen.heading(view.heading, stage(view))
     for index, side in enumerate(view.sides):
-        title = f", {side.title}" * bool(side.title)
         chest = "" if side.chest is None else f" and {words.count(side.chest, 'move')} left"
-        screen.blank().line(
-            f"{side.name}'s side{title}, with {words.count(side.score, 'point')}{chest}:"
-        )
+        screen.blank().line(f"With {words.count(side.score, 'point')}{chest}, {side.label}:")
         for person in side.members:
             _person(screen, person, member_marks(view, side, person))
         for person in side.joining:

@@ -38,6 +38,12 @@ class Clocks(GameRows[G, S]):
             return timedelta()
         return max(self.clock_time - seat.awaited_since, timedelta())
 
+    def worth_nudging(self, seat: S) -> bool:
+        """Their reminder is due, and nobody has nudged them lately."""
+        gap = timedelta(seconds=conf.NUDGE_SECONDS())
+        rested = seat.nudged_at is None or seat.nudged_at + gap <= self.now
+        return rested and not self.game.paused_at and self.waited_on(seat) >= self.reminder
+
     def await_from(self, seat: S, since: datetime | None, owed: str = "") -> None:
         """With None, the game no longer waits on them."""
         if (since, owed) != (seat.awaited_since, seat.awaited_for):

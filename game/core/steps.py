@@ -10,6 +10,9 @@ from datetime import datetime
 from enum import Enum, StrEnum
 from typing import Any, NamedTuple
 
+#: How many steps are put forward at once.
+MOST_ADVISED = 2
+
 
 class InputKind(StrEnum):
     PROSE = "prose"
@@ -111,7 +114,11 @@ class Step:
 
 
 class Detail(str):
-    """Words of a prompt that a surface leaves out if it draws the same thing."""
+    """Words of a prompt that a surface leaves out if it draws the same. A subclass says what."""
+
+
+class Lesson(tuple[str | Step, ...]):
+    """Words that explain a step that comes round often. The terminal says them once."""
 
 
 #: A step, or a command that the terminal or a host's code has spelled for itself.
@@ -143,7 +150,7 @@ def _named(step: Step) -> str:
 
 
 class Proposal(NamedTuple):
-    """A rival's offer that play doesn't wait on. `note` gives its effect."""
+    """Steps that stand apart from the next ones, beneath a note of their own."""
 
     note: str
     steps: tuple[Step, ...]
@@ -153,16 +160,29 @@ class Proposal(NamedTuple):
 class Prompt:
     """Where one viewer stands and what they may do, best first.
 
+    Only the first `advised` steps are put forward, which is none for someone who waits for
+    another's move. `tips` tell of others that matter just now. `proposals` are a rival's offers,
+    which are not among the steps, so that nobody signs one by doing the next thing.
+
     `since` is set when something waits on them. `alert` goes at the top of their login.
-    `answering` names the offers that their steps would match, and so make final. `proposals` stand
-    apart from the steps, so that nobody signs one by doing the next thing. Someone who `stands_by`
-    is waiting for another's move: their steps are possible, but none is put forward.
     """
 
-    note: Text
+    notes: tuple[Text, ...]
     steps: tuple[Step, ...]
     since: datetime | None = None
     alert: Text = ""
-    answering: tuple[str, ...] = ()
     proposals: tuple[Proposal, ...] = ()
-    stands_by: bool = False
+    tips: tuple[Proposal, ...] = ()
+    advised: int = MOST_ADVISED
+
+    @property
+    def note(self) -> Text:
+        return joined(" ", [*self.notes, *(tip.note for tip in self.tips)])
+
+    @property
+    def next(self) -> tuple[Step, ...]:
+        return self.steps[: min(self.advised, MOST_ADVISED)]
+
+    @property
+    def stands_by(self) -> bool:
+        return not self.advised

@@ -3,7 +3,17 @@
 from collections.abc import Iterable
 
 from parley.core import holidays, words
-from parley.core.steps import Prompt, Step, Text, joined
+from parley.core.steps import (
+    MOST_ADVISED,
+    Lesson,
+    Prompt,
+    Proposal,
+    Step,
+    Text,
+    joined,
+    parts,
+    plain,
+)
 
 from ..rules.moves import Move
 from ..rules.phases import PAYING
@@ -12,10 +22,16 @@ from .offers import OpenStep
 from .seats import recruiting
 from .status import Mine, Status
 
-MOST_STEPS = 5
+MOST_TIPS = 3
 #: Oaths to swear and betrayals add up, while any other steps that are owed offer a choice.
 _ADDING = {Move.SWEAR, Move.PERSONAL, Move.TARGETED} | PAYING
-_REMEDIES = (Move.CLAIM, Move.SKIP)
+_EVERY_CONFLICT = {Move.BID, Move.DESCRIBE, Move.CHOOSE, Move.CONCLUDE}
+#: These are open so often, and need no answer, that a prompt doesn't speak of them.
+_ROUTINE = {Move.BID, Move.WITHDRAW, Move.SUGGEST, Move.DICTATE, Move.SWEAR, Move.EPILOGUE}
+_ROUTINE |= {Move.OBJECT, Move.ASSERT, Move.NOTE, Move.POST_OUTCOME, Move.JOIN, Move.LEAVE}
+#: Someone of whom nothing is owed is led to these.
+_OPENINGS = {Move.OBJECT, Move.ASSERT, Move.NOTE, Move.EPILOGUE, Move.JOIN, Move.FULFILL}
+_OPENINGS |= {Move.LEVERAGE, Move.RETARGET, Move.RESWEAR}
 _AT_THE_DOOR = {
     "invited": "You are invited to play.",
     "asking": "You have asked for a seat, and the host has yet to answer.",
@@ -31,25 +47,31 @@ def first_steps() -> tuple[Step, ...]:
 
 def prompt(view: Status) -> Prompt:
     me, owed = view.me, [each for each in view.steps if each.owed]
-    if owed:
-        joiner = "and" if all(each.step.move in _ADDING for each in owed) else "or"
-        notes = [joined("", ["Your move: ", _reasons(owed, joiner), "."])]
-    else:
-        notes = [_standing(view)]
-    if extra := _reasons((each for each in view.steps if not each.owed), "or"):
-        also = "also " if owed or (me and me.may_face) else ""
-        notes.append(joined("", [f"You may {also}", extra, "."]))
+    waits = not owed and me is not None and (me.conflict or view.phase == Phase.GATHERING)
+    advised = [] if waits else owed or [e for e in view.steps if e.step.move in _OPENINGS]
+    if view.door == "invited":
+        advised = list(view.steps)
+    first, rest = advised[:MOST_ADVISED], [each for each in view.steps if each not in advised]
+    joiner = "and" if all(each.step.move in _ADDING for each in owed) else "or"
+    notes = [_move(first, joiner) if owed else _standing(view)]
+    if not owed and (news := _reasons(filter(_worth_saying, first), "or")):
+        notes.append(joined("", ["You may ", news, "."]))
+    further = [*owed[MOST_ADVISED:], *filter(_worth_saying, [*advised[MOST_ADVISED:], *rest])]
+    tips = tuple(Proposal(f"You may {plain(e.why)}.", (e.step,)) for e in further[:MOST_TIPS])
     notes += _holidays(view) if me and view.phase != Phase.ENDED else ()
-    steps = tuple(each.step for each in view.steps[:MOST_STEPS])
-    if not owed and me and me.conflict:
-        # While waiting, the first step must not be one that undoes or destroys something.
-        skips = [step for step in steps if step.move in _REMEDIES]
-        others = [step for step in steps if step.move not in _REMEDIES]
-        steps = (*skips, Step(Move.CONFLICT), *(others if steps else [Step(Move.NUDGE)]))
-    elif view.door == "asking":
-        steps = (Step(Move.SHOW, number=view.number), *steps)
+    steps = [each.step for each in advised] or _idle_steps(view)
     since = (me.awaited_since if me else None) or view.door_since
-    return Prompt(joined(" ", notes), steps or _idle_steps(view), since)
+    spare = [each.step for each in rest]
+    return Prompt(tuple(notes), (*steps, *spare), since, tips=tips, advised=len(steps))
+
+
+def _move(owed: list[OpenStep], joiner: str) -> Text:
+    note = joined("", ["Your move: ", _reasons(owed, joiner), "."])
+    return Lesson(parts(note)) if owed[0].step.move in _EVERY_CONFLICT else note
+
+
+def _worth_saying(each: OpenStep) -> bool:
+    return bool(each.why) and each.step.move not in _ROUTINE
 
 
 def _holidays(view: Status) -> list[Text]:
@@ -76,45 +98,44 @@ def _standing(view: Status) -> Text:
         if view.seats_needed:
             needed = words.count(view.seats_needed, "more player")
             return f"The story needs {needed}. ", *recruiting(view.number, private=view.private)
-        return f"The deal waits on {words.listed(wait.name for wait in view.awaited)}."
+        return _waiting(view, [wait.name for wait in view.awaited])
     if me is None or view.phase == Phase.ENDED:
         return ""
     for conflict in view.conflicts:
         if conflict.number == me.conflict:
-            return f"Waiting on {words.listed(s.name for s in conflict.sides if s.awaited)}."
+            return _waiting(view, [side.name for side in conflict.sides if side.awaited])
     if view.closing:
         return "The story ends when its open conflicts finish."
     return _between_conflicts(view, me)
 
 
-def _between_conflicts(view: Status, me: Mine) -> str:
+def _waiting(view: Status, names: list[str]) -> str:
+    ends = [wait.until for wait in view.awaited if wait.name in names and wait.until]
+    until = f" until {words.moment(max(ends))}" if ends and view.me and not view.practice else ""
+    return f"Waiting on {words.listed(names)}{until}."
+
+
+def _between_conflicts(view: Status, me: Mine) -> Text:
     if me.may_face:
-        opening = "Say what you do, or object to what another does. " * (not view.finished)
         if any(player.claim for player in view.players if player.name == me.name):
-            opening = "Your claim stands until someone objects. "
-        return f"{opening}You may face {words.listed(me.may_face, 'or')}."
+            return "Your claim stands until someone objects."
+        if me.may_face[1:]:
+            return f"You may face {words.listed(me.may_face, 'or')}."
+        return Lesson(["Say what you do, or object to what another does."])
     if not me.may_object:
         return "You have left too many conflicts unplayed to object. Others may object to you."
     if me.cooling:
         return (
             f"Your objection went unplayed. You can make another in {words.time_left(me.cooling)}."
         )
-    return "Nobody is free to face you until others have had a conflict."
+    return "Nobody is free to face you yet."
 
 
-def _idle_steps(view: Status) -> tuple[Step, ...]:
+def _idle_steps(view: Status) -> list[Step]:
     if view.door in ("outside", "barred"):
-        return first_steps()
-    if (
-        view.private
-        and view.seats_needed
-        and view.me
-        and view.me.host
-        and view.phase == Phase.GATHERING
-    ):
-        return Step(Move.INVITE), Step(Move.SHOW)
+        return list(first_steps())
     if view.phase == Phase.ENDED:
-        return (Step(Move.LOG),)
-    if view.phase == Phase.GATHERING:
-        return Step(Move.OATHS), Step(Move.SHOW)
-    return Step(Move.BOARD), Step(Move.LOG)
+        return [Step(Move.LOG)]
+    if view.me and view.me.host and view.private and view.seats_needed and not view.begun:
+        return [Step(Move.INVITE)]
+    return [Step(Move.NUDGE)] * bool(view.me and view.me.may_nudge)

@@ -29,6 +29,7 @@ class Wait:
     name: str
     since: datetime
     waited: timedelta
+    until: datetime | None  # When others may go on, unless that time has come.
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ class Mine:
     invited: tuple[str, ...]  # For the host: who has yet to answer an invitation.
     asking: tuple[str, ...]  # And who asks for a seat.
     may_object: bool
+    may_nudge: bool
     cooling: timedelta | None  # Until they may repeat an objection that went unplayed.
 
 
@@ -106,11 +108,13 @@ def status_after(news: News, who: int) -> Status:
 
 
 def onlooker(news: News, who: int) -> bool:
-    """Did this move only tell them of other people's business, and free nobody for them?"""
+    """Did this move only tell them of other people's business, and free or hold nobody for them?"""
     seat = news.state.find(who)
     if seat and seat.invited:
         return not any(e.kind in _OF_AN_INVITATION for e in news.events if e.reaches(who))
     free = bool(seat and seat.playing and not seat.held_by)
+    if free and any(event.kind == Kind.OBJECTED for event in news.events):
+        return False
     conflicts = [news.state.loaded.get(e.chapter) for e in news.events if e.reaches(who)]
     return all(
         conflict and not (seat and conflict.side(seat)) and not (free and conflict.row.closed_at)
@@ -181,7 +185,7 @@ def _for_anyone(story: StoryState) -> Status:
         conflicts=tuple(parts.conflict_view(conflict, names) for conflict in story.conflicts),
         overlooked=tuple(names[player.pk] for player in overlooked),
         awaited=tuple(
-            Wait(names[p.pk], p.awaited_since, story.waited_on(p))
+            Wait(names[p.pk], p.awaited_since, story.waited_on(p), _until(story, p.awaited_since))
             for p in players
             if p.awaited_since
         ),
@@ -189,6 +193,10 @@ def _for_anyone(story: StoryState) -> Status:
         me=None,
         steps=(),
     )
+
+
+def _until(story: StoryState, since: datetime) -> datetime | None:
+    return since + story.wait if since + story.wait > story.now else None
 
 
 def _mine(story: StoryState, seat: Seat, names: Names) -> Mine:
@@ -218,5 +226,6 @@ def _mine(story: StoryState, seat: Seat, names: Names) -> Mine:
         invited=tuple(door[each.pk] for each in waiting if each.invited),
         asking=tuple(door[each.pk] for each in waiting if each.asking),
         may_object=seat.may_object,
+        may_nudge=any(story.worth_nudging(other) for other in story.players if other != seat),
         cooling=min(filter(None, (story.cooling(seat, other) for other in bars)), default=None),
     )

@@ -15,7 +15,6 @@ from ..state import StoryState
 from . import seats
 from .offers import OpenStep, demand, offer
 
-_AFTER_REFUSAL = 3
 _ON_AN_ASPECT = "naming the Aspect (the resource) that it draws on"
 
 
@@ -40,12 +39,6 @@ def open_steps(story: StoryState, seat: Seat | None) -> tuple[OpenStep, ...]:
         *_free(story, seat),
         *_remedies(story, seat),
     )
-
-
-def after_refusal(story: StoryState, seat: Seat) -> tuple[Step, ...]:
-    """A refusal shows no text, so it offers no signature."""
-    steps = [each.step for each in open_steps(story, seat)[:_AFTER_REFUSAL]]
-    return tuple(step.shown_by or step for step in steps) or (Step(Move.SHOW),)
 
 
 def skipping(story: StoryState, seat: Seat) -> Step:
@@ -113,11 +106,12 @@ def _free(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
         yield offer(Move.RETARGET, about=aimed.text)
     if seat.held_by:
         return
-    if not story.game.ending:
-        yield from _openings(story, seat)
+    openings = [] if story.game.ending else list(_openings(story, seat))
+    yield from openings[:1]
     if seat.may_note:
         yield offer(Move.NOTE, f"post a note on conflict {seat.may_note}")
         yield offer(Move.POST_OUTCOME, "put its outcome on the board")
+    yield from openings[1:]
 
 
 def _openings(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
@@ -153,10 +147,12 @@ def _contesting(option: Option) -> list[OpenStep]:
             return _bidding(option)
         case Move.PEEK if other.asked_peek:
             return [offer(move, "agree to peek at the spoils")]
+        case Move.PEEK:
+            return [OpenStep(Step(move), "")]
         case Move.CHOOSE:
             return [
-                offer(move, "win with no spoils", choice="win"),
-                offer(move, f"take the spoils and let {other.seat.name} win", choice="spoils"),
+                offer(move, "take the win", choice="win"),
+                offer(move, "take the spoils and lose", choice="spoils"),
             ]
         case Move.CONCLUDE if not side.won:
             return [offer(move, "tell how a third force thwarts you both")]
@@ -178,9 +174,9 @@ def _bidding(option: Option) -> list[OpenStep]:
     least = [Step(Move.BID, f"Bid 1 {aspect}", cards=f"1 {aspect}") for aspect in held[:1]]
     purse = Step(Move.PURSE, "purse")
     if side.initiator:
-        why = "bid cards from your ", purse, ", at least one of them your own"
+        why = "bid from your ", purse, ", with a card of your own"
         return [OpenStep(least[0], why)]
-    some = [OpenStep(step, ("bid any cards from your ", purse)) for step in least]
+    some = [OpenStep(step, ("bid from your ", purse)) for step in least]
     return [*some, offer(Move.BID, "bid none", cards="none")]
 
 

@@ -57,7 +57,7 @@ class Move(BaseMove):
     BID = "bid", _CARDS
     PEEK = "ask to peek at the spoils"
     WITHDRAW = "yield the point"
-    DESCRIBE = "reveal your bid by saying how its cards help", DESCRIPTION
+    DESCRIBE = "say how your cards help", DESCRIPTION
     CHOOSE = "break the tie"
     CONCLUDE = "tell the outcome", prose("the outcome")
     KEEP = "take back one card of your bid", ASPECT

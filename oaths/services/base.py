@@ -16,7 +16,7 @@ from .. import options
 from ..journal import WORDINGS
 from ..models import Entry, Seat, Text
 from ..options import Option
-from ..reads import queries, seats, steps
+from ..reads import queries, seats
 from ..rules.moves import Move
 from ..rules.phases import CONFLICT_PHASES
 from ..state import StoryState
@@ -40,22 +40,14 @@ hiding = StoryHiding(shared, queries)
 
 @contextmanager
 def playing(number: int, actor: Actor, move: Move) -> Iterator[tuple[StoryState, Seat]]:
-    """A player's move, which the phase must allow, followed by all that then happens by itself.
-
-    A refusal that offers nothing to type is given the player's present choices, so a move makes
-    its checks before it changes anything.
-    """
+    """A player's move, which the phase must allow, followed by all that then happens by itself."""
     with StoryState.move(number, actor) as story:
         seat = story.player(actor)
         seat.away_since = None
         for _, side in story.parts(seat):
             side.skipped = False
-        try:
-            story.require(move)
-            yield story, seat
-        except Refusal as refusal:
-            refusal.steps = refusal.steps or steps.after_refusal(story, seat)
-            raise
+        story.require(move)
+        yield story, seat
         carry_on(story)
 
 

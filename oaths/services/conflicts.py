@@ -65,8 +65,7 @@ def object_to(*, actor: Actor, number: int, who: int, text: str) -> None:
             party.claim, party.claim_note, party.held_by = NOTHING, None, conflict.number
         story.record(
             Kind.OBJECTED,
-            f"Conflict {conflict.number}: {initiator.ref} is the Initiator, "
-            f"and {seat.ref} objects:",
+            f"Conflict {conflict.number}: {seat.ref} objects to {initiator.ref}:",
             text=text,
             chapter=conflict.number,
         )
@@ -175,8 +174,8 @@ def _echo(option: Option, offered: Cards) -> str:
             at_risk, mine={}, theirs=offered, complete_at=conf.COMPLETE_BETRAYAL()
         )
     ]
-    force = f"It could force {words.listed(threats)}." if threats else "It can force no betrayal."
-    return f"{cards.written(offered, ref)}. Win or lose, you hand it to {name}.{less} {force}"
+    force = f" It could force {words.listed(threats)}." if threats else ""
+    return f"{cards.written(offered, ref)}. Win or lose, {name} gets it.{less}{force}"
 
 
 def describe(*, actor: Actor, number: int, text: str, aspect: str = "") -> None:

@@ -100,7 +100,7 @@ def choose(story: StoryState, conflict: ConflictState, *, spoils: bool) -> None:
     conflict.initiator.takes_spoils = conflict.resister.won = spoils
     conflict.initiator.won = not spoils
     conflict.enter(ConflictPhase.CONCLUDE)
-    choice = f"the spoils, so {second} wins" if spoils else "to win, and takes no spoils"
+    choice = f"the spoils, so {second} wins" if spoils else "to win"
     story.record(Kind.CHOSE, f"{first} chooses {choice}.", chapter=conflict.number)
 
 
@@ -152,11 +152,9 @@ def _judge(story: StoryState, conflict: ConflictState) -> None:
         high.won, high.takes_spoils = True, conflict.second
         summary = f"{high.seat.ref} beats {low.seat.ref}, {most} to {least}."
     else:
-        summary = f"{low.seat.ref} and {high.seat.ref} tie at {most}"
-        if choosing:
-            summary += f". {low.seat.ref} chooses between the win and the spoils."
-        else:
-            summary += ". Nobody wins: a third force thwarts them both."
+        summary = f"{low.seat.ref} and {high.seat.ref} tie at {most}."
+        if not choosing:
+            summary += " Nobody wins: a third force thwarts them both."
     story.record(Kind.JUDGED, summary, chapter=conflict.number)
 
 

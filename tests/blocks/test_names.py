@@ -3,7 +3,7 @@
 import pytest
 
 from parley.commands.models import Block
-from tests.wars.scene import flat, proposed, refused, steps
+from tests.wars.scene import flat, offered, proposed, refused, steps
 from wars.models import Consequence, Member, Offer, Token, War
 from wars.state import WarState
 
@@ -26,7 +26,7 @@ def seat(player, number=1):
 
 
 def choices(reply, verb):
-    return [step for step in steps(reply) if step.startswith(f"+war/{verb} ")]
+    return [step for step in offered(reply) if step.startswith(f"+war/{verb} ")]
 
 
 @pytest.fixture(params=[NAMES, AWKWARD], ids=["plain", "awkward"])

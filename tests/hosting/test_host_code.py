@@ -110,7 +110,7 @@ def test_a_broken_hook_traps_nobody_in_the_editor(company, settings, logged):
     ("app", "position", "mover", "line", "other", "news"),
     [
         (wars, "declared", "Tomas", "+war/ok", "Mira", "Tomas approves"),
-        (oaths, "dealt", "Bram", "+conflict/object Ilse = No.", "Cato", "is the Initiator"),
+        (oaths, "dealt", "Bram", "+conflict/object Ilse = No.", "Cato", "objects to"),
     ],
 )
 def test_a_receiver_that_raises(company, logged, receiver, app, position, mover, line, other, news):

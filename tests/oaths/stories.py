@@ -117,7 +117,7 @@ class Story:
     def open(self, initiator=None, resister=None):
         initiator, resister = initiator or self.ilse, resister or self.bram
         reply = resister.do(f"+conflict/object {initiator.name} = Not while I stand.")
-        assert "is the Initiator" in flat(reply), reply
+        assert "objects to" in flat(reply), reply
 
     def bids(self, first, second, initiator=None, resister=None):
         """Open a conflict and reveal both bids. It is Ilse against Bram unless others are given."""

@@ -142,7 +142,7 @@ def test_a_bid_echoes_its_cost_and_threats_and_may_change_until_both_are_in(cast
         story.ilse, "+bid/preview 1 Fleet, 6 Faith"
     )
     echo = flat(story.ilse.do("+bid 1 Fleet, 2 Blade = Old words."))
-    assert "2 Blade, 1 Fleet. Win or lose, you hand it to Bram" in echo
+    assert "2 Blade, 1 Fleet. Win or lose, Bram gets it" in echo
     assert "could force a betrayal of Blade by up to 2" in echo
     story.bram.heard()
     assert "description is dropped" in flat(story.ilse.do("+bid 2 Fleet"))

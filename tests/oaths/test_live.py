@@ -71,7 +71,7 @@ class LiveStory:
             if card not in (aspect, *SWORN[giver], *SWORN[taker])
         ]
         offer = cards.written(cards.read(", ".join([own, *spare[: count - 1]]), purse))
-        self.do(giver, f"+conflict/object {taker} = Not while I stand.", "is the Initiator")
+        self.do(giver, f"+conflict/object {taker} = Not while I stand.", "objects to")
         self.do(taker, f"+bid {offer}", "Your bid")
         if restart:
             self.restart_with_a_bid_sealed(taker, offer)
@@ -86,7 +86,7 @@ class LiveStory:
     def rout(self, winner, loser, aspect):
         """Force a complete betrayal."""
         own = next(name for name in SWORN[winner] if name in self.purse(winner))
-        self.do(loser, f"+conflict/object {winner} = Never.", "is the Initiator")
+        self.do(loser, f"+conflict/object {winner} = Never.", "objects to")
         self.do(winner, f"+bid 1 {own}, 6 {aspect} = Your own people.", "a complete betrayal")
         self.do(loser, "+bid none", "7 to 0")
         self.do(winner, "+conflict/conclude It is over.", "tells the outcome")

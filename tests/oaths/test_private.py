@@ -60,7 +60,7 @@ def test_to_an_outsider_a_private_story_is_one_that_does_not_exist(cast):
     assert outsider.heard() == ""
     assert look() == nothing
     ilse.do("+story/start")
-    assert "is the Initiator" in bram.do("+conflict/object Ilse = No.")
+    assert "objects to" in bram.do("+conflict/object Ilse = No.")
     assert outsider.heard() == ""
     assert look() == nothing
     moved.disconnect(hear)

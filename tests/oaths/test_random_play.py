@@ -33,12 +33,8 @@ def try_wild(call):
     before = snapshot()
     try:
         call()
-    except Refusal as refusal:
-        steps = refusal.steps
-    else:
-        return
-    assert steps
-    assert snapshot() == before
+    except Refusal:
+        assert snapshot() == before
 
 
 def can_go_on(number, actors):

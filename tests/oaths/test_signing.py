@@ -17,7 +17,10 @@ def surfaces(player, notice, *lines):
     """What each surface of the terminal shows now."""
     player.logout()
     shown = {"notice": notice, "login": player.login()}
-    return {name: flat(each) for name, each in (shown | {s: player.do(s) for s in lines}).items()}
+    for line in lines:
+        player.character.ndb.parley_seen = None  # As in a new connection.
+        shown[line] = player.do(line)
+    return {name: flat(each) for name, each in shown.items()}
 
 
 def assert_whole_or_led_to(shown, texts, *, signature, reader):

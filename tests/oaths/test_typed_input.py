@@ -63,7 +63,7 @@ def test_the_exact_name_wins_and_namesakes_get_choices_that_can_be_typed(cast):
     story = Story(cast, size=5)
     story.cato.character.key = "Elise"
     story.cato.do("+story/chat Renamed.")
-    assert "Eli is the Initiator" in story.ilse.do("+conflict/object eli = No.")
+    assert "objects to Eli:" in story.ilse.do("+conflict/object eli = No.")
     story.dara.character.key = "Elise"
     story.dara.do("+story/chat Me too.")
     assert "could be Elise#3 or Elise#4" in refused(story.bram, "+conflict/object Elise = No.")

@@ -17,7 +17,7 @@ def seed(monkeypatch, number):
 
 def suggested(reply):
     """The first command on the one Next: line, which must end the reply."""
-    lines = reply.strip().splitlines()
+    lines = [line for line in reply.strip().splitlines() if not line.startswith("   or ")]
     assert [line for line in lines if line.startswith("Next:")] == lines[-1:], reply
     command = lines[-1].removeprefix("Next: ").split("   or   ")[0]
     assert not re.search("<.*>", command), reply

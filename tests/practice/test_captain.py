@@ -3,11 +3,12 @@
 import pytest
 
 from wars import conf
-from wars.practice import simulation, tactics
+from wars.practice import simulation
 from wars.practice.simulation import Captain
-from wars.practice.tactics import Position
+from wars.rules import tactics
 from wars.rules.counters import Bucket, Counters
 from wars.rules.roll import Risk
+from wars.rules.tactics import Position
 
 
 def dice():

@@ -39,7 +39,7 @@ def test_an_offer_is_in_both_prompts_and_can_be_denied_alone(war, row, phase):
     war.to(phase)
     panels.subscribe(war.mira)
     others, awaited = waiting(), list(war.row.members.values_list("awaited_since"))
-    assert "+war/cancel" in steps(offer(war.tomas, row, war.mira))
+    assert f"Your {row.noun} waits for Mira." in flat(offer(war.tomas, row, war.mira))
     version = waiting()[row.kind]
     assert version not in others.values()
     assert list(war.row.members.values_list("awaited_since")) == awaited

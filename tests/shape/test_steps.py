@@ -33,7 +33,7 @@ def test_a_refusal_reads_plainly_where_nothing_is_typed():
 
 def test_the_panel_says_what_a_step_is_about_and_asks_for(war, cast):
     panels.subscribe(war.to("declared").tomas)
-    approve, deny, _ = panels.war(war.tomas)["steps"]
+    approve, deny = panels.war(war.tomas)["steps"]
     assert (approve["move"], approve["label"]) == ("approve", "Approve the attack, and roll")
     assert (deny["move"], deny["label"], deny["asks"]) == ("deny", "Deny the attack", [])
     assert approve["about"].splitlines() == [
@@ -59,7 +59,7 @@ def test_the_score_that_the_panel_projects_is_the_one_that_settles(war):
     assert shown["turn"]["projected"] == [2, 2]
     after = {move["into"]: move["projected"] for move in shown["moves"]}
     assert after == {"yourscore": [3, 2], "yourfacts": [2, 2], "theirfacts": [2, 1]}
-    assert "Mira 3, Tomas 2" in war.mira.do("+war/act yourscore = She digs in.")
+    assert "3-2" in war.mira.do("+war/act yourscore = She digs in.")
     assert war.to("facts").scores == [3, 2]
     war.mira.heard()
     assert panels.war(war.mira)["turn"]["projected"] is None

@@ -47,12 +47,12 @@ def test_a_notice_is_made_once_and_fits_each_readers_client(war, cast, monkeypat
 
 def test_a_reader_who_takes_up_another_war_between_moves_gets_steps_that_name_this_one(war):
     war.to("spending").mira.do("+war/act yourfacts = One.")
-    assert steps(war.tomas.heard())[-1].startswith("+war/act ")
+    assert any(step.startswith("+war/ready ") for step in steps(war.tomas.heard()))
     war.tomas.do("+war/begin Oren")
     war.oren.do("+war/accept Tomas")
     war.tomas.heard()
     war.mira.do("+war/act yourscore = Two.")
-    assert steps(war.tomas.heard())[0].startswith(f"+war/ready/{war.number} ")
+    assert any(step.startswith(f"+war/ready/{war.number} ") for step in steps(war.tomas.heard()))
 
 
 @pytest.mark.parametrize(("lines", "whole"), [(30, True), (500, False), (9000, False)])

@@ -129,7 +129,7 @@ def test_a_screen_reader_gets_one_labelled_item_a_line(war):
 
 
 def test_next_steps_are_links_labelled_with_their_command(war):
-    war.to("spending").mira.do("+war")
-    links = re.findall(r"\|lc(.*?)\|lt(.*?)\|le", war.mira.raw)
+    war.to("spending").tomas.do("+war")
+    links = re.findall(r"\|lc(.*?)\|lt(.*?)\|le", war.tomas.raw)
     assert ("+war/act yourfacts", "+war/act yourfacts") in links
     assert all(command == label for command, label in links)

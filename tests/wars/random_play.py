@@ -51,5 +51,5 @@ def hinted_lines(player, command="+todo"):
 
 
 def next_line(random, player, names):
-    hints = hinted_lines(player) if random.random() < 0.6 else []
+    hints = hinted_lines(player) if random.random() < 0.7 else []
     return hints[0] if hints else any_line(random, player, names)

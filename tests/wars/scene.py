@@ -49,9 +49,13 @@ def refused(player, line):
 
 def steps(reply):
     """The commands that a reply offers, best first."""
-    rows = re.findall(r"^Next: (.*)", reply, re.MULTILINE)
-    rows += re.findall(r"^Also: (.*)", reply, re.MULTILINE)
+    rows = re.findall(r"^(?:Next:|   or) (.*)", reply, re.MULTILINE)
     return [step for row in rows for step in row.split("   or   ")]
+
+
+def offered(reply):
+    """Its next steps, and then the commands that stand on lines of their own."""
+    return steps(reply) + re.findall(r"^ +(\+\S+(?: \S+)*)$", reply, re.MULTILINE)
 
 
 def proposed(reply):

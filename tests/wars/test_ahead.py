@@ -12,7 +12,7 @@ from wars import journal
 from wars.models import Entry, Member
 
 from . import twins
-from .scene import flat, refused, steps
+from .scene import flat, offered, refused, steps
 
 AHEAD = "+war/highrisk using wits = A night raid. Success: We burn it. Failure: We are seen."
 
@@ -53,7 +53,7 @@ def test_war_and_the_panel_show_it_and_a_new_one_replaces_it(planned):
 
 
 def test_cancel_takes_it_back_first_and_keeps_its_text(planned):
-    assert steps(planned.tomas.do("+war/continue")).count("+war/cancel") == 1
+    planned.tomas.do("+war/continue")
     assert "is taken back" in planned.tomas.do("+war/cancel")
     planned.mira.do("+war/continue")
     assert planned.phase == "opening"
@@ -82,9 +82,9 @@ def test_only_the_next_attacker_may_and_only_with_a_legal_attack(war):
 
 
 def test_it_is_offered_only_while_the_other_captain_is_offline(war):
-    assert "risk" not in " ".join(steps(war.to("facts").tomas.do("+war/continue")))
+    assert "risk" not in " ".join(offered(war.to("facts").tomas.do("+war")))
     war.mira.logout()
-    assert steps(war.tomas.do("+war"))[0] == "+war/medrisk using force = ..."
+    assert offered(war.tomas.do("+war"))[-1].endswith("risk using force = ...")
 
 
 @pytest.mark.parametrize(
@@ -123,8 +123,10 @@ def test_a_deleted_captains_goes_with_them(planned):
 
 
 def test_the_defenders_may_cash_out_until_they_answer(made):
-    assert "+war/spend <token>" in steps(made.mira.do("+war"))
-    made.mira.do(f"+war/spend {made.token(made.mira, 3)}")
+    assert "+war/spend" not in made.mira.do("+war")
+    token = made.token(made.mira, 3)
+    assert "+war/spend <token>" in offered(made.mira.do("+war"))
+    made.mira.do(f"+war/spend {token}")
     assert "cashes out" in made.tomas.do(steps(made.tomas.do("+war"))[0])
     assert (made.phase, made.scores, made.mover) == ("declared", [2, 1], "Mira")
     made.mira.do("+war/ok")

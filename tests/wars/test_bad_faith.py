@@ -2,7 +2,7 @@
 
 from wars.models import Entry
 
-from .scene import flat, refused, steps
+from .scene import flat, offered, refused, steps
 
 
 def test_signing_and_then_sitting_in_the_editor_holds_nothing_up(war):
@@ -24,7 +24,7 @@ def test_a_leader_who_denies_every_declaration_is_rolled_against(war):
         assert "You can press once 3" in refused(war.tomas, "+war/press")
         war.tomas.do("+war/highrisk using force = I burn it. Success: Ash. Failure: Smoke.")
         war.mira.do("+war/deny")
-    assert "+war/press" in steps(war.tomas.heard())
+    assert "+war/press" in offered(war.tomas.heard())
     war.tomas.do("+war/press")
     assert (war.phase, war.turn.total) == ("spending", 8)
 
@@ -35,7 +35,8 @@ def test_a_leader_who_vanishes_forfeits(war, clock):
     clock.advance(days=15)
     reply = war.tomas.do("+war")
     assert "+war/end ends the war now, and Mira wins 4 to 0" in flat(reply)
-    assert steps(reply)[:3] == ["+war/nudge", "+war/end", "+war/end/forfeit"]
+    assert "+war/end/forfeit wins it for your side" in flat(reply)
+    assert steps(reply) == ["+war/nudge"]
     assert "Tomas's side wins" in flat(war.tomas.do("+war/end/forfeit"))
     assert (war.row.ending, war.row.winner) == ("forfeit", 1)
 
@@ -68,7 +69,7 @@ def test_a_leader_who_is_out_of_time_and_offers_to_end_is_not_the_first_step(war
     war.to("facts").to("opening")
     clock.advance(days=15)
     war.mira.do("+war/end")
-    assert steps(war.tomas.do("+war"))[:3] == ["+war/nudge", "+war/end", "+war/end/forfeit"]
+    assert steps(war.tomas.do("+war")) == ["+war/nudge"]
 
 
 def test_deleting_whoever_declared_is_a_withdrawal(war):

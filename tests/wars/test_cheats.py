@@ -26,7 +26,7 @@ from wars.services import audit
 from wars.state import WarState
 
 from .model import Position
-from .scene import steps
+from .scene import offered, steps
 from .test_walk import BOUND
 
 #: What a cheat types after `+war/`: in the phases where it bites, at any time, and seldom.
@@ -206,14 +206,14 @@ class Bout:
         pytest.fail("She can't pass the move on.")
 
     def _her_line(self, *, whims):
-        offered = steps(self.hana.do("+war/1"))
+        screen = self.hana.do("+war/1")
         if self.position.may_press(self.side):
-            assert any(step.startswith("+war/press") for step in offered)
+            assert any(step.startswith("+war/press") for step in offered(screen))
             return "+war/press/1"
         if whims and self.whim.random() < 0.3:
             wishes = ["deny/1", "strike/1 1", "act/1 yourfacts = Push.", "spend/1 1", "pause/1"]
             return f"+war/{self.whim.choice(wishes)}"
-        return offered[0].replace("...", f"Her words {len(self.log)}.")
+        return steps(screen)[0].replace("...", f"Her words {len(self.log)}.")
 
     def pass_time(self):
         """Her wait never runs out. The Server may be down for longer, which nobody pays for."""

@@ -210,9 +210,9 @@ def test_once_the_reserve_is_gone_the_rival_ends_it_at_the_settled_score(war, cl
     *_, rival = on_the_move(war, phase)
     signed = Entry.objects.filter(kind="signed").count()
     clock.advance(hours=359)
-    assert "+war/end" not in steps(rival.do("+war"))
+    assert "+war/end ends the war" not in flat(rival.do("+war"))
     clock.advance(hours=1)
-    assert "+war/end" in steps(rival.do("+war"))[1:]
+    assert "+war/end ends the war" in flat(rival.do("+war"))
     rival.do("+war/end")
     assert (war.phase, war.row.ending) == ("ended", "alone")
     assert war.scores == ([4, 0] if phase == "facts" else [0, 0])

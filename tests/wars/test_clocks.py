@@ -128,7 +128,7 @@ def test_a_remedy_is_in_todo_but_never_first(war, clock):
     clock.advance(days=15)
     todo = war.mira.do("+todo")
     assert "Tomas has had the move for 15 days" in flat(todo)
-    assert (steps(todo), "+war/end/forfeit\n" in todo) == (["+war/nudge"], True)
+    assert (steps(todo), "+war/end/forfeit" in todo) == (["+war/nudge"], True)
 
 
 def test_a_pace_sets_the_reminder(war, clock):

@@ -58,8 +58,11 @@ def test_every_token_on_offer_is_in_the_prompt(war):
     vey.do(f"+war/join {war.number} with Mira")
     for player in (war.mira, war.oren, vey):
         player.do(f"+war/spend {war.token(player, 3)}")
-    denials = [step.split()[1] for step in steps(war.tomas.do("+war")) if "deny" in step]
-    assert denials == ["Mira", "Oren", "Vey"]
+    assert flat(war.tomas.do("+war")).count("waits for your answer") == 3
+    for name in ("Mira", "Oren", "Vey"):
+        _, deny = steps(war.tomas.do("+war"))
+        assert deny.startswith(f"+war/deny {name} ")
+        war.tomas.do(deny)
 
 
 @pytest.mark.parametrize("phase", ["opening", "declared", "spending", "facts"])

@@ -15,7 +15,8 @@ ROUT, REPULSE = [(19, 1)] * 4, [(2, 1)] * 4
 
 
 def follow_next(player):
-    player.do(steps(player.do("+war"))[0].replace("...", "Onward."))
+    for step in steps(player.do("+war"))[:1]:
+        player.do(step.replace("...", "Onward."))
 
 
 def propose(player, change):

@@ -31,7 +31,7 @@ def ready_to_sign(war, phase):
 def test_a_change_voids_the_offer_and_its_version(war, phase, sign, change):
     ready_to_sign(war, phase)
     war.mira.do(sign)
-    heard = war.tomas.heard()
+    heard = war.tomas.do("+war")
     versioned = [step for step in steps(heard) + proposed(heard) if step.startswith(sign)][-1]
     assert re.fullmatch(r"\S+ #\d+", versioned)
     assert "voids Mira's" in war.tomas.do(change)
@@ -59,19 +59,19 @@ def test_only_captains_sign_and_write(war, line):
 
 
 @pytest.mark.parametrize("phase", PHASES)
-def test_every_player_is_told_what_to_type_in_every_phase(war, phase):
+def test_every_player_is_told_what_to_type_or_who_has_the_move(war, phase):
     war.to(phase)
     for player in (war.mira, war.tomas, *((war.oren, war.sela) if war.row.begun_at else ())):
         screen = player.do("+war")
         assert screen.startswith(f"War {war.number}: The Salt Road")
-        assert screen.splitlines()[-1].startswith("Next: +")
+        assert steps(screen) or re.search("has the move|Waiting on", screen)
         assert len(screen.splitlines()) <= 24
 
 
 def test_a_move_out_of_phase_says_why_and_what_to_type(war):
     reply = refused(war.to("opening").mira, "+war/ready")
     assert "the attacking captain has yet to declare" in reply
-    assert "Next: +war/medrisk using force = ..." in reply
+    assert "Next: +war/highrisk using force = ..." in reply
 
 
 @pytest.mark.parametrize(

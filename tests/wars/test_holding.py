@@ -5,7 +5,7 @@ import pytest
 from tests.webclient import panels
 from wars.models import Offer
 
-from .scene import flat, refused, steps
+from .scene import flat, offered, refused, steps
 
 #: One counter in each score, and three facts to the attacker's one. Tomas defends, and is losing.
 LOPSIDED = [(15, 1), (15, 6), (15, 6), (15, 6), (5, 6), (5, 1)]
@@ -51,7 +51,7 @@ def test_an_act_that_turns_the_outcome_against_the_holder_voids_it_whoever_made_
 def test_an_act_that_turns_it_for_the_holder_does_not(rolled):
     rolled.sela.do("+war/act yourfacts = Level.")
     rolled.tomas.do("+war/ready/hold")
-    assert "the attack now fails" in flat(rolled.mira.do("+war/act yourscore = Greed."))
+    assert "as it stands fails" in flat(rolled.mira.do("+war/act yourscore = Greed."))
     assert Offer.objects.get().member.name == "Tomas"
 
 
@@ -69,8 +69,7 @@ def test_war_shows_it_and_cancel_takes_it_back(rolled):
     rolled.tomas.do("+war/ready/hold")
     assert "stands already" in refused(rolled.tomas, "+war/ready/hold")
     reply = rolled.tomas.do("+war")
-    assert "You are ready, and holding through one act by the other side" in flat(reply)
-    assert "+war/cancel" in steps(reply)
+    assert "Tomas is ready, and holds that through one act by the other side" in flat(reply)
     assert "Only a captain" in refused(rolled.sela, "+war/ready/hold")
     rolled.tomas.do("+war/cancel")
     assert not Offer.objects.exists()
@@ -85,7 +84,7 @@ def test_it_settles_at_once_if_the_other_captain_is_ready(rolled):
 def test_it_is_offered_only_while_the_other_captain_is_offline(rolled):
     assert "hold" not in rolled.tomas.do("+war")
     rolled.mira.logout()
-    ready, hold, *_ = steps(rolled.tomas.do("+war"))
+    ready, hold = (step for step in offered(rolled.tomas.do("+war")) if "ready" in step)
     assert hold == ready.replace("ready", "ready/hold")
     panels.subscribe(rolled.tomas)
     assert panels.offered(rolled.tomas, "hold")["signs"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from .scene import flat, refused, steps
+from .scene import flat, offered, refused, steps
 
 
 def test_under_invited_sides_a_join_asks_the_captain(war):
@@ -10,8 +10,9 @@ def test_under_invited_sides_a_join_asks_the_captain(war):
     assert "once the captain invites you" in flat(vey.do(f"+war/join {war.number} with Mira"))
     war.to("facts").to("opening")
     assert "Vey" not in war.members
-    assert steps(war.mira.do("+todo"))
-    assert steps(war.mira.do("+war"))[1:3] == ["+war/invite Vey", "+war/dismiss Vey"]
+    assert "Vey asks to join" in war.mira.do("+todo")
+    assert "Nothing waits" not in war.mira.do("+todo")
+    assert offered(war.mira.do("+war"))[:2] == ["+war/invite Vey", "+war/dismiss Vey"]
     assert "Vey" not in war.tomas.do("+war")
     war.mira.do("+war/invite v")
     assert war.members["Vey"] == 0
@@ -37,7 +38,7 @@ def test_the_rivals_invitation_keeps_nobody_off_my_side(war, terms, phase):
     war.tomas.do("+war/invite Vey")
     assert "ask to join yours" in flat(refused(war.mira, "+war/invite Vey"))
     vey.do(f"+war/join {war.number} with Mira")
-    assert "+war/invite Vey" in steps(war.mira.do("+war"))
+    assert "+war/invite Vey" in offered(war.mira.do("+war"))
     war.mira.do("+war/invite Vey")
     war.to("facts").to("opening")
     assert war.members["Vey"] == 0
@@ -49,7 +50,7 @@ def test_someone_dismissed_stays_exposed_and_keeps_their_share(war):
     war.to("spending").oren.do("+war/act yourscore = He rows.")
     war.mira.do("+war/dismiss Oren")
     assert "Oren" not in war.members
-    assert "+war/inflict Oren = ..." in steps(war.to("facts").tomas.do("+war"))
+    assert "+war/inflict Oren = ..." in offered(war.to("facts").tomas.do("+war"))
     war.tomas.do("+war/inflict Oren = He is lamed.")
     assert "Rewards, in Focus: Oren" in flat(war.to("opening").both("+war/end"))
     assert "He is lamed" in war.oren.do("+consequences")

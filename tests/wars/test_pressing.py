@@ -4,7 +4,7 @@ import pytest
 
 from wars.models import Consequence
 
-from .scene import flat, refused, steps
+from .scene import flat, offered, refused, steps
 
 
 def declare(war, risk):
@@ -96,7 +96,7 @@ def test_the_facts_are_pressed_once_the_other_captain_has_signed_three_times(qua
     assert "The count is 2" in refused(war.tomas, "+war/press")
     war.mira.do("+war/continue")
     assert "The count is 0" in refused(war.mira, "+war/press")
-    assert "+war/press" in steps(war.tomas.do("+war"))[1:]
+    assert "+war/press" in offered(war.tomas.do("+war"))[1:]
     war.mira.do("+war/facts")
     assert "Tomas presses the facts" in flat(war.tomas.do("+war/press"))
     assert (war.phase, war.turn.number) == ("opening", 2)

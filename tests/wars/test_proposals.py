@@ -33,7 +33,7 @@ def test_a_rivals_stands_apart_from_the_next_steps_with_its_effect(war, sign, ef
     propose(war.mira, sign)
     for screen in (war.tomas.heard(), war.tomas.do("+war"), war.tomas.do("+todo")):
         assert effect in flat(screen)
-        assert [step.split()[0] for step in proposed(screen)[-2:]] == [sign, "+war/deny"]
+        assert [step.split()[0] for step in proposed(screen)[:2]] == [sign, "+war/deny"]
         assert not [step for step in steps(screen) if step.startswith(f"{sign} #")]
     card = panels.war(war.tomas)
     (proposal,) = card["proposals"]

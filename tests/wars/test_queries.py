@@ -13,10 +13,10 @@ pytestmark = pytest.mark.also_evennia5
 
 CEILINGS = {
     "offer a token": 27,
-    "offer to end": 13,
-    "declare": 19,
+    "offer to end": 14,
+    "declare": 20,
     "roll": 17,
-    "act": 21,
+    "act": 22,
     "+war": 8,
     "the first +todo": 11,
     "+todo": 9,

@@ -36,7 +36,7 @@ def some_awaited_player_can_move(war, players, refusals):
     for member in Member.objects.filter(game=war, awaited_since__isnull=False):
         player = players[member.name]
         step = spell(prompt(reads.status(war.pk, people.actor_of(player.character))).steps[0])
-        command, _, rest = step.replace("...", "Some words.").partition(" ")
+        command, _, rest = step.replace("...", "Other words.").partition(" ")
         aimed = command if command in ("+war/accept", "+war/reject") else f"{command}/{war.pk}"
         with transaction.atomic():
             before = snapshot()

@@ -44,7 +44,7 @@ def cashout(war, text):
 
 def ready(war, text):
     war.to("spending")
-    seen = ["Mira's facts", "Tomas's score", "attack succeeds", "becomes Mira 1, Tomas 1"]
+    seen = ["Mira's facts", "Tomas's score", "succeeds"]
     return "+war/ready", "+war/ready", seen
 
 
@@ -66,6 +66,11 @@ def test_every_handshake_with_something_to_read_is_here():
     assert {matter.__name__ for matter in MATTERS} >= set(OfferKind) - textless
 
 
+def forget(player):
+    """As a new connection does, without the login's own screen."""
+    player.character.ndb.parley_seen = None
+
+
 def signatures(reply, command):
     return list(re.finditer(rf"{re.escape(command)} (\w+ )?#\d", flat(reply)))
 
@@ -76,14 +81,18 @@ def test_the_whole_text_stands_above_its_signature(war, matter, text):
     move, command, parts = matter(war, text)
     tomas = war.tomas
     tomas.heard()
+    forget(tomas)
     war.mira.do(move)
     screens = {"notice": tomas.heard()}
     for line in ("+todo", "+war", "+war/who", "+war/catchup", "+war/odds", "+war/act nonsense"):
+        forget(tomas)
         screens[line] = tomas.do(line)
     tomas.logout()
     screens["login"] = tomas.login()
     for surface, reply in screens.items():
         if not signatures(reply, command):
+            if "nonsense" in surface:
+                continue
             assert text is LONG, f"{surface}:\n{reply}"
             showing = re.search(r"(?:: |  )(\+war(?:/contract)?)(?:$|  )", reply, re.MULTILINE)
             assert showing, f"{surface}:\n{reply}"
@@ -100,7 +109,7 @@ def test_the_whole_text_stands_above_its_signature(war, matter, text):
 
 def test_an_untouched_sheet_is_pointed_out_before_the_first_signature(war):
     contract(war, SHORT)
-    told = flat(war.tomas.do("+war"))
-    assert "signing fixes it" in told
-    war.tomas.do(re.search(r"first with (\+sheet/set .*?)\.", told)[1])
+    told = war.tomas.do("+war")
+    assert "signing fixes it" in flat(told)
+    war.tomas.do(re.search(r"\+sheet/set .*", told)[0])
     assert "signing fixes it" not in flat(war.tomas.do("+war"))

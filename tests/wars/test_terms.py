@@ -6,7 +6,7 @@ import pytest
 
 from wars.models import Side
 
-from .scene import flat, refused, steps
+from .scene import flat, offered, refused, steps
 
 STANDARD = {
     "turns": 4,
@@ -213,7 +213,7 @@ def test_close_dice_are_left_out_where_a_host_rolls(war, settings):
 
 def test_a_captain_names_their_side(war):
     war.to("opening").mira.do("+war/name The Defenders of Kolvir")
-    assert "Mira's side is The Defenders of Kolvir" in war.sela.do("+war")
+    assert "Mira is captain of The Defenders of Kolvir" in war.sela.do("+war")
     assert "Only a captain" in refused(war.oren, "+war/name Fools")
     assert "120" in refused(war.mira, f"+war/name {'x' * 121}")
     war.mira.do("+war/name none")
@@ -238,7 +238,7 @@ def test_an_ended_war_can_be_published(war):
     war.under("readers=members").both("+war/end")
     war.mira.do("+war/publish")
     assert war.row.private
-    assert f"+war/publish/{war.number}" in steps(war.tomas.heard())
+    assert f"+war/publish/{war.number}" in offered(war.tomas.heard())
     war.tomas.do("+war/publish")
     assert not war.row.private
 

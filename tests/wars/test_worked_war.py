@@ -38,9 +38,9 @@ def test_the_worked_war(war):
     assert "(20,2) (12,5) (9,6) (6,1) (3,4) (15,3) (7,4) (2,6)" in flat(tomas.do("+war/log 1"))
     assert (war.buckets, war.scores) == ([2, 3, 2, 1], [3, 1])
 
-    assert "the attack now fails" in flat(tomas.do("+war/act yourfacts = He holds."))
+    assert "as it stands fails" in flat(tomas.do("+war/act yourfacts = He holds."))
     assert war.buckets == [2, 2, 3, 1]
-    assert "the attack now succeeds" in flat(sela.do("+war/act theirfacts = She delays."))
+    assert "as it stands succeeds" in flat(sela.do("+war/act theirfacts = She delays."))
     assert war.buckets == [1, 3, 3, 1]
     tomas.do("+war/act yourfacts = He holds again.")
     tomas.do("+war/ready")
@@ -51,8 +51,8 @@ def test_the_worked_war(war):
     mira.do("+war/ready")
     assert war.phase == "spending"
     settled = flat(tomas.do("+war/ready"))
-    assert "The attack succeeds. Mira 4, Tomas 2. Mira may name 3 facts, and Tomas 3." in settled
-    assert "Exposed to a consequence: Mira and Oren." in settled
+    assert "The attack succeeds. Mira 4, Tomas 2. You may name 3 facts." in settled
+    assert "A fact can be a consequence for Mira or Oren." in settled
     assert "Exposed to a consequence: Tomas and Sela." in flat(mira.heard())
     war.both("+war/continue")
 

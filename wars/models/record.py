@@ -12,7 +12,7 @@ from parley.core.texts import HIDDEN, NOTHING, Said, Texts, fill, ids_in
 from parley.core.work import UnitOfWork
 
 from ..journal import Kind
-from ..rules import fact_words, facts, outcomes
+from ..rules import fact_words, facts, marks, outcomes
 from .sheets import Asset, Sheet
 from .war import Member, War
 
@@ -67,6 +67,8 @@ class Entry(core.Entry):
         return [*super().text_ids, *ids_in(*sides)]
 
     def retold(self, event: Event, texts: Texts) -> Event:
+        if (summary := marks.plain(event.summary)) != event.summary:
+            event = replace(event, summary=summary, data={**self.data, "marked": event.summary})
         if "sides" in self.data:
             return self._of_facts(event, texts)
         if self.kind == Kind.EDITED and self.was:
@@ -77,7 +79,8 @@ class Entry(core.Entry):
             told = outcomes.outcome(event.text, succeeded=self.data["succeeded"], hidden=HIDDEN)
             return replace(event, text=told)
         if "winner" in self.data:
-            data = {**self.data, "result": event.summary}
+            data = {**event.data, "result": event.summary}
+            data["marked"] = f"{data.get('marked', summary)} At stake:"
             return replace(event, summary=f"{event.summary} At stake:", data=data)
         return event
 
@@ -90,7 +93,8 @@ class Entry(core.Entry):
         event = replace(event, text=fact_words.told(new, labels))
         if self.kind == Kind.FACTS:
             return event
-        return replace(event, data={**self.data, "changes": fact_words.changes(old, new, labels)})
+        changes = fact_words.changes(old, new, labels, named=self.data.get("named", False))
+        return replace(event, data={**self.data, "changes": changes})
 
 
 def _typed(template: str, texts: Texts) -> str:

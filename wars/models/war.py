@@ -8,6 +8,7 @@ from django.db.models import Q
 from parley.core import models as core
 from parley.core.texts import HIDDEN, Said, text_field
 
+from ..rules import marks
 from ..rules.handshakes import HANDSHAKES, Handshake, OfferKind
 from ..rules.vocabulary import Ending, Phase
 from .columns import check, name_field, unique, word_field
@@ -113,7 +114,7 @@ class Side(models.Model):
     @property
     def ref(self) -> str:
         """Its name, for a sentence of the record."""
-        return self.name.ref
+        return marks.side(self.index, self.name.ref)
 
     @property
     def title(self) -> str:

@@ -11,21 +11,19 @@ from dataclasses import dataclass
 from parley.core import conf as core_conf
 from parley.core.steps import Step
 
-from .. import conf, loadouts, stats
+from .. import loadouts, stats
 from ..journal import Kind
 from ..models import Entry, Section, Token
-from ..reads.advice import answers, signing
+from ..reads.advice import answers, signing, suited_risk
 from ..reads.own import Own
 from ..reads.prompt import acting
 from ..reads.status import OfferView, Status, TurnView, status_of
-from ..rules import facts, sheet
+from ..rules import facts, sheet, tactics
 from ..rules.handshakes import HANDSHAKES, OfferKind
 from ..rules.moves import Move
-from ..rules.roll import Risk
-from ..rules.terms import CLOSE
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import scenario, tactics
+from . import scenario
 
 
 def _using() -> str:
@@ -126,8 +124,7 @@ def _opening(seat: Outlook) -> Iterator[Choice]:
     elif seat.attacking and not seat.signed(OfferKind.CASHOUT):
         if seat.token:
             yield (Step(Move.CASH_OUT, token=seat.token),)
-        by_risk = {risk: conf.dice(risk, close=seat.view.terms["dice"] == CLOSE) for risk in Risk}
-        risk = tactics.choose_risk(by_risk, edge=seat.edge, lead=seat.lead, later=seat.later)
+        risk = suited_risk(seat.view, seat.me.side, edge=seat.edge, later=seat.later)
         yield (Step(Move.DECLARE, risk=risk, using=_using()),)
 
 

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from random import Random
 from statistics import pstdev
 
-from ..rules import counters, roll
+from ..rules import counters, roll, tactics
 from ..rules.counters import Bucket, Counters
 from ..rules.roll import Dice, Risk
-from . import tactics
-from .tactics import Position
+from ..rules.tactics import Position
 
 
 @dataclass(frozen=True)

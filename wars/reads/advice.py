@@ -1,40 +1,78 @@
 """A prompt in the making, and the steps that sign something."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from parley.core import words
-from parley.core.steps import Step, Text
+from django.utils import timezone
 
+from parley.core import words
+from parley.core.steps import Detail, Proposal, Step, Text
+
+from .. import conf
+from ..rules import tactics
 from ..rules.handshakes import HANDSHAKES, OfferKind
 from ..rules.moves import Move
 from ..rules.roll import Risk
+from ..rules.terms import CLOSE
 from . import exhibits
 from .own import Own
 from .status import OfferView, Status, TurnView
 
-NUDGE = Step(Move.NUDGE)
 CANCEL = Step(Move.CANCEL, "Withdraw your offer")
+
+
+class Awaited(Detail):
+    """Who has the move, and until when."""
+
+
+class Outlook(Detail):
+    """How the attack stands."""
 
 
 @dataclass
 class Advice:
+    """`steps` are put forward. `spare` ones are possible too, and the panel lists them."""
+
     view: Status
     me: Own
-    notes: list[Text]
-    steps: list[Step]
     since: datetime | None
+    notes: list[Text] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    spare: list[Step] = field(default_factory=list)
+    tips: list[Proposal] = field(default_factory=list)
 
     def add(self, note: Text, *steps: Step) -> None:
+        """A captain is told of them only if they have the move."""
+        if self.me.captain and not self.has_move:
+            self.spare.extend(steps)
+        else:
+            self.notes.append(note)
+            self.steps.extend(steps)
+
+    def mention(self, note: Text, *steps: Step) -> None:
         self.notes.append(note)
-        self.steps.extend(steps)
+        self.spare.extend(steps)
+
+    def tip(self, note: str, *steps: Step) -> None:
+        self.tips.append(Proposal(note, steps))
+        self.spare.extend(steps)
+
+    def hint(self, note: str, step: Step) -> None:
+        """A tip that can wait until they have the move."""
+        if self.has_move:
+            self.tips.append(Proposal(note, (step,)))
+        self.spare.append(step)
 
     def put(self, at: int, note: Text, *steps: Step, since: datetime | None = None) -> None:
         """Add steps after the first `at`. With `since`, the war now waits on the viewer."""
         self.notes.insert(len(self.notes) if at else 0, note)
         self.steps[at:at] = steps
         self.since = min(filter(None, [self.since, since]), default=None)
+
+    @property
+    def has_move(self) -> bool:
+        return self.me.captain and self.view.sides[self.me.side].awaited_since is not None
 
     def signed(self, kind: OfferKind) -> int | None:
         """The side whose offer of it waits."""
@@ -61,12 +99,29 @@ class Advice:
     @property
     def usual_attack(self) -> dict[str, Any]:
         """What a step that declares gives."""
-        return {"risk": Risk.MED, **({"using": self.me.best_stat} if self.me.best_stat else {})}
+        me, turns = self.me, self.view.terms["turns"]
+        if not me.best_stat or conf.RESOLVER():
+            return {"risk": Risk.MED, **({"using": me.best_stat} if me.best_stat else {})}
+        later = turns - self.turn.number - (not self.attacking) if turns else 1
+        risk = suited_risk(self.view, me.side, edge=me.edge, later=later)
+        return {"risk": risk, "using": me.best_stat}
 
 
-def awaited(view: Status) -> str:
-    names = [side.captain.name for side in view.sides if side.awaited_since]
-    return f"Waiting on {words.listed(names)}." if names else ""
+def suited_risk(view: Status, side: int, *, edge: int, later: int) -> Risk:
+    dice = {risk: conf.dice(risk, close=view.terms["dice"] == CLOSE) for risk in Risk}
+    lead = view.sides[side].score - view.sides[1 - side].score
+    return tactics.choose_risk(dice, edge=edge, lead=lead, later=later)
+
+
+def awaited(view: Status) -> Text:
+    """Only a member is told until when, as that shows when a player was away."""
+    if not (names := [side.captain.name for side in view.sides if side.awaited_since]):
+        return ""
+    clock, timed = view.clock, view.me and not (view.paused or view.practice)
+    ends = (clock.wait_ends, clock.reserve_ends) if clock else (view.lapses_at,)
+    until = [f" until {words.moment(at)}" for at in ends if timed and at and at > timezone.now()]
+    sentence = f"Waiting on {words.listed(names)}{''.join(until[:1])}."
+    return Awaited(sentence) if clock and timed else sentence
 
 
 def signing(view: Status, kind: OfferKind) -> Step:

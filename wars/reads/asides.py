@@ -9,7 +9,7 @@ from ..rules import economy
 from ..rules.handshakes import HANDSHAKES, OfferKind
 from ..rules.moves import Move
 from . import exhibits
-from .advice import CANCEL, NUDGE, Advice, signing
+from .advice import CANCEL, Advice, signing
 from .status import Status
 
 
@@ -42,24 +42,23 @@ def presses(advice: Advice) -> None:
     elif open_to.attack:
         note = f"You may press: that rolls the last attack refused, at {open_to.attack}, "
         step = Step(Move.PRESS, "Press the refused attack")
-        advice.put(1, f"{note}with its statement set aside.", step)
+        advice.tip(f"{note}with its statement set aside.", step)
     elif open_to.facts:
         note = "You may press: that closes the turn with its facts disputed, and calls staff."
-        advice.put(1, note, Step(Move.PRESS, "Close the turn in dispute"))
+        advice.tip(note, Step(Move.PRESS, "Close the turn in dispute"))
 
 
 def endings(advice: Advice) -> None:
-    """Never first, so that nobody ends a war by following the prompt."""
+    """Never put forward, so that nobody ends a war by following the prompt."""
     if (late := advice.me.remedies.ending) is None:
         return
     alone, forfeit = Step(Move.END_ALONE, "End the war alone"), Step(Move.FORFEIT)
-    if advice.since is None:
-        advice.steps[:] = [NUDGE, *(step for step in advice.steps if step != NUDGE)]
     ways: list[Text] = [
         (alone, f" ends the war now, and {_outcome(advice.view)}."),
         (forfeit, " wins it for your side, whatever the score."),
     ]
-    advice.put(1, joined(" ", [f"{late.clause}.", *ways]), alone, forfeit, since=late.since)
+    advice.put(1, joined(" ", [f"{late.clause}.", *ways]), since=late.since)
+    advice.spare += alone, forfeit
 
 
 def _outcome(view: Status) -> str:
@@ -67,7 +66,7 @@ def _outcome(view: Status) -> str:
     winner, (low, high) = economy.winner(view.settled_scores), sorted(view.settled_scores)
     if winner is None:
         return f"it is a draw at {low} each"
-    return f"{view.sides[winner].name} wins {high} to {low}"
+    return f"{view.sides[winner].called} wins {high} to {low}"
 
 
 def own_offers(advice: Advice) -> None:
@@ -75,10 +74,10 @@ def own_offers(advice: Advice) -> None:
     view = advice.view
     for offer in view.offers:
         if offer.side == advice.me.side and offer.handshake.optional(view.phase):
-            advice.add(("Your ", Step(offer.handshake.sign), f" waits for {advice.rival}."), CANCEL)
+            advice.mention(f"Your {offer.handshake.noun} waits for {advice.rival}.", CANCEL)
     if advice.me.unsigned_amendment and not _rivals_draft(advice):
         note = "Your amendment is drafted, and stands once you both agree."
-        advice.add(note, *_yes_or_no(advice, OfferKind.CONTRACT))
+        advice.put(0, note, *_yes_or_no(advice, OfferKind.CONTRACT))
 
 
 def proposals(advice: Advice) -> Iterator[Proposal]:
@@ -110,22 +109,19 @@ def _yes_or_no(advice: Advice, kind: OfferKind) -> tuple[Step, ...]:
 
 
 def callers(advice: Advice) -> None:
-    """After the captain's own move, so that a stranger never decides what comes first."""
+    """Never put forward, so that a stranger doesn't get in by a captain's following the prompt."""
     asking = [caller for caller in advice.me.callers if caller.asking]
     if not asking:
         return
     first = asking[0]
     player = advice.view.handle(first.who)
     others = f", as {words.count(len(asking) - 1, 'other does', 'others do')}" * (len(asking) > 1)
-    if advice.since is None:
-        advice.steps.insert(0, Step(Move.WHO))
-    advice.put(
-        1,
+    advice.tip(
         f"{first.name} asks to join your side{others}.",
         Step(Move.INVITE, f"Let {first.name} join", player=player),
         *[] if advice.stand_in else [Step(Move.DISMISS, f"Turn {first.name} away", player=player)],
-        since=first.since,
     )
+    advice.since = min(advice.since or first.since, first.since)
 
 
 def joining(view: Status, side: int, label: str) -> Step:
@@ -142,7 +138,8 @@ def joining(view: Status, side: int, label: str) -> Step:
     )
 
 
-def consent(view: Status) -> tuple[Text, list[Step]]:
-    if not view.guest.consent_asked:
-        return "", []
-    return "Others wish to publish this war.", [Step(Move.PUBLISH, number=view.number)]
+def consent(view: Status) -> tuple[Proposal, ...]:
+    publish = Proposal(
+        "Others wish to publish this war.", (Step(Move.PUBLISH, number=view.number),)
+    )
+    return (publish,) if view.guest.consent_asked else ()

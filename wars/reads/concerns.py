@@ -40,7 +40,7 @@ def concerns(war: WarState, seat: Member) -> list[Concern]:
     view = status_of(war, seat.who)
     found = [*core.warnings(war, cutoff(war, seat))]
     if invited := view.guest.invitation:
-        sentence = f"You are invited to join {view.sides[invited.side].name}'s side."
+        sentence = f"You are invited to join {view.sides[invited.side].label}."
         found.append(Concern(Reason.INVITED, sentence))
     if view.me:
         found += [

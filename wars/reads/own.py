@@ -7,9 +7,10 @@ from datetime import datetime
 from parley.core import people
 from parley.core.work import read
 
-from .. import conf
+from .. import conf, loadouts
+from ..hooks import Loadout
 from ..models import Asset, Member, Section, Sheet, Token
-from ..rules import counters, facts
+from ..rules import counters, facts, tactics
 from ..rules.counters import Bucket, Counters
 from ..rules.moves import Move
 from ..rules.phases import PHASES
@@ -18,6 +19,10 @@ from ..rules.vocabulary import Phase
 from ..state import WarState
 from .contracts import Contract, Sections, contract_of
 from .remedies import Remedies, remedies
+
+#: A first step spends no more in one turn. Two who follow it would otherwise turn the first
+#: attack back and forth until neither had a move left for the rest of the war.
+MOST_ADVISED_ACTS = 2
 
 
 @dataclass(frozen=True)
@@ -78,9 +83,11 @@ class Own:
     focus: int
     #: How many acts their Focus and their side's chest allow.
     moves: int
-    #: The terms let their side cash more tokens.
+    #: They hold a token, and their side may cash it now.
     may_cash: bool
     best_stat: str  # Empty where a host keeps the sheets.
+    #: That of their best stat alone.
+    edge: int
     untouched_sheet: bool
     remedies: Remedies
     drafts: Mapping[str, DraftView]
@@ -90,6 +97,9 @@ class Own:
     tokens: Mapping[int, TokenOffer]
     callers: tuple[Caller, ...]
     acts: tuple[ActView, ...]
+    #: The outcome is against them, and a turn's share of their moves would turn it.
+    could_turn: bool
+    may_nudge: bool
     #: The open facts, as typed.
     facts: str
     facts_left: int
@@ -146,14 +156,18 @@ def own(war: WarState, member: Member) -> Own:
     stats = sheet.stats if sheet.practice_id or not conf.SHEET() else {"": 0}
     focus = sheet.focus_at(war.now)
     moves = war.fitting(member, focus)
+    best = max(stats, key=stats.__getitem__)
     return Own(
         who=member.who,
         side=member.side,
         captain=captain,
         focus=focus,
         moves=moves,
-        may_cash=war.token_room(member.side) != 0,
-        best_stat=max(stats, key=stats.__getitem__).lower(),
+        may_cash=war.opening_for(member.side)
+        and war.token_room(member.side) != 0
+        and member.sheet_id in war.prepared,
+        best_stat=best.lower(),
+        edge=loadouts.edge(Loadout(best, stats[best]), close=war.close_dice) if best else 0,
         untouched_sheet=captain and war.phase is Phase.DRAFTING and _untouched(sheet),
         remedies=remedies(war, member),
         drafts={kind: _draft(war, section) for kind, section in sections.items()},
@@ -167,6 +181,8 @@ def own(war: WarState, member: Member) -> Own:
             if _door(war, seat) == member.side
         ),
         acts=_acts(war, member) if moves and PHASES.allows(war.phase, Move.ACT) else (),
+        could_turn=war.phase is Phase.SPENDING and _could_turn(war, member, moves),
+        may_nudge=any(war.worth_nudging(each) for each in war.captains if each != member),
         facts=war.drafted(Section.FACTS),
         facts_left=facts_left,
         owes_epilogue=bool(war.game.begun_at and war.game.ended_at and not member.epilogue),
@@ -215,6 +231,14 @@ def _tokens(war: WarState, captain: Member) -> dict[int, TokenOffer]:
         points = war.points_of(offerers[token.pk], token)
         found[token.pk] = TokenOffer(token.details(points), token.wording, points)
     return found
+
+
+def _could_turn(war: WarState, member: Member, moves: int) -> bool:
+    needed = tactics.moves_to_turn(war.turn.counters, attacking=war.attacking(member))
+    if war.turn.pressed_by or not 0 < needed <= min(moves, MOST_ADVISED_ACTS):
+        return False
+    made = sum(bool(bucket) for _, who, bucket in war.stakes if who == member.pk)
+    return made + needed <= MOST_ADVISED_ACTS
 
 
 def _acts(war: WarState, member: Member) -> tuple[ActView, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from parley.core import words
-from parley.core.steps import Detail, Prompt, Step, joined
+from parley.core.steps import Lesson, Prompt, Step, Text
 from parley.core.terms import PRIVATE, READERS
 
 from .. import conf, stats
@@ -15,9 +15,9 @@ from ..rules.moves import Move
 from ..rules.terms import TERMS, lacking
 from ..rules.vocabulary import Phase
 from . import asides, by_post
-from .advice import CANCEL, NUDGE, Advice, answers, awaited, signing
+from .advice import CANCEL, Advice, Outlook, answers, awaited, signing
 from .contracts import Contract
-from .own import ActView
+from .own import Own
 from .status import Status
 
 _WRITE = {
@@ -33,71 +33,80 @@ def first_steps() -> tuple[Step, ...]:
 
 
 def prompt(view: Status) -> Prompt:
-    note, publish = asides.consent(view)
     if view.phase is Phase.ENDED:
+        consent = asides.consent(view)
         epilogue = [Step(Move.EPILOGUE)] * bool(view.me and view.me.owes_epilogue)
-        return Prompt(note, (*epilogue, *[Step(Move.LOG)] * view.begun, Step(Move.LIST), *publish))
+        reading = (*[Step(Move.LOG)] * view.begun, Step(Move.LIST))
+        publish = (step for tip in consent for step in tip.steps)
+        return Prompt((), (*epilogue, *reading, *publish), tips=consent, advised=1)
     if view.me is None:
         return _for_outsider(view)
-    since = view.sides[view.me.side].awaited_since if view.me.captain else None
-    advice = Advice(view, view.me, [], [], since)
-    _PHASES[view.phase](advice)
-    steps = [step for step in advice.steps if view.allows(step.move)]
-    advice.steps = steps or [Step(Move.LOG if view.begun else Move.SHOW)]
-    if view.me.captain:
+    return _for_member(view, view.me)
+
+
+def _for_member(view: Status, me: Own) -> Prompt:
+    advice = Advice(view, me, view.sides[me.side].awaited_since if me.captain else None)
+    if not advice.has_move:
+        advice.mention(awaited(view))
+    if not _cashouts(advice):
+        _PHASES[view.phase](advice)
+    if me.may_nudge and not advice.has_move:
+        advice.steps.append(Step(Move.NUDGE))
+    if me.captain:
         for aside in (asides.callers, asides.presses, asides.endings, asides.own_offers):
             aside(advice)
-    proposals = tuple(asides.proposals(advice)) if view.me.captain else ()
+    proposals = tuple(asides.proposals(advice)) if me.captain else ()
     asides.claims(advice)
     by_post.declared_ahead(advice)
     if invited := view.guest.invitation:
         change = asides.joining(view, invited.side, "Change sides")
-        advice.add("You are invited to the other side.", change)
+        advice.tip("You are invited to the other side.", change)
     by_post.holidays(advice)
     if view.paused:
-        advice.add("The clock is stopped.", *[Step(Move.RESUME)] * view.me.captain)
-    advice.add(note, *publish)
-    theirs = (offer for offer in view.offers if view.me.captain and offer.side != view.me.side)
+        advice.tip("The clock is stopped.", *[Step(Move.RESUME)] * me.captain)
+    for tip in asides.consent(view):
+        advice.tip(tip.note, *tip.steps)
     return Prompt(
-        joined(" ", advice.notes),
-        tuple(advice.steps),
+        tuple(advice.notes),
+        (*advice.steps, *advice.spare),
         advice.since,
         asides.alert(view),
-        answering=tuple(offer.handshake.kind for offer in theirs),
-        proposals=proposals,
+        proposals,
+        tuple(advice.tips),
+        advised=len(advice.steps),
     )
 
 
 def _for_outsider(view: Status) -> Prompt:
     guest, number = view.guest, view.number
     if invited := guest.invitation:
-        side = f"{view.sides[invited.side].name}'s side"
+        side = view.sides[invited.side].label
         join = asides.joining(view, invited.side, f"Join {side}")
         decline = Step(Move.LEAVE, "Decline the invitation", number=number)
-        return Prompt(f"You are invited to {side}.", (join, decline), invited.since)
+        return Prompt((f"You are invited to {side}.",), (join, decline), invited.since)
     if guest.joining:
         when = "once the captain invites you" if guest.asking else "at the next opening"
-        steps = Step(Move.SHOW), Step(Move.LEAVE, "Don't join after all")
-        return Prompt(joined(" ", [awaited(view), f"You join {when}."]), steps)
+        stay_out = Step(Move.LEAVE, "Don't join after all")
+        return Prompt((awaited(view), f"You join {when}."), (stay_out,), advised=0)
     joins = [
-        asides.joining(
-            view, at, f"{'Ask to join' if view.by_invitation else 'Join'} {side.name}'s side"
-        )
+        asides.joining(view, at, f"{'Ask to join' if view.by_invitation else 'Join'} {side.label}")
         for at, side in enumerate(view.sides)
         if not view.sample and at not in guest.dismissed_from
     ]
-    first = Step(Move.LOG) if guest.follows else Step(Move.WATCH, number=number)
-    return Prompt("" if view.sample else awaited(view), (first, *joins))
+    notes = () if view.sample else (awaited(view),)
+    if guest.follows:
+        return Prompt(notes, (Step(Move.LOG), *joins), advised=0)
+    return Prompt(notes, (Step(Move.WATCH, number=number), *joins))
 
 
 def _challenged(advice: Advice) -> None:
     if advice.me.side == 0:
-        advice.add(f"Waiting for {advice.rival} to accept.", NUDGE, CANCEL)
+        advice.add("", CANCEL)
         return
     row, title = HANDSHAKES[OfferKind.CHALLENGE], advice.view.title
     player = advice.view.handle(advice.view.sides[0].captain.who)
     advice.add(
-        f"{advice.rival}'s challenge waits for your answer.",
+        f"Your move: answer {advice.rival}'s challenge.",
         Step(Move.ACCEPT, row.agree, about=title, player=player),
         Step(Move.REJECT, row.refuse, about=title, player=player),
     )
@@ -106,31 +115,25 @@ def _challenged(advice: Advice) -> None:
 def _drafting(advice: Advice) -> None:
     me, contract = advice.me, advice.me.contract
     if contract is None:
-        advice.add(awaited(advice.view))
         return
-    signed = advice.signed(OfferKind.CONTRACT) == me.side
     unwritten = lacking({kind: me.texts[kind] for kind in _WRITE}, contract.drafted_terms or {})
-    reread = Step(Move.CONTRACT)
     if missing := [kind for kind in unwritten if not me.drafts[kind].editor]:
         writing = (Step(Move.EDIT_CONTRACT, f"Write the {kind}", section=kind) for kind in missing)
         advice.add(_WRITE[missing[0]], *writing)
     elif unwritten:
-        advice.add(_editing(advice, *_WRITE), reread)
-    elif signed:
-        advice.add(f"Waiting for {advice.rival} to agree.", reread, CANCEL)
+        advice.mention(_editing(advice, *_WRITE))
+    elif advice.signed(OfferKind.CONTRACT) == me.side:
+        advice.add("", CANCEL)
     else:
         _undo_departures(advice, contract)
         advice.add(
             "Agree to the contract, or change it. The war begins when you both agree.",
             signing(advice.view, OfferKind.CONTRACT),
-            reread,
+            Step(Move.EDIT_CONTRACT, "Edit the conflict", section="conflict"),
         )
         if me.untouched_sheet:
-            note = (
-                "Your sheet is untouched, and signing fixes it for the war. Change it first with "
-            )
             example = Step(Move.SET_STATS, "Set up your sheet", stats=stats.example())
-            advice.add((note, example, "."))
+            advice.tip("Your sheet is untouched, and signing fixes it for the war.", example)
 
 
 def _undo_departures(advice: Advice, contract: Contract) -> None:
@@ -148,173 +151,112 @@ def _undo_departures(advice: Advice, contract: Contract) -> None:
 def _cashouts(advice: Advice) -> bool:
     """True if the viewer has a token to answer, which comes before an approval or a ready."""
     view, me = advice.view, advice.me
-    cashouts = [offer for offer in view.offers if offer.token]
+    cashouts = [offer for offer in view.offers if offer.token and view.allows(Move.APPROVE)]
     to_answer = [offer for offer in cashouts if me.captain and offer.side != me.side]
-    for offer in to_answer:
+    for offer in reversed(to_answer):
         note = f"{offer.name}'s token {offer.token} waits for your answer."
         approve, deny = answers(view, offer)
         if me.tokens[offer.token or 0].points:
-            advice.add(note, approve, deny)
+            advice.put(0, note, approve, deny, since=offer.at)
         else:
-            advice.add(f"{note} The terms leave no room for it.", deny)
-        advice.since = advice.since or offer.at
+            advice.put(0, f"{note} The terms leave no room for it.", deny, since=offer.at)
     if any(offer.who == me.who for offer in cashouts):
-        advice.add(f"Your token waits for {advice.rival}, and play goes on meanwhile.")
+        advice.mention(f"Your token waits for {advice.rival}, and play goes on meanwhile.", CANCEL)
+    elif me.may_cash:
+        advice.tip("You may cash out a preparation.", Step(Move.CASH_OUT))
     return bool(to_answer)
 
 
 def _opening(advice: Advice) -> None:
     view, me = advice.view, advice.me
-    if _cashouts(advice):
-        return
-    if advice.turn.number == 1 and me.may_cash and not advice.notes:
-        advice.add("Cash out any preparations before the first attack.")
     if me.captain and advice.attacking:
-        advice.add(
-            "Declare your attack, at low, medium or high risk.",
-            Step(Move.DECLARE, "Declare your attack", **advice.usual_attack),
-            Step(Move.ODDS),
-        )
-    else:
-        attacker = view.sides[advice.turn.offense].captain.name
-        advice.add(f"Waiting for {attacker} to declare.", Step(Move.TOKENS))
-    _other_openings(advice)
-
-
-def _other_openings(advice: Advice) -> None:
-    view, me = advice.view, advice.me
-    if any(offer.token and offer.who == me.who for offer in view.offers):
-        advice.steps.append(CANCEL)
-    elif me.may_cash:
-        advice.steps.append(Step(Move.CASH_OUT))
+        declare = Step(Move.DECLARE, "Declare your attack", **advice.usual_attack)
+        note = Lesson(["Your move: declare your attack, at low, medium or high risk."])
+        advice.add(note, declare, Step(Move.ODDS))
     ends_otherwise = view.offer(OfferKind.END) or view.terms["turns"]
     if me.captain and advice.turn.number > 1 and not ends_otherwise:
-        advice.steps.append(signing(view, OfferKind.END))
+        advice.hint("The war lasts until you both end it.", signing(view, OfferKind.END))
 
 
 def _declared(advice: Advice) -> None:
-    view, captain = advice.view, advice.me.captain
-    if _cashouts(advice):
-        return
-    offer = view.offer(OfferKind.DECLARATION)
-    if offer and captain and not advice.attacking:
-        advice.add("Approve the attack to roll, or deny it.", *answers(view, offer))
-    else:
-        own = offer and offer.who == advice.me.who and view.clock and view.clock.may_withdraw
-        advice.add(awaited(view), NUDGE, *[CANCEL] * bool(own))
+    view, offer = advice.view, advice.view.offer(OfferKind.DECLARATION)
+    if offer and advice.me.captain and not advice.attacking:
+        note = Lesson(["Your move: approve the attack to roll, or deny it."])
+        advice.add(note, *answers(view, offer))
+    elif offer and offer.who == advice.me.who and view.clock and view.clock.may_withdraw:
+        advice.spare.append(CANCEL)
     if not advice.attacking:
-        _other_openings(advice)
+        _opening(advice)
 
 
 def _spending(advice: Advice) -> None:
-    view, me, ready = advice.view, advice.me, advice.signed(OfferKind.READY)
-    if _cashouts(advice):
-        return
-    offer = view.offer(OfferKind.READY)
+    """The first step spends Focus if that would turn the outcome, and never voids a ready."""
+    view, me, offer = advice.view, advice.me, advice.view.offer(OfferKind.READY)
     if offer:
-        advice.add(by_post.readiness(advice, offer))
-    if not (me.captain and advice.since):
-        advice.add(awaited(view))
-    left = view.sides[me.side].chest
-    chest = "" if left is None else f", and your side has {words.count(left, 'move')} left"
-    advice.add(f"You have {me.focus} Focus{chest}.")
-    if me.captain and ready != me.side:
-        advice.steps.append(signing(view, OfferKind.READY))
-    by_post.offer_hold(advice)
-    _offer_acts(advice, voiding=offer is not None and offer.side == me.side and offer.holds is None)
-    by_post.held(advice)
-
-
-def _offer_acts(advice: Advice, *, voiding: bool) -> None:
-    """None comes first that would hurt them, or void their side's ready.
-
-    One that would hurt is only described, unless they have no other.
-    """
-    me = advice.me
-    if voiding and me.captain:
-        advice.add("Any act voids your ready.", Step(Move.SHOW), NUDGE, CANCEL)
-        return
+        advice.mention(by_post.readiness(advice, offer))
+    sided = offer is not None and offer.side == me.side
     acts = sorted(me.acts, key=lambda act: (act.hurts, act.into is not Bucket.YOURFACTS))
-    if acts and not advice.steps and (voiding or acts[0].hurts):
-        advice.steps.append(Step(Move.POSE))
-    if acts:
-        advice.add("You may move a counter.")
-    for act in acts:
-        effect = _effect(advice, act)
-        offered = [acting(act.into, effect)] * (acts[0].hurts or not act.hurts)
-        advice.add(Detail(f"Into {act.into.word}, {effect}."), *offered)
+    steps = [acting(act.into) for act in acts if not act.hurts]
+    if me.captain and not sided:
+        steps.insert(me.could_turn, signing(view, OfferKind.READY))
+        advice.add(_outlook(advice), *steps)
+        by_post.offer_hold(advice)
+    elif me.captain:
+        advice.spare += [Step(Move.CANCEL, "Stop being ready"), *steps]
+        by_post.offer_hold(advice)
+    elif sided and offer and offer.holds is None:
+        advice.spare += steps
+    elif steps:
+        advice.add(f"You may move a counter, for 1 of your {me.focus} Focus.", *steps)
+    advice.spare += [acting(act.into) for act in acts if act.hurts]
 
 
-def _effect(advice: Advice, act: ActView) -> str:
-    now, score = advice.turn.counters, advice.view.scored(act.projected)
-    if advice.turn.pressed or now is None:
-        return f"the score would be {score}"
-    still = "still " * (now.succeeds == act.counters.succeeds)
-    return f"the attack would {still}{'succeed' if act.counters.succeeds else 'fail'} ({score})"
+def _outlook(advice: Advice) -> Text:
+    row, whose = advice.turn.counters, "your" if advice.attacking else "their"
+    if row is None or advice.turn.pressed:
+        return "Your move."
+    outcome = "succeeds" if row.succeeds else "fails"
+    return Outlook(f"Your move: as it stands, {whose} attack {outcome}.")
 
 
-@lru_cache(maxsize=256)
-def acting(into: Bucket, effect: str = "") -> Step:
-    return Step(Move.ACT, f"Move a counter into {into.word}", about=effect, into=into)
+@lru_cache(maxsize=8)
+def acting(into: Bucket) -> Step:
+    return Step(Move.ACT, f"Move a counter into {into.word}", into=into)
 
 
 def _facts(advice: Advice) -> None:
     me = advice.me
-    if not me.captain:
-        advice.add(f"The captains are naming the facts. {awaited(advice.view)}")
-        if me.threats:
-            advice.add(
-                "A consequence is drafted for you. You may ask the captains for another.",
-                Step(Move.CHAT),
-                Step(Move.SHOW, "Read the consequence", about="\n".join(me.threats)),
-            )
-        else:
-            advice.add("", Step(Move.SHOW, "Read the facts so far"), Step(Move.POSE))
-        if me.facts_left:
-            left = words.count(me.facts_left, "fact")
-            advice.add(f"Your side has {left} left to name.", Step(Move.NAME_FACT))
-    elif advice.signed(OfferKind.FACTS) == me.side:
-        advice.add(f"Waiting for {advice.rival} to agree.")
-        by_post.offer_ahead(advice)
-        advice.add("", NUDGE, CANCEL)
-    else:
-        _settling(advice)
-
-
-def _settling(advice: Advice) -> None:
-    """For a captain who has yet to agree to the facts."""
-    me, named = advice.me, facts.parse(advice.me.facts)
-    advice.add(_editing(advice, "facts") or ("" if named else "No facts are named yet."))
-    if advice.since is None:
-        advice.add(awaited(advice.view))
-    if me.facts_left:
-        _naming(advice)
-    advice.add(
-        "Continue when the facts are right. Any that you don't name lapse."
-        if me.facts_left
-        else "Continue if you agree.",
-        signing(advice.view, OfferKind.FACTS),
-        *[Step(Move.STRIKE)] * bool(named),
-        _EDIT_FACTS,
-    )
     if me.threats:
-        advice.add("You may ask for another consequence in place of yours.", Step(Move.CHAT))
-    if advice.signed(OfferKind.FACTS) is None:
+        advice.tip("A consequence is drafted for you. You may ask for another.", Step(Move.CHAT))
+    if not me.captain:
+        _naming(advice)
+    elif advice.signed(OfferKind.FACTS) == me.side:
+        advice.add("", CANCEL)
         by_post.offer_ahead(advice)
+    else:
+        advice.mention(_editing(advice, "facts"))
+        _naming(advice)
+        advice.add(
+            "" if me.facts_left else Lesson(["Your move: continue, if you agree to the facts."]),
+            signing(advice.view, OfferKind.FACTS),
+            *[Step(Move.STRIKE)] * bool(facts.parse(me.facts)),
+        )
+        advice.spare.append(_EDIT_FACTS)
+        if advice.signed(OfferKind.FACTS) is None:
+            by_post.offer_ahead(advice)
 
 
 def _naming(advice: Advice) -> None:
-    left = words.count(advice.me.facts_left, "fact")
-    advice.add(f"You have {left} left to name.", Step(Move.NAME_FACT))
-    if advice.view.terms["consequences"] == 0:
+    me = advice.me
+    if not me.facts_left:
         return
-    if exposed := advice.turn.exposed[1 - advice.me.side]:
+    advice.add(f"You may name {words.count(me.facts_left, 'fact')}.", Step(Move.NAME_FACT))
+    exposed = advice.turn.exposed[1 - me.side]
+    if exposed and me.captain and advice.view.terms["consequences"] != 0:
         who, name = next(iter(exposed.items()))
         label, player = f"Inflict a consequence on {name}", advice.view.handle(who)
-        note = f"Exposed to a consequence: {words.listed(exposed.values())}."
-        advice.add(note, Step(Move.INFLICT, label, player=player))
-    else:
-        advice.add("No opponent is exposed to a consequence.")
+        note = f"A fact can be a consequence for {words.listed(exposed.values(), 'or')}."
+        advice.hint(note, Step(Move.INFLICT, label, player=player))
 
 
 def _editing(advice: Advice, *kinds: str) -> str:

@@ -13,7 +13,7 @@ from parley.core.terms import Terms, by_invitation
 
 from .. import loadouts
 from ..models import Member, Side
-from ..rules import fact_words, result
+from ..rules import fact_words, marks, result
 from ..rules.clock import Clock
 from ..rules.counters import Counters
 from ..rules.handshakes import Handshake, OfferKind
@@ -52,6 +52,20 @@ class SideView:
     awaited_since: datetime | None
     stand_in: bool
     chest: int | None
+
+    @property
+    def called(self) -> str:
+        """Its one name on a screen, beside a number."""
+        return self.title or self.name
+
+    @property
+    def label(self) -> str:
+        """And in a sentence."""
+        return fact_words.label(self.name, self.title)
+
+    @property
+    def possessive(self) -> str:
+        return marks.possessive(self.title) if self.title else f"{self.name}'s"
 
 
 @dataclass(frozen=True)
@@ -112,6 +126,8 @@ class Status:
     settled_scores: tuple[int, int]
     turn: TurnView | None
     clock: Clock | None
+    #: When an unanswered challenge lapses.
+    lapses_at: datetime | None
     offers: tuple[OfferView, ...]
     versions: Mapping[str, int]
     me: Own | None
@@ -129,14 +145,14 @@ class Status:
 
     def scored(self, scores: Iterable[int]) -> str:
         """Any pair of scores, each after its side's name."""
-        return result.score_line((side.name for side in self.sides), scores)
+        return result.score_line((side.called for side in self.sides), scores)
 
     def labels(self, offense: int) -> fact_words.Labels:
         """What the facts of a turn call its sides."""
-        return fact_words.labels([fact_words.label(s.name, s.title) for s in self.sides], offense)
+        return fact_words.labels([side.label for side in self.sides], offense)
 
     def buckets(self, counters: Counters, offense: int) -> list[tuple[str, int]]:
-        return result.buckets([side.name for side in self.sides], counters, offense=offense)
+        return result.buckets([side.possessive for side in self.sides], counters, offense=offense)
 
     @property
     def drafted_facts(self) -> str:
@@ -200,13 +216,21 @@ def status_of(war: WarState, who: int | None) -> Status:
     return _for_viewer(_for_anyone(war), war, who)
 
 
+def titles(war: WarState, who: int | None) -> list[str]:
+    """A side's title is its captain's words, and so is kept from those who have blocked them."""
+    return [
+        "" if side.title and who in war.muting(captain) else side.title
+        for side, captain in zip(war.sides, war.captains, strict=True)
+    ]
+
+
 def _for_viewer(public: Status, war: WarState, who: int | None) -> Status:
     seat = war.find(who)
     if seat is None:
         return public
-    sides = tuple(  # A side's name is its captain's words.
-        replace(side, title="") if side.title and who in war.muting(captain) else side
-        for side, captain in zip(public.sides, war.captains, strict=True)
+    sides = tuple(
+        side if side.title == title else replace(side, title=title)
+        for side, title in zip(public.sides, titles(war, who), strict=True)
     )
     me = own(war, seat) if seat.playing else None
     return replace(public, sides=sides, me=me, guest=guest(war, seat))
@@ -233,6 +257,7 @@ def _for_anyone(war: WarState) -> Status:
         settled_scores=war.settled_scores,
         turn=_turn(war) if war.timed else None,
         clock=war.clock if war.timed else None,
+        lapses_at=game.lapses_at,
         offers=tuple(
             OfferView(
                 offer.handshake,

@@ -60,8 +60,10 @@ def told(text: str, sides: Labels) -> str:
     return "\n".join([*map(str, each(text, sides)), *([COLOUR, *colour] if colour else ())])
 
 
-def changes(old: str, new: str, sides: Labels) -> str:
-    """What went and what came. A fact that is only renumbered has not changed."""
+def changes(old: str, new: str, sides: Labels, *, named: bool = False) -> str:
+    """What went and what came, or just the fact that was `named`. Renumbering is no change."""
+    if named:
+        return "\n".join(_lacking(new, old, sides))
     found = [
         *(f"Removed: {line}" for line in _lacking(old, new, sides)),
         *(f"Added: {line}" for line in _lacking(new, old, sides)),

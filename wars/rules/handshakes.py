@@ -13,6 +13,9 @@ from .vocabulary import Phase
 BEFORE_THE_ROLL = frozenset({Phase.OPENING, Phase.DECLARED})
 BEGUN = BEFORE_THE_ROLL | {Phase.SPENDING, Phase.FACTS}
 
+#: What follows the name of a captain who holds.
+HOLDING = "is ready, and holds that through one act by the other side, unless it turns the outcome"
+
 
 class OfferKind(StrEnum):
     """The values are stored."""

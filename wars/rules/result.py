@@ -33,10 +33,10 @@ def score_line(names: Iterable[str], scores: Iterable[int]) -> str:
     return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=False))
 
 
-def buckets(names: Sequence[str], counters: Counters, *, offense: int) -> list[tuple[str, int]]:
-    """Each bucket's label and count, from the challenger's score on, whoever attacks."""
-    first, second = names
-    labels = f"{first}'s score", f"{first}'s facts", f"{second}'s facts", f"{second}'s score"
+def buckets(owners: Sequence[str], counters: Counters, *, offense: int) -> list[tuple[str, int]]:
+    """Each bucket's label and count, from the challenger's score on. `owners` are possessives."""
+    first, second = owners
+    labels = f"{first} score", f"{first} facts", f"{second} facts", f"{second} score"
     return list(zip(labels, counters.seen_by(attacking=offense == 0), strict=True))
 
 

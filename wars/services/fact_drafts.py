@@ -103,7 +103,9 @@ def _rewrite(war: WarState, writer: Member, text: str, struck: int) -> None:
     war.facts = [*map(war.keep, rows)]
 
 
-def replace(war: WarState, writer: Member, text: str, summary: str, struck: int) -> None:
+def replace(
+    war: WarState, writer: Member, text: str, summary: str, struck: int, *, named: bool = False
+) -> None:
     """Every member is shown the change. `struck` is the number of a fact that it takes out."""
     old, was, threats = war.drafted(Section.FACTS), template(war), war.drafted_consequences()
     _rewrite(war, writer, text, struck)
@@ -115,6 +117,7 @@ def replace(war: WarState, writer: Member, text: str, summary: str, struck: int)
         to=war.players,
         section=Section.FACTS,
         sides=war.fact_sides,
+        named=named,
     )
     for victim, drafted in war.drafted_consequences().items():
         member = war.seat(victim)

@@ -1,6 +1,6 @@
 """Who is on a side: joining, leaving, inviting, dismissing and handing over."""
 
-from parley.core import blocks, conf, crowds, journal, limits, people, play_lock
+from parley.core import blocks, conf, crowds, journal, limits, people, play_lock, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
@@ -174,9 +174,22 @@ def name_side(*, actor: Actor, number: int, name: str) -> None:
         side, title = war.sides[captain.side], limits.name(name) if name else ""
         if title == side.title:
             raise Refusal(f"Your side has {'that' if title else 'no'} name already.")
+        if title and _passes_for(war, title, 1 - captain.side):
+            raise Refusal("That could be taken for the other side. Choose another name.")
         side.given_title = war.write(title, captain)
         deed = "names their side:" if title else "takes away their side's name."
         war.record(Kind.NAMED, f"{captain.ref} {deed}", text=side.given_title, side=side.index)
+
+
+def _passes_for(war: WarState, title: str, side: int) -> bool:
+    """Is it the name of that side or of anyone on it, however it is accented or spaced?"""
+    theirs = [war.sides[side].name, *(m.name for m in war.players if m.side == side)]
+    names = {*theirs, *(f"{name}'s side" for name in theirs), war.sides[side].title}
+    return _bare(title) in map(_bare, filter(None, names))
+
+
+def _bare(name: str) -> str:
+    return "".join(filter(str.isalnum, words.unaccented(words.fold(name)))) or name
 
 
 def sit(war: WarState, actor: Actor) -> Member:

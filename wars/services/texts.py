@@ -117,7 +117,8 @@ def store(
     deed = "drafts an amendment to" if amending else "changes" if old else "writes"
     summary = f"{writer.ref} {deed} the {section.kind}:"
     if about_facts:
-        fact_drafts.replace(war, writer, text, summary, struck)
+        summary = f"{writer.ref} names a fact:" if naming else summary
+        fact_drafts.replace(war, writer, text, summary, struck, named=naming)
     else:
         was, section.text = section.text, _redrafted(war, writer, section, text)
         war.game.drafted_by = {**war.game.drafted_by, section.kind: writer.side}

@@ -10,9 +10,9 @@ from .. import conf, dice, loadouts
 from ..hooks import Attempt
 from ..journal import Kind
 from ..models import Member, Section
-from ..rules import counters, fact_edits, facts, outcomes, result, roll
+from ..rules import counters, fact_edits, facts, marks, outcomes, result, roll
 from ..rules.counters import Bucket, Counters
-from ..rules.handshakes import OfferKind
+from ..rules.handshakes import HOLDING, OfferKind
 from ..rules.moves import Move
 from ..rules.roll import Risk, Roll
 from ..rules.vocabulary import Phase
@@ -37,8 +37,10 @@ def make_roll(war: WarState, cause: str = "") -> None:
     war.enter(Phase.SPENDING)
     handshakes.lapse(war, rolling=True)
     handshakes.renew(war, OfferKind.READY)
-    row = result.buckets([side.ref for side in war.sides], turn.counters, offense=turn.offense)
-    summary = f"{cause}The counters fall: {result.bucket_line(row)}."
+    row = result.buckets(
+        [f"{side.ref}'s" for side in war.sides], turn.counters, offense=turn.offense
+    )
+    summary = f"{cause}The counters fall{marks.drawn(f': {result.bucket_line(row)}')}."
     if turn.direct_points:
         summary += f" {offense.ref} gains {words.count(turn.direct_points, 'point')} outright, "
         summary += "by this game's own roll." if war.hosted else _for_twenties(turn.dice)
@@ -78,7 +80,7 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
         summary += "." if into.yours else ", out of their score."
         flipped = turn.counters.succeeds != before.succeeds and not turn.pressed_by
         if flipped:
-            summary += f" That flips the outcome: the attack now {OUTCOMES[not before.succeeds]}."
+            summary += marks.drawn(f" The attack now {OUTCOMES[not before.succeeds]}.")
         war.record(Kind.ACTED, summary, text=said, bucket=into.value, counters=list(turn.counters))
         _review_ready(war, member, flipped=flipped)
 
@@ -118,19 +120,13 @@ def hold(*, actor: Actor, number: int, version: int | None = None) -> None:
         own = waiting is not None and waiting.side == captain.side
         if waiting and own and waiting.holds != HELD_THROUGH:
             handshakes.remove(war, waiting)
-        holding = (
-            "is ready, and holds that through one act by the other side, "
-            "unless the outcome turns against them"
-        )
-        deed = "is ready" if waiting and not own else holding
-        _sign_ready(war, captain, version, deed)
+        _sign_ready(war, captain, version, "is ready" if waiting and not own else HOLDING)
         if signed := war.offer(OfferKind.READY):
             signed.holds, signed.at = HELD_THROUGH, (waiting or signed).at
 
 
 def _settle(war: WarState) -> None:
     turn = war.turn
-    offense, defense = war.captains[turn.offense], war.captains[1 - turn.offense]
     scores = turn.counters.settled(war.scores, offense=turn.offense)
     for side, score in zip(war.sides, scores, strict=True):
         side.score = score
@@ -142,12 +138,15 @@ def _settle(war: WarState) -> None:
         if turn.pressed_by
         else OUTCOMES[turn.succeeded]
     )
+    offense, defense = war.captains[turn.offense], war.captains[1 - turn.offense]
+    facts_won = (
+        f" {offense.ref} may name {words.count(turn.offense_facts, 'fact')}, "
+        f"and {defense.ref} {turn.defense_facts}."
+    )
     told = outcomes.outcome(turn.statement, succeeded=turn.succeeded, hidden=HIDDEN)
     war.record(
         Kind.SETTLED,
-        f"The attack {outcome}. {war.score_line}. "
-        f"{offense.ref} may name {words.count(turn.offense_facts, 'fact')}, "
-        f"and {defense.ref} {turn.defense_facts}.",
+        f"The attack {outcome}. {war.score_line}.{marks.drawn(facts_won)}",
         text=turn.statement if told else "",
         succeeded=turn.succeeded,
         scores=turn.scores,

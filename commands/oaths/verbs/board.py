@@ -47,14 +47,14 @@ class Board(NoteVerb):
         self.screen.blank()
         if view.read_through:
             self.call(board.mark_read, through=view.read_through)
-        steps = ["+story/board"] * view.more_unread
+        older = [f"+story/board/before {view.older}"] * bool(view.older)
+        steps = ["+story/board"] if view.more_unread else older
         if view.notes_left is not None:
             self.screen.line(f"You have {words.count(view.notes_left, 'free note')} to post.")
             if latest := max((note.number for note in shown if note.open), default=0):
                 steps += [f"+conflict/assert #{latest} ..."]
                 steps += [f"+story/build {latest} = ..."] * bool(view.notes_left)
             steps += ["+story/post ..."] * bool(view.notes_left)
-        steps += [f"+story/board/before {view.older}"] * bool(view.older)
         self.screen.next(*steps, "+story")
 
     def _thread(self, note: int) -> None:

@@ -137,7 +137,7 @@ class List(StoryVerb):
             if s.joinable or (s.private and s.phase == "gathering")
         ]
         more = [f"{self.stem} {found.page + 1}"] * (found.page < found.pages and not search)
-        self.screen.next(*joins[:1], f"+story {found.games[0].number}", *more)
+        self.screen.next(*joins[:1], *more, f"+story {found.games[0].number}")
 
 
 class Start(StoryVerb):

@@ -7,7 +7,7 @@
 import { byId, h } from "./dom.js";
 
 const STEP = "color-014";
-const BEFORE_A_STEP = /^(?:Next: |Also: | {4}$)/;
+const BEFORE_A_STEP = /^(?:Next: | {3}or | {4}$)/;
 const SENDS = /^Evennia\.msg\("text",\["(.*)"\],\{\}\);return false;$/;
 const SIGNPOSTS = JSON.parse(byId("signposts").textContent);
 const BASIC = "000 a11 181 a80 22a a2a 199 ccc 777 f55 5f5 ff5 77f f5f 5ff fff".split(" ");

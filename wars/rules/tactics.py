@@ -1,4 +1,4 @@
-"""How the computer captain weighs a risk and spends Focus. Pure, like the rules."""
+"""How to weigh a risk and spend Focus: for the computer captain, and for a first step."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,9 +6,9 @@ from functools import lru_cache
 from math import sqrt
 from statistics import NormalDist
 
-from ..rules import counters, roll
-from ..rules.counters import Bucket, Counters
-from ..rules.roll import Dice, Risk
+from . import counters, roll
+from .counters import Bucket, Counters
+from .roll import Dice, Risk
 
 # What things are worth, in points.
 OUTCOME = 1.0  # The attack goes this side's way.
@@ -48,6 +48,13 @@ def choose_risk(dice: Mapping[Risk, Dice], *, edge: int, lead: int, later: int) 
         return NormalDist().cdf((lead + gain) / sqrt(variance)) + SUCCESS_WEIGHT * odds.success
 
     return max(Risk, key=promise)
+
+
+def moves_to_turn(row: Counters, *, attacking: bool) -> int:
+    """How many moves into its facts would turn the outcome this side's way. 0 if none would."""
+    _, own, theirs, _ = row.seen_by(attacking=attacking)
+    needed = max(theirs - own + (1 if attacking else 2), 0) // 2
+    return needed if needed <= theirs else 0
 
 
 def plan(position: Position, *, learner: bool = False) -> list[Bucket]:
