@@ -34,7 +34,6 @@ def test_two_browsers_play_a_war_turn_while_a_third_watches_its_page(browser, li
         tomas.sign_up(live_game, "Tomas")
         mira.type("+war/begin Tomas = The Salt Road", "War")
         number = number_of(mira, "War")
-        tomas.shows("Waiting on you")
         tomas.press("+war/accept Mira")
 
         write(mira, "Write the conflict", LONG)
@@ -61,18 +60,19 @@ def test_two_browsers_play_a_war_turn_while_a_third_watches_its_page(browser, li
         expect(mira.panel.locator(".buckets")).to_be_visible()
         mover = mira if mira.button("Move a counter").count() else tomas
         mover.button("Move a counter").first.click()
-        mover.page.keyboard.type("The ferry ropes part, 100%real.")
+        mover.answer({"What your character does": "The ferry ropes part, 100%real."})
         mover.page.keyboard.press("Control+Enter")
         expect(mover.panel.locator("#focus")).to_contain_text("9 Focus")
         expect(reader.page.locator("main")).to_contain_text("The ferry ropes part, 100%real.")
         mira.type("+war/ready")
+        buckets = tomas.panel.locator(".buckets li").all()
+        drawn = [each.locator("i:not(.arriving)").count() for each in buckets]
         tomas.press("+war/ready #")
 
-        tomas.shows(re.compile("The attack (succeeded|failed)"))
+        tomas.shows(re.compile("The attack (succeeds|fails)\\. Mira"))
         war = reader.page.request.get(record).json()
-        drawn = [each.locator("i").count() for each in tomas.panel.locator(".buckets li").all()]
         assert war["phase"] == "facts"
-        tomas.shows(f"The attack {'succeeded' if war['turns'][0]['succeeded'] else 'failed'}")
+        tomas.shows(f"The attack {'succeeds' if war['turns'][0]['succeeded'] else 'fails'}")
         assert drawn == war["turns"][0]["counters"] != war["turns"][0]["rolled"]
         expect(mira.panel.locator(".score b")).to_have_text([str(s["score"]) for s in war["sides"]])
 
@@ -118,10 +118,11 @@ def test_two_browsers_play_a_sealed_bid_conflict(browser, live_game):
         expect(bram.panel.locator(".clash li").first).to_have_text("Ilse Initiator Sealed")
         assert "galleys" not in bram.page.content()
         bram.type("+bid 1 Blade = One sword is enough.")
-        expect(bram.panel.locator(".clash li").first).to_contain_text("2 Fleet")
+        bram.shows("Ilse reveals 2 Fleet")
         ilse.type("+conflict/conclude The strait is mine.")
 
-        expect(bram.panel.locator(".clash")).to_be_hidden()
+        for told in ("Ilse beats Bram", "The strait is mine."):
+            expect(bram.panel.locator(".lately")).to_contain_text(told)
         purse = re.findall(r"\d+ [A-Z]\w+", flat(bram.panel.locator(".purse").inner_text()))
         bram.type("+purse", "Your purse")
         assert re.findall(r"\d+ [A-Z]\w+", bram.log.locator("> div").last.text_content()) == purse
@@ -135,45 +136,37 @@ def test_two_browsers_play_a_sealed_bid_conflict(browser, live_game):
         assert bram.page.evaluate("document.documentElement.scrollWidth") == 390
 
 
-@pytest.mark.parametrize("noun", ["war", "story"])
-def test_a_practice_can_be_played_to_its_end_from_the_panel(browser, live_game, noun):
-    with Webclient(browser) as learner:
+@pytest.mark.parametrize(("noun", "screen"), [("war", PHONE), ("story", {})])
+def test_a_practice_is_played_to_its_result_by_the_highlighted_step(browser, live_game, noun, screen):
+    with Webclient(browser, **screen) as learner:
         learner.sign_up(live_game, f"{noun.capitalize()}learner")
         learner.press(f"+{noun}/practice", "Coach:")
-        expect(learner.page.locator("#latest")).to_have_text(re.compile("^Coach: "))
         card = learner.panel.get_by_role("region", name=noun.capitalize())
-        expect(card).to_contain_text("Practice")
+        expect(card.locator(".coach")).to_contain_text("the computer")
+        expect(learner.page.locator("#latest")).to_be_empty()
         assert card.get_by_role("link").count() == 0
-        while "Practice complete" not in learner.log.inner_text():
-            offered = re.findall("Next: (.*?)(?:   or|$)", learner.log.inner_text(), re.MULTILINE)
-            expect(card.locator(".step.first")).to_have_attribute("data-command", offered[-1])
+        while "Practice complete" not in (said := flat(learner.log.text_content())):
+            first = card.locator(".step.first")
+            offered = said.rpartition("Next: ")[2]
+            expect(first).to_have_attribute("data-command", offered.partition(" or +")[0])
             sent = len(learner.sent)
-            card.locator(".step.first").click()
-            follow_the_advice(learner, f"I make my move, number {sent}.", f"word{sent}")
+            follow_the_advice(learner, f"I make my move, number {sent}.")
             expect(learner.log.locator(".typed")).to_have_count(sent + 1)
             learner.reply("Next:")
             assert sent < 60
-        expect(card).to_be_hidden()
+        learner.page.reload()
+        expect(card).to_contain_text("The result")
+        expect(card).to_contain_text("Practice complete")
 
 
-def follow_the_advice(learner, words, word):
-    """Fill in whatever has opened, keeping the choices that it comes with.
-
-    The deal may have one Oath changed twice, so `word` must be new each time.
-    """
-    if learner.page.locator("#writer").is_visible():
-        learner.page.locator("#text").fill(words)
-        learner.page.get_by_role("button", name="Save").click()
-    if learner.form.is_visible():
-        expect(learner.form.get_by_text("Loading…").locator("visible=true")).to_have_count(0)
-        for box in learner.form.locator(":is(textarea, [type=text])[required]").all():
-            box.fill(words if box.evaluate("box => box.rows") else word)
-        if "word to change" in learner.form.inner_text():
-            learner.form.get_by_role("radio").last.click()
-        learner.form.get_by_role("button", name="Send").click()
+def follow_the_advice(learner, words):
+    """Write what the card's form lacks, keep the choices that it comes with, and send it."""
+    expect(learner.panel.get_by_text("Loading…").locator("visible=true")).to_have_count(0)
+    for box in learner.filling.locator("textarea[required]").all():
+        box.fill(box.input_value() or words)
+    learner.hit(learner.panel.locator(".step.first"))
     if learner.question.is_visible():
         learner.mean_it()
-    expect(learner.form).to_be_hidden()
 
 
 def test_the_text_box_shows_a_change_made_meanwhile(browser, live_game):

@@ -42,9 +42,11 @@ def test_the_picker_shows_a_bid_that_was_typed(story, browser, site):
     with Relayed(browser, site, story.ilse) as ilse:
         ilse.button("One more Faith").click()
         ilse.type("+bid 3 Fleet = Ships.")
-        expect(ilse.panel.get_by_label("How the cards help")).to_have_value("Ships.")
-        ilse.button("One more Fleet, 3 picked").click()
-        ilse.take("Change your bid to 4 Fleet", sure=True)
+        ilse.begin("Change your bid")
+        expect(ilse.filling.get_by_label("How the cards help")).to_have_value("Ships.")
+        ilse.filling.get_by_role("button", name="One more Fleet, 3 picked").click()
+        expect(ilse.filling).to_contain_text("Change your bid to 4 Fleet")
+        ilse.submit(sure=True)
     me = story.view(story.ilse).me
     assert (me.bid, me.description) == ({"Fleet": 4}, "Ships.")
 
@@ -62,11 +64,11 @@ def test_a_long_name_leaves_the_picker_on_the_screen(story, browser, site):
 def test_a_double_click_sends_once(scene, browser, site):
     with Relayed(browser, site, scene.to("spending").mira) as mira:
         mira.button("Move a counter into your score").click()
-        mira.panel.get_by_label("What your character does").fill("Onward.")
-        mira.button("Spend 1 of").dblclick()
+        mira.answer({"What your character does": "Onward."})
+        mira.filling.get_by_role("button", name="Spend 1 of").dblclick()
         mira.reply()
         mira.button("+war/ready").dblclick()
-        mira.shows("You are ready")
+        expect(mira.button("+war/ready")).to_have_count(0)
         assert [line.split()[0] for line in mira.sent] == ["+war/act/1", "+war/ready"]
     assert scene.focus(scene.mira) == 9
 
@@ -75,36 +77,36 @@ def test_a_refused_act_keeps_its_words_and_says_why(scene, browser, site, settin
     settings.PARLEY_STATEMENT_LENGTH = 100
     with Relayed(browser, site, scene.to("spending").mira) as mira:
         mira.button("Move a counter into your score").click()
-        box = mira.panel.get_by_label("What your character does")
+        box = mira.filling.get_by_label("What your character does")
         box.fill("Onward. " * 20)
-        mira.shows("160 of 100 characters")
-        mira.button("Spend 1 of").click()
-        expect(mira.panel.get_by_role("alert")).to_contain_text("100")
+        expect(mira.filling).to_contain_text("160 of 100 characters")
+        box.press("Control+Enter")
+        expect(mira.filling.get_by_role("alert")).to_contain_text("100")
         mira.page.reload()
+        mira.button("Move a counter into your score").click()
         expect(box).to_have_value("Onward. " * 20)
 
 
 def test_a_form_counts_lines_once_they_run_short(scene, browser, site):
     with Relayed(browser, site, scene.to("spending").mira) as mira:
         mira.button("Move a counter into your score").click()
-        mira.panel.get_by_label("What your character does").fill("On.\n" * 101)
-        mira.shows("101 of 100 lines")
-        mira.button("Spend 1 of").click()
-        expect(mira.panel.get_by_role("alert")).to_contain_text("101 lines")
+        mira.answer({"What your character does": "On.\n" * 101})
+        expect(mira.filling).to_contain_text("101 of 100 lines")
+        mira.page.keyboard.press("Control+Enter")
+        expect(mira.filling.get_by_role("alert")).to_contain_text("101 lines")
 
 
 def test_the_odds_follow_the_choice_of_stat_and_item(scene, browser, site):
     scene.mira.do("+sheet/set force=9, wits=1")
     scene.mira.do("+sheet/item Sabre = Sharp.")
     with Relayed(browser, site, scene.to("opening").mira) as mira:
-        mira.button("Declare your attack").click()
         for answers, using in (
             ({}, "force"),
             ({"Stat": "Wits", "Item": "Sabre"}, "wits and sabre"),
         ):
             mira.answer(answers)
             chance = re.search(r"high +([\d.]+)%", scene.mira.do(f"+war/odds using {using}"))[1]
-            expect(mira.form.locator("label", has_text="High")).to_contain_text(
+            expect(mira.filling.locator("label", has_text="High")).to_contain_text(
                 f"{float(chance):.0f}%"
             )
 
@@ -154,25 +156,24 @@ def test_a_turn_can_be_played_by_keyboard_alone(scene, browser, site):
             scene.tomas.do(line)
             mira.refresh()
 
-        press("Declare your attack")
-        expect(mira.form.get_by_role("radio", name="Medium")).to_be_checked()
+        expect(mira.filling.get_by_role("radio", name="Medium")).to_be_checked()
         tab_to(mira, "Medium")
         keys.press("ArrowUp")
         for words in ("Go.", "We cross.", "We sink."):
             keys.press("Tab")
             keys.type(words)
-        press("Send")
+        press("Declare")
         mira.reply("low risk")
         expect(mira.panel.locator(":focus")).to_be_attached()
         theirs("+war/ok")
         press("Move a counter into your facts")
+        tab_to(mira, "What your character does")
         keys.type("Onward.")
         press("Spend 1 of")
         mira.reply("Onward.")
         press("Say that you are ready")
         mira.reply("ready")
         theirs("+war/ready")
-        press("Name a fact")
         tab_to(mira, "What is now true")
         keys.type("The gate burns.")
         assert axe.serious(mira.page) == []

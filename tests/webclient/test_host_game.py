@@ -179,9 +179,10 @@ def test_join_leads_through_the_hosts_login_to_the_form_and_out_by_its_logout(br
         assert cato.faults == []
         page.get_by_role("button", name="Log out").click()
         expect(page).to_have_url(re.compile("/auth/logout/"))
-        page.goto(f"{host.url}/parley/play/")
+        page.goto(f"{host.url}/parley/play/#/stories/{number}/oaths")
         expect(page).to_have_url(re.compile("/auth/login/"))
-        cato.faults.clear()
+        cato.log_in("Cato")
+        expect(page.locator("#page-title")).to_have_text("The Oaths")
 
 
 def test_a_phone_finds_its_way_in_with_no_character_or_out_of_character(browser, host):

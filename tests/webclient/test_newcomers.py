@@ -111,7 +111,7 @@ def sign_a_contract(mira, tomas):
     mira.look("start")
     mira.read("Find", tomas.name)
     mira.fill(f"Challenge {tomas.name}", {"The war's title": "The Salt Road"})
-    tomas.shows("Your move")
+    tomas.shows("The Salt Road")
     tomas.look("war-challenged")
     tomas.take("Accept")
     expect(mira.button("Set up your sheet")).to_be_visible()
@@ -136,7 +136,7 @@ def play_a_turn(attacker, defender, **using):
         "What happens if it works?": "The toll house falls.",
         "What happens if it doesn't?": "The tide takes the van.",
     }
-    attacker.fill("Declare your attack", {**using, "Risk": "High", **statement})
+    attacker.fill("Declare", {**using, "Risk": "High", **statement})
     expect(defender.panel.locator(".signing")).to_contain_text("Failure: The tide takes the van.")
     defender.look("war-declared")
     defender.take("Approve the attack")
@@ -147,12 +147,14 @@ def play_a_turn(attacker, defender, **using):
             captain.hit(
                 (into_facts if into_facts.count() else captain.button("Move a counter")).first
             )
-            captain.panel.get_by_label("What your character does").fill("The ropes part.")
+            captain.answer({"What your character does": "The ropes part."})
             captain.look("war-spending")
-            captain.take("Spend 1 of")
+            captain.submit()
             (defender if captain is attacker else attacker).shows("The ropes part.")
     attacker.take("+war/ready")
     defender.shows("is ready")
+    attacker.look("war-waiting")
+    defender.look("war-ready")
     defender.take("+war/ready")
     for captain in (attacker, defender):
         expect(captain.button("+war/continue")).to_be_visible()
@@ -187,6 +189,7 @@ def test_a_whole_war(arrive, live_game):
     expect(tomas.panel.locator(".signing")).to_contain_text("Twelve, below the ford.")
     tomas.take("+war/ok")
     play_a_turn(mira, tomas, Stat="Force", Item="Sabre")
+    mira.look("war-next-turn")
     tomas.read("Record", "The fog hides us.")
     tomas.take("Write some of the scene", {"What your character does": "He counts the boats."})
     tomas.read("Contract", "The war ends after 2 turns.")
@@ -210,7 +213,7 @@ def test_a_whole_war(arrive, live_game):
         assert told in str(war)
     assert any(" using force and Sabre and buckler = " in line for line in mira.sent)
     mira.page.reload()
-    mira.take("Dismiss this card")
+    mira.take("Dismiss this card", sure=True)
     expect(mira.panel.get_by_role("region")).to_have_count(0)
     tomas.shows("The result")
 
@@ -258,6 +261,7 @@ def play_a_conflict(initiator, resister):
     initiator.look("story-bidding")
     initiator.take("Seal your bid", sure=True)
     resister.shows("The other bid is in")
+    initiator.look("story-waiting")
     resister.take("Seal your bid: none", sure=True)
     initiator.fill("Tell the outcome", {"The outcome": "The strait is mine."}, shown="And a chain.")
     if betrayed:
@@ -266,7 +270,8 @@ def play_a_conflict(initiator, resister):
         resister.fill(
             "Change any one word", {"The word to change": "will", "New word": "may"}, sure=True
         )
-    expect(initiator.panel.locator(".clash")).to_be_hidden()
+    resister.shows("The strait is mine.")
+    resister.look("story-lost")
 
 
 def test_a_whole_story(arrive, live_game):
