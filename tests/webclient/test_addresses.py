@@ -32,11 +32,11 @@ def test_back_and_a_reload_land_on_each_view(scene, browser, site):
         page.go_back()
         expect(mira.form).to_be_hidden()
         expect(title).to_have_text("Talk")
-        mira.take("Talk out of character", {"What you say": "Hello."})
+        mira.take("Talk out of character", {"Your message": "Hello."})
         mira.visit("Sheet")
         at(mira, "#/sheet")
         page.go_back()
-        mira.take("Talk out of character", {"What you say": "Again."})
+        mira.take("Talk out of character", {"Your message": "Again."})
         page.go_back()
         at(mira, "#/stories/1")
         page.go_back()
@@ -83,7 +83,9 @@ def test_a_link_outlasts_signing_in_on_the_smallest_phone(browser, live_game):
                 "parts => parts.map(each => each.getBoundingClientRect().right)"
             )
             assert max(edges) <= 320
-            page.screenshot(path=f"/tmp/shots27/small-{len(edges)}-{page.locator('#state').text_content()[:3]}.png")
+            page.screenshot(
+                path=f"/tmp/shots27/small-{len(edges)}-{page.locator('#state').text_content()[:3]}.png"
+            )
 
         page.goto(f"{live_game.url}/webclient/{address}")
         page.get_by_label("Name").fill("Tomas")

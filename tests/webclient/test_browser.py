@@ -137,7 +137,9 @@ def test_two_browsers_play_a_sealed_bid_conflict(browser, live_game):
 
 
 @pytest.mark.parametrize(("noun", "screen"), [("war", PHONE), ("story", {})])
-def test_a_practice_is_played_to_its_result_by_the_highlighted_step(browser, live_game, noun, screen):
+def test_a_practice_is_played_to_its_result_by_the_highlighted_step(
+    browser, live_game, noun, screen
+):
     with Webclient(browser, **screen) as learner:
         learner.sign_up(live_game, f"{noun.capitalize()}learner")
         learner.press(f"+{noun}/practice", "Coach:")

@@ -20,7 +20,8 @@ export class Card {
     this.kind = kind;
     this.name = `${kind.noun} ${number}`;
     this.view = { game: kind.path, number };
-    this.element = h("section.card.game", { "aria-label": this.name, "data-key": this.name, tabindex: -1 });
+    const attributes = { "aria-label": this.name, "data-key": this.name, tabindex: -1 };
+    this.element = h("section.card.game", attributes);
   }
 
   /** Returns whether anything has changed. */
@@ -37,7 +38,8 @@ export class Card {
 
   /** Keep the steps in sight, but not at the cost of what is `unread` or is being written. */
   follow(/** @type {Element} */ unread) {
-    const [note, steps, writing] = [".note", ".doing", "textarea:focus"].map((each) => all(each, this.element)[0]);
+    const find = (selector) => all(selector, this.element)[0];
+    const [note, steps, writing] = [".note", ".doing", "textarea:focus"].map(find);
     for (const each of [steps, unread ?? note, writing?.value && writing]) {
       if (each) each.scrollIntoView({ block: "nearest" });
     }
@@ -65,8 +67,12 @@ export class Card {
     const others = [...game.steps, ...extra]
       .filter((step) => step !== advised && !linked(step) && !kind.covers(game, step))
       .map(unsigned);
-    const beside = others.splice(0, game.stands_by && !game.result ? 0 : MOST_BESIDE);
-    return { advised: advised && unsigned(advised), beside, rest: others };
+    // Someone who waits may still have been asked a question.
+    const asked = others.filter(({ move }) => move === "answer");
+    const best = game.stands_by && !game.result ? [] : others;
+    const beside = [...new Set([...asked, ...best])].slice(0, MOST_BESIDE);
+    const rest = others.filter((step) => !beside.includes(step));
+    return { advised: advised && unsigned(advised), beside, rest };
   }
 
   key(/** @type {string} */ control) {

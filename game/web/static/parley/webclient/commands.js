@@ -10,7 +10,7 @@ import * as server from "./server.js";
 const MOST_REMEMBERED = 200;
 const PLACEHOLDER = /<[a-z ]+>/g;
 // Evennia ignores a leading sign on a command.
-const HOLDS_A_PASSWORD = /^\s*[@&/+]*(?:connect|conn?|co|create|cre?|new|(?:user)?passw\w*)(?=[\s/=])/i;
+const HOLDS_A_PASSWORD = /^\s*[@&/+]*(?:connect|conn?|co|create|cre?|new|(?:user)?passw\w*)(?=[\s/=])/im;
 const FIT_TO_SHOW_AT_LOGIN = /^\s*(?:help|look|info|screenreader|quit|[hlqyn])\s*$/i;
 
 const box = byId("line");
@@ -22,6 +22,8 @@ let loggedIn = false;
 let wasLoggedIn = false;
 /** The line that was typed last, until something answers it. */
 let unanswered = "";
+/** The unsent line as it was last kept, by any tab. */
+let stored = "";
 
 /** Send a line and echo it. Returns false if there is no connection. */
 export function run(line) {
@@ -59,7 +61,13 @@ export function start() {
     }
     unanswered = "";
   });
-  kept.on("opened", () => fill(box.value || (kept.get("line") ?? "")));
+  kept.on("opened", () => fill(box.value || (stored = kept.get("line") ?? "")));
+  // Another tab has sent the line that this one holds too.
+  kept.on("changed", () => {
+    const sent = box.value && box.value === stored && !kept.get("line");
+    stored = kept.get("line");
+    if (sent) fill("");
+  });
   kept.on("closed", () => {
     history.length = place = 0;
     fill((unsent = unanswered = ""));
@@ -71,7 +79,7 @@ export function start() {
   box.addEventListener("keydown", press);
   box.addEventListener("input", changed);
   byId("log").addEventListener("click", ({ target }) => {
-    const { command, complete } = target.dataset;
+    const { command, complete } = /** @type {HTMLElement} */ (target).dataset;
     if (command) take({ command, complete: complete !== undefined });
   });
 }

@@ -58,7 +58,8 @@ for (const tab of tabs) {
 
 /** On a phone, where the terminal would hide it, a link to a game shows the game. */
 function preferredTab() {
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const loads = performance.getEntriesByType("navigation");
+  const arrival = /** @type {PerformanceNavigationTiming} */ (loads[0]);
   const linked = arrival.type === "navigate" && arrival.name.includes("#");
   return (!(linked && matchMedia(PHONE).matches) && localStorage.getItem(PREFERRED)) || "panel";
 }

@@ -38,7 +38,7 @@ export function open(/** @type {address.View} */ { page, game, number }) {
 /** From a game's page to its card, and from anywhere else to the player's games. */
 export function close() {
   const { game, number, page } = address.current();
-  address.go(game && page ? { game, number } : {});
+  address.go(game && page ? { game, number } : {}, { replace: !asked });
 }
 
 /** Draw this page, or with null, none. */

@@ -21,12 +21,14 @@ const LOCAL_TIME = { weekday: "short", hour: "numeric", minute: "2-digit" };
 const LEAVING_THE_EDITOR = { ":wq": "Send the text and leave", ":q": "Leave, keeping the draft unsent" };
 const EXPECT_A_CARD_MS = 3000;
 
-const [root, who, above, games, stage, below] = ["panel", "who", "above", "games", "game", "below"].map(byId);
+const [root, who, above, games, below] = ["panel", "who", "above", "games", "below"].map(byId);
 const title = document.title;
 /** @type {Map<string, Card>} Those of the message, by address. */
 let cards = new Map();
 /** @type {Card | null} The one in view, which may be a dismissed game's or a past practice's. */
 let shown = null;
+/** @type {Card | null} */
+let last = null;
 let character = null;
 let expectedUntil = 0;
 let request = null;
@@ -97,7 +99,8 @@ function drawGames(panel) {
     }
   }
   const fresh = [...cards].find(([key]) => !known.has(key))?.[1];
-  const dismissed = shown?.game.result && !shown.game.practice && known.has(address.of(shown.view)) && !listed(shown);
+  const gone = [...known.values()].includes(shown) && !listed(shown);
+  const dismissed = gone && shown.game.result && !shown.game.practice;
   if (fresh && performance.now() < expectedUntil) {
     address.go(fresh.view);
     scrollback.outdone();
@@ -128,19 +131,22 @@ async function arrange() {
   present(card, null);
 }
 
-/** For "my games": the one that has waited longest, or else the current one, or else any. */
+/** For "my games": the open one that was last in view, or else the one that has waited longest. */
 function mostPressing() {
-  const rank = ({ game }) => `${game.result ? 2 : game.waiting_since ? 0 : 1} ${game.waiting_since} ${game.current ? 0 : 1}`;
-  return [...cards.values()].sort((one, other) => rank(one).localeCompare(rank(other)))[0];
+  const open = [...cards.values()].filter(({ game }) => !game.result);
+  const waiting = open.filter(({ game }) => game.waiting_since);
+  waiting.sort((one, other) => one.game.waiting_since.localeCompare(other.game.waiting_since));
+  return open.includes(last) ? last : [...waiting, ...open, ...cards.values()][0];
 }
 
 /** @type {(card: Card | null, page: address.View | null) => void} */
 function present(card, page) {
   if (card !== shown) {
-    stage.replaceChildren(card?.element ?? "");
+    byId("game").replaceChildren(card?.element ?? "");
     root.scrollTop = 0;
   }
   shown = card;
+  last = card ?? last;
   byId("cards").hidden = Boolean(page);
   const others = [...cards.values()].some((each) => each !== card);
   keepingFocus(root, () => games.replaceChildren(...(others ? [...cards.values()].map(tab) : [])));

@@ -2,7 +2,6 @@
 
 import { count, h, repeated } from "./dom.js";
 import { tint } from "./markup.js";
-import * as server from "./server.js";
 import { quote, stepList } from "./steps.js";
 
 /** @import { Data } from "./offers.js" */
@@ -17,18 +16,19 @@ export const stories = {
   picker: { move: "bid", field: "cards", draw: picker },
   body(card, note, steps) {
     const { conflict, premise, begun } = card.game;
-    if (card.game.result && !card.game.practice) return [note, card.lately(), steps];
+    if (card.game.result) return [card.lately(), note, steps];
     return [
       premise && !begun && !card.signs("join") && quote("The premise", premise),
-      conflict && clash(card.game),
-      card.lately(premise, conflict?.claim, conflict?.objection),
+      conflict?.claim && quote("The claim", conflict.claim),
+      card.lately(conflict?.claim),
+      conflict?.sides.some(({ revealed }) => !revealed) && clash(card.game),
       note,
       ...choices(card, steps),
     ];
   },
   /** What to read while filling in this step's form. */
   context(story, { move }) {
-    if (story.conflict && ABOUT_THE_CONFLICT.includes(move)) return [clash(story), bidsTold(story)];
+    if (story.conflict && ABOUT_THE_CONFLICT.includes(move)) return [told(story), clash(story)];
     return [story.premise && !story.begun && move !== "premise" && quote("The premise", story.premise)];
   },
 };
@@ -82,20 +82,14 @@ function clash(story) {
     null,
     h("h3", null, `Conflict ${conflict.number} ${conflict.standing}`),
     h("ul", null, conflict.sides.map(side)),
-    conflict.claim && quote("The claim", conflict.claim),
-    conflict.objection && quote("The objection", conflict.objection),
   );
 }
 
-/** All that the two have written since the objection. */
-function bidsTold({ number, conflict }) {
-  const told = h("div.clash");
-  server.read({ page: "conflict", game: "stories", number }).then(({ sections = [] }) => {
-    const shown = ["", conflict.claim, conflict.objection];
-    const items = sections.flatMap(({ items }) => items).filter(({ text }) => !shown.includes(text));
-    told.append(...items.map(({ title, text }) => quote(title, text)));
-  });
-  return told;
+/** All that the two have written. */
+function told({ conflict, passage }) {
+  const since = passage.filter(({ text }) => text && text !== conflict.claim);
+  const quotes = since.map(({ summary, text }) => quote(summary, text));
+  return h("div.clash", null, conflict.claim && quote("The claim", conflict.claim), quotes);
 }
 
 /** @type {(story: Data, picks?: Map<string, number>, control?: (held: Data) => Element) => Element} */

@@ -33,25 +33,21 @@ export const wars = {
   },
   body(card, note, steps) {
     const { game: war } = card;
-    if (war.result) return [score(war), note, card.lately(), steps];
+    if (war.result) return [score(war), card.lately(), note, steps];
     const toRead = [
       ...war.texts.map((text) => unsigned(card, text)),
       unsignedTerms(card),
       !card.signs("continue") && factsSoFar(war),
       declaredAhead(war),
     ];
-    // A token may be the thing to approve while an attack stands.
-    const approving = card.signatures.some(
-      ({ move, about }) => move === "approve" && about.includes(war.turn.statement),
-    );
+    const told = war.passage.some(({ kind }) => kind === "declared");
     const picking = steps && steps.querySelector(".picker");
     const opening = ({ step }, button) => announce(button, step);
     return [
       score(war),
-      war.clock && h("p.clock", null, war.clock),
-      !approving && attack(war),
-      card.lately(war.turn?.statement),
-      war.turn?.counters && !picking && table(war, null, card.name, opening),
+      !told && attack(war),
+      card.lately(),
+      war.turn?.projected && !picking && table(war, null, card.name, opening),
       note,
       ...toRead,
       steps,
