@@ -43,7 +43,7 @@ def test_the_phone(browser, cast, monkeypatch):
     war, pictures = Scene(cast, monkeypatch), []
 
     def shoot(window):
-        expect(window.panel.locator(".step[aria-disabled]")).to_have_count(0)
+        expect(window.panel.locator(".steps [aria-disabled]")).to_have_count(0)
         pictures.append(base64.b64encode(window.page.screenshot()).decode())
 
     war.mira.do("+sheet/set force=7, wits=3")

@@ -36,7 +36,7 @@ class Newcomer(Webclient):
             return
         self.seen.append(phase)
         expect(self.page.get_by_text("Loading…").locator("visible=true")).to_have_count(0)
-        expect(self.panel.locator(".step[aria-disabled]")).to_have_count(0)
+        expect(self.panel.locator(".steps [aria-disabled]")).to_have_count(0)
         assert self.panel.locator(".step.first:visible").count() <= 1, phase
         assert self.panel.locator(".doing > .steps .step:not(.first)").count() <= 2, phase
         assert self.page.evaluate(WIDER_THAN_ITS_BOX) == [], phase

@@ -32,7 +32,7 @@ export function run(line) {
     link.reconnect();
     return false;
   }
-  scrollback.echo(secret(line) ? `${line.match(HOLDS_A_PASSWORD)?.[0] ?? ""} ••••`.trim() : line);
+  scrollback.echo(line.split("\n").map(masked).join("\n"));
   remember(line);
   return true;
 }
@@ -87,6 +87,9 @@ export function start() {
 // At the login screen, even a mistyped line may be a password.
 const secret = (line) =>
   loggedIn ? HOLDS_A_PASSWORD.test(line) : !FIT_TO_SHOW_AT_LOGIN.test(line);
+
+const masked = (line) =>
+  secret(line) ? `${line.match(HOLDS_A_PASSWORD)?.[0] ?? ""} ••••`.trim() : line;
 
 function remember(line) {
   if (line.trim() && !secret(line) && line !== history.at(-1)) history.push(line);
