@@ -156,9 +156,10 @@ def test_a_turn_can_be_played_by_keyboard_alone(scene, browser, site):
             scene.tomas.do(line)
             mira.refresh()
 
-        expect(mira.filling.get_by_role("radio", name="Medium")).to_be_checked()
-        tab_to(mira, "Medium")
-        keys.press("ArrowUp")
+        expect(mira.filling.get_by_role("radio", name="Low")).to_be_attached()
+        tab_to(mira, ("Low", "Medium", "High"))
+        while not mira.filling.get_by_role("radio", name="Low").is_checked():
+            keys.press("ArrowUp")
         for words in ("Go.", "We cross.", "We sink."):
             keys.press("Tab")
             keys.type(words)

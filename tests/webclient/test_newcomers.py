@@ -4,7 +4,9 @@ axe-core checks each phase in light and dark. `PARLEY_TEST_SHOTS` names a folder
 """
 
 import contextlib
+import json
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -51,12 +53,21 @@ class Newcomer(Webclient):
             self.page.screenshot(path=Path(folder, f"{self.screen}-{phase}.png"))
             self.page.set_viewport_size(size)
 
-    def button(self, name):
-        """One that is under More is reached through that."""
-        found, more = super().button(name), self.panel.locator(".more:not([open])")
-        if not found.count() and more.filter(has_text=name).count():
+    def begin(self, name):
+        self.reach(name)
+        super().begin(name)
+
+    def take(self, name, answers=None, *, sure=False):
+        self.reach(name)
+        super().take(name, answers, sure=sure)
+
+    def reach(self, name):
+        """Open More, if that is where the step is."""
+        more = self.panel.locator(".more:not([open])")
+        under = more.locator(f"[data-command^={json.dumps(name)}]").or_(more.get_by_text(name))
+        expect(self.button(name).or_(under).first).to_be_attached()
+        if not self.button(name).count():
             self.hit(more.locator("summary"))
-        return found
 
     def fill(self, name, answers, *, sure=False, shown=""):
         """Take a step through its form, looking at that on the way."""
@@ -114,7 +125,7 @@ def sign_a_contract(mira, tomas):
     tomas.shows("The Salt Road")
     tomas.look("war-challenged")
     tomas.take("Accept")
-    expect(mira.button("Set up your sheet")).to_be_visible()
+    mira.reach("Set up your sheet")
     prepare(mira)
     mira.look("war-drafting")
     mira.shows("The terms, as drafted")
@@ -157,12 +168,12 @@ def play_a_turn(attacker, defender, **using):
     defender.look("war-ready")
     defender.take("+war/ready")
     for captain in (attacker, defender):
-        expect(captain.button("+war/continue")).to_be_visible()
+        captain.reach("+war/continue")
         if captain.button("Name a fact").count():
             fact = f"{captain.name} holds the east gate."
             captain.fill("Name a fact", {"What is now true": fact})
             for each in (attacker, defender):
-                expect(each.panel.locator(".signing")).to_contain_text(fact)
+                each.shows(fact)
     attacker.look("war-facts")
     attacker.take("+war/continue")
     defender.take("+war/continue")
@@ -189,6 +200,7 @@ def test_a_whole_war(arrive, live_game):
     expect(tomas.panel.locator(".signing")).to_contain_text("Twelve, below the ford.")
     tomas.take("+war/ok")
     play_a_turn(mira, tomas, Stat="Force", Item="Sabre")
+    mira.shows(re.compile("The attack (succeeds|fails)"))
     mira.look("war-next-turn")
     tomas.read("Record", "The fog hides us.")
     tomas.take("Write some of the scene", {"What your character does": "He counts the boats."})

@@ -2,7 +2,7 @@
 
 import { count, h, repeated } from "./dom.js";
 import { tint } from "./markup.js";
-import { quote, stepList } from "./steps.js";
+import { quote } from "./steps.js";
 
 /** @import { Data } from "./offers.js" */
 
@@ -11,11 +11,12 @@ const ABOUT_THE_CONFLICT = ["bid", "describe", "conclude", "suggest", "betray", 
 export const stories = {
   noun: "Story",
   path: "stories",
-  covers: ({ bidding }, { move }) => move === "purse" || (Boolean(bidding) && move === "bid"),
+  /** The card has the purse, and until a bid is sealed, its picker. */
+  covers: ({ me }, { move }) => move === "purse" || (move === "bid" && !me.bid),
   /** @type {import("./fields.js").Picker} */
   picker: { move: "bid", field: "cards", draw: picker },
   body(card, note, steps) {
-    const { conflict, premise, begun } = card.game;
+    const { conflict, premise, begun, me } = card.game;
     if (card.game.result) return [card.lately(), note, steps];
     return [
       premise && !begun && !card.signs("join") && quote("The premise", premise),
@@ -23,7 +24,8 @@ export const stories = {
       card.lately(conflict?.claim),
       conflict?.sides.some(({ revealed }) => !revealed) && clash(card.game),
       note,
-      ...choices(card, steps),
+      steps,
+      me && begun ? !steps.querySelector(".picker") && purse(card.game) : seats(card.game),
     ];
   },
   /** What to read while filling in this step's form. */
@@ -32,14 +34,6 @@ export const stories = {
     return [story.premise && !story.begun && move !== "premise" && quote("The premise", story.premise)];
   },
 };
-
-function choices(card, steps) {
-  const { game: story, name } = card;
-  if (steps && steps.querySelector(".picker")) return [steps];
-  if (!(story.me && story.begun)) return [steps, seats(story)];
-  const label = story.me.bid ? "Change your bid" : "Bid";
-  return [steps, purse(story), story.bidding && stepList([{ ...story.bidding.step, label }], name)];
-}
 
 const written = (cards) =>
   cards.map(({ count, aspect }) => `${count} ${aspect}`).join(", ") || "none";

@@ -41,7 +41,7 @@ export const wars = {
       declaredAhead(war),
     ];
     const told = war.passage.some(({ kind }) => kind === "declared");
-    const picking = steps && steps.querySelector(".picker");
+    const picking = steps.querySelector(".picker");
     const opening = ({ step }, button) => announce(button, step);
     return [
       score(war),
