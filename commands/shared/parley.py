@@ -1,11 +1,14 @@
 """`+parley`."""
 
+from collections.abc import Sequence
+
 from parley.core import appeals, names, people, words
 from parley.core.errors import Refusal
 from parley.core.steps import Step
 
 from ..dispatch.command import SwitchCommand
 from ..dispatch.verb import Verb
+from ..output.spelling import spell
 from . import blocking, holiday, mail
 from .moves import Move
 
@@ -30,10 +33,14 @@ class Show(Verb):
         if mail.Email.listed() and account:
             choices.append(mail.standing(account.id))
         choices.append(holiday.standing(self.actor))
-        for said, _ in choices:
+        for said, steps in choices:
             self.say(said)
-        offered = [*(step for _, steps in choices for step in steps), *self._show_blocks()]
-        self.screen.next(*sorted(offered, key=lambda step: step in (mail.OFF, holiday.BACK)))
+            self._show_steps(steps)
+        self._show_steps(self._show_blocks())
+
+    def _show_steps(self, steps: Sequence[Step]) -> None:
+        for step in steps:
+            self.screen.command(spell(step))
 
     def _show_blocks(self) -> list[Step]:
         blocked = blocking.listed(self.actor)

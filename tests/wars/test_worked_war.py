@@ -53,8 +53,9 @@ def test_the_worked_war(war):
     settled = flat(tomas.do("+war/ready"))
     assert "The attack succeeds. Mira 4, Tomas 2. You may name 3 facts." in settled
     assert "A fact can be a consequence for Mira or Oren." in settled
-    assert "Exposed to a consequence: Tomas and Sela." in flat(mira.heard())
-    war.both("+war/continue")
+    tomas.do("+war/continue")
+    assert "A fact can be a consequence for Tomas or Sela." in flat(mira.heard())
+    mira.do("+war/continue")
 
     war.dice.load([(11, 1), (10, 1), (4, 3), (18, 6)])
     tomas.do("+war/lowrisk using wits = Starve them out.")

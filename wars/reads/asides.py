@@ -77,7 +77,7 @@ def own_offers(advice: Advice) -> None:
             advice.mention(f"Your {offer.handshake.noun} waits for {advice.rival}.", CANCEL)
     if advice.me.unsigned_amendment and not _rivals_draft(advice):
         note = "Your amendment is drafted, and stands once you both agree."
-        advice.put(0, note, *_yes_or_no(advice, OfferKind.CONTRACT))
+        advice.tip(note, *_yes_or_no(advice, OfferKind.CONTRACT))
 
 
 def proposals(advice: Advice) -> Iterator[Proposal]:

@@ -197,10 +197,10 @@ def talk(place: Place) -> Page:
 
 def options(place: Place) -> Page:
     view: Status = place.view
-    open_ = view.phase != Phase.ENDED and not view.practice
-    leaving = [*[Step(Move.END)] * _hosting(view), Step(Move.LEAVE)]
+    nudge = [Step(Move.NUDGE)] * bool(view.me and view.me.may_nudge)
+    leaving = [*[Step(Move.END)] * (_hosting(view) and not view.closing), Step(Move.LEAVE)]
     return shared_pages.options(
-        place, waiting=_allowed(view, *[Step(Move.NUDGE)] * open_), leaving=_allowed(view, *leaving)
+        place, waiting=_allowed(view, *nudge), leaving=_allowed(view, *leaving)
     )
 
 

@@ -118,9 +118,8 @@ def _side(view: Status, at: int) -> Section:
     if me and not (own or me.captain):
         captain = view.handle(side.captain.who)
         steps.append(Step(Move.JOIN, "Change to this side", number=view.number, side=captain))
-    heading = side.title or f"{side.name}'s side"
     return Section(
-        heading, words.count(side.score, "point") * view.begun, items, allowed(view, *steps)
+        side.label, words.count(side.score, "point") * view.begun, items, allowed(view, *steps)
     )
 
 
@@ -148,15 +147,20 @@ def options(place: Place) -> Page:
     view: Status = place.view
     me, waiting, leaving = view.me, [], []
     if me and view.phase is not Phase.ENDED and not view.practice:
-        waiting.append(Step(Move.NUDGE))
+        waiting += [Step(Move.NUDGE)] * me.may_nudge
         if me.captain:
-            waiting.append(Step(Move.RESUME) if view.paused else signing(view, OfferKind.PAUSE))
-            leaving.append(signing(view, OfferKind.END))
+            waiting += [Step(Move.RESUME)] if view.paused else _to_offer(view, OfferKind.PAUSE)
+            leaving += _to_offer(view, OfferKind.END)
         full = full_captain(view)
         leaving += [Step(Move.CONCEDE), Step(Move.ABANDON)] if full else [Step(Move.LEAVE)]
     return shared_pages.options(
         place, waiting=allowed(view, *waiting), leaving=allowed(view, *leaving)
     )
+
+
+def _to_offer(view: Status, kind: OfferKind) -> list[Step]:
+    """One that stands already is on the card, to answer or to withdraw."""
+    return [] if view.offer(kind) else [signing(view, kind)]
 
 
 PAGES = {each.__name__: each for each in (overview, members, odds, record, talk, options)}

@@ -41,8 +41,7 @@ def show_sheet(verb: Verb, owner: Actor | None) -> None:
             screen.line(f"{kind}: {asset.name} ({asset.bonus:+})")
             if asset.text:
                 screen.quote(asset.text)
-    changes = ("+sheet/set <stat>=<n>, ...", "+sheet/gift <name> = ...", "+sheet/item <name> = ...")
-    screen.next("+war/odds", *(() if sheet.hosted else changes))
+    screen.next(*(["+war/odds"] if sheet.hosted else ["+sheet/set <stat>=<n>, ...", "+sheet/help"]))
 
 
 class SheetVerb(Verb):

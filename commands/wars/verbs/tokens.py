@@ -87,7 +87,7 @@ class Show(Verb):
         ]
         self.screen.heading("Your tokens").table(("Token", "Focus", "Title"), rows)
         more = [f"+token page {page + 1}"] if len(held) > MOST_LISTED else []
-        self.screen.next(f"+token {held[0].number}", "+war/spend <token>", *more)
+        self.screen.next(f"+token {held[0].number}", *more, "+war/spend <token>")
 
     def _read(self, number: int) -> None:
         token = reads.token(self.actor, number)
