@@ -48,6 +48,7 @@ def test_back_and_a_reload_land_on_each_view(scene, browser, site):
 
 def test_a_dismissed_card_is_found_again_with_its_epilogue(scene, browser, site):
     scene.under("readers=members").to("opening").tomas.do("+war/concede/confirm")
+    scene.tomas.do("+war/publish/confirm")
     with Relayed(browser, site, scene.mira) as mira:
         mira.take("Dismiss this card", sure=True)
         expect(mira.panel.get_by_role("region")).to_have_count(0)

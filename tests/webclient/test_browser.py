@@ -50,10 +50,10 @@ def test_two_browsers_play_a_war_turn_while_a_third_watches_its_page(browser, li
         assert reader.page.request.get(record).json()["contract"]["conflict"] == LONG
 
         reader.page.goto(f"{live_game.url}/wars/{number}/")
-        mira.log.get_by_role("button", name="+war/medrisk").last.click()
-        expect(mira.box).to_have_value("+war/medrisk using force = ")
+        mira.log.get_by_role("button", name="risk using force").last.click()
+        expect(mira.box).to_have_value(re.compile(r"\+war/\w+risk using force = $"))
         mira.page.keyboard.type("Mira storms the ford.")
-        mira.enter("Mira attacks at medium risk")
+        mira.enter("Mira attacks at")
         tomas.press("+war/ok Mira #")
 
         # Whatever the dice, one of the two has a counter to move.

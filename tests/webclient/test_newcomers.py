@@ -206,7 +206,7 @@ def test_a_whole_war(arrive, live_game):
     tomas.take("Write some of the scene", {"What your character does": "He counts the boats."})
     tomas.read("Contract", "The war ends after 2 turns.")
     tomas.read("Options", "Concede")
-    tomas.read("Settings", "It stops no clock.")
+    tomas.read("Settings", "A holiday tells the others")
     tomas.back()
     play_a_turn(tomas, mira)
 

@@ -39,7 +39,7 @@ def test_a_practice_stands_beside_a_real_war_with_its_own_focus(scene):
     scene.mira.do("+war/practice")
     real, practice = latest(scene.mira)["wars"]
     assert (real["me"]["focus"], real["practice"], practice["current"]) == (9, False, True)
-    assert commands(real)[0].startswith("+war/ready/1 #")
+    assert commands(real)[0] == "+war/act/1 yourfacts = ..."
     scene.mira.do("+war/practice/stop")
     (real,) = latest(scene.mira)["wars"]
-    assert commands(real)[0].startswith("+war/ready #")
+    assert commands(real)[0] == "+war/act yourfacts = ..."

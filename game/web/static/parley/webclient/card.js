@@ -121,14 +121,15 @@ export class Card {
   steps() {
     const { advised, beside, rest } = this.offer;
     const form = advised && inlineForm(advised);
-    const open = Boolean(this.element.querySelector(".more[open]"));
+    const { phase } = this.game;
+    const open = Boolean(this.element.querySelector(`.more[open][data-phase="${phase}"]`));
     const more = h("summary", { "data-key": this.key("more") }, "More");
     return h(
       "div.doing",
       null,
       form,
       stepList(advised && !form ? [advised, ...beside] : beside, this.name, advised),
-      rest.length > 0 && h("details.more", { open }, more, stepList(rest, this.name)),
+      rest.length > 0 && h("details.more", { open, "data-phase": phase }, more, stepList(rest, this.name)),
     );
   }
 

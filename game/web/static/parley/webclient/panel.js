@@ -101,10 +101,8 @@ function drawGames(panel) {
   const fresh = [...cards].find(([key]) => !known.has(key))?.[1];
   const gone = [...known.values()].includes(shown) && !listed(shown);
   const dismissed = gone && shown.game.result && !shown.game.practice;
-  if (fresh && performance.now() < expectedUntil) {
-    address.go(fresh.view);
-    scrollback.outdone();
-  } else if (dismissed) address.go({});
+  if (fresh && performance.now() < expectedUntil) address.go(fresh.view);
+  else if (dismissed) address.go({});
   arrange();
 }
 
@@ -144,6 +142,7 @@ function present(card, page) {
   if (card !== shown) {
     byId("game").replaceChildren(card?.element ?? "");
     root.scrollTop = 0;
+    if (card) scrollback.outdone();
   }
   shown = card;
   last = card ?? last;
