@@ -286,7 +286,7 @@ class StoryState(Seating):
         if left := self.cooling(seat, other):
             return (
                 f"Your last objection to {other.name} went unplayed. You can object again in "
-                f"{words.time_left(left)}, or once either of you has finished another conflict."
+                f"{words.span(left)}, or once either of you has finished another conflict."
             )
         if waived or not contest.rematch(seat, other):
             return ""

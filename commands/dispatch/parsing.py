@@ -8,9 +8,7 @@ from parley.core.errors import Refusal
 from parley.core.steps import Hint
 
 _SWITCH = re.compile(r"\s*/\s*([^\s/=#]*)")
-_NUMBER = re.compile(
-    r"(?:(?:war|story|token|note|turn|page|draft) ?)?#? ?([0-9]{1,9})\.?", re.IGNORECASE
-)
+_NUMBER = re.compile(words.NUMBER, re.IGNORECASE)
 _ESCAPE = re.compile(rf"%([rtbRTB%])|(?:{words.ADDRESS})(?:[^\s%]|%[0-9a-fA-F]{{2}}|%%)*")
 _EQUALS = re.compile(r"\?[\w.%-]+=\S*|=")
 _ESCAPES = {"r": "\n", "t": "\t", "b": " ", "%": "%"}

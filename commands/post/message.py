@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from typing import Any
 
+from django.contrib.auth import get_user_model
+
 from parley.core import people, words
 from parley.core.concerns import Concern, Reason
 from parley.core.renaming import renamed
@@ -64,11 +66,7 @@ def message(parts: Sequence[Part]) -> Message:
 
 
 def part(
-    game: TerminalGame[Any],
-    state: GameState[Any, Any],
-    seat: Any,
-    concerns: Sequence[Concern],
-    zone: tzinfo,
+    game: TerminalGame[Any], state: GameState[Any, Any], seat: Any, concerns: Sequence[Concern]
 ) -> Part:
     cutoff, number = game.cutoff(state, seat), state.number
     link = links.page(game.noun, number) if state.visible or state.game.begun_at else ""
@@ -76,7 +74,9 @@ def part(
     if cutoff:
         said += [cutoff.sentence(state.now), f"That is at {words.moment(cutoff.at)}."]
     command = renamed(spell(Step(state.moves.SHOW, number=number)))
-    name = people.name_of(people.character(seat.who))
+    character = people.character(seat.who)
+    account = get_user_model().objects.filter(pk=people.account_of(character, seat.player) or 0)
+    name, zone = people.name_of(character), people.zone_of(account.first())
     ways = {"Play in your browser": links.play(state.plural, number), "Read it": link}
     blocks = [
         _wrapped(f"{state.label}: {state.game.title}"),

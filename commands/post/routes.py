@@ -60,7 +60,6 @@ def _parts(account_id: int, rows: Iterable[Any]) -> tuple[list[Part], list[Outgo
     for row in rows:
         by_seat[row.noted.noun, row.noted.number, row.noted.character_id].append(row)
     parts, holding = [], []
-    zone = people.zone_of(get_user_model().objects.get(pk=account_id))
     for (noun, number, who), waiting in by_seat.items():
         game = terminal_games()[noun]
         state = game.state.load(number)
@@ -69,7 +68,7 @@ def _parts(account_id: int, rows: Iterable[Any]) -> tuple[list[Part], list[Outgo
         concerns = game.concerns(state, seat) if theirs else []
         keys = {concern.key for concern in concerns}
         if held := [row for row in waiting if row.noted.key in keys]:
-            parts.append(message.part(game, state, seat, concerns, zone))
+            parts.append(message.part(game, state, seat, concerns))
             holding += held
     return parts, holding
 

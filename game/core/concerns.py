@@ -55,9 +55,9 @@ class Cutoff:
     wait_ends: datetime | None = None
 
     def sentence(self, now: datetime) -> str:
-        said = f"In {words.time_left(self.at - now)} {self.then}."
+        said = f"In {words.span(self.at - now)} {self.then}."
         if self.wait_ends and now < self.wait_ends < self.at:
-            wait = words.time_left(self.wait_ends - now)
+            wait = words.span(self.wait_ends - now)
             return f"Your wait has {wait} left, and then your reserve runs. {said}"
         return said
 

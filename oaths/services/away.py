@@ -39,7 +39,7 @@ def skip(*, actor: Actor, number: int, who: int | None = None) -> None:
             waited = story.waited_on(late)
             raise Refusal(
                 f"The conflict has waited {words.span(waited)} on {late.name}. "
-                f"You can skip them in {words.time_left(story.wait - waited)}.",
+                f"You can skip them in {words.span(story.wait - waited)}.",
                 Step(Move.NUDGE),
             )
         pass_over(story, late)
@@ -112,7 +112,7 @@ def unseat(*, actor: Actor, number: int, who: int, move: Move = Move.UNSEAT) -> 
             due = story.unseatable_at(seat)
             cause = f"{seat.name} is not holding up the story."
             if due:
-                left = words.time_left(due - story.now)
+                left = words.span(due - story.now)
                 cause = f"{seat.name} can be unseated in {left}, if they stay away."
             raise Refusal(cause, Step(Move.NUDGE))
         evict(story, seat)

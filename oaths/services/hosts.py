@@ -36,7 +36,7 @@ def claim(*, actor: Actor, number: int) -> None:
         if not (seat.host or story.host_idle):
             raise Refusal(
                 f"{story.host} is still hosting. If they stay silent, the seat can be claimed in "
-                f"{words.time_left(story.host_idle_at - story.now)}.",
+                f"{words.span(story.host_idle_at - story.now)}.",
                 Step(Move.CHAT),
             )
         appoint(story, seat)

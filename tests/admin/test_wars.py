@@ -5,10 +5,10 @@ from django.db import OperationalError, connection
 from django.test.signals import template_rendered
 
 from parley.core.texts import HIDDEN
+from parley.web.desk.wars import End
 from tests.support.texts import entry_with, events
 from tests.wars.scene import PHASES, flat
 from wars.models import Entry, Token
-from wars.services import staff as services
 
 from .desk import REASON, WAR, Form, text
 
@@ -170,7 +170,7 @@ def test_a_busy_database_is_a_form_error(war, staff, monkeypatch, logged):
     def locked(**_):
         raise OperationalError("database is locked")
 
-    monkeypatch.setattr(services, "end", locked)
+    monkeypatch.setattr(End, "service", staticmethod(locked))
     assert "nothing changed. Try again." in staff.form(f"{ONE}end/").refused()
     assert "database is locked" in logged()
 

@@ -44,7 +44,7 @@ def _not_open(war: WarState, member: Member) -> Refusal:
         return Refusal("The clock is stopped, so no seat can be claimed.")
     if war.clock.mover != member.side:
         return Refusal("Your side doesn't have the move, so its seat can't be claimed.")
-    left = words.time_left(war.clock.wait_ends - war.now)
+    left = words.span(war.clock.wait_ends - war.now)
     return Refusal(
         f"The seat can be claimed when your side's wait ends, in {left}.", Step(Move.NUDGE)
     )

@@ -1,6 +1,7 @@
 """An intervention, as a form that asks for a reason and calls one service."""
 
 import hashlib
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 from django import forms
@@ -18,6 +19,7 @@ class Action(forms.Form):
     """`subject` is the row that it acts on, or None for an action of a whole list."""
 
     slug: ClassVar[str]
+    service: Callable[..., Any]
     title: ClassVar[str]
     effect: ClassVar[str]
     #: Empty if it changes nothing, and only leads to the row that `perform` returns.
@@ -59,6 +61,10 @@ class Action(forms.Form):
 
     def perform(self, **answers: Any) -> Any:
         """Call the service. `answers` are the cleaned fields."""
+        self.call(self.service, **answers)
+
+    def call(self, service: Callable[..., Any], **answers: Any) -> None:
+        """Add who acts, and on what."""
         raise NotImplementedError
 
     def afterwards(self, result: Any) -> str:

@@ -39,6 +39,7 @@ class SheetAction(Action):
 
 class Grant(SheetAction):
     slug = "grant"
+    service = staticmethod(sheets.grant_focus)
     title = "Grant Focus"
     effect = "A grant may pass the cap. A balance never goes below 0."
 
@@ -46,9 +47,6 @@ class Grant(SheetAction):
 
     def basis(self) -> Any:
         return self.subject.ledger.count()
-
-    def perform(self, **answers: Any) -> None:
-        self.call(sheets.grant_focus, **answers)
 
 
 class Npc(SheetAction):
@@ -99,6 +97,7 @@ class Stats(AbilityAction):
 
 class SetAsset(AbilityAction):
     slug = "asset"
+    service = staticmethod(sheets.set_asset)
     title = "Set a gift or item"
     effect = "A new name adds one, and a name that is on the sheet changes that one."
 
@@ -114,12 +113,10 @@ class SetAsset(AbilityAction):
         help_text="Leave it empty to keep the one that it has.",
     )
 
-    def perform(self, **answers: Any) -> None:
-        self.call(sheets.set_asset, **answers)
-
 
 class DropAsset(AbilityAction):
     slug = "drop"
+    service = staticmethod(sheets.drop_asset)
     title = "Drop a gift or item"
     effect = "It leaves the sheet, with its description."
     grave = True
@@ -133,9 +130,6 @@ class DropAsset(AbilityAction):
     def prepare(self) -> None:
         assets = self.subject.assets.order_by("pk")
         self.offer("name", [(asset.name, f"{asset.name} ({asset.kind})") for asset in assets])
-
-    def perform(self, **answers: Any) -> None:
-        self.call(sheets.drop_asset, **answers)
 
 
 class Open(Action):

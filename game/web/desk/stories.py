@@ -49,6 +49,7 @@ class PlayerAction(StoryAction):
 
 class Start(StoryAction):
     slug = "start"
+    service = staticmethod(staff.start)
     title = "Deal the cards"
     effect = "The story starts, as if its host had started it. Everyone must have sworn."
 
@@ -56,21 +57,17 @@ class Start(StoryAction):
     def offered(cls, subject: Story) -> bool:
         return bool(subject.phase == Phase.GATHERING)
 
-    def perform(self, **answers: Any) -> None:
-        self.call(staff.start, **answers)
-
 
 class Host(PlayerAction):
     slug = "host"
+    service = staticmethod(staff.set_host)
     title = "Change the host"
     effect = "This player becomes the host at once."
-
-    def perform(self, **answers: Any) -> None:
-        self.call(staff.set_host, **answers)
 
 
 class Skip(PlayerAction):
     slug = "skip"
+    service = staticmethod(staff.skip)
     title = "Skip a player"
     effect = (
         "Their conflict goes on without them, however short the wait has been. "
@@ -81,12 +78,10 @@ class Skip(PlayerAction):
     def offered(cls, subject: Story) -> bool:
         return bool(subject.phase == Phase.PLAYING)
 
-    def perform(self, **answers: Any) -> None:
-        self.call(staff.skip, **answers)
-
 
 class Unseat(PlayerAction):
     slug = "unseat"
+    service = staticmethod(staff.unseat)
     title = "Unseat a player"
     effect = (
         "Their cards are dealt out and their Oaths close. They must not be in a conflict, "
@@ -94,12 +89,10 @@ class Unseat(PlayerAction):
     )
     grave = True
 
-    def perform(self, **answers: Any) -> None:
-        self.call(staff.unseat, **answers)
-
 
 class Length(StoryAction):
     slug = "length"
+    service = staticmethod(staff.set_length)
     title = "Set the length"
     effect = "The story moves to its epilogue once this many conflicts have finished."
 
@@ -108,12 +101,10 @@ class Length(StoryAction):
     def prepare(self) -> None:
         self.initial["conflicts"] = self.subject.length
 
-    def perform(self, **answers: Any) -> None:
-        self.call(staff.set_length, **answers)
-
 
 class Remove(StoryAction):
     slug = "remove"
+    service = staticmethod(staff.remove_note)
     title = "Take a note down"
     effect = "The note leaves the board. Its text stays in the chronicle unless you hide that too."
     grave = True
@@ -130,12 +121,10 @@ class Remove(StoryAction):
         choices = [(note.number, f"#{note.number}: {words.brief(note.text, 70)}") for note in notes]
         self.offer("note", [("", "Choose a note"), *choices])
 
-    def perform(self, **answers: Any) -> None:
-        self.call(staff.remove_note, **answers)
-
 
 class End(StoryAction):
     slug = "end"
+    service = staticmethod(staff.end)
     title = "End the story"
     effect = "It ends once its open conflicts finish, and can't be reopened."
     grave = True
@@ -144,18 +133,13 @@ class End(StoryAction):
     def offered(cls, subject: Story) -> bool:
         return not subject.ending
 
-    def perform(self, **answers: Any) -> None:
-        self.call(staff.end, **answers)
-
 
 class Halt(StoryAction):
     slug = "halt"
+    service = staticmethod(staff.halt)
     title = "Halt the story"
     effect = "It ends now. Open conflicts are voided, and betrayals still owed lapse."
     grave = True
-
-    def perform(self, **answers: Any) -> None:
-        self.call(staff.halt, **answers)
 
 
 class Answer(games.Answer, StoryAction):

@@ -58,6 +58,7 @@ class Captain(SideAction):
 
 class Score(SideAction):
     slug = "score"
+    service = staticmethod(staff.adjust_score)
     title = "Adjust a score"
     effect = "The points are added at once. Any offer to end the war is voided."
 
@@ -67,9 +68,6 @@ class Score(SideAction):
     def offered(cls, subject: War) -> bool:
         return super().offered(subject) and subject.begun_at is not None
 
-    def perform(self, **answers: Any) -> None:
-        self.call(staff.adjust_score, **answers)
-
 
 def _locks(war: War) -> list[tuple[str, str]]:
     locked = war.sections.exclude(editor=None).order_by("pk")
@@ -78,6 +76,7 @@ def _locks(war: War) -> list[tuple[str, str]]:
 
 class Unlock(WarAction):
     slug = "unlock"
+    service = staticmethod(staff.break_locks)
     title = "Break the locks"
     effect = "Either captain may then edit the contract and the facts. No draft is lost."
 
@@ -88,22 +87,18 @@ class Unlock(WarAction):
     def basis(self) -> Any:
         return super().basis(), _locks(self.subject)
 
-    def perform(self, **answers: Any) -> None:
-        self.call(staff.break_locks, **answers)
-
 
 class End(WarAction):
     slug = "end"
+    service = staticmethod(staff.end)
     title = "End the war"
     effect = "It ends at the settled score, with the usual rewards. It can't be reopened."
     grave = True
 
-    def perform(self, **answers: Any) -> None:
-        self.call(staff.end, **answers)
-
 
 class Void(WarAction):
     slug = "void"
+    service = staticmethod(staff.void)
     title = "Void the war"
     effect = (
         "It ends with no winner. All its Focus goes back to sheets and tokens, rewards are taken "
@@ -114,9 +109,6 @@ class Void(WarAction):
     @classmethod
     def offered(cls, subject: War) -> bool:
         return subject.begun_at is not None and subject.ending != Ending.VOID
-
-    def perform(self, **answers: Any) -> None:
-        self.call(staff.void, **answers)
 
 
 class Answer(games.Answer, WarAction):

@@ -1,4 +1,4 @@
-"""How a visitor comes to play."""
+"""How a visitor comes to play, and links within a record that may run to several pages."""
 
 from typing import Any
 
@@ -21,3 +21,10 @@ def parley_join(noun: str, plural: str, number: int, by_invitation: bool) -> dic
 def parley_sign_ups() -> bool:
     """May a visitor make an account?"""
     return bool(settings.NEW_ACCOUNT_REGISTRATION_ENABLED)
+
+
+@register.simple_tag
+def parley_link(game: Any, kind: str, number: int) -> str:
+    """The address of a turn, a conflict or a note, on this page or on its own."""
+    anchor = f"{kind}-{number}"
+    return f"#{anchor}" if anchor in game.anchors else f"?{kind}={number}#{anchor}"
