@@ -48,7 +48,7 @@ def test_back_and_a_reload_land_on_each_view(scene, browser, site):
 
 def test_a_dismissed_card_is_found_again_with_its_epilogue(scene, browser, site):
     scene.under("readers=members").to("opening").tomas.do("+war/concede/confirm")
-    scene.tomas.do("+war/publish/confirm")
+    scene.tomas.do("+war/publish")
     with Relayed(browser, site, scene.mira) as mira:
         mira.take("Dismiss this card", sure=True)
         expect(mira.panel.get_by_role("region")).to_have_count(0)
@@ -84,9 +84,6 @@ def test_a_link_outlasts_signing_in_on_the_smallest_phone(browser, live_game):
                 "parts => parts.map(each => each.getBoundingClientRect().right)"
             )
             assert max(edges) <= 320
-            page.screenshot(
-                path=f"/tmp/shots27/small-{len(edges)}-{page.locator('#state').text_content()[:3]}.png"
-            )
 
         page.goto(f"{live_game.url}/webclient/{address}")
         page.get_by_label("Name").fill("Tomas")

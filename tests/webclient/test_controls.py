@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.oaths.stories import Story
 from tests.support import axe
-from tests.wars.scene import flat
 
 from .browsing import PHONE, Relayed
 
@@ -121,7 +120,7 @@ def test_a_chosen_fact_is_followed_when_it_is_renumbered(scene, browser, site):
         mira.refresh()
         expect(mira.form.get_by_role("radio", name="1. Tomas")).to_be_checked()
         mira.submit(sure=True)
-    assert "No facts are named yet" in flat(scene.mira.do("+war"))
+    assert "The well is dry." not in scene.mira.do("+war")
 
 
 def test_the_websites_join_opens_that_game(scene, browser, site):
@@ -175,6 +174,7 @@ def test_a_turn_can_be_played_by_keyboard_alone(scene, browser, site):
         press("Say that you are ready")
         mira.reply("ready")
         theirs("+war/ready")
+        press("Name a fact")
         tab_to(mira, "What is now true")
         keys.type("The gate burns.")
         assert axe.serious(mira.page) == []

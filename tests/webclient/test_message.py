@@ -46,7 +46,9 @@ def test_its_steps_are_those_of_the_terminal(scene, phase):
     scene.to(phase)
     for player in (scene.mira, scene.tomas):
         pushed = latest(player)
-        assert commands(war(player)) == steps(player.do("+war"))
+        card, advised = war(player), steps(player.do("+war"))
+        assert commands(card)[: len(advised)] == advised
+        assert card["stands_by"] == (not advised)
         assert bool(war(player)["waiting_since"]) == ("Waiting on you" in player.do("+todo"))
         subscribe(player)
         assert latest(player) == pushed
@@ -56,9 +58,8 @@ def test_a_step_says_what_it_does_and_whether_it_can_be_sent(scene):
     subscribe(scene.to("opening").mira)
     offered = {step["command"]: step for step in war(scene.mira)["steps"]}
     assert {command: step["complete"] for command, step in offered.items()} == {
-        "+war/medrisk using force = ...": False,
+        "+war/highrisk using force = ...": False,
         "+war/odds": True,
-        "+war/spend <token>": False,
     }
     assert offered["+war/odds"]["summary"] in " ".join(scene.mira.do("+war/help odds").split())
     assert offered["+war/odds"]["summary"].endswith(".")

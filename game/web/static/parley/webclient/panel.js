@@ -40,7 +40,7 @@ export function start() {
   });
   link.on("parley_panel", (_, panel) => keepingFocus(root, () => draw(panel)));
   // A dismissed game is in no message, so any reply may have changed its card.
-  link.on("text", (_, { parley }) => parley && shown && !listed(shown) && arrange());
+  link.on("text", () => shown && !listed(shown) && arrange());
   address.onChange(arrange);
   byId("prompt").addEventListener("submit", showNextCard);
 }
