@@ -25,17 +25,19 @@ def take(window, step):
     window.take(step["label"], answers, sure=bool(form["warning"]))
 
 
-@pytest.mark.parametrize("reach", moments.SIGNATURES)
+# The card draws the buckets, and does not give them as text too.
+@pytest.mark.parametrize("reach", [m for m in moments.SIGNATURES if m is not moments.buckets])
 def test_the_whole_text_stands_above_the_button_that_signs_it(scene, clock, browser, site, reach):
     moment = reach(scene, clock)
     with Relayed(browser, site, moment.player, **PHONE) as window:
         step = offered(moment.player, moment.move)
-        text = window.panel.locator(".signing blockquote")
+        text = window.panel.locator(":is(.signing, .filling) blockquote")
         assert text.text_content() == step["about"]
         seen = flat(text.inner_text())
         assert [each for each in moment.texts if flat(each) not in seen] == []
         assert not text.evaluate(CLIPPED)
-        above, button = text.bounding_box(), button_of(window, step).bounding_box()
+        below = window.filling.locator(".fields") if step["asks"] else button_of(window, step)
+        above, button = text.bounding_box(), below.bounding_box()
         assert 0 <= button["y"] - (above["y"] + above["height"]) < 20
         assert window.panel.locator("blockquote:has-text('Clause 24')").count() <= 1
         assert window.panel.locator("img, blockquote b").count() == 0
@@ -56,7 +58,7 @@ def test_no_ending_is_highlighted(scene, clock, browser, site, reach):
     moment = reach(scene, clock)
     with Relayed(browser, site, moment.player) as window:
         button = button_of(window, offered(moment.player, moment.move))
-        expect(window.panel.locator(".card.waiting")).to_be_visible()
+        expect(window.panel.locator(".note.due")).to_be_visible()
         assert button.get_attribute("class") == "step"
 
 
@@ -75,7 +77,8 @@ def test_a_rivals_offer_is_shown_once_and_answered(scene, clock, browser, site, 
     with Relayed(browser, site, moment.player) as window:
         proposal = window.panel.locator(".proposal")
         expect(proposal).to_contain_text(EFFECTS[reach])
-        seen = flat(window.panel.inner_text())
+        # The last turn's result may give the same score.
+        seen = flat(" ".join(window.panel.locator(".game > :not(.lately)").all_inner_texts()))
         assert all(seen.count(flat(text)) == 1 for text in (EFFECTS[reach], *moment.texts))
         assert [each.get_attribute("class") for each in proposal.locator("button").all()] == [
             "step",
@@ -89,7 +92,7 @@ def test_a_rivals_offer_is_shown_once_and_answered(scene, clock, browser, site, 
 
 def test_an_offer_alone_makes_no_step_urgent(scene, clock, browser, site):
     with Relayed(browser, site, moments.pause(scene, clock).player) as window:
-        expect(window.panel.locator(".note h3")).to_have_text(["Next", "Proposed"])
+        expect(window.panel.locator(".note h3")).to_have_text(["Proposed"])
         expect(window.panel.locator(".clock")).to_contain_text("Mira has the move.")
         assert window.panel.locator(".step.first").count() == 0
 
@@ -97,12 +100,13 @@ def test_an_offer_alone_makes_no_step_urgent(scene, clock, browser, site):
 def test_an_offer_that_arrives_leaves_a_half_written_act(scene, browser, site):
     with Relayed(browser, site, scene.to("spending").tomas) as window:
         window.hit(window.button("Move a counter").first)
-        window.page.keyboard.type("He holds")
+        box = window.filling.locator("textarea")
+        box.press_sequentially("He holds")
         scene.mira.do("+war/pause")
         window.refresh()
         expect(window.panel.locator(".proposal")).to_be_visible()
         window.page.keyboard.type(" the ford.")
-        expect(window.panel.locator("textarea")).to_have_value("He holds the ford.")
+        expect(box).to_have_value("He holds the ford.")
 
 
 def test_the_attack_stays_in_view_while_a_token_is_answered(scene, browser, site):
@@ -139,5 +143,5 @@ def test_a_pressed_attack_neither_succeeds_nor_fails(scene, clock, browser, site
     with Relayed(browser, site, scene.tomas) as window:
         expect(window.panel.locator(".outcome")).to_have_text(
             "The attack was pressed, so no success or failure is in force. "
-            "As it stands the score becomes Mira 1, Tomas 1."
+            "The score becomes 1\N{EN DASH}1."
         )

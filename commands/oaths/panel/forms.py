@@ -152,6 +152,12 @@ def _bid(step: Step, me: Mine) -> list[Field]:
     return [Field("cards", "Cards", value=bid), how]
 
 
+def _claim(step: Step) -> list[Field]:
+    """A practice's step doesn't say which Oath it is about."""
+    hint = "" if step.about or "aspect" not in step.given else f"Aspect: {step.given['aspect']}."
+    return [each.but(hint=hint) for each in usual_fields(step)]
+
+
 def _note(step: Step) -> list[Field]:
     return [each.but(limit=conf.NOTE_LENGTH()) for each in usual_fields(step)]
 
@@ -159,6 +165,7 @@ def _note(step: Step) -> list[Field]:
 _OWN: dict[BaseMove, Callable[[Step], list[Field]]] = {
     **dict.fromkeys((Move.SWEAR, Move.PERSONAL, Move.TARGETED, Move.RESWEAR), _oath),
     **dict.fromkeys((Move.POST, Move.BUILD, Move.NOTE), _note),
+    **dict.fromkeys((Move.FULFILL, Move.LEVERAGE), _claim),
     Move.NEW: _new,
     Move.OBJECT: _objection,
     Move.PROVE: _proof,
