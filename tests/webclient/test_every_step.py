@@ -49,11 +49,13 @@ def a_challenge(take, war):
 
 
 @walk(W.EDIT_CONTRACT, W.SET_TERMS, W.AGREE, W.CONTRACT, W.NUDGE, W.TERMS, W.PUBLISH)
-def a_contract(take, war):
+def a_contract(take, war, clock):
     war.to("drafting").mira.do("+war/terms turns=4, readers=members")
-    take(war.mira, W.SET_TERMS, W.EDIT_CONTRACT, W.CONTRACT, W.TERMS, W.AGREE, W.NUDGE, turns="6")
+    take(war.mira, W.SET_TERMS, W.EDIT_CONTRACT, W.CONTRACT, W.TERMS, W.AGREE, turns="6")
     war.tomas.do("+war/agree")
     take(war.mira, W.PUBLISH)
+    clock.advance(days=4)
+    take(war.tomas, W.NUDGE)
 
 
 @walk(
@@ -182,14 +184,14 @@ def oaths(take, cast):
 
 
 @walk(
-    *(S.ASSERT, S.OBJECT, S.WITHDRAW, S.PEEK, S.BID, S.CONFLICT, S.NUDGE, S.DESCRIBE, S.CHOOSE),
+    *(S.ASSERT, S.OBJECT, S.WITHDRAW, S.PEEK, S.BID, S.CONFLICT, S.DESCRIBE, S.CHOOSE),
     *(S.CONCLUDE, S.NOTE, S.PURSE),
 )
 def a_conflict(take, cast):
     story = Story(cast, Ilse="4 Fleet", Bram="4 Blade")
     take(story.ilse, S.ASSERT)
     take(story.cato, S.OBJECT, S.WITHDRAW)
-    take(story.bram, S.OBJECT, S.PEEK, S.BID, S.CONFLICT, S.NUDGE, player="Ilse")
+    take(story.bram, S.OBJECT, S.PEEK, S.BID, S.CONFLICT, player="Ilse")
     story.ilse.do("+bid 1 Fleet = Ships.")
     take(story.bram, S.DESCRIBE)
     take(story.ilse, S.CHOOSE, S.CONCLUDE, S.NOTE, S.PURSE)
@@ -233,13 +235,13 @@ def between_conflicts(take, cast):
     take(ilse, S.LEVERAGE, S.FULFILL, S.END, S.EPILOGUE, S.SHELVE)
 
 
-@walk(S.SKIP, S.CLAIM)
+@walk(S.NUDGE, S.SKIP, S.CLAIM)
 def an_absent_host(take, cast, clock):
     story = Story(cast)
     story.open()
     story.bram.do("+bid none")
     clock.advance(days=16)
-    take(story.bram, S.SKIP, S.CLAIM)
+    take(story.bram, S.NUDGE, S.SKIP, S.CLAIM)
 
 
 @walk(*P)

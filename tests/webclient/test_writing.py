@@ -118,3 +118,24 @@ def test_only_a_captain_who_is_free_to_write_may_save(scene):
     assert "not yours to write" in save(scene.oren, "Mine.", stamp=stamp)[1]
     assert save(scene.sela, "Mine.", stamp=stamp)[0] == "refused"
     assert snapshot() == before
+
+
+def test_conditions_can_be_emptied_if_the_war_has_a_length(drafting):
+    mira = drafting.mira
+    assert save(mira, "Nobody dies.", section="conditions")[0] == "saved"
+    mira.do("+war/terms none")
+    assert "is empty" in save(mira, "", section="conditions")[1]
+    mira.do("+war/terms turns=4")
+    assert save(mira, " \n", section="conditions")[0] == "saved"
+    assert text_of(drafting.tomas, "conditions")["text"] == ""
+
+
+def test_an_amendment_can_take_the_conditions_away(scene):
+    subscribe(scene.under("turns=4").to("opening").mira)
+    assert text_of(scene.mira, "conditions")["text"]
+    scene.mira.do("+war/conditions = None")
+    scene.both("+war/agree")
+    assert "The conditions are taken away." in scene.mira.do("+war/log")
+    conditions = text_of(scene.mira, "conditions")
+    assert (conditions["text"], conditions["amended"]) == ("", False)
+    scene.audit()

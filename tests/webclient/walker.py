@@ -14,19 +14,9 @@ from wars.rules.moves import Move as W
 from . import panels
 from .browsing import Relayed
 
-#: The panel has other ways to these, so only hints and practices name them. They are put before
-#: the browser directly.
-ONLY_HINTED = {
-    W.LIST: {},
-    S.LIST: {},
-    S.PURSE: {},
-    W.TERMS: {},
-    W.TOKEN: {"token": 1},
-    W.CONSEQUENCES: {},
-    S.TERMS: {},
-    S.USE: {"number": 1},
-    S.LENGTH: {},
-}
+#: The panel has other ways to these, and to any page, so a hint may be all that names them. They
+#: are then put before the browser directly.
+ONLY_HINTED = (S.USE, S.LENGTH)
 ANSWERS = {"number": "3", "email": "mira@example.org", "line": "Tin", "character": "Zed"}
 PROSE = "It goes so, 100%true.\n\nAnd 2 = 2."
 ANNOUNCE = """step => document.querySelector("#panel").dispatchEvent(
@@ -51,12 +41,13 @@ class Walker:
 
     def _press(self, window, move):
         window.hit(window.button("Games"))
-        if move in ONLY_HINTED:
-            step = steps.described(Step(move, **{"number": 1, **ONLY_HINTED[move]}))
+        way, step = next(_offers(window, move), (None, None))
+        if not step:
+            hinted = move in ONLY_HINTED or move in steps.game_of(move).panel.shown_on
+            assert hinted, f"{window.player.name} is not offered {move}"
+            step = steps.described(Step(move, number=1, token=1))
             window.page.evaluate(ANNOUNCE, step)
             return step
-        way, step = next(_offers(window, move), (None, None))
-        assert step, f"{window.player.name} is not offered {move}"
         for selector in way:
             window.panel.locator(selector).click()
         if step["page"] and not way:  # The card may have a tab for it instead.

@@ -48,7 +48,8 @@ def _amendment(whole: Contract) -> Iterator[Exhibit]:
     for kind, text in whole.drafts.items():
         if signed := whole.signed[kind]:
             yield Exhibit(f"What the amendment changes in the {kind}:", _changes(signed, text))
-        yield Exhibit(f"The {kind}, as it would be amended:", text)
+        if text:
+            yield Exhibit(f"The {kind}, as it would be amended:", text)
     if whole.drafted_terms is not None:
         changes = terms.changes(whole.terms, whole.drafted_terms)
         yield Exhibit("What the amendment changes in the terms:", changes)

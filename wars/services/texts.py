@@ -34,10 +34,16 @@ def write(
         elif about_facts:
             meanwhile = war.facts[section.opened_with :] if locked else []
             text = _replacing(old, facts.joined([text, *meanwhile]))
+        elif words.fold(text) == "none" and _optional(war, kind):
+            text = ""
         if about_facts:
             text = facts.counted(text, old, war.turn.counters, attacking=war.attacking(captain))
             text = fact_edits.followed(old, text)
         store(war, captain, section, text)
+
+
+def _optional(war: WarState, kind: str) -> bool:
+    return kind == Section.FACTS or not lacking({kind: ""}, war.proposed_terms)
 
 
 def _replacing(old: str, text: str) -> str:
@@ -108,7 +114,8 @@ def store(
     """
     about_facts, old = section.kind == Section.FACTS, war.drafted(section.kind)
     was = f"{old}\n" if naming else old
-    text = "" if about_facts and not text.strip() else limits.section(text, was=was)
+    emptied = not text.strip() and _optional(war, section.kind)
+    text = "" if emptied else limits.section(text, was=was)
     if (fact_drafts.standard(war, text) if about_facts else text) == old:
         summary = f"You leave the {section.kind} unchanged."
         war.record(Kind.EDITED, summary, to=[writer], section=section.kind)
@@ -178,9 +185,8 @@ def _enact(war: WarState, changed: list[Section]) -> None:
         war.record(Kind.AMENDED, "The contract is amended.")
     for section in changed:
         section.signed, section.editor, section.touched_at = section.text, None, None
-        war.record(
-            Kind.CONTRACT, f"The {section.kind}:", template=section.text, section=section.kind
-        )
+        summary = f"The {section.kind}{':' if section.text else ' are taken away.'}"
+        war.record(Kind.CONTRACT, summary, template=section.text, section=section.kind)
     terms.enact(war)
     if beginning:
         handshakes.renew(war, OfferKind.PAUSE)

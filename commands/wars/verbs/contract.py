@@ -167,7 +167,7 @@ class Conditions(SectionVerb):
     """
     Write any ground rules and, unless the terms set a length, what ends the war.
 
-    Usage:   +war/conditions [= <text>]
+    Usage:   +war/conditions [= <text> or none]
     Usage:   +war/conditions/add = <more text>
     Example: +war/conditions = Nobody dies.%rThe village is not harmed.
 

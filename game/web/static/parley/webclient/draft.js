@@ -10,8 +10,6 @@ export const GONE = "This step is no longer open. Your text is kept.";
 
 const onItsWay = new Set();
 
-export function start() {}
-
 /** Text as it must be typed for its percent signs and line breaks to arrive whole. */
 const escaped = (text) => text.replace(/%(?=[rtb%\n])/gi, "%%").replaceAll("\n", "%r");
 

@@ -136,11 +136,7 @@ class Form {
 
   /** @param {Data} step */
   show(step) {
-    const bid = ({ form }) => form.fields.find(({ name }) => name === "cards")?.value;
-    const resealed = bid(step) !== bid(this.step) && this.draft.values.cards;
     this.step = step;
-    // The picker starts again from the real bid whenever that changes, however it was made.
-    if (resealed) this.draft.set({ cards: undefined });
     return this.draw();
   }
 
@@ -157,7 +153,7 @@ class Form {
         if (!element.parentNode) this.fields.insertBefore(element, this.fields.children.item(at));
       });
       for (const spare of [...this.fields.children].slice(elements.length)) spare.remove();
-      for (const [name, each] of this.controls) each.show(draft.values[name] ?? each.field.value);
+      for (const each of this.controls.values()) each.show(this.held(each.field));
     });
     const picking = this.controls.get(picker?.field);
     const label = picking?.label || (this.button.matches(".first") ? step.form.title : "Send");
@@ -169,12 +165,20 @@ class Form {
     return this;
   }
 
+  /** Picked cards start again from the real bid whenever that changes, however it was made. */
+  held({ name, value }) {
+    const { values } = this.draft;
+    return name === "cards" && values.sealed !== value ? value : (values[name] ?? value);
+  }
+
   /** The one that is there, unless its field has changed. */
   control(field) {
     const known = this.controls.get(field.name);
     if (JSON.stringify(known?.field) === JSON.stringify(field)) return known;
     const changed = (value) => {
-      this.change({ [field.name]: value === field.value && !field.named ? undefined : value });
+      const sealed = field.name === "cards" && { sealed: field.value };
+      const touched = value !== field.value || field.named;
+      this.change({ [field.name]: touched ? value : undefined, ...sealed });
       if (field.control === "choice") this.askForChoices();
     };
     const { forbids } = this.step.form.line.find((piece) => piece.field === field.name) ?? {};
