@@ -84,12 +84,14 @@ class Wars(TerminalGame[Status]):
 
     def as_news(self, events: list[Event], news: News, who: int, seen: Seen) -> list[Event]:
         """A text that they were shown for a signature isn't shown again once it is signed."""
-        read, called = seen.texts.values(), titles(news.state, who)
-        return [
-            replace(event, summary=marks.as_news(event.data.get("marked", event.summary), called))
-            for event in events
-            if not (event.kind in _SIGNED and event.text and event.text in read)
-        ]
+        read, called, told = seen.texts.values(), titles(news.state, who), []
+        for event in events:
+            summary = marks.as_news(event.data.get("marked", event.summary), called)
+            if not (event.kind in _SIGNED and event.text and event.text in read):
+                told.append(replace(event, summary=summary))
+            elif event.kind == Kind.FACTS:
+                told.append(replace(event, summary=f"{summary.removesuffix(':')}.", text=""))
+        return told
 
     def show_effect(self, screen: Screen, view: Status, kinds: Set[str], aim: Aim) -> None:
         if kinds & {Kind.ROLLED, Kind.ACTED} and view.phase is Phase.SPENDING:

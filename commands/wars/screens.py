@@ -131,7 +131,9 @@ def buckets(screen: Screen, view: Status, aim: Aim, *, choices: bool) -> None:
     rows += [(c, *meaning(a.counters, a.projected)) for c, a in zip(commands, acts, strict=True)]
     screen.table(("", "", ""), rows).blank()
     if me and acts:
-        screen.line(f"You have {me.focus} Focus.")
+        left = view.sides[me.side].chest
+        chest = "" if left is None else f", and your side {words.count(left, 'move')}"
+        screen.line(f"You have {me.focus} Focus{chest}.")
     screen.shown |= {exhibits.buckets(view, turn), Outlook}
 
 

@@ -208,9 +208,6 @@ def span(time: timedelta) -> str:
     return " ".join(count(n, unit) for unit, n in units.items() if n) or "under a minute"
 
 
-time_left = span
-
-
 def moment(when: datetime) -> str:
     """A time for any sentence. It reads as UTC until `in_zone` draws it for one reader.
 

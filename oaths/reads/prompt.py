@@ -61,7 +61,7 @@ def prompt(view: Status) -> Prompt:
     notes += _holidays(view) if me and view.phase != Phase.ENDED else ()
     steps = [each.step for each in advised] or _idle_steps(view)
     since = (me.awaited_since if me else None) or view.door_since
-    spare = [each.step for each in rest]
+    spare = [each.step for each in rest] + [Step(Move.CONFLICT)] * bool(me and me.conflict)
     return Prompt(tuple(notes), (*steps, *spare), since, tips=tips, advised=len(steps))
 
 
@@ -126,7 +126,7 @@ def _between_conflicts(view: Status, me: Mine) -> Text:
         return "You have left too many conflicts unplayed to object. Others may object to you."
     if me.cooling:
         return (
-            f"Your objection went unplayed. You can make another in {words.time_left(me.cooling)}."
+            f"Your objection went unplayed. You can make another in {words.span(me.cooling)}."
         )
     return "Nobody is free to face you yet."
 

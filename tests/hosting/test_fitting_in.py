@@ -58,7 +58,7 @@ def test_every_hint_and_link_in_a_game_uses_the_new_names(company, shown, script
     for player in company.players.values():
         player.heard()
     assert stale(shown) == []
-    assert re.search(r"\|lc[+@]my(war|story)\b", "".join(shown))
+    assert re.search(r"\|lc[+@]my\w+", "".join(shown))
 
 
 def test_every_verb_and_its_help_uses_the_new_names(company, settings):

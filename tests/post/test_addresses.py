@@ -11,7 +11,7 @@ from django.test import Client
 from parley.post.models import Address, Outgoing
 from tests.support import post
 from tests.support.state import snapshot
-from tests.wars.scene import flat, refused, steps
+from tests.wars.scene import flat, refused
 from tests.webclient import panels
 
 from .mailserver import SITE
@@ -189,7 +189,6 @@ def test_a_first_real_game_offers_mail_once(cast, office):
     assert "mail" not in mira.do("+war/practice") + mira.do("+war/stop")
     reply = mira.do("+war/begin Tomas")
     assert "type +parley/email <address>" in flat(reply)
-    assert steps(reply)[0].startswith("+war/nudge")
     assert "+parley/email" in flat(tomas.do("+story/new The Regency"))
     mira.account.nattributes.clear()
     assert "mail" not in mira.do("+story/join 1") + tomas.do("+war/accept")

@@ -3,7 +3,7 @@
 import re
 
 from tests.support.texts import facts_of
-from tests.wars.scene import flat, steps
+from tests.wars.scene import flat, offered
 
 #: What a captain looks for on each screen, in order.
 WISHES = (
@@ -20,10 +20,6 @@ WISHES = (
 ROLL = [(15, 1), (15, 6), (15, 6), (15, 6), (15, 6), (5, 6)]
 
 
-def offered(screen):
-    return [*steps(screen), *re.findall(r"^ {2,4}(\+.*)", screen, re.MULTILINE)]
-
-
 def visit(war, player, done):
     """Log in, take what the screens offer until they offer nothing new, and log out."""
     screen, typed = player.login(), []
@@ -33,7 +29,7 @@ def visit(war, player, done):
         wanted = [
             (wish, step)
             for wish in WISHES
-            for step in offered(screen)
+            for step in offered(re.sub("(low|high)risk", "medrisk", screen))
             if step.startswith(wish) and (turn, wish) not in done
         ]
         if not wanted:

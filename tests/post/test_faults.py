@@ -113,11 +113,11 @@ def test_a_message_that_cannot_be_made_holds_up_no_other(war, office, monkeypatc
 def test_mail_adds_no_query_to_a_move(war, request):
     def act(text):
         with CaptureQueriesContext(connection) as queries:
-            war.mira.do(f"+war/act yourfacts = {text}")
+            war.mira.do(f"+war/act theirfacts = {text}")
         return len(queries)
 
-    war.dice.load([(2, 6)] * 4)
-    war.to("spending").mira.do("+war/act yourfacts = One.")
+    war.dice.load([(2, 1)] * 4)
+    war.to("spending").mira.do("+war/act theirfacts = One.")
     without = act("Two.")
     request.getfixturevalue("office").sign_up(war.tomas, war.sela, stay=True)
     war.sela.logout()

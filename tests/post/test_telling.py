@@ -139,7 +139,7 @@ def test_a_captain_is_sent_what_the_other_has_drafted(war, office):
     war.tomas.do("+war/addfact The toll house stands.")
     assert office.wait() == []
     war.tomas.do("+war/continue")
-    assert "the facts: > Added: 1. Tomas's side: The toll house stands. That" in office.one().flat
+    assert "names a fact: > 1. Tomas's side: The toll house stands. That" in office.one().flat
 
 
 def test_a_member_who_is_online_is_told_of_a_consequence_in_the_game(war):

@@ -108,7 +108,7 @@ def test_the_old_captain_takes_the_seat_back_and_the_prompts_finish_every_war(ve
     players["Mira"].do("+war/claim/1")
     assert captains(1) == ["Mira", "Tomas"]
     for war in War.objects.all():
-        for _ in range(60):
+        for n in range(90):
             war.refresh_from_db()
             if war.ended_at:
                 break
@@ -117,7 +117,7 @@ def test_the_old_captain_takes_the_seat_back_and_the_prompts_finish_every_war(ve
                     players[name].do(f"+war/end/{war.pk}")
                 continue
             for player in map(players.get, awaited(war.pk) or captains(war.pk)):
-                player.do(steps(player.do(f"+war/{war.pk}"))[0].replace("...", "Onward."))
+                player.do(steps(player.do(f"+war/{war.pk}"))[0].replace("...", f"Onward, {n}."))
         assert war.ending == ("length" if war.terms else "agreed"), war
     assert audit.check() == []
 

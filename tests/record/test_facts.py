@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.texts import drafted
-from tests.wars.scene import flat, refused, steps
+from tests.wars.scene import flat, offered, refused
 from tests.web.surfaces import read, words
 from tests.webclient import panels
 from wars.models import Consequence
@@ -103,7 +103,8 @@ def test_a_strike_voids_a_signature_and_is_a_captains(naming):
 def test_a_plain_line_is_its_writers_fact_until_their_side_has_none_to_name(naming):
     reply = flat(naming.mira.do("+war/facts = The gate burns.%rThe wall falls.%rCrows circle."))
     assert drafted("facts") == "offense: The gate burns.\noffense: The wall falls.\nCrows circle."
-    assert "Colour, which counts as no fact: Crows circle." in reply
+    assert "(colour) Crows circle." in reply
+    assert "Colour, which counts as no fact: Crows circle." in flat(naming.mira.do("+war"))
     assert "Mira lets" not in flat(naming.both("+war/continue"))
 
 
@@ -131,7 +132,7 @@ def test_a_victim_is_told_at_once_and_pointed_to_chat(naming):
     naming.mira.do("+war/inflict Sela = Lamed.")
     heard = naming.sela.heard()
     assert "on Sela: Lamed." in heard
-    assert steps(heard)[0] == "+war/chat ..."
+    assert "+war/chat ..." in offered(heard)
 
 
 def test_anyones_consequences_are_listed_and_only_their_bearer_ends_one(naming, client):

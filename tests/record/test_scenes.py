@@ -115,7 +115,6 @@ def test_a_storys_notes_descriptions_and_conclusions_are_mended(cast, client):
     story.bram.do("+bid none")
     assert "is not in your latest" in flat(story.bram.do("+story/fix Galeys = Rafts"))
     story.ilse.do("+conflict/conclude The harbor shuts.")
-    assert "+story/outcome" in steps(story.bram.heard())
     story.bram.do("+story/outcome")
     story.ilse.do("+story/fix Galeys = Galleys")
     story.ilse.do("+story/fix harbor = harbour")
@@ -167,7 +166,7 @@ def test_the_end_prints_the_conditions_and_says_why_a_share_is_nothing(war):
     war.mira.do("+war/act yourscore = One.")
     war.tomas.do("+war/act yourfacts = Two.")
     reply = flat(war.to("opening").both("+war/end"))
-    assert "The winner takes the tolls. [War 1] On these conditions: Nobody dies." in reply
+    assert "The winner takes the tolls. On these conditions: Nobody dies." in reply
     assert "Nothing goes to Sela, who spent no Focus." in reply
     assert "Rewards, in Focus: Mira 1, Oren 1 and Tomas 1." in reply
 

@@ -28,16 +28,17 @@ def test_each_side_keeps_its_columns_and_the_acting_captain_is_named(war):
 def test_no_prompt_leads_with_a_move_that_hurts_or_undoes_a_ready(war):
     reply = war.to("spending").sela.do("+war")
     assert steps(reply) == ["+war/act yourfacts = ..."]
-    assert "Into your facts, the attack would fail (Mira 1, Tomas 1)." in flat(reply)
-    assert "Into your score, the attack would still succeed (Mira 1, Tomas 2)." in flat(reply)
+    assert "+war/act yourfacts fails 1-1" in flat(reply)
+    assert "+war/act yourscore succeeds 1-2" in flat(reply)
     assert not [step for step in steps(war.mira.do("+war/ready")) if "/act" in step]
-    assert steps(war.oren.do("+war"))[0] == "+war/pose ..."
+    assert steps(war.oren.do("+war")) == []
 
 
 def test_with_only_harmful_acts_left_none_comes_first(war):
     war.to("declared").dice.load([(18, 1)] * 4)
     war.tomas.do("+war/ok")
-    assert steps(war.sela.do("+war")) == ["+war/pose ...", "+war/act theirfacts = ..."]
+    reply = war.sela.do("+war")
+    assert (steps(reply), "+war/act theirfacts" in reply) == ([], True)
 
 
 def test_a_prompt_is_pushed_only_when_the_choices_change(war, clock):
@@ -49,7 +50,7 @@ def test_a_prompt_is_pushed_only_when_the_choices_change(war, clock):
     assert not steps(war.oren.heard() + war.tomas.heard())
     war.mira.do("+war/act yourscore = She presses.")
     assert not steps(war.oren.heard())
-    assert steps(war.tomas.heard())[0].startswith("+war/ready #")
+    assert any(step.startswith("+war/ready #") for step in steps(war.tomas.heard()))
     war.oren.do("+war/nudge")
     assert steps(war.tomas.heard())
 

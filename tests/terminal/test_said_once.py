@@ -7,7 +7,6 @@ import pytest
 from tests.oaths.stories import Story
 from tests.wars.scene import flat, offered, refused, steps
 from tests.webclient import panels
-from wars.models import Side
 
 #: The attackers get one fact and the defenders three, or the other way round.
 BEHIND, AHEAD = [(11, 6), *[(2, 6)] * 3], [(2, 6), *[(11, 6)] * 3]
@@ -50,12 +49,12 @@ def test_the_first_step_keeps_focus_for_later_turns(war):
 
 
 @pytest.mark.parametrize(
-    ("sheet", "risk"), [("force=5", "low"), ("force=10, wits=1, luck=4", "med")]
+    ("sheet", "risk"), [("force=5", "low"), ("force=9, wits=1", "med")]
 )
-def test_from_two_points_behind_the_risk_suits_the_edge(war, sheet, risk):
+def test_from_two_points_behind_the_risk_suits_the_edge(war, cast, sheet, risk):
     war.mira.do(f"+sheet/set {sheet}")
     war.under("standard, turns=2")
-    Side.objects.filter(index=1).update(score=2)
+    cast("Warden", staff=True).do("+waradmin/score 1 Tomas +2 = A head start.")
     assert steps(war.mira.do("+war"))[0].startswith(f"+war/{risk}risk using")
 
 
@@ -154,5 +153,5 @@ def test_the_options_page_offers_only_what_can_be_done(war, cast):
     panels.subscribe(story.ilse)
     story.open()
     assert "end" in on_options(story.ilse, "stories", 1)
-    story.ilse.do("+story/end/confirm")
+    story.ilse.do("+story/end")
     assert "end" not in on_options(story.ilse, "stories", 1)

@@ -82,7 +82,7 @@ def test_only_the_next_attacker_may_and_only_with_a_legal_attack(war):
 
 
 def test_it_is_offered_only_while_the_other_captain_is_offline(war):
-    assert "risk" not in " ".join(offered(war.to("facts").tomas.do("+war")))
+    assert "risk" not in " ".join(offered(war.to("facts").tomas.do("+war/continue")))
     war.mira.logout()
     assert offered(war.tomas.do("+war"))[-1].endswith("risk using force = ...")
 

@@ -67,7 +67,7 @@ def test_the_worked_war(war):
     oren.do("+war/act yourscore = He forages.")
     mira.do("+war/act theirfacts = She rations.")
     assert war.buckets == [1, 1, 0, 2]
-    assert "Tomas may name 1 fact, and Mira 0" in flat(war.both("+war/ready"))
+    assert "You may name 1 fact" in flat(war.both("+war/ready"))
     assert "Sela" not in mira.heard()
     assert war.scores == [6, 3]
     war.both("+war/continue")

@@ -29,7 +29,7 @@ def offer_ahead(advice: Advice) -> None:
     if me.by_post and not (advice.attacking or me.ahead or last):
         ahead = Step(Move.DECLARE_AHEAD, **advice.usual_attack)
         note = f"{advice.rival} is offline, so you may declare your next attack now, in secret."
-        advice.hint(note, ahead)
+        advice.tip(note, ahead)
 
 
 def declared_ahead(advice: Advice) -> None:

@@ -207,7 +207,7 @@ def _spending(advice: Advice) -> None:
     elif sided and offer and offer.holds is None:
         advice.spare += steps
     elif steps:
-        advice.add(f"You may move a counter, for 1 of your {me.focus} Focus.", *steps)
+        advice.add(Lesson(["You may move a counter, for 1 Focus."]), *steps)
     advice.spare += [acting(act.into) for act in acts if act.hurts]
 
 
@@ -242,8 +242,6 @@ def _facts(advice: Advice) -> None:
             *[Step(Move.STRIKE)] * bool(facts.parse(me.facts)),
         )
         advice.spare.append(_EDIT_FACTS)
-        if advice.signed(OfferKind.FACTS) is None:
-            by_post.offer_ahead(advice)
 
 
 def _naming(advice: Advice) -> None:

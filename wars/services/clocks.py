@@ -20,7 +20,7 @@ def store(war: WarState, clock: Clock) -> None:
     for side, was, left in zip(war.sides, war.clock.reserves, clock.reserves, strict=True):
         if paid := was - left:
             side.overrun += paid
-            rest = f"{words.time_left(left)} of reserve" if left else "no reserve"
+            rest = f"{words.span(left)} of reserve" if left else "no reserve"
             summary = f"{side.ref}'s side ran past its wait, and has {rest} left."
             seconds = paid.total_seconds()
             war.record(Kind.OVERRAN, summary, to=war.players, side=side.index, seconds=seconds)

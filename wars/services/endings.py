@@ -49,7 +49,7 @@ def _no_forfeit(war: WarState, captain: Member) -> str:
         return "The clock is stopped, so nobody forfeits."
     if war.clock.mover == captain.side:
         return "Your side has the move. Only a side that has it can run out of time."
-    left = words.time_left(war.clock.reserve_ends - war.now)
+    left = words.span(war.clock.reserve_ends - war.now)
     return f"A side forfeits once its wait and its reserve are over. {rival.name} has {left} left."
 
 
