@@ -125,9 +125,7 @@ def _between_conflicts(view: Status, me: Mine) -> Text:
     if not me.may_object:
         return "You have left too many conflicts unplayed to object. Others may object to you."
     if me.cooling:
-        return (
-            f"Your objection went unplayed. You can make another in {words.span(me.cooling)}."
-        )
+        return f"Your objection went unplayed. You can make another in {words.span(me.cooling)}."
     return "Nobody is free to face you yet."
 
 

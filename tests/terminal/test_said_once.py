@@ -48,9 +48,7 @@ def test_the_first_step_keeps_focus_for_later_turns(war):
     assert (first.split()[0], second) == ("+war/ready", "+war/act yourfacts = ...")
 
 
-@pytest.mark.parametrize(
-    ("sheet", "risk"), [("force=5", "low"), ("force=9, wits=1", "med")]
-)
+@pytest.mark.parametrize(("sheet", "risk"), [("force=5", "low"), ("force=9, wits=1", "med")])
 def test_from_two_points_behind_the_risk_suits_the_edge(war, cast, sheet, risk):
     war.mira.do(f"+sheet/set {sheet}")
     war.under("standard, turns=2")
