@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from parley.core import words
 from parley.core.models import Aside
-from parley.core.steps import Prompt, Step, joined
+from parley.core.steps import Detail, Prompt, Step, joined
 from parley.core.work import read
 
 from . import other_characters, places, signing, spelling
@@ -156,7 +156,8 @@ def _show_waiting(screen: Screen, viewer: Viewer, prompts: list[Prompted]) -> li
         (screen.blank() if screen else screen).heading("Waiting on you")
     for since, game, number, prompt, deadline in sorted(waiting, key=lambda item: item[0]):
         waited = f"(Waiting {words.span(now - since)}.)"
-        note = spelling.spelled(joined(" ", [*prompt.notes, waited, deadline]))
+        notes = [n for n in prompt.notes if not (prompt.stands_by and isinstance(n, Detail))]
+        note = spelling.spelled(joined(" ", [*notes, waited, deadline]))
         part = Screen().tagged(game.label(number), note)
         offered = signing.shown(part, prompt.next, indent=2)
         aim = partial(spelling.aimed, number=number, memberships=viewer.memberships(game))

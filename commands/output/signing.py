@@ -99,9 +99,10 @@ def shown(
 def proposed(
     screen: Screen, proposals: Sequence[Proposal], aim: Aim, *, whole: bool = False, indent: int = 0
 ) -> None:
-    """Add each of a rival's offers, with its answers beneath it."""
+    """Add each with its steps beneath it, less a first sentence that the news has just said."""
     for note, steps in proposals:
         offered = shown(screen, steps, whole=whole, indent=indent)
-        screen.line(note, indent=indent)
+        news, _, effect = note.partition(". ")
+        screen.line(effect if f"{news}." in screen.shown else note, indent=indent)
         for command in aim(offered):
             screen.command(command, indent=indent + 2)

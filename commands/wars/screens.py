@@ -22,6 +22,7 @@ from ..output.screen import Screen
 from ..output.signing import Aim
 
 _MOST_PIPS = 6  # A fuller bucket is shown as a number.
+_WIDEST_ROW = 66  # Buckets with longer labels stand one above another.
 _MOST_LEFT, _LONGEST_LEFT = 24, 400
 
 
@@ -129,19 +130,21 @@ def buckets(screen: Screen, view: Status, aim: Aim, *, choices: bool) -> None:
     commands = (renamed(each.partition(" =")[0]) for each in aim([acting(a.into) for a in acts]))
     rows = [("as it stands", *meaning(turn.counters, turn.projected))]
     rows += [(c, *meaning(a.counters, a.projected)) for c, a in zip(commands, acts, strict=True)]
-    screen.table(("", "", ""), rows).blank()
+    screen.table(("", "", ""), rows)
     if me and acts:
         left = view.sides[me.side].chest
         chest = "" if left is None else f", and your side {words.count(left, 'move')}"
-        screen.line(f"You have {me.focus} Focus{chest}.")
+        screen.blank().line(f"You have {me.focus} Focus{chest}.")
     screen.shown |= {exhibits.buckets(view, turn), Outlook}
 
 
 @lru_cache(maxsize=8)  # Everyone in the war is shown the same row.
 def _row(row: tuple[tuple[str, int], ...]) -> Screen:
-    named = (label.rpartition(" ") for label, _ in row)
-    labels = [f"{words.brief(owner, 16)} {holds}" for owner, _, holds in named]
-    drawn = Screen().table(labels, [[_pips(count) for _, count in row]], colours="gggg")
+    labels, pips = [label for label, _ in row], [_pips(count) for _, count in row]
+    if sum(map(len, labels)) <= _WIDEST_ROW:
+        drawn = Screen().table(labels, [pips], colours="gggg")
+    else:
+        drawn = Screen().table(("", ""), zip(labels, pips, strict=True), colours=("w", "g"))
     spoken = Screen().table(labels, [[str(count) for _, count in row]])
     return Screen().blank().either(drawn, spoken).blank()
 

@@ -81,6 +81,15 @@ def test_a_refusal_gives_one_step_that_is_not_the_line_refused(war):
     assert steps(war.mira.do("+war/ok")) == ["+war"]
 
 
+def test_a_rivals_offer_is_said_once_and_not_again_with_each_move(war):
+    rolled(war, BEHIND).mira.heard()
+    war.tomas.do("+war/pause")
+    notice = war.mira.heard()
+    assert (notice.count("asks to stop the clock"), len(offered(notice))) == (1, 2)
+    war.tomas.do("+war/act yourfacts = Hold.")
+    assert "+war/pause" not in war.mira.heard()
+
+
 def test_talk_brings_no_prompt(war):
     rolled(war, BEHIND).tomas.heard()
     assert "Next:" not in war.tomas.do("+war/chat Ready?")

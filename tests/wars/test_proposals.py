@@ -43,9 +43,10 @@ def test_a_rivals_stands_apart_from_the_next_steps_with_its_effect(war, sign, ef
 
 def test_an_amendment_that_the_rival_has_touched_is_no_next_step(war):
     war.to("opening").mira.do("+war/conditions = Somebody dies.")
-    assert [step for step in steps(war.mira.do("+war")) if "agree" in step]
+    assert "Your amendment is drafted" in war.mira.do("+war")
     war.tomas.do("+war/conflict = Tomas takes all.")
     screen = war.mira.do("+war")
+    assert "Your amendment" not in screen
     assert proposed(screen)[0].startswith("+war/agree #")
     assert not [step for step in steps(screen) if "agree" in step]
 

@@ -204,7 +204,7 @@ def test_the_war_page_shows_where_play_stands(cast, monkeypatch, client):
 @pytest.mark.parametrize("path", ["/stories/1/", "/stories/1.md", "/stories/1.wiki"])
 def test_a_story_is_told_conflict_by_conflict(cast, client, path):
     story = showcase.story(cast)
-    assert "Initiator" in story.dara.do("+conflict/object Bram = Meanwhile, in the dye works.")
+    assert "objects to" in story.dara.do("+conflict/object Bram = Meanwhile, in the dye works.")
     story.cato.do("+bid none")
     story.eli.do("+conflict/describe The clerk is my cousin.")
     text = read(client, path)

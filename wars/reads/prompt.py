@@ -46,7 +46,7 @@ def prompt(view: Status) -> Prompt:
 
 def _for_member(view: Status, me: Own) -> Prompt:
     advice = Advice(view, me, view.sides[me.side].awaited_since if me.captain else None)
-    if not advice.has_move:
+    if not (advice.has_move or view.practice):
         advice.mention(awaited(view))
     if not _cashouts(advice):
         _PHASES[view.phase](advice)
@@ -72,7 +72,7 @@ def _for_member(view: Status, me: Own) -> Prompt:
         advice.since,
         asides.alert(view),
         proposals,
-        tuple(advice.tips),
+        () if view.practice else tuple(advice.tips),
         advised=len(advice.steps),
     )
 

@@ -87,9 +87,7 @@ def lapse(war: WarState, *, rolling: bool = False) -> None:
 
 
 def stale(version: int | None, deed: str) -> Refusal:
-    return Refusal(
-        f"#{version} is not the current version, so you have {deed} nothing. Read it again first."
-    )
+    return Refusal(f"#{version} is not the current version, so you have {deed} nothing.")
 
 
 def _next_version(war: WarState) -> int:
