@@ -5,15 +5,22 @@ import base64
 from playwright.sync_api import expect
 
 from tests.oaths.stories import Story
-from tests.wars.scene import Scene
+from tests.wars.scene import Scene, flat
 from tests.web.site import served
 from tests.webclient.browsing import PHONE, Relayed, Webclient, Window
 
 from . import IMAGES
 
+DEEDS = (
+    "Tomas plants his pikes in the shallows, and waits for the splashing.",
+    "He sends the ferryman's boy to open the sluice.",
+    "His archers loose blind into the white.",
+)
+
 
 def test_the_webclient(browser, live_game):
-    with Webclient(browser, viewport={"width": 1280, "height": 1060}) as mira:
+    size = {"width": 1280, "height": 860}
+    with Webclient(browser, as_shipped=True, viewport=size) as mira:
         mira.sign_up(live_game, "Mira")
         tomas = live_game.player("Tomas")
         mira.type("+sheet/set force=7, wits=3")
@@ -28,14 +35,16 @@ def test_the_webclient(browser, live_game):
             "Success: The toll house is hers by noon.%rFailure: The tide takes her van."
         )
         tomas.cmd("+war/ok")
-        tomas.cmd("+war/act yourfacts = Tomas plants his pikes in the shallows.")
+        for deed in DEEDS:  # The dice are real, so he goes on until the attack fails.
+            if "as it stands fails" in flat(tomas.cmd(f"+war/act yourfacts = {deed}")):
+                break
         tomas.cmd("+war/ready")
         mira.shows("Tomas is ready")
-        mira.button("Move a counter").first.click()
-        mira.page.keyboard.type("Mira wades in herself, and the line follows her.")
+        mira.answer({"What your character does": "Mira wades in herself, and the line follows."})
         mira.button("+war/ready").click(trial=True)
         mira.page.mouse.move(0, 0)
-        mira.panel.evaluate("panel => panel.scrollTo(0, 0)")
+        hidden = mira.panel.evaluate("panel => panel.scrollHeight - panel.clientHeight")
+        mira.page.set_viewport_size({**size, "height": size["height"] + hidden})
         mira.page.screenshot(path=IMAGES / "webclient.png")
 
 
@@ -50,12 +59,14 @@ def test_the_phone(browser, cast, monkeypatch):
     war.mira.do("+sheet/item Sabre = Her father's.")
     story = Story(cast, Ilse="4 Fleet, 3 Faith, 2 Coin", Bram="4 Blade")
     story.open()
-    with served() as site, Relayed(browser, site, war.under("standard").mira, **PHONE) as mira:
-        mira.hit(mira.button("Declare your attack"))
+    with (
+        served() as site,
+        Relayed(browser, site, war.under("standard").mira, as_shipped=True, **PHONE) as mira,
+    ):
         mira.answer({"Item": "Sabre", "What do you try?": "Mira storms the ford in the fog."})
-        mira.page.locator("#form-body").evaluate("body => body.scrollTo(0, 0)")
+        mira.panel.locator(".note").evaluate("note => note.scrollIntoView()")
         shoot(mira)
-        with Relayed(browser, site, story.ilse, **PHONE) as ilse:
+        with Relayed(browser, site, story.ilse, as_shipped=True, **PHONE) as ilse:
             for aspect in ("Fleet", "Fleet", "Faith"):
                 ilse.hit(ilse.button(f"One more {aspect}"))
             ilse.panel.get_by_label("How the cards help").fill(
@@ -64,7 +75,7 @@ def test_the_phone(browser, cast, monkeypatch):
             ilse.button("Seal your bid").scroll_into_view_if_needed()
             ilse.page.locator("#dismiss").dispatch_event("click")
             shoot(ilse)
-        mira.page.keyboard.press("Escape")
+        mira.answer({"What do you try?": ""})
         war.to("facts").to("opening").tomas.do("+war/concede/confirm")
         mira.refresh()
         mira.shows("The result")
