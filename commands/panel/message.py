@@ -103,8 +103,8 @@ def _cards(viewer: Viewer, views: Views) -> tuple[list[Data], list[Data]]:
     playing, finished = [], []
     for number in numbers:
         place = Place(game, viewer, views.of(number, actor), memberships)
-        prompt, lessons = game.prompt(place.view), []
-        told = views.told(number, actor)
+        prompt, told = game.prompt(place.view), views.told(number, actor)
+        lessons: list[Text] = []
         if practice := practices.get(number):
             steps, lessons = guide.on_the_card(viewer.character, practice, told)
             # The computer is never waited for.
@@ -141,7 +141,7 @@ def _ended(place: Place, told: Sequence[Event], *last: Step) -> Data:
     moves = [step for step in prompt.steps if step.move not in game.panel.shown_on]
     prompt = replace(prompt, steps=(*moves, *last), advised=len(moves))
     ending = [event for event in told if event.kind == journal.ENDED]
-    ending = ending or game.queries.ending(place.number, place.viewer.actor.id)
+    ending = ending or [*game.queries.ending(place.number, place.viewer.actor.id)]
     return {
         **place.standing(prompt, place.commands(prompt.steps)),
         **_card(place, told),
