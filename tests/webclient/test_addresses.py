@@ -17,10 +17,12 @@ def at(window, address):
 
 
 def test_back_and_a_reload_land_on_each_view(scene, browser, site):
-    scene.to("opening").mira.do("+story/new The Regency")
-    with Relayed(browser, site, scene.mira) as mira:
+    with Relayed(browser, site, scene.to("opening").mira) as mira:
         page, title = mira.page, mira.page.locator("#page-title")
         at(mira, "#/wars/1")
+        mira.type("+story/new The Regency")
+        at(mira, "#/stories/1")
+        mira.button("War 1").click()
         mira.button("Story 1").click()
         at(mira, "#/stories/1")
         expect(mira.panel.get_by_role("region")).to_have_count(1)
@@ -95,3 +97,9 @@ def test_a_link_outlasts_signing_in_on_the_smallest_phone(browser, live_game):
         fits()
         page.evaluate("document.querySelector('#reconnect').hidden = false")
         fits()
+    with Webclient(browser) as typist:
+        typist.page.goto(f"{live_game.url}/webclient/{address}")
+        expect(typist.page.locator("#sign-in")).to_be_visible()
+        typist.type(f"connect Tomas {PASSWORD}")
+        expect(typist.page.locator("#page-title")).to_have_text("The sides")
+        at(typist, address)

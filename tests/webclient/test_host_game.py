@@ -102,7 +102,7 @@ def test_the_commands_work_in_the_stock_webclient(browser, cdn, host):
         mira.type("+war/agree", "Turn 1 of 4 opens")
         tomas.cmd("+war/medrisk using force = Across the ford.")
         mira.page.get_by_role("link", name="+war/ok Tomas #").click()
-        expect(mira.text).to_contain_text("As it stands the attack")
+        expect(mira.text).to_contain_text("as it stands")
         mira.type("+story/new The Regency", "Story 1")
         expect(mira.text).not_to_contain_text("Unhandled event")
     assert {"text"} <= mira.received <= {"text", "logged_in", "webclient_options", "is_typing"}

@@ -119,7 +119,7 @@ function press(event) {
   ];
   const wraps = box.scrollHeight > 2 * parseFloat(getComputedStyle(box).lineHeight);
   const recalled = box.value === history[place];
-  if (event.key === "Enter") submit();
+  if (event.key === "Enter") box.form.requestSubmit();
   else if (event.key === "ArrowUp" && (recalled || !wraps || !before)) recall(-1);
   else if (event.key === "ArrowDown" && (recalled || !wraps || !after)) recall(1);
   else if (event.key === "PageUp") scrollback.page(-1);

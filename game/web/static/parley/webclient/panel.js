@@ -67,7 +67,7 @@ export function surroundings(step) {
 }
 
 function draw(panel) {
-  if (panel.character !== character) cards.clear();
+  if (panel.character !== character) [cards, expectedUntil] = [new Map(), 0];
   character = panel.character;
   byId("welcome").hidden = panel.logged_in;
   byId("places").hidden = !character;
