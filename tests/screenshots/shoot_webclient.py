@@ -5,16 +5,17 @@ import base64
 from playwright.sync_api import expect
 
 from tests.oaths.stories import Story
-from tests.wars.scene import Scene, flat
+from tests.wars.scene import Scene
 from tests.web.site import served
 from tests.webclient.browsing import PHONE, Relayed, Webclient, Window
 
 from . import IMAGES
 
-DEEDS = (
-    "Tomas plants his pikes in the shallows, and waits for the splashing.",
-    "He sends the ferryman's boy to open the sluice.",
-    "His archers loose blind into the white.",
+#: Pairs of a d20 and a d6, one for each bucket.
+FACES = (18, 1, 18, 6, 3, 6, 3, 1)
+LOADED_DICE = (
+    "py import itertools, wars.dice; "
+    f"wars.dice.source.randint = lambda *_, faces=itertools.cycle({FACES}): next(faces)"
 )
 
 
@@ -22,6 +23,7 @@ def test_the_webclient(browser, live_game):
     size = {"width": 1280, "height": 860}
     with Webclient(browser, as_shipped=True, viewport=size) as mira:
         mira.sign_up(live_game, "Mira")
+        live_game.player("admin").cmd(LOADED_DICE)
         tomas = live_game.player("Tomas")
         mira.type("+sheet/set force=7, wits=3")
         mira.type("+war/begin Tomas = The Salt Road")
@@ -35,9 +37,7 @@ def test_the_webclient(browser, live_game):
             "Success: The toll house is hers by noon.%rFailure: The tide takes her van."
         )
         tomas.cmd("+war/ok")
-        for deed in DEEDS:  # The dice are real, so he goes on until the attack fails.
-            if "as it stands fails" in flat(tomas.cmd(f"+war/act yourfacts = {deed}")):
-                break
+        tomas.cmd("+war/act yourfacts = Tomas plants his pikes in the shallows, and waits.")
         tomas.cmd("+war/ready")
         mira.shows("Tomas is ready")
         mira.answer({"What your character does": "Mira wades in herself, and the line follows."})
