@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import axe
 from tests.support.players import PASSWORD
 
 from .browsing import PHONE, Relayed, Webclient
@@ -26,6 +27,7 @@ def test_back_and_a_reload_land_on_each_view(scene, browser, site):
         mira.button("Story 1").click()
         at(mira, "#/stories/1")
         expect(mira.panel.get_by_role("region")).to_have_count(1)
+        assert axe.serious(page) == []
         mira.visit("Talk")
         page.reload()
         at(mira, "#/stories/1/talk")

@@ -256,7 +256,16 @@ def test_history_holds_no_password_and_a_lost_link_comes_back(browser, live_game
             finn.box.press("ArrowUp")
             recalled.append(finn.box.input_value())
         assert recalled == ["say two", "say one", "say one"]
-        assert PASSWORD not in "".join(finn.sent)
+        finn.type(f"say three\nconnect Finn {PASSWORD}")
+        finn.box.press("ArrowUp")
+        assert PASSWORD not in "".join([*finn.sent, finn.box.input_value()])
+        other = finn.context.new_page()
+        finn.box.fill("say once")
+        other.goto(finn.page.url)
+        expect(other.locator("#line")).to_have_value("say once")
+        finn.enter()
+        expect(other.locator("#line")).to_have_value("")
+        other.close()
 
         for end in reversed(links[:2]):
             end.close(code=4000)  # Any code but the two of a deliberate close.
