@@ -89,8 +89,8 @@ _LESSONS: dict[BaseMove, Text] = {
     Move.LEVERAGE: "You hold enough of your target's Aspect to rewrite its Oath, and fulfil yours.",
     Move.END: (
         (
-            "That is the heart of it. Each turning point left a note on the board, for later scenes to "
-            "build on. End the story here, or play on."
+            "That is the heart of it. Each turning point left a note on the board, for later "
+            "scenes to build on. End the story here, or play on."
         ),
         Detail(" To play on, +conflict/assert something."),
     ),

@@ -23,8 +23,8 @@ from ..shared.practice import PracticeVerb
 _LESSONS: dict[str, Text] = {
     "welcome": (
         (
-            "{rival} is the computer, and nothing here is real. Take the first step that is offered, "
-            "or try your own."
+            "{rival} is the computer, and nothing here is real. Take the first step that is "
+            "offered, or try your own."
         ),
         Detail(" +war/practice/coach off silences me, and +war/practice/stop ends it."),
     ),
