@@ -18,8 +18,9 @@ class NewPassword(models.Model):
         return f"New password {self.pk}"
 
 
-def note_new_password(instance: Any, **_: Any) -> None:
+def note_new_password(instance: Any, created: bool, **_: Any) -> None:
     """Receives `post_save`. Django holds the typed password until the save is done."""
-    if isinstance(instance, AbstractBaseUser) and instance.last_login and instance._password:  # type: ignore[attr-defined]
+    first = created or hasattr(instance, "_createdict")  # Evennia saves again while it makes one.
+    if isinstance(instance, AbstractBaseUser) and instance._password and not first:  # type: ignore[attr-defined]
         fresh = {"enforced": False, "address_shown": False}
         NewPassword.objects.update_or_create(account_id=instance.pk, defaults=fresh)

@@ -53,6 +53,13 @@ def test_an_admin_sets_a_players_and_has_no_other_way_to_py(mira, cast):
         assert "is not available" in vera.do(line)
 
 
+def test_a_newcomer_is_told_of_no_change_of_password():
+    newcomer = Player(None, None, {})
+    newcomer.connect()
+    welcome = newcomer.do(f"new Newcomer {PASSWORD}")
+    assert ("You become" in welcome, "password was changed" in welcome) == (True, False)
+
+
 def by_the_admin(admin_client, account):
     form = {"password1": NEW, "password2": NEW, "usable_password": "true"}
     admin_client.post(f"/admin/accounts/accountdb/{account.id}/password/", form)
