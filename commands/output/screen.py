@@ -139,10 +139,6 @@ class Screen:
         )
         return self.add(lambda client: _table(client, cells, (("w",) * len(header), *tints)))
 
-    def either(self, usual: "Screen", spoken: "Screen") -> Self:
-        """One of two layouts: `spoken` is for a screen reader."""
-        return self.add(lambda client: (spoken if client.screenreader else usual).lines(client))
-
     def command(self, text: str, *, indent: int = 4) -> Self:
         """A clickable command on a line of its own."""
         return self.add(lambda client: _steps(client, " " * indent, (renamed(text),)))

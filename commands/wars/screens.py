@@ -18,11 +18,11 @@ from wars.rules.roll import Risk
 from wars.rules.terms import TERMS
 from wars.rules.vocabulary import Phase
 
+from ..output.client import Client, columns
 from ..output.screen import Screen
 from ..output.signing import Aim
 
 _MOST_PIPS = 6  # A fuller bucket is shown as a number.
-_WIDEST_ROW = 66  # Buckets with longer labels stand one above another.
 _MOST_LEFT, _LONGEST_LEFT = 24, 400
 
 
@@ -99,6 +99,8 @@ def clock(view: Status) -> str:
     ends, last, now = view.clock.wait_ends, view.clock.reserve_ends, timezone.now()
     wait = f"ends at {words.moment(ends)}" if now < ends else "is over"
     reserve = f"lasts until {words.moment(last)}" if max(now, ends) < last else "is spent"
+    if view.me.captain and view.me.side == view.clock.mover:
+        return f"Your wait {wait}, and your reserve {reserve}."
     name = view.sides[view.clock.mover].captain.name
     return f"{name} has the move. The wait {wait}, and the reserve {reserve}."
 
@@ -141,12 +143,18 @@ def buckets(screen: Screen, view: Status, aim: Aim, *, choices: bool) -> None:
 @lru_cache(maxsize=8)  # Everyone in the war is shown the same row.
 def _row(row: tuple[tuple[str, int], ...]) -> Screen:
     labels, pips = [label for label, _ in row], [_pips(count) for _, count in row]
-    if sum(map(len, labels)) <= _WIDEST_ROW:
-        drawn = Screen().table(labels, [pips], colours="gggg")
-    else:
-        drawn = Screen().table(("", ""), zip(labels, pips, strict=True), colours=("w", "g"))
+    across = Screen().table(labels, [pips], colours="gggg")
+    down = Screen().table(("", ""), zip(labels, pips, strict=True), colours=("w", "g"))
     spoken = Screen().table(labels, [[str(count) for _, count in row]])
-    return Screen().blank().either(drawn, spoken).blank()
+    widest = sum(
+        max(columns(label), len(drawn)) + 3 for label, drawn in zip(labels, pips, strict=True)
+    )
+
+    def lines(client: Client) -> list[str]:
+        fitting = across if widest <= client.width else down
+        return (spoken if client.screenreader else fitting).lines(client)
+
+    return Screen().blank().add(lines).blank()
 
 
 def _pips(count: int) -> str:

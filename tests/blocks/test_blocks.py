@@ -4,7 +4,7 @@ import pytest
 
 from parley.commands.models import Block
 from parley.commands.shared import blocking
-from tests.wars.scene import flat, refused, steps
+from tests.wars.scene import flat, offered, refused, steps
 from wars.models import War
 
 from .tokens import write
@@ -110,7 +110,7 @@ def test_someone_who_strikes_and_deletes_the_character_can_still_be_blocked(cast
 
 def test_the_list_and_its_refusals(cast, monkeypatch):
     mira, pest, _, _ = cast("Mira"), cast("Pest"), cast("Oren"), cast("Sela")
-    assert steps(mira.do("+parley")) == ["+parley/away <days>", "+parley/block <character>"]
+    assert offered(mira.do("+parley")) == ["+parley/away <days>", "+parley/block <character>"]
     assert "blocked nobody" in refused(mira, "+parley/unblock Pest")
     assert "Name the character" in refused(mira, "+parley/block")
     assert "of your own" in refused(mira, "+parley/block me")

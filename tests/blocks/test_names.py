@@ -1,5 +1,7 @@
 """Every name that a game allows can be a target in a war, and every printed choice works."""
 
+import re
+
 import pytest
 
 from parley.commands.models import Block
@@ -47,7 +49,7 @@ def test_a_challenge_a_gift_and_a_block_find_each_name(war, odd):
         assert Token.objects.get(pk=token).holder.character_id == who
         mira.do(f"+parley/block {name}")
         assert Block.objects.latest("pk").target_id == who
-    listing = [line for line in mira.do("+parley").splitlines() if line.startswith("  ")]
+    listing = [line for line in mira.do("+parley").splitlines() if re.match(r"  \S", line)]
     for player, listed in zip(odd, listing, strict=True):
         mira.do(f"+parley/unblock {listed}")
         assert not Block.objects.filter(target_id=player.character.id)

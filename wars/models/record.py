@@ -67,8 +67,10 @@ class Entry(core.Entry):
         return [*super().text_ids, *ids_in(*sides)]
 
     def retold(self, event: Event, texts: Texts) -> Event:
-        if (summary := marks.plain(event.summary)) != event.summary:
-            event = replace(event, summary=summary, data={**self.data, "marked": event.summary})
+        if marks.held(marked := event.summary):
+            event = replace(
+                event, summary=marks.plain(marked), data={**self.data, "marked": marked}
+            )
         if "sides" in self.data:
             return self._of_facts(event, texts)
         if self.kind == Kind.EDITED and self.was:
@@ -79,8 +81,7 @@ class Entry(core.Entry):
             told = outcomes.outcome(event.text, succeeded=self.data["succeeded"], hidden=HIDDEN)
             return replace(event, text=told)
         if "winner" in self.data:
-            data = {**event.data, "result": event.summary}
-            data["marked"] = f"{data.get('marked', summary)} At stake:"
+            data = {**self.data, "result": event.summary, "marked": f"{marked} At stake:"}
             return replace(event, summary=f"{event.summary} At stake:", data=data)
         return event
 

@@ -17,6 +17,10 @@ def drawn(words: str) -> str:
     return f"{_DRAWN}{words}{_DRAWN}"
 
 
+def held(sentence: str) -> bool:
+    return any(mark in sentence for mark in _SIDES + _DRAWN)
+
+
 def plain(sentence: str) -> str:
     return sentence.translate(_UNMARKED)
 

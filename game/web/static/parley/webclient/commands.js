@@ -10,7 +10,7 @@ import * as server from "./server.js";
 const MOST_REMEMBERED = 200;
 const PLACEHOLDER = /<[a-z ]+>/g;
 // Evennia ignores a leading sign on a command.
-const HOLDS_A_PASSWORD = /^\s*[@&/+]*(?:connect|conn?|co|create|cre?|new|(?:user)?passw\w*)(?=[\s/=])/im;
+const HOLDS_A_PASSWORD = /^[\s>]*[@&/+]*(?:connect|conn?|co|create|cre?|new|(?:user)?passw\w*)(?=[\s/=])/im;
 const FIT_TO_SHOW_AT_LOGIN = /^\s*(?:help|look|info|screenreader|quit|[hlqyn])\s*$/i;
 
 const box = byId("line");
