@@ -11,7 +11,6 @@ from parley.core.steps import Prompt
 from wars.journal import Kind, focus_changed
 from wars.reads import Status
 from wars.reads.status import titles
-from wars.rules import marks
 from wars.rules.vocabulary import Phase
 
 from ..output.adapter import TerminalGame
@@ -85,12 +84,11 @@ class Wars(TerminalGame[Status]):
     def as_news(self, events: list[Event], news: News, who: int, seen: Seen) -> list[Event]:
         """A text that they were shown for a signature isn't shown again once it is signed."""
         read, called, told = seen.texts.values(), titles(news.state, who), []
-        for event in events:
-            summary = marks.as_news(event.data.get("marked", event.summary), called)
+        for event in (screens.as_news(each, called) for each in events):
             if not (event.kind in _SIGNED and event.text and event.text in read):
-                told.append(replace(event, summary=summary))
+                told.append(event)
             elif event.kind == Kind.FACTS:
-                told.append(replace(event, summary=f"{summary.removesuffix(':')}.", text=""))
+                told.append(replace(event, summary=f"{event.summary.removesuffix(':')}.", text=""))
         return told
 
     def show_effect(self, screen: Screen, view: Status, kinds: Set[str], aim: Aim) -> None:

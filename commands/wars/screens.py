@@ -1,11 +1,13 @@
 """Drawing a war."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from django.utils import timezone
 
 from parley.core import samples, words
+from parley.core.journal import Event
 from parley.core.renaming import renamed
 from wars.conf import terms_wording
 from wars.reads import Aftermath, Status, exhibits
@@ -13,6 +15,7 @@ from wars.reads.advice import Awaited, Outlook
 from wars.reads.contracts import Contract
 from wars.reads.prompt import acting
 from wars.reads.status import Person, SideView
+from wars.rules import marks
 from wars.rules.counters import Counters
 from wars.rules.roll import Risk
 from wars.rules.terms import TERMS
@@ -60,6 +63,11 @@ def status(screen: Screen, view: Status, aim: Aim) -> None:
     if ahead := view.me and view.me.ahead:
         attack = f"{ahead.risk.word} risk, using {ahead.using}"
         screen.line(f"Your attack for turn {ahead.turn}, at {attack}:").quote(ahead.statement)
+
+
+def as_news(event: Event, titles: Sequence[str]) -> Event:
+    """For above the buckets and the prompt, which say the rest."""
+    return replace(event, summary=marks.as_news(event.data.get("marked", event.summary), titles))
 
 
 def facts(screen: Screen, view: Status) -> None:

@@ -12,6 +12,7 @@ from django.urls import get_resolver, reverse
 ELSEWHERE = re.compile(r"""<(?:script|link|img|iframe)\b[^>]*=\s*["']?(?:https?:)?//""")
 #: What a visitor needs in order to log in, or to stop their mail.
 DOORS = {"auth/login/", "auth/logout/", "webclient/", "webclient/session", "favicon.ico"}
+DOORS |= {"parley/play/"}  # Here it only leads to the webclient.
 DOORS |= {"auth/password_reset/", "auth/reset/<uidb64>/<token>/", "parley/unsubscribe/<str:token>/"}
 
 

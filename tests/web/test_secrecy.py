@@ -122,7 +122,7 @@ def every_route():
     return ["/"] + [
         reverse(f"parley:{route.name}", args=[1] * len(route.pattern.converters))
         for route in urls.urlpatterns
-        if route.name != "unsubscribe"
+        if route.name not in ("unsubscribe", "play")
     ]
 
 
@@ -131,7 +131,7 @@ def test_the_login_setting_guards_every_route(war, cast, client, settings):
     war.to("opening")
     Story(cast)
     tags = {path: client.get(path).get("ETag", "") for path in every_route()}
-    assert set(tags) == {*of("wars"), *of("stories"), *LISTS, "/parley/play/"}
+    assert set(tags) == {*of("wars"), *of("stories"), *LISTS}
     settings.PARLEY_WEB_LOGIN_REQUIRED = True
     for path, tag in {**tags, "/wars/2/": ""}.items():
         for ask in (client.get, client.head):

@@ -37,7 +37,7 @@ def test_a_natural_20_is_explained(scene):
     scene.tomas.do("+war/ok")
     card = war(scene.tomas)
     assert card["sides"][0]["score"] == 1
-    assert "Mira rolls a natural 20, and gains 1 point outright." in passage(card)
+    assert "Mira gains 1 point outright, for a natural 20." in passage(card)
 
 
 def test_a_long_text_is_cut_and_keeps_its_lines(scene):

@@ -2,16 +2,15 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from datetime import timedelta
 
 from django.utils import timezone
 
-from parley.core import conf, words
+from parley.core import conf
 from parley.core.journal import Event
 from parley.core.people import Actor
 from wars import reads
-from wars.conf import CRITICAL_POINTS, RESOLVER, terms_wording
+from wars.conf import terms_wording
 from wars.journal import Kind
 from wars.reads import ActView, Own
 from wars.reads.prompt import acting
@@ -96,16 +95,10 @@ def _passage(view: Status, told: Sequence[Event]) -> Iterator[Event]:
     """From the latest attack on. Until that is rolled, the last turn's outcome stays above it."""
     start = Kind.SETTLED if view.phase is Phase.DECLARED else Kind.DECLARED
     starts = (at for at, event in enumerate(told) if event.kind == start)
+    titles = [side.title for side in view.sides]
     for event in told[max(starts, default=0) :]:
-        if event.kind == Kind.ROLLED and (view.practice or not RESOLVER()):
-            twenties = sum(group[0] == 20 for group in event.data["dice"])
-            if points := twenties * CRITICAL_POINTS():
-                name, rolled = view.sides[event.data["offense"]].name, "a natural 20"
-                rolled = rolled if twenties == 1 else f"{twenties} natural 20s"
-                gain = words.count(points, "point")
-                yield replace(event, summary=f"{name} rolls {rolled}, and gains {gain} outright.")
-        elif event.kind not in _ON_THE_CARD:
-            yield event
+        if event.kind not in _ON_THE_CARD:
+            yield screens.as_news(event, titles)
 
 
 def _own(me: Own) -> Data:
