@@ -14,10 +14,10 @@ from parley.core.log import log_failure
 from parley.core.renaming import renamed
 from parley.core.steps import MOST_ADVISED, Hint, Step, Text, plain
 
-from ..output import notices, signing, spelling
+from ..output import notices, prompts, spelling
 from ..output.adapter import TerminalGame
+from ..output.prompts import Seen
 from ..output.screen import Screen
-from ..output.signing import Seen
 from ..output.viewer import Viewer
 from . import database
 
@@ -111,8 +111,8 @@ class Reply(Viewer):
         assert self.about is not None
         game, number = self.about
         self.whole, label = whole, game.label(number)
-        seen = signing.seen_by(self.character, label)._replace(notes=frozenset())
-        self.screen.seen[label] = signing.prompt_with(
+        seen = prompts.seen_by(self.character, label)._replace(notes=frozenset())
+        self.screen.seen[label] = prompts.show(
             self.screen, game.prompt(view), self.aim, Seen() if whole else seen, whole=whole
         )
 
@@ -153,7 +153,7 @@ class Reply(Viewer):
             steps = game.prompt(game.status(number, self.actor)).next
         except Refusal:
             return ()
-        read = signing.seen_by(self.character, game.label(number)).texts.items()
+        read = prompts.seen_by(self.character, game.label(number)).texts.items()
         return [s if all(e in read for e in s.exhibits) else s.shown_by or s for s in steps]
 
 

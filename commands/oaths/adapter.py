@@ -5,7 +5,7 @@ from oaths.reads import Status
 from parley.core.journal import Event, News
 
 from ..output.adapter import TerminalGame
-from ..output.signing import Seen
+from ..output.prompts import Seen
 from ..shared.parley import CmdParley
 from ..shared.todo import CmdTodo
 from .panel import PANEL

@@ -16,8 +16,8 @@ from parley.core.shared_moves import SharedMoves
 from parley.core.steps import Prompt, Step
 
 from . import portions
+from .prompts import Aim, Seen
 from .screen import Screen
-from .signing import Aim, Seen
 
 V = TypeVar("V")
 

@@ -11,9 +11,10 @@ from parley.core.models import Aside
 from parley.core.steps import Detail, Prompt, Step, joined
 from parley.core.work import read
 
-from . import other_characters, places, signing, spelling
+from . import other_characters, places, spelling
 from .adapter import TerminalGame, terminal_games
 from .other_characters import Sighting
+from .prompts import proposed, signable
 from .screen import Screen
 from .viewer import Viewer
 
@@ -159,12 +160,12 @@ def _show_waiting(screen: Screen, viewer: Viewer, prompts: list[Prompted]) -> li
         notes = [n for n in prompt.notes if not (prompt.stands_by and isinstance(n, Detail))]
         note = spelling.spelled(joined(" ", [*notes, waited, deadline]))
         part = Screen().tagged(game.label(number), note)
-        offered = signing.shown(part, prompt.next, indent=2)
+        offered = signable(part, prompt.next, indent=2)
         aim = partial(spelling.aimed, number=number, memberships=viewer.memberships(game))
         steps = list(dict.fromkeys(aim(offered)))
         for step in steps:
             part.command(step, indent=2 if part.shown else 4)
-        signing.proposed(part, [*prompt.proposals, *prompt.tips], aim, indent=2)
+        proposed(part, [*prompt.proposals, *prompt.tips], aim, indent=2)
         screen.extend(part)
         firsts += steps[:1]
     return firsts

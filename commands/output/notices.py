@@ -14,10 +14,10 @@ from parley.core.queries import Membership, Memberships
 from parley.core.state import GameState
 from parley.core.steps import Prompt, Step, Text
 
-from . import portions, signing
+from . import portions, prompts
 from .adapter import TerminalGame, terminal_games
+from .prompts import Seen
 from .screen import Screen
-from .signing import Seen
 from .spelling import aimed, spelled
 from .viewer import Viewer
 
@@ -116,7 +116,7 @@ class _Telling:
         if not (last.state.may_read(who) or (moved and actor and actor.staff)):
             return self._for_outsider(who, moved=moved)
         events, label = journal.told_to(who, self.events), game.label(last.number)
-        seen, kinds = signing.seen_by(character, label), {event.kind for event in events}
+        seen, kinds = prompts.seen_by(character, label), {event.kind for event in events}
         screen = Screen().extend(self._drawn(game.as_news(events, last, who, seen)))
         if not moved and all(game.onlooker(news, who) for news in self.moves):
             return screen
@@ -125,7 +125,7 @@ class _Telling:
             aim = partial(aimed, number=last.number, memberships=self._memberships(who))
             game.show_effect(screen, view, kinds, aim)
             called = kinds & _CALLS
-            now = signing.prompt_with(screen, prompt, aim, Seen() if called else seen)
+            now = prompts.show(screen, prompt, aim, Seen() if called else seen)
             screen.seen[label] = now
             if now.commands == seen.commands and not (moved or called or now.notes - seen.notes):
                 screen.next()

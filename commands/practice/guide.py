@@ -16,7 +16,7 @@ from ..dispatch.outline import Outline
 from ..dispatch.reply import Reply
 from ..editor.resuming import class_for
 from ..models import Draft, Practice
-from ..output import signing, spelling
+from ..output import prompts, spelling
 from ..output.screen import Screen
 from ..output.viewer import Viewer
 from . import store
@@ -63,7 +63,7 @@ def compose(reply: Reply) -> Screen | None:
         return screen.next(*_in_editor(screen, draft, class_for(draft).outline))
     if aside:
         screen.line(f"{course.reminder} {course.command}/stop ends it.")
-    offered = signing.shown(screen, advice.steps[:MOST_STEPS], whole=reply.whole)
+    offered = prompts.signable(screen, advice.steps[:MOST_STEPS], whole=reply.whole)
     if practice.coached:
         _coach(screen, practice, advice)
     steps = commands_for(reply, practice, offered)

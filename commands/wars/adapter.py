@@ -14,8 +14,8 @@ from wars.reads.status import titles
 from wars.rules.vocabulary import Phase
 
 from ..output.adapter import TerminalGame
+from ..output.prompts import Aim, Seen
 from ..output.screen import Screen
-from ..output.signing import Aim, Seen
 from ..panel import feed
 from ..panel.forms import Data
 from ..shared.parley import CmdParley

@@ -22,8 +22,8 @@ from wars.rules.terms import TERMS
 from wars.rules.vocabulary import Phase
 
 from ..output.client import Client, columns
+from ..output.prompts import Aim
 from ..output.screen import Screen
-from ..output.signing import Aim
 
 _MOST_PIPS = 6  # A fuller bucket is shown as a number.
 _MOST_LEFT, _LONGEST_LEFT = 24, 400

@@ -142,7 +142,6 @@ def test_the_login_setting_guards_every_route(war, cast, client, settings):
     assert "don't match" in client.post("/auth/login/", form).content.decode()
     assert client.post("/auth/login/", {**form, "password": PASSWORD}).url == "/wars/1/"
     assert client.get("/parley/play/").url == "/webclient/"
-    del tags["/parley/play/"]
     assert [client.get(path).status_code for path in tags] == [200] * len(tags)
     client.post("/auth/logout/")
     assert client.get("/wars/1.json").status_code == 302

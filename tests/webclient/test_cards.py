@@ -20,7 +20,12 @@ def test_a_turn_reads_in_order_and_stays_until_the_next_is_rolled(scene):
     scene.mira.do("+war/act yourfacts = The ropes part.")
     scene.to("facts").to("opening")
     pushed = war(scene.mira)
-    assert [entry["kind"] for entry in pushed["passage"]][:3] == ["declared", "acted", "settled"]
+    assert [entry["kind"] for entry in pushed["passage"]][:4] == [
+        "declared",
+        "rolled",
+        "acted",
+        "settled",
+    ]
     assert "The ropes part." in passage(pushed)
     assert "ready" not in passage(pushed)
     subscribe(scene.mira)
@@ -28,7 +33,7 @@ def test_a_turn_reads_in_order_and_stays_until_the_next_is_rolled(scene):
     scene.tomas.do("+war/lowrisk using force = Back across.")
     assert war(scene.mira)["passage"][0]["kind"] == "settled"
     scene.mira.do("+war/ok")
-    assert [entry["text"] for entry in war(scene.mira)["passage"]] == ["Back across."]
+    assert [entry["text"] for entry in war(scene.mira)["passage"]] == ["Back across.", ""]
 
 
 def test_a_natural_20_is_explained(scene):

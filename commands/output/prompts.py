@@ -35,9 +35,7 @@ def seen_by(character: Any, game: str) -> Seen:
     return (character.ndb.parley_seen or {}).get(game, Seen())
 
 
-def prompt_with(
-    screen: Screen, prompt: Prompt, aim: Aim, seen: Seen, *, whole: bool = False
-) -> Seen:
+def show(screen: Screen, prompt: Prompt, aim: Aim, seen: Seen, *, whole: bool = False) -> Seen:
     """Add what is new in the prompt, and its steps. Returns what will then have been seen.
 
     `whole` is for a screen that was asked for, to read what waits for a signature.
@@ -46,7 +44,7 @@ def prompt_with(
     exhibits = [each for step in (*prompt.steps, *answers) for each in step.exhibits]
     screen.shown |= {each.text for each in exhibits if _known(each, seen, screen)}
     proposed(screen, [p for p in prompt.proposals if _said(p) not in seen.notes], aim, whole=whole)
-    steps = shown(screen, prompt.next, whole=whole)
+    steps = signable(screen, prompt.next, whole=whole)
     notes = [spelled(note) for note in prompt.notes if note and type(note) not in screen.shown]
     said = seen.notes | seen.lessons | screen.shown
     if fresh := [note for note in notes if note not in said]:
@@ -73,7 +71,7 @@ def _said(proposal: Proposal) -> str:
     return " ".join([proposal.note, *map(spell, proposal.steps)])
 
 
-def shown(
+def signable(
     screen: Screen, steps: Sequence[Step], *, whole: bool = False, indent: int = 0
 ) -> Sequence[Step]:
     """Add what these steps would sign, or put the step that shows it in the signature's place.
@@ -101,7 +99,7 @@ def proposed(
 ) -> None:
     """Add each with its steps beneath it, less a first sentence that the news has just said."""
     for note, steps in proposals:
-        offered = shown(screen, steps, whole=whole, indent=indent)
+        offered = signable(screen, steps, whole=whole, indent=indent)
         news, _, effect = note.partition(". ")
         screen.line(effect if f"{news}." in screen.shown else note, indent=indent)
         for command in aim(offered):
