@@ -6,6 +6,8 @@ import evennia
 from django.conf import settings
 from django.db import connection
 
+from parley.core import people
+
 from .overrides import overridden
 from .portal import Inbox
 from .spares import ACCOUNTS
@@ -138,6 +140,7 @@ class Cast:
             session = spare.copy(username=_unused(name), key=name)
             player = Player(session.account, session.puppet, flags)
             player.adopt(session)
+            people.zone_of(player.account)  # A real login has read it, so no count of queries does.
         else:
             player = _make(name, flags, alt_of)
         if staff:
