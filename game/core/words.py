@@ -84,6 +84,22 @@ def unaccented(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 
 
+def looks(name: str) -> set[str]:
+    """What it could be taken for, in any case, accent, spacing or alphabet."""
+    from confusable_homoglyphs.confusables import is_confusable  # Its tables are large.
+
+    def latin(char: str) -> str:
+        found = not (char.isascii() and char.isalpha()) and is_confusable(char, greedy=True)
+        twins = (twin["c"] for each in found or () for twin in each["homoglyphs"])
+        return next((twin for twin in twins if twin.isascii() and twin.isalpha()), char)
+
+    def look(text: str) -> str:
+        letters = filter(str.isalnum, fold("".join(map(latin, unaccented(text)))))
+        return "".join(letters).replace("i", "l").replace("rn", "m") or name
+
+    return {look(name), look(fold(name))}
+
+
 def same(typed: str, names: Collection[str]) -> list[str]:
     """The names that `typed` spells in full. The closer spelling wins, so none hides another."""
     line = one_line(typed)

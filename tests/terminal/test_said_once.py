@@ -139,10 +139,20 @@ def test_a_side_with_a_title_goes_by_it(war):
     assert "Mira's facts" in war.tomas.do("+war/log")
 
 
-@pytest.mark.parametrize("title", ["Tomas", "tomás's side", "T o m a s", "Sela", "the rowers"])
+SPELLINGS = ["Tomas", "tomás's side", "T o m a s", "Sela", "the rowers"]
+LOOKALIKES = ["T0mas", "Tornas", "SeIa", "Se|a", "\u0422omas", "\u0422\u041e\u041c\u0410\u0405"]
+
+
+@pytest.mark.parametrize("title", [*SPELLINGS, *LOOKALIKES])
 def test_a_title_cannot_pass_for_the_other_side(war, title):
     war.to("opening").tomas.do("+war/name The Rowers")
     assert "taken for the other side" in refused(war.mira, f"+war/name {title}")
+
+
+@pytest.mark.parametrize("title", ["Tomas's Bane", "The Growers", "Дружина", "Αθήνα", "赤軍", "!!"])
+def test_a_title_may_be_near_another_or_in_any_alphabet(war, title):
+    war.to("opening").tomas.do("+war/name The Rowers")
+    assert "names their side" in war.mira.do(f"+war/name {title}")
 
 
 def on_options(player, game, number):

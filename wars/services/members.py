@@ -182,14 +182,11 @@ def name_side(*, actor: Actor, number: int, name: str) -> None:
 
 
 def _passes_for(war: WarState, title: str, side: int) -> bool:
-    """Is it the name of that side or of anyone on it, however it is accented or spaced?"""
+    """Does it look like the name of that side, or of anyone on it?"""
     theirs = [war.sides[side].name, *(m.name for m in war.players if m.side == side)]
     names = {*theirs, *(f"{name}'s side" for name in theirs), war.sides[side].title}
-    return _bare(title) in map(_bare, filter(None, names))
-
-
-def _bare(name: str) -> str:
-    return "".join(filter(str.isalnum, words.unaccented(words.fold(name)))) or name
+    looks = words.looks(title)
+    return any(looks & words.looks(name) for name in names if name)
 
 
 def sit(war: WarState, actor: Actor) -> Member:
