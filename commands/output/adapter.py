@@ -84,7 +84,7 @@ class TerminalGame(Generic[V]):
 
     def show_event(self, screen: Screen, event: Event, tag: str) -> None:
         """As news. A long scene is left for whoever asks for it."""
-        screen.tagged(tag, event.summary + " (edited)" * event.edited)
+        screen.tagged(tag, event.caption)
         if event.kind == journal.SCENE and len(event.text) > portions.BRIEF:
             title, _, log = event.text.partition("\n")
             screen.quote(f"{title}\n{words.brief(log, portions.BRIEF)}")

@@ -150,7 +150,7 @@ def _ended(place: Place, told: Sequence[Event], *last: Step) -> Data:
 
 
 def _card(place: Place, told: Sequence[Event], lessons: Sequence[Text] = ()) -> Data:
-    card = place.game.panel.card(place, told)
+    card = place.game.panel.card(place, [event for event in told if event.kind != journal.FIXED])
     # The first entry is what the others answer, so it outlasts them.
     passage = [*card["passage"][:1], *card["passage"][1:][1 - PASSAGE :]]
     return {
@@ -159,7 +159,7 @@ def _card(place: Place, told: Sequence[Event], lessons: Sequence[Text] = ()) -> 
         "passage": [
             {
                 "kind": event.kind,
-                "summary": place.local(event.summary),
+                "summary": place.local(event.caption),
                 "text": portions.cut(event.text, LONGEST_IN_PASSAGE),
                 "cut": len(event.text) > LONGEST_IN_PASSAGE,
             }

@@ -30,7 +30,7 @@ def tabs(**labels: str) -> list[dict[str, str]]:
 
 
 def told(event: Event) -> Item:
-    return Item(event.summary + " (edited)" * event.edited, event.text, words.moment(event.at))
+    return Item(event.caption, event.text, words.moment(event.at))
 
 
 def ended(heading: str, games: Sequence[Any], look: BaseMove, noun: str) -> Section:

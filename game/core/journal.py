@@ -86,6 +86,11 @@ class Event:
     def edited(self) -> bool:
         return "edited" in self.data
 
+    @property
+    def caption(self) -> str:
+        """The summary, as it stands above a text that may have been edited since."""
+        return f"{self.summary} (edited)" if self.edited else self.summary
+
     def reaches(self, who: int) -> bool:
         return (self.public or who in self.readers) and not (self.talk and who in self.muted)
 

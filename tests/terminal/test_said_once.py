@@ -146,7 +146,9 @@ LOOKALIKES = ["T0mas", "Tornas", "SeIa", "Se|a", "\u0422omas", "\u0422\u041e\u04
 @pytest.mark.parametrize("title", [*SPELLINGS, *LOOKALIKES])
 def test_a_title_cannot_pass_for_the_other_side(war, title):
     war.to("opening").tomas.do("+war/name The Rowers")
-    assert "taken for the other side" in refused(war.mira, f"+war/name {title}")
+    reply = refused(war.mira, f"+war/name {title}")
+    assert "taken for the other side" in reply
+    assert "Next: +war/name <name>" in reply
 
 
 @pytest.mark.parametrize("title", ["Tomas's Bane", "The Growers", "Дружина", "Αθήνα", "赤軍", "!!"])

@@ -45,6 +45,15 @@ def test_a_natural_20_is_explained(scene):
     assert "Mira gains 1 point outright, for a natural 20." in passage(card)
 
 
+def test_a_mended_text_is_read_once_and_marked(scene):
+    subscribe(scene.to("spending").mira)
+    scene.tomas.do("+war/pose The gate holds.")
+    scene.tomas.do("+war/fix gate = wall")
+    read = passage(war(scene.mira))
+    assert read.endswith("Tomas writes: (edited) The wall holds.")
+    assert "gate" not in read
+
+
 def test_a_long_text_is_cut_and_keeps_its_lines(scene):
     subscribe(scene.to("spending").mira)
     scene.tomas.do(f"+war/pose One.%rTwo.{' And on.' * 300}")

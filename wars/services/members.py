@@ -175,7 +175,7 @@ def name_side(*, actor: Actor, number: int, name: str) -> None:
         if title == side.title:
             raise Refusal(f"Your side has {'that' if title else 'no'} name already.")
         if title and _passes_for(war, title, 1 - captain.side):
-            raise Refusal("That could be taken for the other side. Choose another name.")
+            raise Refusal("That could be taken for the other side.", Step(Move.NAME))
         side.given_title = war.write(title, captain)
         deed = "names their side:" if title else "takes away their side's name."
         war.record(Kind.NAMED, f"{captain.ref} {deed}", text=side.given_title, side=side.index)
