@@ -88,7 +88,7 @@ class Wars(TerminalGame[Status]):
             if not (event.kind in _SIGNED and event.text and event.text in read):
                 told.append(event)
             elif event.kind == Kind.FACTS:
-                told.append(replace(event, summary=f"{event.summary.removesuffix(':')}.", text=""))
+                told.append(replace(event, text=""))
         return told
 
     def show_effect(self, screen: Screen, view: Status, kinds: Set[str], aim: Aim) -> None:

@@ -63,7 +63,7 @@ def put_on_record(war: WarState, *, agreed: bool) -> None:
     for row in war.standing() if agreed else ():
         war.add(Consequence(turn=war.turn, member_id=row.victim_id or 0, text=row.text))
     war.turn.disputed = not agreed
-    heading = "The facts are agreed:" if agreed else "The facts are disputed, and none holds:"
+    heading = "The facts are agreed." if agreed else "The facts are disputed, and none holds."
     writers = read_columns(Text, "seat_id", id=[row.text.id for row in war.facts if row.text.id])
     war.record(
         Kind.FACTS,
