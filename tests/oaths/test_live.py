@@ -80,7 +80,7 @@ class LiveStory:
         if self.first:
             self.do(giver, "+conflict/conclude A storm breaks.", "third force")
         else:
-            self.do(taker, "+conflict/choose win", "takes no spoils")
+            self.do(taker, "+conflict/choose win", "chooses to win")
         self.do(taker, "+conflict/conclude And so it goes.", f"{count} {aspect}")
 
     def rout(self, winner, loser, aspect):
