@@ -171,9 +171,7 @@ def test_a_fault_at_any_query_of_a_move_is_told_truly(tomas, logged, fault):
         assert tables.read() == before
         told.add(answer.partition(".")[0])
     assert acts() == 1
-    # One query follows the commit. A link that breaks after it costs the reply nothing.
-    unshown = "Your move was made, but the server failed to show the result."
-    assert answer.startswith("[War 1] Tomas moves a counter" if fault is hang_up else unshown)
+    assert answer.startswith("Your move was made, but the server failed to show the result.")
     at_commit = {"The link to the database broke while your move was being saved"}
     assert told == {UNUSABLE.partition(".")[0]} | (at_commit if fault is hang_up else set())
     assert ("terminating connection" if fault is hang_up else "disk I/O error") in logged()
