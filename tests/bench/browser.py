@@ -78,7 +78,7 @@ class OpenPage(Browser):
         page = (await self.get(f"/wars/{number}/")).body.decode()
         self._source, self._etag, script = (
             html.unescape(re.search(pattern, page)[1])
-            for pattern in ('data-source="(.*?)"', 'data-etag="(.*?)"', r'src="(\S*live\.js)"')
+            for pattern in ('data-source="(.*?)"', 'data-etag="(.*?)"', r'src="(\S*live\.js\S*)"')
         )
         script = (await self.get(script)).body.decode()
         self._quickest, self._slowest = (

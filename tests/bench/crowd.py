@@ -64,7 +64,7 @@ class Crowded(Party):
         super().__init__(players)
         self._crowd, self._head_start = crowd, head_start
 
-    async def ask(self, player, line, pattern, label=None, notice=None):
+    async def ask(self, player, line, pattern, label=None, notice=None, to=()):
         self._head_start -= 1
         if self._head_start < 0:
             await self._crowd.open.wait()

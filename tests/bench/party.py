@@ -2,9 +2,6 @@
 
 from collections import defaultdict
 
-#: The end of each of Parley's replies.
-NEXT = r".*Next: [^\n]*\n"
-
 
 class Party:
     """Sends each command as soon as the last is answered."""
@@ -12,19 +9,19 @@ class Party:
     def __init__(self, players):
         self.players = players
 
-    async def ask(self, player, line, pattern, label=None, notice=None):
-        """The reply, which must match `pattern`. The others are due a `notice`, if one is given."""
+    async def ask(self, player, line, pattern, label=None, notice=None, to=()):
+        """The reply, which must match `pattern`. Any `notice` is due `to` these, or else to all."""
         reply, _ = await player.ask(line, pattern)
         return reply
 
     async def move(self, player, line, news, label=None):
         """One of Parley's moves, of which everyone is told in the words `news`."""
         news = news.replace(" ", r"\s+")
-        return await self.ask(player, line, news + NEXT, label, notice=news)
+        return await self.ask(player, line, news, label, notice=news)
 
     async def read(self, player, line, pattern, label=None):
         """One of Parley's commands that only its player sees."""
-        return await self.ask(player, line, pattern + NEXT, label)
+        return await self.ask(player, line, pattern, label)
 
 
 class Timed(Party):
@@ -34,9 +31,9 @@ class Timed(Party):
         super().__init__(players)
         self.samples = defaultdict(list)
 
-    async def ask(self, player, line, pattern, label=None, notice=None):
+    async def ask(self, player, line, pattern, label=None, notice=None, to=()):
         reply, seconds = await player.ask(line, pattern)
-        for other in self.players if notice else ():
+        for other in (to or self.players) if notice else ():
             if other is not player:
                 await other.overheard(notice)
                 seconds = max(seconds, other.heard_at - player.sent_at)

@@ -82,7 +82,7 @@ class War:
         await read(one, "+war", "Phase: spending", WAR)
         await read(two, "+todo", r"Waiting on you.*\[War", TODO)
         await move(one, "+war/ready", f"{one.name} is ready", READY)
-        await move(two, "+war/ready", r"\] The attack (succeeds|fails)", SETTLE)
+        await move(two, "+war/ready", "The attack (succeeds|fails)", SETTLE)
         await read(one, f"+war/facts = {prose()}", "writes the facts")
         await move(one, "+war/continue", f"{one.name} agrees to the facts", CONTINUE)
         await move(two, "+war/continue", r"Turn \d+ opens")
@@ -143,10 +143,11 @@ class Story:
         one, two = (players[(self._played + step) % len(players)] for step in (0, 1))
         high, low = await self._own_cards(one, 2), await self._own_cards(two, 1)
         await move(two, f"+conflict/object {one.name} = {prose()}", f"{two.name} objects")
-        await move(one, f"+bid {high} = {prose()}", f"{one.name} seals a bid", BID)
+        line, sealed = f"+bid {high} = {prose()}", f"{one.name} seals a bid"
+        await self.party.ask(one, line, "Your bid", BID, notice=sealed, to=[two])
         await self.party.read(two, "+story", "Second rules", STORY)
         await move(two, f"+bid {low} = {prose()}", f"{one.name} beats {two.name}")
-        await move(one, f"+conflict/conclude {prose()}", f"{one.name} hands {two.name}", CONCLUDE)
+        await move(one, f"+conflict/conclude {prose()}", r"Conflict \d+ is over", CONCLUDE)
         self._played += 1
 
     async def _own_cards(self, player, wanted):

@@ -52,7 +52,7 @@ def _surfaces(browser):
     """Each with a function that shows it for a campaign, and gives its bytes and seconds."""
 
     async def log(campaign):
-        reply, seconds = await campaign.war.offense.ask("+war/log", r"The record.*Next: .*\n")
+        reply, seconds = await campaign.war.offense.ask("+war/log", "The record")
         await campaign.war.offense.settle()
         return len(reply), seconds
 

@@ -9,6 +9,8 @@ from tests.support.mudclient import GMCP, IAC, SB, SE
 
 PATIENCE = 60  # seconds
 
+#: Ends each message, since our client refuses to have it suppressed.
+_GO_AHEAD = b"\xff\xf9"
 _NOT_TEXT = re.compile(rb"\x1b\[[0-9;]*[A-Za-z]|\xff[\xf1\xf9]|\r")
 _QUICK_ACK = getattr(socket, "TCP_QUICKACK", None)
 _MOST_UNREAD = 1 << 16
@@ -57,7 +59,9 @@ class Wire(asyncio.Protocol):
             self._answer.set_result((text, self.heard_at))
 
     def _text(self):
-        return _NOT_TEXT.sub(b"", self._unread).decode(errors="replace")
+        """The messages that have arrived whole."""
+        whole = self._unread.rpartition(_GO_AHEAD)[0]
+        return _NOT_TEXT.sub(b"", whole).decode(errors="replace")
 
     async def ask(self, line, pattern, patience=PATIENCE):
         """Send a line. Returns the reply, and the seconds until it matched `pattern`."""

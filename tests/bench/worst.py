@@ -16,7 +16,7 @@ from parley.core import conf
 
 from . import play, shapes
 from .browser import Browser
-from .party import NEXT, Party
+from .party import Party
 from .report import Row, Table, at_most, ms
 
 COMMAND, COLD_PAGE, PAGE_AGAIN = 20, 100, 10  # times `look`
@@ -67,7 +67,7 @@ async def measure(games, sizes):
 def _form(player, line, pattern):
     """Send a line as the webclient's forms do, which the Portal's limit on a line doesn't reach."""
     sent = {"id": f"bench-{play.serial():08}", "line": line}
-    return player.call(f"Parley.Send {json.dumps(sent)}", pattern + NEXT)
+    return player.call(f"Parley.Send {json.dumps(sent)}", pattern)
 
 
 async def _sign(war):
@@ -98,7 +98,7 @@ async def _one_change(game, meter, crowd, repeats):
     war = await play.War(Party(crowd[:2])).begin()
 
     def write(text):
-        return war.offense.ask(f"+war/conflict = {text}", "drafts an amendment" + NEXT)
+        return war.offense.ask(f"+war/conflict = {text}", "drafts an amendment")
 
     for _ in range(repeats):
         await write("a " * 245)
@@ -124,9 +124,9 @@ async def _crowded_war(game, meter, crowd, repeats):
         for kind in ("conflict", "conditions"):
             await _form(one, f"+war/{kind} = {text(section)}", "drafts an amendment")
         await war.party.read(one, "+war/agree", "agrees to the amendment")
-        signing = two.ask("+war/agree", "The contract is amended" + NEXT)
+        signing = two.ask("+war/agree", "The contract is amended")
         await meter.time(f"Signing two of {most(section)}, with {members}", COMMAND, signing)
-        refused = one.ask(f"+war/chat {_lines(2900)}", TOO_LONG + NEXT)
+        refused = one.ask(f"+war/chat {_lines(2900)}", TOO_LONG)
         await meter.time("A chat of 2,900 lines, refused", COMMAND, refused)
         said = text(chat)
         chatting = one.ask(f"+war/chat {said}", said.rpartition("%r")[2][-12:])
@@ -145,9 +145,9 @@ async def _with_panels(game, meter, war, repeats):
             await player.settle()
         assert await game.call("probes.panels") == len(opening)
         for _ in range(repeats):
-            move = one.ask("+war/pause", "pause" + NEXT)
+            move = one.ask("+war/pause", "pause")
             await meter.time(f"A plain move, to {len(players)} members on {label}", COMMAND, move)
-            await one.ask("+war/cancel", "withdraws" + NEXT)
+            await one.ask("+war/cancel", "withdraws")
     for player in players:
         player.send('Parley.Panel {"on": false}')
         await player.settle()
@@ -176,7 +176,7 @@ async def _hiding(game, meter, sizes):
         entry = re.search(r"Entry (\d+)", listed)[1]
         for _ in range(sizes.repeats):
             for verb, told in (("hide", "hides"), ("unhide", "restores")):
-                asked = staff.ask(f"+waradmin/{verb} {war.number} {entry} = Abuse.", told + NEXT)
+                asked = staff.ask(f"+waradmin/{verb} {war.number} {entry} = Abuse.", told)
                 await meter.time(f"`+waradmin/{verb}` of {what}{long}", COMMAND, asked)
     for _ in range(sizes.repeats):
         await poser.settle()
@@ -188,7 +188,7 @@ async def _deal(game, meter, crowd, repeats):
     players = crowd[:STORY_PLAYERS]
     for _ in range(repeats):
         story = await play.Story(Party(players)).gather()
-        dealing = players[0].ask("+story/start", "The cards are dealt" + NEXT)
+        dealing = players[0].ask("+story/start", "The cards are dealt")
         await meter.time(f"`+story/start` with {len(players)} players", COMMAND, dealing)
         await story.end()
 
@@ -199,10 +199,10 @@ async def _login(game, meter, crowd, repeats):
     for each in (rival, stranger):
         each.close()
     for player in crowd:
-        await player.ask(f"+war/begin {rival.name}", "challenges" + NEXT)
+        await player.ask(f"+war/begin {rival.name}", "challenges")
     for _ in range(repeats):
         for player, label, most, last in (
-            (rival, f"A login with {len(crowd)} challenges waiting", COMMAND, NEXT),
+            (rival, f"A login with {len(crowd)} challenges waiting", COMMAND, "Next: "),
             (stranger, "A login with nothing waiting, for comparison", None, "A tent"),
         ):
             await game.call("probes.forget_reading", player.name)
@@ -210,5 +210,5 @@ async def _login(game, meter, crowd, repeats):
             await meter.time(label, most, wire.ask(line, last))
             if player is rival:
                 await game.call("probes.forget_reading", player.name)
-                await meter.time("Parley's part of that login", most, wire.ask("digest", NEXT))
+                await meter.time("Parley's part of that login", most, wire.ask("digest", "Next: "))
             wire.close()
