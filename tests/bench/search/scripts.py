@@ -69,7 +69,7 @@ _WAR_ASIDES = """
     Mira> :n
     Mira> Yes
     Mira> :n
-    Mira> No.
+    Mira> No
     Mira> :wq
     Tomas> +war/deny Mira
     Mira> +war/lowrisk using force = On. Success: Yes. Failure: No.
@@ -112,6 +112,9 @@ _STORY_ASIDES = """
     Warden> +story/unwatch {n}
     Cato> +story/post
     Cato> The Regent is gone.
+    Cato> :q!
+    Cato> +story/post
+    Cato> The Regent is gone
     Cato> :q
     Cato> +story/draft
     Cato> :wq
