@@ -4,8 +4,8 @@
 The game is the bundled one, and each commit is synced to disk before its reply. The benchmark lifts
 the rate limits, hashes passwords cheaply, gives everyone ample Focus and adds the yardsticks'
 commands. Four players share a game and its room, and a move is timed from the sending of its line
-until the last of them has been told. Ratios compare medians of 50 alternating rounds in one run.
-With under 100 samples, p99 is the slowest.
+until the last who is due news has been told. Ratios compare medians of 50 alternating rounds in
+one run. With under 100 samples, p99 is the slowest.
 
 Each part is a module, whose docstring has the rest of its method:
 
