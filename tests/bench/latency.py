@@ -1,5 +1,5 @@
 """
-Each frequent command on an idle game, until all four players are told, beside the yardsticks.
+Each frequent command on an idle game, until its news has reached everyone, beside the yardsticks.
 
 Every reply is matched against the words of a move that was made, so a refusal is never timed. The
 Server goes idle between commands, and a ratio compares medians from the same rounds.
@@ -80,7 +80,7 @@ async def measure(games, sizes):
             await peers.trade()
     await campaign.end()
     samples = ours.take() | theirs.take()
-    title = f"Each command until all four players are told, over {sizes.rounds} rounds"
+    title = f"Each command until its news has reached everyone, over {sizes.rounds} rounds"
     return [
         Table(title, ["Median / p99, ms", "× `look`"], list(_each(samples, games.name))),
         headline(_headlines(samples, games.name)),

@@ -18,7 +18,7 @@ async def table(game, campaign, sizes):
     party, war = campaign.party, campaign.war
     acts = max(4, sizes.turns * 6 // 25)  # More than one reply can show.
     await war.turn(acts=acts, words=partial(_text, STATEMENT))
-    reply = await party.read(war.offense, "+war", "Phase")
+    reply = await party.ask(war.offense, "+war", "Phase")
     turn = int(reply.partition(" Turn ")[2].partition(",")[0]) - 1
     party.take()
     for _ in range(sizes.repeats):
@@ -40,27 +40,27 @@ async def _look(campaign):
 
 
 async def _logs(party, war, turn, acts):
-    read, full = partial(party.read, war.offense), f"of {STATEMENT:,} characters"
-    await read("+war/log 2", " UTC] ", "`+war/log 2`, an ordinary turn")
-    await read("+war/log", "The record", f"`+war/log`, a page of acts {full}")
-    await read(f"+war/log {turn}", " UTC] ", f"`+war/log <turn>`, with {acts} acts {full}")
-    await read("+story/log", "The Regency", "`+story/log`")
+    ask, full = partial(party.ask, war.offense), f"of {STATEMENT:,} characters"
+    await ask("+war/log 2", " UTC] ", "`+war/log 2`, an ordinary turn")
+    await ask("+war/log", "The record", f"`+war/log`, a page of acts {full}")
+    await ask(f"+war/log {turn}", " UTC] ", f"`+war/log <turn>`, with {acts} acts {full}")
+    await ask("+story/log", "The Regency", "`+story/log`")
 
 
 async def _lists(party, player):
     for command, title in (("+war", "Salt"), ("+story", "Regency")):
         for rest in ("", "/all", f" {title}"):
-            await party.read(player, line := f"{command}/list{rest}", "Title", f"`{line}`")
+            await party.ask(player, line := f"{command}/list{rest}", "Title", f"`{line}`")
         line = f"{command}/list nowhere"
-        await party.read(player, line, r"No ", f"`{line}`, with no match")
+        await party.ask(player, line, r"No ", f"`{line}`, with no match")
 
 
 async def _returning(game, party, player):
     unread = "things since you last looked"
     await game.call("probes.forget_reading", player.name)
-    await party.read(player, "digest", unread, "The login digest alone, with the whole war unread")
+    await party.ask(player, "digest", unread, "The login digest alone, with the whole war unread")
     await party.ask(player, "ooc", "You go OOC")
     await game.call("probes.forget_reading", player.name)  # A logout marks live news as read.
-    await party.read(player, f"ic {player.name}", unread, "`ic`, with that digest")
+    await party.ask(player, f"ic {player.name}", unread, "`ic`, with that digest")
     label = f"`+war/catchup`, of acts of {STATEMENT:,} characters"
-    await party.read(player, "+war/catchup", "Since you last looked", label)
+    await party.ask(player, "+war/catchup", "Since you last looked", label)

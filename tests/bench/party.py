@@ -19,10 +19,6 @@ class Party:
         news = news.replace(" ", r"\s+")
         return await self.ask(player, line, news, label, notice=news)
 
-    async def read(self, player, line, pattern, label=None):
-        """One of Parley's commands that only its player sees."""
-        return await self.ask(player, line, pattern, label)
-
 
 class Timed(Party):
     """Times each labelled command on an idle game, until the last player has heard of it."""

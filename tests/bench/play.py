@@ -37,18 +37,18 @@ class War:
         self.party, self.number, self._token = party, None, None
 
     async def begin(self):
-        read, (one, two, *others) = self.party.read, self.party.players
-        reply = await read(one, f"+war/begin {two.name} = The Salt Road", "challenges")
+        ask, (one, two, *others) = self.party.ask, self.party.players
+        reply = await ask(one, f"+war/begin {two.name} = The Salt Road", "challenges")
         self.number, self.offense, self.defense = _number(reply, "War"), one, two
-        await read(two, f"+war/accept {one.name}", "accepts")
-        await read(one, "+war/terms none", "changes the terms")
-        await read(one, f"+war/conflict = {prose()}", "writes the conflict")
-        await read(two, f"+war/conditions = {prose()}", "writes the conditions")
-        await read(one, "+war/agree", f"{one.name} agrees")
-        await read(two, "+war/agree", r"The war begins\.")
+        await ask(two, f"+war/accept {one.name}", "accepts")
+        await ask(one, "+war/terms none", "changes the terms")
+        await ask(one, f"+war/conflict = {prose()}", "writes the conflict")
+        await ask(two, f"+war/conditions = {prose()}", "writes the conditions")
+        await ask(one, "+war/agree", f"{one.name} agrees")
+        await ask(two, "+war/agree", r"The war begins\.")
         for other, captain in zip(others, itertools.cycle((one, two))):
             line = f"+war/join {self.number} with {captain.name}"
-            await read(other, line, f"{other.name} joins")
+            await ask(other, line, f"{other.name} joins")
         return self
 
     async def haggle(self):
@@ -61,29 +61,29 @@ class War:
         holder = self.party.players[-1]
         await move(holder, f"+war/spend {self._token}", f"{holder.name} offers to cash", OFFER)
         await move(holder, "+war/cancel", f"{holder.name} withdraws")
-        await self.party.read(one, f"+war/conflict = {prose()}", "drafts an amendment")
+        await self.party.ask(one, f"+war/conflict = {prose()}", "drafts an amendment")
         await move(one, "+war/agree", f"{one.name} agrees to the amendment", AGREE)
         await move(two, "+war/agree", "The contract is amended")
 
     async def _write_token(self):
         holder = self.party.players[-1]
-        reply = await self.party.read(holder, f"+token/write Salt = {prose()}", "is written")
+        reply = await self.party.ask(holder, f"+token/write Salt = {prose()}", "is written")
         token = _number(reply, "Token")
-        await self.party.read(holder, f"+token/invest {token} = 3", "now holds")
+        await self.party.ask(holder, f"+token/invest {token} = 3", "now holds")
         return token
 
     async def turn(self, acts=4, words=prose):
-        move, read, one, two = self.party.move, self.party.read, self.offense, self.defense
-        await read(one, "+war/odds using force", "odds using", ODDS)
+        move, ask, one, two = self.party.move, self.party.ask, self.offense, self.defense
+        await ask(one, "+war/odds using force", "odds using", ODDS)
         line = f"+war/highrisk using force = {prose()} Success: We cross. Failure: We drown."
         await move(one, line, f"{one.name} attacks at high risk", DECLARE)
         rolled = await move(two, f"+war/ok {one.name}", f"{two.name} approves. The counters", ROLL)
         await self._tug(rolled, acts, words)
-        await read(one, "+war", "Phase: spending", WAR)
-        await read(two, "+todo", r"Waiting on you.*\[War", TODO)
+        await ask(one, "+war", "Phase: spending", WAR)
+        await ask(two, "+todo", r"Waiting on you.*\[War", TODO)
         await move(one, "+war/ready", f"{one.name} is ready", READY)
         await move(two, "+war/ready", "The attack (succeeds|fails)", SETTLE)
-        await read(one, f"+war/facts = {prose()}", "writes the facts")
+        await ask(one, f"+war/facts = {prose()}", "writes the facts")
         await move(one, "+war/continue", f"{one.name} agrees to the facts", CONTINUE)
         await move(two, "+war/continue", r"Turn \d+ opens")
         self.offense, self.defense = two, one
@@ -123,16 +123,16 @@ class Story:
         return self
 
     async def gather(self):
-        read, players = self.party.read, self.party.players
-        reply = await read(players[0], "+story/new The Regency = second", "hosts a new story")
+        ask, players = self.party.ask, self.party.players
+        reply = await ask(players[0], "+story/new The Regency = second", "hosts a new story")
         self.number, self._played = _number(reply, "Story"), 0
-        await read(players[0], "+story/terms none", "terms")
+        await ask(players[0], "+story/terms none", "terms")
         for player in players[1:]:
-            await read(player, f"+story/join {self.number}", f"{player.name} takes a seat")
+            await ask(player, f"+story/join {self.number}", f"{player.name} takes a seat")
         for at, player in enumerate(players):
             letter, rival = string.ascii_uppercase[at], players[at - 1].name
             for oath in (f"personal Fleet{letter}", f"targeted Crown{letter} at {rival}"):
-                await read(player, f"+oath/{oath} = {prose()}", f"{player.name} swears")
+                await ask(player, f"+oath/{oath} = {prose()}", f"{player.name} swears")
         return self
 
     async def conflict(self):
@@ -145,13 +145,13 @@ class Story:
         await move(two, f"+conflict/object {one.name} = {prose()}", f"{two.name} objects")
         line, sealed = f"+bid {high} = {prose()}", f"{one.name} seals a bid"
         await self.party.ask(one, line, "Your bid", BID, notice=sealed, to=[two])
-        await self.party.read(two, "+story", "Second rules", STORY)
+        await self.party.ask(two, "+story", "Second rules", STORY)
         await move(two, f"+bid {low} = {prose()}", f"{one.name} beats {two.name}")
         await move(one, f"+conflict/conclude {prose()}", r"Conflict \d+ is over", CONCLUDE)
         self._played += 1
 
     async def _own_cards(self, player, wanted):
-        purse = await self.party.read(player, "+purse", "Your purse", PURSE)
+        purse = await self.party.ask(player, "+purse", "Your purse", PURSE)
         holdings = re.findall(rf"\n +(\d+) (\w+) +{player.name}", purse.rpartition("Your purse")[2])
         most, aspect = max((int(count), aspect) for count, aspect in holdings)
         if most >= wanted:

@@ -22,7 +22,7 @@ async def archive(game, party, count):
 async def _finished_games(game, party, count):
     """Wars of three turns, and stories of three conflicts."""
     for player in party.players:  # A sheet is made on first use, and must not be copied.
-        await party.read(player, "+sheet/set force=5", "")
+        await party.ask(player, "+sheet/set force=5", "")
     await game.call("cloning.mark")
     campaign = await Campaign(party).begin()
     for _ in range(3):

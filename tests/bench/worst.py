@@ -71,8 +71,8 @@ def _form(player, line, pattern):
 
 
 async def _sign(war):
-    await war.party.read(war.offense, "+war/agree", "agrees to the amendment")
-    await war.party.read(war.defense, "+war/agree", "The contract is amended")
+    await war.party.ask(war.offense, "+war/agree", "agrees to the amendment")
+    await war.party.ask(war.defense, "+war/agree", "The contract is amended")
 
 
 async def _amended_clauses(game, meter, crowd, repeats):
@@ -123,7 +123,7 @@ async def _crowded_war(game, meter, crowd, repeats):
         await meter.time("A section of 17,400 lines, refused", COMMAND, refused)
         for kind in ("conflict", "conditions"):
             await _form(one, f"+war/{kind} = {text(section)}", "drafts an amendment")
-        await war.party.read(one, "+war/agree", "agrees to the amendment")
+        await war.party.ask(one, "+war/agree", "agrees to the amendment")
         signing = two.ask("+war/agree", "The contract is amended")
         await meter.time(f"Signing two of {most(section)}, with {members}", COMMAND, signing)
         refused = one.ask(f"+war/chat {_lines(2900)}", TOO_LONG)
@@ -172,7 +172,7 @@ async def _hiding(game, meter, sizes):
     await poser.settle()
     long = f", after {turns} turns and {25 * turns:,} poses"
     for what, words in (("a pose", "Rude"), ("a name", poser.name)):
-        listed = await party.read(staff, f"+waradmin/texts {war.number} {words}", "latest texts")
+        listed = await party.ask(staff, f"+waradmin/texts {war.number} {words}", "latest texts")
         entry = re.search(r"Entry (\d+)", listed)[1]
         for _ in range(sizes.repeats):
             for verb, told in (("hide", "hides"), ("unhide", "restores")):
