@@ -34,6 +34,7 @@ from .rules.clock import Clock
 from .rules.handshakes import OfferKind
 from .rules.moves import Move
 from .rules.phases import PHASES
+from .rules.prizes import Spans
 from .rules.terms import CLOSE
 from .rules.vocabulary import Phase
 from .seating import Seating
@@ -156,6 +157,16 @@ class WarState(Seating):
 
     def signed(self, kind: str) -> str:
         return self.fill(self.sections[kind].signed)
+
+    def prizes(self, kind: journal.Kind) -> list[Spans]:
+        """Where the conflict says what each side wins: as last EDITED, or as signed in CONTRACT.
+
+        That is read when the conflict is written, so no later change of a name can move it.
+        """
+        entries = Entry.objects.filter(game_id=self.number, kind=kind, data__has_key="prizes")
+        entries = entries.filter(data__section=Section.CONFLICT).order_by("pk")
+        data = entries.values_list("data", flat=True).last()
+        return list(data["prizes"]) if data else [[], []]
 
     @cached_property
     def facts(self) -> list[Fact]:

@@ -32,7 +32,7 @@ def play() -> int:
         CAST,
         conflict=(
             "Baron Corrigan has tripled the toll on the only bridge in forty miles.\n"
-            "If Ysolde's river towns win, the bridge is free for a generation. If the Baron wins, "
+            "If Ysolde's side wins, the bridge is free for a generation. If Corrigan wins, "
             "the toll stands, and the towns give up their charter."
         ),
         conditions="Nobody dies, and the bridge stays standing. The war ends after four turns.",

@@ -44,6 +44,8 @@ def status(screen: Screen, view: Status, aim: Aim) -> None:
         screen.line(samples.notice("war"))
     if view.begun:
         screen.line(f"Score: {view.score_line}. {_phase_or_result(view)}")
+        if view.won:
+            screen.line("By the contract:").quote(view.won)
         _sides(screen, view)
     else:
         screen.line(f"{view.sides[0].name} has challenged {view.sides[1].name}.")

@@ -128,7 +128,9 @@ def test_an_invitation_a_consequence_and_the_end(war, cast, office):
     war.mira.do("+war/concede/confirm")
     mails = office.wait()
     assert sorted(mail.to for mail in mails) == [["oren@example.org"], ["sela@example.org"]]
-    assert all("The war has ended. " in m.flat and "Tomas's side wins" in m.flat for m in mails)
+    assert all(
+        "The war has ended. " in m.flat and "victory for Tomas's side" in m.flat for m in mails
+    )
     war.mira.do("+war/chat Well played.")
     assert office.wait(days=9) == []
 

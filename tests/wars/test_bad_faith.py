@@ -34,10 +34,10 @@ def test_a_leader_who_vanishes_forfeits(war, clock):
     war.to("declared").mira.logout()
     clock.advance(days=15)
     reply = war.tomas.do("+war")
-    assert "+war/end ends the war now, and Mira wins 4 to 0" in flat(reply)
+    assert "+war/end ends the war now, and it goes to Mira, 4 to 0" in flat(reply)
     assert "+war/end/forfeit wins it for your side" in flat(reply)
     assert steps(reply) == ["+war/nudge"]
-    assert "Tomas's side wins" in flat(war.tomas.do("+war/end/forfeit"))
+    assert "victory for Tomas's side" in flat(war.tomas.do("+war/end/forfeit"))
     assert (war.row.ending, war.row.winner) == ("forfeit", 1)
 
 

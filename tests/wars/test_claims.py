@@ -96,7 +96,7 @@ def test_nobody_claims_during_a_pause_or_in_the_wait_after_it(war, clock):
 
 def test_a_claim_buys_no_time(stood_in, clock):
     clock.advance(days=12)
-    assert "Tomas's side wins" in flat(stood_in.tomas.do("+war/end/forfeit"))
+    assert "victory for Tomas's side" in flat(stood_in.tomas.do("+war/end/forfeit"))
 
 
 @pytest.mark.parametrize(

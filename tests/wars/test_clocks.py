@@ -102,7 +102,7 @@ def test_a_wait_still_comes_when_the_reserve_is_empty(war, clock):
     clock.advance(hours=71)
     assert "Mira has 59 minutes left" in refused(war.tomas, "+war/end/forfeit")
     clock.advance(hours=1)
-    assert "Tomas's side wins" in flat(war.tomas.do("+war/end/forfeit"))
+    assert "victory for Tomas's side" in flat(war.tomas.do("+war/end/forfeit"))
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def propose(player, sign):
 @pytest.mark.parametrize(
     ("sign", "effect"),
     [
-        ("+war/end", "This ends the war now, and Mira wins 4 to 0."),
+        ("+war/end", "This ends the war now, and it goes to Mira, 4 to 0."),
         ("+war/pause", "This stops it until either of you starts it again."),
         ("+war/agree", "This changes the contract at once."),
     ],

@@ -60,4 +60,4 @@ def test_conceding_needs_confirming_and_an_unsettled_turn_scores_nothing(war):
     war.dice.load([(20, 1)] * 4)
     assert war.to("spending").scores == [4, 0]
     assert "+war/concede/confirm" in refused(war.mira, "+war/concede")
-    assert "Tomas's side wins: Mira 0, Tomas 0" in flat(war.mira.do("+war/concede/confirm"))
+    assert "victory for Tomas's side: Mira 0, Tomas 0" in flat(war.mira.do("+war/concede/confirm"))

@@ -74,7 +74,7 @@ def test_the_worked_war(war):
 
     before = [war.focus(player) for player in (mira, oren, tomas, sela)]
     ended = flat(war.both("+war/end"))
-    assert "Mira's side wins: Mira 6, Tomas 3" in ended
+    assert "victory for Mira's side: Mira 6, Tomas 3" in ended
     assert "16 Focus was spent" in ended
     after = [war.focus(player) for player in (mira, oren, tomas, sela)]
     assert [new - old for old, new in zip(before, after, strict=True)] == [1, 1, 0, 0]

@@ -136,7 +136,7 @@ def test_a_stand_in_and_a_forfeit(war, client, clock):
     clock.advance(days=11)
     war.tomas.do("+war/end/forfeit")
     record = client.get("/wars/1.json").json()
-    said = "so Tomas claims a forfeit. The war ends and Tomas's side wins: Mira 0, Tomas 0."
+    said = "so Tomas claims a forfeit. The war ends in victory for Tomas's side: Mira 0, Tomas 0."
     assert (record["winner"], record["last_word"][-len(said) :]) == ("Tomas", said)
     for path in TOLD:
         assert said in words(client, path).partition("Moves left")[0].partition("Score:")[0]

@@ -46,7 +46,12 @@ def test_a_players_line_is_never_marked_as_a_heading(scene, clock):
     lines = step["about"].split("\n")
     assert lines.count("The terms:") == 3
     headings = [lines[at] for at in step["headings"]]
-    assert headings == ["The conflict:", "The conditions:", "The terms:"]
+    assert headings == [
+        "The conflict:",
+        "The conditions:",
+        "The terms:",
+        "The ending will announce:",
+    ]
     assert lines[step["headings"][-1] + 1].startswith("Standard: 4 turns")
 
 

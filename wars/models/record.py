@@ -12,7 +12,7 @@ from parley.core.texts import HIDDEN, NOTHING, Said, Texts, fill, ids_in
 from parley.core.work import UnitOfWork
 
 from ..journal import Kind
-from ..rules import fact_words, facts, marks, outcomes
+from ..rules import fact_words, facts, marks, outcomes, prizes
 from .sheets import Asset, Sheet
 from .war import Member, War
 
@@ -81,8 +81,11 @@ class Entry(core.Entry):
             told = outcomes.outcome(event.text, succeeded=self.data["succeeded"], hidden=HIDDEN)
             return replace(event, text=told)
         if "winner" in self.data:
-            data = {**self.data, "result": event.summary, "marked": f"{marked} At stake:"}
-            return replace(event, summary=f"{event.summary} At stake:", data=data)
+            won = prizes.told(event.text, self.data.get("prize", ()), hidden=HIDDEN)
+            lead = "By the contract:" if won else "At stake:"
+            data = {**self.data, "result": event.summary, "marked": f"{marked} {lead}"}
+            summary = f"{event.summary} {lead}"
+            return replace(event, summary=summary, text=won or event.text, data=data)
         return event
 
     def _of_facts(self, event: Event, texts: Texts) -> Event:

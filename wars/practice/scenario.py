@@ -11,7 +11,10 @@ ITEM, GIFT = "Pikes", "Cunning"
 TOKEN_POINTS = 2
 
 CONTRACT = {
-    "conflict": "The winner holds the mill, and the valley's bread with it.",
+    "conflict": (
+        "This war is for the mill. If Rook wins, the valley buys its bread at Rook's price. "
+        "If Rook loses, the mill grinds for everyone."
+    ),
     "conditions": "Nobody dies, and the mill stays standing.",
 }
 TERMS = {**STANDARD, "turns": TURNS}

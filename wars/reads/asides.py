@@ -66,7 +66,7 @@ def _outcome(view: Status) -> str:
     winner, (low, high) = economy.winner(view.settled_scores), sorted(view.settled_scores)
     if winner is None:
         return f"it is a draw at {low} each"
-    return f"{view.sides[winner].called} wins {high} to {low}"
+    return f"it goes to {view.sides[winner].called}, {high} to {low}"
 
 
 def own_offers(advice: Advice) -> None:

@@ -8,6 +8,7 @@ from parley.core.terms import Terms
 
 from ..models import Section
 from ..state import WarState
+from . import prize
 
 
 class Sections(Mapping[str, str]):
@@ -44,6 +45,8 @@ class Contract:
     drafted_terms: Terms | None
     #: The side that last changed each term or section of the draft.
     drafted_by: Mapping[str, int]
+    #: What each side would win, if a conflict is drafted.
+    prizes: tuple[str, ...]
 
 
 def contract(number: int, viewer: Actor) -> Contract:
@@ -61,4 +64,5 @@ def contract_of(war: WarState, *, drafts: bool) -> Contract:
         terms=war.game.terms,
         drafted_terms=war.proposed_terms if drafts and war.game.drafted_terms is not None else None,
         drafted_by=war.game.drafted_by if drafts else {},
+        prizes=prize.drafted(war) if Section.CONFLICT in changed else (),
     )

@@ -1,9 +1,9 @@
 """The whole of what each signature signs, for a surface to show above its step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from parley.core import diff
+from parley.core import diff, words
 from parley.core.steps import Exhibit
 
 from .. import conf
@@ -21,7 +21,8 @@ def of(view: Status, kind: OfferKind, token: int | None = None) -> tuple[Exhibit
     """For the captain whose view it is."""
     me, turn = view.me, view.turn
     if kind is OfferKind.CONTRACT and me and me.contract:
-        return tuple((_amendment if view.begun else contract)(me.contract))
+        texts = (_amendment if view.begun else contract)(me.contract)
+        return (*texts, *_prizes(view, me.contract.prizes, me.side))
     if kind is OfferKind.FACTS and (text := view.drafted_facts):
         return (Exhibit("The facts so far:", text),)
     if me and token and (offered := me.tokens.get(token)):
@@ -53,6 +54,23 @@ def _amendment(whole: Contract) -> Iterator[Exhibit]:
     if whole.drafted_terms is not None:
         changes = terms.changes(whole.terms, whole.drafted_terms)
         yield Exhibit("What the amendment changes in the terms:", changes)
+
+
+def _prizes(view: Status, prizes: Sequence[str], side: int) -> Iterator[Exhibit]:
+    """It names no side beside a prize, as a rival chooses their own name and title."""
+    title, whole = "The ending will announce:", "the whole conflict"
+    if any(prizes):
+        ours, theirs = (_ends(prizes[at]) or f"({whole})" for at in (side, 1 - side))
+        yield Exhibit(title, f"If you win: {ours}\nIf you lose: {theirs}")
+    elif prizes:
+        form = " ".join(f"If {each.name} wins, ..." for each in view.sides)
+        yield Exhibit(title, f'{whole.capitalize()}. For one outcome, write "{form}"')
+
+
+def _ends(prize: str) -> str:
+    """Enough to see where it starts and stops."""
+    said = words.one_line(prize).split(" ")
+    return " ".join(said if len(said) <= 24 else [*said[:12], "[...]", *said[-8:]])
 
 
 def buckets(view: Status, turn: TurnView) -> str:

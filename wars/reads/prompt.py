@@ -21,7 +21,7 @@ from .own import Own
 from .status import Status
 
 _WRITE = {
-    "conflict": "Write the conflict: what happens if either side wins.",
+    "conflict": 'Write the conflict: what it is about, then "If <name> wins, ..." for each side.',
     "conditions": "Write the conditions, and say in them what ends the war.",
 }
 _EDIT_FACTS = Step(Move.EDIT_FACTS, "Edit the facts", section="facts")

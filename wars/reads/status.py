@@ -24,6 +24,7 @@ from ..rules.vocabulary import Phase
 from ..state import WarState
 from .joining import joinable
 from .own import Guest, Own, guest, own
+from .prize import won
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,8 @@ class Status:
     result: Result | None
     #: How it ended, as a `rules.vocabulary.Ending`, or "".
     ending: str
+    #: What the winner has won, if the contract says.
+    won: str
     sides: tuple[SideView, ...]
     #: What the scores would be if the war ended now.
     settled_scores: tuple[int, int]
@@ -253,6 +256,7 @@ def _for_anyone(war: WarState) -> Status:
         term_lines=TERMS.sentences(game.terms),
         result=result.result([side.name for side in war.sides], game.winner, game.ending),
         ending=game.ending,
+        won=won(war),
         sides=tuple(_side(war, side) for side in war.sides),
         settled_scores=war.settled_scores,
         turn=_turn(war) if war.timed else None,

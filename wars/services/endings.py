@@ -74,12 +74,13 @@ def finish(war: WarState, ending: Ending, cause: str = "", *, winner: int | None
         fact_drafts.put_on_record(war, agreed=False)
     stop(war, ending)
     war.game.winner = winner = economy.winner(war.scores) if winner is None else winner
-    result = "in a draw" if winner is None else f"and {war.sides[winner].ref}'s side wins"
+    result = "in a draw" if winner is None else f"in victory for {war.sides[winner].ref}'s side"
     war.record(
         Kind.ENDED,
         f"{cause} The war ends {result}: {war.score_line}.".lstrip(),
         template=war.sections[Section.CONFLICT].signed,
         winner=winner,
+        prize=[] if winner is None else war.prizes(Kind.CONTRACT)[winner],
     )
     if conditions := war.sections[Section.CONDITIONS].signed:
         war.record(Kind.CONDITIONS, "On these conditions:", template=conditions)

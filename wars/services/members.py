@@ -10,7 +10,7 @@ from ..journal import Kind
 from ..models import Entry, Member
 from ..rules.moves import Move
 from ..state import WarState
-from . import alts, claims, ledger, seating
+from . import alts, claims, ledger, seating, texts
 
 LATER = "when the next opening comes"
 
@@ -179,6 +179,7 @@ def name_side(*, actor: Actor, number: int, name: str) -> None:
         side.given_title = war.write(title, captain)
         deed = "names their side:" if title else "takes away their side's name."
         war.record(Kind.NAMED, f"{captain.ref} {deed}", text=side.given_title, side=side.index)
+        texts.reread(war)
 
 
 def _passes_for(war: WarState, title: str, side: int) -> bool:

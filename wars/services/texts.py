@@ -4,12 +4,12 @@ from parley.core import diff, limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
-from parley.core.texts import ids_in, lines
+from parley.core.texts import HIDDEN, ids_in, lines
 
 from .. import loadouts
 from ..journal import Kind
 from ..models import Member, Section
-from ..rules import fact_edits, facts, phases
+from ..rules import fact_edits, facts, phases, prizes
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
 from ..rules.terms import lacking
@@ -117,6 +117,8 @@ def store(
     emptied = not text.strip() and _optional(war, section.kind)
     text = "" if emptied else limits.section(text, was=was)
     if (fact_drafts.standard(war, text) if about_facts else text) == old:
+        if section.kind == Section.CONFLICT and reread(war):
+            return
         summary = f"You leave the {section.kind} unchanged."
         war.record(Kind.EDITED, summary, to=[writer], section=section.kind)
         return
@@ -136,8 +138,30 @@ def store(
             was=was,
             to=war.captains,
             section=section.kind,
+            prizes=_prizes(war) if section.kind == Section.CONFLICT else None,
         )
     handshakes.renew(war, _handshake(section))
+
+
+def _prizes(war: WarState) -> list[prizes.Spans]:
+    """A side goes by its title, or by any part of its founder's or its captain's name."""
+    names = [
+        [side.title, side.name, captain.name, *side.name.split(), *captain.name.split()]
+        for side, captain in zip(war.sides, war.captains, strict=True)
+    ]
+    conflict = war.drafted(Section.CONFLICT)
+    return [[], []] if HIDDEN in conflict else prizes.read(conflict, names)
+
+
+def reread(war: WarState) -> bool:
+    """Read an unsigned conflict by today's names. True if that changes what would be signed."""
+    section = war.sections[Section.CONFLICT]
+    if section.text == section.signed or (found := _prizes(war)) == war.prizes(Kind.EDITED):
+        return False
+    summary = "The drafted conflict is read again, by the sides' present names."
+    war.record(Kind.EDITED, summary, to=war.captains, section=section.kind, prizes=found)
+    handshakes.renew(war, OfferKind.CONTRACT)
+    return True
 
 
 def _redrafted(war: WarState, captain: Member, section: Section, text: str) -> str:
@@ -186,7 +210,8 @@ def _enact(war: WarState, changed: list[Section]) -> None:
     for section in changed:
         section.signed, section.editor, section.touched_at = section.text, None, None
         summary = f"The {section.kind}{':' if section.text else ' are taken away.'}"
-        war.record(Kind.CONTRACT, summary, template=section.text, section=section.kind)
+        read = war.prizes(Kind.EDITED) if section.kind == Section.CONFLICT else None
+        war.record(Kind.CONTRACT, summary, template=section.text, section=section.kind, prizes=read)
     terms.enact(war)
     if beginning:
         handshakes.renew(war, OfferKind.PAUSE)

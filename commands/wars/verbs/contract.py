@@ -149,11 +149,14 @@ class SectionVerb(WarVerb):
 
 class Conflict(SectionVerb):
     """
-    Write what the war is about: what happens if either side wins.
+    Write what the war is about, then "If <name> wins, ..." for each side.
 
     Usage:   +war/conflict [= <text>]
     Usage:   +war/conflict/add = <more text>
-    Example: +war/conflict = The winner takes the tolls of the Salt Road.
+    Example: +war/conflict = If Mira wins, the toll ends. If Tomas wins, it doubles.
+
+    Call each side by its captain's name or its title, and the ending announces
+    only what came true. You are shown how it was read before you agree.
 
     Without text it opens the editor. A change voids any agreement. Once the
     war has begun it drafts an amendment, which you must both +war/agree to.
