@@ -10,7 +10,7 @@ from .server.clashes import give_way
 
 
 class WarCmdSet(CmdSet):
-    """`+war`, `+sheet`, `+focus`, `+token`, `+declare`, `+consequences` and `+waradmin`."""
+    """`+war`, `+contest`, `+waradmin`, and the commands of sheets, Focus and tokens."""
 
     key = "ParleyWars"
 

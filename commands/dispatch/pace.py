@@ -68,7 +68,8 @@ class Rate:
 TALK = Rate(
     conf.TALK_PER_MINUTE,
     "messages",
-    {"CHAT", "TEAM", "POSE", "SCENE", "FIX", "ASK", "ANSWER", "PROVE", "APPEAL", "ASSERT"},
+    {"CHAT", "TEAM", "POSE", "SCENE", "FIX", "ASK", "ANSWER", "PROVE", "APPEAL", "ASSERT"}
+    | {"CONTEST"},
 )
 CHANGES = Rate(
     conf.CHANGES_PER_MINUTE,

@@ -123,8 +123,12 @@ class TerminalGame(Generic[V]):
     def show_effect(self, screen: Screen, view: V, kinds: Set[str], aim: Aim) -> None:
         """Draw what follows the notice of these kinds of event, such as the buckets."""
 
-    def panel_fields(self, viewer: Actor | None) -> dict[str, Any]:
-        """Fields of the panel's message that belong to no one war or story."""
+    def show_own(self, screen: Screen, character: Any) -> Sequence[str]:
+        """Add what waits on them outside any one war or story. Returns its steps."""
+        return ()
+
+    def panel_fields(self, character: Any) -> dict[str, Any]:
+        """Fields of the panel's message that belong to no one war or story. None is a visitor."""
         return {}
 
     def install(self, inputs: dict[str, Callable[..., None]]) -> None:

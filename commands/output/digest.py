@@ -46,7 +46,7 @@ def show_login(screen: Screen, viewer: Viewer) -> list[Sighting]:
     _show_asides(screen, viewer)
     each = max(2, MOST_LINES // max(sum(len(viewer.memberships(game)) for game in games), 1))
     unread = [step for game in games for step in _show_missed(screen, viewer, game, prompts, each)]
-    waiting = _show_waiting(screen, viewer, prompts)
+    waiting = [*_show_own(screen, viewer), *_show_waiting(screen, viewer, prompts)]
     if more:
         screen.line("More challenges or invitations wait. +todo lists them.")
     viewer.character.ndb.parley_epilogues = None  # No news reached them while they were away.
@@ -138,15 +138,21 @@ def _prompts(viewer: Viewer, most: int) -> tuple[list[Prompted], bool]:
 def show_todo(screen: Screen, viewer: Viewer) -> list[Sighting]:
     """Add what waits on this account. Returns what it shows of the other characters."""
     prompts, more = _prompts(viewer, MOST_UNANSWERED)
-    steps, elsewhere = _show_waiting(screen, viewer, prompts), other_characters.waiting(viewer)
+    own, elsewhere = _show_own(screen, viewer), other_characters.waiting(viewer)
+    steps = [*own, *_show_waiting(screen, viewer, prompts)]
     if more:
         screen.line("More challenges or invitations wait, and are listed as you answer these.")
-    if not any(each.prompt.since for each in prompts):
+    if not (own or any(each.prompt.since for each in prompts)):
         screen.line(f"Nothing waits on {viewer.actor.name if elsewhere.sightings else 'you'}.")
     steps += _show_epilogues(screen, viewer)
     steps += other_characters.show(screen, elsewhere)
     screen.next(*steps[:1])
     return elsewhere.sightings
+
+
+def _show_own(screen: Screen, viewer: Viewer) -> list[str]:
+    games = terminal_games().values()
+    return [step for game in games for step in game.show_own(screen, viewer.character)]
 
 
 def _show_waiting(screen: Screen, viewer: Viewer, prompts: list[Prompted]) -> list[str]:

@@ -36,6 +36,7 @@ class Views:
         self._known: dict[int, Any] = {}
         self._told: dict[int, Sequence[Event]] = {}
         self._finished: list[int] | None = None
+        self._fields: Data | None = None
 
     def note(self, news: News, who: int) -> None:
         self._known[news.number] = news
@@ -64,6 +65,11 @@ class Views:
             self._told[number] = self.game.queries.lately(number, viewer.id, but=drawn)
         return self._told[number]
 
+    def fields(self, viewer: Viewer) -> Data:
+        if self._fields is None:
+            self._fields = self.game.panel_fields(viewer.character)
+        return self._fields
+
     def finished(self, viewer: Actor) -> list[int]:
         if self._finished is None:
             self._finished = self.game.queries.finished(viewer.id, most=MOST_FINISHED)
@@ -85,7 +91,7 @@ def build(session: Any, views: dict[str, Views]) -> Data:
     }
     for noun, game in terminal_games().items():
         cards = _cards(viewer, views.setdefault(noun, Views(game))) if viewer else ([], [])
-        message |= game.panel_fields(viewer.actor if viewer else None)
+        message |= views[noun].fields(viewer) if viewer else game.panel_fields(None)
         message[game.plural], message["finished"][game.plural] = cards
         if viewer and not message[game.plural]:
             message["first_steps"] += map(described, game.first_steps())

@@ -13,7 +13,7 @@ from ..dispatch import database
 from ..output.adapter import TerminalGame, terminal_games
 from ..output.viewer import Viewer
 from . import forms, lobby, message, settings_page
-from .forms import Data
+from .forms import Choices, Data
 from .steps import Place, warning_for
 
 #: The input function and its answer. Over GMCP both are `Parley.Read`.
@@ -65,9 +65,12 @@ def is_game_number(sent: Any) -> TypeGuard[int]:
     return type(sent) is int and 0 < sent < 10**9
 
 
+def _kind(asked: Asked) -> TerminalGame[Any] | None:
+    return next((g for g in terminal_games().values() if g.plural == asked.get("game")), None)
+
+
 def _game(asked: Asked) -> tuple[TerminalGame[Any], int]:
-    game = next((g for g in terminal_games().values() if g.plural == asked.get("game")), None)
-    number = asked.get("number")
+    game, number = _kind(asked), asked.get("number")
     if game is None or not is_game_number(number):
         raise Refusal("Name a war or a story, and its number.")
     return game, number
@@ -78,13 +81,14 @@ def _place(viewer: Viewer, asked: Asked) -> Place:
     return Place(game, viewer, game.status(number, viewer.actor))
 
 
-def _choices(viewer: Viewer, asked: Asked) -> Data:
+def _choices(viewer: Viewer, asked: Asked) -> Choices:
+    if asked.get("number") is None and (game := _kind(asked)):
+        return game.panel.own_choices(viewer)
     place, values = _place(viewer, asked), asked.get("values")
     move = place.game.state.moves.__members__.get(_text(asked, "move").upper())
     if move is None or not isinstance(values, dict):
         raise Refusal("Name a move, and give the values of its form.")
-    found = place.game.panel.choices(place, move, {name: _text(values, name) for name in values})
-    return {"choices": {name: forms.listed(choices) for name, choices in found.items()}}
+    return place.game.panel.choices(place, move, {name: _text(values, name) for name in values})
 
 
 def _keys(account: Any) -> Data:
@@ -103,6 +107,8 @@ _GENERAL: dict[str, Callable[[Viewer, Asked], Data]] = {
         "people": forms.listed(lobby.others(viewer, _text(asked, "search")))
     },
     "warning": lambda _, asked: {"warning": warning_for(_text(asked, "command"))},
-    "choices": _choices,
+    "choices": lambda viewer, asked: {
+        "choices": {name: forms.listed(each) for name, each in _choices(viewer, asked).items()}
+    },
     "card": lambda viewer, asked: {"card": message.unlisted(viewer, *_game(asked))},
 }

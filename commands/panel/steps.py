@@ -45,6 +45,8 @@ class GamePanel:
     #: The pages of one war or story, and those that belong to none, by name.
     pages: Mapping[str, Callable[["Place"], Any]]
     own_pages: Mapping[str, Callable[[Viewer], Any]] = field(default_factory=dict)
+    #: The choices for a form that belongs to no war or story.
+    own_choices: Callable[[Viewer], Choices] = lambda _: {}
 
 
 @dataclass(frozen=True)

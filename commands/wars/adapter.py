@@ -1,15 +1,15 @@
 """Wars, as the shared terminal code sees them."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Sequence, Set
 from dataclasses import replace
 from typing import Any
 
+from parley.core import people
 from parley.core.journal import Event, News
-from parley.core.people import Actor
 from parley.core.renaming import left_out
 from parley.core.steps import Prompt
-from wars.journal import Kind, focus_changed
-from wars.reads import Status
+from wars.journal import Kind, contested, focus_changed
+from wars.reads import Status, contests
 from wars.reads.status import titles
 from wars.rules.vocabulary import Phase
 
@@ -22,7 +22,9 @@ from ..shared.parley import CmdParley
 from ..shared.todo import CmdTodo
 from . import screens, text_box
 from .panel import PANEL, card
+from .panel.contest import card as contest_card
 from .practice import WarCourse
+from .verbs import contest
 from .verbs.sheets import CmdConsequences, CmdFocus, CmdSheet
 from .verbs.staff import CmdWarAdmin
 from .verbs.tokens import CmdDeclare, CmdToken
@@ -38,6 +40,7 @@ class Wars(TerminalGame[Status]):
     command = CmdWar.standard
     commands = (
         CmdWar,
+        contest.CmdContest,
         CmdSheet,
         CmdFocus,
         CmdToken,
@@ -95,12 +98,27 @@ class Wars(TerminalGame[Status]):
         if kinds & {Kind.ROLLED, Kind.ACTED} and view.phase is Phase.SPENDING:
             screens.buckets(screen, view, aim, choices=Kind.ROLLED in kinds)
 
-    def panel_fields(self, viewer: Actor | None) -> Data:
-        return {"focus": card.focus(viewer) if viewer else None}
+    def show_own(self, screen: Screen, character: Any) -> Sequence[str]:
+        view = contests.own(character)
+        if view is None or view.waits:
+            return ()
+        return contest.draw(screen, view).steps
+
+    def panel_fields(self, character: Any) -> Data:
+        return {
+            "focus": character and card.focus(people.actor_of(character)),
+            "contest": character and contest_card(character),
+        }
 
     def install(self, inputs: dict[str, Callable[..., None]]) -> None:
         inputs[text_box.NAME] = text_box.write
         focus_changed.connect(self._hear_focus)
+        contested.connect(contest.tell)
+        contested.connect(self._hear_contest)
 
     def _hear_focus(self, who: int | None, **_: Any) -> None:
         feed.outdated(who, self.noun)
+
+    def _hear_contest(self, contest: Any, **_: Any) -> None:
+        for who in contest.characters:
+            feed.outdated(who, self.noun)

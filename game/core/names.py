@@ -77,7 +77,9 @@ def find_anywhere(typed: str, gone: Mapping[int, str], caller: Any, retype: Rety
         or _seen(_numbered(name, known), caller)
     )
     if not found and caller is not None:
-        _refuse_disguised(name, caller, retype)
+        masked = rooms.described(name, rooms.disguised(caller), caller)
+        if masked:
+            raise DisguisedError(_one_present(name, masked, caller, retype), caller)
     found = found or _seen(_picked(words.begun, name, world), caller)
     return _only(name, found or _picked(words.begun, name, gone), known, retype)
 
@@ -94,16 +96,41 @@ def _seen(found: dict[int, str], caller: Any) -> dict[int, str]:
     return {who: found[who] for who in islice(seen, _MOST_CHOICES)}
 
 
-def _refuse_disguised(name: str, caller: Any, retype: Retype) -> None:
-    found = rooms.disguised(name, caller)[:_MOST_CHOICES]
-    if len(found) == 1:
-        raise DisguisedError(found[0], caller)
+def find_present(typed: str, caller: Any, retype: Retype) -> Any:
+    """Someone in the room, by what the caller sees alone: a name behind a mask finds nobody."""
+    name, others = _name(typed), rooms.others(caller)
+    labels = {each.id: rooms.label(each, caller) for each in others}
+    same, begun = (
+        [each for each in others if each.id in picked]
+        for picked in (_picked(words.same, name, labels), _picked(words.begun, name, labels))
+    )
+    found = same if len(same) == 1 else rooms.described(name, others, caller) or begun
     if found:
-        labels = [f"{rooms.label(each, caller)} ({at})" for at, each in enumerate(found, 1)]
-        raise Refusal(
-            f"'{words.brief(name)}' could be {words.listed(labels, 'or')}.",
-            *(retype(f"{name}-{at}") for at in range(1, len(found) + 1)),
-        )
+        return _one_present(name, found, caller, retype)
+    if _myself(name, caller) or words.same(name, [rooms.label(caller, caller)]):
+        return caller
+    raise Refusal(f"You see nobody here called '{words.brief(name)}'.", "look")
+
+
+def handles_present(caller: Any) -> dict[str, str]:
+    """The labels of the others in the room, by what `find_present` takes for each."""
+    labels = [rooms.label(each, caller) for each in rooms.others(caller)]
+    handles = {}
+    for at, label in enumerate(labels, 1):
+        ordinal = f"-{labels[:at].count(label)}" if labels.count(label) > 1 else ""
+        handles[f'"{label}{ordinal}"'] = label
+    return handles
+
+
+def _one_present(name: str, found: list[Any], caller: Any, retype: Retype) -> Any:
+    if len(found) == 1:
+        return found[0]
+    listed = enumerate(found[:_MOST_CHOICES], 1)
+    labels = {at: f"{rooms.label(each, caller)} ({at})" for at, each in listed}
+    raise Refusal(
+        f"'{words.brief(name)}' could be {words.listed(labels.values(), 'or')}.",
+        *(retype(f"{name}-{at}") for at in labels),
+    )
 
 
 def find_among(

@@ -21,6 +21,17 @@ def present(viewer: Any) -> list[Any]:
     return [each for each in room if people.online(each.id)]
 
 
+def together(character: Any, viewer: Any) -> bool:
+    """`character` is None if it has been deleted."""
+    return bool(character and character.location and character.location == viewer.location)
+
+
+def others(viewer: Any) -> list[Any]:
+    """Those of `present` whom the viewer can see, oldest first."""
+    seen = (each for each in present(viewer) if each != viewer and visible(each, viewer))
+    return sorted(seen, key=lambda each: each.id)
+
+
 def searchable(character: Any, viewer: Any) -> bool:
     return character == viewer or bool(character.access(viewer, "search", default=True))
 
@@ -38,8 +49,7 @@ def label(character: Any, viewer: Any) -> str:
 def speaker(character: Any, hearer: Any) -> str:
     """What begins a sentence about the character. From another room it is their name in games."""
     name = people.name_of(character)
-    near = character.location is not None and character.location == hearer.location
-    shown = label(character, hearer) if near else name
+    shown = label(character, hearer) if together(character, hearer) else name
     return shown if shows(shown, name) else str(capfirst(shown))
 
 
@@ -48,16 +58,17 @@ def shows(shown: str, name: str) -> bool:
     return bool(re.search(rf"(?<!\w){re.escape(words.fold(name))}(?!\w)", words.fold(shown)))
 
 
-def disguised(typed: str, viewer: Any) -> list[Any]:
-    """Those in the room whose names the viewer can't see, and whom `typed` describes."""
+def disguised(viewer: Any) -> list[Any]:
+    """Those in the room whose names the viewer can't see."""
+    return [each for each in others(viewer) if not shows(label(each, viewer), people.name_of(each))]
+
+
+def described(typed: str, among: list[Any], viewer: Any) -> list[Any]:
+    """Those whom `typed` describes, as the viewer sees them."""
     description = words.unwrapped(typed)
     ordinal, wanted = _ORDINAL.search(description), _WORD.findall(_ORDINAL.sub("", description))
     looks = {
-        each: [_WORD.findall(words.fold(look)) for look in _looks(each, viewer)]
-        for each in sorted(present(viewer), key=lambda each: each.id)
-        if each != viewer
-        and visible(each, viewer)
-        and not shows(label(each, viewer), people.name_of(each))
+        each: [_WORD.findall(words.fold(look)) for look in _looks(each, viewer)] for each in among
     }
     found = [each for each, own in looks.items() if wanted in own] or [
         each for each, own in looks.items() if any(_describes(wanted, look) for look in own)

@@ -5,6 +5,7 @@ from parley.core.renaming import renamed
 SIGNPOSTS = {
     "+war/practice": "Learn wars alone, against the computer",
     "+story/practice": "Learn Oaths and sealed bids the same way",
+    "help +contest": "Settle a quarrel in the room with one roll",
     "help +war": "Challenge another player",
     "help +story": "Start or join a story",
     "+todo": "See what waits on you",

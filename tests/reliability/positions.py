@@ -146,6 +146,19 @@ DISPUTES = f"""{_UNDER_TERMS}
     Tomas> +war/end/forfeit
 """
 
+CONTEST = f"""{_UNDER_TERMS}
+    Oren> +contest Mira using wits = I jeer.
+    Mira> +contest/decline = Not here.
+    Mira> +contest Tomas using force = I slap him. Success: It lands. Failure: He ducks.
+    @ contest offered
+    Tomas> +contest/accept using grace
+    Tomas> +contest/push = He steps aside.
+    @ contest pushed
+    Mira> +contest/done
+    Tomas> +contest/done
+    Tomas> +war/concede/confirm
+"""
+
 PRIVATE_STORY = """
     Ilse> +story/new The Interregnum = first
     Ilse> +story/terms seats=invited, readers=members, length=6
@@ -291,6 +304,7 @@ POSITIONS = [
     *reversed(_WAR[3:]),
     *_positions("war", BY_POST),
     *reversed(_WAR[:3]),
+    *_positions("war", CONTEST),
 ]
 NAMED = {position.name: position for position in POSITIONS}
 
@@ -300,6 +314,15 @@ def fixed_roll(attempt, random):
     from wars.hooks import Roll
 
     return Roll((2, 2, 2, 2), 1, [(20, 2), (9, 6)])
+
+
+def fixed_dice():
+    """Dice that give a contest's challenger three counters."""
+    from itertools import cycle
+    from types import SimpleNamespace
+
+    faces = cycle((20, 20, 20, 1, 1))
+    return SimpleNamespace(randint=lambda *_: next(faces))
 
 
 def _deal(owners, **_):
@@ -376,6 +399,7 @@ class Company:
         with (
             mock.patch.object(dealing, "deal", self.deal),
             mock.patch.object(dice, "source", Random(1)),
+            mock.patch("wars.dice.source", fixed_dice()),
         ):
             for line in lines:
                 if line.startswith("~"):

@@ -28,7 +28,7 @@ from tests.support.live import LiveGame
 
 from .kills import challenges, scripts, states
 from .kills.tables import LIVE, Table, audit_live, giving_up, reading
-from .positions import Company, fixed_roll
+from .positions import Company, fixed_dice, fixed_roll
 from .typist import new_verbs
 
 KILLS = int(os.environ.get("PARLEY_TEST_KILLS", "2"))
@@ -47,6 +47,16 @@ ON_THE_SERVER = {
     "PARLEY_NOTIFY_DELAY_SECONDS": 0,
     "PARLEY_NOTIFY_PER_DAY": 10**6,
 }
+FIXED_DICE = f"""
+{inspect.getsource(fixed_roll)}
+{inspect.getsource(fixed_dice)}
+AT_SERVER_STARTSTOP_MODULE = [*AT_SERVER_STARTSTOP_MODULE, "server.conf.settings"]
+
+def at_server_init():
+    from wars import dice
+
+    dice.source = fixed_dice()
+"""
 
 
 def new_tables(cast, settings):
@@ -149,7 +159,7 @@ def test_a_killed_server_loses_nothing_and_repeats_nothing(cast, settings):
         with MailServer() as server:
             values = {**ON_THE_SERVER, "EMAIL_PORT": server.port}
             source = "".join(f"{name} = {value!r}\n" for name, value in values.items())
-            with LiveGame(source + inspect.getsource(fixed_roll)) as game, reading(game):
+            with LiveGame(source + FIXED_DICE) as game, reading(game):
                 run = Run(game, server, tables, tally, standing)
                 for kill in range(1, left + 1):
                     run.kill_and_check(by_launcher=kill == left)

@@ -12,6 +12,7 @@ from parley.commands.shared.moves import Move as P
 from tests.oaths.stories import Story
 from tests.post.conftest import office, smtp  # noqa: F401
 from tests.post.office import code_in
+from tests.reliability.positions import fixed_dice
 from tests.support import post
 from wars.rules.moves import Move as W
 
@@ -134,6 +135,17 @@ for each in (
     (moments.forfeit, W.FORFEIT),
 ):
     remedy(*each)
+
+
+@walk(W.CONTEST, W.DECLINE, W.TAKE_UP, W.PUSH, W.DONE, W.SEE_CONTEST)
+def a_contest(take, war, monkeypatch):
+    monkeypatch.setattr("wars.dice.source", fixed_dice())
+    take(war.mira, W.CONTEST, rival="Tomas")
+    take(war.tomas, W.DECLINE)
+    take(war.mira, W.CONTEST, W.SEE_CONTEST, rival="Tomas")
+    take(war.tomas, W.TAKE_UP, W.PUSH, W.DONE)
+    take(war.mira, W.DONE)
+    assert "Tomas beats Mira" in war.oren.heard()
 
 
 # Stories

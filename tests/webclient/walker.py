@@ -16,7 +16,7 @@ from .browsing import Relayed
 
 #: The panel has other ways to these, and to any page, so a hint may be all that names them. They
 #: are then put before the browser directly.
-ONLY_HINTED = (S.USE, S.LENGTH)
+ONLY_HINTED = (S.USE, S.LENGTH, W.SEE_CONTEST)
 ANSWERS = {"number": "3", "email": "mira@example.org", "line": "Tin", "character": "Zed"}
 PROSE = "It goes so, 100%true.\n\nAnd 2 = 2."
 ANNOUNCE = """step => document.querySelector("#panel").dispatchEvent(
@@ -118,6 +118,7 @@ def _offers(window, move):
     pages[look] = {"page": "overview", "game": plural, "number": 1}
     offered = [((), step) for card in cards for step in panels.prompted(card) + card["extra_steps"]]
     offered += [((), act["step"]) for card in cards for act in card.get("moves", ())]
+    offered += [((), step) for step in (panel["contest"] or {}).get("steps", ())]
     for way, asked in pages.items():
         for section in panels.read(window.player, **asked).get("sections", ()):
             offered += [

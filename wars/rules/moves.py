@@ -95,3 +95,11 @@ class Move(BaseMove):
     STOP_PRACTICE = "stop the practice"
     REMOVE_SCENE = "take a scene down", Input("scene", InputKind.NUMBER, "scene")
     FIX = "mend your latest text", Input("old", InputKind.LINE, "old words"), prose("new words")
+
+    # A contest's.
+    CONTEST = "offer a contest", Input("rival", InputKind.CHARACTER, "someone"), _STAT, _ATTACK
+    SEE_CONTEST = "see the contest"
+    TAKE_UP = "accept the contest"
+    DECLINE = "decline the contest"
+    PUSH = "push, for 1 Focus", prose("what you do")
+    DONE = "say that you are done"

@@ -49,6 +49,13 @@ class Loadout:
     def bonuses(self) -> list[int]:
         return [asset.bonus for asset in (self.item, self.gift) if asset]
 
+    @property
+    def names(self) -> str:
+        """Without its numbers."""
+        item = f" and {self.item.name}" if self.item else ""
+        gift = f" with {self.gift.name}" if self.gift else ""
+        return f"{self.stat}{item}{gift}"
+
     def __str__(self) -> str:
         item = f" and {self.item.name} ({self.item.bonus:+})" if self.item else ""
         gift = f" with {self.gift.name} ({self.gift.bonus:+})" if self.gift else ""

@@ -10,8 +10,8 @@ from parley.core import journal, words
 from parley.core.errors import Refusal
 
 from ..journal import Kind
-from ..models import Entry, Member, Offer, Sheet, Side, Stake, Token, Turn, War
-from ..rules import chest, counters
+from ..models import Contest, Entry, Member, Offer, Sheet, Side, Stake, Token, Turn, War
+from ..rules import chest, contest, counters
 from ..rules.counters import Bucket, Counters
 from ..rules.handshakes import OfferKind
 from ..rules.vocabulary import Phase
@@ -19,7 +19,8 @@ from ..rules.vocabulary import Phase
 
 def check() -> list[str]:
     """One line for each row that disagrees with the record."""
-    return [*_balances(), *_counters(), *_scores(), *_chests(), *_clocks(), *_instructions()]
+    checks = (_balances, _contests, _counters, _scores, _chests, _clocks, _instructions)
+    return [fault for each in checks for fault in each()]
 
 
 def counted() -> list[str]:
@@ -38,6 +39,16 @@ def _balances() -> Iterator[str]:
     for token in Token.objects.annotate(total=Sum("lines__amount", default=0)).iterator():
         if token.total != token.focus:
             yield f"Token {token.pk} holds {token.focus} Focus, but its lines sum to {token.total}."
+
+
+def _contests() -> Iterator[str]:
+    for row in Contest.stored():
+        for side, sheet in enumerate(row.sheets):
+            lines = sheet.ledger.filter(reason=row.ledger_reason)
+            paid = -lines.aggregate(total=Sum("amount", default=0))["total"]
+            if paid != (pushes := contest.pushes(row.beats, side)):
+                made = words.count(pushes, "push", "pushes")
+                yield f"{row}: sheet {sheet.pk} made {made}, but its ledger paid {paid} Focus."
 
 
 def _counters() -> Iterator[str]:

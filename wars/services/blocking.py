@@ -11,7 +11,7 @@ from parley.core.people import Actor
 from ..models import Gift, Member
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import challenges, members
+from . import challenges, contests, members
 
 
 def departed(actor: Actor) -> list[tuple[str, str]]:
@@ -30,6 +30,7 @@ def blocked(*, actor: Actor, character_id: int | None, name: str) -> None:
     for seat in theirs.order_by("game_id"):
         if character_id or seat.name == name:
             _turn_down(actor, seat)
+    contests.blocked(actor=actor, character_id=character_id)
 
 
 def _turn_down(actor: Actor, other: Member) -> None:

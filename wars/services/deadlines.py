@@ -6,10 +6,10 @@ from django.utils import timezone
 
 from parley.core.shared_moves import Deadline, Times
 
-from ..models import Offer, War
+from ..models import Contest, Offer, War
 from ..rules.vocabulary import Ending
 from ..state import WarState
-from . import endings, handshakes
+from . import contests, endings, handshakes
 from .base import shared
 
 
@@ -17,6 +17,8 @@ def due() -> list[Deadline]:
     challenges = War.objects.filter(lapses_at__lte=timezone.now()).values_list("pk", flat=True)
     offers = Offer.objects.filter(lapses_at__lte=timezone.now()).values_list("game_id", flat=True)
     lapses: list[Deadline] = [(n, partial(lapse, number=n)) for n in sorted({*challenges, *offers})]
+    overdue = Contest.objects.filter(due_at__lte=timezone.now()).values_list("pk", flat=True)
+    lapses += [(n, partial(contests.expire, number=n)) for n in overdue]
     return lapses + shared.due()
 
 
@@ -30,4 +32,5 @@ def lapse(*, number: int) -> None:
 def running() -> list[Times]:
     """What downtime puts off."""
     lapsing = [model.objects.exclude(lapses_at=None) for model in (War, Offer)]
-    return [shared.running(), *((rows, ("lapses_at",)) for rows in lapsing)]
+    contest: Times = Contest.objects.all(), ("due_at",)
+    return [shared.running(), contest, *((rows, ("lapses_at",)) for rows in lapsing)]

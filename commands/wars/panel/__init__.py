@@ -3,7 +3,7 @@
 from wars.journal import Kind
 
 from ...panel.steps import GamePanel
-from . import card, choices, forms, pages, sheet_page
+from . import card, choices, contest, forms, pages, sheet_page
 
 PANEL = GamePanel(
     card=card.card,
@@ -14,6 +14,7 @@ PANEL = GamePanel(
     warnings=forms.WARNINGS,
     shown_on=pages.SHOWN_ON,
     pages=pages.PAGES,
-    lobby=pages.lobby,
+    lobby=lambda viewer, search: [*contest.lobby(viewer), *pages.lobby(viewer, search)],
     own_pages={"sheet": sheet_page.page},
+    own_choices=contest.choices,
 )

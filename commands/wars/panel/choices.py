@@ -9,6 +9,7 @@ from wars.reads import Status, token_titles
 from wars.rules import fact_words
 from wars.rules.moves import Move
 from wars.rules.roll import Odds
+from wars.rules.sheet import Abilities
 
 from ...panel.forms import Choice, Choices
 from ...panel.steps import Place
@@ -49,15 +50,20 @@ def odds_in_words(odds: Odds) -> str:
     )
 
 
-def _attack(place: Place, values: Mapping[str, str]) -> Choices:
-    parts = (("stat", ""), ("item", " and "), ("gift", " with "))
-    using = "".join(joiner + values[name] for name, joiner in parts if values.get(name))
-    forecast = reads.forecast(place.viewer.actor, using if values.get("stat") else "", place.view)
-    abilities = forecast.abilities
+def loadout_choices(abilities: Abilities) -> Choices:
     return {
         "stat": [Choice(name.lower(), f"{name} {n}") for name, n in abilities.stats.items()],
         "item": [Choice(each.name, f"{each.name} ({each.bonus:+})") for each in abilities.items],
         "gift": [Choice(each.name, f"{each.name} ({each.bonus:+})") for each in abilities.gifts],
+    }
+
+
+def _attack(place: Place, values: Mapping[str, str]) -> Choices:
+    parts = (("stat", ""), ("item", " and "), ("gift", " with "))
+    using = "".join(joiner + values[name] for name, joiner in parts if values.get(name))
+    forecast = reads.forecast(place.viewer.actor, using if values.get("stat") else "", place.view)
+    return {
+        **loadout_choices(forecast.abilities),
         "risk": [
             Choice(attack_verb(risk, place.number), risk.word.capitalize(), odds_in_words(odds))
             for risk, odds in forecast.odds.items()

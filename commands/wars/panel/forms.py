@@ -87,24 +87,31 @@ def attack_verb(risk: str, number: int) -> str:
     return renamed(spelling.pinned(Step(Move.DECLARE, risk=risk), number).partition(" ")[0])
 
 
-def _attack(step: Step, number: int) -> list[Field]:
-    rest, _, gift = step.given.get("using", "").partition(" with ")
+def _loadout(using: str) -> list[Field]:
+    rest, _, gift = using.partition(" with ")
     stat, _, item = rest.partition(" and ")
     choice = Field("stat", "Stat", Control.CHOICE, value=stat, fills="using")
     asset = choice.but(optional=True, lacking="")
-    part = Field("intent", "What do you try?", Control.PROSE, fills="text")
-    risk = attack_verb(step.given["risk"], number)
     return [
         choice,
         asset.but(name="item", label="Item", value=item, before=" and "),
         asset.but(name="gift", label="Gift", value=gift, before=" with "),
-        choice.but(name="risk", label="Risk", value=risk, fills=VERB, hint=_ODDS),
-        part,
-        part.but(name="success", label="What happens if it works?", before="%rSuccess: "),
-        part.but(name="failure", label="What happens if it doesn't?", before="%rFailure: "),
     ]
 
 
+def _attack(step: Step, number: int) -> list[Field]:
+    verb = attack_verb(step.given["risk"], number)
+    risk = Field("risk", "Risk", Control.CHOICE, value=verb, fills=VERB, hint=_ODDS)
+    return [*_loadout(step.given.get("using", "")), risk, *_STAKES]
+
+
+_PART = Field("intent", "What do you try?", Control.PROSE, fills="text")
+_STAKES = (
+    _PART,
+    _PART.but(name="success", label="What happens if it works?", before="%rSuccess: "),
+    _PART.but(name="failure", label="What happens if it doesn't?", before="%rFailure: "),
+)
+_RIVAL = Field("rival", "Whom do you challenge?", Control.CHOICE, lacking="Nobody else is here.")
 _ODDS = "These are the odds and averages of the roll, before anyone spends Focus."
 
 
@@ -164,4 +171,7 @@ _OWN: dict[BaseMove, Callable[[Step], list[Field]]] = {
     ],
     Move.SCENE: forms.scene_fields,
     Move.FIX: forms.fix_fields,
+    Move.CONTEST: lambda _: [_RIVAL, *_loadout(""), *_STAKES],
+    Move.TAKE_UP: lambda step: _loadout(step.given["stat"]),
+    Move.DECLINE: lambda _: [afterword("Why?")],
 }

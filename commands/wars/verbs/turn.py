@@ -12,6 +12,7 @@ from django.utils import timezone
 from parley.commands import conf
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.outline import Outline
+from parley.commands.dispatch.verb import Verb
 from parley.core import words
 from parley.core.errors import Refusal
 from wars import stats
@@ -30,6 +31,11 @@ def loadout_typed(typed: str) -> str:
     """What follows an optional `using`."""
     first, rest = parsing.first_word(typed)
     return rest if first.lower() in ("using", "use", "with") else typed
+
+
+def tip_for_outcomes(verb: Verb) -> None:
+    if verb.prose and not {"success", "failure"} <= outcomes(verb.prose).keys():
+        verb.say("A tip: put Success: and Failure: in, and the right one is told at the end.")
 
 
 class Spend(WarVerb):
@@ -88,8 +94,7 @@ class DeclareVerb(WarVerb):
     def run(self) -> None:
         if self.with_prose(declarations.declare, risk=self.risk, using=loadout_typed(self.left)):
             self.say("Your attack will be made when the next turn opens. Nobody else can see it.")
-        if self.prose and not {"success", "failure"} <= outcomes(self.prose).keys():
-            self.say("A tip: put Success: and Failure: in, and the right one is told at the end.")
+        tip_for_outcomes(self)
 
     def moment(self) -> str:
         turn = self.view.turn

@@ -44,6 +44,14 @@ WAR = """
     Warden> +waradmin/hide WAR WARPOSE = Abuse.
     Warden> +waradmin/unhide WAR WARPOSE = It was not.
     Oren> +parley/away 3
+    Oren> +contest Tomas using wits = I jeer, {i}.
+    Tomas> +contest/decline = Not here.
+    Mira> +contest Tomas using force = I slap him, {i}. Success: It lands. Failure: He ducks.
+    Tomas> +contest/accept
+    Tomas> +contest/push = He steps aside.
+    Mira> +contest/push = She follows.
+    Mira> +contest/done
+    Tomas> +contest/done
     Mira> +war/highrisk using force
     Mira> Storm ford {i}.
     Mira> We cross.

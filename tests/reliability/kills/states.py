@@ -13,6 +13,7 @@ from parley.core.models import Appeal, Holiday
 from parley.core.texts import fill, ids_in
 from parley.post.models import Address
 from wars import models as wars
+from wars.rules.contest import ENDINGS
 
 from ..positions import SWORN, WARRIORS
 from .scripts import TITLE
@@ -66,6 +67,7 @@ def war_state(database):
         "texts": rows(wars.Section, "text", "signed", "editor__name", **ours),
         "facts": rows(wars.Fact, "place", "text", "recorded", turn__game__title=TITLE),
         "sides": rows(wars.Side, "score", "given_title", "moves", **ours),
+        "latest contest": rows(wars.Contest, "told")[-1:],
         "focus": sorted(rows(wars.Sheet, "name", "focus", name__in=WARRIORS)),
         **_players(rows, WARRIORS),
     }
@@ -91,6 +93,7 @@ def standing(war, story):
         "a handshake": bool(war["handshakes"]),
         "a held ready": any(holds is not None for *_, holds in war["handshakes"]),
         "a declaration made ahead": bool(war["ahead"]),
+        "a contest": any(told[-1][0] not in ENDINGS for (told,) in war["latest contest"]),
         "a holiday": bool(war["holidays"] or story["holidays"]),
         "a draft": any(is_open for *_, is_open in war["drafts"] + story["drafts"]),
         "a sealed bid": any(side[0] and not side[3] for side in story["sealed bids"]),

@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import re
 import select
 import time
 from collections import Counter
@@ -16,6 +17,8 @@ from ..typist import verb_in
 from .scripts import filled
 
 LIVE = "live"
+#: Both tables are in one room, so each hears the other's contests.
+_OVERHEARD = re.compile(r"\[Contest\].*(?:\n +.*)*")
 
 
 class ServerDeadError(Exception):
@@ -66,6 +69,7 @@ class Table:
                     client.cmd(command)
                 except ServerDeadError:
                     said = client._plain(client._buf) if sent else ""
+                    said = said if command.startswith("+contest") else _OVERHEARD.sub("", said)
                     self._told_not_run = NOT_RUN in said
                     self.done += bool(said.replace(NOT_RUN, "").replace(UNANSWERED, "").strip())
                     return

@@ -104,7 +104,7 @@ const section = ({ heading, note, items, steps }) =>
     stepList(steps, "page"),
   );
 
-const item = ({ title: name, text, key, cut, aside, steps }) =>
+export const item = ({ title: name, text, key, cut, aside, steps }) =>
   h(
     "li",
     null,

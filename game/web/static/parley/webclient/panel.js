@@ -32,6 +32,7 @@ let last = null;
 let character = null;
 let expectedUntil = 0;
 let request = null;
+let dismissedContest = "";
 
 export function start() {
   link.on("state", () => {
@@ -72,7 +73,7 @@ function draw(panel) {
   byId("welcome").hidden = panel.logged_in;
   byId("places").hidden = !character;
   who.replaceChildren(...header(panel));
-  above.replaceChildren(panel.editing ? editing(panel) : "");
+  above.replaceChildren(panel.editing ? editing(panel) : contest(panel));
   drawGames(panel);
   byId("cards").inert = byId("page").inert = Boolean(panel.editing);
   const open = KINDS.flatMap(({ path }) => panel[path]);
@@ -194,6 +195,24 @@ function editing(panel) {
     null,
     standing("In the editor", `Each line that you type is added to ${panel.editing}.`),
     Object.entries(LEAVING_THE_EDITOR).map(button),
+  );
+}
+
+function contest({ contest: told }) {
+  if (!told || JSON.stringify(told) === dismissedContest) return "";
+  const dismiss = () => {
+    dismissedContest = JSON.stringify(told);
+    above.replaceChildren();
+    root.focus();
+  };
+  return h(
+    "section.card",
+    { "aria-label": told.heading },
+    h("h3", null, told.heading),
+    h("ul.items", null, told.items.map(pages.item)),
+    told.note && standing("", told.note),
+    stepList(told.steps, "contest", !told.stands_by && told.steps[0]),
+    told.over && h("p", null, h("button.step", { type: "button", onclick: dismiss }, "Dismiss")),
   );
 }
 
