@@ -6,7 +6,7 @@ SIGNPOSTS = {
     "+war/practice": "Learn wars alone, against the computer",
     "+story/practice": "Learn Oaths and sealed bids the same way",
     "help +contest": "Settle a quarrel in the room with one roll",
-    "help +war": "Challenge another player",
+    "help +war": "Challenge another player to a war",
     "help +story": "Start or join a story",
     "+todo": "See what waits on you",
 }

@@ -95,6 +95,27 @@ def test_the_host_keeps_its_commands_whichever_comes_first(settings, cast, order
     assert check_cmdsets() + check_installation() == []
 
 
+class Contest(Command):
+    key = "+contest"
+
+    def func(self):
+        self.msg("The host's own contest.")
+
+
+class Contests(CmdSet):
+    def at_cmdset_creation(self):
+        self.add(Contest)
+        self.add(WarCmdSet)
+
+
+def test_the_host_keeps_its_contest(settings, cast):
+    settings.CMDSET_CHARACTER = f"{__name__}.Contests"
+    mira, tomas = cast("Mira"), cast("Tomas")
+    assert mira.do("+contest Tomas") == "The host's own contest."
+    mira.do("+warcontest Tomas using force = I slap him.")
+    assert "Next: +warcontest/accept" in tomas.heard()
+
+
 def test_an_alias_and_an_accounts_command_are_kept_too(settings, cast):
     settings.CMDSET_CHARACTER = f"{__name__}.Characters"
     settings.CMDSET_ACCOUNT = f"{__name__}.Extras"

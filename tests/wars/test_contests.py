@@ -347,6 +347,24 @@ def test_a_disguise_holds_to_the_end(room, clock):
     assert not {"Mira", "Tomas"} & set(seen.split())
 
 
+def test_trying_blocks_lifts_no_mask(room):
+    room.mask()
+    room.offer("tall man")
+    before = [player.do("+contest") for player in (room.tomas, room.oren)]
+    for player in (room.tomas, room.oren):
+        assert "Mira" in player.do("+parley/block Mira")
+    assert [player.do("+contest") for player in (room.tomas, room.oren)] == before
+    room.accept(2)
+    room.mira.do("+contest/push :swings again.")
+    assert "a hooded woman swings again." in room.tomas.heard().lower()
+
+
+def test_an_ended_contest_is_only_for_those_who_saw_it(room, cast):
+    room.roll(5)
+    assert room.oren.do("+contest").endswith("It lands.")
+    assert "no contest here" in cast("Sela").do("+contest")
+
+
 def test_lookalikes_are_told_apart_by_their_place(room):
     room.mask()
     room.oren.character.sdesc.add("a tall man")

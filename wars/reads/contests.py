@@ -69,7 +69,13 @@ class Scene:
         return [*dict.fromkeys([*filter(None, self.pair), *filter(self.shown_to, present)])]
 
     def shown_to(self, viewer: Any) -> bool:
-        return viewer in self.pair or not any(viewer.id in each for each in self._blockers)
+        return viewer in self.pair or not any(self.shuts_out(viewer, side) for side in SIDES)
+
+    def shuts_out(self, viewer: Any, side: int) -> bool:
+        """Has the viewer blocked that one? Not behind a mask, or trying blocks would lift it."""
+        return viewer.id in self._blockers[side] and rooms.shows(
+            self.names(viewer)[side], people.name_of(self.pair[side])
+        )
 
     def names(self, viewer: Any) -> list[str]:
         """As the viewer first saw them, so a mask holds though it is put on or taken off later."""
@@ -89,7 +95,7 @@ class Scene:
         return View(told, over, note, steps, waits)
 
     def _told(self, beat: Beat, viewer: Any, names: list[str]) -> Told | None:
-        if beat.kind is Kind.DONE and viewer not in self.pair:
+        if beat.kind is Kind.DONE and not (viewer in self.pair and beat is self.beats[-1]):
             return None
         won = beat.leader == CHALLENGER
         sentence = _SENTENCES[beat.kind].format(
@@ -101,10 +107,11 @@ class Scene:
             lost=beat.held(1 - beat.side),
             result="succeeds" if won else "fails",
         )
-        text = beat.text
+        posed = words.posed(beat.text)
+        text = names[beat.side] + posed if posed else beat.text
         if beat.kind is Kind.SETTLED:
             text = outcomes(self.beats[0].text).get("success" if won else "failure", "")
-        elif text and beat.kind is not Kind.OFFERED and viewer.id in self._blockers[beat.side]:
+        elif text and beat.kind is not Kind.OFFERED and self.shuts_out(viewer, beat.side):
             text = WITHHELD
         return Told(str(capfirst(sentence)), text)
 
@@ -136,8 +143,10 @@ def own(viewer: Any) -> View | None:
     return Scene(contest).view(viewer) if contest else None
 
 
-def nearby(viewer: Any) -> list[View]:
-    """The open ones between others in their room."""
-    stored = Contest.stored().filter(room_id=viewer.location.id) if viewer.location else ()
-    scenes = (Scene(each) for each in stored if not (each.over or viewer.id in each.characters))
-    return [scene.view(viewer) for scene in scenes if scene.shown_to(viewer)]
+def nearby(viewer: Any, most: int) -> list[View]:
+    """The latest between others in their room. One that is over is only for those who saw it."""
+    room_id = viewer.location.id if viewer.location else 0
+    stored = Contest.stored().filter(room_id=room_id).order_by("-due_at")[:most]
+    known = (each for each in stored if not each.over or str(viewer.id) in each.seen_as)
+    scenes = (Scene(each) for each in known if viewer.id not in each.characters)
+    return [scene.view(viewer) for scene in scenes if scene.shown_to(viewer)][::-1]

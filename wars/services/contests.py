@@ -94,7 +94,8 @@ def blocked(*, actor: Actor, character_id: int | None) -> None:
     contest = Contest.latest_of(actor.id)
     if contest and contest.on_offer and contest.characters == [character_id, actor.id]:
         with unit_of_work() as work:
-            _tell(work, _locked(work, contest), Beat(Kind.DECLINED, OPPONENT))
+            if Scene(contest).shuts_out(people.character(actor.id), CHALLENGER):
+                _tell(work, _locked(work, contest), Beat(Kind.DECLINED, OPPONENT))
 
 
 def expire(*, number: int) -> None:

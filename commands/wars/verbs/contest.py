@@ -52,7 +52,7 @@ def tell(contest: Contest, new: int, **_: Any) -> None:
 
 class Offer(Verb):
     """
-    Challenge someone in the room, or see the contests there.
+    Challenge someone in the room. Typed alone, it shows the contests there.
 
     Usage:   +contest <someone> using <stat> [and <item>] [with <gift>] = <text>
     Usage:   +contest
@@ -87,7 +87,7 @@ class Offer(Verb):
 
     def _show(self) -> None:
         own = reads.own(self.character)
-        views = [*reads.nearby(self.character)[-MOST_SHOWN:], *([own] if own else [])]
+        views = [*reads.nearby(self.character, MOST_SHOWN), *([own] if own else [])]
         for view in views[-1:] if own and not own.over else views:
             draw(self.screen, view)
         if not views:

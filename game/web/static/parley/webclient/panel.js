@@ -32,6 +32,7 @@ let last = null;
 let character = null;
 let expectedUntil = 0;
 let request = null;
+let contestInView = "";
 let dismissedContest = "";
 
 export function start() {
@@ -75,6 +76,7 @@ function draw(panel) {
   who.replaceChildren(...header(panel));
   above.replaceChildren(panel.editing ? editing(panel) : contest(panel));
   drawGames(panel);
+  followContest(panel.contest);
   byId("cards").inert = byId("page").inert = Boolean(panel.editing);
   const open = KINDS.flatMap(({ path }) => panel[path]);
   below.replaceChildren(character && !open.length ? firstSteps(panel) : "");
@@ -198,10 +200,19 @@ function editing(panel) {
   );
 }
 
+/** Bring each new move of a contest into view, unless the player is writing on a card. */
+function followContest(told) {
+  if (JSON.stringify(told) === contestInView) return;
+  contestInView = JSON.stringify(told);
+  if (!told || root.querySelector("textarea:focus")) return;
+  above.scrollIntoView({ block: "nearest" });
+  scrollback.outdone();
+}
+
 function contest({ contest: told }) {
   if (!told || JSON.stringify(told) === dismissedContest) return "";
   const dismiss = () => {
-    dismissedContest = JSON.stringify(told);
+    dismissedContest = contestInView;
     above.replaceChildren();
     root.focus();
   };
