@@ -186,9 +186,7 @@ class WarState(Seating):
 
     def standing(self) -> list[Fact]:
         """The consequences among this turn's facts that nothing cancels."""
-        named = [row for row in self.facts if row.attacking is not None]
-        cancelled = {row.cancels for row in named}
-        return [row for n, row in enumerate(named, 1) if row.victim_id and n not in cancelled]
+        return [row for row in Fact.uncancelled(self.facts) if row.victim_id]
 
     @property
     def fact_sides(self) -> list[list[str]]:

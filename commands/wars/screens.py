@@ -38,7 +38,7 @@ def stage(view: Status) -> str:
     return f"{view.turn_name(view.turn.number)}, {attacker} attacks{risk}"
 
 
-def status(screen: Screen, view: Status, aim: Aim) -> None:
+def status(screen: Screen, view: Status, aim: Aim, who: int) -> None:
     screen.heading(view.heading, stage(view))
     if view.sample:
         screen.line(samples.notice("war"))
@@ -50,6 +50,8 @@ def status(screen: Screen, view: Status, aim: Aim) -> None:
     else:
         screen.line(f"{view.sides[0].name} has challenged {view.sides[1].name}.")
     turn = view.turn
+    if turn:
+        _standing(screen, view, who)
     if turn and turn.statement:
         screen.blank().line(f"{turn.captain}, using {turn.using}, at edge {turn.edge:+}:")
         whole = view.phase is Phase.DECLARED or len(turn.statement) <= 300
@@ -89,6 +91,19 @@ def aftermath(screen: Screen, left: Aftermath) -> None:
             for line in lines[-_MOST_LEFT:]:
                 screen.line(words.brief(line, _LONGEST_LEFT), indent=4)
             screen.blank()
+
+
+def standing(view: Status, who: int) -> dict[str, list[str]]:
+    """The lines under each heading."""
+    shown = view.standing(who)
+    lead = "The latest" if shown.partial else "The"
+    lists = {"facts that stand": shown.facts, "consequences that hold": shown.consequences}
+    return {f"{lead} {title}": lines for title, lines in lists.items() if lines}
+
+
+def _standing(screen: Screen, view: Status, who: int) -> None:
+    for title, lines in standing(view, who).items():
+        screen.blank().line(f"{title}:").quote("\n".join(lines))
 
 
 def _sides(screen: Screen, view: Status) -> None:

@@ -14,10 +14,10 @@ pytestmark = pytest.mark.also_evennia5
 CEILINGS = {
     "offer a token": 27,
     "offer to end": 14,
-    "declare": 20,
+    "declare": 21,
     "roll": 17,
     "act": 22,
-    "+war": 8,
+    "+war": 10,
     "the first +todo": 11,
     "+todo": 9,
     "+war/odds": 10,

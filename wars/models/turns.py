@@ -132,6 +132,13 @@ class Fact(models.Model):
         against = facts.seated(name, self.victim_id or 0) if self.namesake else name
         return facts.head(attacking=self.attacking, against=against, cancels=self.cancels)
 
+    @staticmethod
+    def uncancelled(lines: Iterable["Fact"]) -> list["Fact"]:
+        """The facts among one turn's lines that nothing cancels."""
+        named = [row for row in lines if row.attacking is not None]
+        cancelled = {row.cancels for row in named}
+        return [row for number, row in enumerate(named, 1) if number not in cancelled]
+
     @classmethod
     def recorded_in(cls, turns: Iterable[int]) -> dict[int, str]:
         """The facts of these turns as the editor showed them, by the turn's id."""

@@ -31,7 +31,13 @@ def of(view: Status, kind: OfferKind, token: int | None = None) -> tuple[Exhibit
         return (Exhibit("The buckets:", buckets(view, turn)),)
     if kind is OfferKind.DECLARATION and turn:
         attack = f"{Risk(turn.risk).word} risk, using {turn.using}, at edge {turn.edge:+}"
-        return (Exhibit(f"{turn.captain} attacks at {attack}:", turn.statement),)
+        borne = "\n".join(me.attackers_consequences if me else ())
+        shown = (
+            Exhibit(f"{turn.captain} attacks at {attack}:", turn.statement),
+            # With the turn in its title, it is shown again for each attack.
+            Exhibit(f"In turn {turn.number}, {turn.captain} bears these consequences:", borne),
+        )
+        return shown if borne else shown[:1]
     if kind is OfferKind.END and view.offer(kind):
         return (Exhibit("The score at which it would end:", view.score_line),)
     return ()

@@ -19,6 +19,7 @@ from ..rules.vocabulary import Phase
 from ..state import WarState
 from .contracts import Contract, Sections, contract_of
 from .remedies import Remedies, remedies
+from .standing import against_attacker
 
 #: A first step spends no more in one turn. Two who follow it would otherwise turn the first
 #: attack back and forth until neither had a move left for the rest of the war.
@@ -106,6 +107,8 @@ class Own:
     owes_epilogue: bool
     #: The consequences that are drafted against them.
     threats: tuple[str, ...]
+    #: Those that stand against the captain whose attack they must answer.
+    attackers_consequences: tuple[str, ...]
     ahead: Ahead | None
     #: They are a captain, and the other is a player who is offline.
     by_post: bool
@@ -187,6 +190,7 @@ def own(war: WarState, member: Member) -> Own:
         facts_left=facts_left,
         owes_epilogue=bool(war.game.begun_at and war.game.ended_at and not member.epilogue),
         threats=_threats(war, member),
+        attackers_consequences=against_attacker(war, member.who),
         ahead=_ahead(war, member),
         by_post=captain and _offline(war.captains[1 - member.side]),
     )

@@ -1,9 +1,9 @@
 """Where a war stands now, for one viewer. The cost doesn't grow with its history."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 
 from parley.core import words
 from parley.core.journal import News
@@ -25,6 +25,7 @@ from ..state import WarState
 from .joining import joinable
 from .own import Guest, Own, guest, own
 from .prize import won
+from .standing import InView, in_view
 
 
 @dataclass(frozen=True)
@@ -135,6 +136,8 @@ class Status:
     versions: Mapping[str, int]
     me: Own | None
     guest: Guest
+    #: What stands, for a reader's id. It is read when first asked for, as few screens show it.
+    standing: Callable[[int], InView] = field(compare=False, repr=False)
 
     def offer(self, kind: OfferKind) -> OfferView | None:
         return next((offer for offer in self.offers if offer.handshake.kind is kind), None)
@@ -278,6 +281,7 @@ def _for_anyone(war: WarState) -> Status:
         versions=game.versions,
         me=None,
         guest=Guest(),
+        standing=partial(in_view, war),
     )
 
 

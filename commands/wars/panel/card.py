@@ -67,6 +67,10 @@ def card(place: Place, told: Sequence[Event]) -> Data:
         "me": _own(me) if me else None,
         "turn": _turn(turn) if turn else None,
         "drafted_facts": view.drafted_facts or None,
+        "standing": [
+            {"title": title, "lines": lines}
+            for title, lines in screens.standing(view, place.viewer.actor.id).items()
+        ],
         "moves": [_act(act, place) for act in me.acts] if me else [],
         "more_steps": [place.described(step) for step in unprompted.captaincy(view)],
         "extra_steps": [place.described(step) for step in unprompted.of_the_moment(view)],
@@ -74,6 +78,7 @@ def card(place: Place, told: Sequence[Event]) -> Data:
             record="Record", talk="Talk", members="Sides", overview="Contract", options="Options"
         ),
         "result": view.result.sentence if view.result else None,
+        "won": view.won or None,
         "texts": [
             {
                 "section": section,

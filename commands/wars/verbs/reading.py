@@ -32,7 +32,7 @@ class Show(Reading):
         if self.args and not parsing.is_number(self.args):
             raise Refusal(f"There is no +war {words.brief(self.args)}.", "+war", "+war/help")
         self.named(self.args)
-        screens.status(self.screen, self.view, self.reply.aim)
+        screens.status(self.screen, self.view, self.reply.aim, self.actor.id)
         if self.view.result and self.view.begun:
             screens.aftermath(self.screen, reads.aftermath(self.view))
         self.show_prompt(whole=True)

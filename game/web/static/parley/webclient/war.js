@@ -33,7 +33,12 @@ export const wars = {
   },
   body(card, note, steps) {
     const { game: war } = card;
-    if (war.result) return [score(war), card.lately(), note, steps];
+    const standing = war.standing.map(({ title, lines }) => quote(title, lines.join("\n")));
+    if (war.result) {
+      const announced = war.passage.some(({ kind }) => kind === "ended");
+      const won = war.won && !announced && quote("By the contract", war.won);
+      return [score(war), card.lately(), note, won, steps, ...standing];
+    }
     const toRead = [
       ...war.texts.map((text) => unsigned(card, text)),
       unsignedTerms(card),
@@ -52,6 +57,7 @@ export const wars = {
       ...toRead,
       steps,
       ...card.proposals(),
+      ...standing,
     ];
   },
   /** What to read while filling in this step's form. */
