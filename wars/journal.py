@@ -41,6 +41,7 @@ class Kind(StrEnum):
     PRESSED = "pressed"
     ROLLED = "rolled"
     ACTED = "acted"
+    READIED = "readied"
     SETTLED = "settled"
     THREATENED = "threatened"
     STRUCK = "struck"

@@ -292,6 +292,10 @@ class WarState(Seating):
     def attacking(self, member: Member) -> bool:
         return member.side == self.turn.offense
 
+    def ready_ally(self, member: Member) -> bool:
+        ready = member.ready_in == self.chapter and self.phase is Phase.SPENDING
+        return ready and member.playing and member not in self.captains
+
     def offer(self, kind: OfferKind) -> Offer | None:
         return next((offer for offer in self.offers if offer.matter == kind), None)
 

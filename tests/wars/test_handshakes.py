@@ -53,7 +53,9 @@ def test_an_offer_can_be_repeated_and_withdrawn(war, phase, sign, change):
     assert war.phase == phase
 
 
-@pytest.mark.parametrize("line", ["+war/ready", "+war/agree", "+war/conflict = x", "+war/pause"])
+@pytest.mark.parametrize(
+    "line", ["+war/ready/hold", "+war/agree", "+war/conflict = x", "+war/pause"]
+)
 def test_only_captains_sign_and_write(war, line):
     assert "Only a captain" in refused(war.to("spending").oren, line)
 

@@ -66,6 +66,9 @@ class Member(core.Seat):
     denied_token = models.ForeignKey(
         Token, models.SET_NULL, null=True, blank=True, related_name="+", help_text="This turn."
     )
+    ready_in = models.PositiveIntegerField(
+        null=True, blank=True, help_text="The turn in which they are ready, as an ally."
+    )
     reward = models.PositiveIntegerField(null=True, blank=True)
     declared_ahead = models.JSONField(null=True, blank=True, help_text="Secret, until it is made.")
 

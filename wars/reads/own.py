@@ -100,6 +100,10 @@ class Own:
     acts: tuple[ActView, ...]
     #: The outcome is against them, and a turn's share of their moves would turn it.
     could_turn: bool
+    #: They are an ally, and have told their captain that they are ready.
+    ready: bool
+    #: For a captain: the allies online who have not, and for whom the chest has room.
+    unready: tuple[str, ...]
     may_nudge: bool
     #: The open facts, as typed.
     facts: str
@@ -185,6 +189,8 @@ def own(war: WarState, member: Member) -> Own:
         ),
         acts=_acts(war, member) if moves and PHASES.allows(war.phase, Move.ACT) else (),
         could_turn=war.phase is Phase.SPENDING and _could_turn(war, member, moves),
+        ready=war.ready_ally(member),
+        unready=_unready(war, member) if captain and war.phase is Phase.SPENDING else (),
         may_nudge=any(war.worth_nudging(each) for each in war.captains if each != member),
         facts=war.drafted(Section.FACTS),
         facts_left=facts_left,
@@ -193,6 +199,15 @@ def own(war: WarState, member: Member) -> Own:
         attackers_consequences=against_attacker(war, member.who),
         ahead=_ahead(war, member),
         by_post=captain and _offline(war.captains[1 - member.side]),
+    )
+
+
+def _unready(war: WarState, captain: Member) -> tuple[str, ...]:
+    allies = (each for each in war.players if each.side == captain.side and each != captain)
+    return tuple(
+        ally.name
+        for ally in allies
+        if people.online(ally.character_id) and not war.ready_ally(ally) and war.fitting(ally, 1)
     )
 
 

@@ -1,6 +1,6 @@
 """What to tell one viewer of a war, and the steps to offer them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from parley.core import words
@@ -25,6 +25,8 @@ _WRITE = {
     "conditions": "Write the conditions, and say in them what ends the war.",
 }
 _EDIT_FACTS = Step(Move.EDIT_FACTS, "Edit the facts", section="facts")
+_DONE = Step(Move.READY, "Tell your captain you are ready")
+_MOST_NAMED = 5
 
 
 def first_steps() -> tuple[Step, ...]:
@@ -200,15 +202,28 @@ def _spending(advice: Advice) -> None:
     if me.captain and not sided:
         steps.insert(me.could_turn, signing(view, OfferKind.READY))
         advice.add(_outlook(advice), *steps)
+        advice.mention(_unready(me.unready))
         by_post.offer_hold(advice)
     elif me.captain:
         advice.spare += [Step(Move.CANCEL, "Stop being ready"), *steps]
         by_post.offer_hold(advice)
+    elif me.ready:
+        # Cancelling takes this back before a token, so no other step may offer to cancel.
+        advice.spare[:] = [step for step in advice.spare if step.move is not Move.CANCEL]
+        advice.mention("You are ready.", Step(Move.CANCEL, "Stop being ready"), *steps)
     elif sided and offer and offer.holds is None:
-        advice.spare += steps
-    elif steps:
-        advice.add(Lesson(["You may move a counter, for 1 Focus."]), *steps)
+        advice.spare += [*steps, _DONE]
+    else:
+        may = "You may move a counter, for 1 Focus. " if steps else ""
+        note = Lesson([f"{may}Say that you are ready when you have done."])
+        advice.add(note, *steps[:1], _DONE, *steps[1:])
     advice.spare += [acting(act.into) for act in acts if act.hurts]
+
+
+def _unready(allies: Sequence[str]) -> str:
+    more = len(allies) - _MOST_NAMED
+    names = [*allies[:_MOST_NAMED], f"{more} more"] if more > 1 else allies
+    return f"Online and not yet ready: {words.listed(names)}." if allies else ""
 
 
 def _outlook(advice: Advice) -> Text:

@@ -15,6 +15,7 @@ from ..rules.moves import Move
 from ..rules.vocabulary import Ending
 from ..state import WarState
 from . import (
+    allies,
     cashouts,
     challenges,
     declarations,
@@ -88,13 +89,16 @@ def _after_denial(war: WarState, captain: Member, offer: Offer) -> None:
 
 
 def cancel(*, actor: Actor, number: int) -> bool:
-    """Withdraw the first of these that the actor has: a declaration made ahead, their latest offer,
-    a queued change, a drafted amendment. True for the declaration, which makes no news.
+    """Withdraw the first of these that the actor has: a declaration made ahead, an ally's ready,
+    their latest offer, a queued change, a drafted amendment. True for the declaration, which makes
+    no news.
     """
     with WarState.play(number, actor, Move.CANCEL) as war:
         member = war.find(actor.id) or war.player(actor)
         if member.declared_ahead:
             declarations.take_back(war, member)
+        elif war.ready_ally(member):
+            allies.take_back(war, member)
         elif mine := [offer for offer in war.offers if offer.member_id == member.pk]:
             _withdraw(war, member, mine[-1])
         elif members.unqueue(war, member):

@@ -17,7 +17,18 @@ from ..rules.moves import Move
 from ..rules.roll import Risk, Roll
 from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import alts, cashouts, chests, clocks, closing, fact_drafts, handshakes, ledger, texts
+from . import (
+    allies,
+    alts,
+    cashouts,
+    chests,
+    clocks,
+    closing,
+    fact_drafts,
+    handshakes,
+    ledger,
+    texts,
+)
 
 OUTCOMES = {True: "succeeds", False: "fails"}
 #: How many of the other side's acts a held ready outlasts.
@@ -83,6 +94,7 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
             summary += marks.drawn(f" The attack now {OUTCOMES[not before.succeeds]}.")
         war.record(Kind.ACTED, summary, text=said, bucket=into.value, counters=list(turn.counters))
         _review_ready(war, member, flipped=flipped)
+        allies.review(war, member, flipped=flipped)
 
 
 def _review_ready(war: WarState, mover: Member, *, flipped: bool) -> None:
@@ -99,7 +111,11 @@ def _review_ready(war: WarState, mover: Member, *, flipped: bool) -> None:
 
 def ready(*, actor: Actor, number: int, version: int | None = None) -> None:
     with WarState.play(number, actor, Move.READY) as war:
-        _sign_ready(war, war.captain(actor), version, "is ready")
+        member = war.player(actor)
+        if member in war.captains:
+            _sign_ready(war, member, version, "is ready")
+        else:
+            allies.ready(war, member)
 
 
 def _sign_ready(war: WarState, captain: Member, version: int | None, deed: str) -> None:

@@ -168,6 +168,9 @@ class Ready(WarVerb):
     Any further act voids it. With /hold you stay ready through your own side's
     acts and one act by the other side, unless one of them turns the outcome
     against you. +war/cancel takes either back.
+
+    An ally's only tells their captain, and binds nobody. It lasts until they
+    act or cancel, or an act turns the outcome against their side.
     """
 
     spells = {Move.READY: "[#{version}]", Move.HOLD: "/hold[ #{version}]"}
