@@ -1,6 +1,6 @@
 """Drawing a war."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -44,14 +44,11 @@ def status(screen: Screen, view: Status, aim: Aim, who: int) -> None:
         screen.line(samples.notice("war"))
     if view.begun:
         screen.line(f"Score: {view.score_line}. {_phase_or_result(view)}")
-        if view.won:
-            screen.line("By the contract:").quote(view.won)
         _sides(screen, view)
     else:
         screen.line(f"{view.sides[0].name} has challenged {view.sides[1].name}.")
+    _standing(screen, view, who)
     turn = view.turn
-    if turn:
-        _standing(screen, view, who)
     if turn and turn.statement:
         screen.blank().line(f"{turn.captain}, using {turn.using}, at edge {turn.edge:+}:")
         whole = view.phase is Phase.DECLARED or len(turn.statement) <= 300
@@ -93,16 +90,19 @@ def aftermath(screen: Screen, left: Aftermath) -> None:
             screen.blank()
 
 
-def standing(view: Status, who: int) -> dict[str, list[str]]:
-    """The lines under each heading."""
-    shown = view.standing(who)
+def standing(view: Status, who: int, but: Collection[int] = ()) -> dict[str, list[str]]:
+    """The lines under each heading, `but` for those of some turns."""
+    shown = view.standing(who, but)
     lead = "The latest" if shown.partial else "The"
     lists = {"facts that stand": shown.facts, "consequences that hold": shown.consequences}
     return {f"{lead} {title}": lines for title, lines in lists.items() if lines}
 
 
 def _standing(screen: Screen, view: Status, who: int) -> None:
-    for title, lines in standing(view, who).items():
+    """Once it has ended, `aftermath` has more of them."""
+    if view.won:
+        screen.line("By the contract:").quote(view.won)
+    for title, lines in standing(view, who).items() if view.turn else ():
         screen.blank().line(f"{title}:").quote("\n".join(lines))
 
 

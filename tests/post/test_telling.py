@@ -418,3 +418,12 @@ def test_the_guides_example_of_a_route_runs(war, clock, monkeypatch):
         message_due.disconnect(example["tell_by_bot"])
     [(recipient, text)] = sent
     assert (recipient, text.splitlines()[0]) == (7, "Your move in War 1: The Salt Road")
+
+
+def test_the_mail_of_an_ending_says_what_the_winner_won(office, war):
+    war.signed().tomas.do("+war/chat Good luck.")
+    office.sign_up(war.tomas)
+    war.mira.do("+war/concede/confirm")
+    mail = office.one()
+    assert "By the contract: > The toll doubles." in mail.flat
+    assert "road is free" not in mail.flat

@@ -13,6 +13,7 @@ from wars.services import audit
 
 #: A low-risk roll that puts one counter in each bucket.
 ONE_EACH = [(11, 1), (10, 1), (4, 3), (18, 6)]
+CONFLICT = "This is about tolls. If Mira wins, the road is free. If Tomas wins, the toll doubles."
 PHASES = ["challenged", "drafting", "opening", "declared", "spending", "facts"]
 
 
@@ -122,6 +123,13 @@ class Scene:
         """Play to the first opening, under these terms."""
         self.to("drafting").mira.do(f"+war/terms {terms}")
         return self.to("opening")
+
+    def signed(self, conflict=CONFLICT):
+        """Begin the war with this conflict, and no allies."""
+        self.to("drafting").mira.do(f"+war/conflict = {conflict}")
+        self.tomas.do("+war/conditions = Nobody dies.")
+        self.both("+war/agree")
+        return self
 
     def advance(self):
         """Play the plainest way to the next phase."""

@@ -50,7 +50,7 @@ def test_it_binds_nobody(war):
 def test_what_takes_it_back(war, who, line, lasts):
     war.to("spending").oren.do("+war/ready")
     getattr(war, who).do(line)
-    assert ("You are ready." in flat(war.oren.do("+war"))) is lasts
+    assert ("You are ready, until" in flat(war.oren.do("+war"))) is lasts
     assert (UNREADY not in flat(war.mira.do("+war"))) is lasts
 
 

@@ -8,12 +8,11 @@ from wars.reads.prize import won
 from wars.rules import prizes
 from wars.state import WarState
 
-from .scene import flat, refused, steps
+from .scene import CONFLICT, flat, refused, steps
 
 NAMES = [["Corwin", "The Rebels"], ["Eric", "Amber’s Own"]]
 BOTH = ("The gate falls.", "The gate holds.")
 NEITHER = ("", "")
-CONFLICT = "This is about tolls. If Mira wins, the road is free. If Tomas wins, the toll doubles."
 
 
 @pytest.mark.parametrize(
@@ -62,19 +61,12 @@ def test_a_conflict_is_read_as_people_write_it(conflict, read):
     assert tuple(prizes.told(conflict, spans, hidden="[Hidden]") for spans in found) == read
 
 
-def signed(war, conflict=CONFLICT):
-    war.to("drafting").mira.do(f"+war/conflict = {conflict}")
-    war.tomas.do("+war/conditions = Nobody dies.")
-    war.both("+war/agree")
-    return war
-
-
 def prize(war):
     return won(WarState.load(war.number))
 
 
 def test_the_ending_tells_only_what_came_true(war):
-    assert prize(signed(war)) == ""
+    assert prize(war.signed()) == ""
     war.tomas.do("+war/name The Rowers")
     ended = war.mira.do("+war/concede/confirm")
     assert "ends in victory for The Rowers: Mira 0, The Rowers 0." in flat(ended)
@@ -85,7 +77,7 @@ def test_the_ending_tells_only_what_came_true(war):
 
 
 def test_a_draw_claims_no_prize(war):
-    assert f"At stake: {CONFLICT}" in flat(signed(war).both("+war/end"))
+    assert f"At stake: {CONFLICT}" in flat(war.signed().both("+war/end"))
     assert prize(war) == ""
 
 
@@ -111,7 +103,7 @@ def test_a_title_that_changes_the_reading_voids_a_signature(war):
 
 def test_no_name_or_seat_moves_a_prize_once_it_is_signed(war):
     war.to("drafting").mira.do("+war/name Rebels")
-    signed(war, "If the Rebels win, the road is free. If Tomas wins, the toll doubles.")
+    war.signed("If the Rebels win, the road is free. If Tomas wins, the toll doubles.")
     war.mira.do("+war/name none")
     war.tomas.do("+war/name Rebels")
     war.sela.do("+war/join 1 with Tomas")
@@ -127,8 +119,16 @@ def test_no_name_or_seat_moves_a_prize_once_it_is_signed(war):
     assert prize(war) == "The toll doubles."
 
 
+def test_nor_do_captains_who_swap_their_names(war):
+    war.signed()
+    for player, name in ((war.mira, "Zed"), (war.tomas, "Mira"), (war.mira, "Tomas")):
+        player.character.key = name
+    assert "victory for Mira's side" in flat(war.mira.do("+war/concede/confirm"))
+    assert prize(war) == "The toll doubles."
+
+
 def test_an_amendment_changes_the_prize(war):
-    signed(war).tomas.do("+war/conflict = Tomas wins: He is mayor.")
+    war.signed().tomas.do("+war/conflict = Tomas wins: He is mayor.")
     war.tomas.do("+war/agree")
     assert "If you lose: He is mayor." in flat(war.mira.do("+war"))
     war.mira.do("+war/agree")
@@ -136,7 +136,7 @@ def test_an_amendment_changes_the_prize(war):
 
 
 def test_a_hidden_conflict_announces_no_prize(war):
-    signed(war).mira.do("+war/concede/confirm")
+    war.signed().mira.do("+war/concede/confirm")
     staff = war.cast("Warden", staff=True)
     entry = re.findall(r"(\d+)\D+This is about tolls", flat(staff.do("+waradmin/texts 1")))[0]
     staff.do(f"+waradmin/hide 1 {entry} = Rude.")

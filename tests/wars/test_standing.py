@@ -5,6 +5,8 @@ import re
 import pytest
 
 from tests.webclient import panels
+from wars.reads.standing import in_view
+from wars.state import WarState
 
 from .scene import flat
 
@@ -43,6 +45,13 @@ def test_they_are_in_view_for_anyone(war):
     assert LAMED not in everywhere(war.oren)
 
 
+def test_the_card_does_not_repeat_the_facts_of_the_turn_that_it_tells(war):
+    war.to("facts").mira.do("+war/addfact The ford is ours.")
+    assert str(card(war.to("opening").oren)).count("Turn 1: The ford") == 0
+    assert "The ford is ours." in str(card(war.oren)["passage"])
+    assert "Turn 1: The ford is ours." in str(card(war.to("spending").oren)["standing"])
+
+
 def test_what_is_cancelled_disputed_or_only_drafted_does_not_stand(war):
     war.to("facts").mira.do("+war/addfact The ford is ours.")
     war.tomas.do("+war/nullify 1 = It floods.")
@@ -50,7 +59,7 @@ def test_what_is_cancelled_disputed_or_only_drafted_does_not_stand(war):
     assert card(war.oren)["standing"] == []
     war.mira.do("+war/concede/confirm")
     assert war.turn.disputed
-    assert panels.latest(war.oren)["finished"]["wars"][0]["standing"] == []
+    assert in_view(WarState.load(war.number), 0, ()).facts == []
 
 
 def test_a_long_war_shows_the_latest_in_brief(war):

@@ -260,3 +260,12 @@ def test_a_bad_address_fails_the_system_check(settings, address):
     settings.PARLEY_DISCORD_WEBHOOK = address
     faults = [found.msg for found in checks.run_checks() if found.id == "parley.E001"]
     assert [fault.split()[0] for fault in faults] == ["PARLEY_DISCORD_WEBHOOK"]
+
+
+def test_the_ending_posts_only_what_the_winner_won(webhook, war):
+    war.signed()
+    webhook.heard()
+    war.mira.do("+war/concede/confirm")
+    text = webhook.heard()
+    assert "By the contract:\n> The toll doubles." in text
+    assert "road is free" not in text

@@ -210,7 +210,11 @@ def _spending(advice: Advice) -> None:
     elif me.ready:
         # Cancelling takes this back before a token, so no other step may offer to cancel.
         advice.spare[:] = [step for step in advice.spare if step.move is not Move.CANCEL]
-        advice.mention("You are ready.", Step(Move.CANCEL, "Stop being ready"), *steps)
+        advice.mention(
+            "You are ready, until you act or take it back.",
+            Step(Move.CANCEL, "Stop being ready"),
+            *steps,
+        )
     elif sided and offer and offer.holds is None:
         advice.spare += [*steps, _DONE]
     else:

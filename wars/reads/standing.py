@@ -1,8 +1,7 @@
 """The latest facts and consequences that stand, in brief, to keep in view while a war is played."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from itertools import groupby
+from collections.abc import Collection, Sequence
+from itertools import chain, groupby
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -32,44 +31,47 @@ class InView(NamedTuple):
 class _Line(NamedTuple):
     lead: str
     text: Said
+    turn: int
+    bearer: Member | None = None
     #: Secret: those who have blocked its author.
-    muted: frozenset[int]
+    muted: frozenset[int] = frozenset()
 
-    def told(self, who: int, longest: int) -> str:
+    def told(self, who: int, longest: int = LONGEST) -> str:
         return f"{self.lead}: {WITHHELD if who in self.muted else words.brief(self.text, longest)}"
 
 
-def in_view(war: WarState, who: int) -> InView:
-    """Less the consequences that they are shown above an approval."""
-    (facts, consequences, partial), attacker = _latest(war), _attacker(war, who)
+def in_view(war: WarState, who: int, shown: Collection[int]) -> InView:
+    """Less what they have in view already: the `shown` turns', and any above an approval."""
+    (latest, partial), attacker = _latest(war), _attacker(war, who)
+    lines = [line for line in latest if line.turn not in shown]
     return InView(
-        [line.told(who, LONGEST) for line in facts],
-        [line.told(who, LONGEST) for bearer, line in consequences if bearer != attacker],
+        [line.told(who) for line in lines if line.bearer is None],
+        [line.told(who) for line in lines if line.bearer not in (None, attacker)],
         partial,
     )
 
 
 @once_final
-def _latest(war: WarState) -> tuple[list[_Line], list[tuple[Member, _Line]], bool]:
+def _latest(war: WarState) -> tuple[list[_Line], bool]:
     if war.game.ending == Ending.VOID or (war.chapter <= 1 and not war.game.ended_at):
-        return [], [], False
+        return [], False
     agreed = Fact.objects.filter(turn__game_id=war.number, turn__disputed=False, recorded=True)
     plain = agreed.filter(attacking__isnull=False, victim=None, cancels=None)
-    turns = plain.order_by("-turn_id").values("turn_id").distinct()[: MOST + 1]
-    rows = Fact.objects.filter(turn__in=turns).select_related("turn").order_by("turn_id", "place")
-    standing = [Fact.uncancelled(lines) for _, lines in groupby(rows, attrgetter("turn_id"))]
+    latest = plain.order_by("-turn_id").values("turn_id").distinct()[: MOST + 1]
+    rows = Fact.objects.filter(turn__in=latest).select_related("turn").order_by("turn_id", "place")
+    turns = [Fact.uncancelled(lines) for _, lines in groupby(rows, attrgetter("turn_id"))]
     facts = [
-        (f"Turn {row.turn.number}", row.text)
-        for lines in standing
-        for row in lines
+        _Line(f"Turn {row.turn.number}", row.text, row.turn.number)
+        for row in chain(*turns)
         if not (row.victim_id or row.cancels)
     ]
     held = Consequence.objects.filter(turn__game_id=war.number, resolved_at=None).order_by("-pk")
-    borne = [(war.seat(row.member_id), row.text) for row in held[: MOST + 1]][::-1]
-    partial = max(len(standing), len(facts), len(borne)) > MOST
-    bearers = [bearer for bearer, _ in borne[-MOST:]]
-    told = _lines([(bearer.name, text) for bearer, text in borne[-MOST:]])
-    return _lines(facts[-MOST:]), [*zip(bearers, told, strict=True)], partial
+    borne = [
+        _Line(war.seat(member).name, text, turn, war.seat(member))
+        for member, text, turn in held.values_list("member", "text", "turn__number")[: MOST + 1]
+    ]
+    partial = max(len(turns), len(facts), len(borne)) > MOST
+    return _with_blocks([*facts[-MOST:], *reversed(borne[:MOST])]), partial
 
 
 def _attacker(war: WarState, who: int) -> Member | None:
@@ -90,16 +92,16 @@ def against_attacker(war: WarState, who: int) -> tuple[str, ...]:
     held = Consequence.objects.filter(wanted, resolved_at=None).order_by("pk")
     held = held.exclude(turn__game__ending=Ending.VOID)
     rows = held.values_list("turn__game_id", "turn__number", "text")
-    here = [(f"From turn {turn}", text) for number, turn, text in rows if number == war.number]
     found = [
-        (f"From War {number}", text) for number, _, text in rows if number != war.number
-    ] + here
-    told = [line.told(who, LONGEST_BORNE) for line in _lines(found[-MOST_BORNE:])]
+        _Line(f"From turn {turn}" if number == war.number else f"From War {number}", text, turn)
+        for number, turn, text in sorted(rows, key=lambda row: row[0] == war.number)
+    ]
+    told = [line.told(who, LONGEST_BORNE) for line in _with_blocks(found[-MOST_BORNE:])]
     return (*told, f"And {len(found) - MOST_BORNE} more.") if found[MOST_BORNE:] else tuple(told)
 
 
-def _lines(texts: Sequence[tuple[str, Said]]) -> list[_Line]:
-    rows = Text.objects.filter(pk__in=[text.id for _, text in texts])
+def _with_blocks(lines: Sequence[_Line]) -> list[_Line]:
+    rows = Text.objects.filter(pk__in=[line.text.id or 0 for line in lines])
     authors = dict(rows.values_list("pk", "seat__character_id"))
-    muting: Callable[[int | None], frozenset[int]] = cache(blocks.muting)
-    return [_Line(lead, text, muting(authors.get(text.id))) for lead, text in texts]
+    muted = {author: blocks.muting(author) for author in set(authors.values())}
+    return [line._replace(muted=muted[authors[line.text.id or 0]]) for line in lines]

@@ -1,6 +1,6 @@
 """Where a war stands now, for one viewer. The cost doesn't grow with its history."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property, partial
@@ -136,8 +136,8 @@ class Status:
     versions: Mapping[str, int]
     me: Own | None
     guest: Guest
-    #: What stands, for a reader's id. It is read when first asked for, as few screens show it.
-    standing: Callable[[int], InView] = field(compare=False, repr=False)
+    #: `standing.in_view` of this war. It is read only when asked for, as few screens show it.
+    standing: Callable[[int, Collection[int]], InView] = field(compare=False, repr=False)
 
     def offer(self, kind: OfferKind) -> OfferView | None:
         return next((offer for offer in self.offers if offer.handshake.kind is kind), None)

@@ -37,7 +37,8 @@ _ON_THE_CARD = {
 
 def card(place: Place, told: Sequence[Event]) -> Data:
     view: Status = place.view
-    me, turn = view.me, view.turn
+    me, turn, passage = view.me, view.turn, [*_passage(view, told)]
+    in_passage = [event.chapter for event in passage if event.kind == Kind.FACTS]
     return {
         "title": view.title,
         "practice": view.practice,
@@ -62,14 +63,14 @@ def card(place: Place, told: Sequence[Event]) -> Data:
             }
             for side in view.sides
         ],
-        "passage": [*_passage(view, told)],
+        "passage": passage,
         "clock": place.local(screens.clock(view)) or None,
         "me": _own(me) if me else None,
         "turn": _turn(turn) if turn else None,
         "drafted_facts": view.drafted_facts or None,
         "standing": [
             {"title": title, "lines": lines}
-            for title, lines in screens.standing(view, place.viewer.actor.id).items()
+            for title, lines in screens.standing(view, place.viewer.actor.id, in_passage).items()
         ],
         "moves": [_act(act, place) for act in me.acts] if me else [],
         "more_steps": [place.described(step) for step in unprompted.captaincy(view)],
