@@ -55,6 +55,7 @@ class Kind(StrEnum):
     PINNED = "pinned"
     REMOVED = "removed"
     ACT = "act"
+    THREAD = "thread"
     WAIVED = "waived"
     SKIPPED = "skipped"
     VOIDED = "voided"

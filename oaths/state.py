@@ -7,8 +7,11 @@ from functools import cached_property
 from django.db.models import Q
 
 from parley.core import limits, words
+from parley.core import models as core
 from parley.core.people import Actor
 from parley.core.rows import M, once_final
+from parley.core.texts import Said
+from parley.core.work import read_columns
 
 from . import conf, journal, options
 from .apps import OathsConfig
@@ -93,6 +96,17 @@ class StoryState(Seating):
     def notes_left(self, seat: Seat) -> int:
         earned = conf.FIRST_NOTES() + seat.finished * conf.NOTES_PER_CONFLICT()
         return max(earned - seat.notes_used, 0)
+
+    def authors(self, texts: Iterable[Said]) -> dict[int | None, Seat]:
+        """Who typed each, by its id."""
+        found = read_columns(Text, "id", "seat_id", id=[text.id for text in texts if text])
+        return {pk: self.seat(author) for pk, author in found if author}
+
+    def outcomes(self, conflict: int) -> list[core.Entry]:
+        """The entries that tell how it came out, this move's among them. A tie may have two."""
+        kind = journal.Kind.CONCLUDED.value
+        unsaved = [e for e in self._entries if (e.kind, e.chapter) == (kind, conflict)]
+        return [*self.rows(Entry, kind=kind, chapter=conflict), *unsaved]
 
     # Oaths
 

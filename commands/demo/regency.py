@@ -100,11 +100,11 @@ def _the_tomb(story: Script) -> None:
     story.say("Dacre", conflicts.conclude, "The lid comes off. There is no ink on his fingers.")
     story.rewrite("Osric", "faith", "scaffold")
     story.say("Dacre", board.note_conflict, "The king was buried without his ring. Who has it?")
-    story.say("Tamsin", board.post, "A ring like that bought six sacks on Tuesday.", builds_on=9)
+    story.say("Tamsin", board.post, "A ring like that bought six sacks on Tuesday.", builds_on=8)
 
 
 def _the_queue(story: Script) -> None:
-    story.say("Tamsin", conflicts.assert_claim, "I cut the barracks to half bread.", note=7)
+    story.say("Tamsin", conflicts.assert_claim, "I cut the barracks to half bread.", note=6)
     story.say(
         "Dacre", conflicts.object_to, "Then my men will fetch their own.", who=story.who("Tamsin")
     )
@@ -117,7 +117,7 @@ def _the_queue(story: Script) -> None:
     story.say("Tamsin", conflicts.conclude, "The crowd holds the door, until somebody panics.")
     story.rewrite("Dacre", "never", "seldom")
     story.rewrite("Tamsin", "city", "loyal")
-    story.say("Dacre", board.post, "Four dead at the granary. I have their names.", builds_on=11)
+    story.say("Dacre", board.post, "Four dead at the granary. I have their names.", builds_on=10)
 
 
 def _the_crowning(story: Script) -> None:
@@ -144,7 +144,7 @@ def _the_crowning(story: Script) -> None:
 
 
 def _the_loaves(story: Script) -> None:
-    story.say("Osric", conflicts.assert_claim, "I denounce Tamsin as a hoarder.", note=7)
+    story.say("Osric", conflicts.assert_claim, "I denounce Tamsin as a hoarder.", note=6)
     story.say("Tamsin", conflicts.object_to, "Come and count it, then.", who=story.who("Osric"))
     story.bid("Osric", "1 Relic, 1 Granary", "I bring the saint's own scales, and a sack of sand.")
     story.bid("Tamsin", "2 Debts, 1 Seal", "Every witness he calls owes me money.")
@@ -156,5 +156,5 @@ def _the_loaves(story: Script) -> None:
         "At Candlemas everyone on my list is alive. It was a longer list once.",
         aspect="Granary",
     )
-    story.say("Maren", board.post, "Campfires on the north road. More than forty.", builds_on=16)
-    story.do("Maren", board.pin, note=19)
+    story.say("Maren", board.post, "Campfires on the north road. More than forty.", builds_on=14)
+    story.do("Maren", board.pin, note=17)

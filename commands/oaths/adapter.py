@@ -16,7 +16,7 @@ from .verbs.purse import CmdPurse
 from .verbs.staff import CmdStoryAdmin
 from .verbs.story import CmdStory
 
-_HANDLING = (Kind.SEALED, Kind.EXCHANGED)
+_HANDLING = (Kind.SEALED, Kind.CHOSE, Kind.EXCHANGED)
 
 
 class Stories(TerminalGame[Status]):
@@ -27,7 +27,7 @@ class Stories(TerminalGame[Status]):
     meanwhile = "You may be skipped after one wait."
 
     def as_news(self, events: list[Event], news: News, who: int, seen: Seen) -> list[Event]:
-        """The handling of cards is told only to a conflict's two players, less their own seal."""
+        """Only a conflict's players hear how cards and ties are handled, less their own seal."""
         seat = news.state.find(who)
 
         def wanted(event: Event) -> bool:

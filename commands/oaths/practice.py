@@ -142,6 +142,8 @@ def _lessons(seat: Outlook, choice: Step, events: Sequence[Event]) -> Iterator[t
         yield "welcome", _WELCOME
     if any(event.kind == Kind.SPOILS and "cards" in event.data for event in events):
         yield "spoils", "Besides the bids, a winner draws one card from the loser's purse."
+    if "note" in choice.given:
+        yield "thread", "That note is an open thread on the board. Say what you do about it."
     if choice.move is Move.CONCLUDE and seat.conflict:
         if seat.conflict.winner:
             yield "won", "The winner alone says what happens."

@@ -230,12 +230,15 @@ def _remark(held: Holding) -> str:
     return "; ".join(filter(None, remarks))
 
 
-def notes(screen: Screen, title: str, shown: Sequence[NoteView]) -> None:
+def notes(screen: Screen, title: str, shown: Sequence[NoteView], *, whole: int = 0) -> None:
+    """The note numbered `whole` is not cut short."""
     if shown and title:
         screen.blank().line(title, colour="w")
     for note in shown:
         screen.line(note_label(note), indent=2, colour="y")
-        screen.quote(note.text, indent=6)
+        screen.quote(note.whole if note.number == whole else note.text, indent=6)
+        if note.number != whole and words.one_line(note.text) != words.one_line(note.whole):
+            screen.line(f"+story/board {note.number} has the rest.", indent=4)
 
 
 def note_label(note: NoteView) -> str:
@@ -243,6 +246,7 @@ def note_label(note: NoteView) -> str:
         note.by or note.kind.capitalize(),
         f"on conflict {note.conflict}" * bool(note.conflict),
         f"builds on #{note.builds_on}" * bool(note.builds_on),
+        "open" * note.open,
         "pinned" * note.pinned,
         "removed from the board" * note.removed,
     ]

@@ -112,7 +112,7 @@ def described(step: Step, command: str = "", place: Place | None = None) -> Data
         "move": step.move.key,
         "label": step.label,
         "about": "\n\n".join(map("\n".join, step.exhibits)) or step.about,
-        "signs": bool(step.exhibits),
+        "signs": bool(step.exhibits and step.shown_by),
         "headings": [*_headings(step.exhibits)],
         "asks": [
             {"name": each.name, "kind": each.kind.value, "label": each.label} for each in step.asks

@@ -72,7 +72,7 @@ class Step:
     player needs to see to make the move.
 
     A signature has `exhibits`, which are the whole of what it signs. A surface shows them above
-    it, or offers `shown_by` in its place.
+    it, or offers `shown_by` in its place. With no `shown_by` they are only to be read first.
     """
 
     move: BaseMove

@@ -36,8 +36,8 @@ class Entry(core.Entry):
         pass
 
     def retold(self, event: Event, texts: Texts) -> Event:
-        if QUOTES in self.data:
-            return replace(event, text=words.brief(event.text, conf.NOTE_LENGTH()))
+        if QUOTES in self.data or self.kind == Kind.THREAD:
+            return replace(event, text=wording.abridged(event.text, conf.NOTE_LENGTH()))
         if self.kind == Kind.REWROTE:
             change = _one_word_changed(fill(self.was, texts), event.text)
             return replace(event, summary=f"{event.summary}{change}.")

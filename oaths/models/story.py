@@ -128,6 +128,16 @@ class Note(models.Model):
     def __str__(self) -> str:
         return f"Note {self.number}"
 
+    @property
+    def words(self) -> Said:
+        """The player's part of it."""
+        return self.text or self.quote
+
+    @property
+    def open(self) -> bool:
+        """It is a thread from which nothing follows yet."""
+        return not (self.taken_up or self.removed) and self.kind != NoteKind.ACT
+
 
 class Look(models.Model):
     """One look by staff at a story's secrets."""

@@ -94,7 +94,8 @@ def _learner_opens(seat: Outlook) -> Iterator[Step]:
         claimants = [name for name in seat.me.may_face if seat.player(name).claim]
         yield from (Step(Move.OBJECT, player=name) for name in claimants)
         if seat.may_initiate and not seat.own.claim:
-            yield Step(Move.ASSERT)
+            offered = (each.step for each in seat.view.steps if each.step.move is Move.ASSERT)
+            yield next(offered, Step(Move.ASSERT))
     yield Step(Move.END)
 
 

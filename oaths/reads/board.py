@@ -1,19 +1,19 @@
 """The story board, a screenful or a thread at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from parley.core import words
 from parley.core.errors import Refusal
+from parley.core.journal import WITHHELD
 from parley.core.people import Actor
 from parley.core.steps import Step
 from parley.core.texts import fill, ids_in
 
 from .. import conf
 from ..models import Note, Text
+from ..rules import wording
 from ..rules.moves import Move
-from ..rules.vocabulary import NoteKind
 from ..state import StoryState
 from .parts import Names
 
@@ -24,6 +24,7 @@ class NoteView:
     kind: str  # free, conflict, act, betrayal, destruction, fulfilment or leverage
     by: str | None  # None if it posted itself.
     text: str
+    whole: str  # With all of any text that it quotes.
     builds_on: int | None
     conflict: int | None
     act: int
@@ -52,32 +53,45 @@ def no_note(note: int) -> Refusal:
     return Refusal(f"There is no note #{note} on the board.", Step(Move.BOARD))
 
 
-def note_views(notes: Iterable[Note], names: Names) -> tuple[NoteView, ...]:
+def note_views(
+    notes: Iterable[Note], names: Names, withheld: Container[int | None] = ()
+) -> tuple[NoteView, ...]:
+    """`withheld` has the ids of texts that the reader has blocked."""
     notes = list(notes)
     texts = Text.by_id(ids_in(*(note.sentence for note in notes)))
-    return tuple(_view(note, fill(note.sentence, texts), names) for note in notes)
+    return tuple(_view(note, fill(note.sentence, texts), names, withheld) for note in notes)
 
 
-def _view(note: Note, sentence: str, names: Names) -> NoteView:
+def _shown(story: StoryState, viewer: Actor, notes: Sequence[Note]) -> tuple[NoteView, ...]:
+    authors = story.authors(note.words for note in notes)
+    withheld = {pk for pk, author in authors.items() if viewer.id in story.muting(author)}
+    return note_views(notes, story.handles(), withheld)
+
+
+def _view(note: Note, sentence: str, names: Names, withheld: Container[int | None]) -> NoteView:
+    said = WITHHELD if note.words.id in withheld else note.words
+    room = max(conf.NOTE_LENGTH() - len(sentence) - 1, conf.NOTE_LENGTH() // 2)
+    short = said if note.text else wording.abridged(said, room)
     return NoteView(
         number=note.number,
         kind=note.kind,
         by=(names.get(note.seat_id) or note.seat.name) if note.seat_id and note.seat else None,
-        text=note.text or words.brief(f"{sentence} {note.quote}", conf.NOTE_LENGTH()),
+        text=f"{sentence} {short}".strip(),
+        whole=f"{sentence} {said}".strip(),
         builds_on=note.builds_on,
         conflict=note.conflict,
         act=note.act,
         at=note.at,
         pinned=note.pinned,
         removed=note.removed,
-        open=not (note.taken_up or note.removed) and note.kind != NoteKind.ACT,
+        open=note.open,
     )
 
 
 def board(number: int, viewer: Actor, *, before: int | None = None, size: int = 10) -> Board:
     """Unread notes, then pinned ones, then the latest. With `before`, only older ones."""
     story = StoryState.readable(number, viewer)
-    game, seat, names = story.game, story.find(viewer.id), story.handles()
+    game, seat = story.game, story.find(viewer.id)
     notes = Note.objects.filter(game=game, removed=False).select_related("seat")
     seen = seat.board_seen if seat else game.posted
     unread: list[Note] = []
@@ -97,9 +111,9 @@ def board(number: int, viewer: Actor, *, before: int | None = None, size: int = 
         title=game.title,
         heading=story.heading,
         premise=game.premise,
-        unread=note_views(unread, names),
-        pinned=note_views(pinned, names),
-        earlier=note_views(earlier[:room], names),
+        unread=_shown(story, viewer, unread),
+        pinned=_shown(story, viewer, pinned),
+        earlier=_shown(story, viewer, earlier[:room]),
         read_through=through if before is None and through > seen else None,
         more_unread=more_unread,
         older=earlier[room].number + 1 if len(earlier) > room else None,
@@ -127,4 +141,4 @@ def thread(number: int, viewer: Actor, note: int, *, size: int = 20) -> tuple[No
         above = parents[above]
     nearest = sorted(linked, key=lambda other: abs(other - note))[:size]
     found = notes.filter(number__in=nearest).select_related("seat").order_by("number")
-    return note_views(found, story.handles())
+    return _shown(story, viewer, list(found))

@@ -48,7 +48,7 @@ def first_steps() -> tuple[Step, ...]:
 def prompt(view: Status) -> Prompt:
     me, owed = view.me, [each for each in view.steps if each.owed]
     waits = not owed and me is not None and (me.conflict or view.phase == Phase.GATHERING)
-    advised = [] if waits else owed or [e for e in view.steps if e.step.move in _OPENINGS]
+    advised = [] if waits else owed or [each for each in view.steps if _leads(view, each.step)]
     if view.door == "invited":
         advised = list(view.steps)
     first, rest = advised[:MOST_ADVISED], [each for each in view.steps if each not in advised]
@@ -63,6 +63,16 @@ def prompt(view: Status) -> Prompt:
     since = (me.awaited_since if me else None) or view.door_since
     spare = [each.step for each in rest] + [Step(Move.CONFLICT)] * bool(me and me.conflict)
     return Prompt(tuple(notes), (*steps, *spare), since, tips=tips, advised=len(steps))
+
+
+def _leads(view: Status, step: Step) -> bool:
+    """Someone whose claim stands waits. Objecting drops it, which only another's claim is worth."""
+    can_wait = step.move in (Move.OBJECT, Move.NOTE) and not step.about
+    return step.move in _OPENINGS and not (can_wait and _has_claim(view))
+
+
+def _has_claim(view: Status) -> bool:
+    return any(each.claim for each in view.players if view.me and each.name == view.me.name)
 
 
 def _move(owed: list[OpenStep], joiner: str) -> Text:
@@ -117,10 +127,8 @@ def _waiting(view: Status, names: list[str]) -> str:
 
 def _between_conflicts(view: Status, me: Mine) -> Text:
     if me.may_face:
-        if any(player.claim for player in view.players if player.name == me.name):
-            return "Your claim stands until someone objects."
-        if me.may_face[1:]:
-            return f"You may face {words.listed(me.may_face, 'or')}."
+        if _has_claim(view):
+            return Lesson(["Your claim stands until someone objects, or you do."])
         return Lesson(["Say what you do, or object to what another does."])
     if not me.may_object:
         return "You have left too many conflicts unplayed to object. Others may object to you."

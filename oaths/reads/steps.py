@@ -14,6 +14,7 @@ from ..rules.vocabulary import OathKind, Phase
 from ..state import StoryState
 from . import seats
 from .offers import OpenStep, demand, offer
+from .threads import recent_notes, thread_for
 
 _ON_AN_ASPECT = "naming the Aspect (the resource) that it draws on"
 
@@ -106,25 +107,39 @@ def _free(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
         yield offer(Move.RETARGET, about=aimed.text)
     if seat.held_by:
         return
-    openings = [] if story.game.ending else list(_openings(story, seat))
+    openings = [] if story.game.ending else [OpenStep(s, "") for s in _openings(story, seat)]
     yield from openings[:1]
-    if seat.may_note:
+    if seat.may_note and all(note.conflict != seat.may_note for note in recent_notes(story)):
         yield offer(Move.NOTE, f"post a note on conflict {seat.may_note}")
         yield offer(Move.POST_OUTCOME, "put its outcome on the board")
     yield from openings[1:]
 
 
-def _openings(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
-    """One objection, to whoever plays, and has a claim standing or has waited longest."""
+def _openings(story: StoryState, seat: Seat) -> list[Step]:
+    """A claim, and one objection: to whoever plays, and has a claim standing or has waited longest.
+
+    A standing claim is answered first, or everyone would take up a thread and nobody resist.
+    """
     open_to = [other for other, bar in story.opponents(seat).items() if not bar]
+    may_be_faced = open_to or seat.cooling or not seat.may_object
+    may_claim = may_be_faced and not seat.claim and story.contender(seat).can_initiate
+    objections = []
     if open_to:
         best = min(open_to, key=lambda o: (o.away, o.ducked, not o.claim, o.last_scene))
         name = story.handles()[best.pk]
-        objection = Step(Move.OBJECT, f"Object to {name}", about=best.claim, player=name)
-        yield OpenStep(objection, "")
-    may_be_faced = open_to or seat.cooling or not seat.may_object
-    if may_be_faced and not seat.claim and story.contender(seat).can_initiate:
-        yield OpenStep(Step(Move.ASSERT), "")
+        objections = [Step(Move.OBJECT, f"Object to {name}", about=best.claim, player=name)]
+        if best.claim and may_claim:
+            return [*objections, Step(Move.ASSERT)]
+    return [_claiming(story, seat), *objections] if may_claim else objections
+
+
+def _claiming(story: StoryState, seat: Seat) -> Step:
+    thread = thread_for(story, seat)
+    if thread is None:
+        return Step(Move.ASSERT)
+    gist = wording.abridged(thread.note.words, conf.NOTE_LENGTH())
+    shown = Exhibit(f"Thread {story.fill(thread.caption)}", gist)
+    return Step(Move.ASSERT, "Act on this thread", exhibits=(shown,), note=thread.note.number)
 
 
 def _of_option(option: Option, allowed: list[Option]) -> list[OpenStep]:

@@ -1,4 +1,4 @@
-"""The words of an Oath, and changing exactly one of them."""
+"""The words of an Oath, changing exactly one of them, and cutting prose down to a note."""
 
 import re
 import unicodedata
@@ -10,6 +10,8 @@ from parley.core.errors import Refusal
 # Matched against a mask in which every letter or accent is "a" and every digit is "0".
 _WORD = re.compile(r"[a0]+(?:(?:['’-]|(?<=0)[.,](?=0))[a0]+)*")
 _PICK = re.compile(r"#\s*([0-9]{1,4})\s*$")
+_SENTENCE_END = re.compile(r"""[.!?]["'’”)]*(?= )""")
+_GAP = " ... "
 _MASKS = {"L": "a", "M": "a", "N": "0"}
 
 
@@ -66,6 +68,22 @@ def picks(oath: str) -> list[tuple[str, str]]:
         seen[folded := words.fold(word)] += 1
         named.append((word, word if uses[folded] == 1 else f"{word}#{seen[folded]}"))
     return named
+
+
+def abridged(text: str, most: int) -> str:
+    """On one line. A long text loses its middle, since an outcome's hook tends to come last.
+
+    It is cut between sentences where they fit, or else between words.
+    """
+    line, room = words.one_line(text), most - len(_GAP)
+    if len(line) <= most:
+        return line
+    cuts = [found.end() for found in _SENTENCE_END.finditer(line)]
+    spaces = [at for at, char in enumerate(line) if char == " "]
+    end = next(at for at in (*cuts[::-1], *spaces[::-1], room // 2) if at <= room // 2)
+    earliest = len(line) - (room - end)
+    start = next(at for at in (*cuts, *spaces, earliest) if at >= earliest)
+    return f"{line[:end]}{_GAP}{line[start:].lstrip()}"
 
 
 def _one_word(typed: str, fault: str) -> str:

@@ -82,16 +82,12 @@ def rewrite(*, actor: Actor, number: int, old: str, new: str, aspect: str = "") 
         text = wording.rewrite(was, old, limits.name(new, "new word"))
         effects.reword(story, oath, effects.oath_text(story, text, was), Cause.LESSER)
         debt.payment = Payment.BETRAYED
-        deed = f"{story.mover} betrays the Oath of {oath.ref}"
-        told = f"{deed}. It now reads:"
-        noted, note = effects.trigger(story, NoteKind.BETRAYAL, told, oath.text, conflict)
         story.record(
             Kind.REWROTE,
-            f"{deed}{noted}",
+            f"{story.mover} betrays the Oath of {oath.ref}",
             text=oath.text,
             was=was.ref,
             chapter=conflict.number,
-            note=note,
             **about(debt),
         )
 

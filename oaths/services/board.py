@@ -16,7 +16,7 @@ from parley.core.texts import Said
 
 from .. import conf
 from ..journal import Kind
-from ..models import Conflict, Entry, Note, Seat
+from ..models import Conflict, Note, Seat
 from ..reads.board import no_note
 from ..rules.moves import Move
 from ..rules.vocabulary import NoteKind
@@ -44,17 +44,24 @@ def note_conflict(*, actor: Actor, number: int, text: str) -> None:
         _note_conflict(story, seat, _noteworthy(story, seat), text)
 
 
-def post_outcome(*, actor: Actor, number: int) -> None:
-    """Make that note of the conflict's conclusion. Of the two in a tie, the actor's own."""
+def post_outcome(*, actor: Actor, number: int) -> int | None:
+    """Make that note of the conflict's conclusion. Of the two in a tie, the actor's own.
+
+    If it has posted itself, this only returns that note's number.
+    """
     with playing(number, actor, Move.POST_OUTCOME) as (story, seat):
         conflict = _noteworthy(story, seat)
-        told = story.rows(Entry, kind=Kind.CONCLUDED.value, chapter=conflict.number)
+        told = story.outcomes(conflict.number)
         if not told:
             raise Refusal(
                 f"Nobody told the outcome of conflict {conflict.number}.", Step(Move.NOTE)
             )
         entry = max(told, key=lambda entry: entry.seat_id == seat.pk)
+        for note in story.rows(Note, conflict=conflict.number, removed=False):
+            if note.quote.ref == entry.text:
+                return int(note.number)
         _note_conflict(story, seat, conflict, story.fill(entry.text), quotes=entry.number)
+        return None
 
 
 def _noteworthy(story: StoryState, seat: Seat) -> Conflict:

@@ -153,7 +153,7 @@ def _read_bid(story: StoryState, option: Option, offer: str) -> dict[str, int]:
 def _echo(option: Option, offered: Cards) -> str:
     """What a bid hands over and could force, from nothing that the bidder may not know.
 
-    It is a template.
+    It is a template. Only someone who has yet to finish a conflict is told that it changes hands.
     """
     conflict = option.conflict
     other = conflict.other(option.side)
@@ -175,7 +175,8 @@ def _echo(option: Option, offered: Cards) -> str:
         )
     ]
     force = f" It could force {words.listed(threats)}." if threats else ""
-    return f"{cards.written(offered, ref)}. Win or lose, {name} gets it.{less}{force}"
+    lesson = "" if option.side.seat.finished else f" Win or lose, {name} gets it.{less}"
+    return f"{cards.written(offered, ref)}.{lesson}{force}"
 
 
 def describe(*, actor: Actor, number: int, text: str, aspect: str = "") -> None:

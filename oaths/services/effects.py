@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, cast
 
-from parley.core import limits
+from parley.core import limits, words
 from parley.core.errors import Refusal
 from parley.core.texts import HIDDEN, NOTHING, Said
 
@@ -83,6 +83,22 @@ def trigger(
     return f" (note #{note.number})", note.number
 
 
+def post_wavering(story: StoryState, conflict: ConflictState) -> None:
+    """The one note for all of a conflict's betrayals. Of a tie's two outcomes it has the first."""
+    debtors = dict.fromkeys(debt.oath.seat.ref for debt in conflict.debts)
+    if told := story.outcomes(conflict.number):
+        lead, quote = f"As {told[0].by} tells it:", cast(Said, story.fill(told[0].text))
+    else:
+        side = conflict.initiator if conflict.row.claim else conflict.resister
+        lead = f"Nobody told the outcome. It began with {side.seat.ref}:"
+        quote = conflict.row.claim or conflict.row.objection
+    sentence = f"{words.listed(debtors)} wavered. {lead}"
+    _, note = trigger(story, NoteKind.BETRAYAL, sentence, quote, conflict)
+    if note:
+        summary = f"Conflict {conflict.number} goes on the board, as note #{note}."
+        story.record(Kind.POSTED, summary, chapter=conflict.number, note=note)
+
+
 def about(debt: Betrayal) -> dict[str, Any]:
     """What an entry about a debt stores."""
     return {"debt": debt.pk, "aspect": debt.oath.aspect.id}
@@ -94,12 +110,8 @@ def betray(story: StoryState, conflict: ConflictState, debt: Betrayal, text: str
     debt.payment = Payment.BETRAYED
     how = "completely betrays" if debt.complete else "betrays"
     deed = f"{oath.seat.ref} {how} the Oath of {oath.ref}"
-    told = f"{deed}, driven to it by {conflict.creditor(debt).seat.ref}."
-    noted, note = trigger(story, NoteKind.BETRAYAL, told, said, conflict)
-    summary = f"{deed}{noted}{':' if text else '.'}"
-    story.record(
-        Kind.BETRAYED, summary, text=said, chapter=conflict.number, note=note, **about(debt)
-    )
+    summary = f"{deed}{':' if text else '.'}"
+    story.record(Kind.BETRAYED, summary, text=said, chapter=conflict.number, **about(debt))
     if debt.dictation:
         reword(story, oath, debt.dictation, Cause.COMPLETE)
         summary = f"The Oath of {oath.ref} now reads:"

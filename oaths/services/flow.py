@@ -124,6 +124,8 @@ def exchange(story: StoryState, conflict: ConflictState) -> None:
     conflict.enter(ConflictPhase.BETRAYAL)
     owed = [debt for side in conflict.sides for debt in _debts(conflict, side)]
     story.add_betrayals([conflict], map(story.add, owed))
+    if conflict.debts:
+        effects.post_wavering(story, conflict)
     for debt in conflict.debts:
         how = "a complete betrayal" if debt.complete else "a betrayal"
         story.record(

@@ -1,16 +1,15 @@
 """What a story does by itself after each move: acts, notices and its end."""
 
-from parley.core import words
-
 from .. import conf
 from ..journal import Kind
-from ..models import Note, Seat
+from ..models import Seat
+from ..reads.threads import open_threads
 from ..rules import contest
 from ..rules.vocabulary import ConflictPhase, Ending, NoteKind, Phase
 from ..state import StoryState
 from . import effects, flow
 
-MOST_THREADS = 8  # How many open threads an act's note names.
+MOST_THREADS = 4  # An act opens with so many of the latest.
 
 REASONS = {
     Ending.LENGTH: "it has reached its length",
@@ -96,14 +95,19 @@ def _announce_act(story: StoryState) -> None:
     if act <= game.act:
         return
     game.act = act
-    loose = Note.objects.filter(game=game, removed=False, taken_up=False).exclude(kind=NoteKind.ACT)
-    latest = loose.order_by("-number").values_list("number", flat=True)[:MOST_THREADS]
-    threads = words.listed(f"#{number}" for number in sorted(latest))
+    threads = open_threads(story)[-MOST_THREADS:]
     text = f"Act {act} of {conf.ACTS()} begins."
-    if threads:
-        text += f" Threads still open: {threads}."
     effects.add_note(story, NoteKind.ACT, sentence=text)
-    story.record(Kind.ACT, text, act=act)
+    story.record(Kind.ACT, f"{text} Still open:" if threads else text, act=act)
+    # Each is its author's entry, so that a block withholds their words and nobody else's.
+    for thread in threads:
+        story.record(
+            Kind.THREAD,
+            thread.caption,
+            text=thread.note.words,
+            instructed_by=thread.author,
+            note=thread.note.number,
+        )
 
 
 def _announce_rematches(story: StoryState) -> None:

@@ -23,7 +23,7 @@ def test_a_lesser_betrayal_under_the_first_rules_is_suggested_then_told(cast):
     assert "Miss the vigil." in story.bram.do("+conflict")
     assert "Conflict 1 is over" in story.bram.do("+oath/betray I sleep through it.")
     assert (story.oath("Faith").text, story.oath("Faith").earlier) == (FAITH, ())
-    assert "I sleep through it." in story.document.board[-1].text
+    assert [n.text for n in story.document.board] == ["Bram wavered. As Ilse tells it: It is done."]
 
 
 def test_a_lesser_betrayal_under_the_second_rules_changes_one_word(cast):

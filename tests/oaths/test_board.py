@@ -36,7 +36,7 @@ def test_a_conflict_that_starts_from_a_note_threads_its_betrayal_under_it(cast):
     assert board(story) == [(1, "Cato", "free", None), (2, None, "betrayal", 1)]
     assert story.document.conflicts[0].claim == "I search the temple."
     thread = flat(story.dara.do("+story/board/1 2"))
-    assert thread.index("The Regent is missing.") < thread.index("I will sell the faith")
+    assert thread.index("The Regent is missing.") < thread.index("As Ilse tells it: It is done.")
 
 
 def test_a_setting_lists_the_events_that_post(cast, settings):
@@ -84,7 +84,8 @@ def test_notes_are_pinned_by_anyone_and_removed_by_their_author_or_the_host(cast
 def test_a_length_brings_three_acts_then_the_epilogue(cast):
     story = Story(cast)
     story.cato.do("+story/post The Regent is missing.")
-    assert "Act 1 of 3 begins. Threads still open: #1." in story.ilse.do("+story/length 3")
+    opening = flat(story.ilse.do("+story/length 3"))
+    assert "Act 1 of 3 begins. Still open: #1, Cato: The Regent is missing. Next:" in opening
     story.cato.do("+conflict/assert #1 I buy the search party.")
     assert "Act 2 of 3 begins.\n" in story.win("1 Fleet")
     assert "from 2 to" in refused(story.ilse, "+story/length 1")

@@ -45,7 +45,7 @@ def test_the_dice_fall_as_the_prose_tells():
         for note in notes.values()
         if note.kind == "free" and note.builds_on
     ]
-    expected = [("ring", "ring"), ("Four dead", "Garrison"), ("north road", "north gate")]
+    expected = [("ring", "ring"), ("Four dead", "panics"), ("north road", "north gate")]
     for (child, parent), (in_child, in_parent) in zip(threads, expected, strict=True):
         assert in_child in child
         assert in_parent in parent

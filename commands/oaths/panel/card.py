@@ -47,7 +47,7 @@ def card(place: Place, told: Sequence[Event]) -> Data:
         ],
         "me": _own(me) if me else None,
         "conflict": _conflict(conflict) if conflict else None,
-        "passage": _passage(conflict.number if conflict else 0, told),
+        "passage": _passage(conflict.number if conflict else 0, _unrepeated(view, told)),
         "bidding": _bidding(me, conflict, place) if me and me.may_bid and conflict else None,
         "stage": "Ended" if ended else screens.progress(view).removesuffix("."),
         "result": screens.progress(view) if ended else None,
@@ -61,6 +61,12 @@ def card(place: Place, told: Sequence[Event]) -> Data:
             options="Options",
         ),
     }
+
+
+def _unrepeated(view: Status, told: Sequence[Event]) -> list[Event]:
+    """Less the thread that the card's own form shows."""
+    offered = [each.step.given.get("note") for each in view.steps]
+    return [e for e in told if e.kind != Kind.THREAD or e.data["note"] not in offered]
 
 
 def _passage(own: int, told: Sequence[Event]) -> list[Event]:

@@ -153,7 +153,7 @@ def _note(view: Status, note: NoteView, *, may_post: bool) -> Item:
         (Move.UNPIN, "Unpin") if note.pinned else (Move.PIN, "Pin"),
         *[(Move.REMOVE, "Remove")] * bool(me and (me.host or note.by == me.name)),
     ]
-    steps = (Step(move, label, about=note.text, note=note.number) for move, label in moves)
+    steps = (Step(move, label, about=note.whole, note=note.number) for move, label in moves)
     return Item(screens.note_label(note), note.text, steps=_allowed(view, *steps))
 
 

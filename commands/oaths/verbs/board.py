@@ -23,7 +23,8 @@ class Board(NoteVerb):
 
     Usage:   +story/board [<note>]
 
-    Betrayals, destructions and fulfilments post themselves.
+    A conflict's outcome posts itself if someone was outbid in their own Aspect.
+    So do destructions and fulfilments.
     +story/board/before <note> goes further back.
     """
 
@@ -60,7 +61,7 @@ class Board(NoteVerb):
     def _thread(self, note: int) -> None:
         thread = reads.thread(self.number, self.actor, note)
         self.screen.heading(f"Story {self.number}", f"The thread of note #{note}")
-        screens.notes(self.screen, "", thread)
+        screens.notes(self.screen, "", thread, whole=note)
         standing = [each for each in thread if each.number == note and not each.removed]
         self.screen.next(*[f"+story/build {note} = ..."] * len(standing), "+story/board")
 
@@ -95,7 +96,8 @@ class Outcome(NoteVerb):
     spells = {Move.POST_OUTCOME: ""}
 
     def run(self) -> None:
-        self.call(board.post_outcome)
+        if note := self.call(board.post_outcome):
+            self.say(f"That outcome is on the board already, as note #{note}.")
 
 
 class Build(NoteVerb):

@@ -47,8 +47,8 @@ class Length(StoryVerb):
     Usage:   +story/length <conflicts>
     Usage:   +story/length none
 
-    They are split into acts, each announced on the board with the threads
-    that are still open. After the last one comes the epilogue.
+    They are split into acts, each of which opens with the board's latest open
+    threads. After the last one comes the epilogue.
     """
 
     spells = {Move.LENGTH: "{conflicts}"}
