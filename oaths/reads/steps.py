@@ -128,18 +128,15 @@ def _openings(story: StoryState, seat: Seat) -> list[Step]:
         best = min(open_to, key=lambda o: (o.away, o.ducked, not o.claim, o.last_scene))
         name = story.handles()[best.pk]
         objections = [Step(Move.OBJECT, f"Object to {name}", about=best.claim, player=name)]
-        if best.claim and may_claim:
-            return [*objections, Step(Move.ASSERT)]
-    return [_claiming(story, seat), *objections] if may_claim else objections
-
-
-def _claiming(story: StoryState, seat: Seat) -> Step:
-    thread = thread_for(story, seat)
-    if thread is None:
-        return Step(Move.ASSERT)
-    gist = wording.abridged(thread.note.words, conf.NOTE_LENGTH())
-    shown = Exhibit(f"Thread {story.fill(thread.caption)}", gist)
-    return Step(Move.ASSERT, "Act on this thread", exhibits=(shown,), note=thread.note.number)
+    if not may_claim:
+        return objections
+    if objections and objections[0].about:
+        return [*objections, Step(Move.ASSERT)]
+    if thread := thread_for(story, seat):
+        shown = Exhibit(story.fill(thread.caption), thread.gist(seat))
+        acting = Step(Move.ASSERT, "Act on this thread", exhibits=(shown,), note=thread.note.number)
+        return [acting, *objections, Step(Move.ASSERT, "Do something else")]
+    return [Step(Move.ASSERT), *objections]
 
 
 def _of_option(option: Option, allowed: list[Option]) -> list[OpenStep]:

@@ -6,10 +6,13 @@ from typing import NamedTuple
 from parley.core.rows import once_final
 from parley.core.texts import HIDDEN, ids_in
 
+from .. import conf
 from ..models import Note, Seat
+from ..rules import wording
 from ..state import StoryState
 
 RECENT = 30  # Only so many of the latest notes are put forward, whatever the board's length.
+LONGER = 4
 
 
 class Thread(NamedTuple):
@@ -20,11 +23,21 @@ class Thread(NamedTuple):
     def caption(self) -> str:
         """A template, to stand above its words."""
         number, sentence = self.note.number, self.note.sentence
-        return f"#{number}: {sentence}" if sentence else f"#{number}, {self.author.ref}:"
+        return f"Thread #{number}" + (f": {sentence}" if sentence else f", {self.author.ref}:")
 
     def names(self, seat: Seat) -> bool:
-        spelled = re.search(rf"(?<!\w){re.escape(seat.name)}(?!\w)", self.note.words)
-        return bool(spelled) or seat.name.id in ids_in(self.note.sentence)
+        return _spells(self.note.words, seat) or seat.name.id in ids_in(self.note.sentence)
+
+    def gist(self, seat: Seat) -> str:
+        """Its words at a note's length, or at more if that would cut out this player's name."""
+        whole, most = self.note.words, conf.NOTE_LENGTH()
+        short = wording.abridged(whole, most)
+        lost = _spells(whole, seat) and not _spells(short, seat)
+        return wording.abridged(whole, LONGER * most) if lost else short
+
+
+def _spells(text: str, seat: Seat) -> bool:
+    return bool(re.search(rf"(?<!\w){re.escape(seat.name)}(?!\w)", text))
 
 
 @once_final
@@ -36,8 +49,10 @@ def recent_notes(story: StoryState) -> list[Note]:
 
 @once_final
 def open_threads(story: StoryState) -> list[Thread]:
-    """Oldest first. Each has words to show."""
-    notes = [note for note in recent_notes(story) if note.open and note.words != HIDDEN]
+    """Oldest first. Each has words to show, and no standing claim that starts from it."""
+    claimed = {seat.claim_note for seat in story.players}
+    loose = (note for note in recent_notes(story) if note.open and note.number not in claimed)
+    notes = [note for note in loose if note.words != HIDDEN]
     authors = story.authors(note.words for note in notes)
     return [Thread(note, authors[note.words.id]) for note in notes if note.words.id in authors]
 

@@ -1,8 +1,8 @@
 """The story board.
 
-A thread is open until a note builds on it or a claim starts from it. A conflict's one note is kept
-apart from the free notes, so that nobody spends the wrong one, and can be written until its player
-finishes another conflict.
+A thread is open until a note builds on it or a conflict starts from it. A conflict's one note is
+kept apart from the free notes, so that nobody spends the wrong one, and can be written until its
+player finishes another conflict.
 """
 
 from typing import Any

@@ -8,7 +8,7 @@ from parley.core.texts import NOTHING, ids_in, ref
 
 from .. import conf
 from ..journal import Kind
-from ..models import Conflict, Seat, Side, Text
+from ..models import Conflict, Note, Seat, Side, Text
 from ..options import Option
 from ..rules import cards, contest
 from ..rules.cards import Cards
@@ -25,7 +25,7 @@ def assert_claim(*, actor: Actor, number: int, text: str, note: int | None = Non
         _require_opening(story, seat)
         text = story.write(limits.statement(text, "claim"), seat)
         if note is not None:
-            board.find(story, note).taken_up = True
+            board.find(story, note)
         seat.claim, seat.claim_note = text, note
         source = f", from note #{note}" if note else ""
         story.record(Kind.ASSERTED, f"{seat.ref} asserts{source}:", text=text, claim=text.id)
@@ -59,6 +59,8 @@ def object_to(*, actor: Actor, number: int, who: int, text: str) -> None:
                 opened_at=story.now,
             )
         )
+        for source in story.rows(Note, number=conflict.note) if conflict.note else ():
+            source.taken_up = True
         sides = [Side(conflict=conflict, seat=s, initiator=s != seat) for s in (initiator, seat)]
         story.conflicts.extend(story.assemble(map(story.add, sides)))
         for party in (initiator, seat):

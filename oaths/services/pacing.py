@@ -95,12 +95,11 @@ def _announce_act(story: StoryState) -> None:
     if act <= game.act:
         return
     game.act = act
-    threads = open_threads(story)[-MOST_THREADS:]
     text = f"Act {act} of {conf.ACTS()} begins."
     effects.add_note(story, NoteKind.ACT, sentence=text)
-    story.record(Kind.ACT, f"{text} Still open:" if threads else text, act=act)
+    story.record(Kind.ACT, text, act=act)
     # Each is its author's entry, so that a block withholds their words and nobody else's.
-    for thread in threads:
+    for thread in open_threads(story)[-MOST_THREADS:]:
         story.record(
             Kind.THREAD,
             thread.caption,

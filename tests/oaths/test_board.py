@@ -85,7 +85,7 @@ def test_a_length_brings_three_acts_then_the_epilogue(cast):
     story = Story(cast)
     story.cato.do("+story/post The Regent is missing.")
     opening = flat(story.ilse.do("+story/length 3"))
-    assert "Act 1 of 3 begins. Still open: #1, Cato: The Regent is missing. Next:" in opening
+    assert "Act 1 of 3 begins. Thread #1, Cato: The Regent is missing. Next:" in opening
     story.cato.do("+conflict/assert #1 I buy the search party.")
     assert "Act 2 of 3 begins.\n" in story.win("1 Fleet")
     assert "from 2 to" in refused(story.ilse, "+story/length 1")

@@ -7,6 +7,7 @@ import pytest
 from oaths.rules.wording import abridged
 from parley.core.journal import WITHHELD
 from parley.core.texts import HIDDEN
+from tests.webclient.panels import latest, subscribe
 
 from .stories import Story, flat
 
@@ -163,3 +164,24 @@ def test_a_claim_is_answered_before_another_thread_is_taken_up(cast):
     assert "Your claim stands" in reply
     assert "Next:" not in reply
     assert "Next: +conflict/object Ilse = ..." in story.cato.do("+story")
+
+
+def test_the_card_leads_with_the_thread_and_keeps_the_part_that_names_its_player(cast):
+    story = Story(cast, **PURSES)
+    subscribe(story.cato)
+    waver(story, "The chain goes up. " * 12 + "Cato is ruined. " + "The tide goes out. " * 12)
+    first, *others = latest(story.cato)["stories"][0]["steps"]
+    assert (first["command"], first["signs"]) == ("+conflict/assert #1 ...", False)
+    assert re.match(r"Thread #1: Bram wavered\..*\n.*Cato is ruined", first["about"])
+    assert "+conflict/assert ..." in [step["command"] for step in others]
+
+
+def test_a_dropped_claim_leaves_its_thread_open_and_a_conflict_takes_it_up(cast):
+    story = Story(cast, **PURSES)
+    story.cato.do("+story/post The Regent is missing.")
+    story.bram.do("+story/post The bell is cracked.")
+    story.ilse.do("+conflict/assert #1 I search the temple.")
+    story.ilse.do("+conflict/assert #2 I recast it.")
+    story.win("1 Fleet")
+    assert [note.open for note in story.document.board] == [True, False]
+    assert first_step(story.cato) == "+conflict/assert #1 ..."
