@@ -52,7 +52,7 @@ def test_a_players_line_is_never_marked_as_a_heading(scene, clock):
         "The terms:",
         "The ending will announce:",
     ]
-    assert lines[step["headings"][-1] + 1].startswith("Standard: 4 turns")
+    assert lines[step["headings"][2] + 1].startswith("Standard: 4 turns")
 
 
 def test_only_captains_get_drafted_terms_and_a_captains_steps(scene, clock):
