@@ -9,7 +9,7 @@ from parley.commands.verbs import Refusal, Verb, standard
 
 from .comparing import assert_none
 
-NEW_COMMANDS = {"+parley"}
+NEW_COMMANDS = {"+contest", "+parley"}
 
 
 @pytest.fixture
