@@ -27,7 +27,7 @@ def test_each_side_keeps_its_columns_and_the_acting_captain_is_named(war):
 
 def test_no_prompt_leads_with_a_move_that_hurts_or_undoes_a_ready(war):
     reply = war.to("spending").sela.do("+war")
-    assert steps(reply) == ["+war/act yourfacts = ..."]
+    assert steps(reply) == ["+war/act yourfacts = ...", "+war/ready"]
     assert "+war/act yourfacts fails 1-1" in flat(reply)
     assert "+war/act yourscore succeeds 1-2" in flat(reply)
     assert not [step for step in steps(war.mira.do("+war/ready")) if "/act" in step]
@@ -38,7 +38,7 @@ def test_with_only_harmful_acts_left_none_comes_first(war):
     war.to("declared").dice.load([(18, 1)] * 4)
     war.tomas.do("+war/ok")
     reply = war.sela.do("+war")
-    assert (steps(reply), "+war/act theirfacts" in reply) == ([], True)
+    assert (steps(reply), "+war/act theirfacts" in reply) == (["+war/ready"], True)
 
 
 def test_a_prompt_is_pushed_only_when_the_choices_change(war, clock):

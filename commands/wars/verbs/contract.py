@@ -153,7 +153,7 @@ class Conflict(SectionVerb):
 
     Usage:   +war/conflict [= <text>]
     Usage:   +war/conflict/add = <more text>
-    Example: +war/conflict = If Mira wins, the toll ends. If Tomas wins, it doubles.
+    Example: +war/conflict = If Mira wins, tolls end. If Tomas wins, they rise.
 
     Call each side by its captain's name or its title, and the ending announces
     only what came true. You are shown how it was read before you agree.
