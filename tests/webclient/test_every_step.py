@@ -215,7 +215,9 @@ def a_betrayal_under_the_first_rules(take, cast):
     story.bids("2 Fleet, 2 Faith", "none")
     story.ilse.do("+conflict/conclude Mine.")
     take(story.ilse, S.KEEP, S.SUGGEST)
-    take(story.bram, S.BETRAY, S.POST_OUTCOME)
+    take(story.bram, S.BETRAY)
+    story.win("1 Fleet", story.ilse, story.cato)
+    take(story.ilse, S.POST_OUTCOME)
 
 
 @walk(S.REWRITE)

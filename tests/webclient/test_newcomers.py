@@ -262,7 +262,7 @@ def pick(bidder, whose):
 
 def play_a_conflict(initiator, resister):
     """The Initiator wins, with a card of the Resister's if the deal has given them one."""
-    initiator.fill("Say what you do", {"Your claim": "My ships close the harbour."})
+    initiator.fill("Act on this thread", {"Your claim": "My ships close the harbour."})
     resister.shows("My ships close the harbour.")
     resister.fill("Object to", {"To whom?": initiator.name, "Your objection": "Not while I stand."})
     pick(initiator, "yours")
