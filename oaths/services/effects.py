@@ -85,7 +85,7 @@ def trigger(
 
 def post_wavering(story: StoryState, conflict: ConflictState) -> None:
     """The one note for all of a conflict's betrayals. Of a tie's two outcomes it has the first."""
-    debtors = dict.fromkeys(debt.oath.seat.ref for debt in conflict.debts)
+    debtors = dict.fromkeys(debt.oath.seat.ref for debt in conflict.betrayals)
     if told := story.outcomes(conflict.number):
         lead, quote = f"As {told[0].by} tells it:", cast(Said, story.fill(told[0].text))
     else:

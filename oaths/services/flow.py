@@ -74,6 +74,8 @@ def _played_out(story: StoryState, conflict: ConflictState) -> None:
         seat.finished += 1
         seat.last_scene, seat.may_note = story.game.finished, conflict.number
         seat.ducked, seat.spoiled, seat.cooling = 0, 0, {}
+    if conflict.betrayals:
+        effects.post_wavering(story, conflict)
 
 
 def reveal(story: StoryState, conflict: ConflictState, side: Side, part: Cards, text: str) -> None:
@@ -124,8 +126,6 @@ def exchange(story: StoryState, conflict: ConflictState) -> None:
     conflict.enter(ConflictPhase.BETRAYAL)
     owed = [debt for side in conflict.sides for debt in _debts(conflict, side)]
     story.add_betrayals([conflict], map(story.add, owed))
-    if conflict.debts:
-        effects.post_wavering(story, conflict)
     for debt in conflict.debts:
         how = "a complete betrayal" if debt.complete else "a betrayal"
         story.record(

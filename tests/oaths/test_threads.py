@@ -33,11 +33,11 @@ def waver(story, outcome="The harbour shuts."):
 def test_a_conflict_posts_one_note_however_many_betrayals_it_causes(cast):
     story = Story(cast, **PURSES)
     story.bids("1 Fleet, 1 Faith, 1 Blade", "2 Fleet")
-    assert "as note #1" in story.ilse.do("+conflict/conclude The harbour shuts.")
+    story.ilse.do("+conflict/conclude The harbour shuts.")
     story.ilse.do("+oath/rewrite peace = war")
     story.bram.do("+oath/rewrite Faith/keep = sell")
     reply = story.bram.do("+oath/rewrite tyrant = friend")
-    assert "Conflict 1 is over" in reply
+    assert "as note #1" in reply
     assert notes(story) == ["Ilse and Bram wavered. As Ilse tells it: The harbour shuts."]
     assert "post_outcome" not in [each.step.move.key for each in story.view(story.ilse).steps]
     assert "already, as note #1" in story.ilse.do("+story/outcome")
@@ -53,7 +53,7 @@ def test_a_complete_betrayal_adds_no_note_but_a_destruction_does(cast):
     assert "completely betrays" in story.bram.do("+oath/betray I kneel.")
     story.win("1 Fleet, 6 Coin", story.ilse, story.cato)
     story.cato.do("+oath/destroy/confirm I melt it down.")
-    assert [note.kind for note in story.document.board] == ["betrayal", "betrayal", "destruction"]
+    assert [note.kind for note in story.document.board] == ["betrayal", "destruction", "betrayal"]
 
 
 @pytest.mark.parametrize(("choice", "winner"), [("win", "Ilse"), ("spoils", "Bram")])
@@ -62,6 +62,7 @@ def test_a_tie_under_the_second_rules_has_a_winner_to_tell_it(cast, choice, winn
     story.bids("1 Fleet, 1 Faith", "2 Blade")
     story.ilse.do(f"+conflict/choose {choice}")
     getattr(story, winner.lower()).do("+conflict/conclude Mine.")
+    story.bram.do("+oath/rewrite keep = sell")
     assert notes(story) == [f"Bram wavered. As {winner} tells it: Mine."]
 
 
@@ -70,6 +71,8 @@ def test_a_tie_under_the_first_rules_posts_the_first_telling(cast):
     story.bids("1 Fleet, 1 Faith", "2 Blade")
     story.bram.do("+conflict/conclude A storm breaks.")
     story.ilse.do("+conflict/conclude We run for shelter.")
+    story.ilse.do("+oath/suggest Miss the vigil.")
+    story.bram.do("+oath/betray I sleep.")
     assert notes(story) == ["Bram wavered. As Bram tells it: A storm breaks."]
 
 
@@ -83,6 +86,7 @@ def test_a_skipped_winner_leaves_how_it_began(cast, clock, claim, start):
     story.bids("1 Fleet, 1 Faith", "none")
     clock.advance(hours=73)
     story.bram.do("+story/skip")
+    story.bram.do("+oath/rewrite keep = sell")
     assert notes(story) == [f"Bram wavered. Nobody told the outcome. It began with {start}"]
 
 
