@@ -15,6 +15,8 @@ pytestmark = [pytest.mark.live, pytest.mark.own_database]
 PRINT_PORT = "from server.conf.settings import TELNET_PORTS; print(*TELNET_PORTS)"
 #: What the changelog says to type instead.
 RETYPED = {":p": ":show"}
+#: Its conflict's outcome now posts itself, as well as the destruction that follows.
+ONE_MORE_NOTE = {"a complete betrayal owed": {"number": 2, "by": None, "builds_on": None}}
 
 
 def test_a_released_game_is_started_audited_and_played_on(release):
@@ -64,6 +66,8 @@ def play_on(visit, game):
         if missing:
             yield f"{label(game)}: its last line lacks {' and '.join(missing)}\n{transcript}"
             return
+    if note := ONE_MORE_NOTE.get(game["name"]):
+        game["after"]["board"].append(note)
     yield from record_changes(visit, game, "after")
 
 
