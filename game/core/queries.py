@@ -190,6 +190,10 @@ class GameQueries:
         told = self._heard_by(who).filter(game_id=number)
         return self._latest(told.exclude(kind__in=[*journal.TALK, journal.NAME, *but]), MOST_LATELY)
 
+    def has_ended(self, number: int) -> bool:
+        """The caller checks that the game is readable."""
+        return bool(self.state.game_model.objects.filter(pk=number).exclude(ended_at=None).exists())
+
     def ending(self, number: int, who: int) -> tuple[Event, ...]:
         """The entry that tells how it ended, if any. The caller checks that it is readable."""
         return self._latest(self._heard_by(who).filter(game_id=number, kind=journal.ENDED), 1)

@@ -20,28 +20,43 @@ from parley.core.excerpts import Bookmark
 from . import cache, polling, tags
 from .access import Opened
 from .chapters import Body
+from .exports import chronicles
 from .exports.writers import WRITERS
 
 T = TypeVar("T")
+
+#: The two views of a game, as `?view=` names them.
+STORY, MOVES = "story", "moves"
 
 #: What is being drawn just now, by slot and tag. Whoever asks for it meanwhile waits for that.
 _under_way: dict[tuple[str, str], Future[Any]] = {}
 
 
-def body(game: Opened, at: Bookmark) -> tuple[str, Body]:
+def has_ended(game: Opened) -> bool:
+    return _kept(game, "ended", lambda _: game.adapter.has_ended(game.number))[1]
+
+
+def body(game: Opened, view: str, at: Bookmark) -> tuple[str, Body]:
     """The part of a page that changes, after its tag."""
 
     def draw(before: Body | None) -> Body:
         began = time.thread_time()
-        presented = game.adapter.present(game.number, game.member, at)
-        html = render_to_string(f"parley/{game.adapter.noun}.html", {"game": presented})
+        adapter = game.adapter
+        context: dict[str, Any] = {"noun": adapter.noun, "view": view}
+        if view == STORY:
+            narrative = adapter.narrate(game.number, game.member, at)
+            context |= {"game": narrative.game, "chapters": narrative.chapters}
+        else:
+            context["game"] = adapter.present(game.number, game.member, at)
+        template = "narrative" if view == STORY else adapter.noun
+        html = render_to_string(f"parley/{template}.html", context)
         polling.turns.rest(time.thread_time() - began)
-        return Body.of(presented.title, html, game.tag, before)
+        return Body.of(context["game"].title, html, game.tag, before)
 
-    return _kept(game, f"page-{at.by}-{at.number}", draw)
+    return _kept(game, f"{view}-{at.by}-{at.number}", draw)
 
 
-def record(game: Opened, form: str) -> tuple[str, bytes]:
+def record(game: Opened, form: str, view: str) -> tuple[str, bytes]:
     """The JSON or an export, after its tag."""
 
     def draw(_: bytes | None) -> bytes:
@@ -49,10 +64,13 @@ def record(game: Opened, form: str) -> tuple[str, bytes]:
             whole = game.adapter.json(game.number, game.member)
             return json.dumps(whole, cls=DjangoJSONEncoder, ensure_ascii=False).encode()
         out = WRITERS[form]()
-        game.adapter.export(game.number, out, game.member)
+        if view == STORY:
+            chronicles.of_narrative(game.adapter.narrate(game.number, game.member, None), out)
+        else:
+            game.adapter.export(game.number, out, game.member)
         return out.text().encode()
 
-    return _kept(game, form, draw)
+    return _kept(game, f"{view}-{form}", draw)
 
 
 def _kept(game: Opened, part: str, draw: Callable[[T | None], T]) -> tuple[str, T]:

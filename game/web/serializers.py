@@ -26,6 +26,7 @@ def war(whole: war_reads.Excerpt, cashouts: Sequence[war_reads.CashOut]) -> Json
         "phase": status.phase,
         "sample": status.sample,
         **_result(status.result, names),
+        "won": document.won or None,
         "last_word": whole.last_word or None,
         "contract": dict(document.contract),
         "terms": dict(status.terms),

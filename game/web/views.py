@@ -18,6 +18,7 @@ from parley.core.listing import PAGE_SIZE, Listing
 from . import drawn, polling
 from .access import Opened, opens, unstored
 from .adapters.base import WebGame
+from .drawn import MOVES, STORY
 from .exports.writers import WRITERS
 from .layout import guarded, show
 
@@ -46,10 +47,25 @@ def _bookmark(request: HttpRequest, adapter: WebGame) -> Bookmark:
     return Bookmark()
 
 
+def _view_asked(request: HttpRequest) -> str:
+    """Or "", if the address names no view that there is."""
+    view = request.GET.get("view", "").lower()
+    return view if view in (STORY, MOVES) else ""
+
+
+def _place(request: HttpRequest, game: Opened) -> tuple[str, Bookmark]:
+    """A finished game's bare address opens its story, and a story opens at its beginning."""
+    view, at = _view_asked(request), _bookmark(request, game.adapter)
+    if not view:
+        view = STORY if not at.by and drawn.has_ended(game) else MOVES
+    return view, Bookmark(FROM, 1) if view == STORY and not at.by else at
+
+
 @opens(_no_page)
 def page(request: HttpRequest, game: Opened) -> HttpResponse:
-    adapter, number, at = game.adapter, game.number, _bookmark(request, game.adapter)
-    etag, body = drawn.body(game, at)
+    adapter, number = game.adapter, game.number
+    view, at = _place(request, game)
+    etag, body = drawn.body(game, view, at)
     return show(
         request,
         "game",
@@ -58,6 +74,7 @@ def page(request: HttpRequest, game: Opened) -> HttpResponse:
         body=SafeString(body.html()),
         stylesheet=f"parley/{adapter.noun}.css",
         etag=etag,
+        view=view,
         bookmark=f"&{at.by}={at.number}" if at.by else "",
         file_name=_file_name(adapter, number, body.title),
         links={
@@ -71,15 +88,15 @@ def page(request: HttpRequest, game: Opened) -> HttpResponse:
 @polling.polled
 def live(request: HttpRequest, game: Opened) -> HttpResponse:
     """The part of a page that changes. With `?changes`, less the chapters that the client has."""
-    etag, body = drawn.body(game, _bookmark(request, game.adapter))
+    etag, body = drawn.body(game, *_place(request, game))
     return HttpResponse(body.html(polling.held_by_page(request)), headers={"ETag": etag})
 
 
 @opens(_no_record)
 @polling.polled
 def record(request: HttpRequest, game: Opened, form: str) -> HttpResponse:
-    etag, content = drawn.record(game, form)
     writer = WRITERS.get(form)
+    etag, content = drawn.record(game, form, (writer and _view_asked(request)) or MOVES)
     media_type = f"{writer.media_type}; charset=utf-8" if writer else "application/json"
     return HttpResponse(content, content_type=media_type, headers={"ETag": etag})
 

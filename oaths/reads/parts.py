@@ -26,7 +26,7 @@ class WordingView:
 
 @dataclass(frozen=True)
 class OathView:
-    aspect: str
+    aspect: Said
     kind: str
     target: str | None
     text: str

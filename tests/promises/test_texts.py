@@ -68,6 +68,9 @@ def test_each_planted_word_is_shown_and_can_be_hidden_alone(release, noun, cast,
 def test_what_was_hidden_stays_hidden_and_comes_back_if_it_was_kept(release, cast, client):
     _, made = planted(release, "half_hidden", cast)
     assert_none(lost(made["pages"], client))
+    told = read(client, "/wars/1/?view=story") + read(client, "/stories/1.md?view=story")
+    for lead in ("Prepared by", "s attack ", " swears on ", " wavers", " betrays", " fulfils the"):
+        assert lead in told
     vera, kept = staff_member(cast), release.name != "0.1.0"
     vera.do("+storyadmin/secrets 1 = A complaint.")
     for noun, hidden in made["hidden"].items():
@@ -92,6 +95,7 @@ def test_every_game_of_the_sample_says_what_it_did_and_every_text_is_hidden(rele
         if each["before"]:
             record = client.get(f"/{game.plural}/{number}.json").json()
             assert_none(changes(each["before"], record, each["name"]))
+            read(client, f"/{game.plural}/{number}.md?view=story")
         asked, record = {"actor": staff, "number": number}, game.queries.record(number)
         texts = [text for text in game.hiding.texts(**asked) if not text.quote]
         for text in texts:

@@ -111,7 +111,7 @@ def test_a_disputed_fact_is_hidden_wherever_the_record_keeps_it(war, vera, clien
     desk = Visitor(vera.account, "staff")
 
     def showing():
-        pages = [read(client, f"/wars/1{end}") for end in ("/", ".json", ".md")]
+        pages = [read(client, f"/wars/1{end}") for end in ("/?view=moves", ".json", ".md")]
         pages += [war.oren.do("+war/log/1"), desk.read(f"{WAR}1/change/")]
         return {"RUDE" in page for page in pages}
 

@@ -6,6 +6,7 @@ import re
 from django.utils.html import strip_tags
 
 ENDINGS = ("/", "/live", ".json", ".md", ".wiki")
+ENDINGS += tuple(f"{ending}?view=story" for ending in ("/", ".md", ".wiki"))
 LISTS = ("/", "/wars/", "/wars.json", "/stories/", "/stories.json")
 
 

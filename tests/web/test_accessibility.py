@@ -67,7 +67,7 @@ def test_the_public_pages(cast, monkeypatch, browser, site, settings):
         war.mira.do("+story/new The Gathering")
         demo.load()
         check("/", "/wars/", "/wars/?q=nobody", "/stories/", "/stories/1/", "/stories/2/")
-        check("/wars/2/", "/auth/login/")
+        check("/wars/2/", "/wars/2/?view=moves", "/auth/login/")
         check("/wars/9/", "/parley/unsubscribe/wrong/", status=404)
         check(addresses.unsubscribe_link(addresses.Address(pk=1), "mira@example.com"))
         page.set_viewport_size(PHONE)

@@ -94,6 +94,20 @@ def test_a_long_war_moves_on_under_its_reader_and_old_links_hold(war, browser, s
         expect(page.locator("#challenge")).to_be_in_viewport(**SOON)
 
 
+def test_a_page_keeps_its_view_at_the_end_and_old_links_find_the_moves(war, browser, site):
+    war.to("spending")
+    with visit(browser, f"{site}/wars/1/") as page:
+        war.tomas.do("+war/concede/confirm")
+        expect(page.locator(".standing")).to_have_text("Mira's side won.", **SOON)
+        expect(page.locator("#chart")).to_be_visible()
+        page.get_by_role("link", name="The story", exact=True).click()
+        expect(page.locator("#stakes")).to_be_visible()
+        war.mira.do("+war/epilogue She keeps the road.")
+        expect(page.locator("#epilogues")).to_contain_text("She keeps the road.", **SOON)
+        page.goto(f"{site}/wars/1/#contract")
+        expect(page.locator("#contract")).to_be_in_viewport(**SOON)
+
+
 def test_logging_in_and_out(war, browser, site, settings):
     settings.PARLEY_WEB_LOGIN_REQUIRED = True
     war.to("opening")
@@ -115,6 +129,7 @@ def test_every_page_fits_a_phone_and_names_its_pictures(cast, monkeypatch, brows
     war.tomas.do(f"+war/act yourscore = {'a' * 900}")
     story.bram.do(f"+story/post {'b' * 280}")
     paths = ["/wars/1/", "/stories/1/", "/auth/login/", *(p for p in LISTS if p.endswith("/"))]
+    paths += ["/wars/1/?view=story", "/stories/1/?view=story"]
     with visit(browser, site, viewport=PHONE) as page:
         for path in paths:
             page.goto(site + path)
@@ -149,8 +164,13 @@ def test_the_exports_download_under_the_games_name(war, browser, site, client):
             page.goto(f"{site}/{game}/")
             for label, form in (("Markdown", "md"), ("MediaWiki", "wiki"), ("JSON", "json")):
                 with page.expect_download() as download:
-                    page.get_by_role("link", name=label).click()
+                    page.get_by_role("link", name=label, exact=True).click()
                 plain = client.get(f"/{game}.{form}")
                 assert download.value.suggested_filename == f"{name}.{form}"
                 assert download.value.path().read_bytes() == plain.content
                 assert "Content-Disposition" not in plain
+            with page.expect_download() as download:
+                page.get_by_role("link", name="in Markdown").click()
+            told = client.get(f"/{game}.md?view=story").content
+            assert download.value.suggested_filename == f"{name}-story.md"
+            assert download.value.path().read_bytes() == told

@@ -117,7 +117,7 @@ def test_play_takes_no_more_room(war, client):
         war.advance()
         for path in of("wars"):
             client.get(path)
-    assert len(cache.backend()._cache) == 4
+    assert len(cache.backend()._cache) == 8
 
 
 def test_twenty_requests_at_once_draw_an_export_once(war, monkeypatch):

@@ -19,9 +19,9 @@ from .surfaces import LISTS, of, read
 
 pytestmark = [pytest.mark.also_evennia5, pytest.mark.also_postgres]
 
-#: For the page, its live part, the JSON and the two exports, when none is in the cache.
-WAR_CEILINGS = dict(zip(of("wars"), [17, 17, 18, 17, 17], strict=True))
-STORY_CEILINGS = dict(zip(of("stories"), [13] * 5, strict=True))
+#: For each of a game's addresses, when nothing is in the cache.
+WAR_CEILINGS = dict(zip(of("wars"), [19, 19, 18, *[17] * 5], strict=True))
+STORY_CEILINGS = dict(zip(of("stories"), [15, 15, *[13] * 6], strict=True))
 LIST_CEILINGS = dict(zip(LISTS, [6, 3, 3, 3, 3], strict=True))
 
 
@@ -88,7 +88,7 @@ def test_a_poll_that_finds_nothing_costs_one_query_beyond_the_login(
     if visitor != "stranger":
         client.force_login(war.mira.account)
     war.to("opening")
-    _, *polled = of(plural)
+    polled = [path for path in of(plural) if not path.endswith(("/", "/?view=story"))]
     for path in polled:
         etag = client.get(path)["ETag"]
         war.mira.do("+war/chat Private news is no news.")

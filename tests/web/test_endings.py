@@ -11,6 +11,7 @@ from tests.oaths.stories import Story
 from . import showcase
 from .surfaces import read, words
 
+MOVES = "/wars/1/?view=moves"
 #: Each is the days that pass first, the lines typed, and what the page then says.
 WARS = {
     "agreed": (0, "Mira: +war/end\nTomas: +war/end", "The captains agreed to end it."),
@@ -29,13 +30,13 @@ STORIES = {
 
 
 def check_top(client, game, told):
-    for path, below in (("/live", "The "), (".md", "\n## "), (".wiki", "\n== ")):
+    for path, below in (("/live?view=moves", "</header>"), (".md", "\n## "), (".wiki", "\n== ")):
         whole = read(client, game + path)
-        top = whole.partition("</header>" if path == "/live" else below)[0]
+        top = whole.partition(below)[0]
         assert told in top.replace("\\", ""), path
         assert ("stalled" in top) is ("staff" in told)
         assert "<b>stalled" not in top
-    assert '<p class="latest" hidden>' in read(client, f"{game}/")
+    assert '<p class="latest" hidden>' in read(client, f"{game}/?view=moves")
 
 
 @pytest.mark.parametrize("ending", WARS)
@@ -65,10 +66,10 @@ def test_a_finished_war_shows_its_totals_and_no_buckets(war, client):
     war.to("facts").to("opening")
     assert "The counters of turn 1 Mira's score 1" in words(client, "/wars/1/")
     war.to("spending").tomas.do("+war/concede/confirm")
-    assert 'class="buckets"' not in read(client, "/wars/1/")
-    assert "It never settled, so its counters scored nothing." in words(client, "/wars/1/")
+    assert 'class="buckets"' not in read(client, MOVES)
+    assert "It never settled, so its counters scored nothing." in words(client, MOVES)
     war.mira.do("+war/epilogue = She keeps the road.")
-    assert '<p class="latest">' in read(client, "/wars/1/")
+    assert '<p class="latest">' in read(client, MOVES)
 
 
 @pytest.mark.parametrize("script", STORIES)

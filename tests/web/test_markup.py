@@ -125,8 +125,11 @@ def test_every_field_is_text_on_every_surface(cast, monkeypatch, client, webhook
         assert client.get("/wars/2.json").json()["sides"][0]["title"] == f"N{name}"
         assert client.get("/stories/1.json").json()["premise"] == prose
         games = ("/wars/2", "/stories/1", "/stories/2")
+        views = [*((game, "moves") for game in games), *((game, "story") for game in games[:2])]
         seen = {
-            g + end: parse(read(client, g + end)) for g in games for end, parse in parsers.items()
+            (game, end, view): parse(read(client, f"{game}{end}?view={view}"))
+            for game, view in views
+            for end, parse in parsers.items()
         }
         return seen | {path: Parsed(read(client, path)) for path in LISTS if path.endswith("/")}
 

@@ -69,18 +69,18 @@ def test_the_pages_of_a_war_tell_what_one_page_would(cast, monkeypatch, client, 
     war.mira.do("+war/fix lost = found")
     cast("Sid", staff=True).do("+waradmin/end 1 = Time is up.")
     war.mira.do("+war/epilogue/1 She went home.")
-    whole = read(client, "/wars/1/")
+    whole = read(client, "/wars/1/?view=moves")
     assert all(words in whole for words in ("Time is up", "It read:", "<ins>salt", "went home"))
     assert "pager" not in whole
     shorten(most)
-    back = walk(client, "/wars/1/", "", "Earlier turns")[::-1]
+    back = walk(client, "/wars/1/", "?view=moves", "Earlier turns")[::-1]
     for pages in (back, walk(client, "/wars/1/", "?from=1", "Later turns")):
         assert len(pages) > 3
         for part in (ENTRY, EPILOGUE, AMENDMENT):
             assert found(part, pages) == found(part, [whole])
         for part in (TITLE, '<span id="latest">.*?</span>', "<svg class=.*?</svg>"):
             assert set(found(part, pages)) == set(found(part, [whole]))
-    amended = walk(client, "/wars/1/", "", "Earlier amendments")[::-1]
+    amended = walk(client, "/wars/1/", "?view=moves", "Earlier amendments")[::-1]
     assert found(AMENDMENT, amended) == found(AMENDMENT, [whole])
 
 
@@ -91,10 +91,10 @@ def test_the_pages_of_a_story_tell_what_one_page_would(cast, client, shorten, mo
     story.dara.do("+story/fix cracked = whole")
     cast("Sid", staff=True).do("+storyadmin/halt 1 = Time is up.")
     story.dara.do("+story/epilogue/1 She went home.")
-    whole = read(client, "/stories/1/")
+    whole = read(client, "/stories/1/?view=moves")
     assert all(words in whole for words in ("Time is up", "It read:", "The end", "went home"))
     shorten(most)
-    back = walk(client, "/stories/1/", "", "Earlier conflicts")
+    back = walk(client, "/stories/1/", "?view=moves", "Earlier conflicts")
     for pages in (back, walk(client, "/stories/1/", "?from=1", "Later conflicts")):
         assert len(pages) > 3
         assert sorted(found(ENTRY, pages)) == sorted(found(ENTRY, [whole]))
@@ -112,7 +112,9 @@ def test_a_page_shows_the_latest_turns_whole_and_a_link_finds_any_other(war, cli
     assert 1 < turns(latest)[0] < 8
     assert "Continued" not in latest
     assert turns(read(client, "/wars/1/?turn=2"))[0] == 2
-    assert 'data-source="/wars/1/live?changes&amp;turn=2"' in read(client, "/wars/1/?turn=2")
+    assert 'data-source="/wars/1/live?changes&amp;view=moves&amp;turn=2"' in read(
+        client, "/wars/1/?turn=2"
+    )
     assert turns(read(client, "/wars/1/live?turn=2"))[0] == 2
     for strange in ("turn=99", "turn=x", "to=-1", "to=999999999", "from=" + "9" * 30, "to=%00"):
         assert turns(read(client, f"/wars/1/?{strange}")) == turns(latest)
@@ -185,4 +187,4 @@ def test_a_storys_ending_has_its_own_heading(cast, client):
     last = read(client, "/stories/1.md").partition("## Who clashed")[0].rpartition("### ")[2]
     assert last.startswith("The end\n")
     assert "Time is up" in last
-    assert "<h4>The end</h4>" in read(client, "/stories/1/")
+    assert "<h4>The end</h4>" in read(client, "/stories/1/?view=moves")

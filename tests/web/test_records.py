@@ -50,6 +50,7 @@ def test_the_worked_war_as_json(cast, monkeypatch, client):
         "winner": None,
         "winning_side": None,
         "result": None,
+        "won": None,
         "last_word": None,
         "terms": {
             **dict.fromkeys(("turns", "chest", "tokens", "dice", "consequences", "pace", "sides")),
@@ -251,7 +252,7 @@ def test_a_war_cut_short(war, cast, client, who, line, winner, told):
     assert client.get("/wars.json").json()["results"][0]["winner"] == winner
     for path in ("/wars/1/", "/wars/1.md", "/wars/1.wiki"):
         assert told in read(client, path)
-    assert "never settled" in read(client, "/wars/1/")
+    assert "never settled" in read(client, "/wars/1/?view=moves")
 
 
 def test_a_story_in_each_phase(cast, client):

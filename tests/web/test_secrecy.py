@@ -51,7 +51,7 @@ def test_practice_is_nowhere(webhook, cast, client, plural, noun):
         step = reply.rpartition("Next: ")[2].split("   ")[0].splitlines()[0]
         reply = mira.do(step.replace("...", "So be it."))
     client.force_login(mira.account)
-    assert [client.get(path).status_code for path in of(plural)] == [404] * 5
+    assert {client.get(path).status_code for path in of(plural)} == {404}
     assert not any("Mira" in read(client, path).split("</header>", 1)[-1] for path in LISTS)
     assert webhook.heard() == ""
 
@@ -131,7 +131,7 @@ def test_the_login_setting_guards_every_route(war, cast, client, settings):
     war.to("opening")
     Story(cast)
     tags = {path: client.get(path).get("ETag", "") for path in every_route()}
-    assert set(tags) == {*of("wars"), *of("stories"), *LISTS}
+    assert set(tags) == {path.partition("?")[0] for path in (*of("wars"), *of("stories"), *LISTS)}
     settings.PARLEY_WEB_LOGIN_REQUIRED = True
     for path, tag in {**tags, "/wars/2/": ""}.items():
         for ask in (client.get, client.head):

@@ -10,7 +10,7 @@ from wars.models import Entry
 from . import showcase
 from .surfaces import of, read, words
 
-TOLD = ("/wars/1/", "/wars/1.md", "/wars/1.wiki")
+TOLD = ("/wars/1/?view=moves", "/wars/1.md", "/wars/1.wiki")
 CHRONICLED = ("/stories/1/", "/stories/1.md", "/stories/1.wiki")
 
 
@@ -109,7 +109,7 @@ def test_pressed_facts_are_each_marked_and_none_stands(war, client):
     assert "The toll house is scorched." in turn["facts"]
     assert record["consequences"] == []
     all_say(client, TOLD, "Mira pressed the facts", "on Mira (disputed):", "Ebb (disputed):")
-    all_say(client, ["/wars/1/"], "facts disputed")
+    all_say(client, ["/wars/1/?view=moves"], "facts disputed")
     assert [words(client, path).count("is scorched") for path in TOLD] == [1, 1, 1]
 
 

@@ -13,6 +13,7 @@ from ..journal import Kind
 from ..models import Fact, Section, Stake, Turn
 from ..state import WarState
 from .listing import public
+from .prize import won
 from .status import Status, status_of
 
 
@@ -68,6 +69,8 @@ class Document:
     begun_at: datetime | None
     ended_at: datetime | None
     contract: Mapping[str, str]
+    won: str  # What the contract gives the winners, if it says.
+    hosted: bool  # A host's own code makes the rolls.
     turns: tuple[TurnRecord, ...]
     rewards: Mapping[str, int]
 
@@ -116,6 +119,8 @@ def document_of(
         begun_at=war.game.begun_at,
         ended_at=war.game.ended_at,
         contract={kind: war.signed(kind) for kind in Section.CONTRACT},
+        won=won(war),
+        hosted=war.hosted,
         turns=tuple(_record(t, acts.get(t.pk, ()), facts.get(t.pk, "")) for t in rolled),
         rewards=dict(rewards),
     )

@@ -10,6 +10,7 @@ from parley.core.listing import Listing
 from parley.core.people import Actor, actor_of
 
 from ..exports.writers import Writer
+from ..narratives.parts import Narrative
 from ..serializers import Json
 
 _LARGEST = 2**63 - 1  # An address may hold any number, and SQLite takes none above this.
@@ -62,6 +63,9 @@ class WebGame(ABC):
         """Has the game come far enough to have a page?"""
         return True
 
+    def has_ended(self, number: int) -> bool:
+        return self._reads.queries.has_ended(number)
+
     def listing(self, **filters: Any) -> Listing[Any]:
         return self._reads.listing(**filters)
 
@@ -75,6 +79,10 @@ class WebGame(ABC):
     @abstractmethod
     def present(self, number: int, member: Actor | None, at: Bookmark) -> Any:
         """The game, arranged for one page."""
+
+    @abstractmethod
+    def narrate(self, number: int, member: Actor | None, at: Bookmark | None) -> Narrative:
+        """One page of the game as a story or, with no bookmark, all of it."""
 
     @abstractmethod
     def export(self, number: int, out: Writer, member: Actor | None) -> None: ...

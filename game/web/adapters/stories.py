@@ -9,6 +9,8 @@ from .. import serializers
 from ..desk.stories import DESKS
 from ..exports import chronicles
 from ..exports.writers import Writer
+from ..narratives.parts import Narrative
+from ..narratives.stories import tell
 from ..presenters import story
 from ..serializers import Json
 from .base import WebGame
@@ -26,6 +28,9 @@ class Stories(WebGame):
 
     def present(self, number: int, member: Actor | None, at: Bookmark) -> story.Presented:
         return story.arrange(reads.excerpt(number, member, at))
+
+    def narrate(self, number: int, member: Actor | None, at: Bookmark | None) -> Narrative:
+        return tell(reads.excerpt(number, member, at) if at else reads.in_full(number, member))
 
     def export(self, number: int, out: Writer, member: Actor | None) -> None:
         chronicles.of_story(story.arrange(reads.in_full(number, member)), out)

@@ -9,6 +9,8 @@ from .. import serializers
 from ..desk.wars import DESKS
 from ..exports import chronicles
 from ..exports.writers import Writer
+from ..narratives.parts import Narrative
+from ..narratives.wars import tell
 from ..presenters import war
 from ..serializers import Json
 from .base import WebGame
@@ -30,6 +32,9 @@ class Wars(WebGame):
 
     def present(self, number: int, member: Actor | None, at: Bookmark) -> war.Presented:
         return war.arrange(reads.excerpt(number, member, at))
+
+    def narrate(self, number: int, member: Actor | None, at: Bookmark | None) -> Narrative:
+        return tell(reads.excerpt(number, member, at) if at else reads.in_full(number, member))
 
     def export(self, number: int, out: Writer, member: Actor | None) -> None:
         chronicles.of_war(war.arrange(reads.in_full(number, member)), out)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from itertools import groupby
 
 from django.template.defaultfilters import date
 from django.utils.timezone import template_localtime  # type: ignore[attr-defined]
@@ -11,6 +12,7 @@ from parley.core import words
 from wars.reads import Aftermath, Status
 from wars.rules import fact_words
 
+from ..narratives.parts import ASIDE, FACT, POSE, Line, Narrative
 from ..presenters import story, war
 from ..presenters.ending import Cause
 from ..presenters.telling import Telling
@@ -64,6 +66,33 @@ def _terms(level: int, lines: Sequence[str], out: Writer) -> None:
     if lines:
         out.heading(level, "The terms")
         out.bullets(("", line) for line in lines)
+
+
+def of_narrative(narrative: Narrative, out: Writer) -> None:
+    game = narrative.game
+    out.heading(1, game.title)
+    if dates := _dates(game.document.begun_at, game.document.ended_at):
+        out.aside(dates if game.ended else f"{dates} It is still being played.")
+    _sample(game.sample_notice, out)
+    if isinstance(game, story.Presented) and game.document.premise:
+        out.quote(game.document.premise)
+    for chapter in narrative.chapters:
+        out.heading(chapter.level, chapter.heading)
+        for kind, lines in groupby(chapter.lines, lambda line: line.kind):
+            if kind == FACT:
+                out.bullets((line.lead and f"{line.lead}:", line.text) for line in lines)
+            else:
+                for line in lines:
+                    _line(line, out)
+
+
+def _line(line: Line, out: Writer) -> None:
+    if line.kind == ASIDE:
+        out.aside(line.lead)
+    elif line.lead and line.kind != POSE:
+        out.paragraph("", lead=line.lead)
+    if line.text:
+        out.quote(line.text)
 
 
 def of_war(presented: war.Presented, out: Writer) -> None:

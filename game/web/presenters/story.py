@@ -1,7 +1,7 @@
 """A story as its cast, its board, its clashes and a chronicle told conflict by conflict."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby, pairwise
@@ -42,6 +42,7 @@ ROUTINE = {
     Kind.EPILOGUE,
 }
 OFF_THE_BOARD = "off-the-board"
+GATHERING = "The gathering"
 CAUSES = {
     Cause.LESSER: "a lesser betrayal",
     Cause.COMPLETE: "a complete betrayal",
@@ -202,18 +203,20 @@ class Presented:
         )
 
 
-def arrange(excerpt: Excerpt) -> Presented:
+def arrange(excerpt: Excerpt, routine: Collection[str] = ROUTINE) -> Presented:
+    """Its parts leave out the entries whose kinds are `routine`."""
     document, window = excerpt.document, excerpt.window
     colours = {player.name: player.rgb for player in document.players}
     tellings = telling.of(window.events)
     shown = [told for told in tellings if window.shows(told.event)]
+    chronicle = [t for t in _with_removed(shown, document.removed) if t.event.kind not in routine]
     return Presented(
         excerpt=excerpt,
         latest=window.events[-1],
         cast=tuple((player, tuple(map(_sworn, player.oaths))) for player in document.players),
         board=_board(document.board, colours, tellings),
         clashes=_clashes(document.bouts),
-        parts=_parts(document, colours, _with_removed(shown, document.removed), _opens_in(window)),
+        parts=_parts(document, colours, chronicle, _opens_in(window)),
         epilogues=tuple((t, colours.get(t.event.by, "")) for t in telling.epilogues(shown)),
     )
 
@@ -295,7 +298,7 @@ def _heading_after(event: Event) -> str:
 
 def _opens_in(window: Window) -> str:
     before = (event for event in reversed(window.events) if (event.number or 0) < window.first)
-    return next(filter(None, map(_heading_after, before)), "The gathering")
+    return next(filter(None, map(_heading_after, before)), GATHERING)
 
 
 def _parts(
@@ -309,7 +312,7 @@ def _parts(
     for told in tellings:
         event = told.event
         heads_it = event.kind == Kind.PREMISE and event.text == document.premise
-        if event.kind in ROUTINE or event.number in moved or heads_it:
+        if event.number in moved or heads_it:
             continue
         if event.kind == Kind.ACT:
             parts.append(Part(_heading_after(event)))

@@ -17,7 +17,7 @@ from wars.rules import fact_words, facts
 from wars.rules.counters import Counters
 from wars.rules.phases import PHASES
 from wars.rules.roll import Risk
-from wars.rules.vocabulary import Phase
+from wars.rules.vocabulary import Ending, Phase
 
 from .. import charts
 from . import ending as endings
@@ -136,6 +136,11 @@ class Presented:
     @property
     def ended(self) -> bool:
         return self.status.phase is Phase.ENDED
+
+    @property
+    def cut_short(self) -> bool:
+        """Did it end in a way that only its last word explains, such as a forfeit?"""
+        return self.ended and self.status.ending not in (Ending.LENGTH, Ending.AGREED)
 
     @property
     def sample_notice(self) -> str:

@@ -43,10 +43,16 @@ function mendChildren(old, fresh) {
 }
 
 // A link to a turn, a conflict or a note outlives that part's place on the latest page.
+// One to a part that the story lacks, such as the board, is for the moves.
 function followLink() {
+  const lacking = location.hash && !document.getElementById(location.hash.slice(1));
+  if (lacking && !location.search && document.getElementById("narrative")) {
+    location.replace(`?view=moves${location.hash}`);
+    return;
+  }
   const [, anchor, kind, number] = location.hash.match(/^#((turn|conflict|note)-(\d+))$/) ?? [];
   const query = `?${kind}=${number}`;
-  const elsewhere = anchor && !document.getElementById(anchor) && live.querySelector(".pager");
+  const elsewhere = anchor && lacking && live.querySelector(".pager");
   if (elsewhere && location.search !== query) location.replace(`${query}#${anchor}`);
 }
 
@@ -67,7 +73,8 @@ function show(html) {
   fresh.innerHTML = html;
   fillIn(fresh.content);
   mendChildren(live, fresh.content);
-  document.getElementById("announcer").textContent = document.getElementById("latest").textContent;
+  const latest = document.getElementById("latest");
+  document.getElementById("announcer").textContent = latest?.textContent ?? "";
   live.dispatchEvent(new Event("parley:changed"));
 }
 
