@@ -10,8 +10,6 @@ from wars.state import WarState
 
 from .scene import flat
 
-pytestmark = pytest.mark.also_postgres
-
 LAMED = "She cannot fight in person."
 
 
