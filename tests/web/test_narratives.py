@@ -59,7 +59,7 @@ The conditions Nobody dies.
 Turn 1 Prepared by Mira's side Twelve barges
 Mira attacks She storms the ford. Oren The barges ram the wharf. Mira wades in.
 Mira's attack succeeds It is hers.
-What befalls Oren His horse is lamed. But that is undone He had a remount. The toll house burns.
+The toll house burns. What befalls Oren His horse is lamed. But that is undone He had a remount.
 Turn 2 Sela joins Tomas's side.
 The end Mira's side won. The road is free. The keys, a scene by Mira He hands them over.
 Epilogues Tomas He pays.

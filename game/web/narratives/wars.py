@@ -76,9 +76,10 @@ def _attack(turn: TurnRecord, event: Event) -> Iterator[Line]:
 
 
 def _facts(beat: war.Beat) -> Iterator[Line]:
-    """A fact that was cancelled is told with the words that undid it."""
+    """Plain facts come first, or they would seem to befall whoever was last named."""
     facts = [line.told.fact for line in beat.facts]
     undoing = {fact.cancels: fact for fact in facts}
+    facts.sort(key=lambda fact: (bool(fact.against), fact.number in undoing))
     for fact in (fact for fact in facts if not fact.cancels):
         yield Line(fact.against and f"What befalls {fact.against}", fact.text, FACT)
         if undone := undoing.get(fact.number):
