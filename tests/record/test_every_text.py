@@ -20,6 +20,8 @@ from .surfaces import Surfaces, staff_member
 ROOT = Path(__file__).parents[2]
 #: The functions that take text which is no player's, or which never enters a game.
 NOT_A_GAMES_TEXT = {
+    "wars/services/contests.py": ("offer", "decline", "push"),  # Like talk, it is on no record.
+    "wars/reads/contests.py": ("_told",),
     "game/core/appeals.py": ["make", "answer"],
     "wars/focus.py": {"spend", "grant"},
     "wars/loadouts.py": {"_checked_abilities"},

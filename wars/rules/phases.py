@@ -18,6 +18,7 @@ ANY_TIME = frozenset(
     | {Move.CONSEQUENCES, Move.TEAM, Move.GIFT, Move.ITEM, Move.WRITE_TOKEN, Move.GIVE}
     | {Move.DESTROY, Move.RESOLVE, Move.APPEAL, Move.UNWATCH, Move.SHELVE, Move.STOP_PRACTICE}
     | {Move.REMOVE_SCENE, Move.FIX}
+    | {Move.CONTEST, Move.SEE_CONTEST, Move.TAKE_UP, Move.DECLINE, Move.PUSH, Move.DONE}
 )
 _OPEN = {Move.CANCEL, Move.DENY, Move.JOIN, Move.LEAVE, Move.DISMISS, Move.PROVE}
 _ACCEPTED = _OPEN | {Move.EDIT_CONTRACT, Move.SET_TERMS, Move.HAND_OVER, Move.INVITE, Move.NAME}

@@ -105,7 +105,8 @@ class Accept(Versioned):
     """
     Accept a contest, and roll.
 
-    Usage:   +contest/accept [#<version>] [using <stat> [and <item>] [with <gift>]]
+    Usage:   +contest/accept [#<version>]
+    Usage:   +contest/accept using <stat> [and <item>] [with <gift>]
 
     You use the challenger's stat unless you name another.
     """
