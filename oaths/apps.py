@@ -10,4 +10,4 @@ class OathsConfig(GameConfig):
     verbose_name = "Oaths"
     noun, plural = "story", "stories"
     terminal_adapter = "parley.commands.oaths.adapter.Stories"
-    web_adapter = "parley.web.adapters.stories.Stories"
+    web_adapter = "parley.web.oaths.adapter.Stories"

@@ -11,7 +11,7 @@ class WarsConfig(GameConfig):
     verbose_name = "Wars"
     noun, plural = "war", "wars"
     terminal_adapter = "parley.commands.wars.adapter.Wars"
-    web_adapter = "parley.web.adapters.wars.Wars"
+    web_adapter = "parley.web.wars.adapter.Wars"
 
     def ready(self) -> None:
         from .models import Link

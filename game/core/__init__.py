@@ -41,7 +41,7 @@ And elsewhere:
 
     Handshake                   wars/rules/handshakes.py
     TerminalGame                commands/output/adapter.py
-    WebGame                     game/web/adapters/base.py
+    WebGame                     game/web/adapter.py
     SwitchCommand, Verb, Reply  commands/dispatch/
     Screen                      commands/output/screen.py
 """

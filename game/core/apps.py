@@ -30,7 +30,7 @@ class GameConfig(ParleyConfig):
     plural: ClassVar[str]
     #: A subclass of `parley.commands.output.adapter.TerminalGame`.
     terminal_adapter: ClassVar[str]
-    #: A subclass of `parley.web.adapters.base.WebGame`.
+    #: A subclass of `parley.web.adapter.WebGame`.
     web_adapter: ClassVar[str]
 
     def ready(self) -> None:

@@ -4,7 +4,7 @@ from django.contrib import admin
 
 from parley.core.models import Appeal
 
-from .adapters.base import web_games
+from .adapter import web_games
 from .desk.appeals import AppealDesk
 
 for game in web_games():

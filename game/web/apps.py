@@ -19,7 +19,7 @@ class WebConfig(ParleyConfig):
         from parley.core import journal
         from parley.post import outbox
 
-        from .discord.route import DISCORD
+        from .discord import DISCORD
 
         outbox.routes[DISCORD.name] = DISCORD
         journal.saving.connect(DISCORD.hear)

@@ -17,11 +17,10 @@ from django.template.loader import render_to_string
 from parley.core.errors import Refusal
 from parley.core.excerpts import Bookmark
 
-from . import cache, polling, tags
+from . import access, cache, exports, polling
 from .access import Opened
-from .chapters import Body
-from .exports import chronicles
-from .exports.writers import WRITERS
+from .cache import Body
+from .writers import WRITERS
 
 T = TypeVar("T")
 
@@ -65,7 +64,7 @@ def record(game: Opened, form: str, view: str) -> tuple[str, bytes]:
             return json.dumps(whole, cls=DjangoJSONEncoder, ensure_ascii=False).encode()
         out = WRITERS[form]()
         if view == STORY:
-            chronicles.of_narrative(game.adapter.narrate(game.number, game.member, None), out)
+            exports.of_narrative(game.adapter.narrate(game.number, game.member, None), out)
         else:
             game.adapter.export(game.number, out, game.member)
         return out.text().encode()
@@ -92,9 +91,9 @@ def _fetch(game: Opened, slot: str, draw: Callable[[T | None], T]) -> tuple[str,
     if before is not None and tag == game.tag:
         return tag, before
     made = draw(before)
-    if (now := tags.current(game.adapter, game.number, game.member)) is None:
+    if (now := access.current(game.adapter, game.number, game.member)) is None:
         raise Refusal("It was closed while it was being read.")
     if now != game.tag:  # A move was made meanwhile, and this may show part of it.
-        return tags.unmatched(), made
+        return access.unmatched(), made
     cache.put(slot, (game.tag, made))
     return game.tag, made

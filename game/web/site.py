@@ -11,7 +11,7 @@ from django.templatetags.static import static
 from django.views.generic.base import ContextMixin
 
 from . import conf
-from .adapters.base import web_games
+from .adapter import web_games
 from .layout import guarded, show, surroundings
 
 SHOWN = 5

@@ -3,8 +3,8 @@
 from django.urls import URLPattern, path
 
 from . import views
-from .adapters.base import WebGame, web_games
-from .unsubscribe import unsubscribe
+from .adapter import WebGame, web_games
+from .views import unsubscribe
 from .webclient import hosted
 
 

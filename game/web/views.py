@@ -9,18 +9,22 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.text import slugify
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
 
 from parley.core import words
 from parley.core.conf import NAME_LENGTH
 from parley.core.excerpts import FROM, TO, Bookmark
 from parley.core.listing import PAGE_SIZE, Listing
+from parley.core.renaming import renamed
+from parley.post import addresses
 
 from . import drawn, polling
 from .access import Opened, opens, unstored
-from .adapters.base import WebGame
+from .adapter import WebGame
 from .drawn import MOVES, STORY
-from .exports.writers import WRITERS
 from .layout import guarded, show
+from .writers import WRITERS
 
 _STATES = {"open": False, "ended": True}
 _TITLE_IN_FILE_NAME = 50  # At four bytes a letter, the name still fits in 255.
@@ -148,3 +152,23 @@ def _neighbours(
         return f"{request.path}?{urlencode({**asked, 'page': number})}" if exists else None
 
     return {"previous": address(found.page - 1), "next": address(found.page + 1)}
+
+
+@csrf_exempt  # The signed link is the proof, and a mail program's own button sends no cookie.
+@require_http_methods(["GET", "HEAD", "POST"])
+def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
+    """Only a POST stops mail, since mail scanners follow links."""
+    signed, asked = addresses.read_token(token), request.method == "POST"
+    if signed and asked:
+        addresses.unsubscribe(*signed)
+    response = show(
+        request,
+        "unsubscribe",
+        status=200 if signed else 404,
+        known=bool(signed),
+        done=asked,
+        command=renamed("+parley/email"),
+        login_url="",
+    )
+    response["Referrer-Policy"] = "no-referrer"
+    return unstored(response)

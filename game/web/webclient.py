@@ -9,10 +9,24 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.http import require_safe
 
+from parley.core.renaming import renamed
 from parley.post import links
 
 from .layout import login_url
-from .signposts import signposts
+
+SIGNPOSTS = {
+    "+war/practice": "Learn wars alone, against the computer",
+    "+story/practice": "Learn Oaths and sealed bids the same way",
+    "help +contest": "Settle a quarrel in the room with one roll",
+    "help +war": "Challenge another player to a war",
+    "help +story": "Start or join a story",
+    "+todo": "See what waits on you",
+}
+
+
+def signposts() -> dict[str, str]:
+    """What each is for, by the command as this game names it."""
+    return {renamed(typed): why for typed, why in SIGNPOSTS.items()}
 
 
 @never_cache

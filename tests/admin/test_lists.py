@@ -6,9 +6,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from parley.web.desk.sheets import SheetDesk
-from parley.web.desk.stories import StoryDesk
-from parley.web.desk.wars import WarDesk
+from parley.web.oaths.desk import StoryDesk
+from parley.web.wars.desk import WarDesk
+from parley.web.wars.sheet_desk import SheetDesk
 from wars.models import Sheet, War
 
 from .desk import LEDGER, LINKS, LISTS, LOOKS, NOTES, SHEET, STORY, TOKEN, WAR

@@ -4,7 +4,7 @@ import pytest
 
 from oaths.models import Entry
 from parley.commands.oaths.verbs.staff import CmdStoryAdmin
-from parley.web.desk.stories import StoryDesk
+from parley.web.oaths.desk import StoryDesk
 from tests.oaths.stories import Story, flat
 from tests.support.texts import entry_with, events
 

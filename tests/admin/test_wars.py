@@ -5,7 +5,7 @@ from django.db import OperationalError, connection
 from django.test.signals import template_rendered
 
 from parley.core.texts import HIDDEN
-from parley.web.desk.wars import End
+from parley.web.wars.desk import End
 from tests.support.texts import entry_with, events
 from tests.wars.scene import PHASES, flat
 from wars.models import Entry, Token

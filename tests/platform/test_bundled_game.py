@@ -9,7 +9,7 @@ from evennia.utils.ansi import ANSIParser
 
 from parley.launcher.folder import Folder
 from parley.server.conf.listen import Listen
-from parley.web.signposts import SIGNPOSTS
+from parley.web.webclient import SIGNPOSTS
 from tests.support.live import Installation
 from tests.support.players import PASSWORD, Player
 

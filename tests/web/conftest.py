@@ -1,7 +1,7 @@
 import pytest
 
 from parley.web import polling
-from parley.web.discord.route import DISCORD
+from parley.web.discord import DISCORD
 from tests.wars.scene import Scene
 
 from .site import served

@@ -15,7 +15,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from parley.web import cache
-from parley.web.adapters.wars import Wars
+from parley.web.wars.adapter import Wars
 from tests.oaths.stories import Story
 from tests.support.texts import entry_with
 from wars.models import Entry

@@ -10,8 +10,8 @@ from cmarkgfm.cmark import Options
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from parley.web import escapes
-from parley.web.exports.writers import Markdown, MediaWiki
+from parley.web import writers
+from parley.web.writers import Markdown, MediaWiki
 from tests.oaths.stories import Story
 from tests.wars.scene import Scene
 
@@ -45,7 +45,7 @@ class Parsed(HTMLParser):
 def markdown(source):
     """As GitHub renders it, raw HTML allowed."""
     html = cmarkgfm.github_flavored_markdown_to_html(source, Options.CMARK_OPT_UNSAFE)
-    return Parsed(html.replace(escapes.JOINER, ""))
+    return Parsed(html.replace(writers.JOINER, ""))
 
 
 class Wiki:
@@ -140,7 +140,7 @@ def test_every_field_is_text_on_every_surface(cast, monkeypatch, client, webhook
         assert letters(nasty) in letters(parsed.text), path
 
     posted = webhook.heard()
-    assert nasty in re.sub(r"\\(.)", r"\1", posted).replace(escapes.JOINER, "")
+    assert nasty in re.sub(r"\\(.)", r"\1", posted).replace(writers.JOINER, "")
     for line in posted.split("\n"):
         ours = re.fullmatch(r"\*\*(.*)\*\*|> (.*)|(.*)", line)
         assert_plain_in_discord(ours[ours.lastindex])
@@ -149,7 +149,7 @@ def test_every_field_is_text_on_every_surface(cast, monkeypatch, client, webhook
 def assert_plain_in_discord(line):
     bare = re.sub(r"\\[^0-9A-Za-z\s]", "%", line)
     assert not re.search(r"[\\*_~`|<>\[\]#]|:\S|\.[A-Za-z]|^\s*(-|\d+\. )", bare), line
-    assert not re.search(f"@(?!{escapes.JOINER})", line), line
+    assert not re.search(f"@(?!{writers.JOINER})", line), line
 
 
 def written(writer, text):
@@ -174,12 +174,12 @@ def test_any_text_stays_text_in_every_kind_of_block(text):
         assert parsed.shape == parse(written(writer, plain)).shape
         assert letters(parsed.text).count(letters(text)) >= 9
     for line in text.split("\n"):
-        assert_plain_in_discord(escapes.discord(line))
+        assert_plain_in_discord(writers.discord(line))
 
 
 def test_ordinary_prose_is_left_as_it_is():
     prose = "Gérard's men, 3 of them (well-armed), wait: at 50% losses, stop. “李小龍” won 4 to 2."
-    assert {escape(prose) for escape in (escapes.markdown, escapes.mediawiki)} == {prose}
+    assert {escape(prose) for escape in (writers.markdown, writers.mediawiki)} == {prose}
 
 
 def test_a_search_is_shown_as_text(client):

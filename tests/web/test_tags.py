@@ -12,7 +12,7 @@ from django.utils import timezone
 from oaths import dice as story_chance
 from parley.core import people
 from parley.core.errors import Refusal
-from parley.web import tags
+from parley.web import access
 from tests.oaths import random_play as story_play
 from tests.oaths.stories import Story
 from tests.support.post import tick
@@ -122,7 +122,7 @@ def test_each_start_of_the_server_has_its_own_tags():
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
     assert len(other.stdout.strip()) == 64
-    assert other.stdout.strip() != tags._key.hex()
+    assert other.stdout.strip() != access._key.hex()
 
 
 @pytest.mark.parametrize("seed", seeds([0], range(1, 6)))

@@ -3,7 +3,7 @@
 from django.conf import settings
 from evennia.objects.models import ObjectDB
 
-from parley.web.signposts import signposts
+from parley.web.webclient import signposts
 
 NAME = "The Parley Ground"
 SCENE = "A tent stands between two camps, with a table in it and a chair on each side."

@@ -4,8 +4,7 @@ from typing import Any
 
 from django import template
 
-from ..desk.front import Front, front
-from ..desk.queue import queue
+from ..desk.front import Front, front, queue
 
 register = template.Library()
 

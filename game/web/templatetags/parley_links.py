@@ -1,11 +1,14 @@
-"""How a visitor comes to play, and links within a record that may run to several pages."""
+"""What a page calls things, how a visitor comes to play, and links within a long record."""
 
 from typing import Any
 
 from django import template
 from django.conf import settings
 
+from parley.core.renaming import renamed
 from parley.post import links
+
+from ..adapter import WebGame, web_games
 
 register = template.Library()
 
@@ -28,3 +31,13 @@ def parley_link(game: Any, kind: str, number: int) -> str:
     """The address of a turn, a conflict or a note, on this page or on its own."""
     anchor = f"{kind}-{number}"
     return f"#{anchor}" if anchor in game.anchors else f"?{kind}={number}#{anchor}"
+
+
+@register.filter(name="renamed")
+def renamed_filter(command: str) -> str:
+    return renamed(command)
+
+
+@register.simple_tag
+def parley_games() -> list[WebGame]:
+    return web_games()

@@ -13,18 +13,52 @@ from parley.core.journal import Event
 from wars.journal import Kind
 from wars.reads import Aftermath, Document, Excerpt, Status, TurnRecord
 from wars.reads.excerpt import AFTER_THE_END
+from wars.reads.status import SideView
 from wars.rules import fact_words, facts
 from wars.rules.counters import Counters
 from wars.rules.phases import PHASES
 from wars.rules.roll import Risk
 from wars.rules.vocabulary import Ending, Phase
 
-from .. import charts
-from . import ending as endings
-from . import telling
-from .redline import redline
-from .sides import Side, sides
-from .telling import Telling
+from .. import charts, telling
+from .. import ending as endings
+from ..redline import redline
+from ..telling import Telling
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    title: str
+    score: int
+    role: str  # "Attacking", "Defending", "Won", "Lost" or nothing
+    members: tuple[str, ...]  # With the captain marked.
+    chest: str  # What is left in it, or nothing if the war has none.
+
+
+def sides(status: Status) -> tuple[Side, ...]:
+    return tuple(
+        Side(side.name, side.title, side.score, _role(status, index), _members(side), _chest(side))
+        for index, side in enumerate(status.sides)
+    )
+
+
+def _chest(side: SideView) -> str:
+    return "" if side.chest is None else f"{words.count(side.chest, 'move')} left"
+
+
+def _role(status: Status, index: int) -> str:
+    if status.turn:
+        return "Attacking" if status.turn.offense == index else "Defending"
+    if status.result and status.result.side is not None:
+        return "Won" if status.result.side == index else "Lost"
+    return ""
+
+
+def _members(side: SideView) -> tuple[str, ...]:
+    seat = " (stand-in captain)" if side.stand_in else " (captain)"
+    return tuple(one.name + (seat if one.who == side.captain.who else "") for one in side.members)
+
 
 #: The handshakes' paperwork, and what the contract and the headings already say.
 ROUTINE: set[str] = {Kind.SIGNED, Kind.VOIDED, Kind.OFFERED, Kind.OPENED, Kind.CONTRACT}

@@ -9,9 +9,9 @@ from parley.core.excerpts import Bookmark
 from parley.core.listing import Listing
 from parley.core.people import Actor, actor_of
 
-from ..exports.writers import Writer
-from ..narratives.parts import Narrative
-from ..serializers import Json
+from .exports import Json
+from .narrative import Narrative
+from .writers import Writer
 
 _LARGEST = 2**63 - 1  # An address may hold any number, and SQLite takes none above this.
 MOST_OWN = 200  # A search finds those that are older.

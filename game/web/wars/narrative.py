@@ -10,15 +10,15 @@ from wars.journal import Kind
 from wars.reads import Excerpt, TurnRecord
 from wars.rules.outcomes import outcomes
 
-from ..presenters import war
-from .parts import ASIDE, FACT, OUTCOME, Chapter, Line, Narrative, epilogues, prose, written
+from ..narrative import ASIDE, FACT, OUTCOME, Chapter, Line, Narrative, epilogues, prose, written
+from . import presenter
 
 
 def tell(excerpt: Excerpt) -> Narrative:
-    game = war.arrange(excerpt)
+    game = presenter.arrange(excerpt)
     rolled = {turn.number: turn for turn in game.document.turns}
 
-    def lines(beats: Iterable[war.Beat]) -> list[Line]:
+    def lines(beats: Iterable[presenter.Beat]) -> list[Line]:
         return [line for b in beats for line in _lines(game, b, rolled.get(b.event.chapter))]
 
     chapters = [] if game.window.earlier else [Chapter("stakes", "The stakes", [*_stakes(game)])]
@@ -32,14 +32,16 @@ def tell(excerpt: Excerpt) -> Narrative:
     return Narrative(game, [chapter for chapter in chapters if chapter.lines])
 
 
-def _stakes(game: war.Presented) -> Iterator[Line]:
+def _stakes(game: presenter.Presented) -> Iterator[Line]:
     for side in game.status.sides:
         yield Line(side.label, words.listed(member.name for member in side.members), FACT)
     for section, text in game.contract:
         yield Line(f"The {section}", text)
 
 
-def _lines(game: war.Presented, beat: war.Beat, turn: TurnRecord | None) -> Iterator[Line]:
+def _lines(
+    game: presenter.Presented, beat: presenter.Beat, turn: TurnRecord | None
+) -> Iterator[Line]:
     event = beat.event
     match event.kind:
         case Kind.JOINED | Kind.LEFT if event.chapter > 1:
@@ -75,7 +77,7 @@ def _attack(turn: TurnRecord, event: Event) -> Iterator[Line]:
         yield Line(f"{turn.captain}'s attack {outcome}", sentence, OUTCOME)
 
 
-def _facts(beat: war.Beat) -> Iterator[Line]:
+def _facts(beat: presenter.Beat) -> Iterator[Line]:
     """Plain facts come first, or they would seem to befall whoever was last named."""
     facts = [line.told.fact for line in beat.facts]
     undoing = {fact.cancels: fact for fact in facts}

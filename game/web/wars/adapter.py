@@ -5,15 +5,14 @@ from parley.core.people import Actor
 from wars import reads
 from wars.reads.excerpt import TURN
 
-from .. import serializers
-from ..desk.wars import DESKS
-from ..exports import chronicles
-from ..exports.writers import Writer
-from ..narratives.parts import Narrative
-from ..narratives.wars import tell
-from ..presenters import war
-from ..serializers import Json
-from .base import WebGame
+from ..adapter import WebGame
+from ..exports import Json
+from ..narrative import Narrative
+from ..writers import Writer
+from . import presenter
+from .desk import DESKS
+from .export import listed_war, of_war, war_json
+from .narrative import tell
 
 
 class Wars(WebGame):
@@ -25,16 +24,16 @@ class Wars(WebGame):
 
     def json(self, number: int, member: Actor | None) -> Json:
         whole = reads.in_full(number, member)
-        return serializers.war(whole, reads.cashouts(number, whole.window.events))
+        return war_json(whole, reads.cashouts(number, whole.window.events))
 
     def listed(self, summary: reads.Summary) -> Json:
-        return serializers.listed_war(summary)
+        return listed_war(summary)
 
-    def present(self, number: int, member: Actor | None, at: Bookmark) -> war.Presented:
-        return war.arrange(reads.excerpt(number, member, at))
+    def present(self, number: int, member: Actor | None, at: Bookmark) -> presenter.Presented:
+        return presenter.arrange(reads.excerpt(number, member, at))
 
     def narrate(self, number: int, member: Actor | None, at: Bookmark | None) -> Narrative:
         return tell(reads.excerpt(number, member, at) if at else reads.in_full(number, member))
 
     def export(self, number: int, out: Writer, member: Actor | None) -> None:
-        chronicles.of_war(war.arrange(reads.in_full(number, member)), out)
+        of_war(presenter.arrange(reads.in_full(number, member)), out)

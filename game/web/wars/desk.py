@@ -1,11 +1,11 @@
-"""The desk of wars."""
+"""The desk for wars, and for who is whose alt."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 from parley.core import people
 from wars import reads
@@ -19,11 +19,74 @@ from wars.rules.vocabulary import Ending, Phase
 from wars.services import links, staff
 from wars.services.base import hiding, shared
 
-from . import games
-from .alts import LinkDesk, LookAction
-from .base import allowed
-from .records import LedgerDesk, NoteDesk, TokenDesk
-from .sheets import SheetDesk
+from ..desk import games
+from ..desk.action import Action
+from ..desk.base import Desk, Purpose, allowed
+from ..desk.records import LedgerDesk, NoteDesk, TokenDesk
+from .sheet_desk import SheetDesk
+
+
+class LookAction(Action):
+    audience = "It goes in the log of links and looks, which needs the secrets permission."
+    needs: ClassVar[tuple[str, ...]] = (links.SECRETS_PERMISSION,)
+
+
+class Look(LookAction):
+    slug = "look"
+    title = "See the linked alts"
+    effect = "Shows the players whom staff have linked, and who has looked. Your look is logged."
+    shows = "admin/parley/links.html"
+
+    def perform(self, **answers: Any) -> links.Links:
+        return links.look_at_links(account=self.account, **answers)
+
+
+class LinkAction(LookAction):
+    needs = (links.SECRETS_PERMISSION, "parley_wars.change_link")
+
+
+class Join(LinkAction):
+    slug = "link"
+    title = "Link two players"
+    effect = (
+        "The players of two characters count as one, in wars and in stories. "
+        "Characters of one account need no link."
+    )
+    done = "Those two players count as one. Nobody is told."
+
+    first = forms.CharField(label="A character")
+    second = forms.CharField(label="Another character")
+
+    def perform(self, **answers: Any) -> None:
+        first, second = self.character(answers["first"]), self.character(answers["second"])
+        links.link(actor=self.actor, first=first, second=second, reason=answers["reason"])
+
+
+class Unlink(LinkAction):
+    slug = "unlink"
+    title = "Unlink a player"
+    effect = "The player that you chose leaves their group. The others in it stay linked."
+    done = "That player is linked to no other. Nobody is told."
+
+    def perform(self, **answers: Any) -> None:
+        links.unlink(
+            actor=self.actor, player=self.subject.player, name=self.subject.name, **answers
+        )
+
+
+class LinkDesk(Desk):
+    purpose = Purpose.ALTS
+    holds = "The players whom staff count as one. Each look is logged."
+    row_actions = (Unlink,)
+    list_actions = (Join,)
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return allowed(request, links.SECRETS_PERMISSION)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        response: Any = self.action_view(request, Look)
+        response.context_data["buttons"] = self.buttons(request)
+        return response
 
 
 class WarAction(games.GameAction):

@@ -1,14 +1,13 @@
-"""What a narrative is made of, and the parts that both games tell alike."""
+"""A game told as a story, with none of its bookkeeping. A page and both exports draw it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from parley.core import journal
 from parley.core.journal import Event
 
-from ..presenters import story, war
-from ..presenters.telling import Telling
+from .telling import Telling
 
 PROSE, OUTCOME, FACT, SCENE, ASIDE = "prose", "outcome", "fact", "scene", "aside"
 #: Prose that opens with its author's name, which is its lead and needs no repeating.
@@ -39,8 +38,11 @@ class Chapter(NamedTuple):
 
 @dataclass(frozen=True)
 class Narrative:
-    game: war.Presented | story.Presented
+    """`game` is as its own presenter arranges it."""
+
+    game: Any
     chapters: Sequence[Chapter]
+    premise: str = ""
 
 
 def prose(event: Event) -> Line:

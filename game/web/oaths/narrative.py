@@ -11,9 +11,9 @@ from oaths.journal import Kind
 from oaths.reads import Excerpt
 from parley.core import journal
 
-from ..presenters import story
-from ..presenters.telling import Telling
-from .parts import ASIDE, OUTCOME, Chapter, Line, Narrative, epilogues, prose, written
+from ..narrative import ASIDE, OUTCOME, Chapter, Line, Narrative, epilogues, prose, written
+from ..telling import Telling
+from . import presenter
 
 #: How each entry about an Oath is introduced. `owner` swore it, and `by` made the move.
 OF_OATHS: Mapping[str, str] = {
@@ -31,7 +31,7 @@ Aspects = Mapping[int | None, tuple[str, str]]
 
 
 def tell(excerpt: Excerpt) -> Narrative:
-    game = story.arrange(excerpt, routine=story.ROUTINE - {Kind.POSTED})
+    game = presenter.arrange(excerpt, routine=presenter.ROUTINE - {Kind.POSTED})
     players = game.document.players
     aspects = {oath.aspect.id: (oath.aspect, one.name) for one in players for oath in one.oaths}
     chapters: list[Chapter] = []
@@ -43,11 +43,11 @@ def tell(excerpt: Excerpt) -> Narrative:
         chapters += [Chapter(slugify(part.heading), part.heading, opening), *told]
     if game.epilogues:
         chapters.append(epilogues(told for told, _ in game.epilogues))
-    return Narrative(game, chapters)
+    return Narrative(game, chapters, game.document.premise)
 
 
-def _chapter(passage: story.Passage, aspects: Aspects, part: str) -> Chapter:
-    events = _last_sworn(passage.events) if part == story.GATHERING else passage.events
+def _chapter(passage: presenter.Passage, aspects: Aspects, part: str) -> Chapter:
+    events = _last_sworn(passage.events) if part == presenter.GATHERING else passage.events
     lines = [line for told in events for line in _lines(passage, told, aspects)]
     if conflict := passage.conflict:
         anchor = f"conflict-{conflict.number}"
@@ -65,7 +65,7 @@ def _last_sworn(tellings: list[Telling]) -> list[Telling]:
     return sorted(last.values(), key=lambda told: told.event.by)
 
 
-def _lines(passage: story.Passage, told: Telling, aspects: Aspects) -> Iterator[Line]:
+def _lines(passage: presenter.Passage, told: Telling, aspects: Aspects) -> Iterator[Line]:
     event, conflict = told.event, passage.conflict
     winner = conflict and conflict.winner
     match event.kind:
@@ -90,6 +90,6 @@ def _lines(passage: story.Passage, told: Telling, aspects: Aspects) -> Iterator[
             yield from written(told)
 
 
-def _concluded(passage: story.Passage) -> bool:
+def _concluded(passage: presenter.Passage) -> bool:
     """A winner who was skipped tells no outcome."""
     return any(told.event.kind == Kind.CONCLUDED for told in passage.events)

@@ -17,10 +17,10 @@ from oaths.services.base import hiding, shared
 from oaths.state import StoryState
 from parley.core import people, words
 
-from . import games
-from .action import Action
-from .base import Button
-from .records import LookDesk
+from ..desk import games
+from ..desk.action import Action
+from ..desk.base import Button
+from ..desk.records import LookDesk
 
 
 class StoryAction(games.GameAction):

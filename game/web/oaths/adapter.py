@@ -5,15 +5,14 @@ from oaths.reads.excerpt import CONFLICT, NOTE
 from parley.core.excerpts import Bookmark
 from parley.core.people import Actor
 
-from .. import serializers
-from ..desk.stories import DESKS
-from ..exports import chronicles
-from ..exports.writers import Writer
-from ..narratives.parts import Narrative
-from ..narratives.stories import tell
-from ..presenters import story
-from ..serializers import Json
-from .base import WebGame
+from ..adapter import WebGame
+from ..exports import Json
+from ..narrative import Narrative
+from ..writers import Writer
+from . import presenter
+from .desk import DESKS
+from .export import listed_story, of_story, story_json
+from .narrative import tell
 
 
 class Stories(WebGame):
@@ -21,16 +20,16 @@ class Stories(WebGame):
     bookmarks = (CONFLICT, NOTE)
 
     def json(self, number: int, member: Actor | None) -> Json:
-        return serializers.story(reads.document(number, member))
+        return story_json(reads.document(number, member))
 
     def listed(self, summary: reads.Summary) -> Json:
-        return serializers.listed_story(summary)
+        return listed_story(summary)
 
-    def present(self, number: int, member: Actor | None, at: Bookmark) -> story.Presented:
-        return story.arrange(reads.excerpt(number, member, at))
+    def present(self, number: int, member: Actor | None, at: Bookmark) -> presenter.Presented:
+        return presenter.arrange(reads.excerpt(number, member, at))
 
     def narrate(self, number: int, member: Actor | None, at: Bookmark | None) -> Narrative:
         return tell(reads.excerpt(number, member, at) if at else reads.in_full(number, member))
 
     def export(self, number: int, out: Writer, member: Actor | None) -> None:
-        chronicles.of_story(story.arrange(reads.in_full(number, member)), out)
+        of_story(presenter.arrange(reads.in_full(number, member)), out)

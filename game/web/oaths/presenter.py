@@ -23,10 +23,9 @@ from parley.core import journal, samples, terms, words
 from parley.core.excerpts import Window
 from parley.core.journal import Event
 
-from .. import charts
-from . import ending, telling
-from .redline import redline
-from .telling import Telling
+from .. import charts, ending, telling
+from ..redline import redline
+from ..telling import Telling
 
 #: Paperwork, and what the title, the board and the epilogues already say.
 ROUTINE = {

@@ -16,8 +16,8 @@ from wars import conf, loadouts, stats
 from wars.models import Asset, Member, Sheet
 from wars.services import sheets
 
-from .action import Action
-from .base import Desk, Purpose, allowed
+from ..desk.action import Action
+from ..desk.base import Desk, Purpose, allowed
 
 LATEST = 20
 

@@ -1,1 +1,0 @@
-"""How the website and the desk reach each game."""

@@ -1,1 +1,0 @@
-"""Passing public events on to a Discord webhook, through the outbox."""

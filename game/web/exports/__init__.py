@@ -1,1 +1,0 @@
-"""A game as a finished chronicle, for a wiki or a repository."""

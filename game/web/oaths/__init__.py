@@ -1,0 +1,1 @@
+"""A story on the website and at the staff desk."""

@@ -1,0 +1,1 @@
+"""A war on the website and at the staff desk."""
