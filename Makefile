@@ -18,7 +18,7 @@
 VENV ?= .venv
 # Migrations are written on Evennia 5's Django, the oldest that must run them.
 OLD_VENV ?= .venv-3.11
-MIGRATIONS = $(subst account,game/account,$(subst web,game/web,$(APP:parley_%=%)))/migrations
+MIGRATIONS = $(subst account,game/bundled/account,$(subst web,game/web,$(APP:parley_%=%)))/migrations
 WORKERS = -n auto --maxprocesses 4
 PYTEST = $(VENV)/bin/python -m pytest $(WORKERS)
 QUICK = (not live or smoke) and not more_seeds

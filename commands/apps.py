@@ -10,7 +10,7 @@ from django.db.backends.signals import connection_created
 from parley.core import blocks
 from parley.core.apps import ParleyConfig
 from parley.core.log import log_warning
-from parley.workarounds.forked_connection import close_connections_before_forking
+from parley.workarounds.starting import close_connections_before_forking
 
 from .dispatch.database import make_safe
 from .server.shadows import refuse_shadows

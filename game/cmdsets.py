@@ -12,15 +12,14 @@ from evennia.commands.default import (
     general,
 )
 
-from .account.bans import CmdBan
-from .account.browsers import CmdQuit
-from .account.passwords import CmdPassword, CmdUserPassword
-from .commands.cmdsets import OathCmdSet, WarCmdSet
-from .signup import CmdConnect, CmdCreate, CmdHelp, CmdInfo, CmdNew
-from .talk.channels import CmdChannel
-from .talk.mail import CmdMail
-from .talk.pages import CmdPage, CmdWho
-from .talk.room import (
+from .bundled.account.bans import CmdBan
+from .bundled.account.browsers import CmdQuit
+from .bundled.account.passwords import CmdPassword, CmdUserPassword
+from .bundled.signup import CmdConnect, CmdCreate, CmdHelp, CmdInfo, CmdNew
+from .bundled.talk.channels import CmdChannel
+from .bundled.talk.mail import CmdMail
+from .bundled.talk.pages import CmdPage, CmdWho
+from .bundled.talk.room import (
     CmdCharCreate,
     CmdEmit,
     CmdLook,
@@ -30,6 +29,7 @@ from .talk.room import (
     CmdSetDesc,
     CmdWhisper,
 )
+from .commands.cmdsets import OathCmdSet, WarCmdSet
 
 #: For commands that lead to `py`: by acting as the superuser, or by making someone who may use it.
 AS_PY = "cmd:perm(Developer)"

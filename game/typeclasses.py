@@ -5,12 +5,12 @@ from typing import Any
 from evennia.accounts.accounts import DefaultAccount
 from evennia.objects.objects import DefaultCharacter
 
-from .account import bans, credentials
+from .bundled.account import bans, credentials
+from .bundled.talk import mail
 from .commands.output.client import Client
 from .core import words
 from .core.errors import Refusal
-from .talk import mail
-from .workarounds import cached_password
+from .workarounds import accounts
 
 
 class ParleyAccount(DefaultAccount):
@@ -39,7 +39,7 @@ class ParleyAccount(DefaultAccount):
         return (None, [bans.NOTICE]) if bans.shut_out(account, ip) else (account, errors)
 
     def check_password(self, raw_password: Any) -> bool:
-        cached_password.refresh(self)
+        accounts.refresh(self)
         return bool(super().check_password(raw_password))
 
     def channel_msg(self, message: str, channel: Any, senders: Any = None, **kwargs: Any) -> None:

@@ -9,9 +9,8 @@ from django.contrib import admin
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
-from .account.browsers import session_view
-from .account.forms import AdminLoginForm, LoginForm
-from .account.views import ChooseAgain, Forgotten
+from .bundled.account.browsers import session_view
+from .bundled.account.views import AdminLoginForm, ChooseAgain, Forgotten, LoginForm
 from .web import site
 from .web.webclient import webclient
 

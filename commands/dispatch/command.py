@@ -12,8 +12,7 @@ from rapidfuzz import fuzz, process
 from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.renaming import left_out, renamed
-from parley.workarounds.listed_subtopics import topic_alone
-from parley.workarounds.stripped_links import typed_args
+from parley.workarounds.markup import topic_alone, typed_args
 
 from ..output import host_markup, spelling
 from . import drafts, encodings, overrides, parsing, receipts, refused

@@ -12,7 +12,7 @@ import wcwidth
 from django.conf import settings
 
 from parley.core import people, words
-from parley.workarounds.unescaped_mxp import sealed
+from parley.workarounds.markup import sealed
 
 from . import host_markup
 

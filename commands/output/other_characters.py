@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from parley.core import people
 from parley.core.concerns import Concern, Reason
 from parley.core.state import GameState
-from parley.workarounds.playable_characters import character_ids
+from parley.workarounds.accounts import character_ids
 
 from . import places
 from .adapter import terminal_games

@@ -12,7 +12,7 @@ from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
 
 from parley.core import journal
 from parley.post import addresses, outbox
-from parley.workarounds import dropped_lines, lost_puppet, stripped_links
+from parley.workarounds import markup, portal, server
 
 from ..dispatch import database, drafts, encodings, pace
 from ..dispatch.reply import Reply, composers, respond
@@ -32,7 +32,7 @@ def install() -> None:
     sessions: Any = evennia.SERVER_SESSION_HANDLER
     inputs = sessions.get_inputfuncs()
     inputs["text"] = partial(_text, inputs["text"])
-    inputs[dropped_lines.DROPPED] = keys.note_dropped
+    inputs[portal.DROPPED] = keys.note_dropped
     for game in terminal_games().values():
         game.state.signal.connect(notices.hear)
         game.install(inputs)
@@ -41,7 +41,7 @@ def install() -> None:
     SIGNAL_OBJECT_POST_PUPPET.connect(presence.hear_sharing)  # Before the digest is drawn.
     SIGNAL_OBJECT_POST_PUPPET.connect(greet)
     post_delete.connect(timer.hear_deletion)
-    lost_puppet.keep_portal_told()
+    server.keep_portal_told()
     feed.install(inputs)
     supports.install(inputs)
     presence.install()
@@ -89,7 +89,7 @@ def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -
     else:
         command = typed if encodings.misread(session, typed) else lines.as_seen(typed)
     if command is not None:
-        with stripped_links.remembering(session, command):
+        with markup.remembering(session, command):
             usual(session, command, *args[1:], **kwargs)
 
 

@@ -4,7 +4,7 @@ from parley.core import conf, play_lock, words
 from parley.core.errors import Refusal
 from parley.core.steps import Step
 from parley.post import addresses, mail
-from parley.workarounds.playable_characters import character_ids
+from parley.workarounds.accounts import character_ids
 
 from ..dispatch.verb import Verb
 from ..post import review

@@ -6,7 +6,7 @@ is in already goes on, since the others have a stake in it.
 
 from typing import Any
 
-from parley.workarounds.offline_locks import as_played
+from parley.workarounds.accounts import as_played
 
 from . import conf, people
 from .errors import Refusal

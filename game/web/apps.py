@@ -32,7 +32,7 @@ def _start_in_portal() -> None:
     import evennia
 
     if evennia.PORTAL_SESSION_HANDLER is not None:
-        from parley.workarounds.dropped_lines import pace
+        from parley.workarounds.portal import pace
 
         # More than a whole section may wait, at four bytes to a character.
         pace(evennia.PORTAL_SESSION_HANDLER, most_waiting=5 * SECTION_LENGTH())

@@ -1,4 +1,4 @@
 """Ways round faults in Evennia, Django and Twisted. Internal.
 
-Each file is one fault, and names the versions that have it, so that it can go when they do.
+A comment heads each fault, and names the versions that have it, so that it can go when they do.
 """

@@ -13,7 +13,7 @@ from django.db import transaction
 from parley.core import limits, people
 from parley.core.errors import Refusal
 from parley.core.people import Actor
-from parley.workarounds.permission_cache import refreshed
+from parley.workarounds.accounts import refreshed
 
 from ..models import Look
 from ..reads import queries, secrets

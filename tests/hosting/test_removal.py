@@ -50,7 +50,7 @@ def test_only_what_is_parleys_goes(company, settings, monkeypatch):
         LogEntry.objects.create(user=warden, content_type=kind, action_flag=CHANGE)
     tables = set(connection.introspection.table_names())
 
-    monkeypatch.setattr(apps, "is_installed", lambda name: name != "parley.account")
+    monkeypatch.setattr(apps, "is_installed", lambda name: name != "parley.bundled.account")
     monkeypatch.setattr(parley_remove, "_leave_wal", lambda: None)
     with free_ports() as settings.AMP_PORT, transaction.atomic():
         call_command("parley_remove", "--noinput", stdout=(said := io.StringIO()))

@@ -7,8 +7,8 @@ import pytest
 from django.db import OperationalError
 from django.test import Client
 
-from parley.account import connections, credentials
-from parley.launcher import passwords
+from parley.bundled.account import connections, credentials
+from parley.bundled.launcher import verbs
 from tests.post import conftest as post_fixtures
 from tests.support import post
 from tests.support.players import PASSWORD, Player
@@ -72,11 +72,11 @@ def test_a_new_password_ends_other_connections_and_shows_the_address(
     intruder = connected("Mira")
     intruder.name = "Intruder"
     office.sign_up(intruder, stay=True)
-    monkeypatch.setenv(passwords.VARIABLE, NEW)
+    monkeypatch.setenv(verbs.VARIABLE, NEW)
     {
         "password": lambda: mira.do(f'password "{PASSWORD}" = "{NEW}"'),
         "userpassword": lambda: connected("admin").do(f"userpassword Mira = {NEW}"),
-        "launcher": lambda: passwords.reset("Mira"),
+        "launcher": lambda: verbs.reset("Mira"),
         "admin": lambda: by_the_admin(admin_client, mira.account),
     }[way]()
     connections.sweep()
@@ -155,7 +155,7 @@ def test_when_the_database_fails_no_password_is_logged(mira, logged, monkeypatch
 
     player = mira if line.startswith("password") else connected("", "")
     monkeypatch.setattr(type(evennia.AccountDB.objects), "get_account_from_name", fail)
-    monkeypatch.setattr("parley.account.credentials.faults_of_name", fail)
+    monkeypatch.setattr("parley.bundled.account.credentials.faults_of_name", fail)
     if line == "form":
         player.send("parley_sign_in", name="Vera", password=PASSWORD, new=True)
     said = str(player.oob) if line == "form" else player.do(line.format(PASSWORD))

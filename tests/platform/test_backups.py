@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from parley.launcher import backups
-from parley.launcher.errors import LaunchError
+from parley.bundled.launcher import backups
+from parley.bundled.launcher.processes import LaunchError
 from tests.support.live import Installation, LiveGame
 from tests.support.scripts import play_a_conflict, play_a_war, record
 

@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings
 from evennia.utils.ansi import ANSIParser
 
-from parley.launcher.folder import Folder
+from parley.bundled.launcher.folder import Folder
 from parley.server.conf.listen import Listen
 from parley.web.webclient import SIGNPOSTS
 from tests.support.live import Installation

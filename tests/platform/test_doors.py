@@ -10,7 +10,7 @@ from django.contrib.auth.hashers import make_password
 from django.contrib.sessions.models import Session
 from django.test import Client
 
-from parley.account import connections
+from parley.bundled.account import connections
 from tests.support.players import PASSWORD, Player
 
 pytestmark = pytest.mark.also_postgres

@@ -6,8 +6,8 @@ import evennia
 import pytest
 from evennia.commands.default import general
 
+from parley.bundled.talk.door import Talk
 from parley.commands.dispatch.command import SwitchCommand
-from parley.talk.door import Talk
 
 pytestmark = pytest.mark.usefixtures("logs_at_once")
 

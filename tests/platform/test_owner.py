@@ -124,7 +124,15 @@ def at_a_terminal(game, *answers):
     """Run `parley password Sela`, and answer its prompts. Returns its exit code and the screen."""
     ours, theirs = pty.openpty()
     environment = {"DATABASE_URL": game.database_url or "", "PATH": os.environ["PATH"]}
-    command = [sys.executable, "-m", "parley.launcher", "password", "--dir", game.dir, "sela"]
+    command = [
+        sys.executable,
+        "-m",
+        "parley.bundled.launcher",
+        "password",
+        "--dir",
+        game.dir,
+        "sela",
+    ]
     streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
     with subprocess.Popen(command, env=environment, start_new_session=True, **streams) as process:
         os.close(theirs)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from parley.launcher.processes import wait_until
+from parley.bundled.launcher.processes import wait_until
 from tests.support.live import LiveGame
 from tests.support.players import PASSWORD
 from tests.support.ports import free_ports

@@ -9,9 +9,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from parley.launcher import watchdog
-from parley.launcher.folder import Folder
-from parley.launcher.processes import wait_until
+from parley.bundled.launcher import watchdog
+from parley.bundled.launcher.folder import Folder
+from parley.bundled.launcher.processes import wait_until
 from tests.support import postgres
 from tests.support.live import LiveGame
 

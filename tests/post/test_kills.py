@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from parley.launcher.processes import wait_until
+from parley.bundled.launcher.processes import wait_until
 from tests.support.live import LiveGame
 
 from .mailserver import SETTINGS, MailServer

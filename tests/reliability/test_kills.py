@@ -19,9 +19,9 @@ from django.test import override_settings
 from django.utils import timezone
 
 from oaths.rules import dealing
-from parley.launcher import network
-from parley.launcher.daemons import Daemons
-from parley.launcher.processes import wait_until
+from parley.bundled.launcher import network
+from parley.bundled.launcher.daemons import Daemons
+from parley.bundled.launcher.processes import wait_until
 from parley.post.models import Outgoing
 from tests.post.mailserver import SETTINGS, MailServer
 from tests.support.live import LiveGame

@@ -81,5 +81,7 @@ def test_a_service_changes_rows_only_through_its_unit_of_work():
 
 def test_every_workaround_names_the_versions_that_need_it():
     for name, source in sources("game/workarounds").items():
-        if not name.endswith("__init__.py"):
-            assert re.search(r"Evennia \d", ast.get_docstring(ast.parse(source))), name
+        faults = re.findall(r"(?m)(?:^# .*\n)+\n", source) or [ast.get_docstring(ast.parse(source))]
+        assert name.endswith("__init__.py") or all(re.search(r"Evennia \d", f) for f in faults), (
+            name
+        )

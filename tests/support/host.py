@@ -2,7 +2,7 @@
 
 import shutil
 
-from parley.launcher.processes import wait_until
+from parley.bundled.launcher.processes import wait_until
 
 from .database import migrated_sqlite
 from .live import FAST_SETTINGS, Installation

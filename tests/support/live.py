@@ -9,8 +9,8 @@ import sysconfig
 import tempfile
 from pathlib import Path
 
-from parley.launcher.folder import Folder
-from parley.launcher.processes import Daemon, wait_until
+from parley.bundled.launcher.folder import Folder
+from parley.bundled.launcher.processes import Daemon, wait_until
 
 from . import database
 from .mudclient import MudClient

@@ -33,8 +33,8 @@ class World:
         initial_setup.at_initial_setup()
         evennia.EVENNIA_SERVER_SERVICE.create_default_channels()
 
+        from parley.bundled import at_server_startstop
         from parley.commands.server import startup
-        from parley.server.conf import at_server_startstop
 
         at_server_startstop.at_server_init()
         startup.install()
@@ -49,7 +49,7 @@ class World:
         """Go back to a new game with nobody connected."""
         from evennia.commands import cmdhandler
 
-        from parley.account import credentials
+        from parley.bundled.account import credentials
         from parley.commands.dispatch import pace
         from parley.commands.post import courier
 

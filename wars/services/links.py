@@ -9,7 +9,7 @@ from parley.core import limits, people
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.work import UnitOfWork, unit_of_work
-from parley.workarounds.permission_cache import refreshed
+from parley.workarounds.accounts import refreshed
 
 from ..models import Link, StaffNote
 from ..state import WarState

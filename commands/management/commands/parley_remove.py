@@ -34,7 +34,7 @@ class Command(BaseCommand):
         parser.add_argument("--noinput", "--no-input", action="store_true", help="Don't ask first.")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if apps.is_installed("parley.account"):
+        if apps.is_installed("parley.bundled.account"):
             raise CommandError("This is Parley's own game, which can't run without it.")
         _require_stopped()
         if not (options["noinput"] or _confirmed()):

@@ -1,10 +1,13 @@
-"""The Portal's limits on what anyone may make it hold, logged in or not."""
+"""The Portal's limits on what anyone may make it hold, and its telnet, which keeps them."""
 
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any, ClassVar, TypeVar
 
+from evennia.server.portal.telnet import TelnetProtocol
+
 from parley.core import conf
+from parley.workarounds.portal import NoDelay, without_signals
 
 T = TypeVar("T")
 
@@ -54,3 +57,11 @@ class Unknown:
     def connectionLost(self, reason: Any = None) -> None:  # noqa: N802
         self.known()
         super().connectionLost(reason)  # type: ignore[misc]
+
+
+class ForgivingTelnet(NoDelay, TelnetProtocol):
+    def dataReceived(self, data: bytes) -> None:  # noqa: N802
+        super().dataReceived(without_signals(data))
+        # Twisted gathers a GMCP message in `commands`, and Evennia a line in `line_buffer`.
+        if len(getattr(self, "commands", ())) + len(self.line_buffer) > largest():
+            self.disconnect(too_large())

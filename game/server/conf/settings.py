@@ -13,14 +13,14 @@ from evennia.settings_default import *
 
 # Evennia loads this file as `server.conf.settings` when it runs in this folder.
 from parley.server.conf.listen import LOOPBACK, Listen
-from parley.workarounds.slow_inflect import preload_inflect
+from parley.workarounds.starting import preload_inflect
 
 preload_inflect()
 
 SERVERNAME = "Parley"
 GAME_SLOGAN = "Wars and Oaths, settled by the players"
 INSTALLED_APPS += ["wars", "oaths", "parley.commands", "parley.web"]
-INSTALLED_APPS += ["parley.account"]  # the bundled game's alone
+INSTALLED_APPS += ["parley.bundled.account"]  # the bundled game's alone
 
 # Network
 
@@ -38,11 +38,11 @@ SSL_INTERFACES = [_listen.interface]
 SSH_INTERFACES = [_listen.interface]
 WEBSOCKET_CLIENT_INTERFACE = _listen.interface
 AMP_HOST = LOOPBACK
-EVENNIA_PORTAL_SERVICE_CLASS = "parley.launcher.watchdog.WatchingPortal"
-AMP_SERVER_PROTOCOL_CLASS = "parley.server.conf.link.PromptLink"
-TELNET_PROTOCOL_CLASS = "parley.server.conf.telnet.ForgivingTelnet"
-WEBSOCKET_PROTOCOL_CLASS = "parley.server.conf.websocket.BrowserSocket"
-AJAX_CLIENT_CLASS = "parley.server.conf.websocket.BrowserPolls"
+EVENNIA_PORTAL_SERVICE_CLASS = "parley.bundled.launcher.watchdog.WatchingPortal"
+AMP_SERVER_PROTOCOL_CLASS = "parley.server.conf.portal.PromptLink"
+TELNET_PROTOCOL_CLASS = "parley.server.conf.floods.ForgivingTelnet"
+WEBSOCKET_PROTOCOL_CLASS = "parley.bundled.websocket.BrowserSocket"
+AJAX_CLIENT_CLASS = "parley.bundled.websocket.BrowserPolls"
 PORTAL_SESSION_HANDLER_CLASS = "parley.server.conf.portal.BoundedSessions"
 MAX_CHAR_LIMIT_WARNING = (
     f"That line is over the limit of {MAX_CHAR_LIMIT:,} bytes, so it was dropped. Send it in "
@@ -52,7 +52,7 @@ WEBCLIENT_TYPING_ENABLED = False  # Evennia 6 would pass anything on to the room
 TELNET_OOB_ENABLED = True  # so that clients may ask for GMCP
 MAX_CONNECTION_RATE = 50  # a second, so that a newcomer waits only a moment behind a flood
 # Later modules win, so the guarded functions come after Evennia's and before the owner's.
-INPUT_FUNC_MODULES.insert(1, "parley.server.conf.inputfuncs")
+INPUT_FUNC_MODULES.insert(1, "parley.bundled.inputfuncs")
 
 # Database
 
@@ -80,20 +80,20 @@ CREATION_THROTTLE_LIMIT = 24  # in ten minutes from one address: a table of twel
 MAX_NR_CHARACTERS = 7
 MAX_NR_SIMULTANEOUS_PUPPETS = MAX_NR_CHARACTERS
 MULTISESSION_MODE = 3  # one character for each connection, and several connections may share one
-INPUT_FUNC_MODULES.insert(1, "parley.account.inputs")
-SERVER_SESSION_HANDLER_CLASS = "parley.account.sessions.GuardedSessions"
+INPUT_FUNC_MODULES.insert(1, "parley.bundled.account.inputs")
+SERVER_SESSION_HANDLER_CLASS = "parley.bundled.account.sessions.GuardedSessions"
 BASE_ACCOUNT_TYPECLASS = "parley.typeclasses.ParleyAccount"
 BASE_CHARACTER_TYPECLASS = "parley.typeclasses.ParleyCharacter"
 PASSWORD_RESET_TIMEOUT = 3600
 # Evennia's stores a session for every visitor, and lets the website and the webclient disagree.
 MIDDLEWARE.remove("evennia.web.utils.middleware.SharedLoginMiddleware")
-MIDDLEWARE += ["parley.account.browsers.one_login"]
+MIDDLEWARE += ["parley.bundled.account.browsers.one_login"]
 
 # The website
 
 ROOT_URLCONF = "parley.urls"
 MIDDLEWARE[:0] = [
-    "parley.server.conf.health.middleware",
+    "parley.bundled.health.middleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
@@ -110,9 +110,9 @@ DJANGO_ADMIN_APP_EXCLUDE = ["flatpages"]
 
 IN_GAME_ERRORS = False  # tracebacks go to the log
 HELP_MORE_ENABLED = False  # the pager would swallow the command typed after a long entry
-CONNECTION_SCREEN_MODULE = "parley.server.conf.connection_screens"
-AT_INITIAL_SETUP_HOOK_MODULE = "parley.server.conf.at_initial_setup"
-AT_SERVER_STARTSTOP_MODULE = ["parley.server.conf.at_server_startstop", AT_SERVER_STARTSTOP_MODULE]
+CONNECTION_SCREEN_MODULE = "parley.bundled.connection_screens"
+AT_INITIAL_SETUP_HOOK_MODULE = "parley.bundled.at_server_startstop"
+AT_SERVER_STARTSTOP_MODULE = ["parley.bundled.at_server_startstop", AT_SERVER_STARTSTOP_MODULE]
 CMDSET_ACCOUNT = "parley.cmdsets.AccountCmdSet"
 CMDSET_CHARACTER = "parley.cmdsets.CharacterCmdSet"
 CMDSET_UNLOGGEDIN = "parley.cmdsets.UnloggedinCmdSet"

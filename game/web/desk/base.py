@@ -15,7 +15,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 
-from parley.workarounds.permission_cache import refreshed
+from parley.workarounds.accounts import refreshed
 
 from ..models import SentForm
 from .action import Action

@@ -4,7 +4,7 @@ import re
 import smtplib
 from collections import Counter
 
-from parley.launcher.processes import wait_until
+from parley.bundled.launcher.processes import wait_until
 from tests.post.office import code_in
 
 SENDER = "Pia"

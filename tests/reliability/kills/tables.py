@@ -10,7 +10,7 @@ from collections import Counter
 import dj_database_url
 from django.db import connections
 
-from parley.server.conf.link import NOT_RUN, UNANSWERED
+from parley.server.conf.portal import NOT_RUN, UNANSWERED
 
 from ..audit import audit
 from ..typist import verb_in

@@ -1,0 +1,1 @@
+"""What only the bundled game has: its launcher, its logins and its talk."""

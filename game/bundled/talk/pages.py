@@ -1,0 +1,98 @@
+"""Talk across the game, between characters: pages, and who is here to get one."""
+
+from datetime import timedelta
+from typing import Any
+
+import evennia
+from django.db.models import Q
+from evennia.commands.default import account, comms
+from evennia.comms.models import Msg
+from evennia.utils.create import create_message
+
+from parley.bundled.talk import door
+from parley.bundled.talk.door import Talk
+from parley.commands.dispatch import parsing
+from parley.commands.output import portions
+from parley.commands.output.screen import Screen
+from parley.core import blocks, names, people, rooms, words
+from parley.core.errors import Refusal
+
+MOST_LISTED = 20
+
+
+class CmdPage(Talk, comms.CmdPage):
+    """
+    Send a message to other characters, wherever they are. It waits for any who are away.
+
+    Usage: page <names> = <text>
+           page <text>        to whoever you last paged
+           page [<number>]    list your latest pages
+    Example: page Tomas, Sela = Shall we begin?
+    """
+
+    def parse(self) -> None:
+        """Evennia's has nothing to find that `talk` doesn't."""
+
+    def talk(self) -> None:
+        author, typed = self.author, self.typed
+        pages = Msg.objects.get_by_tag("page", "comms").order_by("-id")
+        if typed in ("", "/list", "/last") or parsing.is_number(typed):
+            most = parsing.number(typed) if parsing.is_number(typed) else MOST_LISTED
+            self._list(pages, min(most, MOST_LISTED))
+            return
+        whom, split, rest = typed.partition("=")
+        if not split:
+            whom, rest = parsing.first_word(typed)
+            whom, rest = (whom, rest) if rest and names.is_name(whom) else ("", typed)
+        last = None if whom else pages.filter(db_sender_objects=author).first()
+        hearers = self.named(whom) if whom else last and last.receivers
+        if not hearers:
+            raise Refusal("Say whom to page: page <names> = <text>.")
+        text, listed = self.admit(rest.strip(), "page"), words.listed(e.key for e in hearers)
+        create_message(author, text, receivers=hearers, tags=[("page", "comms")])
+        pose = words.posed(text)
+        lead = "From afar, {name}" if pose else "{name} pages: "
+        door.tell(author, set(hearers) - {author}, lead, pose or text, "page")
+        door.tell(author, [author], f"You paged {listed}: ", text, "page")
+        if away := [each.key for each in hearers if not people.online(each.id)]:
+            self.reply(Screen().line(f"It waits for {words.listed(away)}, who can type page."))
+
+    def _list(self, pages: Any, most: int) -> None:
+        """Those of the character, and any that were sent by or to its account."""
+        author, screen = self.author, Screen()
+        ends = {"db_sender_objects": author, "db_receivers_objects": author}
+        ends |= {"db_sender_accounts": self.account, "db_receivers_accounts": self.account}
+        own = Q(
+            *(Q(pk__in=Msg.objects.filter(**{end: ends[end]})) for end in ends), _connector="OR"
+        )
+        latest = pages.filter(own).exclude(db_sender_objects__in=blocks.muted_by(author.id))[:most]
+        longest = portions.longest(page.message for page in latest)
+        for page in reversed(latest):
+            by, to = (words.listed(e.key for e in end) for end in (page.senders, page.receivers))
+            screen.line(f"{words.moment(page.date_created)}, {by or 'someone'} to {to}:")
+            screen.quote(portions.cut(page.message, longest))
+        self.reply(screen or screen.line("You have no pages. To send one: page <names> = <text>"))
+
+
+class CmdWho(Talk, account.CmdWho):
+    """
+    List the characters who are being played.
+
+    Usage: who
+
+    Staff are shown each connection's account and address too, unless they type doing.
+    """
+
+    def talk(self) -> None:
+        if self.cmdstring != "doing" and self.account.check_permstring("Admin"):
+            account.CmdWho.func(self)
+            return
+        sessions: Any = evennia.SESSION_HANDLER
+        played = {each.puppet for each in sessions.get_sessions() if each.puppet}
+        rows = [
+            (each.key, words.span(timedelta(seconds=each.idle_time or 0)))
+            for each in sorted(played, key=lambda each: each.key.casefold())
+            if rooms.visible(each, self.session.puppet or self.account)
+        ]
+        heading = f"{words.count(len(rows), 'character')} in play"
+        self.reply(Screen().heading(heading).table(("Name", "Idle"), rows))
