@@ -7,9 +7,9 @@ from django.core import checks
 from django.db import connection
 from django.db.backends.signals import connection_created
 
-from parley.core import blocks
 from parley.core.apps import ParleyConfig
 from parley.core.log import log_warning
+from parley.core.people import blocks
 from parley.workarounds.starting import close_connections_before_forking
 
 from .dispatch.database import make_safe
@@ -35,7 +35,7 @@ class CommandsConfig(ParleyConfig):
         blocks.model = Block
         for check in CHECKS:
             checks.register(check)
-        settings.LOCK_FUNC_MODULES = ("parley.core.lockfuncs", *settings.LOCK_FUNC_MODULES)
+        settings.LOCK_FUNC_MODULES = ("parley.core.people.lockfuncs", *settings.LOCK_FUNC_MODULES)
         connection_created.connect(make_safe)
         close_connections_before_forking()
         reactor.callWhenRunning(_start_in_server)  # type: ignore[attr-defined]

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from parley.core.conf import DAY
 from parley.core.settings import Setting, number
+from parley.core.settings.conf import DAY
 
 
 def _verbs_fault(value: Any) -> str:

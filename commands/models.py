@@ -1,10 +1,10 @@
-"""What the terminal stores. `parley.core.models` and `parley.post.models` add to this app."""
+"""What the terminal stores. The core's and the post's models are in this app too."""
 
 from typing import ClassVar
 
 from django.db import models
 
-from parley.core import models as core
+from parley.core.record import models as core
 
 
 class Draft(models.Model):
@@ -74,4 +74,4 @@ class Heartbeat(models.Model):
 
 
 class Block(core.Block):
-    """Stored here because it belongs to neither game. `parley.core.blocks` has its rules."""
+    """Stored here because it belongs to neither game. `parley.core.people.blocks` has its rules."""

@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from django.dispatch import Signal
 
-from parley.core.journal import Event
+from parley.core.record.journal import Event
 
-#: Sent once for each committed move, with `news`, a `parley.core.journal.News`.
+#: Sent once for each committed move, with `news`, a `parley.core.record.journal.News`.
 #: The news includes private events: check `event.public` or `event.reaches` before passing one on.
 moved = Signal()
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.rows import once_final
-from parley.core.state import GameState
-from parley.core.terms import TermTable, by_invitation
+from parley.core.games.rows import once_final
+from parley.core.games.state import GameState
+from parley.core.games.terms import TermTable, by_invitation
 
 from . import conf
 from .models import Entry, Seat, Story

@@ -7,11 +7,11 @@ from functools import cached_property
 from django.db.models import Q
 
 from parley.core import limits, words
-from parley.core import models as core
+from parley.core.games.rows import M, once_final
 from parley.core.people import Actor
-from parley.core.rows import M, once_final
-from parley.core.texts import Said
-from parley.core.work import read_columns
+from parley.core.record import models as core
+from parley.core.storage.texts import Said
+from parley.core.storage.work import read_columns
 
 from . import conf, journal, options
 from .apps import OathsConfig

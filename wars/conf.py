@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from parley.core import words
-from parley.core.conf import DAY, NAME_LENGTH
+from parley.core.games.terms import Terms
 from parley.core.settings import AtMost, Needs, Setting, hook, number
-from parley.core.terms import Terms
+from parley.core.settings.conf import DAY, NAME_LENGTH
 
 from .rules.roll import CLOSE_TARGETS, Dice, Risk
 from .rules.sheet import STAT_NAME, STATS

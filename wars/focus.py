@@ -8,7 +8,7 @@ from typing import Any
 
 from parley.core import limits, people
 from parley.core.errors import Refusal
-from parley.core.work import unit_of_work
+from parley.core.storage.work import unit_of_work
 
 from .services import ledger
 

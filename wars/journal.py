@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from django.dispatch import Signal
 
-#: Sent once for each committed move, with `news`: a `parley.core.journal.News`.
+#: Sent once for each committed move, with `news`: a `parley.core.record.journal.News`.
 #: The news includes private events: check `event.public` or `event.reaches` before passing one on.
 moved = Signal()
 
@@ -16,7 +16,7 @@ contested = Signal()
 
 
 class Kind(StrEnum):
-    """Talk, scenes, nudges, appeals and staff have their kinds in `parley.core.journal`."""
+    """Talk, scenes, nudges, appeals and staff have their kinds in `parley.core.record.journal`."""
 
     CHALLENGED = "challenged"
     ACCEPTED = "accepted"

@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import Any, cast
 
 from parley.core import limits, people, words
-from parley.core.texts import NOTHING, Said, ref
-from parley.core.work import read
+from parley.core.storage.texts import NOTHING, Said, ref
+from parley.core.storage.work import read
 
 from . import conf, models, stats
 from .hooks import Abilities, Asset, Captain, Loadout

@@ -6,10 +6,10 @@ from django.db.models import Q
 
 from parley.core import people
 from parley.core.errors import Refusal
+from parley.core.games.rows import once_final
+from parley.core.games.state import GameState
+from parley.core.games.terms import READERS, Terms, by_invitation
 from parley.core.people import Actor
-from parley.core.rows import once_final
-from parley.core.state import GameState
-from parley.core.terms import READERS, Terms, by_invitation
 
 from .journal import Kind
 from .models import Entry, Member, Side, War

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import Any, Self
 
 from parley.core import people
+from parley.core.games.rows import once_final
 from parley.core.people import Actor
-from parley.core.rows import once_final
-from parley.core.texts import NOTHING
-from parley.core.work import read, read_columns
+from parley.core.storage.texts import NOTHING
+from parley.core.storage.work import read, read_columns
 
 from . import conf, journal
 from .apps import WarsConfig

@@ -10,7 +10,7 @@ from django.test import override_settings
 
 from oaths import dice as story_dice
 from oaths.models import Story
-from parley.core.checks import declared
+from parley.core.settings.checks import declared
 from wars import dice as war_dice
 from wars.models import War
 

@@ -11,7 +11,7 @@ from rapidfuzz import fuzz, process
 
 from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.renaming import left_out, renamed
+from parley.core.settings.renaming import left_out, renamed
 from parley.workarounds.markup import topic_alone, typed_args
 
 from ..output import host_markup, spelling

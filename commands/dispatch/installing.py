@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
-from parley.core.renaming import left_out, renamed
+from parley.core.settings.renaming import left_out, renamed
 
 from ..output.adapter import terminal_games
 from ..output.spelling import commands

@@ -15,9 +15,10 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from parley.core import conf, words
+from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.journal import Event
+from parley.core.record.journal import Event
+from parley.core.settings import conf
 from parley.core.steps import BaseMove
 
 PERIODS = {"minute": 60, "day": conf.DAY}

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from parley.core import conf, words
+from parley.core import words
 from parley.core.errors import Refusal
+from parley.core.settings import conf
 from parley.core.steps import Hint
 
 _SWITCH = re.compile(r"\s*/\s*([^\s/=#]*)")

@@ -6,7 +6,8 @@ from django.db import Error as DatabaseError
 from django.db import transaction
 from django.utils import timezone
 
-from parley.core import conf, words
+from parley.core import words
+from parley.core.settings import conf
 
 from ..models import Draft
 from . import database, drafts

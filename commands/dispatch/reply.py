@@ -9,9 +9,9 @@ from django.db import InterfaceError, OperationalError, connection, transaction
 from django.dispatch import Signal
 
 from parley.core.errors import Refusal
-from parley.core.journal import News
 from parley.core.log import log_failure
-from parley.core.renaming import renamed
+from parley.core.record.journal import News
+from parley.core.settings.renaming import renamed
 from parley.core.steps import MOST_ADVISED, Hint, Step, Text, plain
 
 from ..output import notices, prompts, spelling

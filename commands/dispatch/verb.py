@@ -8,10 +8,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from django.db import transaction
 
-from parley.core import conf, names, people, words
+from parley.core import people, words
 from parley.core.errors import Refusal
-from parley.core.people import Actor
-from parley.core.queries import candidates
+from parley.core.games.queries import candidates
+from parley.core.people import Actor, names
+from parley.core.settings import conf
 from parley.core.steps import BaseMove
 
 from ..models import Draft

@@ -2,7 +2,7 @@
 
 from oaths.journal import Kind
 from oaths.reads import Status
-from parley.core.journal import Event, News
+from parley.core.record.journal import Event, News
 
 from ..output.adapter import TerminalGame
 from ..output.prompts import Seen

@@ -11,8 +11,8 @@ from oaths.rules.vocabulary import Phase, RuleSet
 from oaths.services import gathering
 from oaths.state import StoryState
 from parley.core import words
-from parley.core.journal import Event
 from parley.core.people import Actor
+from parley.core.record.journal import Event
 from parley.core.steps import BaseMove, Detail, Step, Text
 
 from ..practice.course import Advice, Course, filled

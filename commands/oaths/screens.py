@@ -16,7 +16,8 @@ from oaths.reads import (
 )
 from oaths.rules import cards
 from oaths.rules.vocabulary import Cause, ConflictPhase, OathKind, OathStatus, Payment, Phase
-from parley.core import samples, words
+from parley.core import words
+from parley.core.games import samples
 
 from ..output import portions
 from ..output.screen import Screen, Tinted

@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence, Set
 from functools import cache, cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
-from parley.core import conf, journal, words
+from parley.core import words
 from parley.core.apps import GameConfig, games
-from parley.core.concerns import Concern, Cutoff
-from parley.core.hiding import Hiding
-from parley.core.journal import Event, News
+from parley.core.games.concerns import Concern, Cutoff
+from parley.core.games.hiding import Hiding
+from parley.core.games.queries import GameQueries
+from parley.core.games.scenes import Scenes
+from parley.core.games.shared_moves import SharedMoves
 from parley.core.people import Actor
-from parley.core.queries import GameQueries
-from parley.core.scenes import Scenes
-from parley.core.shared_moves import SharedMoves
+from parley.core.record import journal
+from parley.core.record.journal import Event, News
+from parley.core.settings import conf
 from parley.core.steps import Prompt, Step
 
 from . import portions

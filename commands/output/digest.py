@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 
 from parley.core import words
-from parley.core.models import Aside
+from parley.core.record.models import Aside
 from parley.core.steps import Detail, Prompt, Step, joined
-from parley.core.work import read
+from parley.core.storage.work import read
 
 from . import other_characters, places, spelling
 from .adapter import TerminalGame, terminal_games

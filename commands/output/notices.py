@@ -8,10 +8,11 @@ from typing import Any
 from twisted.internet import reactor
 from twisted.python.threadable import isInIOThread
 
-from parley.core import journal, people
-from parley.core.journal import Event, News
-from parley.core.queries import Membership, Memberships
-from parley.core.state import GameState
+from parley.core import people
+from parley.core.games.queries import Membership, Memberships
+from parley.core.games.state import GameState
+from parley.core.record import journal
+from parley.core.record.journal import Event, News
 from parley.core.steps import Prompt, Step, Text
 
 from . import portions, prompts

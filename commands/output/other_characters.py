@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from parley.core import people
-from parley.core.concerns import Concern, Reason
-from parley.core.state import GameState
+from parley.core.games.concerns import Concern, Reason
+from parley.core.games.state import GameState
 from parley.workarounds.accounts import character_ids
 
 from . import places

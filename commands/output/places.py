@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from parley.core import conf
-from parley.core.queries import Memberships
-from parley.core.state import GameState
+from parley.core.games.queries import Memberships
+from parley.core.games.state import GameState
+from parley.core.settings import conf
 
 from .adapter import TerminalGame
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from wcwidth import ljust
 
-from parley.core.renaming import left_out, renamed
+from parley.core.settings.renaming import left_out, renamed
 from parley.core.steps import MOST_ADVISED, Hint
 
 from . import portions

@@ -7,7 +7,7 @@ from string import Formatter
 from typing import Any
 
 from parley.core.apps import games
-from parley.core.queries import Membership, candidates
+from parley.core.games.queries import Membership, candidates
 from parley.core.steps import BaseMove, Hint, Input, InputKind, Step, Text, parts
 
 _PIECE = re.compile(r"\[([^]]*)]|([^[]+)")

@@ -4,8 +4,8 @@ from functools import cached_property
 from typing import Any
 
 from parley.core import people
+from parley.core.games.queries import Membership, Memberships
 from parley.core.people import Actor
-from parley.core.queries import Membership, Memberships
 
 from .adapter import TerminalGame
 

@@ -19,8 +19,8 @@ from evennia.server.signals import (
 from twisted.internet import reactor
 
 from parley.core import people
-from parley.core.journal import News
 from parley.core.log import log_failure
+from parley.core.record.journal import News
 
 from ..dispatch import database, reply
 from ..output import notices

@@ -14,10 +14,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from parley.core import conf, limits
-from parley.core.renaming import renamed
+from parley.core import limits
+from parley.core.games.terms import Term, Terms
+from parley.core.settings import conf
+from parley.core.settings.renaming import renamed
 from parley.core.steps import Input, InputKind, Step, sentence_case
-from parley.core.terms import Term, Terms
 
 from ..output import spelling
 

@@ -4,7 +4,8 @@ from typing import Any
 
 import evennia
 
-from parley.core import blocks, names, people, play_lock, rooms, words
+from parley.core import people, words
+from parley.core.people import blocks, names, play_lock, rooms
 
 from ..output.adapter import terminal_games
 from ..output.viewer import Viewer

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from parley.core import journal, words
+from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.journal import Event, News
+from parley.core.games.queries import MOST_LATELY
 from parley.core.people import Actor
-from parley.core.queries import MOST_LATELY
-from parley.core.renaming import renamed
+from parley.core.record import journal
+from parley.core.record.journal import Event, News
+from parley.core.settings.renaming import renamed
 from parley.core.steps import Prompt, Step, Text, without_detail
 
 from ..dispatch import drafts

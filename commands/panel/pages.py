@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from parley.core import people, words
-from parley.core.renaming import left_out
+from parley.core.settings.renaming import left_out
 from parley.core.steps import Step
 
 from ..output import portions

@@ -5,9 +5,10 @@ from typing import Any
 
 from django.db import Error as DatabaseError
 
-from parley.core import conf, people
+from parley.core import people
 from parley.core.errors import Refusal
-from parley.core.renaming import renamed
+from parley.core.settings import conf
+from parley.core.settings.renaming import renamed
 
 from ..dispatch import database, receipts
 from ..dispatch.installing import installed

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from parley.core import journal, words
-from parley.core.journal import Event
+from parley.core import words
+from parley.core.record import journal
+from parley.core.record.journal import Event
 from parley.core.steps import BaseMove, Step, plain
 
 from ..shared.record import fitting

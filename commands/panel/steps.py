@@ -7,9 +7,9 @@ from datetime import datetime
 from typing import Any
 
 from parley.core import people, words
-from parley.core.journal import Event
-from parley.core.queries import Membership, candidates
-from parley.core.renaming import left_out, renamed
+from parley.core.games.queries import Membership, candidates
+from parley.core.record.journal import Event
+from parley.core.settings.renaming import left_out, renamed
 from parley.core.steps import BaseMove, Exhibit, Prompt, Step, without_detail
 
 from ..output import spelling

@@ -9,9 +9,9 @@ from typing import Any
 from django.contrib.auth import get_user_model
 
 from parley.core import people, words
-from parley.core.concerns import Concern, Reason
-from parley.core.renaming import renamed
-from parley.core.state import GameState
+from parley.core.games.concerns import Concern, Reason
+from parley.core.games.state import GameState
+from parley.core.settings.renaming import renamed
 from parley.core.steps import Step
 from parley.post import links
 

@@ -16,12 +16,14 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from parley.core import concerns as core
-from parley.core import conf, journal, people
-from parley.core.concerns import Concern, Reason
-from parley.core.shared_moves import Deadline
-from parley.core.state import GameState
-from parley.core.work import read_columns
+from parley.core import people
+from parley.core.games import concerns as core
+from parley.core.games.concerns import Concern, Reason
+from parley.core.games.shared_moves import Deadline
+from parley.core.games.state import GameState
+from parley.core.record import journal
+from parley.core.settings import conf
+from parley.core.storage.work import read_columns
 from parley.post.models import Noted, Outgoing
 
 from ..output.adapter import TerminalGame, terminal_games

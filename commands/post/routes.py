@@ -8,9 +8,10 @@ from typing import Any
 from django.contrib.auth import get_user_model
 from django.utils import timezone
 
-from parley.core import conf, people
-from parley.core.concerns import Reason
+from parley.core import people
+from parley.core.games.concerns import Reason
 from parley.core.log import log_failure
+from parley.core.settings import conf
 from parley.post import addresses, mail, outbox
 from parley.post.models import Outgoing
 from parley.post.outbox import Outcome, Parcel, Result, Route

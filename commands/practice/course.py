@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from parley.core.journal import Event
 from parley.core.people import Actor
+from parley.core.record.journal import Event
 from parley.core.steps import Step, Text, parts
 
 from ..output.adapter import TerminalGame, terminal_games

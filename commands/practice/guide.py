@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 
 from parley.core.errors import Refusal
-from parley.core.journal import Event
-from parley.core.queries import candidates
+from parley.core.games.queries import candidates
+from parley.core.record.journal import Event
 from parley.core.steps import Step, Text
 
 from ..dispatch import drafts

@@ -7,8 +7,8 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from parley.core import journal
-from parley.core.shared_moves import Deadline
+from parley.core.games.shared_moves import Deadline
+from parley.core.record import journal
 
 from .. import conf
 from ..editor.resuming import class_for

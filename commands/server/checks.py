@@ -9,12 +9,11 @@ from django.core.checks import CheckMessage, Error, Warning
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from parley.core import renaming
 from parley.core.apps import games, parley_apps
-from parley.core.checks import check_settings, likely
-from parley.core.conf import COMMAND_NAMES, SITE_URL
 from parley.core.log import log_warning
-from parley.core.settings import can_import_host_code
+from parley.core.settings import can_import_host_code, renaming
+from parley.core.settings.checks import check_settings, likely
+from parley.core.settings.conf import COMMAND_NAMES, SITE_URL
 from parley.post import links, mail
 
 from .. import conf

@@ -17,8 +17,8 @@ from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 from evennia.utils.utils import class_from_module
 
-from parley.core import renaming
-from parley.core.conf import COMMAND_NAMES
+from parley.core.settings import renaming
+from parley.core.settings.conf import COMMAND_NAMES
 
 from ..dispatch.installing import withholding
 from ..output.adapter import terminal_games

@@ -9,7 +9,8 @@ from django.utils import timezone
 from evennia.objects.objects import DefaultCharacter
 from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET, SIGNAL_OBJECT_POST_UNPUPPET
 
-from parley.core import conf, people
+from parley.core import people
+from parley.core.settings import conf
 
 from ..output.adapter import terminal_games
 from ..post import review, routes

@@ -10,7 +10,7 @@ from django.db import Error as DatabaseError
 from django.db.models.signals import post_delete
 from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
 
-from parley.core import journal
+from parley.core.record import journal
 from parley.post import addresses, outbox
 from parley.workarounds import markup, portal, server
 

@@ -9,9 +9,9 @@ from django.db import transaction
 from evennia.objects.objects import DefaultCharacter
 from twisted.internet.task import LoopingCall
 
-from parley.core import conf
+from parley.core.games.shared_moves import Deadline
 from parley.core.log import log_failure
-from parley.core.shared_moves import Deadline
+from parley.core.settings import conf
 
 from ..dispatch import database
 from ..output.adapter import terminal_games

@@ -11,11 +11,11 @@ from types import ModuleType
 
 from django.db.models import Q
 
-from parley.core import blocks, journal
 from parley.core.apps import games
 from parley.core.errors import Refusal
-from parley.core.people import Actor
-from parley.core.work import unit_of_work
+from parley.core.people import Actor, blocks
+from parley.core.record import journal
+from parley.core.storage.work import unit_of_work
 
 from ..models import Block
 from ..output.adapter import terminal_games

@@ -2,9 +2,11 @@
 
 from datetime import datetime
 
-from parley.core import conf, holidays, terms, words
+from parley.core import words
 from parley.core.errors import Refusal
+from parley.core.games import holidays, terms
 from parley.core.people import Actor
+from parley.core.settings import conf
 from parley.core.steps import Step
 
 from ..dispatch.verb import Verb

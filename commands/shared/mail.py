@@ -1,7 +1,9 @@
 """The verbs of `+parley` that turn mail on and off."""
 
-from parley.core import conf, play_lock, words
+from parley.core import words
 from parley.core.errors import Refusal
+from parley.core.people import play_lock
+from parley.core.settings import conf
 from parley.core.steps import Step
 from parley.post import addresses, mail
 from parley.workarounds.accounts import character_ids

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from parley.core import appeals, names, people, words
+from parley.core import people, words
 from parley.core.errors import Refusal
+from parley.core.games import appeals
+from parley.core.people import names
 from parley.core.steps import Step
 
 from ..dispatch.command import SwitchCommand

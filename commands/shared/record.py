@@ -5,7 +5,7 @@ from typing import Any
 
 from parley.core import people, words
 from parley.core.errors import Refusal
-from parley.core.journal import Event
+from parley.core.record.journal import Event
 
 from ..dispatch import parsing
 from ..dispatch.verb import GameVerb

@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from parley.core import conf, words
+from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.journal import Event
+from parley.core.record.journal import Event
+from parley.core.settings import conf
 
 from ..dispatch import parsing
 from ..dispatch.verb import GameVerb

@@ -7,10 +7,12 @@ from typing import Any, ClassVar
 
 from django.utils import timezone
 
-from parley.core import appeals, conf, people, words
+from parley.core import people, words
 from parley.core.errors import Refusal
-from parley.core.hiding import Listed
-from parley.core.queries import QueueItem
+from parley.core.games import appeals
+from parley.core.games.hiding import Listed
+from parley.core.games.queries import QueueItem
+from parley.core.settings import conf
 
 from ..dispatch import parsing
 from ..dispatch.verb import GameVerb

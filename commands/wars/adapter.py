@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from parley.core import people
-from parley.core.journal import Event, News
-from parley.core.renaming import left_out
+from parley.core.record.journal import Event, News
+from parley.core.settings.renaming import left_out
 from parley.core.steps import Prompt
 from wars.journal import Kind, contested, focus_changed
 from wars.reads import Status, contests

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from parley.core.journal import Event
 from parley.core.people import Actor
+from parley.core.record.journal import Event
 from parley.core.steps import Detail, Step, Text
 from wars import conf, stats
 from wars.journal import Kind

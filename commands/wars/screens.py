@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from django.utils import timezone
 
-from parley.core import samples, words
-from parley.core.journal import Event
-from parley.core.renaming import renamed
+from parley.core import words
+from parley.core.games import samples
+from parley.core.record.journal import Event
+from parley.core.settings.renaming import renamed
 from wars.conf import terms_wording
 from wars.reads import Aftermath, Status, exhibits
 from wars.reads.advice import Awaited, Outlook

@@ -4,7 +4,7 @@ from typing import Any
 
 from parley.core import limits, people
 from parley.core.errors import Refusal
-from parley.core.renaming import renamed
+from parley.core.settings.renaming import renamed
 from wars import reads
 from wars.rules.terms import lacking
 

@@ -13,8 +13,8 @@ from twisted.internet.task import LoopingCall
 from parley.bundled.account import browsers, connections
 from parley.bundled.account.inputs import FAILED
 from parley.commands.dispatch import database
-from parley.core import conf
 from parley.core.log import log_failure
+from parley.core.settings import conf
 from parley.web.webclient import signposts
 from parley.workarounds import portal, server
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from evennia.server import inputfuncs
 
-from parley.core import conf
+from parley.core.settings import conf
 from parley.workarounds.markup import would_stall
 
 

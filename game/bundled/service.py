@@ -25,10 +25,10 @@ from parley.web import conf
 from parley.workarounds import portal
 from parley.workarounds.portal import AddressedRequest
 
-# Telnet from a proxy, which names the player's address in a first line: the PROXY protocol.
-# Whoever can write that line can claim any address. So it has a port of its own, always on loopback,
-# and on the ordinary port such a line is only a mistyped command. Twisted's wrapper for the protocol
-# won't do: it starts telnet before the line has come, and Evennia notes the address at the start.
+# Telnet from a proxy, which names the player's address in a first line: the PROXY protocol. Whoever
+# can write that line can claim any address. So it has a port of its own, always on loopback, and on
+# the ordinary port such a line is only a mistyped command. Twisted's wrapper for the protocol won't
+# do: it starts telnet before the line has come, and Evennia notes the address at the start.
 
 _HEADER = re.compile(rb"PROXY TCP[46] ([0-9a-fA-F.:]+) [0-9a-fA-F.:]+ ([0-9]+) [0-9]+")
 _LONGEST_HEADER = 107

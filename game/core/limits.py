@@ -4,8 +4,9 @@ A text that was stored before a limit was lowered is passed as `was`. What repla
 long, so that it can still be mended and shortened.
 """
 
-from . import conf, words
+from . import words
 from .errors import Refusal
+from .settings import conf
 
 
 def within(text: str, most: int, what: str, *, was: str = "") -> str:

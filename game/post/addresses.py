@@ -17,9 +17,10 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from parley.core import journal, words
+from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.renaming import renamed
+from parley.core.record import journal
+from parley.core.settings.renaming import renamed
 
 from . import links, mail, outbox
 from .models import ADDRESS_LENGTH, Address, Outgoing

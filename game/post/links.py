@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.urls import NoReverseMatch, reverse
 
-from parley.core import conf
+from parley.core.settings import conf
 
 BUNDLED_WEBCLIENT = "webclient:parley"
 

@@ -12,8 +12,9 @@ from django.conf import settings
 from django.core.mail import get_connection
 from django.utils.encoding import force_str, iri_to_uri
 
-from parley.core import conf, words
-from parley.core.renaming import renamed
+from parley.core import words
+from parley.core.settings import conf
+from parley.core.settings.renaming import renamed
 from parley.workarounds.folded_header import FoldedMessage
 
 from .outbox import Outcome, Result

@@ -12,9 +12,9 @@ from django.db.models import Count, F, Min, QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 
-from parley.core import conf
 from parley.core.log import log_warning
-from parley.core.work import UnitOfWork
+from parley.core.settings import conf
+from parley.core.storage.work import UnitOfWork
 
 from .models import Outgoing, Sent
 

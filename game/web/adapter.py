@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from parley.core.apps import GameConfig, games
-from parley.core.excerpts import Bookmark
-from parley.core.listing import Listing
+from parley.core.games.excerpts import Bookmark
+from parley.core.games.queries import Listing
 from parley.core.people import Actor, actor_of
 
 from .exports import Json

@@ -2,7 +2,7 @@
 
 from django.contrib import admin
 
-from parley.core.models import Appeal
+from parley.core.record.models import Appeal
 
 from .adapter import web_games
 from .desk.appeals import AppealDesk

@@ -3,7 +3,7 @@
 from django.conf import settings
 
 from parley.core.apps import ParleyConfig
-from parley.core.conf import SECTION_LENGTH
+from parley.core.settings.conf import SECTION_LENGTH
 
 from . import cache
 
@@ -16,7 +16,7 @@ class WebConfig(ParleyConfig):
     def ready(self) -> None:
         from twisted.internet import reactor
 
-        from parley.core import journal
+        from parley.core.record import journal
         from parley.post import outbox
 
         from .discord import DISCORD

@@ -15,9 +15,9 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from django.utils import timezone
 
 from parley.core.apps import games
-from parley.core.journal import Event
+from parley.core.games.state import GameState
 from parley.core.log import log_warning
-from parley.core.state import GameState
+from parley.core.record.journal import Event
 from parley.post import links, outbox
 from parley.post.models import Outgoing
 from parley.post.outbox import Outcome, Parcel, Result, Route

@@ -15,7 +15,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.template.loader import render_to_string
 
 from parley.core.errors import Refusal
-from parley.core.excerpts import Bookmark
+from parley.core.games.excerpts import Bookmark
 
 from . import access, cache, exports, polling
 from .access import Opened

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from oaths.reads import Document
 from oaths.rules.vocabulary import Ending as StoryEnding
-from parley.core import journal
-from parley.core.journal import Event
+from parley.core.record import journal
+from parley.core.record.journal import Event
 from wars.journal import Kind as WarKind
 from wars.rules.vocabulary import Ending as WarEnding
 

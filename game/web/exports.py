@@ -8,8 +8,8 @@ from typing import Any
 from django.template.defaultfilters import date
 from django.utils.timezone import template_localtime  # type: ignore[attr-defined]
 
-from parley.core import journal
-from parley.core.journal import Event
+from parley.core.record import journal
+from parley.core.record.journal import Event
 
 from . import telling
 from .ending import Cause

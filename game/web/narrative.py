@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from parley.core import journal
-from parley.core.journal import Event
+from parley.core.record import journal
+from parley.core.record.journal import Event
 
 from .telling import Telling
 

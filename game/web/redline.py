@@ -6,7 +6,7 @@ from html import escape
 
 from django.utils.safestring import SafeString
 
-from parley.core.diff import changed
+from parley.core.record.diff import changed
 
 _TOKEN = re.compile(r"\w+(?:['’]\w+)* ?|\W ?")
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from parley.core import journal
-from parley.core.journal import Event
+from parley.core.record import journal
+from parley.core.record.journal import Event
 
 #: The entries that these changed say all that they do.
 ROUTINE = {journal.FIXED, journal.SCENE_REMOVED}

@@ -13,10 +13,10 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
 from parley.core import words
-from parley.core.conf import NAME_LENGTH
-from parley.core.excerpts import FROM, TO, Bookmark
-from parley.core.listing import PAGE_SIZE, Listing
-from parley.core.renaming import renamed
+from parley.core.games.excerpts import FROM, TO, Bookmark
+from parley.core.games.queries import PAGE_SIZE, Listing
+from parley.core.settings.conf import NAME_LENGTH
+from parley.core.settings.renaming import renamed
 from parley.post import addresses
 
 from . import drawn, polling

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.http import require_safe
 
-from parley.core.renaming import renamed
+from parley.core.settings.renaming import renamed
 from parley.post import links
 
 from .layout import login_url

@@ -157,11 +157,11 @@ def without_signals(data: bytes) -> bytes:
     return _SIGNALS.sub(rb"\1", data)
 
 
-# Evennia 5 and 6 believe any visitor's X-Forwarded-For, and know no address for one without it.
-# The Portal passes a request to the Server as it came. So every honest visitor would seem to be at
+# Evennia 5 and 6 believe any visitor's X-Forwarded-For, and know no address for one without it. The
+# Portal passes a request to the Server as it came. So every honest visitor would seem to be at
 # 127.0.0.1 and share one throttle, and a dishonest one could step round a ban or frame a neighbour.
-# Evennia's HTTP channel also takes the first address that a proxy names for the connection's own, so
-# use Twisted's instead.
+# Evennia's HTTP channel also takes the first address that a proxy names for the connection's own,
+# so use Twisted's instead.
 
 _HEADER = b"x-forwarded-for"
 

@@ -26,8 +26,8 @@ def preload_inflect() -> None:
 
 # Keeps SQLite's connections in WAL mode from crossing the fork that makes the Server a daemon.
 # Evennia 5 connects before that fork and goes on using the connection. SQLite's file locks stay
-# behind with the parent, so the next program to close the database takes itself for the last one and
-# deletes the write-ahead log. From then on the Server commits to a file that no longer exists.
+# behind with the parent, so the next program to close the database takes itself for the last one
+# and deletes the write-ahead log. From then on the Server commits to a file that no longer exists.
 
 
 def close_connections_before_forking() -> None:

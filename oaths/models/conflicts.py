@@ -3,7 +3,7 @@
 from django.db import models
 from django.db.models import Q
 
-from parley.core.texts import Said, text_field
+from parley.core.storage.texts import Said, text_field
 
 from ..rules.vocabulary import ConflictPhase, Payment
 from .columns import cards_field, one_of

@@ -3,7 +3,7 @@
 from django.db import models
 from django.db.models import F, Q
 
-from parley.core.texts import HIDDEN, Said, text_field
+from parley.core.storage.texts import HIDDEN, Said, text_field
 
 from ..rules.vocabulary import Cause, OathKind, OathStatus
 from .columns import one_of

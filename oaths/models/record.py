@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from django.db import models
 
-from parley.core import models as core
 from parley.core import words
-from parley.core.journal import QUOTES, Event
-from parley.core.texts import HIDDEN, Texts, fill
+from parley.core.record import models as core
+from parley.core.record.journal import QUOTES, Event
+from parley.core.storage.texts import HIDDEN, Texts, fill
 
 from .. import conf
 from ..journal import Kind

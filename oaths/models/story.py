@@ -3,9 +3,9 @@
 from django.db import models
 from django.db.models import F, Q
 
-from parley.core import models as core
-from parley.core.conf import NAME_LENGTH
-from parley.core.texts import Said, text_field
+from parley.core.record import models as core
+from parley.core.settings.conf import NAME_LENGTH
+from parley.core.storage.texts import Said, text_field
 
 from ..rules.contest import MOST_UNPLAYED
 from ..rules.vocabulary import Ending, NoteKind, Phase, RuleSet

@@ -1,7 +1,7 @@
 """What one player is asked to write about, for a surface that must tell a name from prose."""
 
-from parley.core import journal
 from parley.core.people import Actor
+from parley.core.record import journal
 
 from ..journal import Kind
 from ..models import Entry, Seat, Side, Text

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from parley.core.errors import Refusal
-from parley.core.journal import WITHHELD
 from parley.core.people import Actor
+from parley.core.record.journal import WITHHELD
 from parley.core.steps import Step
-from parley.core.texts import fill, ids_in
+from parley.core.storage.texts import fill, ids_in
 
 from .. import conf
 from ..models import Note, Text

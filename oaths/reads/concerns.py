@@ -5,9 +5,9 @@ A prompt's note may tell of a purse, so nothing here is taken from one.
 
 from collections.abc import Iterator
 
-from parley.core import concerns as core
 from parley.core import words
-from parley.core.concerns import Concern, Cutoff, Reason
+from parley.core.games import concerns as core
+from parley.core.games.concerns import Concern, Cutoff, Reason
 from parley.core.steps import sentence_case
 
 from .. import options

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from django.db.models import Count, Min, Q, QuerySet
 
-from parley.core.journal import Event
 from parley.core.people import Actor
+from parley.core.record.journal import Event
 
 from .. import conf
 from ..models import Betrayal, Conflict, Note, Side, Story, Wording

@@ -5,9 +5,9 @@ from itertools import accumulate
 
 from django.db.models import Q
 
-from parley.core.excerpts import Bookmark, Record, Window
-from parley.core.journal import STAFF, Event
+from parley.core.games.excerpts import Bookmark, Record, Window
 from parley.core.people import Actor
+from parley.core.record.journal import STAFF, Event
 
 from ..journal import OF_NOTES, Kind, note_of
 from ..models import Conflict, Note, Wording

@@ -5,9 +5,9 @@ from datetime import datetime
 
 from django.db.models import Q
 
-from parley.core.conf import NAME_LENGTH
-from parley.core.listing import PAGE_SIZE, Listing, paged
+from parley.core.games.queries import PAGE_SIZE, Listing, paged
 from parley.core.people import Actor
+from parley.core.settings.conf import NAME_LENGTH
 
 from ..models import Seat, Story
 from ..rules.vocabulary import Phase

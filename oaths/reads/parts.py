@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from parley.core.texts import Said
+from parley.core.storage.texts import Said
 
 from .. import options
 from ..conflict import ConflictState

@@ -1,7 +1,7 @@
 """A story's players and Aspects, and whom a typed name may mean. Services take the id."""
 
 from parley.core.people import Actor
-from parley.core.work import read_columns
+from parley.core.storage.work import read_columns
 
 from ..models import Oath, Story, Wording
 from ..state import StoryState

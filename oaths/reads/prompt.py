@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from parley.core import holidays, words
+from parley.core import words
+from parley.core.games import holidays
 from parley.core.steps import (
     MOST_ADVISED,
     Lesson,

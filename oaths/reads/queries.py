@@ -5,11 +5,12 @@ from typing import Any
 
 from django.db.models import Q
 
-from parley.core import journal, people
+from parley.core import people
+from parley.core.games.queries import GameQueries, Missed
+from parley.core.games.state import GameState
 from parley.core.people import Actor
-from parley.core.queries import GameQueries, Missed
-from parley.core.state import GameState
-from parley.core.work import read_columns
+from parley.core.record import journal
+from parley.core.storage.work import read_columns
 
 from ..journal import Kind
 from ..models import Entry, Look, Seat, Story

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from parley.core.journal import News
 from parley.core.people import Actor
+from parley.core.record.journal import News
 
 from .. import conf
 from ..journal import Kind

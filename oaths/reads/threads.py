@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from parley.core.rows import once_final
-from parley.core.texts import HIDDEN, ids_in
+from parley.core.games.rows import once_final
+from parley.core.storage.texts import HIDDEN, ids_in
 
 from .. import conf
 from ..models import Note, Seat

@@ -4,7 +4,7 @@
 """
 
 from parley.core.errors import Refusal
-from parley.core.phases import PhaseRow, PhaseTable
+from parley.core.games.phases import PhaseRow, PhaseTable
 from parley.core.steps import Step
 
 from .moves import Move

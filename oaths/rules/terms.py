@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from parley.core import terms, words
-from parley.core.terms import PACE, PUBLIC, READERS, Term, TermTable
+from parley.core import words
+from parley.core.games import terms
+from parley.core.games.terms import PACE, PUBLIC, READERS, Term, TermTable
 
 from .vocabulary import RuleSet
 

@@ -13,7 +13,7 @@ from parley.core import people, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
-from parley.core.texts import NOTHING, ref
+from parley.core.storage.texts import NOTHING, ref
 
 from .. import dice
 from ..journal import Kind

@@ -7,10 +7,10 @@ from django.db.models import Q
 
 from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.hiding import Hiding
+from parley.core.games.hiding import Hiding
+from parley.core.games.scenes import Scenes
+from parley.core.games.shared_moves import SharedMoves
 from parley.core.people import Actor
-from parley.core.scenes import Scenes
-from parley.core.shared_moves import SharedMoves
 
 from .. import options
 from ..journal import WORDINGS

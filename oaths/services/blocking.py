@@ -1,7 +1,7 @@
 """The part that stories play when someone sets a block."""
 
-from parley.core import journal
 from parley.core.people import Actor
+from parley.core.record import journal
 
 from ..journal import Kind
 from ..models import Entry, Seat

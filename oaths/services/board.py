@@ -9,10 +9,10 @@ from typing import Any
 
 from parley.core import limits
 from parley.core.errors import Refusal
-from parley.core.journal import QUOTES
 from parley.core.people import Actor
+from parley.core.record.journal import QUOTES
 from parley.core.steps import Step
-from parley.core.texts import Said
+from parley.core.storage.texts import Said
 
 from .. import conf
 from ..journal import Kind

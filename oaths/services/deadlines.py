@@ -1,6 +1,6 @@
 """What falls due in stories with no player's move."""
 
-from parley.core.shared_moves import Deadline, Times
+from parley.core.games.shared_moves import Deadline, Times
 
 from ..models import Seat, Story
 from .base import shared

@@ -6,9 +6,10 @@ Only the host and the player concerned hear of a request or an invitation.
 from contextlib import suppress
 from itertools import count
 
-from parley.core import blocks, crowds, limits, people, play_lock
+from parley.core import limits, people
 from parley.core.errors import Refusal
-from parley.core.people import Actor
+from parley.core.games import crowds
+from parley.core.people import Actor, blocks, play_lock
 from parley.core.steps import Step
 
 from .. import conf

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from parley.core import limits, words
 from parley.core.errors import Refusal
-from parley.core.texts import HIDDEN, NOTHING, Said
+from parley.core.storage.texts import HIDDEN, NOTHING, Said
 
 from .. import conf, dice
 from ..conflict import ConflictState

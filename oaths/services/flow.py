@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from parley.core.texts import ref
+from parley.core.storage.texts import ref
 
 from .. import conf, options
 from ..conflict import ConflictState

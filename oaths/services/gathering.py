@@ -4,7 +4,7 @@ from parley.core import limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
-from parley.core.texts import ref
+from parley.core.storage.texts import ref
 
 from .. import conf, dice
 from ..journal import Kind

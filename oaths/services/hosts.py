@@ -6,7 +6,7 @@ from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
-from parley.core.work import unit_of_work
+from parley.core.storage.work import unit_of_work
 
 from ..journal import Kind
 from ..models import Seat

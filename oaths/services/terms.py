@@ -4,12 +4,12 @@ from datetime import timedelta
 from typing import Any
 
 from parley.core import limits, words
-from parley.core.clocks import wait_under
 from parley.core.errors import Refusal
+from parley.core.games.clocks import wait_under
+from parley.core.games.terms import PRIVATE, READERS, Terms, exact_span
 from parley.core.people import Actor
 from parley.core.steps import Step
-from parley.core.terms import PRIVATE, READERS, Terms, exact_span
-from parley.core.texts import NOTHING
+from parley.core.storage.texts import NOTHING
 
 from .. import conf
 from ..journal import Kind

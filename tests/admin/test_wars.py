@@ -4,7 +4,7 @@ import pytest
 from django.db import OperationalError, connection
 from django.test.signals import template_rendered
 
-from parley.core.texts import HIDDEN
+from parley.core.storage.texts import HIDDEN
 from parley.web.wars.desk import End
 from tests.support.texts import entry_with, events
 from tests.wars.scene import PHASES, flat

@@ -12,7 +12,7 @@ import re
 from collections import defaultdict
 from statistics import median
 
-from parley.core import conf
+from parley.core.settings import conf
 
 from . import play, shapes
 from .browser import Browser

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from parley.commands.output import spelling
-from parley.core.checks import declared
+from parley.core.settings.checks import declared
 
 NOTE = "`make docs` writes this page from {}."
 ORDER = [
@@ -21,7 +21,7 @@ ORDER = [
     "todo",
 ]
 GROUPS = {
-    "Both games": ["parley.core.conf"],
+    "Both games": ["parley.core.settings.conf"],
     "Wars": ["wars.conf"],
     "Oaths": ["oaths.conf"],
     "Commands": ["parley.commands.conf"],

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from parley.commands.output.spelling import commands
-from parley.core.checks import declared
+from parley.core.settings.checks import declared
 from tests.support.state import snapshot
 from tests.wars.scene import Dice, flat
 from wars import dice

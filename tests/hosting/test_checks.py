@@ -12,7 +12,7 @@ from parley.commands.apps import _start_in_server
 from parley.commands.dispatch.verb import GameVerb
 from parley.commands.server import checks, startup
 from parley.commands.verbs import Verb, standard
-from parley.core.checks import declared
+from parley.core.settings.checks import declared
 
 
 def faults(*which):

@@ -14,7 +14,7 @@ from parley.commands.output.spelling import commands
 from parley.commands.server import clashes
 from parley.commands.server.checks import check_cmdsets, check_installation
 from parley.commands.server.shadows import refuse_shadows
-from parley.core import renaming
+from parley.core.settings import renaming
 
 
 class Sheet(Command):

@@ -10,7 +10,7 @@ from evennia.contrib.rpg.traits import TraitHandler, TraitProperty
 import oaths.journal
 import wars.journal
 from parley.commands.server.checks import check_installation
-from parley.core.checks import check_settings
+from parley.core.settings.checks import check_settings
 from tests.reliability.audit import audit
 from tests.reliability.positions import NAMED, flat
 from wars import focus, traits

@@ -2,8 +2,8 @@
 
 import pytest
 
-from parley.core import play_lock
-from parley.core.checks import check_settings
+from parley.core.people import play_lock
+from parley.core.settings.checks import check_settings
 from tests.reliability.positions import flat
 from tests.support.state import snapshot
 

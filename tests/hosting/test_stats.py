@@ -5,7 +5,7 @@ import re
 import pytest
 
 from parley.commands.output.spelling import commands
-from parley.core.checks import check_settings
+from parley.core.settings.checks import check_settings
 from tests.reliability.audit import audit
 from tests.reliability.positions import NAMED, STAFF, flat
 from wars.models import Sheet

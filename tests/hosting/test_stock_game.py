@@ -12,7 +12,7 @@ from importlib.metadata import version
 import pytest
 
 from parley.bundled.launcher.processes import wait_until
-from parley.core.checks import declared
+from parley.core.settings.checks import declared
 from tests.support.host import HostGame
 from tests.support.live import Installation
 from tests.support.scripts import Table, fetch, play_a_conflict

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from oaths.rules.wording import abridged
-from parley.core.journal import WITHHELD
-from parley.core.texts import HIDDEN
+from parley.core.record.journal import WITHHELD
+from parley.core.storage.texts import HIDDEN
 from tests.webclient.panels import latest, subscribe
 
 from .stories import Story, flat

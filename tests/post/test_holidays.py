@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from parley.core import words
-from parley.core.models import Holiday
+from parley.core.record.models import Holiday
 from tests.oaths.stories import Story
 from tests.support import post
 from tests.wars.scene import flat, refused, steps

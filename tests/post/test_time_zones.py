@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from parley.core import words
-from parley.core.models import Holiday
+from parley.core.record.models import Holiday
 from tests.support.state import snapshot
 from tests.wars.scene import flat
 from tests.webclient import panels

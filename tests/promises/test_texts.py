@@ -14,7 +14,7 @@ import pytest
 from oaths.models import Story
 from parley.commands.output.adapter import terminal_games
 from parley.core.people import Actor
-from parley.core.texts import HIDDEN
+from parley.core.storage.texts import HIDDEN
 from tests.record.surfaces import Surfaces, staff_member
 from tests.reliability.audit import audit
 from tests.web.surfaces import read

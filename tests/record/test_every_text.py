@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from parley.core import limits
-from parley.core.state import GameState
+from parley.core.games.state import GameState
 from tests.support.state import snapshot
 from tests.web.surfaces import read
 
@@ -22,7 +22,7 @@ ROOT = Path(__file__).parents[2]
 NOT_A_GAMES_TEXT = {
     "wars/services/contests.py": ("offer", "decline", "push"),  # Like talk, it is on no record.
     "wars/reads/contests.py": ("_told",),
-    "game/core/appeals.py": ["make", "answer"],
+    "game/core/games/appeals.py": ["make", "answer"],
     "wars/focus.py": {"spend", "grant"},
     "wars/loadouts.py": {"_checked_abilities"},
     "wars/services/links.py": {"_note"},
@@ -30,7 +30,7 @@ NOT_A_GAMES_TEXT = {
     "wars/services/tokens.py": {"set_hidden"},
     "oaths/services/door.py": {"seat_computer"},
     "oaths/services/staff.py": {"look"},
-    "game/core/names.py": {"_name"},
+    "game/core/people/names.py": {"_name"},
 }
 
 

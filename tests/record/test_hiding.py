@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from oaths.models import Entry as StoryEntry
-from parley.core.texts import HIDDEN
+from parley.core.storage.texts import HIDDEN
 from tests.admin.desk import STORY, TOKEN, WAR, Visitor
 from tests.oaths.stories import Story
 from tests.support.texts import drafted, signed

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from parley.commands.dispatch import pace
 from parley.commands.output.spelling import commands, pinned
-from parley.core import conf
+from parley.core.settings import conf
 from tests.support.live import LiveGame
 from tests.support.state import snapshot
 

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from oaths.models import Entry, Seat, Story, Text
-from parley.core.work import UnitOfWork, read, read_columns, unit_of_work
+from parley.core.storage.work import UnitOfWork, read, read_columns, unit_of_work
 
 pytestmark = [pytest.mark.also_evennia5, pytest.mark.also_postgres]
 

@@ -5,7 +5,7 @@ One that spelled a name out, by `seat.name` in place of `seat.ref`, could not hi
 
 import re
 
-from parley.core import journal
+from parley.core.record import journal
 
 #: The names that most tests give to characters, Aspects and items, and that are no word of ours.
 USUAL = re.compile(

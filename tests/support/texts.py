@@ -1,6 +1,6 @@
 """Reading stored rows as they are shown, since their columns only refer to texts."""
 
-from parley.core import journal
+from parley.core.record import journal
 from wars.models import Fact, War
 from wars.state import WarState
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parley.core import diff
 from parley.core.errors import Refusal
+from parley.core.record import diff
 from wars.rules import counters, economy, roll, sheet
 from wars.rules.counters import Bucket, Counters
 from wars.rules.sheet import Abilities, Asset

@@ -5,7 +5,7 @@ import urllib.request
 import pytest
 from playwright.sync_api import expect
 
-from parley.core import excerpts
+from parley.core.games import excerpts
 from tests.support.host import HostGame
 from tests.support.players import PASSWORD
 

@@ -6,7 +6,7 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parley.core import diff
+from parley.core.record import diff
 from parley.web.redline import redline
 
 TEXTS = st.lists(st.sampled_from(["a", "be ", " ", "!", "<ins>", "&", "\n"]), max_size=40).map(

@@ -4,7 +4,7 @@ import pytest
 
 from oaths.models import Entry
 from oaths.rules.vocabulary import Ending
-from parley.core import excerpts
+from parley.core.games import excerpts
 from parley.web.ending import STORY_CAUSES
 from tests.oaths.stories import Story
 

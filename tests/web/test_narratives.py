@@ -6,7 +6,7 @@ import re
 import pytest
 from django.utils.html import strip_tags
 
-from parley.core import excerpts
+from parley.core.games import excerpts
 from tests.oaths.stories import Story
 from tests.record import planting
 

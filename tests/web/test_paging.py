@@ -9,7 +9,7 @@ from django.db import connection
 from django.db.models.signals import post_init
 from django.test.utils import CaptureQueriesContext
 
-from parley.core import excerpts
+from parley.core.games import excerpts
 from tests.oaths.stories import Story
 from wars.models import Entry
 

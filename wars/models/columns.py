@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import models
 
-from parley.core.conf import NAME_LENGTH
+from parley.core.settings.conf import NAME_LENGTH
 
 
 def name_field(**options: Any) -> "models.CharField[str, str]":

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from parley.core.models import character_field
+from parley.core.record.models import character_field
 
 from ..rules import contest as rules
 from ..rules.contest import Beat, Kind

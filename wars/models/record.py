@@ -5,11 +5,12 @@ from dataclasses import replace
 from django.db import models
 from django.db.models import Q
 
-from parley.core import conf, diff
-from parley.core import models as core
-from parley.core.journal import Event
-from parley.core.texts import HIDDEN, NOTHING, Said, Texts, fill, ids_in
-from parley.core.work import UnitOfWork
+from parley.core.record import diff
+from parley.core.record import models as core
+from parley.core.record.journal import Event
+from parley.core.settings import conf
+from parley.core.storage.texts import HIDDEN, NOTHING, Said, Texts, fill, ids_in
+from parley.core.storage.work import UnitOfWork
 
 from ..journal import Kind
 from ..rules import fact_words, facts, marks, outcomes, prizes

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from django.db import models
 
 from parley.core import words
-from parley.core.models import character_field
-from parley.core.texts import Said, ids_in, text_field
-from parley.core.work import read_columns
+from parley.core.record.models import character_field
+from parley.core.storage.texts import Said, ids_in, text_field
+from parley.core.storage.work import read_columns
 
 from .. import conf, stats
 from ..rules import economy

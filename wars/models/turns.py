@@ -7,7 +7,7 @@ from operator import attrgetter
 from django.db import models
 from django.db.models import F, Q
 
-from parley.core.texts import Said, text_field
+from parley.core.storage.texts import Said, text_field
 
 from ..rules import facts
 from ..rules.counters import Bucket, Counters

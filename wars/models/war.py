@@ -5,8 +5,8 @@ from datetime import timedelta
 from django.db import models
 from django.db.models import Q
 
-from parley.core import models as core
-from parley.core.texts import HIDDEN, Said, text_field
+from parley.core.record import models as core
+from parley.core.storage.texts import HIDDEN, Said, text_field
 
 from ..rules import marks
 from ..rules.handshakes import HANDSHAKES, Handshake, OfferKind

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from math import comb
 
-from parley.core.terms import Terms
+from parley.core.games.terms import Terms
 
 from .. import conf, loadouts
 from ..rules import chest, roll

@@ -8,7 +8,7 @@ The computer signs any contract, and moves counters only once the learner is rea
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from parley.core import conf as core_conf
+from parley.core.settings import conf as core_conf
 from parley.core.steps import Step
 
 from .. import loadouts, stats

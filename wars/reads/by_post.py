@@ -1,6 +1,6 @@
 """The parts of a prompt for captains who are seldom online together."""
 
-from parley.core.holidays import notice
+from parley.core.games.holidays import notice
 from parley.core.steps import Step
 
 from ..rules.handshakes import HOLDING, OfferKind

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from parley.core import concerns as core
-from parley.core.concerns import Concern, Cutoff, Reason
+from parley.core.games import concerns as core
+from parley.core.games.concerns import Concern, Cutoff, Reason
 
 from ..models import Member
 from ..rules.handshakes import OfferKind

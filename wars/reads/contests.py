@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 from django.utils.text import capfirst
 
-from parley.core import blocks, people, rooms, words
-from parley.core.journal import WITHHELD
+from parley.core import people, words
+from parley.core.people import blocks, rooms
+from parley.core.record.journal import WITHHELD
 from parley.core.steps import Step
 
 from ..models import Contest

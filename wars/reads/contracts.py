@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from parley.core.games.terms import Terms
 from parley.core.people import Actor
-from parley.core.terms import Terms
 
 from ..models import Section
 from ..state import WarState

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from parley.core.journal import Event
 from parley.core.people import Actor
+from parley.core.record.journal import Event
 
 from .. import loadouts
 from ..journal import Kind

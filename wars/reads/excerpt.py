@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from django.db.models import Q
 
-from parley.core import excerpts, journal
-from parley.core.excerpts import Bookmark, Record, Window
-from parley.core.journal import Event
+from parley.core.games import excerpts
+from parley.core.games.excerpts import Bookmark, Record, Window
 from parley.core.people import Actor
+from parley.core.record import journal
+from parley.core.record.journal import Event
 
 from ..journal import Kind
 from ..models import Section, Turn

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from parley.core import diff, words
+from parley.core import words
+from parley.core.record import diff
 from parley.core.steps import Exhibit
 
 from .. import conf

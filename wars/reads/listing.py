@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 
-from parley.core.listing import PAGE_SIZE, Listing, paged
+from parley.core.games.queries import PAGE_SIZE, Listing, paged
 from parley.core.people import Actor
 
 from ..models import Member, Side, War

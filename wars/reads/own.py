@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from parley.core import people
-from parley.core.work import read
+from parley.core.storage.work import read
 
 from .. import conf, loadouts
 from ..hooks import Loadout

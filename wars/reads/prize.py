@@ -1,6 +1,6 @@
 """What the winner of a war has won."""
 
-from parley.core.texts import HIDDEN
+from parley.core.storage.texts import HIDDEN
 
 from ..journal import Kind
 from ..models import Section

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from parley.core import words
+from parley.core.games.terms import PRIVATE, READERS
 from parley.core.steps import Lesson, Prompt, Step, Text
-from parley.core.terms import PRIVATE, READERS
 
 from .. import conf, stats
 from ..rules import facts

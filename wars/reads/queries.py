@@ -5,10 +5,10 @@ from typing import Any
 
 from django.db.models import Q
 
-from parley.core.journal import APPEALED
+from parley.core.games.queries import GameQueries
+from parley.core.games.state import GameState
 from parley.core.people import Actor
-from parley.core.queries import GameQueries
-from parley.core.state import GameState
+from parley.core.record.journal import APPEALED
 
 from ..journal import Kind
 from ..models import Entry, War

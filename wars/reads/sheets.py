@@ -12,7 +12,7 @@ from parley.core import people
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
-from parley.core.work import read
+from parley.core.storage.work import read
 
 from .. import conf, dice, loadouts, stats
 from ..hooks import Abilities, Attempt, Captain, Loadout

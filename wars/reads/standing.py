@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
-from parley.core import blocks, words
-from parley.core.journal import WITHHELD
-from parley.core.rows import once_final
-from parley.core.texts import Said
+from parley.core import words
+from parley.core.games.rows import once_final
+from parley.core.people import blocks
+from parley.core.record.journal import WITHHELD
+from parley.core.storage.texts import Said
 
 from ..models import Consequence, Fact, Member, Text
 from ..rules.vocabulary import Ending, Phase

@@ -6,10 +6,10 @@ from datetime import datetime
 from functools import cached_property, partial
 
 from parley.core import words
-from parley.core.journal import News
+from parley.core.games.terms import Terms, by_invitation
 from parley.core.people import Actor
+from parley.core.record.journal import News
 from parley.core.steps import BaseMove
-from parley.core.terms import Terms, by_invitation
 
 from .. import loadouts
 from ..models import Member, Side

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from parley.core.terms import Terms
+from parley.core.games.terms import Terms
 
 #: Each ally who spends brings one move, up to this many.
 MOST_FROM_ALLIES = 2

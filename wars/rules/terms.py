@@ -5,7 +5,8 @@ from dataclasses import replace
 from operator import lt
 from typing import Any
 
-from parley.core import terms, words
+from parley.core import words
+from parley.core.games import terms
 
 from . import chest
 

@@ -6,8 +6,8 @@ goes through, since one that was seen to fail would show an alt: someone who is 
 joins, and can't spend.
 """
 
-from parley.core import blocks
 from parley.core.errors import Refusal
+from parley.core.people import blocks
 
 from ..models import Contribution, Member, Sheet
 from ..state import WarState

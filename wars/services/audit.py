@@ -6,8 +6,9 @@ from datetime import timedelta
 
 from django.db.models import Sum
 
-from parley.core import journal, words
+from parley.core import words
 from parley.core.errors import Refusal
+from parley.core.record import journal
 
 from ..journal import Kind
 from ..models import Contest, Entry, Member, Offer, Sheet, Side, Stake, Token, Turn, War

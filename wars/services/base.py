@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from django.db.models import Q
 
-from parley.core.hiding import Hiding
-from parley.core.scenes import Scenes
-from parley.core.shared_moves import SharedMoves
-from parley.core.work import read
+from parley.core.games.hiding import Hiding
+from parley.core.games.scenes import Scenes
+from parley.core.games.shared_moves import SharedMoves
+from parley.core.storage.work import read
 
 from ..journal import Kind
 from ..models import Asset, Entry, Member, Section, Text, Token

@@ -4,7 +4,7 @@ from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
-from parley.core.work import read, read_columns
+from parley.core.storage.work import read, read_columns
 
 from .. import conf
 from ..journal import Kind

@@ -4,10 +4,11 @@ from datetime import timedelta
 
 from django.db.models import Q
 
-from parley.core import blocks, journal, limits, play_lock, words
-from parley.core import conf as core_conf
+from parley.core import limits, words
 from parley.core.errors import Refusal
-from parley.core.people import Actor
+from parley.core.people import Actor, blocks, play_lock
+from parley.core.record import journal
+from parley.core.settings import conf as core_conf
 from parley.core.steps import Step
 
 from .. import conf

@@ -6,11 +6,12 @@ from functools import partial
 
 from django.db import transaction
 
-from parley.core import blocks, journal, limits, people, play_lock, rooms
+from parley.core import limits, people
 from parley.core.errors import Refusal
-from parley.core.people import Actor
+from parley.core.people import Actor, blocks, play_lock, rooms
+from parley.core.record import journal
 from parley.core.steps import Step
-from parley.core.work import UnitOfWork, unit_of_work
+from parley.core.storage.work import UnitOfWork, unit_of_work
 
 from .. import dice, loadouts
 from ..journal import contested

@@ -4,7 +4,7 @@ from functools import partial
 
 from django.utils import timezone
 
-from parley.core.shared_moves import Deadline, Times
+from parley.core.games.shared_moves import Deadline, Times
 
 from ..models import Contest, Offer, War
 from ..rules.vocabulary import Ending

@@ -5,11 +5,12 @@ It ends the attackers' opening alone, so that each side gives up only what it ch
 
 from functools import partial
 
-from parley.core import journal, limits
+from parley.core import limits
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.record import journal
 from parley.core.steps import Step
-from parley.core.texts import ref
+from parley.core.storage.texts import ref
 
 from .. import loadouts
 from ..journal import Kind

@@ -7,10 +7,11 @@ that was struck out is no part of the story.
 import dataclasses
 from collections import Counter
 
-from parley.core import diff, words
+from parley.core import words
 from parley.core.errors import Refusal
+from parley.core.record import diff
 from parley.core.steps import Step
-from parley.core.work import read_columns
+from parley.core.storage.work import read_columns
 
 from ..journal import Kind
 from ..models import Consequence, Fact, Member, Section, Text

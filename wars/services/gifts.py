@@ -4,11 +4,11 @@ from datetime import timedelta
 
 from django.db.models import QuerySet
 
-from parley.core import blocks, play_lock, words
+from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.people import Actor
+from parley.core.people import Actor, blocks, play_lock
 from parley.core.steps import Step
-from parley.core.work import UnitOfWork
+from parley.core.storage.work import UnitOfWork
 
 from .. import conf
 from ..models import Gift, Sheet

@@ -5,11 +5,11 @@ from typing import Any
 
 from django.db import transaction
 
-from parley.core import people, play_lock
+from parley.core import people
 from parley.core.errors import Refusal
-from parley.core.people import Actor
+from parley.core.people import Actor, play_lock
 from parley.core.steps import Step
-from parley.core.work import UnitOfWork
+from parley.core.storage.work import UnitOfWork
 
 from .. import conf
 from ..journal import focus_changed

@@ -8,7 +8,7 @@ from typing import Any
 from parley.core import limits, people
 from parley.core.errors import Refusal
 from parley.core.people import Actor
-from parley.core.work import UnitOfWork, unit_of_work
+from parley.core.storage.work import UnitOfWork, unit_of_work
 from parley.workarounds.accounts import refreshed
 
 from ..models import Link, StaffNote

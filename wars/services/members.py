@@ -1,8 +1,11 @@
 """Who is on a side: joining, leaving, inviting, dismissing and handing over."""
 
-from parley.core import blocks, conf, crowds, journal, limits, people, play_lock, words
+from parley.core import limits, people, words
 from parley.core.errors import Refusal
-from parley.core.people import Actor
+from parley.core.games import crowds
+from parley.core.people import Actor, blocks, play_lock
+from parley.core.record import journal
+from parley.core.settings import conf
 from parley.core.steps import Step
 
 from .. import absence, loadouts

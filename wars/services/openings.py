@@ -1,7 +1,7 @@
 """Opening a turn, which is when queued changes of side and captain take effect."""
 
 from parley.core.errors import Refusal
-from parley.core.texts import NOTHING
+from parley.core.storage.texts import NOTHING
 
 from .. import loadouts
 from ..journal import Kind

@@ -1,9 +1,10 @@
 """Going on without an opponent who won't agree."""
 
-from parley.core import appeals, words
+from parley.core import words
 from parley.core.errors import Refusal
+from parley.core.games import appeals
 from parley.core.people import Actor
-from parley.core.texts import NOTHING
+from parley.core.storage.texts import NOTHING
 
 from .. import loadouts
 from ..journal import Kind

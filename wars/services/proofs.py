@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from parley.core import blocks, journal, rooms, words
-from parley.core.people import Actor
+from parley.core import words
+from parley.core.people import Actor, blocks, rooms
+from parley.core.record import journal
 from parley.core.steps import Step
-from parley.core.work import UnitOfWork, unit_of_work
+from parley.core.storage.work import UnitOfWork, unit_of_work
 
 from .. import loadouts
 from ..journal import Kind

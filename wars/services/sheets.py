@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from parley.core import journal, limits, people, words
+from parley.core import limits, people, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.record import journal
 from parley.core.steps import Step
-from parley.core.texts import Said
-from parley.core.work import UnitOfWork, unit_of_work
+from parley.core.storage.texts import Said
+from parley.core.storage.work import UnitOfWork, unit_of_work
 
 from .. import conf
 from ..journal import Kind

@@ -1,11 +1,11 @@
 """Drafting a war's terms, and putting them in force once both captains have signed."""
 
-from parley.core import conf as core_conf
-from parley.core.clocks import wait_under
 from parley.core.errors import Refusal
+from parley.core.games.clocks import wait_under
+from parley.core.games.terms import PACE, READERS, Terms
 from parley.core.people import Actor
+from parley.core.settings import conf as core_conf
 from parley.core.steps import Step
-from parley.core.terms import PACE, READERS, Terms
 
 from .. import conf
 from ..journal import Kind

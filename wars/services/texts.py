@@ -1,10 +1,11 @@
 """Writing the contract and the facts, one editor at a time, and agreeing to the contract."""
 
-from parley.core import diff, limits, words
+from parley.core import limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
+from parley.core.record import diff
 from parley.core.steps import Step
-from parley.core.texts import HIDDEN, ids_in, lines
+from parley.core.storage.texts import HIDDEN, ids_in, lines
 
 from .. import loadouts
 from ..journal import Kind

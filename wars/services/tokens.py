@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
-from parley.core import hiding, journal, limits, people, play_lock
+from parley.core import limits, people
 from parley.core.errors import Refusal
-from parley.core.people import Actor
+from parley.core.games import hiding
+from parley.core.people import Actor, play_lock
+from parley.core.record import journal
 from parley.core.steps import Step
-from parley.core.work import UnitOfWork, read, read_columns, unit_of_work
+from parley.core.storage.work import UnitOfWork, read, read_columns, unit_of_work
 
 from .. import conf
 from ..models import Offer, Sheet, Showing, StaffNote, Text, Token, TokenLine

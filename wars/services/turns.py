@@ -4,7 +4,7 @@ from parley.core import limits, words
 from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
-from parley.core.texts import HIDDEN
+from parley.core.storage.texts import HIDDEN
 
 from .. import conf, dice, loadouts
 from ..hooks import Attempt

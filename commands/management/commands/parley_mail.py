@@ -7,8 +7,8 @@ from django.conf import settings
 from django.core.management.base import CommandError
 
 from parley.commands.management.base import GameCommand
-from parley.core import conf
 from parley.core.errors import Refusal
+from parley.core.settings import conf
 from parley.post import addresses, links, mail
 
 #: Django's backends that take a mail and send it nowhere.

@@ -6,7 +6,7 @@ from oaths.journal import Kind
 from oaths.reads import ConflictView, Mine, Status
 from oaths.rules.moves import Move
 from oaths.rules.vocabulary import Phase
-from parley.core.journal import Event
+from parley.core.record.journal import Event
 from parley.core.steps import Step
 
 from ...panel.forms import Data

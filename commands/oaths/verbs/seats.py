@@ -3,7 +3,8 @@
 from oaths import reads
 from oaths.rules.moves import Move
 from oaths.services import away, door, hosts
-from parley.core import names, people, words
+from parley.core import people, words
+from parley.core.people import names
 
 from . import base
 from .base import StoryVerb

@@ -11,7 +11,8 @@ from parley.commands.dispatch import parsing
 from parley.commands.shared import record
 from parley.commands.shared.scenes import SCENES, Epilogue
 from parley.commands.shared.verbs import KEEPING_UP, Publish, for_game
-from parley.core import samples, words
+from parley.core import words
+from parley.core.games import samples
 
 from .. import screens
 from ..practice import StoryPractice

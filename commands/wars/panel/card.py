@@ -6,9 +6,9 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from parley.core import conf
-from parley.core.journal import Event
 from parley.core.people import Actor
+from parley.core.record.journal import Event
+from parley.core.settings import conf
 from wars import reads
 from wars.conf import terms_wording
 from wars.journal import Kind

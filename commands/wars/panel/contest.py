@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from parley.core import names, rooms
+from parley.core.people import names, rooms
 from parley.core.steps import Step
 from wars import reads
 from wars.reads import contests

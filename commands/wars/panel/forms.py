@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from parley.core.renaming import renamed
+from parley.core.games.terms import Terms
+from parley.core.settings.renaming import renamed
 from parley.core.steps import BaseMove, Step
-from parley.core.terms import Terms
 from wars import conf
 from wars.reads import Status
 from wars.rules.counters import Bucket

@@ -1,6 +1,6 @@
 """The steps that a member may take without being prompted to, which a terminal leaves to help."""
 
-from parley.core.renaming import left_out
+from parley.core.settings.renaming import left_out
 from parley.core.steps import Step
 from wars.reads import Status
 from wars.rules import facts, phases

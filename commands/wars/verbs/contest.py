@@ -9,8 +9,9 @@ from parley.commands.dispatch.command import SwitchCommand
 from parley.commands.dispatch.verb import Verb
 from parley.commands.output import portions
 from parley.commands.output.screen import Screen
-from parley.core import names, people, rooms
+from parley.core import people
 from parley.core.errors import Refusal
+from parley.core.people import names, rooms
 from parley.core.steps import Step
 from wars import stats
 from wars.models import Contest

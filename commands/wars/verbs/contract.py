@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from parley.commands.dispatch import parsing
-from parley.core import conf, names, rooms, samples, words
+from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.people import Actor
+from parley.core.games import samples
+from parley.core.people import Actor, names, rooms
+from parley.core.settings import conf
 from wars import reads
 from wars.rules.moves import Move
 from wars.services import challenges, terms, texts

@@ -2,9 +2,11 @@
 
 from parley.commands.dispatch import parsing
 from parley.commands.shared import record
-from parley.core import conf, samples, words
+from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.queries import candidates
+from parley.core.games import samples
+from parley.core.games.queries import candidates
+from parley.core.settings import conf
 from wars import reads
 from wars.rules.moves import Move
 from wars.rules.vocabulary import Phase

@@ -4,9 +4,10 @@ import re
 
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.verb import Verb
-from parley.core import conf, names, people, words
+from parley.core import people, words
 from parley.core.errors import Refusal
-from parley.core.people import Actor
+from parley.core.people import Actor, names
+from parley.core.settings import conf
 from wars import reads
 from wars.rules.moves import Move
 from wars.services import claims, clocks, members

@@ -9,8 +9,10 @@ from parley.commands.dispatch import parsing
 from parley.commands.dispatch.command import SwitchCommand
 from parley.commands.dispatch.verb import Verb
 from parley.commands.output import portions
-from parley.core import conf, names, people, rooms, words
-from parley.core.queries import candidates
+from parley.core import people, words
+from parley.core.games.queries import candidates
+from parley.core.people import names, rooms
+from parley.core.settings import conf
 from wars import reads
 from wars.reads import token_titles
 from wars.rules.moves import Move

@@ -13,8 +13,9 @@ from evennia.utils import logger
 from parley.bundled.account import connections, credentials
 from parley.commands.dispatch import parsing
 from parley.commands.output.client import Client
-from parley.core import names, people
+from parley.core import people
 from parley.core.errors import Refusal
+from parley.core.people import names
 
 NOTICE = "You have been banned from this game."
 

@@ -7,7 +7,7 @@ import evennia
 from evennia.accounts.models import AccountDB
 
 from parley.bundled.account.models import NewPassword
-from parley.workarounds import accounts as cached_password
+from parley.workarounds import accounts
 from parley.workarounds.server import announce_close
 
 #: In a connection's `server_data`: the key of its browser's session on the website.
@@ -53,10 +53,10 @@ def sweep(*, but: Any = None) -> None:
     The Server does it often, because the admin and the launcher can't reach a connection.
     """
     changed = NewPassword.objects.filter(enforced=False)
-    if accounts := list(AccountDB.objects.filter(pk__in=changed.values("account"))):
-        changed.filter(account__in=accounts).update(enforced=True)
-    for account in accounts:
-        cached_password.refresh(account)  # Django then ends its sessions on the website.
+    if affected := list(AccountDB.objects.filter(pk__in=changed.values("account"))):
+        changed.filter(account__in=affected).update(enforced=True)
+    for account in affected:
+        accounts.refresh(account)  # Django then ends its sessions on the website.
         others = [each for each in logged_in() if each.uid == account.pk and each is not but]
         end(others, "The password was changed. Log in with the new one.")
     closed = [each for each in logged_in() if each.account and not each.account.is_active]

@@ -9,7 +9,7 @@ from evennia.utils.ansi import strip_ansi
 from evennia.utils.utils import class_from_module
 
 from parley.commands.dispatch.pace import Rate
-from parley.core import names
+from parley.core.people import names
 
 #: The account, or None, and Evennia's complaints. A new account may come with some.
 Outcome = tuple[Any, list[str]]

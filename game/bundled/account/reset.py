@@ -10,7 +10,8 @@ from django.db import transaction
 from django.utils.http import urlsafe_base64_encode
 
 from parley.bundled.account.models import NewPassword
-from parley.core import conf, people
+from parley.core import people
+from parley.core.settings import conf
 from parley.post import addresses, links, mail, outbox
 from parley.post.models import Address, Outgoing
 from parley.post.outbox import Parcel, Route

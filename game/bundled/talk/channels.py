@@ -9,8 +9,9 @@ from parley.bundled.talk import door
 from parley.bundled.talk.door import Talk
 from parley.commands.output.client import Client
 from parley.commands.output.screen import Screen
-from parley.core import blocks, limits, people, words
+from parley.core import limits, people, words
 from parley.core.errors import Refusal
+from parley.core.people import blocks
 
 HISTORY, MOST_ALIASES = 20, 20
 

@@ -12,8 +12,9 @@ from parley.commands.dispatch import pace
 from parley.commands.dispatch.parsing import prose
 from parley.commands.output.client import Client, wrap
 from parley.commands.output.screen import Screen
-from parley.core import blocks, limits, names, people, words
+from parley.core import limits, people, words
 from parley.core.errors import Refusal
+from parley.core.people import blocks, names
 from parley.workarounds.accounts import character_ids
 from parley.workarounds.markup import typed_args
 

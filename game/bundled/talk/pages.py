@@ -14,8 +14,9 @@ from parley.bundled.talk.door import Talk
 from parley.commands.dispatch import parsing
 from parley.commands.output import portions
 from parley.commands.output.screen import Screen
-from parley.core import blocks, names, people, rooms, words
+from parley.core import people, words
 from parley.core.errors import Refusal
+from parley.core.people import blocks, names, rooms
 
 MOST_LISTED = 20
 

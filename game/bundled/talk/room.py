@@ -9,8 +9,9 @@ from evennia.objects.objects import DefaultCharacter
 from parley.bundled.talk import door
 from parley.bundled.talk.door import Talk
 from parley.commands.output.screen import Screen
-from parley.core import rooms, words
+from parley.core import words
 from parley.core.errors import Refusal
+from parley.core.people import rooms
 
 
 def _room(author: Any) -> list[Any]:

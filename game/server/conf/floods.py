@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 
 from evennia.server.portal.telnet import TelnetProtocol
 
-from parley.core import conf
+from parley.core.settings import conf
 from parley.workarounds.portal import NoDelay, without_signals
 
 T = TypeVar("T")

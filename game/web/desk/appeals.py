@@ -4,8 +4,8 @@ from typing import Any
 
 from django.contrib import admin
 
-from parley.core import appeals
-from parley.core.models import Appeal
+from parley.core.games import appeals
+from parley.core.record.models import Appeal
 
 from . import games
 from .action import Action

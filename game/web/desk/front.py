@@ -8,10 +8,12 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.utils import timezone
 
-from parley.core import appeals, conf, words
+from parley.core import words
 from parley.core.apps import games
-from parley.core.models import Appeal
-from parley.core.queries import QueueItem
+from parley.core.games import appeals
+from parley.core.games.queries import QueueItem
+from parley.core.record.models import Appeal
+from parley.core.settings import conf
 from parley.post import outbox
 
 from .base import Desk, Purpose

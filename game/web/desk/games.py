@@ -11,12 +11,14 @@ from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from parley.core import appeals, journal, people, samples, words
-from parley.core.hiding import Hiding, Listed
-from parley.core.journal import Event
-from parley.core.queries import GameQueries
-from parley.core.shared_moves import SharedMoves
-from parley.core.texts import Shown
+from parley.core import people, words
+from parley.core.games import appeals, samples
+from parley.core.games.hiding import Hiding, Listed
+from parley.core.games.queries import GameQueries
+from parley.core.games.shared_moves import SharedMoves
+from parley.core.record import journal
+from parley.core.record.journal import Event
+from parley.core.storage.texts import Shown
 
 from .action import Action
 from .base import Desk, Purpose

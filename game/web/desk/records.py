@@ -12,7 +12,7 @@ from django.utils.html import format_html
 
 from oaths import reads
 from oaths.models import Look
-from parley.core.texts import Shown
+from parley.core.storage.texts import Shown
 from wars.models import LedgerLine, Text, Token
 from wars.services import tokens
 

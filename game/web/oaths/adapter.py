@@ -2,7 +2,7 @@
 
 from oaths import reads
 from oaths.reads.excerpt import CONFLICT, NOTE
-from parley.core.excerpts import Bookmark
+from parley.core.games.excerpts import Bookmark
 from parley.core.people import Actor
 
 from ..adapter import WebGame

@@ -9,7 +9,7 @@ from django.utils.text import slugify
 
 from oaths.journal import Kind
 from oaths.reads import Excerpt
-from parley.core import journal
+from parley.core.record import journal
 
 from ..narrative import ASIDE, OUTCOME, Chapter, Line, Narrative, epilogues, prose, written
 from ..telling import Telling

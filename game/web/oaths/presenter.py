@@ -19,9 +19,11 @@ from oaths.reads import (
 )
 from oaths.rules import cards
 from oaths.rules.vocabulary import Cause, NoteKind, Phase
-from parley.core import journal, samples, terms, words
-from parley.core.excerpts import Window
-from parley.core.journal import Event
+from parley.core import words
+from parley.core.games import samples, terms
+from parley.core.games.excerpts import Window
+from parley.core.record import journal
+from parley.core.record.journal import Event
 
 from .. import charts, ending, telling
 from ..redline import redline

@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 from django.conf import settings
 
-from parley.core.renaming import renamed
+from parley.core.settings.renaming import renamed
 from parley.post import links
 
 from ..adapter import WebGame, web_games

@@ -1,6 +1,6 @@
 """Wars on the website and at the desk."""
 
-from parley.core.excerpts import Bookmark
+from parley.core.games.excerpts import Bookmark
 from parley.core.people import Actor
 from wars import reads
 from wars.reads.excerpt import TURN

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
-from parley.core import journal, words
+from parley.core import words
+from parley.core.record import journal
 from wars import reads as war_reads
 from wars.reads import Aftermath, Status
 from wars.rules import fact_words

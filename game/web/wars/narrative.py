@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from django.utils.text import capfirst
 
 from parley.core import words
-from parley.core.journal import Event
+from parley.core.record.journal import Event
 from wars.journal import Kind
 from wars.reads import Excerpt, TurnRecord
 from wars.rules.outcomes import outcomes

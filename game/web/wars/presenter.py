@@ -7,9 +7,11 @@ from datetime import datetime
 from functools import cached_property
 from typing import ClassVar
 
-from parley.core import journal, samples, words
-from parley.core.excerpts import Window
-from parley.core.journal import Event
+from parley.core import words
+from parley.core.games import samples
+from parley.core.games.excerpts import Window
+from parley.core.record import journal
+from parley.core.record.journal import Event
 from wars.journal import Kind
 from wars.reads import Aftermath, Document, Excerpt, Status, TurnRecord
 from wars.reads.excerpt import AFTER_THE_END

@@ -16,7 +16,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from statistics import median
 
-from parley.core import conf
+from parley.core.settings import conf
 
 from .. import shapes
 from . import inputs, worlds

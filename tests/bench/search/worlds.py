@@ -11,7 +11,7 @@ from django.test import override_settings
 from oaths import conf as story_conf
 from oaths.rules import dealing
 from parley.commands.output import notices
-from parley.core import journal
+from parley.core.record import journal
 from tests.reliability import positions
 
 from .inputs import Typed

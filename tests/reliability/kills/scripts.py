@@ -9,7 +9,7 @@ import itertools
 import re
 
 from oaths import models as oaths
-from parley.core.models import Appeal
+from parley.core.record.models import Appeal
 from parley.post.models import Address
 from wars import models as wars
 

@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from oaths import models as oaths
 from parley.commands.models import Block, Draft
-from parley.core import journal
-from parley.core.models import Appeal, Holiday
-from parley.core.texts import fill, ids_in
+from parley.core.record import journal
+from parley.core.record.models import Appeal, Holiday
+from parley.core.storage.texts import fill, ids_in
 from parley.post.models import Address
 from wars import models as wars
 from wars.rules.contest import ENDINGS

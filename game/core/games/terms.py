@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from . import words
-from .errors import Refusal
+from .. import words
+from ..errors import Refusal
 
 Terms = Mapping[str, Any]
 

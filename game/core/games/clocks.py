@@ -2,7 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from . import conf, terms
+from ..settings import conf
+from . import terms
 from .rows import G, GameRows, S
 
 

@@ -6,9 +6,9 @@ from typing import Any, ClassVar, Generic, ParamSpec, Self, TypeVar, cast
 
 from django.db import models
 
-from .models import Game, Seat
-from .texts import NOTHING, Said, Texts, fill, ids_in
-from .work import UnitOfWork, read
+from ..record.models import Game, Seat
+from ..storage.texts import NOTHING, Said, Texts, fill, ids_in
+from ..storage.work import UnitOfWork, read
 
 G = TypeVar("G", bound=Game)
 S = TypeVar("S", bound=Seat)

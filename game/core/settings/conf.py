@@ -4,7 +4,7 @@ import re
 from email.utils import parseaddr
 from typing import Any
 
-from .settings import Setting, address, hook, lock, number
+from . import Setting, address, hook, lock, number
 
 HOUR = 3600
 DAY = 24 * HOUR

@@ -10,12 +10,13 @@ from django.db import transaction
 from django.db.models import Q
 from django.dispatch import Signal
 
-from . import diff, people
-from .log import log_failure
+from .. import people
+from ..log import log_failure
+from ..steps import Text
+from ..storage.texts import Texts, fill
+from ..storage.work import UnitOfWork
+from . import diff
 from .models import Aside, Entry
-from .steps import Text
-from .texts import Texts, fill
-from .work import UnitOfWork
 
 V = TypeVar("V")
 

@@ -4,13 +4,15 @@ from typing import Any, ClassVar
 
 from django.db.models import Q
 
-from . import blocks, conf, holidays, people, play_lock, samples
+from .. import people
+from ..errors import Refusal
+from ..people import Actor, blocks, play_lock
+from ..record.models import CHARACTER
+from ..settings import conf
+from ..steps import Step
+from . import holidays, samples
 from .clocks import Clocks
-from .errors import Refusal
-from .models import CHARACTER
-from .people import Actor
 from .rows import G, S
-from .steps import Step
 
 
 class Admission(Clocks[G, S]):

@@ -8,10 +8,11 @@ from typing import Any
 
 from parley.workarounds.accounts import as_played
 
-from . import conf, people
-from .errors import Refusal
-from .people import Actor
-from .steps import Hint
+from .. import people
+from ..errors import Refusal
+from ..settings import conf
+from ..steps import Hint
+from . import Actor
 
 
 def admits(character: Any) -> bool:

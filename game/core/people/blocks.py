@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from .errors import Refusal
-from .people import Actor
-from .work import read, read_columns, unit_of_work
+from ..errors import Refusal
+from ..storage.work import read, read_columns, unit_of_work
+from . import Actor
 
 #: The app that stores blocks puts its subclass of `models.Block` here.
 model: Any = None

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from . import conf
-from .errors import Refusal
+from ..errors import Refusal
+from ..settings import conf
+from ..steps import Step
 from .state import GameState
-from .steps import Step
 
 
 def require_seat(state: GameState[Any, Any], who: int) -> None:

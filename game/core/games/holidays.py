@@ -9,11 +9,11 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from . import words
-from .apps import games
-from .errors import Refusal
-from .models import Holiday
-from .people import Actor
+from .. import words
+from ..apps import games
+from ..errors import Refusal
+from ..people import Actor
+from ..record.models import Holiday
 
 MOST_DAYS = 365
 

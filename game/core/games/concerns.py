@@ -13,7 +13,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from . import words
+from .. import words
 from .state import GameState
 
 

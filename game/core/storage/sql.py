@@ -1,7 +1,7 @@
 """The few plain statements that every move makes, with their SQL written once.
 
 The ORM spends several times longer building such a statement than the database spends running
-it, and every player waits while it does. Only `parley.core.work` may import this module.
+it, and every player waits while it does. Only `parley.core.storage.work` may import this module.
 
 In `where`, each key is a column's attribute name, such as `game_id`. A value of None means
 IS NULL, and a list means IN. Only whole numbers, strings and booleans are compared, each with a

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, Self
 
 from django.db.models import Q
 
-from . import journal
-from .journal import Event
+from ..record import journal
+from ..record.journal import Event
 from .state import GameState
 
 #: A page ends at this many entries, or sooner if their weights come to more than this.

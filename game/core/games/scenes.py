@@ -11,13 +11,15 @@ from typing import Any
 
 from django.db import transaction
 
-from . import conf, journal, limits, words
-from .errors import Refusal
-from .models import SCENE
-from .people import Actor
+from .. import limits, words
+from ..errors import Refusal
+from ..people import Actor
+from ..record import journal
+from ..record.models import SCENE
+from ..settings import conf
+from ..steps import Step
+from ..storage.texts import HIDDEN, NOTHING, Said, ids_in
 from .state import GameState
-from .steps import Step
-from .texts import HIDDEN, NOTHING, Said, ids_in
 
 LONGEST_MENDED = 500
 

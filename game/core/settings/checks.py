@@ -8,9 +8,8 @@ from django.conf import settings
 from django.core.checks import CheckMessage, Error, Warning
 from rapidfuzz import fuzz, process
 
-from . import conf
-from .apps import parley_apps
-from .settings import Setting
+from ..apps import parley_apps
+from . import Setting, conf
 
 
 def likely(typed: str, known: Iterable[str]) -> str | None:

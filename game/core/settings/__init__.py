@@ -16,8 +16,8 @@ from django.db import Error as DatabaseError
 from django.dispatch import receiver
 from django.utils.module_loading import import_string
 
-from .errors import Refusal
-from .log import log_failure
+from ..errors import Refusal
+from ..log import log_failure
 
 T = TypeVar("T")
 

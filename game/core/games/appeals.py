@@ -6,12 +6,13 @@ Any other is an `Appeal`.
 
 from typing import Any
 
-from . import journal, limits, people
-from .errors import Refusal
-from .models import Appeal
-from .people import Actor
+from .. import limits, people
+from ..errors import Refusal
+from ..people import Actor
+from ..record import journal
+from ..record.models import Appeal
+from ..storage.work import read, unit_of_work
 from .state import GameState
-from .work import read, unit_of_work
 
 MOST_OPEN = 5  # For one player, outside any game.
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Generic, TypeVar
 
-from .steps import BaseMove
+from ..steps import BaseMove
 
 P = TypeVar("P", bound=StrEnum)
 

@@ -10,10 +10,10 @@ from typing import Any, ClassVar, NamedTuple
 from django.db import models
 from django.utils import timezone
 
-from .conf import NAME_LENGTH
-from .people import Actor
-from .texts import Said, ids_in, text_field
-from .work import read_columns
+from ..people import Actor
+from ..settings.conf import NAME_LENGTH
+from ..storage.texts import Said, ids_in, text_field
+from ..storage.work import read_columns
 
 CHARACTER, SCENE = "character", "scene"
 _MOST_IDS = 900  # In one statement, so that any SQLite takes its parameters.

@@ -9,8 +9,9 @@ from typing import Any
 
 from django.conf import settings
 
-from . import conf, words
-from .errors import Refusal
+from .. import words
+from ..errors import Refusal
+from ..settings import conf
 
 _PUPPET_ACCOUNT = re.compile(r"\bpid\((\d+)\)")
 _ACCOUNT_KEY = re.compile(r"account:(\d+)")

@@ -1,7 +1,7 @@
 """Sample games: those that `parley_demo` adds, which anyone may read and nobody plays."""
 
-from . import words
-from .apps import games
+from .. import words
+from ..apps import games
 
 
 def casting(name: str) -> str:

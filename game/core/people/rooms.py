@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.text import capfirst
 from evennia.utils.ansi import strip_ansi
 
-from . import people, words
+from .. import people, words
 
 UNSEEN = "Someone"
 

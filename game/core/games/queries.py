@@ -1,21 +1,55 @@
 """Queries that wars and stories share: who is in which game, the journal, the staff queue."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Any
+from typing import Any, Generic, TypeVar
 
-from django.db.models import Count, F, OuterRef, Q, Subquery, TextField, Value
+from django.core.paginator import Paginator
+from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery, TextField, Value
 from django.db.models.functions import Concat
 from django.utils import timezone
 
-from . import appeals, blocks, journal
+from ..people import Actor, actor_of, blocks, require_staff, staff_actor
+from ..record import journal
+from ..record.journal import Event
+from ..storage.work import read, read_columns
+from . import appeals
 from .clocks import wait_under
-from .journal import Event
-from .people import Actor, actor_of, require_staff, staff_actor
 from .state import GameState
-from .work import read, read_columns
+
+T = TypeVar("T")
+PAGE_SIZE = 20
+
+
+@dataclass(frozen=True)
+class Listing(Generic[T]):
+    games: Sequence[T]
+    total: int
+    page: int
+    pages: int
+
+
+def paged(
+    games: QuerySet[Any],
+    summarise: Callable[[list[Any]], list[T]],
+    *,
+    page: int,
+    size: int,
+    searched: bool,
+) -> Listing[T]:
+    """Newest first. A page that is out of range gives the nearest one.
+
+    `summarise` gets the rows of the games on the page.
+    """
+    games = games.order_by("-pk")
+    # Counting a search and then slicing it would run it twice.
+    paginator = Paginator(list(games.values_list("pk", flat=True)) if searched else games, size)
+    shown = paginator.get_page(max(page, 1))
+    rows = games.model.objects.filter(pk__in=list(shown)).order_by("-pk") if searched else shown
+    return Listing(summarise(list(rows)), paginator.count, shown.number, paginator.num_pages)
+
 
 #: How long after its end a game goes on offering its epilogue.
 EPILOGUE_OFFERED = timedelta(days=7)

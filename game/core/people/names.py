@@ -17,9 +17,10 @@ from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultCharacter
 from evennia.utils.utils import class_from_module, inherits_from
 
-from . import conf, limits, people, rooms, words
-from .errors import Refusal
-from .people import Actor
+from .. import limits, people, words
+from ..errors import Refusal
+from ..settings import conf
+from . import Actor, rooms
 
 _NUMBERED = re.compile(r"#(-?0*[0-9]{1,9})$")
 _LISTED = re.compile(r'(?i)\s*(?:and )?(["\u201c].+?["\u201d]|.*?) ?(?:,| and | & |$)')

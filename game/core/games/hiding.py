@@ -13,15 +13,16 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q
 
-from . import journal, people, words
-from .errors import Refusal
-from .journal import Event
-from .models import CHARACTER, Text
-from .people import Actor
+from .. import people, words
+from ..errors import Refusal
+from ..people import Actor
+from ..record import journal
+from ..record.journal import Event
+from ..record.models import CHARACTER, Text
+from ..storage.texts import HIDDEN, ids_in
 from .queries import GameQueries
 from .shared_moves import SharedMoves
 from .state import GameState
-from .texts import HIDDEN, ids_in
 
 State = GameState[Any, Any]
 

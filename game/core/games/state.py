@@ -11,13 +11,15 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from . import journal, limits, people, terms, words
+from .. import limits, people, words
+from ..people import Actor
+from ..record import journal
+from ..record.models import CHARACTER, Entry
+from ..storage.texts import Said, Texts
+from ..storage.work import UnitOfWork, read
+from . import terms
 from .admission import Admission
-from .models import CHARACTER, Entry
-from .people import Actor
 from .rows import G, S
-from .texts import Said, Texts
-from .work import UnitOfWork, read
 
 
 class GameState(Admission[G, S]):

@@ -9,13 +9,16 @@ from typing import Any, Generic, TypeVar
 from django.db.models import Max, Min, QuerySet
 from django.utils import timezone
 
-from . import appeals, conf, crowds, journal, limits, people, words
-from .errors import Refusal
-from .models import CHARACTER
-from .people import Actor
+from .. import limits, people, words
+from ..errors import Refusal
+from ..people import Actor
+from ..record import journal
+from ..record.models import CHARACTER
+from ..settings import conf
+from ..steps import Step
+from ..storage.work import unit_of_work
+from . import appeals, crowds
 from .state import GameState
-from .steps import Step
-from .work import unit_of_work
 
 #: Something that has fallen due in one game: its number, and the move that deals with it.
 Deadline = tuple[int, Callable[[], None]]

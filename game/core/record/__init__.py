@@ -1,0 +1,1 @@
+"""What is stored of any game, and its journal."""
