@@ -5,7 +5,7 @@ Each also brings `+todo` and `+parley`.
 
 from evennia.commands.cmdset import CmdSet
 
-from .dispatch.installing import commands_of
+from .dispatch.hosting import commands_of
 from .server.clashes import give_way
 
 

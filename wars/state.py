@@ -32,11 +32,10 @@ from .rules import chest, facts, phases, result
 from .rules.chest import Chest
 from .rules.clock import Clock
 from .rules.handshakes import OfferKind
-from .rules.moves import Move
+from .rules.moves import Move, Phase
 from .rules.phases import PHASES
 from .rules.prizes import Spans
 from .rules.terms import CLOSE
-from .rules.vocabulary import Phase
 from .seating import Seating
 
 #: What the captain who has the move is awaited for.

@@ -1,6 +1,6 @@
 """A finished war."""
 
-from wars.practice.seating import Kit
+from wars.practice.scenario import Kit
 from wars.rules.counters import Bucket
 from wars.rules.roll import Risk
 from wars.services import endings

@@ -1,6 +1,6 @@
 """A war under way. It is paused, so that it neither troubles staff nor can be claimed."""
 
-from wars.practice.seating import Kit
+from wars.practice.scenario import Kit
 from wars.rules.counters import Bucket
 from wars.rules.roll import Risk
 from wars.services import clocks

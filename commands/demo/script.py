@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from wars.models import Consequence
-from wars.practice import seating
-from wars.practice.seating import Kit
+from wars.practice import scenario
+from wars.practice.scenario import Kit
 from wars.rules.counters import Bucket
 from wars.rules.roll import Risk
 from wars.services import (
     answers,
     cashouts,
     challenges,
-    consequences,
     declarations,
+    fact_drafts,
     members,
     texts,
     turns,
@@ -27,8 +27,8 @@ class Script:
 
     def __init__(self, title: str, cast: Mapping[str, Kit], conflict: str, conditions: str) -> None:
         self.captains = first, second = list(cast)[:2]
-        with WarState.create(seating.computer(first), sample=True) as war:
-            seated = {n: seating.seat(war, seating.computer(n), kit) for n, kit in cast.items()}
+        with WarState.create(scenario.computer(first), sample=True) as war:
+            seated = {n: scenario.seat(war, scenario.computer(n), kit) for n, kit in cast.items()}
             war.actor = seated[first][0].actor
             challenges.challenge(war, seated[first][0], seated[second][0], title)
         self.number = war.number
@@ -73,7 +73,7 @@ class Script:
     def resolve(self, name: str, text: str) -> None:
         """End their one consequence."""
         (borne,) = Consequence.objects.filter(turn__game=self.number, member__name=name)
-        self.do(name, consequences.end, key=borne.pk, text=text)
+        self.do(name, fact_drafts.end, key=borne.pk, text=text)
 
     def _approve(self, name: str) -> None:
         side = list(self._actors).index(name) % 2

@@ -14,8 +14,8 @@ from parley.core.errors import Refusal
 from parley.core.settings.renaming import left_out, renamed
 from parley.workarounds.markup import topic_alone, typed_args
 
-from ..output import host_markup, spelling
-from . import drafts, encodings, overrides, parsing, receipts, refused
+from ..output import client, spelling
+from . import drafts, encodings, hosting, parsing, receipts, refused
 from .parsing import Line
 from .reply import Reply, respond
 from .verb import Verb
@@ -64,7 +64,7 @@ class SwitchCommand(Command):
     @classmethod
     def by_name(cls) -> Mapping[str, type[Verb]]:
         """The built-in verbs, with a host's in their place or beside them."""
-        hosted = overrides.hosted(cls.standard)
+        hosted = hosting.hosted(cls.standard)
         return {**cls.built_in, **hosted} if hosted else cls.built_in
 
     @classmethod
@@ -214,8 +214,8 @@ class SwitchCommand(Command):
         if self.first:
             topics = [] if topic_alone(caller) else [*topics, f"## {ALL}\n\n{self.index()}"]
         parts = [self.overview(), *(["# SUBTOPICS", *topics] if topics else [])]
-        text, codes = renamed("\n\n".join(parts)).replace("|", "||"), host_markup.pattern()
-        return host_markup.disarmed(text, codes) if codes else text
+        text, codes = renamed("\n\n".join(parts)).replace("|", "||"), client.pattern()
+        return client.disarmed(text, codes) if codes else text
 
 
 def _near(typed: str, spellings: list[str]) -> list[str]:

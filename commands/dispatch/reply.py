@@ -15,10 +15,9 @@ from parley.core.settings.renaming import renamed
 from parley.core.steps import MOST_ADVISED, Hint, Step, Text, plain
 
 from ..output import notices, prompts, spelling
-from ..output.adapter import TerminalGame
+from ..output.adapter import TerminalGame, Viewer
 from ..output.prompts import Seen
 from ..output.screen import Screen
-from ..output.viewer import Viewer
 from . import database
 
 RETRY_SECONDS = 0.5  # The whole game waits while we do.

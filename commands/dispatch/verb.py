@@ -19,7 +19,7 @@ from ..models import Draft
 from ..output.adapter import TerminalGame, terminal_games
 from ..output.screen import Screen
 from . import drafts, pace, parsing
-from .outline import Outline
+from .drafts import Outline
 from .parsing import Line
 from .reply import Reply
 

@@ -15,7 +15,7 @@ from ..dispatch.reply import Reply
 from ..dispatch.verb import GameVerb, Verb
 from ..models import Draft
 from ..output import spelling
-from . import buffer, writing
+from . import lines, writing
 from .resuming import Retired, Serial, class_for, run_draft, verb_for
 
 KEYS = (
@@ -94,7 +94,7 @@ def _open_draft(reply: Reply) -> tuple[Draft, Verb]:
 
 def _send(reply: Reply) -> None:
     draft, verb = _open_draft(reply)
-    whole, rest = draft.text, buffer.left_over(draft.text, verb.limit(), draft.original)
+    whole, rest = draft.text, lines.left_over(draft.text, verb.limit(), draft.original)
     fitting = whole.rstrip().split("\n")[: -len(rest)]
     if rest and not (fitting and isinstance(verb, Serial)):
         raise Refusal(f"Not sent. {writing.excess(draft, verb)}", ":show", *STEPS[1:])
@@ -163,13 +163,13 @@ def _edit(reply: Reply, typed: str) -> None:
 def _changed(text: str, verb: Verb, key: str, found: re.Match[str]) -> str:
     first, last, before, inserted, swap = found.groups("")
     if key == ":del":
-        return buffer.delete(text, first, last)
+        return lines.delete(text, first, last)
     if key == ":ins":
-        return buffer.insert(text, before, parsing.prose(inserted))
+        return lines.insert(text, before, parsing.prose(inserted))
     if key == ":sub":
-        return buffer.substitute(text, *parsing.divide(swap), most=verb.limit())
+        return lines.substitute(text, *parsing.divide(swap), most=verb.limit())
     if key == ":n" and verb.outline:
-        return buffer.advance(text, verb.outline)
+        return lines.advance(text, verb.outline)
     raise Refusal(
         f"Only page, who, option, ooc <text>, and a game's /chat and /team run behind {ESCAPE}. "
         "For any other command, leave with :q, which keeps your text."

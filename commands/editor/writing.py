@@ -17,7 +17,7 @@ from ..dispatch.refused import MOST_SECTIONS
 from ..dispatch.reply import Reply
 from ..dispatch.verb import Verb
 from ..models import Draft
-from . import buffer, lines
+from . import lines
 from .resuming import Serial
 
 MOST_VERSIONS = 10
@@ -37,7 +37,7 @@ def add(reply: Reply, draft: Draft, verb: Verb, typed: str) -> None:
     if kept != pasted:
         note_missing(reply.character)
         reply.screen.line(_PASSWORD, colour="r")
-    versions = [buffer.add(text, added, verb.outline) for text in _versions(draft)]
+    versions = [lines.add(text, added, verb.outline) for text in _versions(draft)]
     _store(reply, draft, verb, versions, active=bool(typed))
     if len(pasted) == 1 and lines.is_command(typed.strip()):
         reply.screen.line("That was added as text. :del takes it out, and :q leaves the editor.")
@@ -79,7 +79,7 @@ def hold_back(reply: Reply, draft: Draft, verb: Verb) -> bool:
 
 def excess(draft: Draft, verb: Verb) -> str:
     """What is past the limit, and what to do about it, or ""."""
-    if not (rest := buffer.left_over(draft.text, verb.limit(), draft.original)):
+    if not (rest := lines.left_over(draft.text, verb.limit(), draft.original)):
         return ""
     last, most = limits.lines(draft.text.rstrip()), verb.limit()
     first = last - len(rest) + 1
@@ -119,7 +119,7 @@ def _store(
     reply.about = None  # An echo needs no prompt.
     over = excess(draft, verb)
     if was_over and text.startswith(f"{before}\n"):
-        rest = buffer.left_over(text, verb.limit(), draft.original)
+        rest = lines.left_over(text, verb.limit(), draft.original)
         reply.screen.line(f"{words.count(len(rest), 'line')} left over.")
         return
     _echo(reply, before, text)

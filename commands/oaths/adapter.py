@@ -6,8 +6,7 @@ from parley.core.record.journal import Event, News
 
 from ..output.adapter import TerminalGame
 from ..output.prompts import Seen
-from ..shared.parley import CmdParley
-from ..shared.todo import CmdTodo
+from ..shared.parley import CmdParley, CmdTodo
 from .panel import PANEL
 from .practice import StoryCourse
 from .verbs.conflict import CmdBid, CmdConflict

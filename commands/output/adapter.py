@@ -1,14 +1,14 @@
-"""How the terminal reaches a game. Each game's `AppConfig` names its subclass."""
+"""How the terminal reaches a game, and the character that it reads one for."""
 
 from collections.abc import Callable, Sequence, Set
 from functools import cache, cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
-from parley.core import words
+from parley.core import people, words
 from parley.core.apps import GameConfig, games
 from parley.core.games.concerns import Concern, Cutoff
 from parley.core.games.hiding import Hiding
-from parley.core.games.queries import GameQueries
+from parley.core.games.queries import GameQueries, Membership, Memberships
 from parley.core.games.scenes import Scenes
 from parley.core.games.shared_moves import SharedMoves
 from parley.core.people import Actor
@@ -141,3 +141,32 @@ class TerminalGame(Generic[V]):
 def terminal_games() -> dict[str, TerminalGame[Any]]:
     """By noun."""
     return {app.noun: app.terminal for app in games()}
+
+
+MOST_EXPECTED = 8
+
+
+class Viewer:
+    def __init__(self, character: Any) -> None:
+        self.character = character
+        self._memberships: dict[str, list[Membership]] = {}
+        #: By noun, all that `memberships` last read, though a move may have outdated it.
+        self.last_read: dict[str, Memberships] = {}
+
+    @cached_property
+    def actor(self) -> Actor:
+        return people.actor_of(self.character, staff=people.is_staff(self.character))
+
+    def memberships(self, game: TerminalGame[Any]) -> list[Membership]:
+        """Their open games of one game, read once."""
+        if game.noun not in self._memberships:
+            who, expected = self.character.id, self.character.ndb.parley_expected or ()
+            self.last_read[game.noun] = game.queries.memberships([who, *expected])
+            self._memberships[game.noun] = self.last_read[game.noun][who]
+        return self._memberships[game.noun]
+
+    def expect(self, others: list[int]) -> None:
+        """Their next move is likely to reach these again, and a prompt needs its reader's open
+        games. So those are read in the same statement as their own. A wrong guess costs another.
+        """
+        self.character.ndb.parley_expected = others if len(others) <= MOST_EXPECTED else ()

@@ -4,17 +4,45 @@ import codecs
 import re
 import unicodedata
 from datetime import UTC, tzinfo
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 import wcwidth
 from django.conf import settings
+from django.core.signals import setting_changed
+from django.dispatch import receiver
 
 from parley.core import people, words
 from parley.workarounds.markup import sealed
 
-from . import host_markup
+
+@cache
+def pattern() -> re.Pattern[str] | None:
+    """Matches the first character of each of the host's codes. None if it has none."""
+    maps = (*settings.COLOR_ANSI_EXTRA_MAP, *settings.COLOR_ANSI_XTERM256_BRIGHT_BG_EXTRA_MAP)
+    codes = [re.escape(code) for code, _ in maps]
+    for kind in ("FG", "BG", "GFG", "GBG"):
+        codes += getattr(settings, f"COLOR_XTERM256_EXTRA_{kind}")
+    return re.compile(f"(?=({'|'.join(codes)})).", re.DOTALL) if codes else None
+
+
+@receiver(setting_changed)
+def _forget(**_: Any) -> None:
+    pattern.cache_clear()
+
+
+def disarmed(text: str, codes: re.Pattern[str], *, screenreader: bool = False) -> str:
+    """Split each code with a colour reset, which shows as nothing.
+
+    For a screen reader Evennia parses twice, and in between drops rules such as `--`, which would
+    join what stood around them. A code of one character can't be split, and becomes `?`.
+    """
+    if screenreader:
+        text = re.sub(settings.SCREENREADER_REGEX_STRIP, " ", text, flags=re.MULTILINE)
+    reset = "||n" if screenreader else "|n"
+    return codes.sub(lambda found: found[0] + reset if len(found[1]) > 1 else "?", text)
+
 
 WIDEST = 78
 NARROWEST = 20
@@ -53,7 +81,7 @@ class Client(NamedTuple):
             encoding=encoding,
             mxp=bool(flags.get("MXP")) and session.protocol_key.startswith("telnet"),
             funcparser=settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED,
-            markup=host_markup.pattern(),
+            markup=pattern(),
             browser=session.protocol_key.startswith(("web", "ajax")),
             zone=people.zone_of(session.account),
         )
@@ -79,7 +107,7 @@ class Client(NamedTuple):
     def escape(self, shown: str) -> str:
         """A `showable` text, proof against the rest of Evennia's markup."""
         if self.markup:
-            shown = host_markup.disarmed(shown, self.markup, screenreader=self.screenreader)
+            shown = disarmed(shown, self.markup, screenreader=self.screenreader)
         shown = shown.replace("{", "{{{{" if self.screenreader else "{{")
         if self.funcparser:
             shown = shown.replace("\\", "\\\\").replace("$", "\\$")

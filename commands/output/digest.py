@@ -12,11 +12,10 @@ from parley.core.steps import Detail, Prompt, Step, joined
 from parley.core.storage.work import read
 
 from . import other_characters, places, spelling
-from .adapter import TerminalGame, terminal_games
+from .adapter import TerminalGame, Viewer, terminal_games
 from .other_characters import Sighting
 from .prompts import proposed, signable
 from .screen import Screen
-from .viewer import Viewer
 
 MOST_LINES = 8  # Of news, shared among the games.
 MOST_ASIDES = 20

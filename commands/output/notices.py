@@ -16,11 +16,10 @@ from parley.core.record.journal import Event, News
 from parley.core.steps import Prompt, Step, Text
 
 from . import portions, prompts
-from .adapter import TerminalGame, terminal_games
+from .adapter import TerminalGame, Viewer, terminal_games
 from .prompts import Seen
 from .screen import Screen
 from .spelling import aimed, spelled
-from .viewer import Viewer
 
 #: Set while a command runs: its news is held here, to go out with its reply.
 held: ContextVar[list[News] | None] = ContextVar("held", default=None)

@@ -8,9 +8,8 @@ from parley.core.games.state import GameState
 from parley.workarounds.accounts import character_ids
 
 from . import places
-from .adapter import terminal_games
+from .adapter import Viewer, terminal_games
 from .screen import Screen
-from .viewer import Viewer
 
 MOST_UNANSWERED = 5  # Of each game, for each character.
 

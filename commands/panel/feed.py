@@ -4,7 +4,7 @@ A player who has not asked costs no query. Choices and pages are read on request
 move's cost to each subscriber at a few queries.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import timedelta
 from functools import partial
 from typing import Any
@@ -172,3 +172,24 @@ def _hear_session(session: Any = None, **_: Any) -> None:
         if not session.server_data.get(NAME):  # The end of telnet's handshake has overwritten it.
             _tell_portal(session)
         feed.reread()
+
+
+PACKAGES = ("parley", "parley.panel")
+
+
+def hear_supports(inputs: dict[str, Any]) -> None:
+    """Evennia's or the host's own functions of these names still run."""
+    for verb in ("set", "add", "remove"):
+        name = f"supports_{verb}"
+        inputs[name] = partial(_supports, verb, inputs.get(name))
+
+
+def _supports(
+    verb: str, usual: Callable[..., None] | None, session: Any, /, *listed: Any, **options: Any
+) -> None:
+    if usual:
+        usual(session, *listed, **options)
+    if any(str(each).lower().partition(" ")[0] in PACKAGES for each in listed):
+        subscribe(session, verb != "remove" and SUPPORTED)
+    elif verb == "set" and subscription(session) == SUPPORTED:
+        subscribe(session, False)  # Set replaces the whole list.

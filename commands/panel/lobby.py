@@ -7,8 +7,7 @@ import evennia
 from parley.core import people, words
 from parley.core.people import blocks, names, play_lock, rooms
 
-from ..output.adapter import terminal_games
-from ..output.viewer import Viewer
+from ..output.adapter import Viewer, terminal_games
 from .forms import Choice
 from .pages import Page
 

@@ -16,8 +16,7 @@ from parley.core.steps import Prompt, Step, Text, without_detail
 
 from ..dispatch import drafts
 from ..output import portions
-from ..output.adapter import TerminalGame, terminal_games
-from ..output.viewer import Viewer
+from ..output.adapter import TerminalGame, Viewer, terminal_games
 from ..practice import guide, store
 from .forms import Data
 from .steps import Place, described

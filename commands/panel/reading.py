@@ -10,8 +10,7 @@ from parley.core.errors import Refusal
 from parley.core.log import log_failure
 
 from ..dispatch import database
-from ..output.adapter import TerminalGame, terminal_games
-from ..output.viewer import Viewer
+from ..output.adapter import TerminalGame, Viewer, terminal_games
 from . import forms, lobby, message, settings_page
 from .forms import Choices, Data
 from .steps import Place, warning_for

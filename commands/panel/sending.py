@@ -11,7 +11,7 @@ from parley.core.settings import conf
 from parley.core.settings.renaming import renamed
 
 from ..dispatch import database, receipts
-from ..dispatch.installing import installed
+from ..dispatch.hosting import installed
 from ..output.adapter import terminal_games
 from .forms import Data
 from .reading import is_game_number

@@ -3,7 +3,7 @@
 from parley.core import people, words
 from parley.core.steps import Step
 
-from ..output.viewer import Viewer
+from ..output.adapter import Viewer
 from ..shared import blocking, holiday, mail
 from ..shared.moves import Move
 from .pages import Item, Page, Section

@@ -13,8 +13,7 @@ from parley.core.settings.renaming import left_out, renamed
 from parley.core.steps import BaseMove, Exhibit, Prompt, Step, without_detail
 
 from ..output import spelling
-from ..output.adapter import TerminalGame, terminal_games
-from ..output.viewer import Viewer
+from ..output.adapter import TerminalGame, Viewer, terminal_games
 from . import forms
 from .forms import Choices, Data, Field, Footing
 

@@ -12,13 +12,13 @@ from parley.core.record.journal import Event
 from parley.core.steps import Step, Text
 
 from ..dispatch import drafts
-from ..dispatch.outline import Outline
+from ..dispatch.drafts import Outline
 from ..dispatch.reply import Reply
 from ..editor.resuming import class_for
 from ..models import Draft, Practice
 from ..output import prompts, spelling
+from ..output.adapter import Viewer
 from ..output.screen import Screen
-from ..output.viewer import Viewer
 from . import store
 from .course import Advice, Course, course_of
 

@@ -54,7 +54,7 @@ def _renaming_faults() -> Iterator[Error]:
 
 
 def _verb_faults() -> Iterator[Error]:
-    from ..dispatch.overrides import verb_fault
+    from ..dispatch.hosting import verb_fault
 
     for target, path in conf.verbs().items():
         if (command := target.partition("/")[0]) not in commands():

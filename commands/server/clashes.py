@@ -20,7 +20,7 @@ from evennia.utils.utils import class_from_module
 from parley.core.settings import renaming
 from parley.core.settings.conf import COMMAND_NAMES
 
-from ..dispatch.installing import withholding
+from ..dispatch.hosting import withholding
 from ..output.adapter import terminal_games
 from ..output.spelling import commands
 

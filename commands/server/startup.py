@@ -19,7 +19,7 @@ from ..dispatch.reply import Reply, composers, respond
 from ..editor import keys, lines
 from ..output import digest, notices, spelling
 from ..output.adapter import terminal_games
-from ..panel import feed, supports
+from ..panel import feed
 from ..post import courier, offer, review, routes
 from ..practice import guide
 from . import downtime, presence, timer
@@ -43,7 +43,7 @@ def install() -> None:
     post_delete.connect(timer.hear_deletion)
     server.keep_portal_told()
     feed.install(inputs)
-    supports.install(inputs)
+    feed.hear_supports(inputs)
     presence.install()
     composers.extend([offer.compose, guide.compose])
     outbox.routes |= {route.name: route for route in (addresses.CODES, *routes.PERSONAL)}

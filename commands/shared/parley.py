@@ -1,4 +1,4 @@
-"""`+parley`."""
+"""`+parley` and `+todo`, which belong to neither game."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,9 @@ from parley.core.steps import Step
 
 from ..dispatch.command import SwitchCommand
 from ..dispatch.verb import Verb
+from ..output import digest
 from ..output.spelling import spell
+from ..post import review
 from . import blocking, holiday, mail
 from .moves import Move
 
@@ -148,3 +150,26 @@ class CmdParley(SwitchCommand):
     key = "+parley"
     secret = True
     verbs = (Show, mail.Email, mail.Confirm, holiday.Away, Block, Unblock, Appeal)
+
+
+class Todo(Verb):
+    """
+    List what waits on you, oldest first, each with its command.
+
+    Usage:   +todo
+
+    It also names what waits on your account's other characters.
+    """
+
+    name = ""
+    writes = False
+
+    def run(self) -> None:
+        review.shown(digest.show_todo(self.screen, self.reply))
+
+
+class CmdTodo(SwitchCommand):
+    """Your moves in every war and story."""
+
+    key = "+todo"
+    verbs = (Todo,)

@@ -11,15 +11,14 @@ from parley.core.steps import Prompt
 from wars.journal import Kind, contested, focus_changed
 from wars.reads import Status, contests
 from wars.reads.status import titles
-from wars.rules.vocabulary import Phase
+from wars.rules.moves import Phase
 
 from ..output.adapter import TerminalGame
 from ..output.prompts import Aim, Seen
 from ..output.screen import Screen
 from ..panel import feed
 from ..panel.forms import Data
-from ..shared.parley import CmdParley
-from ..shared.todo import CmdTodo
+from ..shared.parley import CmdParley, CmdTodo
 from . import screens, text_box
 from .panel import PANEL, card
 from .panel.contest import card as contest_card

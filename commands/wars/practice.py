@@ -11,8 +11,7 @@ from wars.practice import play, scenario
 from wars.practice.choices import Choice, Outlook, choices, outlook
 from wars.rules.counters import Bucket
 from wars.rules.handshakes import OfferKind
-from wars.rules.moves import Move
-from wars.rules.vocabulary import Phase
+from wars.rules.moves import Move, Phase
 from wars.services import endings
 from wars.state import WarState
 

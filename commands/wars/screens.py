@@ -18,9 +18,9 @@ from wars.reads.prompt import acting
 from wars.reads.status import Person, SideView
 from wars.rules import marks
 from wars.rules.counters import Counters
+from wars.rules.moves import Phase
 from wars.rules.roll import Risk
 from wars.rules.terms import TERMS
-from wars.rules.vocabulary import Phase
 
 from ..output.client import Client, columns
 from ..output.prompts import Aim

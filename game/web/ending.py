@@ -8,7 +8,7 @@ from oaths.rules.vocabulary import Ending as StoryEnding
 from parley.core.record import journal
 from parley.core.record.journal import Event
 from wars.journal import Kind as WarKind
-from wars.rules.vocabulary import Ending as WarEnding
+from wars.rules.moves import Ending as WarEnding
 
 STORY_CAUSES = {
     StoryEnding.LENGTH: "It reached its set length.",

@@ -1,7 +1,6 @@
 """Everything that stories store."""
 
-from .conflicts import Betrayal, Conflict, Side
-from .oaths import Oath, Wording
+from .conflicts import Betrayal, Conflict, Oath, Side, Wording
 from .record import Entry, Text
 from .story import Look, Note, Seat, Story
 

@@ -3,18 +3,58 @@
 The computer plays these choices, and the coach suggests them.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from parley.core import words
 from parley.core.steps import Step
 
-from ..reads import ConflictView, Mine, PlayerView, Status
+from ..reads import ConflictView, Holding, Mine, PlayerView, Status
 from ..rules import cards, wording
 from ..rules.moves import DESCRIPTION, Move
 from ..rules.phases import PAYING
 from ..rules.vocabulary import ConflictPhase, OathKind, OathStatus, Phase, RuleSet
-from . import bidding, scenario
+from . import scenario
+
+HOARD = 4  # This many of a target's Aspect are worth saving for leverage.
+
+
+def pressure(me: Mine, own: PlayerView, rival: PlayerView, *, at_least: int = 1) -> dict[str, int]:
+    """Bid every card of one open Oath of the rival's, to force its betrayal.
+
+    Cards that one's own Oaths need stay at home, but for the one that an Initiator must bid.
+    Spare cards bring the bid up to `at_least`.
+    """
+    held = [holding for holding in me.purse if holding.biddable]
+    bid: Counter[str] = Counter()
+    least_dear = held[::-1]  # A purse lists Personal Aspects before Targeted ones.
+    if me.must_bid_own:
+        bid[min((holding for holding in least_dear if holding.own), key=_is_open).aspect] = 1
+    spare = [holding for holding in held if not _needed(holding, own)]
+    for holding in [h for h in spare if h.owner == rival.name and _is_open(h)][:1]:
+        bid[holding.aspect] = holding.biddable
+    fillers = [holding for holding in least_dear if holding in spare]
+    for holding in sorted(fillers, key=lambda h: h.owner == rival.name):
+        left = holding.biddable - bid[holding.aspect]
+        bid[holding.aspect] += max(min(left, at_least - bid.total()), 0)
+    return dict(+bid)
+
+
+def likely_most(aspect_cards: int, players: int, *, initiator: bool) -> int:
+    """The largest bid to expect of a player who presses with an even share of one Aspect."""
+    return -(-aspect_cards // players) + initiator
+
+
+def _is_open(holding: Holding) -> bool:
+    return holding.status == OathStatus.OPEN
+
+
+def _needed(holding: Holding, own: PlayerView) -> bool:
+    """For fulfilling one's own Oath, or as the better part of leverage over one's target."""
+    aims = [o for o in own.oaths if o.kind == OathKind.TARGETED and o.status == OathStatus.OPEN]
+    leverage = any(oath.target == holding.owner for oath in aims) and holding.count >= HOARD
+    return _is_open(holding) and (holding.own or leverage)
 
 
 @dataclass(frozen=True)
@@ -140,13 +180,11 @@ def _bidding(seat: Outlook, rival: PlayerView, *, sealed: bool) -> Iterator[Step
     if not me.may_bid:
         yield Step(Move.WITHDRAW)
     elif not own.computer:
-        most = bidding.likely_most(
-            view.aspect_cards, len(view.players), initiator=not me.must_bid_own
-        )
-        bid = bidding.pressure(me, own, rival, at_least=most + 1)
+        most = likely_most(view.aspect_cards, len(view.players), initiator=not me.must_bid_own)
+        bid = pressure(me, own, rival, at_least=most + 1)
         yield Step(Move.BID, asks=(DESCRIPTION,), cards=cards.written(bid))
     elif sealed or rival.computer:  # A learner keeps the chance to peek or withdraw.
-        yield Step(Move.BID, cards=cards.written(bidding.pressure(me, own, rival)))
+        yield Step(Move.BID, cards=cards.written(pressure(me, own, rival)))
     elif me.peek_offered and not me.spoils:
         yield Step(Move.PEEK)
 

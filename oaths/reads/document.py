@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Min, Q, QuerySet
+from django.db.models import Count, F, FilteredRelation, Min, Q, QuerySet
 
 from parley.core.people import Actor
 from parley.core.record.journal import Event
@@ -16,7 +17,7 @@ from ..rules.vocabulary import ConflictPhase
 from ..state import StoryState
 from . import parts
 from .board import NoteView, note_views
-from .joining import joinable
+from .listing import joinable
 from .parts import ConflictView, PlayerView
 from .queries import queries
 
@@ -145,3 +146,27 @@ def _bouts(number: int, names: parts.Names) -> tuple[Bouts, ...]:
 def version(number: int) -> int | None:
     """How many entries its record has, in one query. None if it is not public."""
     return Story.objects.filter(pk=number, **PUBLIC).values_list("published", flat=True).first()
+
+
+def stamp(number: int, *, private: bool = False) -> object:
+    """A value that changes whenever the document does, and with nothing that is secret.
+
+    It is None if the story is not public, unless the caller has checked that it may be read in
+    `private`. The latest entry's time tells apart two histories of one length, as after a restore.
+    The rest is what can change with no public entry.
+    """
+    return list(_cast(private).filter(pk=number)) or None
+
+
+@cache
+def _cast(private: bool) -> Any:
+    return (
+        Story.objects.filter(**({} if private else PUBLIC))
+        .annotate(
+            latest=FilteredRelation("entries", condition=Q(entries__number=F("published"))),
+            placed=FilteredRelation("seats", condition=Q(seats__place__gt=0)),
+        )
+        .annotate(away=Q(placed__away_since__isnull=False))
+        .order_by("placed__place")
+        .values_list("published", "latest__at", "placed__name", "away", "placed__character")
+    )

@@ -9,9 +9,17 @@ from parley.core.games.queries import PAGE_SIZE, Listing, paged
 from parley.core.people import Actor
 from parley.core.settings.conf import NAME_LENGTH
 
+from .. import conf
 from ..models import Seat, Story
+from ..rules.moves import Move
+from ..rules.phases import PHASES
 from ..rules.vocabulary import Phase
-from .joining import joinable
+
+
+def joinable(story: Story, *, players: int) -> bool:
+    """May anyone who finds it take a seat, or ask to? Their own join may still be refused."""
+    vacant = players < conf.MAX_PLAYERS() and PHASES.allows(Phase(story.phase), Move.JOIN)
+    return vacant and not (story.practice or story.private or story.sample)
 
 
 @dataclass(frozen=True)

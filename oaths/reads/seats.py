@@ -1,15 +1,35 @@
 """The steps that concern seats and terms: the host's, a claimant's and an outsider's."""
 
 from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from parley.core.steps import Exhibit, Step
+from parley.core.steps import Exhibit, Step, Text, sentence_case
 
 from .. import conf
 from ..models import Seat
 from ..rules.moves import Move
 from ..rules.vocabulary import Phase
 from ..state import StoryState
-from .offers import OpenStep, offer
+
+
+class OpenStep(NamedTuple):
+    """`owed` means that others are waiting for it.
+
+    `why` follows "You may", and is empty for the moves that are always there between conflicts.
+    """
+
+    step: Step
+    why: Text
+    owed: bool = False
+
+
+def offer(move: Move, why: str = "", label: str = "", **given: Any) -> OpenStep:
+    why = why or move.phrase
+    return OpenStep(Step(move, label or sentence_case(why), **given), why)
+
+
+def demand(move: Move, why: str = "", label: str = "", **given: Any) -> OpenStep:
+    return offer(move, why, label, **given)._replace(owed=True)
 
 
 def recruiting(number: int, *, private: bool) -> tuple[str | Step, ...]:

@@ -16,9 +16,9 @@ from ..rules.moves import Move
 from ..rules.vocabulary import Phase
 from ..state import StoryState
 from . import parts, seats
-from .joining import joinable
-from .offers import OpenStep
+from .listing import joinable
 from .parts import ConflictView, Holding, Names, PlayerView
+from .seats import OpenStep
 from .steps import open_steps
 
 _OF_AN_INVITATION = (Kind.DOOR, Kind.TERMS, Kind.LENGTH, Kind.PREMISE)

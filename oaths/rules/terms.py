@@ -1,14 +1,29 @@
-"""The terms that a story can have, and the standard ones."""
+"""What a story may have: its kinds of Oath, and its terms with the standard ones."""
 
 from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from parley.core import words
+from parley.core.errors import Refusal
 from parley.core.games import terms
 from parley.core.games.terms import PACE, PUBLIC, READERS, Term, TermTable
+from parley.core.steps import Step
 
-from .vocabulary import RuleSet
+from .moves import Move
+from .vocabulary import OathKind, RuleSet
+
+
+def require(rules: str, kind: OathKind) -> None:
+    if rules == RuleSet.SECOND and kind is OathKind.PLAIN:
+        raise Refusal(
+            "Under the second rules you swear one Personal Oath and one Targeted Oath.",
+            Step(Move.PERSONAL),
+            Step(Move.TARGETED),
+        )
+    if rules == RuleSet.FIRST and kind is not OathKind.PLAIN:
+        raise Refusal("The first rules have one kind of Oath.", Step(Move.SWEAR))
+
 
 SPREAD, BLOCKS = "spread", "blocks"
 CONFLICTS_EACH = 3

@@ -9,7 +9,7 @@ from parley.core.storage.texts import HIDDEN
 from .. import conf
 from ..journal import Kind
 from ..models import Oath, Seat, Text
-from ..rules import cards, kinds
+from ..rules import cards, terms
 from ..rules.moves import Move
 from ..rules.vocabulary import Cause, OathKind, OathStatus, Phase
 from ..state import StoryState
@@ -41,7 +41,7 @@ def personal(*, actor: Actor, number: int, aspect: str, text: str) -> None:
 def targeted(*, actor: Actor, number: int, aspect: str, who: int, text: str) -> None:
     """After the deal it is the same as `retarget`."""
     with playing(number, actor, Move.TARGETED) as (story, seat):
-        kinds.require(story.game.rules, OathKind.TARGETED)
+        terms.require(story.game.rules, OathKind.TARGETED)
         target = _target(story, seat, who, Move.TARGETED)
         aimed = story.targeted(seat)
         if story.game.phase == Phase.GATHERING or (aimed and aimed.hidden and not aimed.aimless):
@@ -52,7 +52,7 @@ def targeted(*, actor: Actor, number: int, aspect: str, who: int, text: str) -> 
 
 def retarget(*, actor: Actor, number: int, who: int, text: str = "") -> None:
     with playing(number, actor, Move.RETARGET) as (story, seat):
-        kinds.require(story.game.rules, OathKind.TARGETED)
+        terms.require(story.game.rules, OathKind.TARGETED)
         _retarget(story, seat, _target(story, seat, who, Move.RETARGET), text)
 
 
@@ -83,7 +83,7 @@ def _swear(
     if story.game.phase == Phase.PLAYING:
         _swear_again(story, seat, name, text)
         return
-    kinds.require(story.game.rules, kind)
+    terms.require(story.game.rules, kind)
     name = limits.name(name, "Aspect's name")
     cards.check_name(name)
     name, text = story.name(seat, Text.ASPECT, name), effects.oath_text(story, text)

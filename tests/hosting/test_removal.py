@@ -10,7 +10,6 @@ from django.contrib.contenttypes.models import ContentType
 from django.core.management import CommandError, call_command
 from django.db import connection, transaction
 
-from parley.commands.management import leftovers
 from parley.commands.management.commands import parley_remove
 from tests.reliability.positions import STAFF
 from tests.support.ports import free_ports
@@ -76,7 +75,7 @@ def test_the_hosts_own_lines_are_not_listed(tmp_path):
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
-    assert [line.split(": ")[0] for line in leftovers.lines(tmp_path)] == [
+    assert [line.split(": ")[0] for line in parley_remove.lines(tmp_path)] == [
         "broken.py:1",
         *(f"magic.py:{number}" for number in (1, 2, 3)),
         "menu.html:1",

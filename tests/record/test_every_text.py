@@ -25,7 +25,7 @@ NOT_A_GAMES_TEXT = {
     "game/core/games/appeals.py": ["make", "answer"],
     "wars/focus.py": {"spend", "grant"},
     "wars/loadouts.py": {"_checked_abilities"},
-    "wars/services/links.py": {"_note"},
+    "wars/services/alts.py": {"_note"},
     "wars/services/sheets.py": {"grant_focus", "mark_npc", "_note"},
     "wars/services/tokens.py": {"set_hidden"},
     "oaths/services/door.py": {"seat_computer"},

@@ -9,7 +9,7 @@ from tests.wars.scene import flat, offered, refused
 from tests.web.surfaces import read, words
 from tests.webclient import panels
 from wars.models import Consequence
-from wars.rules import fact_edits, facts
+from wars.rules import fact_words, facts
 from wars.rules.outcomes import outcomes
 
 from .planting import TWO_FACTS_EACH
@@ -84,8 +84,8 @@ def test_no_edit_points_a_cancellation_at_another_fact(naming, keys):
 def test_a_cancellation_means_the_same_words_after_any_shuffle_or_strike(order, struck):
     lines = [f"offense: Word{n}." for n in range(4)]
     lines += ["defense cancels 1: Not0.", "defense cancels 3: Not2."]
-    moved = fact_edits.followed("\n".join(lines), "\n".join(lines[at] for at in order))
-    for text in (moved, fact_edits.struck(moved, struck)[1]):
+    moved = fact_words.followed("\n".join(lines), "\n".join(lines[at] for at in order))
+    for text in (moved, fact_words.struck(moved, struck)[1]):
         named = facts.parse(text)
         assert all(named[f.cancels - 1].text[-2] == f.text[-2] for f in named if f.cancels)
 

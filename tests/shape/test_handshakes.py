@@ -9,7 +9,7 @@ from tests.wars.scene import flat, proposed, steps
 from tests.webclient import panels
 from wars.models import Entry, Offer
 from wars.rules.handshakes import HANDSHAKES, OfferKind
-from wars.rules.vocabulary import Phase
+from wars.rules.moves import Phase
 
 
 def offered(row, phase):

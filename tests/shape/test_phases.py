@@ -16,8 +16,8 @@ from tests.support.state import snapshot
 from tests.wars.scene import PHASES, flat
 from wars.rules import phases as war_phases
 from wars.rules.moves import Move as WarMove
+from wars.rules.moves import Phase as WarPhase
 from wars.rules.roll import Risk
-from wars.rules.vocabulary import Phase as WarPhase
 from wars.state import WarState
 
 TABLES = {

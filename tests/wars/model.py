@@ -6,7 +6,7 @@ Whatever else is done, from a token to a claim, must leave the clock as it is.
 from typing import NamedTuple
 
 from wars.rules.clock import Clock
-from wars.rules.vocabulary import Phase
+from wars.rules.moves import Phase
 
 #: `act` is any act that voids a ready, and `edit` any change to the facts.
 DEEDS = ("declare", "withdraw", "deny", "approve", "press", "act", "edit", "sign", "cancel")

@@ -21,7 +21,7 @@ from tests.support.post import tick
 from tests.support.seeds import seeds
 from wars import dice
 from wars.models import Token
-from wars.rules.vocabulary import Ending, Phase
+from wars.rules.moves import Ending, Phase
 from wars.services import audit
 from wars.state import WarState
 

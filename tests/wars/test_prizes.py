@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from wars.reads.prize import won
+from wars.reads.contracts import won
 from wars.rules import prizes
 from wars.state import WarState
 

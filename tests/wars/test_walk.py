@@ -16,8 +16,8 @@ import pytest
 from wars import conf
 from wars.rules import chest
 from wars.rules.clock import SIGNATURES, Clock
+from wars.rules.moves import Phase
 from wars.rules.terms import STANDARD
-from wars.rules.vocabulary import Phase
 
 from .model import DEEDS, Position
 

@@ -10,7 +10,7 @@ from parley.core.storage.texts import HIDDEN, Said, text_field
 
 from ..rules import marks
 from ..rules.handshakes import HANDSHAKES, Handshake, OfferKind
-from ..rules.vocabulary import Ending, Phase
+from ..rules.moves import Ending, Phase
 from .columns import check, name_field, unique, word_field
 from .sheets import Sheet, Token
 

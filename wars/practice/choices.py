@@ -20,8 +20,7 @@ from ..reads.prompt import acting
 from ..reads.status import OfferView, Status, TurnView, status_of
 from ..rules import facts, sheet, tactics
 from ..rules.handshakes import HANDSHAKES, OfferKind
-from ..rules.moves import Move
-from ..rules.vocabulary import Phase
+from ..rules.moves import Move, Phase
 from ..state import WarState
 from . import scenario
 

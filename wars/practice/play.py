@@ -18,7 +18,7 @@ from ..rules.moves import Move
 from ..rules.terms import TERMS
 from ..services import answers, cashouts, challenges, clocks, declarations, endings, texts, turns
 from ..state import WarState
-from . import scenario, seating
+from . import scenario
 from .choices import Choice, Outlook, choices, outlook
 
 MOST_MOVES = 20  # In answer to one command. Play needs five at most.
@@ -41,16 +41,16 @@ def begin(*, actor: Actor) -> int:
     """Challenge the computer, with equal play sheets. Returns the war's number."""
     stats = {"force": conf.STAT_START() + 1, "grace": conf.STAT_START() - 1}
     invested = scenario.TOKEN_POINTS * conf.FOCUS_PER_POINT()
-    pair = ((actor, scenario.OWN_TOKEN), (seating.computer(scenario.RIVAL), scenario.RIVAL_TOKEN))
+    pair = ((actor, scenario.OWN_TOKEN), (scenario.computer(scenario.RIVAL), scenario.RIVAL_TOKEN))
     with WarState.create(actor, practice=True) as war:
         war.game.drafted_terms = dict(scenario.TERMS)
         war.game.drafted_by = dict.fromkeys(TERMS.terms, 0)
         members = []
         for who, token in pair:
-            kit = seating.Kit(
+            kit = scenario.Kit(
                 scenario.FOCUS, stats, scenario.ITEM, scenario.GIFT, (*token, invested)
             )
-            members.append(seating.seat(war, who, kit)[0])
+            members.append(scenario.seat(war, who, kit)[0])
         challenges.challenge(war, members[0], members[1], scenario.TITLE)
         members[0].chosen_at = war.now
     return war.number

@@ -5,15 +5,13 @@ until a view names it.
 from .aftermath import Aftermath, aftermath, consequences
 from .concerns import concerns, cutoff
 from .contracts import contract
-from .document import CashOut, Document, TurnRecord, cashouts, document, version
+from .document import CashOut, Document, TurnRecord, cashouts, document, stamp, version
 from .excerpt import Excerpt, excerpt, in_full
 from .listing import Summary, listing
 from .own import ActView, Own
-from .players import challenges, chests, side_names, sides_to_join
 from .prompt import first_steps, prompt
-from .queries import queries
+from .queries import challenges, chests, queries, side_names, sides_to_join
 from .sheets import fixing_war, focus, forecast, sheet, token, tokens
-from .stamp import stamp
 from .status import Person, Status, TurnView, onlooker, status, status_after, status_of
 
 __all__ = [

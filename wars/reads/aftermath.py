@@ -11,7 +11,7 @@ from parley.core.people import Actor
 from ..models import Consequence, Fact, Member, Turn
 from ..rules import fact_words
 from ..rules.fact_words import Told
-from ..rules.vocabulary import Ending
+from ..rules.moves import Ending
 from .status import Status
 
 

@@ -7,7 +7,7 @@ from parley.core.games.concerns import Concern, Cutoff, Reason
 
 from ..models import Member
 from ..rules.handshakes import OfferKind
-from ..rules.vocabulary import Phase
+from ..rules.moves import Phase
 from ..state import WarState
 from .own import Own
 from .status import Status, status_of

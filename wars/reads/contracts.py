@@ -5,10 +5,26 @@ from dataclasses import dataclass
 
 from parley.core.games.terms import Terms
 from parley.core.people import Actor
+from parley.core.storage.texts import HIDDEN
 
+from ..journal import Kind
 from ..models import Section
+from ..rules import prizes
 from ..state import WarState
-from . import prize
+
+
+def won(war: WarState) -> str:
+    """In the contract's words. It is "" until a side has won, or if the contract doesn't say."""
+    if war.game.winner is None:
+        return ""
+    spans = war.prizes(Kind.CONTRACT)[war.game.winner]
+    return prizes.told(war.signed(Section.CONFLICT), spans, hidden=HIDDEN) if spans else ""
+
+
+def drafted(war: WarState) -> tuple[str, ...]:
+    """What each side would win by the conflict as it is drafted."""
+    conflict = war.drafted(Section.CONFLICT)
+    return tuple(prizes.told(conflict, spans, hidden=HIDDEN) for spans in war.prizes(Kind.EDITED))
 
 
 class Sections(Mapping[str, str]):
@@ -64,5 +80,5 @@ def contract_of(war: WarState, *, drafts: bool) -> Contract:
         terms=war.game.terms,
         drafted_terms=war.proposed_terms if drafts and war.game.drafted_terms is not None else None,
         drafted_by=war.game.drafted_by if drafts else {},
-        prizes=prize.drafted(war) if Section.CONFLICT in changed else (),
+        prizes=drafted(war) if Section.CONFLICT in changed else (),
     )

@@ -4,16 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
+from typing import Any
+
+from django.db.models import Exists, F, FilteredRelation, OuterRef, Q, Subquery
 
 from parley.core.people import Actor
 from parley.core.record.journal import Event
 
 from .. import loadouts
 from ..journal import Kind
-from ..models import Fact, Section, Stake, Turn
+from ..models import Consequence, Contribution, Fact, Member, Section, Stake, Text, Turn
 from ..state import WarState
-from .listing import public
-from .prize import won
+from .contracts import won
+from .listing import PUBLIC, public
 from .status import Status, status_of
 
 
@@ -146,4 +150,36 @@ def _record(turn: Turn, acts: Sequence[Act], facts: str) -> TurnRecord:
         pressed_by=turn.pressed_by,
         facts_pressed_by=turn.facts_pressed_by,
         disputed=turn.disputed,
+    )
+
+
+def stamp(number: int, *, private: bool = False) -> object:
+    """A value that changes whenever the document does, and with nothing that is secret.
+
+    It is None if the war is not public, unless the caller has checked that it may be read in
+    `private`. The latest entry's time tells apart two histories of one length, as after a restore.
+    The rest is what can change with no public entry, such as a token that is hidden elsewhere.
+    """
+    return list(_named(private).filter(game_id=number)) or None
+
+
+@cache
+def _named(private: bool) -> Any:
+    """Those whom the record may name: the members, and any who left their mark and went."""
+    served, bears = (
+        Exists(model.objects.filter(member=OuterRef("pk"))) for model in (Contribution, Consequence)
+    )
+    seats = Member.objects.filter(Q(playing=True) | served | bears)
+    if not private:
+        seats = seats.filter(**{f"game__{test}": value for test, value in PUBLIC.items()})
+    latest = Q(game__entries__number=F("game__published"))
+    on_sheets = Text.objects.filter(game=None, moderated_at__isnull=False).order_by("-moderated_at")
+    return (
+        seats.annotate(
+            moderated=Subquery(on_sheets.values("moderated_at")[:1]),
+            latest=FilteredRelation("game__entries", condition=latest),
+            awaited=Q(awaited_since__isnull=False),
+        )
+        .order_by("pk")
+        .values_list("game__published", "latest__at", "moderated", "name", "awaited")
     )

@@ -10,10 +10,17 @@ from parley.core.people import Actor
 
 from ..models import Member, Side, War
 from ..rules import result
+from ..rules.moves import Move, Phase
+from ..rules.phases import PHASES
 from ..rules.result import Result
 from ..rules.terms import turn_name
-from ..rules.vocabulary import Phase
-from .joining import joinable
+
+
+def joinable(war: War) -> bool:
+    """May anyone who finds it join a side, or ask to? Their own join may still be refused."""
+    public = war.begun_at is not None and not (war.practice or war.private or war.sample)
+    return public and PHASES.allows(Phase(war.phase), Move.JOIN)
+
 
 PUBLIC = {"begun_at__isnull": False, "practice": False, "private": False}
 

@@ -11,9 +11,8 @@ from .. import conf, stats
 from ..rules import facts
 from ..rules.counters import Bucket
 from ..rules.handshakes import HANDSHAKES, OfferKind
-from ..rules.moves import Move
+from ..rules.moves import Move, Phase
 from ..rules.terms import TERMS, lacking
-from ..rules.vocabulary import Phase
 from . import asides, by_post
 from .advice import CANCEL, Advice, Outlook, answers, awaited, signing
 from .contracts import Contract

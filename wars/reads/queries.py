@@ -1,4 +1,4 @@
-"""The queries that wars share with stories, and where wars differ."""
+"""The queries that wars share with stories, and those across one player's wars."""
 
 from datetime import datetime
 from typing import Any
@@ -11,7 +11,8 @@ from parley.core.people import Actor
 from parley.core.record.journal import APPEALED
 
 from ..journal import Kind
-from ..models import Entry, War
+from ..models import Entry, Member, War
+from ..rules import chest
 from ..state import WarState
 
 
@@ -33,3 +34,42 @@ class WarQueries(GameQueries):
 
 
 queries = WarQueries(WarState)
+
+
+def side_names(number: int, viewer: Actor) -> list[tuple[int, str, int]]:
+    """Whom someone may name to join a war, as (who, name, side)."""
+    war = WarState.readable(number, viewer)
+    if war.game.practice:
+        raise war.missing(number)
+    founders = [(war.seats[side.index].who, side.name, side.index) for side in war.sides]
+    members: list[tuple[int, str, int]]
+    members = [(seat.who, seat.name, seat.side) for seat in war.players]
+    return members + [f for f in founders if f[0] not in {who for who, _, _ in members}]
+
+
+def sides_to_join(number: int, viewer: Actor) -> list[tuple[int, str, int]]:
+    """`side_names`, for someone who has named no side. A sample has none to offer."""
+    WarState.readable(number, viewer).require_real()
+    return side_names(number, viewer)
+
+
+def challenges(viewer: Actor, *, sent: bool = False) -> list[tuple[int, int, str]]:
+    """The viewer's unanswered challenges, oldest first, as (war, the other's who, their name)."""
+    mine = Member.objects.filter(
+        character_id=viewer.id, live=True, playing=True, invited=True, side=0 if sent else 1
+    )
+    others = Member.objects.filter(
+        game_id__in=mine.values("game_id"), playing=True, side=1 if sent else 0
+    )
+    return [(other.game_id, other.who, other.name) for other in others.order_by("game_id")]
+
+
+def chests(viewer: Actor) -> dict[int, int]:
+    """The moves left to the viewer's side in each of their wars that has a chest, or is to."""
+    mine = Member.objects.filter(character_id=viewer.id, live=True, playing=True, invited=False)
+    sides = dict(mine.filter(game__practice=False).values_list("game_id", "side"))
+    found = {}
+    for war in WarState.load_all(sides):
+        held = war.chest(side := sides[war.number])
+        found[war.number] = held.left if held else chest.size(war.proposed_terms, side) or 0
+    return found

@@ -14,7 +14,7 @@ from parley.core.record.journal import WITHHELD
 from parley.core.storage.texts import Said
 
 from ..models import Consequence, Fact, Member, Text
-from ..rules.vocabulary import Ending, Phase
+from ..rules.moves import Ending, Phase
 from ..state import WarState
 
 MOST, MOST_BORNE = 4, 8

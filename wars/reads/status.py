@@ -17,14 +17,14 @@ from ..rules import fact_words, marks, result
 from ..rules.clock import Clock
 from ..rules.counters import Counters
 from ..rules.handshakes import Handshake, OfferKind
+from ..rules.moves import Phase
 from ..rules.phases import PHASES
 from ..rules.result import Result
 from ..rules.terms import TERMS, turn_name
-from ..rules.vocabulary import Phase
 from ..state import WarState
-from .joining import joinable
+from .contracts import won
+from .listing import joinable
 from .own import Guest, Own, guest, own
-from .prize import won
 from .standing import InView, in_view
 
 

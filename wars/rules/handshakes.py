@@ -7,8 +7,7 @@ from collections.abc import Set
 from dataclasses import dataclass
 from enum import StrEnum
 
-from .moves import Move
-from .vocabulary import Phase
+from .moves import Move, Phase
 
 BEFORE_THE_ROLL = frozenset({Phase.OPENING, Phase.DECLARED})
 BEGUN = BEFORE_THE_ROLL | {Phase.SPENDING, Phase.FACTS}

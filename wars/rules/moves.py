@@ -1,8 +1,33 @@
-"""Everything that a player of wars can be offered, with what each needs from them."""
+"""The game's vocabulary: phases and endings, which are stored, and every move on offer."""
 
-from enum import unique
+from enum import StrEnum, unique
 
 from parley.core.steps import BaseMove, Input, InputKind, prose
+
+
+class Phase(StrEnum):
+    CHALLENGED = "challenged"
+    DRAFTING = "drafting"
+    OPENING = "opening"
+    DECLARED = "declared"
+    SPENDING = "spending"
+    FACTS = "facts"
+    ENDED = "ended"
+
+
+class Ending(StrEnum):
+    REJECTED = "rejected"
+    CANCELLED = "cancelled"
+    LAPSED = "lapsed"
+    ABANDONED = "abandoned"
+    AGREED = "agreed"
+    ALONE = "alone"
+    FORFEIT = "forfeit"
+    LENGTH = "length"
+    CONCEDED = "conceded"
+    STAFF = "staff"
+    VOID = "void"
+
 
 SHARED_TEXT = prose("text")
 _TOKEN = Input("token", InputKind.NUMBER, "token")

@@ -8,8 +8,7 @@ from parley.core.games.phases import PhaseRow, PhaseTable
 from parley.core.steps import Step
 
 from .handshakes import HANDSHAKES, OfferKind
-from .moves import Move
-from .vocabulary import Phase
+from .moves import Move, Phase
 
 ANY_TIME = frozenset(
     {Move.BEGIN, Move.PRACTICE, Move.WATCH, Move.NUDGE, Move.INVEST, Move.DROP, Move.SHOW}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from .counters import Counters
-from .vocabulary import Ending
+from .moves import Ending
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,7 @@ from parley.core.steps import Step
 from ..journal import Kind
 from ..models import Member, Offer
 from ..rules.handshakes import HANDSHAKES, Handshake, OfferKind
-from ..rules.moves import Move
-from ..rules.vocabulary import Ending
+from ..rules.moves import Ending, Move
 from ..state import WarState
 from . import (
     allies,

@@ -15,7 +15,7 @@ from ..models import Contest, Entry, Member, Offer, Sheet, Side, Stake, Token, T
 from ..rules import chest, contest, counters
 from ..rules.counters import Bucket, Counters
 from ..rules.handshakes import OfferKind
-from ..rules.vocabulary import Phase
+from ..rules.moves import Phase
 
 
 def check() -> list[str]:

@@ -9,7 +9,7 @@ told of a later dismissal: they may have blocked its captain, or may no longer r
 from parley.core.people import Actor
 
 from ..models import Gift, Member
-from ..rules.vocabulary import Phase
+from ..rules.moves import Phase
 from ..state import WarState
 from . import challenges, contests, members
 

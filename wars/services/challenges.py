@@ -15,8 +15,7 @@ from .. import conf
 from ..journal import Kind
 from ..models import Entry, Member, Section, Side
 from ..rules.handshakes import OfferKind
-from ..rules.moves import Move
-from ..rules.vocabulary import Ending, Phase
+from ..rules.moves import Ending, Move, Phase
 from ..state import WarState
 from . import alts, endings, handshakes, ledger
 

@@ -8,8 +8,7 @@ from parley.core.steps import Step
 from .. import absence, loadouts
 from ..journal import Kind
 from ..models import Member
-from ..rules.moves import Move
-from ..rules.vocabulary import Phase
+from ..rules.moves import Move, Phase
 from ..state import WarState
 from . import alts, openings, seating
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 from parley.core.games.shared_moves import Deadline, Times
 
 from ..models import Contest, Offer, War
-from ..rules.vocabulary import Ending
+from ..rules.moves import Ending
 from ..state import WarState
 from . import contests, endings, handshakes
 from .base import shared

@@ -17,12 +17,11 @@ from ..journal import Kind
 from ..models import Member
 from ..rules import sheet
 from ..rules.handshakes import OfferKind
-from ..rules.moves import Move
+from ..rules.moves import Move, Phase
 from ..rules.outcomes import outcomes
 from ..rules.phases import PHASES
 from ..rules.roll import Risk
 from ..rules.sheet import Loadout
-from ..rules.vocabulary import Phase
 from ..state import WarState
 from . import clocks, handshakes
 

@@ -9,8 +9,7 @@ from ..journal import Kind
 from ..models import Member, Section, Stake
 from ..rules import economy
 from ..rules.handshakes import OfferKind
-from ..rules.moves import Move
-from ..rules.vocabulary import Ending, Phase
+from ..rules.moves import Ending, Move, Phase
 from ..state import WarState
 from . import declarations, fact_drafts, handshakes, ledger
 

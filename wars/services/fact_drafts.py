@@ -7,14 +7,16 @@ that was struck out is no part of the story.
 import dataclasses
 from collections import Counter
 
-from parley.core import words
+from parley.core import limits, words
 from parley.core.errors import Refusal
+from parley.core.people import Actor
 from parley.core.record import diff
 from parley.core.steps import Step
 from parley.core.storage.work import read_columns
 
 from ..journal import Kind
 from ..models import Consequence, Fact, Member, Section, Text
+from ..reads import consequences
 from ..rules import facts
 from ..rules.moves import Move
 from ..state import WarState
@@ -129,3 +131,26 @@ def replace(
         lines = words.count(len(colour), "line is", "lines are")
         summary = f"Your side has no more facts to name, so {lines} only colour."
         war.record(Kind.EDITED, summary, to=[writer], section=Section.FACTS)
+
+
+def resolve(*, actor: Actor, which: int, text: str) -> None:
+    """`which` is its number in the bearer's own list. `text` says how it ends."""
+    found = [each for each in consequences(actor, actor.id) if each.number == which]
+    if not found:
+        raise Refusal(f"No consequence {which} stands against you.", Step(Move.CONSEQUENCES))
+    end(actor=actor, number=found[0].war, key=found[0].key, text=text)
+
+
+def end(*, actor: Actor, number: int, key: int, text: str) -> None:
+    """The bearer may have left the war since."""
+    with WarState.move(number, actor, outsider=True) as war:
+        (row,) = war.fetch(Consequence, id=key)
+        if row.resolved_at:
+            raise Refusal("That consequence has ended already.", Step(Move.CONSEQUENCES))
+        row.resolved_at = war.now
+        war.record(
+            Kind.RESOLVED,
+            f"{war.mover} is rid of a consequence of turn {row.turn.number}:",
+            text=limits.statement(text, "account of how it ends"),
+            consequence=row.pk,
+        )

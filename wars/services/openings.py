@@ -8,8 +8,8 @@ from ..journal import Kind
 from ..models import Member, Turn
 from ..rules.clock import Clock
 from ..rules.handshakes import OfferKind
+from ..rules.moves import Phase
 from ..rules.terms import turn_name
-from ..rules.vocabulary import Phase
 from ..state import WarState
 from . import alts, clocks, declarations, handshakes, seating
 

@@ -11,11 +11,10 @@ from ..journal import Kind
 from ..models import Member
 from ..rules.clock import SIGNATURES
 from ..rules.handshakes import BEFORE_THE_ROLL, OfferKind
-from ..rules.moves import Move
+from ..rules.moves import Move, Phase
 from ..rules.roll import Risk
-from ..rules.vocabulary import Phase
 from ..state import WarState
-from . import cashouts, closing, handshakes, openings, turns
+from . import cashouts, handshakes, openings, turns
 
 
 def press(*, actor: Actor, number: int, token_id: int | None = None) -> None:
@@ -71,4 +70,4 @@ def _press_facts(war: WarState, captain: Member) -> None:
         appeals.open_for(war, captain, summary, disputed=war.turn.number)
     if signed := war.offer(OfferKind.FACTS):
         handshakes.remove(war, signed)
-    closing.close(war, agreed=False)
+    turns.close(war, agreed=False)

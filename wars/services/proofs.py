@@ -12,8 +12,7 @@ from parley.core.storage.work import UnitOfWork, unit_of_work
 from .. import loadouts
 from ..journal import Kind
 from ..models import Sheet, Text
-from ..rules.moves import Move
-from ..rules.vocabulary import Phase
+from ..rules.moves import Move, Phase
 from ..state import WarState
 from . import ledger, tokens
 

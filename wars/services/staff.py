@@ -10,8 +10,7 @@ from parley.core.people import Actor
 from .. import loadouts
 from ..models import Stake, Token
 from ..rules.handshakes import OfferKind
-from ..rules.moves import Move
-from ..rules.vocabulary import Ending
+from ..rules.moves import Ending, Move
 from . import alts, claims, endings, handshakes, ledger, members, seating, tokens
 from .base import shared
 

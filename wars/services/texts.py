@@ -10,11 +10,10 @@ from parley.core.storage.texts import HIDDEN, ids_in, lines
 from .. import loadouts
 from ..journal import Kind
 from ..models import Member, Section
-from ..rules import fact_edits, facts, phases, prizes
+from ..rules import fact_words, facts, phases, prizes
 from ..rules.handshakes import OfferKind
-from ..rules.moves import Move
+from ..rules.moves import Move, Phase
 from ..rules.terms import lacking
-from ..rules.vocabulary import Phase
 from ..state import WarState
 from . import fact_drafts, handshakes, openings, terms
 
@@ -39,7 +38,7 @@ def write(
             text = ""
         if about_facts:
             text = facts.counted(text, old, war.turn.counters, attacking=war.attacking(captain))
-            text = fact_edits.followed(old, text)
+            text = fact_words.followed(old, text)
         store(war, captain, section, text)
 
 

@@ -10,12 +10,11 @@ from .. import conf, dice, loadouts
 from ..hooks import Attempt
 from ..journal import Kind
 from ..models import Member, Section
-from ..rules import counters, fact_edits, facts, marks, outcomes, result, roll
+from ..rules import counters, fact_words, facts, marks, outcomes, result, roll
 from ..rules.counters import Bucket, Counters
 from ..rules.handshakes import HOLDING, OfferKind
-from ..rules.moves import Move
+from ..rules.moves import Ending, Move, Phase
 from ..rules.roll import Risk, Roll
-from ..rules.vocabulary import Phase
 from ..state import WarState
 from . import (
     allies,
@@ -23,12 +22,23 @@ from . import (
     cashouts,
     chests,
     clocks,
-    closing,
+    endings,
     fact_drafts,
     handshakes,
     ledger,
+    openings,
     texts,
 )
+
+
+def close(war: WarState, *, agreed: bool) -> None:
+    war.sections[Section.FACTS].unlock()
+    fact_drafts.put_on_record(war, agreed=agreed)
+    if war.last_turn:
+        endings.finish(war, Ending.LENGTH, "That was the last turn.")
+    else:
+        openings.next_turn(war)
+
 
 OUTCOMES = {True: "succeeds", False: "fails"}
 #: How many of the other side's acts a held ready outlasts.
@@ -199,7 +209,7 @@ def strike(*, actor: Actor, number: int, fact: int, text: str = "") -> None:
     with WarState.play(number, actor, Move.STRIKE) as war:
         captain, section = war.captain(actor), war.sections[Section.FACTS]
         texts.free_lock(war, captain, section)
-        struck, rest = fact_edits.struck(war.drafted(Section.FACTS), fact)
+        struck, rest = fact_words.struck(war.drafted(Section.FACTS), fact)
         summary = f"{captain.ref} strikes fact {fact}"
         if struck.attacking != war.attacking(captain):
             summary += f", and asks {war.captains[1 - captain.side].ref} for another"
@@ -213,6 +223,6 @@ def sign_facts(*, actor: Actor, number: int, version: int | None = None) -> None
         captain = war.captain(actor)
         fact_drafts.check(war, war.drafted(Section.FACTS))
         if handshakes.sign(war, OfferKind.FACTS, captain, version, "agrees to the facts"):
-            closing.close(war, agreed=True)
+            close(war, agreed=True)
         else:
             clocks.store(war, war.clock.signed(captain.side, war.clock_time))

@@ -1,7 +1,10 @@
 """`evennia parley_remove`, which takes Parley out of a host's database."""
 
+import ast
 import os
+import re
 import socket
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -16,7 +19,41 @@ from django.db import Error as DatabaseError
 from django.db import connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 
-from parley.commands.management import leftovers
+_MENTION = r"""\bparley[.:_/]\w|\bPARLEY_|\b(War|Oath)CmdSet\b|\b(from|import) (wars|oaths)\b"""
+_SETTING = r"""["'](wars|oaths)["'.]|init_command.*WAL|transaction_mode|SQLITE3_PRAGMAS = \(\)"""
+#: The statements that go whole, however many lines they take, as `ast.unparse` writes them.
+_WHOLE = re.compile(
+    r"PARLEY_|from (parley|wars|oaths)\b|DATABASES\['default']\['OPTIONS'] = "
+    r"\{'transaction_mode': 'IMMEDIATE', 'init_command': 'PRAGMA journal_mode=WAL[^']*'}"
+)
+
+
+def lines(game_dir: Path) -> Iterator[str]:
+    """Each as `file:number: text`."""
+    for file in sorted(_files(game_dir)):
+        with suppress(OSError):
+            text, name = file.read_text("utf-8-sig", "replace"), file.relative_to(game_dir)
+            pattern = f"{_MENTION}|{_SETTING}" if "settings" in str(name) else _MENTION
+            whole = set(_whole_statements(text))
+            for number, line in enumerate(text.split("\n"), 1):
+                if number in whole or re.search(pattern, line):
+                    yield f"{name}:{number}: {line}"
+
+
+def _files(game_dir: Path) -> Iterator[Path]:
+    """Code and templates, but not an environment or a clone of Parley that is kept among them."""
+    for folder, inner, names in os.walk(game_dir):
+        foreign = "pyvenv.cfg" in names or {"wars", "oaths"} <= set(inner)
+        inner[:] = [name for name in inner if not (foreign or name.startswith("."))]
+        yield from (Path(folder, name) for name in names if name.endswith((".py", ".html")))
+
+
+def _whole_statements(text: str) -> Iterator[int]:
+    with suppress(SyntaxError, ValueError):
+        for node in ast.walk(ast.parse(text)):
+            if isinstance(node, ast.Assign | ast.ImportFrom) and _WHOLE.match(ast.unparse(node)):
+                yield from range(node.lineno, (node.end_lineno or node.lineno) + 1)
+
 
 LABELS = ("parley_wars", "parley_oaths", "parley_commands", "parley_web")
 GROUPS = ("Parley readers", "Parley staff", "Parley secrets")
@@ -52,7 +89,7 @@ class Command(BaseCommand):
             _leave_wal()
         say("\nDelete these lines, or Parley's part of any that also holds something of yours.")
         say("Do it before you run evennia again, which would act on them.\n\n")
-        for line in leftovers.lines(Path(settings.GAME_DIR)):
+        for line in lines(Path(settings.GAME_DIR)):
             say(f"  {line}")
         if settings.STATIC_ROOT and (copies := Path(settings.STATIC_ROOT, "parley")).exists():
             say(f"\nDelete the folder {copies} too.")

@@ -8,7 +8,7 @@ from django.core.management.base import CommandError
 from parley.commands.management.base import GameCommand
 from wars import conf
 from wars.practice import balance, scenario, simulation
-from wars.practice.best_play import Outcome
+from wars.practice.balance import Outcome
 from wars.practice.simulation import Captain
 from wars.rules.roll import Risk
 

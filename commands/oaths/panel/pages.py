@@ -15,7 +15,7 @@ from oaths.services import hosts
 from parley.core import words
 from parley.core.steps import BaseMove, Step
 
-from ...output.viewer import Viewer
+from ...output.adapter import Viewer
 from ...panel import feed, shared_pages
 from ...panel.pages import Item, Page, Section
 from ...panel.steps import Place

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from oaths import reads
-from oaths.rules import kinds
+from oaths.rules import terms
 from oaths.rules.moves import Move
 from oaths.rules.vocabulary import OathKind, Payment
 from oaths.services import betrayals, fulfilling, swearing
@@ -94,7 +94,7 @@ class Targeted(StoryVerb):
     takes_prose = True
 
     def run(self) -> None:
-        kinds.require(self.view.rules, OathKind.TARGETED)
+        terms.require(self.view.rules, OathKind.TARGETED)
         self.keep_name_whole()
         aspect, player = self._aim()
         self.with_prose(swearing.targeted, aspect=aspect, who=self.player(player))
@@ -120,7 +120,7 @@ class Retarget(StoryVerb):
     takes_prose = True
 
     def run(self) -> None:
-        kinds.require(self.view.rules, OathKind.TARGETED)
+        terms.require(self.view.rules, OathKind.TARGETED)
         self.call(swearing.retarget, who=self.addressee(*self.steps), text=self.prose)
 
 

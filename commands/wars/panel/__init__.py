@@ -3,14 +3,14 @@
 from wars.journal import Kind
 
 from ...panel.steps import GamePanel
-from . import card, choices, contest, forms, pages, sheet_page
+from . import card, contest, forms, pages, sheet_page
 
 PANEL = GamePanel(
     card=card.card,
     drawn_kinds=(Kind.CHALLENGED, Kind.EDITED),
     fields=forms.fields,
     footing=forms.footing,
-    choices=choices.choices,
+    choices=forms.choices,
     warnings=forms.WARNINGS,
     shown_on=pages.SHOWN_ON,
     pages=pages.PAGES,

@@ -9,23 +9,83 @@ from django.utils import timezone
 from parley.core.people import Actor
 from parley.core.record.journal import Event
 from parley.core.settings import conf
+from parley.core.settings.renaming import left_out
+from parley.core.steps import Step
 from wars import reads
 from wars.conf import terms_wording
 from wars.journal import Kind
 from wars.reads import ActView, Own
 from wars.reads.prompt import acting
 from wars.reads.status import Status, TurnView
-from wars.rules import phases
+from wars.rules import facts, phases
 from wars.rules.counters import Counters
-from wars.rules.moves import Move
+from wars.rules.moves import SHARED_TEXT, Move, Phase
 from wars.rules.phases import PHASES
-from wars.rules.vocabulary import Phase
 
+from ...output.spelling import spell
 from ...panel.forms import Data
 from ...panel.shared_pages import tabs
 from ...panel.steps import Place, moment
 from .. import screens
-from . import unprompted
+
+#: Signing a contract fixes a sheet, and so does joining a war that has begun.
+SET_UP = Step(Move.SHEET, "Set up your sheet")
+
+
+def full_captain(view: Status) -> bool:
+    return bool(view.me and view.me.captain and not view.sides[view.me.side].stand_in)
+
+
+def allowed(view: Status, *steps: Step) -> list[Step]:
+    return [step for step in steps if view.allows(step.move)]
+
+
+def writing(section: str, label: str = "") -> Step:
+    return Step(phases.editing(section), label, asks=(SHARED_TEXT,), section=section)
+
+
+def captaincy(view: Status) -> list[Step]:
+    """What a captain may do at any time."""
+    if view.practice or not (view.me and view.me.captain):
+        return []
+    moves = [Move.TERMS, Move.SET_TERMS, Move.NAME, Move.INVITE, Move.DISMISS]
+    if not full_captain(view):
+        moves = [Move.TERMS, Move.NAME, Move.INVITE]
+    return allowed(view, *map(Step, moves + [Move.PUBLISH] * view.private))
+
+
+def drafting(view: Status) -> list[Step]:
+    """Changing the contract, or amending it."""
+    if not (view.me and full_captain(view)):
+        return []
+    verb, drafts = "Amend" if view.begun else "Edit", view.me.texts
+    steps = [
+        writing(kind, f"{verb if drafts[kind] else 'Write'} the {kind}")
+        for kind in ("conflict", "conditions")
+    ]
+    terms = [] if view.practice else [Step(Move.SET_TERMS, "Choose the terms")]
+    return allowed(view, *steps, *terms)
+
+
+def of_the_moment(view: Status) -> list[Step]:
+    """Those that belong on the card just now."""
+    me, set_up = view.me, [] if left_out(spell(SET_UP)) else [SET_UP]
+    if me is None:
+        return set_up * bool(view.guest.invitation)
+    if view.practice:
+        return []
+    if not view.begun and view.phase is not Phase.ENDED:
+        return [*drafting(view), *set_up]
+    if not (view.phase is Phase.FACTS and view.turn):
+        return []
+    named = facts.parse(me.facts)
+    theirs = any(fact.attacking != (view.turn.offense == me.side) for fact in named)
+    return [
+        *[Step(Move.NAME_FACT)] * bool(me.facts_left),
+        *[Step(Move.NULLIFY, "Cancel one of their facts")] * bool(me.facts_left and theirs),
+        *[Step(Move.STRIKE)] * bool(named and me.captain),
+    ]
+
 
 _UNROLLED = dict.fromkeys(("counters", "succeeds", "projected"))
 #: The rest of the card tells these.
@@ -73,8 +133,8 @@ def card(place: Place, told: Sequence[Event]) -> Data:
             for title, lines in screens.standing(view, place.viewer.actor.id, in_passage).items()
         ],
         "moves": [_act(act, place) for act in me.acts] if me else [],
-        "more_steps": [place.described(step) for step in unprompted.captaincy(view)],
-        "extra_steps": [place.described(step) for step in unprompted.of_the_moment(view)],
+        "more_steps": [place.described(step) for step in captaincy(view)],
+        "extra_steps": [place.described(step) for step in of_the_moment(view)],
         "pages": tabs(
             record="Record", talk="Talk", members="Sides", overview="Contract", options="Options"
         ),
@@ -89,7 +149,7 @@ def card(place: Place, told: Sequence[Event]) -> Data:
                 "stamp": stamp,
                 "limit": conf.SECTION_LENGTH(),
                 "lines": conf.SECTION_LINES(),
-                "command": place.command(unprompted.writing(section)),
+                "command": place.command(writing(section)),
             }
             for section, stamp in stamps(view).items()
             if me
@@ -122,7 +182,7 @@ def stamps(view: Status) -> dict[str, str]:
     found = {}
     for section in view.me.texts if view.me else ():
         move = phases.editing(section)
-        allowed = move is Move.EDIT_FACTS or unprompted.full_captain(view)
+        allowed = move is Move.EDIT_FACTS or full_captain(view)
         if view.me and allowed and PHASES.allows(view.phase, move):
             turn = view.turn.number if view.turn and move is Move.EDIT_FACTS else 0
             marked = f"{turn}:{view.me.texts[section]}"

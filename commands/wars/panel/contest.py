@@ -9,10 +9,10 @@ from wars import reads
 from wars.reads import contests
 from wars.rules.moves import Move
 
-from ...output.viewer import Viewer
+from ...output.adapter import Viewer
 from ...panel.forms import Choice, Choices, Data
 from ...panel.pages import Item, Page, Section
-from .choices import loadout_choices
+from .forms import loadout_choices
 
 
 def lobby(viewer: Viewer) -> Iterator[Section]:

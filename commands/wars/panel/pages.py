@@ -9,17 +9,16 @@ from wars.conf import terms_wording
 from wars.reads import Person, Status
 from wars.reads.advice import signing
 from wars.rules.handshakes import OfferKind
-from wars.rules.moves import Move
-from wars.rules.vocabulary import Phase
+from wars.rules.moves import Move, Phase
 
-from ...output.viewer import Viewer
+from ...output.adapter import Viewer
 from ...panel import shared_pages
 from ...panel.lobby import others
 from ...panel.pages import Item, Page, Section
 from ...panel.steps import Place
 from .. import screens
-from .choices import odds_in_words
-from .unprompted import SET_UP, allowed, drafting, full_captain
+from .card import SET_UP, allowed, drafting, full_captain
+from .forms import odds_in_words
 
 SHOWN_ON: dict[BaseMove, str] = {
     **dict.fromkeys((Move.SHOW, Move.VIEW, Move.CONTRACT, Move.TERMS), "overview"),

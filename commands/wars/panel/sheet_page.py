@@ -10,10 +10,10 @@ from wars.reads.sheets import TokenRow
 from wars.rules.moves import Move
 
 from ...output import portions
-from ...output.viewer import Viewer
+from ...output.adapter import Viewer
 from ...panel.pages import Item, Page, Section
 from ..verbs.sheets import MOST_CONSEQUENCES
-from .choices import worth
+from .forms import worth
 
 MOST_TOKENS = 20
 

@@ -1,4 +1,4 @@
-"""The verbs that answer or withdraw an offer."""
+"""The verbs that answer, withdraw or press an offer, and those that end a war."""
 
 import re
 from typing import Any
@@ -7,7 +7,7 @@ from parley.core import words
 from parley.core.errors import Refusal
 from wars import reads
 from wars.rules.moves import Move
-from wars.services import answers, pressing
+from wars.services import answers, challenges, endings, pressing
 
 from .base import WarVerb
 
@@ -130,3 +130,57 @@ class Cancel(WarVerb):
             return bool(me and me.ahead) or any(o.who == self.actor.id for o in self.view.offers)
         except Refusal:
             return False
+
+
+class End(WarVerb):
+    """
+    Offer to end the war, in an opening. If both do, the higher score wins.
+
+    Usage:   +war/end [#<version>]
+    Usage:   +war/end/forfeit
+
+    Once the other side has used up its wait and its reserve, +war/end ends it at
+    once, at the settled score, and +war/end/forfeit wins it whatever the
+    score. +war says when that is so.
+    """
+
+    spells = {Move.END: "[#{version}]", Move.END_ALONE: "", Move.FORFEIT: "/forfeit"}
+    exact = True
+    switches = ("forfeit",)
+
+    def run(self) -> None:
+        if self.line.switches or words.fold(self.args) == "forfeit":
+            self.call(endings.forfeit)
+        else:
+            self.call(endings.end, version=self.version())
+
+
+class Concede(WarVerb):
+    """
+    Give up. The other side wins, whatever the score.
+
+    Usage:   +war/concede
+    """
+
+    spells = {Move.CONCEDE: ""}
+    exact = True
+    switches = ("confirm",)
+
+    def run(self) -> None:
+        self.named(self.args)
+        self.call(endings.concede)  # First, so that only someone who may concede is asked.
+        self.confirm("Conceding gives the other side the war, for good.")
+
+
+class Abandon(WarVerb):
+    """
+    Drop a war that has not begun.
+
+    Usage:   +war/abandon
+    """
+
+    spells = {Move.ABANDON: ""}
+    exact = True
+
+    def run(self) -> None:
+        self.call(challenges.abandon)

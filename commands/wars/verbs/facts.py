@@ -3,8 +3,7 @@
 from parley.core import words
 from parley.core.errors import Refusal
 from wars.rules import facts, phases
-from wars.rules.moves import Move
-from wars.rules.vocabulary import Phase
+from wars.rules.moves import Move, Phase
 from wars.services import turns
 
 from .. import screens

@@ -8,8 +8,7 @@ from parley.core.games import samples
 from parley.core.games.queries import candidates
 from parley.core.settings import conf
 from wars import reads
-from wars.rules.moves import Move
-from wars.rules.vocabulary import Phase
+from wars.rules.moves import Move, Phase
 
 from .. import screens
 from .base import WarVerb

@@ -15,7 +15,7 @@ from wars import conf, reads, stats
 from wars.reads.sheets import Line
 from wars.rules.moves import Move
 from wars.rules.sheet import STAT_NAME
-from wars.services import consequences, sheets
+from wars.services import fact_drafts, sheets
 
 _SETTING = re.compile(f"({STAT_NAME})" + r"[\s=:]{0,9}([+-]?[0-9]{1,9})(?![^\s,])[\s,]*(?:and\s+)?")
 _BONUS = re.compile(r"(?<!\S)\+([0-9]{1,9})$")
@@ -273,7 +273,7 @@ class Resolve(Verb):
 
     def run(self) -> None:
         which = self.number_in(self.left, "consequence's number")
-        self.with_prose(consequences.resolve, which=which)
+        self.with_prose(fact_drafts.resolve, which=which)
         if self.prose:
             self.screen.next("+consequences")
 

@@ -6,7 +6,7 @@ from parley.commands.shared.staff import DESK, STAFF_LOCK, StaffVerb
 from parley.commands.shared.verbs import for_game
 from parley.core.errors import Refusal
 from wars.rules.moves import Move
-from wars.services import links, sheets, staff
+from wars.services import alts, sheets, staff
 
 from .sides import side_named
 
@@ -102,7 +102,7 @@ class Link(WarStaffVerb):
         if len(names) != 2 or not all(name.strip() for name in names):
             raise Refusal("Name two characters.", *self.usage(self.command))
         first, second = map(self.find, names)
-        links.link(actor=self.actor, first=first, second=second, reason=self.reason())
+        alts.link(actor=self.actor, first=first, second=second, reason=self.reason())
         self.say(f"The players of {first.name} and {second.name} count as one.")
 
 
@@ -115,7 +115,7 @@ class Unlink(WarStaffVerb):
 
     def run(self) -> None:
         who = self.find(self.left)
-        links.unlink(actor=self.actor, player=who.player, name=who.name, reason=self.reason())
+        alts.unlink(actor=self.actor, player=who.player, name=who.name, reason=self.reason())
         self.say(f"The player of {who.name} is linked to no other account.")
 
 

@@ -14,11 +14,11 @@ from parley.core.games.queries import candidates
 from parley.core.people import names, rooms
 from parley.core.settings import conf
 from wars import reads
-from wars.reads import token_titles
+from wars.reads import sheets
 from wars.rules.moves import Move
 from wars.services import proofs, tokens
 
-from . import token_names
+from . import base
 from .base import WarVerb
 from .sheets import show_lines
 
@@ -33,11 +33,11 @@ class TokenVerb(Verb):
         """Read `<token> = <rest>`, `<token> <joiner> <rest>` or `<token> <rest>`."""
         if parsing.is_number(self.left):
             return parsing.number(self.left), self.right
-        titles = token_titles.held(self.actor).values()
+        titles = sheets.held(self.actor).values()
         typed, rest = words.name_and_rest(self.args, lambda title: words.same(title, titles))
         if not words.same(typed, titles):
             typed, rest = self._cut(joiner, titles) or (typed, rest)
-        return token_names.held(self, typed, whole=whole), rest
+        return base.held(self, typed, whole=whole), rest
 
     def _cut(self, joiner: str, titles: Collection[str]) -> tuple[str, str] | None:
         """Divide at a space: after a leading number, or else after the longest title."""
@@ -69,7 +69,7 @@ class Show(Verb):
 
     def run(self) -> None:
         if self.args and not _PAGE.fullmatch(self.args):
-            self._read(token_names.known(self, self.args))
+            self._read(base.known(self, self.args))
             return
         page = max(1, self.number_in(self.args, "page")) if self.args else 1
         held = reads.tokens(self.actor)[(page - 1) * MOST_LISTED :]
@@ -185,7 +185,7 @@ class Destroy(Verb):
     switches = ("confirm",)
 
     def run(self) -> None:
-        token = self.call(tokens.destroy, token_id=token_names.held(self, self.args, whole=True))
+        token = self.call(tokens.destroy, token_id=base.held(self, self.args, whole=True))
         if token.focus:
             self.confirm(f"The {token.focus} Focus on token {token.pk} would be lost.")
         self.say(f"Token {token.pk} is destroyed.")
@@ -249,7 +249,7 @@ class Declare(WarVerb):
             return parsing.number(typed)
         if words.matches(typed, self._assets) or not words.matches(typed, self._titles):
             return typed
-        return token_names.held(self, typed)
+        return base.held(self, typed)
 
     @cached_property
     def _assets(self) -> dict[str, None]:
@@ -258,7 +258,7 @@ class Declare(WarVerb):
 
     @cached_property
     def _titles(self) -> dict[str, None]:
-        return dict.fromkeys(token_titles.held(self.actor).values())
+        return dict.fromkeys(sheets.held(self.actor).values())
 
     def _owns(self, typed: str) -> bool:
         if words.matches(typed, self._assets):

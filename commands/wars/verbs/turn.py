@@ -11,19 +11,18 @@ from django.utils import timezone
 
 from parley.commands import conf
 from parley.commands.dispatch import parsing
-from parley.commands.dispatch.outline import Outline
+from parley.commands.dispatch.drafts import Outline
 from parley.commands.dispatch.verb import Verb
 from parley.core import words
 from parley.core.errors import Refusal
 from wars import stats
 from wars.rules.counters import Bucket
-from wars.rules.moves import Move
+from wars.rules.moves import Move, Phase
 from wars.rules.outcomes import outcomes
 from wars.rules.roll import Risk
-from wars.rules.vocabulary import Phase
 from wars.services import cashouts, declarations, turns
 
-from . import token_names
+from . import base
 from .base import WarVerb
 
 
@@ -52,7 +51,7 @@ class Spend(WarVerb):
     spells = {Move.CASH_OUT: "{token}"}
 
     def run(self) -> None:
-        self.call(cashouts.offer, token_id=token_names.held(self, self.args, war=self.number))
+        self.call(cashouts.offer, token_id=base.held(self, self.args, war=self.number))
 
 
 class DeclareVerb(WarVerb):

@@ -6,7 +6,7 @@ from parley.commands.shared.verbs import KEEPING_UP, Publish, for_game
 from wars.rules.moves import Move
 
 from ..practice import WarPractice
-from . import answers, contract, endings, facts, reading, sides, turn
+from . import answers, contract, facts, reading, sides, turn
 
 
 class CmdWar(SwitchCommand):
@@ -57,7 +57,7 @@ class CmdWar(SwitchCommand):
             facts.Continue,
         ),
         "The story": for_game("war", Move, *SCENES, Epilogue),
-        "Ending": (endings.End, endings.Concede, endings.Abandon),
+        "Ending": (answers.End, answers.Concede, answers.Abandon),
         "Reading": (reading.List, reading.View, contract.Contract, reading.Who, reading.Log),
         "Absence": (sides.Claim, sides.Pause, sides.Resume),
         "Also": (sides.Team, *for_game("war", Move, *KEEPING_UP, Publish)),

@@ -11,12 +11,11 @@ from parley.core import people
 from wars import reads
 from wars.journal import Kind
 from wars.models import LedgerLine, Link, Sheet, StaffNote, Token, War
-from wars.rules.moves import Move
+from wars.rules.moves import Ending, Move, Phase
 from wars.rules.phases import PHASES
 from wars.rules.result import score_line
 from wars.rules.terms import turn_name
-from wars.rules.vocabulary import Ending, Phase
-from wars.services import links, staff
+from wars.services import alts, staff
 from wars.services.base import hiding, shared
 
 from ..desk import games
@@ -28,7 +27,7 @@ from .sheet_desk import SheetDesk
 
 class LookAction(Action):
     audience = "It goes in the log of links and looks, which needs the secrets permission."
-    needs: ClassVar[tuple[str, ...]] = (links.SECRETS_PERMISSION,)
+    needs: ClassVar[tuple[str, ...]] = (alts.SECRETS_PERMISSION,)
 
 
 class Look(LookAction):
@@ -37,12 +36,12 @@ class Look(LookAction):
     effect = "Shows the players whom staff have linked, and who has looked. Your look is logged."
     shows = "admin/parley/links.html"
 
-    def perform(self, **answers: Any) -> links.Links:
-        return links.look_at_links(account=self.account, **answers)
+    def perform(self, **answers: Any) -> alts.Links:
+        return alts.look_at_links(account=self.account, **answers)
 
 
 class LinkAction(LookAction):
-    needs = (links.SECRETS_PERMISSION, "parley_wars.change_link")
+    needs = (alts.SECRETS_PERMISSION, "parley_wars.change_link")
 
 
 class Join(LinkAction):
@@ -59,7 +58,7 @@ class Join(LinkAction):
 
     def perform(self, **answers: Any) -> None:
         first, second = self.character(answers["first"]), self.character(answers["second"])
-        links.link(actor=self.actor, first=first, second=second, reason=answers["reason"])
+        alts.link(actor=self.actor, first=first, second=second, reason=answers["reason"])
 
 
 class Unlink(LinkAction):
@@ -69,9 +68,7 @@ class Unlink(LinkAction):
     done = "That player is linked to no other. Nobody is told."
 
     def perform(self, **answers: Any) -> None:
-        links.unlink(
-            actor=self.actor, player=self.subject.player, name=self.subject.name, **answers
-        )
+        alts.unlink(actor=self.actor, player=self.subject.player, name=self.subject.name, **answers)
 
 
 class LinkDesk(Desk):
@@ -81,7 +78,7 @@ class LinkDesk(Desk):
     list_actions = (Join,)
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return allowed(request, links.SECRETS_PERMISSION)
+        return allowed(request, alts.SECRETS_PERMISSION)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         response: Any = self.action_view(request, Look)
@@ -193,7 +190,7 @@ class Alts(LookAction):
     shows = "admin/parley/war_alts.html"
 
     def perform(self, **answers: Any) -> list[list[str]]:
-        return links.look_at_war(account=self.account, number=self.subject.pk, **answers)
+        return alts.look_at_war(account=self.account, number=self.subject.pk, **answers)
 
 
 class WarDesk(games.GameDesk):

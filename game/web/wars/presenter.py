@@ -18,9 +18,9 @@ from wars.reads.excerpt import AFTER_THE_END
 from wars.reads.status import SideView
 from wars.rules import fact_words, facts
 from wars.rules.counters import Counters
+from wars.rules.moves import Ending, Phase
 from wars.rules.phases import PHASES
 from wars.rules.roll import Risk
-from wars.rules.vocabulary import Ending, Phase
 
 from .. import charts, telling
 from .. import ending as endings
