@@ -53,7 +53,7 @@ class ConflictState:
     @property
     def dictation_rule(self) -> str:
         """What the rules ask of a dictated Oath, as a clause."""
-        return ", which must not fulfil either side's Oath" * self.second
+        return ", which must not fulfil either side's Oath" if self.second else ""
 
     def side(self, seat: Seat) -> Side | None:
         return next((side for side in self.sides if side.seat_id == seat.pk), None)

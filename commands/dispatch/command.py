@@ -186,7 +186,11 @@ class SwitchCommand(Command):
         firsts = (f"  /{name:<10}{purpose}" for name, purpose in cls.first.items())
         rest = f"help {cls.standard}/<verb> explains one. help {cls.standard}/{ALL} lists the rest."
         own = " ".join(f"/{name}" for name in verbs if name not in cls.built_in)
-        parts += ["\n".join(["For a first game:", *firsts]), *[f"{OWN}: {own}"] * bool(own), rest]
+        parts += [
+            "\n".join(["For a first game:", *firsts]),
+            *([f"{OWN}: {own}"] if own else []),
+            rest,
+        ]
         return "\n\n".join(parts)
 
     @classmethod

@@ -213,7 +213,7 @@ def ask(screen: Screen, text: str, outline: Outline) -> None:
     else:
         question = outline.questions[part]
         screen.paragraph(f"The {part}: {question} Take any number of lines, then {onward}.")
-    screen.next(*[":n"] * bool(upcoming), *STEPS)
+    screen.next(*([":n"] if upcoming else []), *STEPS)
 
 
 def show_text(screen: Screen, text: str, *, first: int = 1) -> None:

@@ -66,7 +66,7 @@ def note_missing(character: Any) -> None:
 def hold_back(reply: Reply, draft: Draft, verb: Verb) -> bool:
     """A paste may end in `:wq` though not all of it would be sent. True if this says so, once."""
     ndb, over = reply.character.ndb, excess(draft, verb)
-    causes = [over] * bool(over and ndb.parley_told_of != (draft.pk, over))
+    causes = [over] if over and ndb.parley_told_of != (draft.pk, over) else []
     if draft.pk in (ndb.parley_missing or ()):
         ndb.parley_missing.remove(draft.pk)
         causes.append("A line was turned away, so it is missing. :show shows the draft.")

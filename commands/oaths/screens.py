@@ -44,7 +44,7 @@ def story(screen: Screen, view: Status) -> None:
     if view.sample:
         screen.line(samples.notice("story"))
     premise(screen, view.premise)
-    screen.line(progress(view) + " Only its members can read it." * view.private).blank()
+    screen.line(progress(view) + (" Only its members can read it." if view.private else "")).blank()
     seated = [player for player in view.players if not player.left]
     if view.phase == Phase.PLAYING:
         rows = [(_name(p), str(p.purse_size), _doing(p), _aspects(p)) for p in seated]
@@ -101,7 +101,7 @@ def progress(view: Status) -> str:
 
 
 def _name(player: PlayerView) -> Tinted:
-    return Tinted(player.name + " (host)" * player.host, tint(player))
+    return Tinted(player.name + (" (host)" if player.host else ""), tint(player))
 
 
 def _doing(player: PlayerView) -> str:
@@ -132,7 +132,7 @@ def conflict(screen: Screen, view: Status, shown: ConflictView) -> None:
     rows = [
         (
             Tinted(side.name, tint(players[side.name])),
-            role + ", winner" * (side.name == shown.winner),
+            role + (", winner" if side.name == shown.winner else ""),
             _bid(side, view.me),
         )
         for side, role in zip(shown.sides, ("Initiator", "Resister"), strict=True)
@@ -165,7 +165,7 @@ def _debt(screen: Screen, debt: BetrayalView, debtor: PlayerView) -> None:
     if debt.suggestion:
         screen.line(f"{debt.creditor} suggests:").quote(debt.suggestion)
     if debt.dictation:
-        version = f" (#{debt.version})" * bool(debt.version)
+        version = f" (#{debt.version})" if debt.version else ""
         screen.line(f"{debt.creditor} dictates{version}:").quote(debt.dictation)
     screen.blank()
 
@@ -179,7 +179,8 @@ def oaths(screen: Screen, players: Sequence[PlayerView], *, most_earlier: int) -
     )
     for player in players:
         screen.blank().line(
-            f"{player.name} ({player.colour}{', has left' * player.left})", colour=tint(player)
+            f"{player.name} ({player.colour}{', has left' if player.left else ''})",
+            colour=tint(player),
         )
         if not player.oaths:
             screen.line("Nothing sworn yet.", indent=2)
@@ -224,9 +225,9 @@ def purse(screen: Screen, holdings: Iterable[Holding], players: Sequence[PlayerV
 
 def _remark(held: Holding) -> str:
     remarks = [
-        "your own" * held.own,
-        f"its Oath is {held.status}" * (held.status != OathStatus.OPEN),
-        "one is set aside as spoils" * (held.biddable < held.count),
+        "your own" if held.own else "",
+        f"its Oath is {held.status}" if held.status != OathStatus.OPEN else "",
+        "one is set aside as spoils" if held.biddable < held.count else "",
     ]
     return "; ".join(filter(None, remarks))
 
@@ -245,10 +246,10 @@ def notes(screen: Screen, title: str, shown: Sequence[NoteView], *, whole: int =
 def note_label(note: NoteView) -> str:
     marks = [
         note.by or note.kind.capitalize(),
-        f"on conflict {note.conflict}" * bool(note.conflict),
-        f"builds on #{note.builds_on}" * bool(note.builds_on),
-        "open" * note.open,
-        "pinned" * note.pinned,
-        "removed from the board" * note.removed,
+        f"on conflict {note.conflict}" if note.conflict else "",
+        f"builds on #{note.builds_on}" if note.builds_on else "",
+        "open" if note.open else "",
+        "pinned" if note.pinned else "",
+        "removed from the board" if note.removed else "",
     ]
     return f"#{note.number} {', '.join(filter(None, marks))}"

@@ -136,7 +136,7 @@ class _Telling:
         events, moves = journal.told_to(who, self.events), self.game.state.moves
         screen = Screen().extend(self._drawn([e for e in events if moved or not e.public]))
         asked = not moved and any(event.kind == journal.PUBLISHING for event in events)
-        publish = [Step(moves.PUBLISH, number=self.last.number)] * asked
+        publish = [Step(moves.PUBLISH, number=self.last.number)] if asked else []
         return screen.next(*publish, Step(moves.LIST)) if screen else screen
 
     def _drawn(self, events: Sequence[Event]) -> Screen:

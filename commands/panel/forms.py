@@ -142,7 +142,7 @@ def term_fields(terms: Sequence[Term], current: Terms) -> Iterator[Field]:
             name.capitalize(),
             value="" if held is None else term.spell(held),
             fills="terms",
-            before=f"{' ' * bool(at)}{name}=",
+            before=f"{' ' if at else ''}{name}=",
             only_changed=True,
         )
         if term.values:
@@ -175,7 +175,10 @@ def form(
     named = names.intersection(step.given, _NAMED)
     settled = sorted(step.given.keys() - {*slots, *names, "number", "version", "current"})
     # Only their labels tell the answers to two offers apart.
-    about = [*(step.given[name] for name in settled), *[step.label] * ("version" in step.given)]
+    about = [
+        *(step.given[name] for name in settled),
+        *([step.label] if "version" in step.given else []),
+    ]
     return {
         "key": " ".join(map(str, (number, step.move.key, footing.occasion, *about))),
         "occasion": footing.occasion,
@@ -193,7 +196,7 @@ def _pieces(typed: str, fields: Mapping[str, Field]) -> Iterator[str | Data]:
     for at, piece in enumerate(typed.split(_SLOT)):
         if at % 2 == 0:
             so_far += piece
-            yield from [piece] * bool(piece)
+            yield from [piece] if piece else []
             continue
         field, before = fields[piece], fields[piece].before
         if field.control is Control.PROSE and "=" not in so_far + before:
@@ -204,7 +207,7 @@ def _pieces(typed: str, fields: Mapping[str, Field]) -> Iterator[str | Data]:
             "field": piece,
             "before": before,
             "empty": field.empty,
-            "forbids": "=" * ends_at_equals,
+            "forbids": "=" if ends_at_equals else "",
         }
 
 

@@ -33,7 +33,7 @@ def others(viewer: Viewer, search: str) -> list[Choice]:
     for who in ranked[: 3 * MOST_PEOPLE]:
         other = people.character(who)
         if other and _findable(other, viewer):
-            listed.append(Choice(handles[who], handles[who], "online" * (who in online)))
+            listed.append(Choice(handles[who], handles[who], "online" if who in online else ""))
     return listed[:MOST_PEOPLE]
 
 

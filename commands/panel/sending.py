@@ -69,7 +69,7 @@ def _outdated(character: Any, sent: Data) -> str:
             view = game.status(number, people.actor_of(character))
     except Refusal as refusal:
         return renamed(refusal.reason)
-    return CHANGED * (game.panel.footing(move, view).stamp != sent["stamp"])
+    return CHANGED if game.panel.footing(move, view).stamp != sent["stamp"] else ""
 
 
 def _signed(character: Any, key: str) -> bool:
@@ -84,4 +84,4 @@ def _fault(line: Any) -> str:
         return "That is not one of Parley's commands."
     longest = max(conf.SECTION_LENGTH(), conf.STATEMENT_LENGTH())
     # Escapes can double a text, and the verb names the exact limit of one that is a little over.
-    return f"No text may pass {longest:,} characters." * (len(line) > 3 * longest)
+    return f"No text may pass {longest:,} characters." if len(line) > 3 * longest else ""

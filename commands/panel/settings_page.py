@@ -28,7 +28,7 @@ def page(viewer: Viewer) -> Page:
     items = [
         Item(
             name,
-            aside="deleted" * blocked[who].deleted,
+            aside="deleted" if blocked[who].deleted else "",
             steps=[Step(Move.UNBLOCK, "Unblock", player=name)],
         )
         for who, name in words.handles(blocking.names_of(blocked)).items()

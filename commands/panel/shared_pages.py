@@ -74,7 +74,7 @@ def record(place: Place, *, leads: bool) -> Page:
 
     writing = [Step(moves[name]) for name in ("POSE", "SCENE", "FIX") if view.me and view.begun]
     part = bool(events) and events[0].number != 1
-    note = "This is the latest of it." * part if events else "Nothing has happened yet."
+    note = ("This is the latest of it." if part else "") if events else "Nothing has happened yet."
     sections = [Section("", note, [*map(item, events)], writing)]
     return Page("The story so far", sections, linked=on_the_website(place))
 
@@ -91,14 +91,16 @@ def options(place: Place, *, waiting: Sequence[Step], leaving: Sequence[Step]) -
     view, moves, number = place.view, place.game.state.moves, place.number
     watched = any(m.number == number and m.watching for m in place.viewer.memberships(place.game))
     real = bool(view.me and not view.practice)
-    trouble = [*waiting, *[Step(moves["APPEAL"])] * real]
+    trouble = [*waiting, *([Step(moves["APPEAL"])] if real else [])]
     ways_out = [Step(moves["STOP_PRACTICE"])] if view.practice else [*leaving]
-    ways_out += [Step(moves["UNWATCH"], number=number)] * watched
+    ways_out += [Step(moves["UNWATCH"], number=number)] if watched else []
     return Page(
         "Options",
         [
             Section("If play is stuck or unfair", steps=trouble),
-            Section("Who may read it", steps=[Step(moves["PUBLISH"])] * (real and view.private)),
+            Section(
+                "Who may read it", steps=[Step(moves["PUBLISH"])] if real and view.private else []
+            ),
             Section("Ways out", steps=ways_out),
         ],
     )

@@ -55,7 +55,7 @@ class Show(Verb):
             "Your blocks", f"{len(blocked)} of {blocking.MOST_BLOCKS}"
         )
         for who, handle in words.handles(blocking.names_of(blocked)).items():
-            self.screen.line(handle + " (deleted)" * blocked[who].deleted, indent=2)
+            self.screen.line(handle + (" (deleted)" if blocked[who].deleted else ""), indent=2)
         return [Step(Move.BLOCK), Step(Move.UNBLOCK)]
 
 

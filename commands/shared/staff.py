@@ -47,7 +47,7 @@ class StaffVerb(GameVerb[Any]):
 
 def _reasons(item: QueueItem) -> list[str]:
     awaits = [f"awaits {name}" for name in item.awaited]
-    return list(filter(None, ["appealed" * item.appealed, item.flag, *awaits]))
+    return list(filter(None, ["appealed" if item.appealed else "", item.flag, *awaits]))
 
 
 class Queue(StaffVerb):
@@ -105,7 +105,7 @@ class Texts(StaffVerb):
         found = [text for text in texts if entry and int(entry[1]) == text.entry_id] or [
             text
             for text in texts
-            if wanted in (text.event.text + " hidden" * text.hidden).casefold()
+            if wanted in (text.event.text + (" hidden" if text.hidden else "")).casefold()
         ]
         if wanted == "hidden":
             found = [replace(text, event=replace(text.event, text=text.typed)) for text in found]
@@ -117,7 +117,7 @@ class Texts(StaffVerb):
         _show_texts(self, prose, wanted)
         undo = [f"{self.command}/unhide {self.number} <entry> = <reason>"]
         hide = f"{self.command}/hide {self.number} <entry> = <reason>"
-        self.screen.next(hide, *undo * any(text.hidden for text in found))
+        self.screen.next(hide, *(undo if any(text.hidden for text in found) else []))
 
 
 def _show_texts(verb: StaffVerb, texts: Sequence[Listed], wanted: str = "") -> None:

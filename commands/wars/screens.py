@@ -84,7 +84,9 @@ def aftermath(screen: Screen, left: Aftermath) -> None:
     }
     for title, lines in lists.items():
         if lines:
-            earlier = f", the latest {_MOST_LEFT} of {len(lines)}" * (len(lines) > _MOST_LEFT)
+            earlier = (
+                f", the latest {_MOST_LEFT} of {len(lines)}" if len(lines) > _MOST_LEFT else ""
+            )
             screen.line(f"{title}{earlier}:")
             for line in lines[-_MOST_LEFT:]:
                 screen.line(words.brief(line, _LONGEST_LEFT), indent=4)
@@ -208,7 +210,7 @@ def contract(screen: Screen, view: Status, whole: Contract) -> None:
 def terms(screen: Screen, view: Status, whole: Contract) -> None:
     """Those in force or, before the war begins, those drafted. The prompt shows an amendment."""
     drafted = None if view.begun else whole.drafted_terms
-    screen.heading(view.heading, "The terms" + ", as drafted" * bool(drafted))
+    screen.heading(view.heading, "The terms" + (", as drafted" if drafted else ""))
     screen.table(("Term", "Means"), TERMS.rows(drafted or whole.terms)).blank()
 
 
@@ -231,13 +233,13 @@ def who(screen: Screen, view: Status) -> None:
 def member_marks(view: Status, side: SideView, person: Person) -> list[str]:
     """What to say beside a member's name. Some are empty."""
     return [
-        ("stand-in captain" if side.stand_in else "captain") * (person == side.captain),
-        "captain from the next opening" * (person.name == side.heir),
-        "leaving" * person.leaving,
+        ("stand-in captain" if side.stand_in else "captain") if person == side.captain else "",
+        "captain from the next opening" if person.name == side.heir else "",
+        "leaving" if person.leaving else "",
         f"on holiday until {words.moment(person.back_at)}" if person.back_at and view.me else "",
     ]
 
 
 def _person(screen: Screen, person: Person, notes: Sequence[str]) -> None:
-    aside = ", ".join(filter(None, [*notes, "deleted" * person.gone]))
+    aside = ", ".join(filter(None, [*notes, "deleted" if person.gone else ""]))
     screen.line(f"{person.name} ({aside})" if aside else person.name, indent=2)

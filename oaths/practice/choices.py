@@ -105,7 +105,7 @@ def choices(seat: Outlook, *, stalled: bool = False) -> Iterator[Step]:
 def _gathering(seat: Outlook) -> Iterator[Step]:
     view, own = seat.view, seat.own
     if view.seats_needed:
-        yield from [Step(Move.END)] * (not own.computer)
+        yield from [Step(Move.END)] if not own.computer else []
         return
     taken = {words.fold(oath.aspect) for player in view.players for oath in player.oaths}
     stock = part(own.name).oaths if own.computer else scenario.OWN_OATHS

@@ -71,7 +71,7 @@ def prompt(view: Status) -> Prompt:
     notes += _holidays(view) if me and view.phase != Phase.ENDED else ()
     steps = [each.step for each in advised] or _idle_steps(view)
     since = (me.awaited_since if me else None) or view.door_since
-    spare = [each.step for each in rest] + [Step(Move.CONFLICT)] * bool(me and me.conflict)
+    spare = [each.step for each in rest] + ([Step(Move.CONFLICT)] if me and me.conflict else [])
     return Prompt(tuple(notes), (*steps, *spare), since, tips=tips, advised=len(steps))
 
 
@@ -154,7 +154,7 @@ def _idle_steps(view: Status) -> list[Step]:
         return [Step(Move.LOG)]
     if view.me and view.me.host and view.private and view.seats_needed and not view.begun:
         return [Step(Move.INVITE)]
-    return [Step(Move.NUDGE)] * bool(view.me and view.me.may_nudge)
+    return [Step(Move.NUDGE)] if view.me and view.me.may_nudge else []
 
 
 _GATHERING = {"swear": "Swear your Oaths.", "start": "Deal the cards."}
@@ -178,7 +178,11 @@ def concerns(story: StoryState, seat: Seat) -> list[Concern]:
         return [*core.endings(story, seat)]
     if seat.invited:
         return [Concern(Reason.INVITED, "You are invited to take a seat.")]
-    return [*core.warnings(story, cutoff(story, seat)), *_of_player(story, seat)] * seat.playing
+    return (
+        [*core.warnings(story, cutoff(story, seat)), *_of_player(story, seat)]
+        if seat.playing
+        else []
+    )
 
 
 def _of_player(story: StoryState, seat: Seat) -> Iterator[Concern]:

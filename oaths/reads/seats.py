@@ -52,7 +52,7 @@ def of_outsider(story: StoryState, seat: Seat | None) -> Iterator[OpenStep]:
         if seat and not seat.consents and _publishing(story) and seat in story.must_consent():
             yield offer(Move.PUBLISH, number=number)
     elif story.phase is Phase.GATHERING and not (seat and seat.barred):
-        yield offer(Move.JOIN, "ask for a seat" * story.by_invitation, number=number)
+        yield offer(Move.JOIN, "ask for a seat" if story.by_invitation else "", number=number)
 
 
 def requests(story: StoryState, seat: Seat) -> list[Seat]:
@@ -84,7 +84,7 @@ def unseating(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
 def claiming(story: StoryState, seat: Seat) -> Iterator[OpenStep]:
     if not seat.host and story.host_idle:
         gone = story.host is None or story.host.gone
-        yield offer(Move.CLAIM, "take the empty host's seat" * gone)
+        yield offer(Move.CLAIM, "take the empty host's seat" if gone else "")
 
 
 def consenting(story: StoryState, seat: Seat) -> Iterator[OpenStep]:

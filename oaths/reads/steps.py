@@ -27,7 +27,7 @@ def open_steps(story: StoryState, seat: Seat | None) -> tuple[OpenStep, ...]:
         return (*_gathering(story, seat), *_remedies(story, seat))
     if story.phase is Phase.ENDED:
         unwritten = bool(story.game.begun_at and not seat.epilogue)
-        epilogue = [offer(Move.EPILOGUE)] * unwritten
+        epilogue = [offer(Move.EPILOGUE)] if unwritten else []
         return (*_claims(story, seat), *epilogue, *seats.consenting(story, seat))
     allowed = [option for option in story.options_of(seat) if not option.bar]
     moves = [each for option in allowed for each in _of_option(option, allowed)]

@@ -115,7 +115,9 @@ def callers(advice: Advice) -> None:
         return
     first = asking[0]
     player = advice.view.handle(first.who)
-    others = f", as {words.count(len(asking) - 1, 'other does', 'others do')}" * (len(asking) > 1)
+    others = (
+        f", as {words.count(len(asking) - 1, 'other does', 'others do')}" if len(asking) > 1 else ""
+    )
     advice.tip(
         f"{first.name} asks to join your side{others}.",
         Step(Move.INVITE, f"Let {first.name} join", player=player),

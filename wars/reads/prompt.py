@@ -36,8 +36,8 @@ def first_steps() -> tuple[Step, ...]:
 def prompt(view: Status) -> Prompt:
     if view.phase is Phase.ENDED:
         consent = asides.consent(view)
-        epilogue = [Step(Move.EPILOGUE)] * bool(view.me and view.me.owes_epilogue)
-        reading = (*[Step(Move.LOG)] * view.begun, Step(Move.LIST))
+        epilogue = [Step(Move.EPILOGUE)] if view.me and view.me.owes_epilogue else []
+        reading = (*([Step(Move.LOG)] if view.begun else []), Step(Move.LIST))
         publish = (step for tip in consent for step in tip.steps)
         return Prompt((), (*epilogue, *reading, *publish), tips=consent, advised=1)
     if view.me is None:
@@ -64,7 +64,7 @@ def _for_member(view: Status, me: Own) -> Prompt:
         advice.tip("You are invited to the other side.", change)
     by_post.holidays(advice)
     if view.paused:
-        advice.tip("The clock is stopped.", *[Step(Move.RESUME)] * me.captain)
+        advice.tip("The clock is stopped.", *([Step(Move.RESUME)] if me.captain else []))
     for tip in asides.consent(view):
         advice.tip(tip.note, *tip.steps)
     return Prompt(
@@ -257,7 +257,7 @@ def _facts(advice: Advice) -> None:
         advice.add(
             "" if me.facts_left else Lesson(["Your move: continue, if you agree to the facts."]),
             signing(advice.view, OfferKind.FACTS),
-            *[Step(Move.STRIKE)] * bool(facts.parse(me.facts)),
+            *([Step(Move.STRIKE)] if facts.parse(me.facts) else []),
         )
         advice.spare.append(_EDIT_FACTS)
 

@@ -128,7 +128,7 @@ def _reward(war: WarState, winner: int | None) -> None:
         )
     total = sum(focus for _, _, focus in spends)
     paid = words.listed(f"{member.ref} {member.reward}" for member in spenders if member.reward)
-    said = [f"{total} Focus was spent in all.", *[f"Rewards, in Focus: {paid}."] * bool(paid)]
+    said = [f"{total} Focus was spent in all.", *([f"Rewards, in Focus: {paid}."] if paid else [])]
     if total < conf.REWARD_THRESHOLD():
         said.append(f"That is too little to pay a reward, which takes {conf.REWARD_THRESHOLD()}.")
     else:

@@ -62,11 +62,14 @@ def check(war: WarState, new: Terms) -> None:
         if dice.value(new) == rules.CLOSE and war.hosted:
             raise Refusal("This game has a roll of its own, so its wars can't have close dice.")
     elif READERS.value(new) != READERS.value(old):
-        publish = [Step(Move.PUBLISH)] * war.game.private
+        publish = [Step(Move.PUBLISH)] if war.game.private else []
         raise Refusal("An amendment can't change who may read the war.", *publish)
     elif dice.value(new) != dice.value(old):
         raise Refusal("An amendment can't change the dice.", Step(Move.TERMS))
-    elif lowered := [*rules.lowered(old, new), *[PACE.name] * (wait_under(new) < war.wait)]:
+    elif lowered := [
+        *rules.lowered(old, new),
+        *([PACE.name] if wait_under(new) < war.wait else []),
+    ]:
         raise Refusal(
             f"An amendment may raise a limit or lengthen the pace, but that lowers {lowered[0]}.",
             Step(Move.TERMS),

@@ -107,7 +107,7 @@ def _of_the_moment(view: Status) -> list[Step]:
     """Steps that the prompt leaves to help, and that belong on the card just now."""
     if view.practice or not (view.me and view.me.host and view.phase == Phase.GATHERING):
         return []
-    return [*[Step(Move.PREMISE)] * (not view.premise), Step(Move.INVITE)]
+    return [*([Step(Move.PREMISE)] if not view.premise else []), Step(Move.INVITE)]
 
 
 def _own(me: Mine) -> Data:

@@ -69,15 +69,15 @@ def overview(place: Place) -> Page:
     view: Status = place.view
     seated = words.listed(player.name for player in view.players if not player.left)
     note = f"{screens.progress(view)} At the table: {seated}. It uses the {view.rules} rules."
-    items = [Item("The premise", view.premise)] * bool(view.premise)
+    items = [Item("The premise", view.premise)] if view.premise else []
     items.append(Item("The terms", "\n".join(sentence for _, sentence in view.term_rows)))
-    steps = [Step(Move.PREMISE), Step(Move.SET_TERMS, "Choose the terms")] * _hosting(view)
+    steps = [Step(Move.PREMISE), Step(Move.SET_TERMS, "Choose the terms")] if _hosting(view) else []
     sections = [Section("", note, items, _allowed(view, *steps))]
     if view.me is None:
         outside = shared_pages.standing(place)
         following = any(m.number == view.number for m in place.viewer.memberships(place.game))
         may_watch = not (following or view.private or view.phase == Phase.ENDED)
-        watch = [Step(Move.WATCH, number=view.number)] * may_watch
+        watch = [Step(Move.WATCH, number=view.number)] if may_watch else []
         sections.append(outside._replace(steps=[*outside.steps, *watch]))
     title = "Premise and terms" if view.me else "The story"
     return Page(title, sections, linked=shared_pages.on_the_website(place))
@@ -108,10 +108,10 @@ def _at_the_door(view: Status) -> Iterator[tuple[str, str, list[Step]]]:
 
 def _player(view: Status, player: PlayerView) -> Section:
     own = view.me is not None and view.me.name == player.name
-    marks = ["The host." * player.host, "Has left." * player.left]
-    marks.append(f"Holds {words.count(player.purse_size, 'card')}." * view.begun)
-    marks.append("Nothing sworn yet." * (not player.oaths))
-    moves = [(Move.HOST, "Make host"), *[(Move.UNSEAT, "Unseat")] * (not view.begun)]
+    marks = ["The host." if player.host else "", "Has left." if player.left else ""]
+    marks.append(f"Holds {words.count(player.purse_size, 'card')}." if view.begun else "")
+    marks.append("Nothing sworn yet." if not player.oaths else "")
+    moves = [(Move.HOST, "Make host"), *([(Move.UNSEAT, "Unseat")] if not view.begun else [])]
     steps = [
         Step(move, label, about=player.name, player=player.name)
         for move, label in moves
@@ -124,7 +124,9 @@ def _player(view: Status, player: PlayerView) -> Section:
 def _oath(view: Status, oath: OathView, *, own: bool) -> Item:
     earlier = f"Before: {oath.earlier[-1].text}" if oath.earlier else ""
     drop = Step(Move.DROP, "Take it back", about=oath.text, aspect=oath.aspect)
-    return Item(screens.oath_label(oath), oath.text, earlier, _allowed(view, *[drop] * own))
+    return Item(
+        screens.oath_label(oath), oath.text, earlier, _allowed(view, *([drop] if own else []))
+    )
 
 
 def board(place: Place) -> Page:
@@ -137,10 +139,10 @@ def board(place: Place) -> Page:
     notes = sorted((*found.unread, *found.earlier), key=lambda note: -note.number)
     left = found.notes_left
     said = "" if left is None else f"You have {words.count(left, 'free note')} to post. "
-    said += "The board is empty." * (not (notes or found.pinned))
-    said += "The website has the older notes." * bool(found.older)
+    said += "The board is empty." if not (notes or found.pinned) else ""
+    said += "The website has the older notes." if found.older else ""
     items = [_note(view, note, may_post=bool(left)) for note in (*found.pinned, *notes)]
-    posting = Section("", said.strip(), steps=_allowed(view, *[Step(Move.POST)] * bool(left)))
+    posting = Section("", said.strip(), steps=_allowed(view, *([Step(Move.POST)] if left else [])))
     linked = shared_pages.on_the_website(place)
     return Page("The board", [posting, Section("", items=items)], linked=linked)
 
@@ -148,10 +150,10 @@ def board(place: Place) -> Page:
 def _note(view: Status, note: NoteView, *, may_post: bool) -> Item:
     me = view.me
     moves = [
-        *[(Move.BUILD, "Build on it")] * may_post,
-        *[(Move.ASSERT, "Act on it")] * bool(note.open and me and not me.conflict),
+        *([(Move.BUILD, "Build on it")] if may_post else []),
+        *([(Move.ASSERT, "Act on it")] if note.open and me and not me.conflict else []),
         (Move.UNPIN, "Unpin") if note.pinned else (Move.PIN, "Pin"),
-        *[(Move.REMOVE, "Remove")] * bool(me and (me.host or note.by == me.name)),
+        *([(Move.REMOVE, "Remove")] if me and (me.host or note.by == me.name) else []),
     ]
     steps = (Step(move, label, about=note.whole, note=note.number) for move, label in moves)
     return Item(screens.note_label(note), note.text, steps=_allowed(view, *steps))
@@ -168,7 +170,7 @@ def purse(place: Place) -> Page:
 
 
 def _about_cards(view: Status) -> list[Step]:
-    moves = (Move.ASK, Move.ANSWER, Move.PROVE) * (view.rules == RuleSet.SECOND)
+    moves = (Move.ASK, Move.ANSWER, Move.PROVE) if view.rules == RuleSet.SECOND else ()
     return _allowed(view, *map(Step, moves))
 
 
@@ -191,14 +193,14 @@ def talk(place: Place) -> Page:
     asked = reads.queries.about_cards(place.number, place.viewer.actor.id, most=MOST_NOTES)
     note = "In character, between two players. An answer may be a lie."
     steps = _about_cards(place.view)
-    cards = Section("About cards", note * bool(steps), [*map(shared_pages.told, asked)], steps)
+    cards = Section("About cards", note if steps else "", [*map(shared_pages.told, asked)], steps)
     return Page(page.title, [*page.sections, cards])
 
 
 def options(place: Place) -> Page:
     view: Status = place.view
-    nudge = [Step(Move.NUDGE)] * bool(view.me and view.me.may_nudge)
-    leaving = [*[Step(Move.END)] * (_hosting(view) and not view.closing), Step(Move.LEAVE)]
+    nudge = [Step(Move.NUDGE)] if view.me and view.me.may_nudge else []
+    leaving = [*([Step(Move.END)] if _hosting(view) and not view.closing else []), Step(Move.LEAVE)]
     return shared_pages.options(
         place, waiting=_allowed(view, *nudge), leaving=_allowed(view, *leaving)
     )

@@ -48,14 +48,14 @@ class Board(NoteVerb):
         self.screen.blank()
         if view.read_through:
             self.call(board.mark_read, through=view.read_through)
-        older = [f"+story/board/before {view.older}"] * bool(view.older)
+        older = [f"+story/board/before {view.older}"] if view.older else []
         steps = ["+story/board"] if view.more_unread else older
         if view.notes_left is not None:
             self.screen.line(f"You have {words.count(view.notes_left, 'free note')} to post.")
             if latest := max((note.number for note in shown if note.open), default=0):
                 steps += [f"+conflict/assert #{latest} ..."]
-                steps += [f"+story/build {latest} = ..."] * bool(view.notes_left)
-            steps += ["+story/post ..."] * bool(view.notes_left)
+                steps += [f"+story/build {latest} = ..."] if view.notes_left else []
+            steps += ["+story/post ..."] if view.notes_left else []
         self.screen.next(*steps, "+story")
 
     def _thread(self, note: int) -> None:

@@ -35,7 +35,7 @@ class Look(StoryVerb):
         self.screen.blank()
         if me.bid and not any(c.betrayals for c in view.conflicts if c.number == me.conflict):
             self.screen.line("Your bid stays in your purse until the bids change hands.")
-        steps = ["+bid <cards>"] * me.may_bid
+        steps = ["+bid <cards>"] if me.may_bid else []
         self.screen.next(*steps, "+conflict" if me.conflict else "+story")
 
 

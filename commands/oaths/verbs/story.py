@@ -210,7 +210,7 @@ class List(StoryVerb):
             for s in found.games
             if s.joinable or (s.private and s.phase == "gathering")
         ]
-        more = [f"{self.stem} {found.page + 1}"] * (found.page < found.pages and not search)
+        more = [f"{self.stem} {found.page + 1}"] if found.page < found.pages and not search else []
         self.screen.next(*joins[:1], *more, f"+story {found.games[0].number}")
 
 

@@ -51,7 +51,7 @@ def captaincy(view: Status) -> list[Step]:
     moves = [Move.TERMS, Move.SET_TERMS, Move.NAME, Move.INVITE, Move.DISMISS]
     if not full_captain(view):
         moves = [Move.TERMS, Move.NAME, Move.INVITE]
-    return allowed(view, *map(Step, moves + [Move.PUBLISH] * view.private))
+    return allowed(view, *map(Step, moves + ([Move.PUBLISH] if view.private else [])))
 
 
 def drafting(view: Status) -> list[Step]:
@@ -71,7 +71,7 @@ def of_the_moment(view: Status) -> list[Step]:
     """Those that belong on the card just now."""
     me, set_up = view.me, [] if left_out(spell(SET_UP)) else [SET_UP]
     if me is None:
-        return set_up * bool(view.guest.invitation)
+        return set_up if view.guest.invitation else []
     if view.practice:
         return []
     if not view.begun and view.phase is not Phase.ENDED:
@@ -81,9 +81,9 @@ def of_the_moment(view: Status) -> list[Step]:
     named = facts.parse(me.facts)
     theirs = any(fact.attacking != (view.turn.offense == me.side) for fact in named)
     return [
-        *[Step(Move.NAME_FACT)] * bool(me.facts_left),
-        *[Step(Move.NULLIFY, "Cancel one of their facts")] * bool(me.facts_left and theirs),
-        *[Step(Move.STRIKE)] * bool(named and me.captain),
+        *([Step(Move.NAME_FACT)] if me.facts_left else []),
+        *([Step(Move.NULLIFY, "Cancel one of their facts")] if me.facts_left and theirs else []),
+        *([Step(Move.STRIKE)] if named and me.captain else []),
     ]
 
 

@@ -131,10 +131,10 @@ def _stats(step: Step) -> list[Field]:
             stat.lower(),
             stat,
             Control.NUMBER,
-            hint=hint * (at == 0),
+            hint=hint if at == 0 else "",
             value=str(value),
             fills="stats",
-            before=f"{' ' * bool(at)}{stat.lower()}=",
+            before=f"{' ' if at else ''}{stat.lower()}=",
             only_changed=True,
         )
         for at, (stat, value) in enumerate(step.given.get("current", ()))

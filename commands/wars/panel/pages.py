@@ -57,19 +57,19 @@ def overview(place: Place) -> Page:
     contract = reads.contract(view.number, place.viewer.actor)
     signed = [Item(f"The {kind}", text) for kind, text in contract.signed.items() if text]
     drafts = [Item(f"The {kind}", text) for kind, text in contract.drafts.items() if text]
-    signed += [Item("The terms", terms_wording(contract.terms))] * view.begun
+    signed += [Item("The terms", terms_wording(contract.terms))] if view.begun else []
     if contract.drafted_terms is not None:
         drafts.append(Item("The terms", terms_wording(contract.drafted_terms)))
     result = f" {view.result.sentence}" if view.result else ""
     turn = view.turn
     now = [Item("The attack", turn.statement)] if turn and turn.statement else []
-    now += [Item("The facts so far", view.drafted_facts)] * bool(view.drafted_facts)
+    now += [Item("The facts so far", view.drafted_facts)] if view.drafted_facts else []
     return Page(
         "The contract" if view.me else "The war",
         [
-            Section(screens.stage(view), f"{view.score_line}.{result}" * view.begun, now),
+            Section(screens.stage(view), f"{view.score_line}.{result}" if view.begun else "", now),
             Section("As signed", items=signed),
-            Section("As drafted" * bool(drafts), items=drafts, steps=drafting(view)),
+            Section("As drafted" if drafts else "", items=drafts, steps=drafting(view)),
             *_for_an_outsider(place),
         ],
         linked=shared_pages.on_the_website(place),
@@ -110,10 +110,10 @@ def _side(view: Status, at: int) -> Section:
         Item(p.name, "", "joins at the next opening", about(p.who, away)) for p in side.joining
     ]
     for caller in me.callers if me and own else ():
-        moves = [*[(Move.INVITE, "Let in")] * caller.asking, away]
+        moves = [*([(Move.INVITE, "Let in")] if caller.asking else []), away]
         mark = "asks to join" if caller.asking else "invited"
         items.append(Item(caller.name, "", mark, about(caller.who, *moves)))
-    steps = [Step(Move.INVITE), Step(Move.NAME)] * leads
+    steps = [Step(Move.INVITE), Step(Move.NAME)] if leads else []
     if me and not (own or me.captain):
         captain = view.handle(side.captain.who)
         steps.append(Step(Move.JOIN, "Change to this side", number=view.number, side=captain))
@@ -139,14 +139,16 @@ def record(place: Place) -> Page:
 def talk(place: Place) -> Page:
     view: Status = place.view
     team = view.me is not None and len(view.sides[view.me.side].members) > 1
-    return shared_pages.talk(place, *[Step(Move.TEAM)] * team, *allowed(view, Step(Move.PROVE)))
+    return shared_pages.talk(
+        place, *([Step(Move.TEAM)] if team else []), *allowed(view, Step(Move.PROVE))
+    )
 
 
 def options(place: Place) -> Page:
     view: Status = place.view
     me, waiting, leaving = view.me, [], []
     if me and view.phase is not Phase.ENDED and not view.practice:
-        waiting += [Step(Move.NUDGE)] * me.may_nudge
+        waiting += [Step(Move.NUDGE)] if me.may_nudge else []
         if me.captain:
             waiting += [Step(Move.RESUME)] if view.paused else _to_offer(view, OfferKind.PAUSE)
             leaving += _to_offer(view, OfferKind.END)

@@ -22,7 +22,7 @@ def page(viewer: Viewer) -> Page:
     actor = viewer.actor
     held = reads.tokens(actor)
     about = "A token is a preparation that you fill with Focus, and cash out for points in a war."
-    about += f" These are your latest {MOST_TOKENS}." * (len(held) > MOST_TOKENS)
+    about += f" These are your latest {MOST_TOKENS}." if len(held) > MOST_TOKENS else ""
     tokens = [_token(actor, row) for row in held[-MOST_TOKENS:]]
     return Page(
         "Your sheet",
@@ -36,7 +36,9 @@ def page(viewer: Viewer) -> Page:
 
 def _consequences(actor: Actor) -> Section:
     standing = reads.consequences(actor, actor.id)
-    note = f"These are your latest {MOST_CONSEQUENCES}." * (len(standing) > MOST_CONSEQUENCES)
+    note = (
+        f"These are your latest {MOST_CONSEQUENCES}." if len(standing) > MOST_CONSEQUENCES else ""
+    )
     items = []
     for each in standing[-MOST_CONSEQUENCES:]:
         about = portions.cut(each.text, portions.BRIEF)
@@ -48,12 +50,12 @@ def _consequences(actor: Actor) -> Section:
 def _abilities(actor: Actor) -> Iterator[Section]:
     sheet, fixed_by = reads.sheet(actor), reads.fixing_war(actor)
     stats, free = sheet.abilities.stats, not (sheet.hosted or fixed_by)
-    note = "Signing a war's contract fixes your sheet until that war ends." * free
+    note = "Signing a war's contract fixes your sheet until that war ends." if free else ""
     yield Section(
         "Stats",
         f"Your sheet is fixed while you are in War {fixed_by}." if fixed_by else note,
         [Item(words.listed(f"{name} {value}" for name, value in stats.items()), sheet.unfound)],
-        [Step(Move.SET_STATS, current=(*stats.items(),))] * free,
+        [Step(Move.SET_STATS, current=(*stats.items(),))] if free else [],
     )
     for move, heading, about, assets in (
         (Move.GIFT, "Gifts", "A talent", sheet.abilities.gifts),
@@ -64,12 +66,12 @@ def _abilities(actor: Actor) -> Iterator[Section]:
                 each.name,
                 each.text,
                 f"{each.bonus:+}",
-                [Step(Move.DROP, "Drop it", about=each.name, name=each.name)] * free,
+                [Step(Move.DROP, "Drop it", about=each.name, name=each.name)] if free else [],
             )
             for each in assets
         ]
-        adding = [Step(move)] * (free and len(assets) < conf.ASSETS())
-        note = f"{about} that betters the odds of an attack that uses it." * free
+        adding = [Step(move)] if free and len(assets) < conf.ASSETS() else []
+        note = f"{about} that betters the odds of an attack that uses it." if free else ""
         yield Section(heading, note, items, adding)
 
 
@@ -83,7 +85,7 @@ def _token(actor: Actor, row: TokenRow) -> Item:
             (Move.DESTROY, "Destroy it"),
         )
     ]
-    marks = [worth(row.focus), *["practice"] * row.practice]
-    marks += [f"on offer in War {row.on_offer}"] * bool(row.on_offer)
+    marks = [worth(row.focus), *(["practice"] if row.practice else [])]
+    marks += [f"on offer in War {row.on_offer}"] if row.on_offer else []
     text = reads.token(actor, row.number).text
     return Item(row.title, text, "; ".join(marks), [] if row.on_offer else steps)

@@ -98,7 +98,7 @@ class List(Reading):
         rows = [
             (
                 samples.marked(war.number, war.sample)
-                + (" (private)" if war.private else " (yours)" * (war.number in mine)),
+                + (" (private)" if war.private else (" (yours)" if war.number in mine else "")),
                 words.brief(war.title, 24),
                 war.phase.value if war.phase is Phase.ENDED or not war.turn else war.turn_name,
                 war.score_line,
@@ -162,7 +162,7 @@ class Odds(Reading):
             )
             for risk, odds in forecast.odds.items()
         ]
-        dice = "Close dice. " * forecast.close
+        dice = "Close dice. " if forecast.close else ""
         tag = f"War {number}: odds" if number else "Odds"
         self.screen.heading(f"{tag} using {forecast.loadout}", f"{dice}Edge {forecast.edge:+}")
         header = ("Risk", "Success", "Your points", "Your facts", "Their facts", "Their points")

@@ -250,7 +250,7 @@ class ShowConsequences(Verb):
             self.say(f"No consequence stands against {'you' if own else bearer.name}.")
         longest = portions.longest(each.text for each in standing)
         for each in standing:
-            number = f"{each.number}. " * own
+            number = f"{each.number}. " if own else ""
             self.screen.line(f"{number}From turn {each.turn} of War {each.war}, {each.title}:")
             self.screen.portion(each.text, longest, rest=f"+war/log/{each.war} {each.turn}")
         resolving = [f"+consequences/resolve {each.number} = ..." for each in standing[:1] if own]

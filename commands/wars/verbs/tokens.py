@@ -82,7 +82,7 @@ class Show(Verb):
                 str(row.number),
                 str(row.focus),
                 row.title
-                + " (practice)" * row.practice
+                + (" (practice)" if row.practice else "")
                 + (f" (on offer in War {row.on_offer})" if row.on_offer else ""),
             )
             for row in held[:MOST_LISTED]
@@ -95,7 +95,7 @@ class Show(Verb):
         token = reads.token(self.actor, number)
         state = "" if token.focus is None else f"{token.focus} Focus"
         self.screen.heading(
-            f"Token {number}: {token.title}", "Destroyed" * token.destroyed or state
+            f"Token {number}: {token.title}", ("Destroyed" if token.destroyed else "") or state
         )
         self.screen.line(f"Written by {token.author}, {words.moment(token.written_at)}.")
         if token.text:

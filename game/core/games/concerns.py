@@ -82,4 +82,4 @@ def warnings(state: GameState[Any, Any], cutoff: Cutoff | None) -> Sequence[Conc
 
 def endings(state: GameState[Any, Any], seat: Any) -> Sequence[Concern]:
     unseen = seat.playing and seat.untold
-    return (Concern(Reason.ENDED, f"The {state.noun} has ended."),) * unseen
+    return (Concern(Reason.ENDED, f"The {state.noun} has ended."),) if unseen else ()

@@ -30,7 +30,7 @@ def require(actor: Actor, *steps: Hint) -> None:
     if _barred(actor):
         usual = conf.PLAY_LOCK() == conf.PLAY_LOCK.default
         cause = "A guest can" if usual else "Until this game's staff admit your character, you can"
-        remedy = " To take part, make an account of your own." * usual
+        remedy = " To take part, make an account of your own." if usual else ""
         raise Refusal(f"{cause} only read, watch and practise.{remedy}", *steps)
 
 

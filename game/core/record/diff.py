@@ -29,7 +29,7 @@ def changes(old: str, new: str) -> str:
 def _line(old: str, new: str) -> Iterator[str]:
     """Of a long line, only the words around each change. No word is shown twice."""
     before, after = old.split(), new.split()
-    whole = [(slice(0, len(before)), slice(0, len(after)))] * (before != after)
+    whole = [(slice(0, len(before)), slice(0, len(after)))] if before != after else []
     long = whole and max(len(old), len(new)) > _SHORT
     for cut, added in changed(before, after, _within_context) if long else whole:
         yield f"Was: {_around(before, cut)}"
@@ -42,7 +42,13 @@ def _within_context(words: Sequence[str]) -> bool:
 
 def _around(words: list[str], part: slice) -> str:
     start, stop = max(0, part.start - _CONTEXT), part.stop + _CONTEXT
-    return " ".join([*["..."] * (start > 0), *words[start:stop], *["..."] * (stop < len(words))])
+    return " ".join(
+        [
+            *(["..."] if start > 0 else []),
+            *words[start:stop],
+            *(["..."] if stop < len(words) else []),
+        ]
+    )
 
 
 def kept(old: Sequence[Hashable], new: Sequence[Hashable]) -> dict[int, int]:

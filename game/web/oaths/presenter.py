@@ -283,7 +283,7 @@ def _with_removed(tellings: Sequence[Telling], removed: Mapping[int, NoteView]) 
     for told in tellings:
         event = told.event
         if note := left.pop(note_of(event) or 0, None):
-            summary = f"Note #{note.number}{f', by {note.by}' * bool(note.by)}, since removed:"
+            summary = f"Note #{note.number}{f', by {note.by}' if note.by else ''}, since removed:"
             data = {**event.data, "note": note.number}
             event = replace(event, kind=OFF_THE_BOARD, summary=summary, text=note.text, data=data)
         found.append(replace(told, event=event))

@@ -173,14 +173,14 @@ def _amendment(amendment: presenter.Amendment, out: Writer) -> None:
 def _sides(status: Status, out: Writer) -> None:
     chests = status.sides[0].chest is not None
     out.table(
-        ("Side", "Captain", "Members", "Score", *["Moves left"] * chests),
+        ("Side", "Captain", "Members", "Score", *(["Moves left"] if chests else [])),
         (
             (
                 f"{side.title} ({side.name})" if side.title else side.name,
                 side.captain.name + (" (stand-in)" if side.stand_in else ""),
                 words.listed(member.name for member in side.members),
                 side.score,
-                *[side.chest] * chests,
+                *([side.chest] if chests else []),
             )
             for side in status.sides
         ),
@@ -199,7 +199,7 @@ def _beats(beats: Iterable[presenter.Beat], out: Writer) -> None:
 
 def _facts(beat: presenter.Beat, out: Writer) -> None:
     out.paragraph(beat.event.summary)
-    disputed = " (disputed)" * beat.disputed
+    disputed = " (disputed)" if beat.disputed else ""
     for told in (line.told for line in beat.facts):
         first, *more = filter(None, f"{told.fact.text} {told.mark}".split("\n"))
         out.paragraph(first, lead=f"Fact {told.fact.number}. {told.lead}{disputed}:")
