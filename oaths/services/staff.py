@@ -1,7 +1,6 @@
 """The host's powers in the hands of staff. Each needs a reason, which enters the record.
 
-`seen` is the story's `published` count when a form was opened. Hiding a text and closing an
-appeal are in `base.py`.
+Hiding a text and closing an appeal are in `base.py`.
 """
 
 from collections.abc import Iterator
@@ -27,31 +26,29 @@ SECRETS_PERMISSION = "parley_oaths.view_secrets"
 
 
 @contextmanager
-def _stepping_in(
-    actor: Actor, number: int, reason: str, seen: int | None
-) -> Iterator[tuple[StoryState, str]]:
-    with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (story, why):
+def _stepping_in(actor: Actor, number: int, reason: str) -> Iterator[tuple[StoryState, str]]:
+    with shared.intervene(actor=actor, number=number, reason=reason) as (story, why):
         story.require_open()
         yield story, why
         carry_on(story)
 
 
-def start(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
-    with _stepping_in(actor, number, reason, seen) as (story, why):
+def start(*, actor: Actor, number: int, reason: str) -> None:
+    with _stepping_in(actor, number, reason) as (story, why):
         shared.record_staff(story, "starts the story", why)
         gathering.deal(story)
 
 
-def set_host(*, actor: Actor, number: int, who: int, reason: str, seen: int | None = None) -> None:
-    with _stepping_in(actor, number, reason, seen) as (story, why):
+def set_host(*, actor: Actor, number: int, who: int, reason: str) -> None:
+    with _stepping_in(actor, number, reason) as (story, why):
         heir = story.seated(who)
         shared.record_staff(story, "changes the host", why)
         hosts.appoint(story, heir)
 
 
-def skip(*, actor: Actor, number: int, who: int, reason: str, seen: int | None = None) -> None:
+def skip(*, actor: Actor, number: int, who: int, reason: str) -> None:
     """Staff need not wait for the clock."""
-    with _stepping_in(actor, number, reason, seen) as (story, why):
+    with _stepping_in(actor, number, reason) as (story, why):
         story.require(Move.SKIP)
         seat = story.seated(who)
         away.require_awaited(story, seat)
@@ -59,41 +56,37 @@ def skip(*, actor: Actor, number: int, who: int, reason: str, seen: int | None =
         away.pass_over(story, seat)
 
 
-def unseat(*, actor: Actor, number: int, who: int, reason: str, seen: int | None = None) -> None:
+def unseat(*, actor: Actor, number: int, who: int, reason: str) -> None:
     """The player need not be away, but their conflict must be over."""
-    with _stepping_in(actor, number, reason, seen) as (story, why):
+    with _stepping_in(actor, number, reason) as (story, why):
         seat = story.seated(who)
         shared.record_staff(story, f"unseats {seat.ref}", why)
         away.evict(story, seat)
 
 
-def set_length(
-    *, actor: Actor, number: int, conflicts: int | None, reason: str, seen: int | None = None
-) -> None:
-    with _stepping_in(actor, number, reason, seen) as (story, why):
+def set_length(*, actor: Actor, number: int, conflicts: int | None, reason: str) -> None:
+    with _stepping_in(actor, number, reason) as (story, why):
         shared.record_staff(story, "sets the length", why)
         terms.announce_length(story, conflicts)
 
 
-def end(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
+def end(*, actor: Actor, number: int, reason: str) -> None:
     """End the story once its open conflicts finish."""
-    with _stepping_in(actor, number, reason, seen) as (story, why):
+    with _stepping_in(actor, number, reason) as (story, why):
         shared.record_staff(story, "calls the end of the story", why, ends=True)
         gathering.call_end(story)
 
 
-def halt(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
+def halt(*, actor: Actor, number: int, reason: str) -> None:
     """End the story now. Open conflicts are voided, and betrayals still owed lapse."""
-    with _stepping_in(actor, number, reason, seen) as (story, why):
+    with _stepping_in(actor, number, reason) as (story, why):
         shared.record_staff(story, "halts the story", why, ends=True)
         story.game.ending = Ending.CALLED
         pacing.finish(story)
 
 
-def remove_note(
-    *, actor: Actor, number: int, note: int, reason: str, seen: int | None = None
-) -> None:
-    with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (story, why):
+def remove_note(*, actor: Actor, number: int, note: int, reason: str) -> None:
+    with shared.intervene(actor=actor, number=number, reason=reason) as (story, why):
         found = board.find(story, note)
         shared.record_staff(story, "takes a note down", why)
         board.take_down(story, found)

@@ -1,7 +1,4 @@
-"""Staff's interventions in a war. Each needs a reason, which enters the record.
-
-`seen` is as for `SharedMoves.intervene`.
-"""
+"""Staff's interventions in a war. Each needs a reason, which enters the record."""
 
 from parley.core import words
 from parley.core.errors import Refusal
@@ -17,11 +14,9 @@ from .base import shared
 MOST_POINTS = 1000
 
 
-def set_captain(
-    *, actor: Actor, number: int, captain: Actor, side: int, reason: str, seen: int | None = None
-) -> None:
+def set_captain(*, actor: Actor, number: int, captain: Actor, side: int, reason: str) -> None:
     """Anyone may be named: they join the side if they are not on it."""
-    with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
+    with shared.intervene(actor=actor, number=number, reason=reason) as (war, why):
         war.require(Move.HAND_OVER)
         member = members.sit(war, captain)
         if member in war.captains:
@@ -36,8 +31,8 @@ def set_captain(
         claims.replace_captain(war, member)
 
 
-def break_locks(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
-    with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
+def break_locks(*, actor: Actor, number: int, reason: str) -> None:
+    with shared.intervene(actor=actor, number=number, reason=reason) as (war, why):
         locked = [section for section in war.sections.values() if section.editor_id]
         if not locked:
             raise Refusal(f"Nobody holds a lock in {war.label}.")
@@ -47,10 +42,8 @@ def break_locks(*, actor: Actor, number: int, reason: str, seen: int | None = No
         shared.record_staff(war, f"breaks the lock on the {kinds}", why)
 
 
-def adjust_score(
-    *, actor: Actor, number: int, side: int, points: int, reason: str, seen: int | None = None
-) -> None:
-    with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
+def adjust_score(*, actor: Actor, number: int, side: int, points: int, reason: str) -> None:
+    with shared.intervene(actor=actor, number=number, reason=reason) as (war, why):
         war.require_open()
         if war.game.begun_at is None:
             raise Refusal(f"{war.label} has not begun, so it has no score.")
@@ -64,21 +57,21 @@ def adjust_score(
         handshakes.renew(war, OfferKind.END)
 
 
-def end(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
+def end(*, actor: Actor, number: int, reason: str) -> None:
     """At the settled score, with the usual rewards."""
-    with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
+    with shared.intervene(actor=actor, number=number, reason=reason) as (war, why):
         war.require_open()
         shared.record_staff(war, "ends the war", why)
         endings.finish(war, Ending.STAFF, "" if war.game.begun_at else "It never began.")
 
 
-def void(*, actor: Actor, number: int, reason: str, seen: int | None = None) -> None:
+def void(*, actor: Actor, number: int, reason: str) -> None:
     """Undo a war, open or ended. Focus returns to sheets and tokens; rewards are taken back.
 
     A reward goes back as far as the balance allows, and a cashed token that was since destroyed is
     restored, so as to leave everyone as they were.
     """
-    with shared.intervene(actor=actor, number=number, reason=reason, seen=seen) as (war, why):
+    with shared.intervene(actor=actor, number=number, reason=reason) as (war, why):
         if war.game.ending == Ending.VOID:
             raise Refusal(f"{war.label} is void already.")
         stakes = list(Stake.objects.filter(turn__game=war.game))

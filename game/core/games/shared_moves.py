@@ -217,23 +217,11 @@ class SharedMoves(Generic[T]):
             appeals.open_for(state, seat, summary, text=limits.statement(text, "appeal"))
 
     @contextmanager
-    def intervene(
-        self, *, actor: Actor, number: int, reason: str, seen: int | None = None
-    ) -> Iterator[tuple[T, str]]:
-        """A staff move. Yields the game and the cleaned reason, to pass to `record_staff`.
-
-        `seen` is the game's `published` count when a form was opened. If play has gone on
-        since, the move is refused.
-        """
+    def intervene(self, *, actor: Actor, number: int, reason: str) -> Iterator[tuple[T, str]]:
+        """A staff move. Yields the game and the cleaned reason, to pass to `record_staff`."""
         people.require_staff(actor)
         reason = limits.statement(reason, "reason")
         with self.state.move(number, actor) as state:
-            since = state.entry_model.objects.filter(game_id=number, number__gt=seen or 0)
-            if seen is not None and since.exclude(kind__in=journal.ASIDES).exists():
-                raise Refusal(
-                    f"{state.label} has moved on since you opened this form. "
-                    "Read what happened, then try again."
-                )
             yield state, reason
 
     @staticmethod
@@ -251,10 +239,9 @@ class SharedMoves(Generic[T]):
         reason: str,
         who: int | None = None,
         seated: bool = False,
-        seen: int | None = None,
     ) -> str:
         """Close one author's appeals, and return their name. With one author, `who` is optional."""
-        with self.intervene(actor=actor, number=number, reason=reason, seen=seen) as (state, why):
+        with self.intervene(actor=actor, number=number, reason=reason) as (state, why):
             if state.game.appealed_at is None:
                 raise Refusal(f"{state.label} has no open appeal.")
             if not (waiting := appeals.open_in(state, actor, seated=seated)):

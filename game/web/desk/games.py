@@ -33,12 +33,6 @@ class GameAction(Action):
     #: The kinds of private entry that count as play going on. So does any public move.
     private_moves: ClassVar[tuple[str, ...]] = (journal.APPEALED,)
 
-    seen = forms.IntegerField(widget=forms.HiddenInput)
-
-    def __init__(self, account: Any, subject: Any, data: Any = None, initial: Any = None) -> None:
-        super().__init__(account, subject, data, initial)
-        self.initial["seen"] = subject.published
-
     @classmethod
     def offered(cls, subject: Any) -> bool:
         return subject.ended_at is None
