@@ -23,10 +23,10 @@ class ConflictState:
 
     @property
     def phase(self) -> ConflictPhase:
-        return ConflictPhase(self.row.step)
+        return ConflictPhase(self.row.phase)
 
     def enter(self, phase: ConflictPhase) -> None:
-        self.row.step = CONFLICT_PHASES.after(self.phase, phase)
+        self.row.phase = CONFLICT_PHASES.after(self.phase, phase)
 
     @property
     def paying(self) -> bool:

@@ -110,14 +110,14 @@ class StoryState(Seating):
 
     # Oaths
 
-    def keep(self, row: M) -> M:
+    def track(self, row: M) -> M:
         """A row's cards are given their Aspects' names as it is taken up."""
-        if (type(row), row.pk) not in self._kept:
+        if (type(row), row.pk) not in self._tracked:
             for column in _CARDS.get(type(row), ()):
                 if (held := getattr(row, column)) and isinstance(held, dict):
                     names = {str(oath.aspect.id): oath.aspect for oath in self._oath_rows}
                     setattr(row, column, {names.get(pk, pk): n for pk, n in held.items()})
-        return super().keep(row)
+        return super().track(row)
 
     @cached_property
     def _oath_rows(self) -> list[Oath]:
@@ -191,7 +191,7 @@ class StoryState(Seating):
     def assemble(self, sides: Iterable[Side]) -> list[ConflictState]:
         """Put sides, loaded with their conflicts, together in pairs."""
         seats = {seat.pk: seat for seat in self.seats}
-        ordered = sorted(map(self.keep, sides), key=lambda s: (s.conflict_id, not s.initiator))
+        ordered = sorted(map(self.track, sides), key=lambda s: (s.conflict_id, not s.initiator))
         for side in ordered:
             side.seat = seats[side.seat_id]
         conflicts = [

@@ -296,11 +296,11 @@ class WarState(Seating):
         return ready and member.playing and member not in self.captains
 
     def offer(self, kind: OfferKind) -> Offer | None:
-        return next((offer for offer in self.offers if offer.matter == kind), None)
+        return next((offer for offer in self.offers if offer.kind == kind), None)
 
     @property
     def cashouts(self) -> list[Offer]:
-        return [offer for offer in self.offers if offer.matter == OfferKind.CASHOUT]
+        return [offer for offer in self.offers if offer.kind == OfferKind.CASHOUT]
 
     @property
     def amending(self) -> bool:

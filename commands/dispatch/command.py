@@ -225,8 +225,10 @@ class SwitchCommand(Command):
 def _near(typed: str, spellings: list[str]) -> list[str]:
     """The spellings that end as `typed` does, or else the few that are most like it."""
     ranked = process.extract(typed[:30], spellings, scorer=fuzz.ratio, limit=None)
-    if kin := [spelling for spelling, _, _ in ranked if len(typed) > 4 and typed[-4:] in spelling]:
-        return kin
+    if alike := [
+        spelling for spelling, _, _ in ranked if len(typed) > 4 and typed[-4:] in spelling
+    ]:
+        return alike
     least = max(45, ranked[0][1] - 17)
     return [spelling for spelling, score, _ in ranked[:4] if score >= least]
 

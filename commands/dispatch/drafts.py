@@ -137,10 +137,10 @@ def tell_dropped(screen: Screen, dropped: list[Draft]) -> None:
         screen.quote(draft.text)
 
 
-def to_start_from(new: Draft, kin: Collection[str], noun: str, *, asked: bool) -> Draft | None:
+def to_start_from(new: Draft, sharing: Collection[str], noun: str, *, asked: bool) -> Draft | None:
     """The kept draft that the editor should hold in place of `new`, if there is one.
 
-    That is a refused line's, for one of the verbs in `kin` or for a mistyped one. If the player
+    That is a refused line's, for one of the verbs in `sharing` or for a mistyped one. If the player
     `asked` with a placeholder, it may be one that they left in this same turn.
 
     Without one it is not, since someone who left a draft may want an empty page.
@@ -150,11 +150,11 @@ def to_start_from(new: Draft, kin: Collection[str], noun: str, *, asked: bool) -
     practising = Practice.objects.filter(noun=noun, number=new.number or 0).exists()
 
     def fits(draft: Draft) -> bool:
-        if draft.verb in verbs and not (draft.verb in kin and _does(draft) == _does(new)):
+        if draft.verb in verbs and not (draft.verb in sharing and _does(draft) == _does(new)):
             return False
         if draft.moment == UNPLACED:
             return draft.number == new.number or not practising
-        return asked and draft.verb in kin and (draft.number, draft.moment) == here
+        return asked and draft.verb in sharing and (draft.number, draft.moment) == here
 
     here = (new.number, new.moment)
     own = Draft.objects.filter(character_id=new.character_id, command=new.command, open=False)

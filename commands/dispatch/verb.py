@@ -18,7 +18,7 @@ from parley.core.steps import BaseMove
 from ..models import Draft
 from ..output.adapter import TerminalGame, terminal_games
 from ..output.screen import Screen
-from . import drafts, pace, parsing
+from . import drafts, parsing, rate_limits
 from .drafts import Outline
 from .parsing import Line
 from .reply import Reply
@@ -54,7 +54,7 @@ class Verb:
     #: The parts that the editor asks for in turn.
     outline: ClassVar[Outline | None] = None
     #: Other verbs whose drafts it may start from.
-    kin: ClassVar[tuple[str, ...]] = ()
+    shares_drafts_with: ClassVar[tuple[str, ...]] = ()
     #: The moves whose steps it takes, each with the form of its arguments. A field is something
     #: that the step gives or asks for, and a piece in square brackets may be left out.
     spells: ClassVar[Mapping[BaseMove, str]] = {}
@@ -88,7 +88,7 @@ class Verb:
 
         A verb that doesn't open the editor itself is tried and rolled back first.
         """
-        pace.keep(self)
+        rate_limits.enforce(self)
         if self.sending or not (self.draft or self.args.endswith(("...", "\u2026", ">"))):
             self.run()
             return
@@ -280,9 +280,12 @@ class Verb:
         """The draft, and whether it has taken over the words of another."""
         if self.draft and self.draft.moment != drafts.UNPLACED:
             return self.draft, False
-        draft = self.new_draft(args=self.divided()[0], moment=self.moment(), opening=opening)
+        draft = self.new_draft(args=self.divided()[0], moment=self.turn_key(), opening=opening)
         kept = self.draft or drafts.to_start_from(
-            draft, (self.line.verb, *self.kin), getattr(self, "noun", ""), asked=self._wants_editor
+            draft,
+            (self.line.verb, *self.shares_drafts_with),
+            getattr(self, "noun", ""),
+            asked=self._wants_editor,
         )
         if kept:
             draft.pk, draft.text = kept.pk, kept.text
@@ -295,7 +298,7 @@ class Verb:
     def stop_editing(self) -> None:
         """The player has left the editor with nothing sent."""
 
-    def moment(self) -> str:
+    def turn_key(self) -> str:
         """The turn or conflict that a draft is written for. It can't be sent in another."""
         return ""
 

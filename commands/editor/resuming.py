@@ -18,7 +18,7 @@ class Retired(Verb):
             return f"There is no {self.stem}."
         return f"This game no longer has {self.stem}, so a draft for it can't be sent."
 
-    def moment(self) -> str:
+    def turn_key(self) -> str:
         raise Refusal(self.reason)
 
 
@@ -43,6 +43,6 @@ def verb_for(reply: Reply, draft: Draft) -> Verb:
 
 def run_draft(verb: Verb, draft: Draft) -> None:
     """Run the verb that a draft was written for, unless play has left it behind."""
-    if draft.moment not in (verb.moment(), drafts.UNPLACED):
+    if draft.moment not in (verb.turn_key(), drafts.UNPLACED):
         raise Refusal("Play has moved on since that draft was written, so it can't be sent now.")
     verb.perform()

@@ -19,7 +19,7 @@ from ..output import portions
 from ..output.adapter import TerminalGame, Viewer, terminal_games
 from ..practice import guide, store
 from .forms import Data
-from .steps import Place, described
+from .steps import GameInView, described
 
 VERSION = 1
 MOST_FINISHED = 5
@@ -108,7 +108,7 @@ def _cards(viewer: Viewer, views: Views) -> tuple[list[Data], list[Data]]:
     views.keep([*numbers, *views.finished(actor)])
     playing, finished = [], []
     for number in numbers:
-        place = Place(game, viewer, views.of(number, actor), memberships)
+        place = GameInView(game, viewer, views.of(number, actor), memberships)
         prompt, told = game.prompt(place.view), views.told(number, actor)
         lessons: list[Text] = []
         if practice := practices.get(number):
@@ -121,7 +121,7 @@ def _cards(viewer: Viewer, views: Views) -> tuple[list[Data], list[Data]]:
         playing.append({**place.standing(prompt, commands), **_card(place, told, lessons)})
     for number in views.finished(actor):
         with suppress(Refusal):  # Someone who only watched may no longer be a reader.
-            place = Place(game, viewer, views.of(number, actor))
+            place = GameInView(game, viewer, views.of(number, actor))
             dismissal = Step(game.state.moves["SHELVE"], number=number)
             finished.append(_ended(place, views.told(number, actor), dismissal))
     return playing, finished
@@ -131,18 +131,18 @@ def unlisted(viewer: Viewer, game: TerminalGame[Any], number: int) -> Data | Non
     """The card of a game that is over and not in the message, as a dismissed one is."""
     last = guide.last_practised(viewer.character, game.noun)
     if last and last.view.number == number:
-        place = Place(game, viewer, last.view)
+        place = GameInView(game, viewer, last.view)
         return {
             **place.standing(Prompt((guide.COMPLETE,), ()), ()),
             **_card(place, last.told, last.lessons),
             "pages": [],
         }
-    place = Place(game, viewer, game.status(number, viewer.actor))
+    place = GameInView(game, viewer, game.status(number, viewer.actor))
     over = place.view.phase == journal.ENDED
     return _ended(place, Views(game).told(number, viewer.actor)) if over else None
 
 
-def _ended(place: Place, told: Sequence[Event], *last: Step) -> Data:
+def _ended(place: GameInView, told: Sequence[Event], *last: Step) -> Data:
     game, prompt = place.game, place.game.prompt(place.view)
     moves = [step for step in prompt.steps if step.move not in game.panel.shown_on]
     prompt = replace(prompt, steps=(*moves, *last), advised=len(moves))
@@ -155,7 +155,7 @@ def _ended(place: Place, told: Sequence[Event], *last: Step) -> Data:
     }
 
 
-def _card(place: Place, told: Sequence[Event], lessons: Sequence[Text] = ()) -> Data:
+def _card(place: GameInView, told: Sequence[Event], lessons: Sequence[Text] = ()) -> Data:
     card = place.game.panel.card(place, [event for event in told if event.kind != journal.FIXED])
     # The first entry is what the others answer, so it outlasts them.
     passage = [*card["passage"][:1], *card["passage"][1:][1 - PASSAGE :]]
@@ -181,7 +181,7 @@ def _only_adds(news: News) -> bool:
     return bool(actor and not actor.staff and kinds and kinds.isdisjoint(_REWRITING))
 
 
-def _brief(place: Place, event: Event) -> Data:
+def _brief(place: GameInView, event: Event) -> Data:
     long = len(event.text) > LONGEST_LATELY
     text = words.brief(event.text, LONGEST_LATELY) if long else event.text
     return {"summary": place.local(event.summary), "text": text}

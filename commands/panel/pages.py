@@ -12,7 +12,7 @@ from parley.core.steps import Step
 from ..output import portions
 from ..output.spelling import spell
 from .forms import Data
-from .steps import Place, described
+from .steps import GameInView, described
 
 
 class Item(NamedTuple):
@@ -42,7 +42,7 @@ class Page:
     #: The game has a page on the website.
     linked: bool = False
 
-    def data(self, place: Place | None = None, *, whole: str = "") -> Data:
+    def data(self, place: GameInView | None = None, *, whole: str = "") -> Data:
         """Long texts are cut so that all fit, but for the one whose `key` is `whole`."""
         longest = portions.longest(item.text for each in self.sections for item in each.items)
         zone = people.zone_of(place and place.viewer.character.account)

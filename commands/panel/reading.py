@@ -13,7 +13,7 @@ from ..dispatch import database
 from ..output.adapter import TerminalGame, Viewer, terminal_games
 from . import forms, lobby, message, settings_page
 from .forms import Choices, Data
-from .steps import Place, warning_for
+from .steps import GameInView, warning_for
 
 #: The input function and its answer. Over GMCP both are `Parley.Read`.
 NAME = "parley_read"
@@ -75,9 +75,9 @@ def _game(asked: Asked) -> tuple[TerminalGame[Any], int]:
     return game, number
 
 
-def _place(viewer: Viewer, asked: Asked) -> Place:
+def _place(viewer: Viewer, asked: Asked) -> GameInView:
     game, number = _game(asked)
-    return Place(game, viewer, game.status(number, viewer.actor))
+    return GameInView(game, viewer, game.status(number, viewer.actor))
 
 
 def _choices(viewer: Viewer, asked: Asked) -> Choices:

@@ -10,7 +10,7 @@ from parley.core.steps import BaseMove, Step, plain
 
 from ..shared.record import fitting
 from .pages import Item, Page, Section
-from .steps import Place
+from .steps import GameInView
 
 MOST_EVENTS = 40
 
@@ -47,19 +47,19 @@ def ended(heading: str, games: Sequence[Any], look: BaseMove, noun: str) -> Sect
     return Section(heading, items=items)
 
 
-def on_the_website(place: Place) -> bool:
+def on_the_website(place: GameInView) -> bool:
     """Should a page of the panel link to the game's own page?"""
     return bool(place.view.begun and not place.view.practice)
 
 
-def standing(place: Place) -> Section:
+def standing(place: GameInView) -> Section:
     """The prompt, for a page that an outsider may come to first."""
     prompt, shown_on = place.game.prompt(place.view), place.game.panel.shown_on
     steps = [step for step in prompt.steps if shown_on.get(step.move) != "overview"]
     return Section("Where it stands", plain(prompt.note), steps=steps)
 
 
-def record(place: Place, *, leads: bool) -> Page:
+def record(place: GameInView, *, leads: bool) -> Page:
     """Whoever `leads` may take down anyone's scene."""
     view, moves = place.view, place.game.state.moves
     found = place.game.queries.record_part(place.number, most=MOST_EVENTS)
@@ -79,14 +79,14 @@ def record(place: Place, *, leads: bool) -> Page:
     return Page("The story so far", sections, linked=on_the_website(place))
 
 
-def talk(place: Place, *more: Step) -> Page:
+def talk(place: GameInView, *more: Step) -> Page:
     found = place.game.queries.talk(place.number, place.viewer.actor.id, most=MOST_EVENTS)
     note = "Out of character, and no part of the record." if found else "Nobody has said anything."
     steps = [Step(place.game.state.moves["CHAT"]), *more] if place.view.me else []
     return Page("Talk", [Section("", note, [*map(told, fitting(found, latest=True))], steps)])
 
 
-def options(place: Place, *, waiting: Sequence[Step], leaving: Sequence[Step]) -> Page:
+def options(place: GameInView, *, waiting: Sequence[Step], leaving: Sequence[Step]) -> Page:
     """What is seldom needed. Each game adds its own remedies, and its ways out."""
     view, moves, number = place.view, place.game.state.moves, place.number
     watched = any(m.number == number and m.watching for m in place.viewer.memberships(place.game))

@@ -26,7 +26,7 @@ class GamePanel:
 
     #: The fields of a war or story in the message, given the latest that its viewer was told.
     #: Its `passage` is those of the entries that are worth reading now.
-    card: Callable[["Place", Sequence[Event]], Data]
+    card: Callable[["GameInView", Sequence[Event]], Data]
     #: The kinds of entry whose effect the card shows, and which `lately` therefore leaves out.
     drawn_kinds: Sequence[str]
     #: A step's fields, given the view of its game if it has one.
@@ -34,7 +34,7 @@ class GamePanel:
     #: What the form of a move rests on, given the view of its game.
     footing: Callable[[BaseMove, Any], Footing]
     #: The choices for a move's fields, by name, given what the form holds so far.
-    choices: Callable[["Place", BaseMove, Mapping[str, str]], Choices]
+    choices: Callable[["GameInView", BaseMove, Mapping[str, str]], Choices]
     #: The moves that can't be undone and show no text to sign, each with what to ask first.
     warnings: Mapping[BaseMove, str]
     #: The moves that only read, each with the page that shows the same.
@@ -42,14 +42,14 @@ class GamePanel:
     #: Its sections of the lobby, given what is searched for.
     lobby: Callable[[Viewer, str], Any]
     #: The pages of one war or story, and those that belong to none, by name.
-    pages: Mapping[str, Callable[["Place"], Any]]
+    pages: Mapping[str, Callable[["GameInView"], Any]]
     own_pages: Mapping[str, Callable[[Viewer], Any]] = field(default_factory=dict)
     #: The choices for a form that belongs to no war or story.
     own_choices: Callable[[Viewer], Choices] = lambda _: {}
 
 
 @dataclass(frozen=True)
-class Place:
+class GameInView:
     """One war or story as one player sees it. Without `memberships`, each command names it."""
 
     game: TerminalGame[Any]
@@ -102,7 +102,7 @@ def game_of(move: BaseMove) -> TerminalGame[Any] | None:
     return next((g for g in terminal_games().values() if isinstance(move, g.state.moves)), None)
 
 
-def described(step: Step, command: str = "", place: Place | None = None) -> Data:
+def described(step: Step, command: str = "", place: GameInView | None = None) -> Data:
     command = command or spelling.spell(step)
     return {
         "command": renamed(command),
@@ -120,7 +120,7 @@ def described(step: Step, command: str = "", place: Place | None = None) -> Data
     }
 
 
-def _in_the_browser(step: Step, place: Place | None) -> Data:
+def _in_the_browser(step: Step, place: GameInView | None) -> Data:
     """A step opens a page or a text box, or has a form, or else is sent as it stands."""
     game, number = game_of(step.move), step.given.get("number", place.number if place else None)
     panel: GamePanel | None = game.panel if game else None

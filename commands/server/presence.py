@@ -29,7 +29,7 @@ def install() -> None:
 def hear_sharing(sender: Any, **_: Any) -> None:
     """A further connection to a character has not missed what the others were told."""
     if sender.sessions.count() > 1:
-        with timer.alone("a login", "a hook"):
+        with timer.log_failures("a login", "a hook"):
             _note_visit(sender)
 
 
@@ -45,7 +45,7 @@ def _hear_login(sender: Any, **_: Any) -> None:
 
 
 def _hear_logout(sender: Any, account: Any, **_: Any) -> None:
-    with timer.alone("a logout", "a hook"):
+    with timer.log_failures("a logout", "a hook"):
         _note_visit(sender)
         if routes.personal():
             review.left(sender, account.id)
@@ -58,6 +58,6 @@ def _hear_save(instance: Any, created: bool, update_fields: Any = None, **_: Any
 
 
 def _rename(character: Any) -> None:
-    with timer.alone("a change of name", "a hook"):
+    with timer.log_failures("a change of name", "a hook"):
         for game in terminal_games().values():
             game.shared.rename(who=character.id, name=people.name_of(character))

@@ -14,7 +14,7 @@ from parley.core.record import journal
 from parley.post import addresses, outbox
 from parley.workarounds import markup, portal, server
 
-from ..dispatch import database, drafts, encodings, pace
+from ..dispatch import database, drafts, encodings, rate_limits
 from ..dispatch.reply import Reply, composers, respond
 from ..editor import keys, lines
 from ..output import digest, notices, spelling
@@ -49,7 +49,7 @@ def install() -> None:
     outbox.routes |= {route.name: route for route in (addresses.CODES, *routes.PERSONAL)}
     outbox.filled.connect(courier.hear_filled)
     journal.saving.connect(review.note_move)
-    journal.saving.connect(pace.count_written)
+    journal.saving.connect(rate_limits.count_written)
 
 
 def greet(sender: Any, **_: Any) -> None:
@@ -60,7 +60,7 @@ def _show_login(reply: Reply) -> None:
     elsewhere = digest.show_login(reply.screen, reply)
     offer.show_retired(reply)
     keys.remind(reply)
-    with timer.alone("a login", "a hook"):
+    with timer.log_failures("a login", "a hook"):
         review.arrived(reply.character)
         review.shown(elsewhere)
 

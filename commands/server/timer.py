@@ -24,24 +24,24 @@ from . import downtime
 def start() -> None:
     downtime.begin()
     beat()
-    with alone("the outbox"):
+    with log_failures("the outbox"):
         review.schedule()  # A route may have been turned on.
     LoopingCall(tick).start(conf.TIMER_SECONDS(), now=False)
 
 
 def beat() -> None:
-    with alone("the clocks"):
+    with log_failures("the clocks"):
         downtime.beat()
 
 
 def tick() -> None:
     beat()
-    with alone("the panels"):
+    with log_failures("the panels"):
         feed.tick()
     for game in () if downtime.pending() else terminal_games().values():
         deadlines = game.app.part("services.deadlines").due
         for due in (deadlines, partial(store.forgotten, game.course), partial(review.due, game)):
-            with alone(game.plural):
+            with log_failures(game.plural):
                 _fire(due(), game.label)
     courier.send_all()
 
@@ -54,7 +54,7 @@ def hear_deletion(instance: Any, **_: Any) -> None:
 
 def _note_deletions() -> None:
     for game in terminal_games().values():
-        with alone(game.plural):
+        with log_failures(game.plural):
             _fire(game.shared.deletions_due(), game.label)
 
 
@@ -70,7 +70,7 @@ def _fire(deadlines: list[Deadline], label: Callable[[int], str]) -> None:
 
 
 @contextmanager
-def alone(what: str, work: str = "the timer") -> Iterator[None]:
+def log_failures(what: str, work: str = "the timer") -> Iterator[None]:
     """Log a failure of the block, and go on: it must not stop the timer, a login or a logout."""
     try:
         with database.impatient():

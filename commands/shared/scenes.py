@@ -21,7 +21,7 @@ _NUMBERED = re.compile(r"(?:(read|remove) )?(?:scene )?(#?[0-9]{1,9})\.?", re.IG
 class SceneVerb(GameVerb[Any]):
     takes_prose = True
 
-    def moment(self) -> str:
+    def turn_key(self) -> str:
         return ""
 
 

@@ -3,12 +3,12 @@
 The code's own words, beyond those that docs/architecture.md explains:
 
     actor     whoever makes a move: a character, a computer player or staff; `who` is its id
-    phase     where a war, a story or a conflict stands; a conflict's is stored as `step`
+    phase     where a war, a story or a conflict stands
     move      something that a player can do or look at: a member of the app's `Move`
     rule      a function that knows nothing of Django or Evennia
     service   a function that makes one move, in one transaction
     read      a function that gives one viewer a frozen view of a game
-    offer     one side's half of a handshake, while it waits; its kind is stored as `matter`
+    offer     one side's half of a handshake, while it waits
     version   a handshake's `#12`, which changes with the thing offered and is never shared
     awaited   play waits on that seat; in a war that has begun, its side has the move
     record    the public entries of a journal; only they are numbered, so numbers betray nothing

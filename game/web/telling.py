@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from parley.core.record import journal
 from parley.core.record.journal import Event
 
-#: The entries that these changed say all that they do.
+#: Edits are left out, as the edited entry shows the result.
 ROUTINE = {journal.FIXED, journal.SCENE_REMOVED}
 #: A page folds away a scene of more characters than this.
 LONG_SCENE = 1500

@@ -70,7 +70,7 @@ class Wording(models.Model):
 class Conflict(models.Model):
     game = models.ForeignKey(Story, models.CASCADE, related_name="conflicts")
     number = models.PositiveIntegerField()
-    step = one_of(ConflictPhase, ConflictPhase.BID)
+    phase = one_of(ConflictPhase, ConflictPhase.BID)
     act = models.PositiveSmallIntegerField(default=0)
     claim: Said = text_field()
     note = models.PositiveIntegerField(null=True, blank=True, help_text="The note it began from.")

@@ -27,7 +27,7 @@ def to_describe(number: int, viewer: Actor) -> list[str]:
     """The Aspects of the viewer's own bid, while bids are being described."""
     sides = Side.objects.filter(
         conflict__game_id=number,
-        conflict__step=ConflictPhase.DESCRIBE,
+        conflict__phase=ConflictPhase.DESCRIBE,
         seat__character_id=viewer.id,
     )
     bids = sides.values_list("bid", flat=True)

@@ -127,7 +127,7 @@ def document_of(
 def _bouts(number: int, names: parts.Names) -> tuple[Bouts, ...]:
     """In the order in which each first happened."""
     fought = Conflict.objects.filter(game=number).exclude(
-        step__in=[ConflictPhase.WITHDRAWN, ConflictPhase.VOIDED]
+        phase__in=[ConflictPhase.WITHDRAWN, ConflictPhase.VOIDED]
     )
     rows = (
         Side.objects.filter(conflict__in=fought, initiator=True, conflict__sides__initiator=False)

@@ -75,7 +75,7 @@ def _aspects(story: StoryState) -> Iterator[str]:
 
 def _conflicts(story: StoryState) -> Iterator[str]:
     played = Conflict.objects.filter(
-        game=story.game, step__in=[ConflictPhase.OWED, ConflictPhase.SETTLED]
+        game=story.game, phase__in=[ConflictPhase.OWED, ConflictPhase.SETTLED]
     ).count()
     if played != story.game.finished:
         yield f"it counts {story.game.finished} finished conflicts, and the record has {played}."

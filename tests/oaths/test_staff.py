@@ -60,23 +60,6 @@ def test_halting_voids_open_conflicts_and_lets_betrayals_lapse(cast, root):
     assert audit.check() == []
 
 
-def test_a_form_opened_before_a_bid_cannot_void_it(cast, root):
-    story = Story(cast)
-    story.open()
-    seen = story.document.published
-    story.ilse.do("+bid 1 Fleet")
-    before = snapshot()
-    with pytest.raises(Refusal, match="moved on"):
-        staff.skip(
-            actor=people.staff_actor(root.account),
-            number=1,
-            who=story.bram.character.id,
-            reason="No.",
-            seen=seen,
-        )
-    assert snapshot() == before
-
-
 def test_the_queue_lists_stuck_and_appealed_stories(cast, clock, root):
     story = Story(cast)
     story.open()

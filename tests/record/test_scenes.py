@@ -85,7 +85,7 @@ def test_a_fix_mends_every_copy_and_keeps_what_it_was(war, client):
     )
     war.oren.do("+war/fix fprd = ford")
     mended = "He takes the ford, and offers a pie."
-    assert (Stake.objects.get().statement, Offer.objects.get().matter) == (mended, "ready")
+    assert (Stake.objects.get().statement, Offer.objects.get().kind) == (mended, "ready")
     log = flat(war.sela.do("+war/log"))
     in_order(log, f"(edited) {mended}", "Now: He takes the fprd, and offers a pie.", "Was: ")
     for told in (words(client, "/wars/1/"), read(client, "/wars/1.md")):

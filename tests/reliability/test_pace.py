@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from parley.commands.dispatch import pace
+from parley.commands.dispatch import rate_limits
 from parley.commands.output.spelling import commands, pinned
 from parley.core.settings import conf
 from tests.support.live import LiveGame
@@ -23,12 +23,12 @@ def hurried(company, settings):
     def reach(position):
         numbers = company.reach(position)
         settings.PARLEY_TALK_PER_MINUTE = settings.PARLEY_CHANGES_PER_MINUTE = 2
-        for rate in pace.RATES:
+        for rate in rate_limits.RATES:
             rate.forget()
         return numbers
 
     yield reach
-    for rate in pace.RATES:
+    for rate in rate_limits.RATES:
         rate.forget()
 
 
@@ -116,13 +116,13 @@ def test_the_rate_adds_no_statement(company, hurried, monkeypatch):
 
     statements()
     counted = statements()
-    monkeypatch.setattr(pace, "keep", lambda verb: None)
+    monkeypatch.setattr(rate_limits, "keep", lambda verb: None)
     assert statements() == counted
 
 
 def test_each_rated_move_is_one_that_a_verb_spells():
     spelled = {move.name for verb in VERBS for move in verb.spells}
-    assert {*pace.TALK.moves, *pace.CHANGES.moves} <= spelled
+    assert {*rate_limits.TALK.moves, *rate_limits.CHANGES.moves} <= spelled
 
 
 @pytest.mark.parametrize("position", POSITIONS, ids=lambda position: position.name)

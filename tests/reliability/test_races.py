@@ -92,7 +92,7 @@ def test_the_last_point_of_focus_is_spent_in_one_of_two_wars(company):
         assert Stake.objects.filter(member__name="Tomas").count() == 1
         assert focus.balance(tomas.character) == 0
         assert tomas.heard().count("That takes 1 Focus, and you have 0") == 1
-        assert Offer.objects.filter(matter="ready").count() == 1
+        assert Offer.objects.filter(kind="ready").count() == 1
 
 
 def test_a_token_is_offered_in_one_of_two_wars(company):
@@ -158,7 +158,7 @@ def test_staff_halt_a_story_beside_a_bid(company):
     halt = typing(company["Warden"], f"+storyadmin/halt {number} = Enough.")
     for _ in races(typing(company["Bram"], "+bid none"), halt):
         assert oaths.Story.objects.get().phase == "ended"
-        assert oaths.Conflict.objects.get().step == "voided"
+        assert oaths.Conflict.objects.get().phase == "voided"
         assert not oaths.Seat.objects.exclude(held_by=None).exists()
 
 
@@ -166,7 +166,7 @@ def test_two_bids_at_once_are_both_revealed(company):
     company.play(NAMED["sealed bid"].before[:-1])
     bids = {"Ilse": "+bid 2 Fleet = Ships.", "Bram": "+bid 1 Faith = Priests."}
     for _ in races(*(typing(company[name], line) for name, line in bids.items())):
-        assert oaths.Conflict.objects.get().step == "conclude"
+        assert oaths.Conflict.objects.get().phase == "conclude"
         assert oaths.Side.objects.filter(revealed=True).count() == 2
 
 

@@ -31,7 +31,7 @@ def offer(player, row, rival=None):
 
 
 def waiting():
-    return dict(Offer.objects.values_list("matter", "version"))
+    return dict(Offer.objects.values_list("kind", "version"))
 
 
 @in_each_phase

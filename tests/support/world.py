@@ -50,10 +50,10 @@ class World:
         from evennia.commands import cmdhandler
 
         from parley.bundled.account import credentials
-        from parley.commands.dispatch import pace
+        from parley.commands.dispatch import rate_limits
         from parley.commands.post import courier
 
-        for rate in (*pace.RATES, credentials.BY_ACCOUNT, credentials.BY_ADDRESS):
+        for rate in (*rate_limits.RATES, credentials.BY_ACCOUNT, credentials.BY_ADDRESS):
             rate.forget()
         courier.couriers.clear()
         for call in reactor.getDelayedCalls():

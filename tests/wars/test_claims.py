@@ -160,7 +160,7 @@ def test_a_change_of_captain_voids_only_that_sides_signatures(war):
     war.mira.do("+war/pause")
     war.tomas.do("+war/end")
     assert "voids Mira's offer to pause" in flat(war.mira.do("+war/captain Oren"))
-    assert set(Offer.objects.values_list("matter", flat=True)) == {"cashout", "end"}
+    assert set(Offer.objects.values_list("kind", flat=True)) == {"cashout", "end"}
 
 
 @pytest.mark.parametrize(("denials", "phase"), [(0, "opening"), (3, "declared")])

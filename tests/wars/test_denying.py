@@ -9,7 +9,7 @@ from .scene import flat, proposed, refused, steps
 
 
 def waiting():
-    return dict(Offer.objects.values_list("matter", "version"))
+    return dict(Offer.objects.values_list("kind", "version"))
 
 
 def conditions():

@@ -174,7 +174,7 @@ class Offer(models.Model):
     """One side has signed this, and it waits for the other."""
 
     game = models.ForeignKey(War, models.CASCADE, related_name="offers")
-    matter = models.CharField(max_length=20, help_text="An OfferKind.")
+    kind = models.CharField(max_length=20, help_text="An OfferKind.")
     member = models.ForeignKey(Member, models.CASCADE, related_name="+")
     side = models.PositiveSmallIntegerField()
     version = models.PositiveIntegerField()
@@ -187,17 +187,17 @@ class Offer(models.Model):
 
     class Meta:
         constraints = [
-            unique("one_offer", "game", "matter", where=~Q(matter="cashout")),
-            unique("one_cashout", "member", where=Q(matter="cashout")),
+            unique("one_offer", "game", "kind", where=~Q(kind="cashout")),
+            unique("one_cashout", "member", where=Q(kind="cashout")),
             check(
                 "cashout_has_token",
-                Q(matter="cashout", token__isnull=False) | ~Q(matter="cashout") & Q(token=None),
+                Q(kind="cashout", token__isnull=False) | ~Q(kind="cashout") & Q(token=None),
             ),
         ]
 
     def __str__(self) -> str:
-        return f"{self.matter} #{self.version}"
+        return f"{self.kind} #{self.version}"
 
     @property
     def handshake(self) -> Handshake:
-        return HANDSHAKES[OfferKind(self.matter)]
+        return HANDSHAKES[OfferKind(self.kind)]

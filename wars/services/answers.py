@@ -45,7 +45,7 @@ def approve(
         asked = [each for each in _waiting(war, captain) if each.handshake.answer is Move.APPROVE]
         offer = _meant(war, asked, Move.APPROVE, who, version).offer
         assert offer is not None
-        if offer.matter == OfferKind.CASHOUT:
+        if offer.kind == OfferKind.CASHOUT:
             cashouts.approve(war, captain, offer)
         else:
             cashouts.require_answered(war, captain)
@@ -78,12 +78,12 @@ def deny(
 
 
 def _after_denial(war: WarState, captain: Member, offer: Offer) -> None:
-    if offer.matter == OfferKind.CASHOUT:
+    if offer.kind == OfferKind.CASHOUT:
         cashouts.deny(war, offer)
-    elif offer.matter == OfferKind.DECLARATION:
+    elif offer.kind == OfferKind.DECLARATION:
         declarations.keep_denied(war, war.seat(offer.member_id))
         openings.reopen(war, war.clock.denied(war.clock_time))
-    elif offer.matter == OfferKind.CONTRACT and war.amending:
+    elif offer.kind == OfferKind.CONTRACT and war.amending:
         texts.drop_amendment(war, captain)
 
 
@@ -111,12 +111,12 @@ def cancel(*, actor: Actor, number: int) -> bool:
 
 def _withdraw(war: WarState, member: Member, offer: Offer) -> None:
     summary = f"{member.ref} withdraws their {offer.handshake.noun}."
-    if offer.matter == OfferKind.CHALLENGE:
+    if offer.kind == OfferKind.CHALLENGE:
         endings.close(war, Ending.CANCELLED, summary)
         return
     handshakes.remove(war, offer)
-    war.record(Kind.VOIDED, summary, matter=offer.matter)
-    if offer.matter == OfferKind.DECLARATION:
+    war.record(Kind.VOIDED, summary, matter=offer.kind)
+    if offer.kind == OfferKind.DECLARATION:
         openings.reopen(war, war.clock.withdrawn(war.clock_time))
 
 

@@ -136,8 +136,8 @@ def _instructions() -> Iterator[str]:
         yield f"War {number} holds a declaration that should have been made or set aside."
     held = Offer.objects.filter(holds__isnull=False).select_related("game")
     for offer in held:
-        if (offer.matter, offer.version) != (
+        if (offer.kind, offer.version) != (
             OfferKind.READY,
-            offer.game.versions.get(offer.matter),
+            offer.game.versions.get(offer.kind),
         ):
             yield f"War {offer.game_id} has a held offer that is not its current ready."

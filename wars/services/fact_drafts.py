@@ -103,7 +103,7 @@ def _rewrite(war: WarState, writer: Member, text: str, struck: int) -> None:
             war.aim(row, victims.get(piece))
     war.remove(*war.facts)
     war.append(rows)
-    war.facts = [*map(war.keep, rows)]
+    war.facts = [*map(war.track, rows)]
 
 
 def replace(

@@ -34,7 +34,7 @@ def offer(war: WarState, kind: OfferKind, member: Member, token: Token | None = 
     lapse(war)
     made = Offer(
         game=war.game,
-        matter=kind.value,
+        kind=kind.value,
         member=member,
         side=member.side,
         version=_next_version(war) if token else war.version(kind),
@@ -60,19 +60,19 @@ def renew(war: WarState, *kinds: OfferKind) -> None:
     """These things have changed: give each a new version, and void any offer of it."""
     for kind in kinds:
         war.game.versions = {**war.game.versions, kind.value: _next_version(war)}
-        for waiting in [each for each in war.offers if each.matter == kind]:
+        for waiting in [each for each in war.offers if each.kind == kind]:
             void(war, waiting)
 
 
 def carry_over(war: WarState, waiting: Offer) -> None:
     """The thing has changed, and its offer stands for the new version."""
     waiting.version = _next_version(war)
-    war.game.versions = {**war.game.versions, waiting.matter: waiting.version}
+    war.game.versions = {**war.game.versions, waiting.kind: waiting.version}
 
 
 def void(war: WarState, waiting: Offer) -> None:
     name, noun = war.seat(waiting.member_id).ref, waiting.handshake.noun
-    war.record(Kind.VOIDED, f"That voids {name}'s {noun}.", matter=waiting.matter)
+    war.record(Kind.VOIDED, f"That voids {name}'s {noun}.", matter=waiting.kind)
     remove(war, waiting)
 
 
@@ -81,7 +81,7 @@ def lapse(war: WarState, *, rolling: bool = False) -> None:
     ended = [each for each in war.offers if rolling and each.lapses_at]
     for waiting in (*war.lapsed_offers, *ended):
         name, noun = war.seat(waiting.member_id).ref, waiting.handshake.noun
-        war.record(Kind.VOIDED, f"{name}'s {noun} lapses.", matter=waiting.matter)
+        war.record(Kind.VOIDED, f"{name}'s {noun} lapses.", matter=waiting.kind)
         war.remove(waiting)
     war.offers, war.lapsed_offers = [each for each in war.offers if each not in ended], []
 

@@ -11,7 +11,7 @@ from parley.core.steps import Step
 
 from ...panel.forms import Data
 from ...panel.shared_pages import tabs
-from ...panel.steps import Place, moment
+from ...panel.steps import GameInView, moment
 from .. import screens
 
 #: The rest of the card tells these.
@@ -19,7 +19,7 @@ _ON_THE_CARD = {Kind.CREATED, Kind.JOINED, Kind.PREMISE, Kind.BEGUN, Kind.DEALT,
 _OUTCOME = (Kind.JUDGED, Kind.CHOSE, Kind.CONCLUDED)
 
 
-def card(place: Place, told: Sequence[Event]) -> Data:
+def card(place: GameInView, told: Sequence[Event]) -> Data:
     view: Status = place.view
     me, ended = view.me, view.phase == Phase.ENDED
     conflict = next((each for each in view.conflicts if me and each.number == me.conflict), None)
@@ -90,7 +90,7 @@ def _passage(own: int, told: Sequence[Event]) -> list[Event]:
     ]
 
 
-def _answers(place: Place, told: Sequence[Event]) -> Iterator[Step]:
+def _answers(place: GameInView, told: Sequence[Event]) -> Iterator[Step]:
     """For each recent question about their cards that they have not answered since."""
     view, me = place.view, place.viewer.actor
     theirs_or_answered = (
@@ -149,7 +149,7 @@ def _conflict(conflict: ConflictView) -> Data:
     }
 
 
-def _bidding(me: Mine, conflict: ConflictView, place: Place) -> Data:
+def _bidding(me: Mine, conflict: ConflictView, place: GameInView) -> Data:
     return {
         "command": place.command(Step(Move.BID, asks=())),
         "needs_own": me.must_bid_own,

@@ -13,7 +13,7 @@ from parley.core.steps import BaseMove, Step
 from ...output.spelling import typable
 from ...panel import forms, shared_pages
 from ...panel.forms import Choice, Choices, Control, Field, Footing, afterword, usual_fields
-from ...panel.steps import Place
+from ...panel.steps import GameInView
 
 WARNINGS: dict[BaseMove, str] = {
     Move.START: "Once the cards are dealt nobody else can join, and only play changes an Oath.",
@@ -91,7 +91,7 @@ def fields(step: Step, view: Status | None) -> Sequence[Field]:
     return _OWN.get(step.move, usual_fields)(step)
 
 
-def choices(place: Place, move: BaseMove, values: Mapping[str, str]) -> Choices:
+def choices(place: GameInView, move: BaseMove, values: Mapping[str, str]) -> Choices:
     view: Status = place.view
     if (me := view.me) is None:
         return {}

@@ -18,7 +18,7 @@ from parley.core.steps import BaseMove, Step
 from ...output.adapter import Viewer
 from ...panel import feed, shared_pages
 from ...panel.pages import Item, Page, Section
-from ...panel.steps import Place
+from ...panel.steps import GameInView
 from .. import screens
 
 MOST_NOTES = 30
@@ -65,7 +65,7 @@ def lobby(viewer: Viewer, search: str) -> Iterator[Section]:
     yield shared_pages.ended("Your finished stories", own.games, Move.SHOW, "Story")
 
 
-def overview(place: Place) -> Page:
+def overview(place: GameInView) -> Page:
     view: Status = place.view
     seated = words.listed(player.name for player in view.players if not player.left)
     note = f"{screens.progress(view)} At the table: {seated}. It uses the {view.rules} rules."
@@ -83,7 +83,7 @@ def overview(place: Place) -> Page:
     return Page(title, sections, linked=shared_pages.on_the_website(place))
 
 
-def oaths(place: Place) -> Page:
+def oaths(place: GameInView) -> Page:
     view: Status = place.view
     players = reads.players(view.number, place.viewer.actor)
     sections = [_player(view, player) for player in players]
@@ -129,7 +129,7 @@ def _oath(view: Status, oath: OathView, *, own: bool) -> Item:
     )
 
 
-def board(place: Place) -> Page:
+def board(place: GameInView) -> Page:
     view: Status = place.view
     actor = place.viewer.actor
     found = reads.board(view.number, actor, size=MOST_NOTES)
@@ -159,7 +159,7 @@ def _note(view: Status, note: NoteView, *, may_post: bool) -> Item:
     return Item(screens.note_label(note), note.text, steps=_allowed(view, *steps))
 
 
-def purse(place: Place) -> Page:
+def purse(place: GameInView) -> Page:
     view: Status = place.view
     items = [
         Item(f"{held.count} {held.aspect}", aside="yours" if held.own else f"{held.owner}'s")
@@ -174,7 +174,7 @@ def _about_cards(view: Status) -> list[Step]:
     return _allowed(view, *map(Step, moves))
 
 
-def conflict(place: Place) -> Page:
+def conflict(place: GameInView) -> Page:
     view: Status = place.view
     number = view.me.conflict if view.me else None
     if number is None:
@@ -184,11 +184,11 @@ def conflict(place: Place) -> Page:
     return Page(f"Conflict {number}", [Section("", items=[*map(shared_pages.told, events)])])
 
 
-def record(place: Place) -> Page:
+def record(place: GameInView) -> Page:
     return shared_pages.record(place, leads=bool(place.view.me and place.view.me.host))
 
 
-def talk(place: Place) -> Page:
+def talk(place: GameInView) -> Page:
     page = shared_pages.talk(place)
     asked = reads.queries.about_cards(place.number, place.viewer.actor.id, most=MOST_NOTES)
     note = "In character, between two players. An answer may be a lie."
@@ -197,7 +197,7 @@ def talk(place: Place) -> Page:
     return Page(page.title, [*page.sections, cards])
 
 
-def options(place: Place) -> Page:
+def options(place: GameInView) -> Page:
     view: Status = place.view
     nudge = [Step(Move.NUDGE)] if view.me and view.me.may_nudge else []
     leaving = [*([Step(Move.END)] if _hosting(view) and not view.closing else []), Step(Move.LEAVE)]
@@ -206,10 +206,10 @@ def options(place: Place) -> Page:
     )
 
 
-def _attended(page: Callable[[Place], Page]) -> Callable[[Place], Page]:
+def _attended(page: Callable[[GameInView], Page]) -> Callable[[GameInView], Page]:
     """Reading a page shows that a host is present, as any command does."""
 
-    def read(place: Place) -> Page:
+    def read(place: GameInView) -> Page:
         if place.view.me and place.view.me.host:
             with suppress(DatabaseError):
                 hosts.attend(actor=place.viewer.actor, number=place.number)

@@ -90,7 +90,7 @@ class ConflictVerb(StoryVerb):
 
     takes_prose = True
 
-    def moment(self) -> str:
+    def turn_key(self) -> str:
         me = self.me
         parts = [c for c in self.view.conflicts if me.name in (side.name for side in c.sides)]
         return str(me.conflict or (parts[0].number if parts else ""))

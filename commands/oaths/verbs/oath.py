@@ -193,8 +193,8 @@ class Betray(AspectVerb):
             self.left, _, self.right = (part.strip() for part in self.args.partition("="))
         self.with_aspect(partial(betrayals.betray, version=version))
 
-    def moment(self) -> str:
-        return " #".join([super().moment(), *map(str, self._versions)])
+    def turn_key(self) -> str:
+        return " #".join([super().turn_key(), *map(str, self._versions)])
 
     @property
     def _versions(self) -> list[int]:

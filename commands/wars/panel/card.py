@@ -25,7 +25,7 @@ from wars.rules.phases import PHASES
 from ...output.spelling import spell
 from ...panel.forms import Data
 from ...panel.shared_pages import tabs
-from ...panel.steps import Place, moment
+from ...panel.steps import GameInView, moment
 from .. import screens
 
 #: Signing a contract fixes a sheet, and so does joining a war that has begun.
@@ -95,7 +95,7 @@ _ON_THE_CARD = {
 }
 
 
-def card(place: Place, told: Sequence[Event]) -> Data:
+def card(place: GameInView, told: Sequence[Event]) -> Data:
     view: Status = place.view
     me, turn, passage = view.me, view.turn, [*_passage(view, told)]
     in_passage = [event.chapter for event in passage if event.kind == Kind.FACTS]
@@ -217,7 +217,7 @@ def _row(row: Counters, projected: tuple[int, int] | None) -> Data:
     }
 
 
-def _act(act: ActView, place: Place) -> Data:
+def _act(act: ActView, place: GameInView) -> Data:
     return {
         "into": act.into.value,
         "command": place.command(acting(act.into)),

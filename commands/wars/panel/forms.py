@@ -18,7 +18,7 @@ from wars.rules.terms import TERMS
 from ...output import spelling
 from ...panel import forms, shared_pages
 from ...panel.forms import VERB, Choice, Choices, Control, Field, Footing, afterword, usual_fields
-from ...panel.steps import Place
+from ...panel.steps import GameInView
 
 WARNINGS: dict[BaseMove, str] = {
     Move.REJECT: "The challenge is turned down, and this war is over.",
@@ -182,7 +182,7 @@ _OWN: dict[BaseMove, Callable[[Step], list[Field]]] = {
 }
 
 
-def choices(place: Place, move: BaseMove, values: Mapping[str, str]) -> Choices:
+def choices(place: GameInView, move: BaseMove, values: Mapping[str, str]) -> Choices:
     view: Status = place.view
     if view.me is None:
         return {}
@@ -224,7 +224,7 @@ def loadout_choices(abilities: Abilities) -> Choices:
     }
 
 
-def _attack_choices(place: Place, values: Mapping[str, str]) -> Choices:
+def _attack_choices(place: GameInView, values: Mapping[str, str]) -> Choices:
     parts = (("stat", ""), ("item", " and "), ("gift", " with "))
     using = "".join(joiner + values[name] for name, joiner in parts if values.get(name))
     forecast = reads.forecast(place.viewer.actor, using if values.get("stat") else "", place.view)
@@ -241,7 +241,7 @@ def worth(focus: int) -> str:
     return f"{focus} Focus, for up to {words.count(focus // conf.FOCUS_PER_POINT(), 'point')}"
 
 
-def _tokens(place: Place, *, least: int) -> list[Choice]:
+def _tokens(place: GameInView, *, least: int) -> list[Choice]:
     usable = sheets.held(place.viewer.actor, war=place.number)
     return [
         Choice(str(token.number), token.title, worth(token.focus))

@@ -15,7 +15,7 @@ from ...output.adapter import Viewer
 from ...panel import shared_pages
 from ...panel.lobby import others
 from ...panel.pages import Item, Page, Section
-from ...panel.steps import Place
+from ...panel.steps import GameInView
 from .. import screens
 from .card import SET_UP, allowed, drafting, full_captain
 from .forms import odds_in_words
@@ -52,7 +52,7 @@ def lobby(viewer: Viewer, search: str) -> Iterator[Section]:
     yield shared_pages.ended("Your finished wars", own.games, Move.VIEW, "War")
 
 
-def overview(place: Place) -> Page:
+def overview(place: GameInView) -> Page:
     view: Status = place.view
     contract = reads.contract(view.number, place.viewer.actor)
     signed = [Item(f"The {kind}", text) for kind, text in contract.signed.items() if text]
@@ -76,14 +76,14 @@ def overview(place: Place) -> Page:
     )
 
 
-def _for_an_outsider(place: Place) -> Iterator[Section]:
+def _for_an_outsider(place: GameInView) -> Iterator[Section]:
     if place.view.me is None:
         if place.view.joinable:
             yield Section("", "Joining fixes your sheet until the war ends.", steps=[SET_UP])
         yield shared_pages.standing(place)
 
 
-def members(place: Place) -> Page:
+def members(place: GameInView) -> Page:
     return Page("The sides", [_side(place.view, at) for at in (0, 1)])
 
 
@@ -122,7 +122,7 @@ def _side(view: Status, at: int) -> Section:
     )
 
 
-def odds(place: Place) -> Page:
+def odds(place: GameInView) -> Page:
     forecast = reads.forecast(place.viewer.actor, "", place.view)
     risks = [
         Item(f"{risk.word.capitalize()} risk", aside=odds_in_words(each))
@@ -132,11 +132,11 @@ def odds(place: Place) -> Page:
     return Page("The three risks", [Section("", note, risks)])
 
 
-def record(place: Place) -> Page:
+def record(place: GameInView) -> Page:
     return shared_pages.record(place, leads=bool(place.view.me and place.view.me.captain))
 
 
-def talk(place: Place) -> Page:
+def talk(place: GameInView) -> Page:
     view: Status = place.view
     team = view.me is not None and len(view.sides[view.me.side].members) > 1
     return shared_pages.talk(
@@ -144,7 +144,7 @@ def talk(place: Place) -> Page:
     )
 
 
-def options(place: Place) -> Page:
+def options(place: GameInView) -> Page:
     view: Status = place.view
     me, waiting, leaving = view.me, [], []
     if me and view.phase is not Phase.ENDED and not view.practice:

@@ -16,7 +16,7 @@ class WarVerb(GameVerb[Status]):
         """The `#12` that a handshake may be typed with."""
         return self.number_in(self.args, "version") if self.args else None
 
-    def moment(self) -> str:
+    def turn_key(self) -> str:
         return str(self.view.turn.number if self.view.turn else 0)
 
 

@@ -202,7 +202,7 @@ class Team(WarVerb):
                 f"Heard by {words.listed(heard)}." if heard else "Nobody else is on your side."
             )
 
-    def moment(self) -> str:
+    def turn_key(self) -> str:
         return ""
 
 

@@ -71,7 +71,7 @@ class DeclareVerb(WarVerb):
 
     spells = dict.fromkeys((Move.DECLARE, Move.DECLARE_AHEAD), "using {using} = {text}")
     risk: ClassVar[Risk]
-    kin = ("lowrisk", "medrisk", "highrisk")
+    shares_drafts_with = ("lowrisk", "medrisk", "highrisk")
     outline = Outline(
         {
             "intent": "what do you try?",
@@ -95,7 +95,7 @@ class DeclareVerb(WarVerb):
             self.say("Your attack will be made when the next turn opens. Nobody else can see it.")
         tip_for_outcomes(self)
 
-    def moment(self) -> str:
+    def turn_key(self) -> str:
         turn = self.view.turn
         return str(turn.number + (self.view.phase is Phase.FACTS) if turn else 0)
 

@@ -8,7 +8,7 @@ from evennia.accounts.models import AccountDB
 from evennia.utils.ansi import strip_ansi
 from evennia.utils.utils import class_from_module
 
-from parley.commands.dispatch.pace import Rate
+from parley.commands.dispatch.rate_limits import Rate
 from parley.core.people import names
 
 #: The account, or None, and Evennia's complaints. A new account may come with some.

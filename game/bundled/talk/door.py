@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
-from parley.commands.dispatch import pace
+from parley.commands.dispatch import rate_limits
 from parley.commands.dispatch.parsing import prose
 from parley.commands.output.client import Client, wrap
 from parley.commands.output.screen import Screen
@@ -90,10 +90,10 @@ def admit(
     """The words as plain text, counted against the player's rates."""
     player = people.account_key(account_id or 0)
     text = limit(_BLANK_LINES.sub("\n\n", words.clean(prose(typed))), what)
-    pace.TALK.require(player)
-    pace.WRITING.require(player)
-    pace.TALK.count(player)
-    pace.WRITING.count(player, len(text) * copies)
+    rate_limits.TALK.require(player)
+    rate_limits.WRITING.require(player)
+    rate_limits.TALK.count(player)
+    rate_limits.WRITING.count(player, len(text) * copies)
     return text
 
 

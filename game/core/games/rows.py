@@ -44,7 +44,7 @@ class GameRows(UnitOfWork, Generic[G, S]):
 
     def __init__(self, game: G) -> None:
         super().__init__()
-        self.game = self.keep(game)
+        self.game = self.track(game)
         #: It will not change again: it was loaded to be read, or its move is made.
         self.final = False
         #: The games that were loaded with it, itself among them. Empty if there were none.
@@ -65,7 +65,7 @@ class GameRows(UnitOfWork, Generic[G, S]):
                 found[vars(row)["game_id"]].append(row)
             for state in self.together:
                 state._read_ahead[key] = found[state.number]
-        return [*map(self.keep, self._read_ahead[key])]
+        return [*map(self.track, self._read_ahead[key])]
 
     @property
     def number(self) -> int:

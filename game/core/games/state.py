@@ -18,11 +18,11 @@ from ..record.models import CHARACTER, Entry
 from ..storage.texts import Said, Texts
 from ..storage.work import UnitOfWork, read
 from . import terms
-from .admission import Admission
+from .access import Access
 from .rows import G, S
 
 
-class GameState(Admission[G, S]):
+class GameState(Access[G, S]):
     """A game, its seats, and whatever else a subclass loads through `rows`.
 
     Inside `move`, a service changes those rows as plain objects and calls `record`. When it

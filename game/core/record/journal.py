@@ -46,7 +46,7 @@ APPEALS = (APPEALED, STAFF)
 #: These add to the story, and change nobody's choices.
 PROSE = (POSED, SCENE, SCENE_REMOVED, FIXED)
 #: These are no move in a game.
-ASIDES = (*TALK, *PROSE, NUDGED, REMINDED, APPEALED, PUBLISHING, PUBLISHED, HOLIDAY, RENAMED)
+NOT_MOVES = (*TALK, *PROSE, NUDGED, REMINDED, APPEALED, PUBLISHING, PUBLISHED, HOLIDAY, RENAMED)
 
 #: In the data of an entry that was made for its author, who may not have seen it.
 INSTRUCTED = "instructed"

@@ -17,36 +17,36 @@ M = TypeVar("M", bound=models.Model)
 
 
 class UnitOfWork:
-    """The rows that one move has in hand, each once. `flush` writes the columns that changed.
+    """The rows that one move tracks, each once. `flush` writes the columns that changed.
 
     Replace a JSON value instead of changing it in place. No model signal is sent.
     """
 
     def __init__(self) -> None:
         self.now = timezone.now()
-        self._kept: dict[tuple[type, Any], tuple[Any, dict[str, Any]]] = {}
+        self._tracked: dict[tuple[type, Any], tuple[Any, dict[str, Any]]] = {}
 
     def fetch(self, model: type[M], *, lock: bool = False, **where: Any) -> list[M]:
         """The stored rows that match, by id. With `lock` they are locked in that order."""
-        return [self.keep(row) for row in sql.select(model, lock=lock, **where)]
+        return [self.track(row) for row in sql.select(model, lock=lock, **where)]
 
     def query(self, rows: models.QuerySet[M]) -> list[M]:
         """Like `fetch`, for any queryset. It sees the changes made so far."""
         self.flush()
-        return [self.keep(row) for row in rows]
+        return [self.track(row) for row in rows]
 
-    def keep(self, row: M) -> M:
-        """Take a stored row in hand. Use what this returns, as the row may be in hand already."""
+    def track(self, row: M) -> M:
+        """Watch a stored row for changes. Use what this returns: it may be tracked already."""
         key = (type(row), row.pk)
-        if key not in self._kept:
-            self._kept[key] = row, dict(vars(row))
-        kept: M = self._kept[key][0]
-        return kept
+        if key not in self._tracked:
+            self._tracked[key] = row, dict(vars(row))
+        tracked: M = self._tracked[key][0]
+        return tracked
 
     def add(self, row: M) -> M:
         """Store a new row now, which gives it its id."""
         sql.insert([row])
-        return self.keep(row)
+        return self.track(row)
 
     def append(self, rows: Sequence[models.Model]) -> None:
         """Store new rows of one model, which this unit of work will not change."""
@@ -55,7 +55,7 @@ class UnitOfWork:
     def remove(self, *rows: models.Model) -> None:
         """Delete rows of one model now, with any that depend on them."""
         for row in rows:
-            self._kept.pop((type(row), row.pk), None)
+            self._tracked.pop((type(row), row.pk), None)
         if rows:
             sql.delete(type(rows[0]), [row.pk for row in rows])
 
@@ -63,7 +63,7 @@ class UnitOfWork:
         """Rows of one model that changed alike share a statement."""
         kinds: list[tuple[type, dict[str, Any]]] = []
         alike: list[list[models.Model]] = []
-        for row, before in self._kept.values():
+        for row, before in self._tracked.values():
             touched = any(map(is_not, vars(row).values(), before.values()))
             if touched and (changes := sql.changes(row, before)):
                 if (kind := (type(row), changes)) not in kinds:

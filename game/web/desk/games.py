@@ -39,7 +39,9 @@ class GameAction(Action):
 
     def basis(self) -> Any:
         private = self.subject.entries.filter(kind__in=self.private_moves)
-        public = self.subject.entries.filter(number__isnull=False).exclude(kind__in=journal.ASIDES)
+        public = self.subject.entries.filter(number__isnull=False).exclude(
+            kind__in=journal.NOT_MOVES
+        )
         return public.count(), private.count()
 
     @property

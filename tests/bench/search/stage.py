@@ -18,7 +18,7 @@ from evennia.server.portal import amp
 from twisted.internet import defer
 
 from oaths import dice as story_dice
-from parley.commands.dispatch import pace
+from parley.commands.dispatch import rate_limits
 from parley.commands.dispatch.reply import Reply
 from tests.reliability.positions import EVERYONE, STAFF
 from tests.support.clock import Clock
@@ -99,7 +99,7 @@ class Stage:
             player.character.nattributes.clear()
         for cache in caches.all():
             cache.clear()
-        for rate in pace.RATES:  # The clock may have gone back.
+        for rate in rate_limits.RATES:  # The clock may have gone back.
             rate.forget()
 
     def send(self, who, function, *args, **kwargs):

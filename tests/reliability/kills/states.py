@@ -60,7 +60,7 @@ def war_state(database):
     record = rows(wars.Entry, "summary", "kind", "by", "text", **ours)
     return {
         "record": [(_MOMENT.sub("", summary), *rest) for summary, *rest in record],
-        "handshakes": rows(wars.Offer, "matter", "side", "version", "holds", **ours),
+        "handshakes": rows(wars.Offer, "kind", "side", "version", "holds", **ours),
         "ahead": rows(wars.Member, "name", "declared_ahead", declared_ahead__isnull=False),
         "seats": rows(wars.Member, *_SEAT, **ours),
         "terms": rows(wars.War, "terms", "drafted_terms", "private", "mover", title=TITLE),
@@ -82,7 +82,7 @@ def story_state(database):
         "sealed bids": rows(oaths.Side, "sealed", "bid", "description", "shown", "won"),
         "seats": rows(oaths.Seat, *_SEAT),
         "terms": rows(oaths.Story, "terms", "premise", "private"),
-        "steps": rows(oaths.Conflict, "step"),
+        "steps": rows(oaths.Conflict, "phase"),
         **_players(rows, SWORN),
     }
 

@@ -91,7 +91,7 @@ RATES = (TALK, CHANGES, WRITING)
 LOCKING = ("EDIT_CONTRACT", "EDIT_FACTS")
 
 
-def keep(verb: Any) -> None:
+def enforce(verb: Any) -> None:
     """Refuse a verb that comes too soon. Otherwise count it, once it commits."""
     rate, free_if_bare = rate_of(tuple(verb.spells))
     only_opens = free_if_bare and not (verb.args or verb.sending)  # A screen, or the editor.

@@ -15,8 +15,8 @@ from .clocks import Clocks
 from .rows import G, S
 
 
-class Admission(Clocks[G, S]):
-    """The part of `GameState` that keeps its door."""
+class Access(Clocks[G, S]):
+    """Who may read the game or join it."""
 
     noun: ClassVar[str]  # "war"
     plural: ClassVar[str]  # "wars"
