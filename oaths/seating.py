@@ -19,7 +19,7 @@ _NUMBERED = re.compile(r"#[0-9]+$")
 
 
 class Seating(GameState[Story, Seat]):
-    """The part of `StoryState` that needs only the story's row and its seats."""
+    """A story's players, its host and its terms."""
 
     # Players
 
@@ -69,7 +69,7 @@ class Seating(GameState[Story, Seat]):
         return seat
 
     def overdue(self, seat: Seat) -> bool:
-        return seat.gone or self.waited_on(seat) >= self.wait
+        return seat.gone or self.waits.waited_on(seat) >= self.waits.wait
 
     @property
     @once_final
@@ -79,11 +79,11 @@ class Seating(GameState[Story, Seat]):
     def unseatable_at(self, seat: Seat) -> datetime | None:
         """A wait and a reserve after play began to wait on them, if they have not played since."""
         since = min(filter(None, (seat.away_since, seat.awaited_since)), default=None)
-        return since and since + self.wait + self.full_reserve
+        return since and since + self.waits.wait + self.waits.full_reserve
 
     def spared_until(self, seat: Seat) -> datetime:
         due = self.host_idle_at if seat.host and self.players[1:] else self.unseatable_at(seat)
-        return due or self.now + self.wait + self.full_reserve
+        return due or self.now + self.waits.wait + self.waits.full_reserve
 
     def deleted(self, seat: Seat) -> None:
         """A host's invitations go with them, or remade characters could pile them up."""
@@ -141,7 +141,7 @@ class Seating(GameState[Story, Seat]):
         if host is None or host.gone:
             return self.now
         silent_since: datetime = host.played_at or self.game.created_at
-        return silent_since + self.wait + self.full_reserve
+        return silent_since + self.waits.wait + self.waits.full_reserve
 
     @property
     def host_idle(self) -> bool:

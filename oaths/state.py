@@ -7,6 +7,7 @@ from functools import cached_property
 from django.db.models import Q
 
 from parley.core import limits, words
+from parley.core.games.access import Access
 from parley.core.games.rows import M, once_final
 from parley.core.people import Actor
 from parley.core.record import models as core
@@ -26,6 +27,10 @@ from .seating import Seating
 _CARDS: dict[type, tuple[str, ...]] = {Seat: ("purse",), Side: ("bid", "shown")}
 
 
+class StoryAccess(Access[Story, Seat]):
+    unanswered = Q(playing=False)
+
+
 class StoryState(Seating):
     noun, plural = OathsConfig.noun, OathsConfig.plural
     moves = Move
@@ -41,7 +46,7 @@ class StoryState(Seating):
         **Seating.mendable,
     }
     talk = (*Seating.talk, journal.Kind.ASKED)
-    unanswered = Q(playing=False)
+    access_class = StoryAccess
     leader = "the host"
 
     def __init__(self, game: Story, actor: Actor | None = None) -> None:
@@ -261,7 +266,7 @@ class StoryState(Seating):
         """It has a length to reach, and has come no nearer for two waits."""
         game = self.game
         return bool(
-            game.length and game.finished_at and game.finished_at + 2 * self.wait <= self.now
+            game.length and game.finished_at and game.finished_at + 2 * self.waits.wait <= self.now
         )
 
     @property
@@ -284,7 +289,9 @@ class StoryState(Seating):
     def cooling(self, seat: Seat, other: Seat) -> timedelta:
         """How long until `seat`, whose objection to `other` went unplayed, may make another."""
         if dropped := seat.cooling.get(str(other.place)):
-            return max(datetime.fromisoformat(dropped) + self.wait / 3 - self.now, timedelta())
+            return max(
+                datetime.fromisoformat(dropped) + self.waits.wait / 3 - self.now, timedelta()
+            )
         return timedelta()
 
     def _bar(self, seat: Seat, other: Seat, *, waived: bool) -> str:

@@ -20,7 +20,7 @@ def may_claim(war: WarState, member: Member) -> bool:
     side, holder = member.side, war.captains[member.side]
     if not (war.timed and member.trusted) or member == rightful(war, side):
         return False
-    absent = member != holder and (war.clock.late(side, war.clock_time) or war.lost(holder))
+    absent = member != holder and (war.clock.late(side, war.waits.clock_time) or war.lost(holder))
     return absent or war.lost(rightful(war, side))
 
 
@@ -29,7 +29,7 @@ def forsaken(war: WarState, side: int) -> bool:
     if not war.timed:
         return False
     leaders = (member for member in war.players if member.side == side and member.trusted)
-    return war.clock.out_of_time(side, war.clock_time) or all(map(war.lost, leaders))
+    return war.clock.out_of_time(side, war.waits.clock_time) or all(map(war.lost, leaders))
 
 
 def holdup(war: WarState, side: int) -> str:
@@ -38,4 +38,4 @@ def holdup(war: WarState, side: int) -> str:
     if lost := next(filter(war.lost, (captain, rightful(war, side))), None):
         return f"{lost.ref} can no longer play"
     who = captain.ref if row.name == captain.name else f"{row.name.ref}'s side"
-    return f"{who} has had the move for {words.span(war.waited_on(captain))}"
+    return f"{who} has had the move for {words.span(war.waits.waited_on(captain))}"

@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from parley.core import people
 from parley.core.errors import Refusal
+from parley.core.games.access import Access
 from parley.core.games.rows import once_final
 from parley.core.games.state import GameState
 from parley.core.games.terms import READERS, Terms, by_invitation
@@ -15,10 +16,24 @@ from .journal import Kind
 from .models import Entry, Member, Side, War
 
 
-class Seating(GameState[War, Member]):
-    """The part of `WarState` that needs only the war's row, its sides and its seats."""
+class WarAccess(Access[War, Member]):
+    unanswered = Access.unanswered | Q(playing=False, joining=None)
 
-    unanswered = GameState.unanswered | Q(playing=False, joining=None)
+    @property
+    def visible(self) -> bool:
+        return self.game.begun_at is not None and super().visible
+
+    def admits(self, seat: Member) -> bool:
+        return seat.playing or seat.invited_to is not None
+
+    def must_answer(self, seat: Member) -> bool:
+        return seat.invited and (seat.side == 1 if seat.playing else seat.joining is None)
+
+
+class Seating(GameState[War, Member]):
+    """A war's sides, their captains, and those who wait to join them."""
+
+    access_class = WarAccess
 
     @cached_property
     def sides(self) -> list[Side]:
@@ -33,17 +48,7 @@ class Seating(GameState[War, Member]):
         both = {**drafted, READERS.name: signed.get(READERS.name)}
         return {name: value for name, value in both.items() if value is not None}
 
-    # Who may read it, and join it
-
-    @property
-    def visible(self) -> bool:
-        return self.game.begun_at is not None and super().visible
-
-    def admits(self, seat: Member) -> bool:
-        return seat.playing or seat.invited_to is not None
-
-    def must_answer(self, seat: Member) -> bool:
-        return seat.invited and (seat.side == 1 if seat.playing else seat.joining is None)
+    # Those outside it
 
     @property
     @once_final

@@ -336,12 +336,12 @@ class WarState(Seating):
     @once_final
     def clock(self) -> Clock:
         """`services.clocks` stores a change to it."""
-        mover, full = self.game.mover, self.full_reserve
+        mover, full = self.game.mover, self.waits.full_reserve
         return Clock(
-            wait=self.wait,
+            wait=self.waits.wait,
             reserves=tuple(max(full + s.extra_time - s.overrun, timedelta()) for s in self.sides),
             mover=mover,
-            since=self.captains[mover].awaited_since or self.clock_time,
+            since=self.captains[mover].awaited_since or self.waits.clock_time,
             most_refusals=conf.DENIALS(),
             refusals=self.turn.refusals,
             signatures=tuple(self.turn.signatures or (0, 0)),

@@ -63,7 +63,7 @@ class TerminalGame(Generic[V]):
         return self._reads.status_of(state, who)
 
     def concerns(self, state: Any, seat: Any) -> list[Concern]:
-        return self._reads.concerns(state, seat) if state.admits(seat) else []
+        return self._reads.concerns(state, seat) if state.access.admits(seat) else []
 
     def cutoff(self, state: Any, seat: Any) -> Cutoff | None:
         return None if state.game.practice else self._reads.cutoff(state, seat)

@@ -124,7 +124,7 @@ def _prompts(viewer: Viewer, most: int) -> tuple[list[Prompted], bool]:
         seats, crowded = places.load(game, {who: viewer.memberships(game)}, most)
         more = more or bool(crowded)
         for state, seat in seats:
-            state.require_readable(viewer.actor)
+            state.access.require_readable(viewer.actor)
             if not state.may_wait_on(seat):
                 continue
             prompt = game.prompt(game.status_of(state, who))

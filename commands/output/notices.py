@@ -113,7 +113,7 @@ class _Telling:
     def notice(self, character: Any, *, moved: bool = False) -> Screen:
         game, last, who = self.game, self.last, character.id
         actor = last.state.actor
-        if not (last.state.may_read(who) or (moved and actor and actor.staff)):
+        if not (last.state.access.may_read(who) or (moved and actor and actor.staff)):
             return self._for_outsider(who, moved=moved)
         events, label = journal.told_to(who, self.events), game.label(last.number)
         seen, kinds = prompts.seen_by(character, label), {event.kind for event in events}

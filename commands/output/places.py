@@ -43,8 +43,8 @@ def _oldest(game: TerminalGame[Any], wanted: dict[int, list[int]], most: int) ->
         unanswered = 0
         for state in filter(None, map(states.get, numbers)):
             seat = state.find(who)
-            unanswered += state.must_answer(seat)
-            if unanswered > most and state.must_answer(seat):
+            unanswered += state.access.must_answer(seat)
+            if unanswered > most and state.access.must_answer(seat):
                 found.crowded.add(who)
             else:
                 found.seats.append((state, seat))

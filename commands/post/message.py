@@ -69,7 +69,7 @@ def part(
     game: TerminalGame[Any], state: GameState[Any, Any], seat: Any, concerns: Sequence[Concern]
 ) -> Part:
     cutoff, number = game.cutoff(state, seat), state.number
-    link = links.page(game.noun, number) if state.visible or state.game.begun_at else ""
+    link = links.page(game.noun, number) if state.access.visible or state.game.begun_at else ""
     said = [concern.sentence for concern in concerns if concern.reason is not Reason.WARNING]
     if cutoff:
         said += [cutoff.sentence(state.now), f"That is at {words.moment(cutoff.at)}."]

@@ -64,7 +64,7 @@ def review(game: TerminalGame[Any], number: int) -> None:
     accounts = {
         seat: people.account_of(people.character(seat.who), seat.player)
         for seat in state.seats
-        if seat.character_id and state.admits(seat)
+        if seat.character_id and state.access.admits(seat)
     }
     reached = {
         route: route.reaches([*filter(None, accounts.values())]) for route in routes.personal()

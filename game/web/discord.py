@@ -179,7 +179,11 @@ class Discord(Route):
 
     def hear(self, state: GameState[Any, Any], events: Sequence[Event], **_: Any) -> None:
         """Receive a move that is about to be saved."""
-        if self.on() and state.visible and (public := [e.number for e in events if e.public]):
+        if (
+            self.on()
+            and state.access.visible
+            and (public := [e.number for e in events if e.public])
+        ):
             outbox.add(
                 [self.row(data={"of": [state.noun, state.number], "entry": n}) for n in public]
             )

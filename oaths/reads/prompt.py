@@ -170,7 +170,7 @@ def _cutoffs(story: StoryState, seat: Seat) -> Iterator[Cutoff]:
     if seat.host and len(story.players) > 1:
         yield Cutoff("host", story.host_idle_at, "another player may claim the host's seat")
     if seat.awaited_since and story.holding_up(seat):
-        yield Cutoff("overdue", seat.awaited_since + story.wait, "you may be skipped")
+        yield Cutoff("overdue", seat.awaited_since + story.waits.wait, "you may be skipped")
 
 
 def concerns(story: StoryState, seat: Seat) -> list[Concern]:

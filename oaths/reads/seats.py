@@ -48,7 +48,7 @@ def of_outsider(story: StoryState, seat: Seat | None) -> Iterator[OpenStep]:
         yield offer(Move.LEAVE, "decline", number=number)
     elif seat and seat.asking:
         yield offer(Move.LEAVE, "stop asking", number=number)
-    elif not story.visible:
+    elif not story.access.visible:
         if seat and not seat.consents and _publishing(story) and seat in story.must_consent():
             yield offer(Move.PUBLISH, number=number)
     elif story.phase is Phase.GATHERING and not (seat and seat.barred):

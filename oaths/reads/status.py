@@ -141,7 +141,7 @@ def _for_viewer(public: Status, story: StoryState, seat: Seat | None) -> Status:
 def _door(story: StoryState, seat: Seat) -> str:
     if seat.door_at:
         return "invited" if seat.invited else "asking"
-    if not story.visible:
+    if not story.access.visible:
         return "outside"
     return "barred" if seat.barred and story.phase is Phase.GATHERING else ""
 
@@ -185,18 +185,23 @@ def _for_anyone(story: StoryState) -> Status:
         conflicts=tuple(parts.conflict_view(conflict, names) for conflict in story.conflicts),
         overlooked=tuple(names[player.pk] for player in overlooked),
         awaited=tuple(
-            Wait(names[p.pk], p.awaited_since, story.waited_on(p), _until(story, p.awaited_since))
+            Wait(
+                names[p.pk],
+                p.awaited_since,
+                story.waits.waited_on(p),
+                _until(story, p.awaited_since),
+            )
             for p in players
             if p.awaited_since
         ),
-        holidays={names[p.pk]: back for p in players if (back := story.on_holiday(p))},
+        holidays={names[p.pk]: back for p in players if (back := story.waits.on_holiday(p))},
         me=None,
         steps=(),
     )
 
 
 def _until(story: StoryState, since: datetime) -> datetime | None:
-    return since + story.wait if since + story.wait > story.now else None
+    return since + story.waits.wait if since + story.waits.wait > story.now else None
 
 
 def _mine(story: StoryState, seat: Seat, names: Names) -> Mine:
@@ -226,6 +231,6 @@ def _mine(story: StoryState, seat: Seat, names: Names) -> Mine:
         invited=tuple(door[each.pk] for each in waiting if each.invited),
         asking=tuple(door[each.pk] for each in waiting if each.asking),
         may_object=seat.may_object,
-        may_nudge=any(story.worth_nudging(other) for other in story.players if other != seat),
+        may_nudge=any(story.waits.worth_nudging(other) for other in story.players if other != seat),
         cooling=min(filter(None, (story.cooling(seat, other) for other in bars)), default=None),
     )

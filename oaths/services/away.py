@@ -36,10 +36,10 @@ def skip(*, actor: Actor, number: int, who: int | None = None) -> None:
             raise Refusal("You can't skip yourself.")
         require_awaited(story, late)
         if not story.overdue(late):
-            waited = story.waited_on(late)
+            waited = story.waits.waited_on(late)
             raise Refusal(
                 f"The conflict has waited {words.span(waited)} on {late.name}. "
-                f"You can skip them in {words.span(story.wait - waited)}.",
+                f"You can skip them in {words.span(story.waits.wait - waited)}.",
                 Step(Move.NUDGE),
             )
         pass_over(story, late)
@@ -54,7 +54,7 @@ def _only_late(story: StoryState, seat: Seat) -> Seat:
     if len(facing or overdue) > 1:
         skips = [steps.skipping(story, other) for other in overdue]
         raise Refusal("More than one player is overdue. Say which.", *skips)
-    return max(facing or overdue or awaited, key=story.waited_on)
+    return max(facing or overdue or awaited, key=story.waits.waited_on)
 
 
 def require_awaited(story: StoryState, seat: Seat) -> None:
@@ -151,7 +151,7 @@ def vacate(story: StoryState, seat: Seat, summary: str) -> None:
     else:
         seat.place = 0
     heirs = [other for other in story.players if not other.gone]
-    heirs.sort(key=lambda other: (other.away, bool(story.on_holiday(other))))
+    heirs.sort(key=lambda other: (other.away, bool(story.waits.on_holiday(other))))
     if seat.host and heirs:
         hosts.appoint(story, heirs[0])
     seat.host = False

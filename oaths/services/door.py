@@ -25,7 +25,7 @@ def join(*, actor: Actor, number: int) -> None:
     with StoryState.move(number, actor) as story:
         if story.game.practice and not story.find(actor.id):
             raise story.missing(number)
-        story.require_real()
+        story.access.require_real()
         _require_seat_for(story, actor)
         known = story.find(actor.id)
         invited = bool(known and known.invited)
@@ -145,7 +145,7 @@ def _require_seat_for(story: StoryState, actor: Actor) -> None:
     if blocks.shielded(actor, [seat.character_id for seat in story.players]):
         raise Refusal(f"A player in {story.label} is not available for that.", Step(Move.LIST))
     _require_vacancy(story, _instead(story))
-    story.require_room(actor)
+    story.access.require_room(actor)
 
 
 def _require_vacancy(story: StoryState, *steps: Step) -> None:
@@ -154,4 +154,4 @@ def _require_vacancy(story: StoryState, *steps: Step) -> None:
 
 
 def _instead(story: StoryState) -> Step:
-    return Step(Move.WATCH, number=story.number) if story.visible else Step(Move.LIST)
+    return Step(Move.WATCH, number=story.number) if story.access.visible else Step(Move.LIST)

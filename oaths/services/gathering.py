@@ -38,7 +38,7 @@ def create(
     kind = {"practice": practice, "sample": computer and not practice}
     with StoryState.create(actor, rules=RuleSet(rules), **kind) as story:
         if not computer:
-            story.require_room(actor)
+            story.access.require_room(actor)
         seat = door.place(story, actor, computer=computer)
         seat.host, story.game.title = True, story.write(title, seat)
         story.actor = seat.actor if computer else actor

@@ -67,8 +67,8 @@ def _require_open_to_change(story: StoryState, new: Terms) -> None:
                 "lengthen pace.",
                 Step(Move.TERMS),
             )
-    if wait_under(new) < story.wait:
-        now = exact_span(story.wait // timedelta(seconds=1))
+    if wait_under(new) < story.waits.wait:
+        now = exact_span(story.waits.wait // timedelta(seconds=1))
         raise Refusal(
             f"The cards are dealt, so pace can only be lengthened, from {now}.", Step(Move.TERMS)
         )

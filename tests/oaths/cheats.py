@@ -48,7 +48,7 @@ def _pounce(table, actor, story, seat):
 
 
 def _last_moment(story, seat):
-    return story.waited_on(seat) + DAY >= story.wait
+    return story.waits.waited_on(seat) + DAY >= story.waits.wait
 
 
 def _object(table, actor, among):

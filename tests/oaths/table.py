@@ -113,7 +113,7 @@ class Table:
         view = self.answer(actor)
         if view.phase != "playing" or view.me.conflict or view.closing:
             return
-        stuck = (timezone.now() - self.progress) / story.wait
+        stuck = (timezone.now() - self.progress) / story.waits.wait
         honest = self.seated(self.honest, story)
         able = len(honest) > 1 and any(
             story.contender(story.find(each.id)).can_initiate for each in honest
@@ -146,7 +146,7 @@ class Table:
             for each in self.cheats:
                 cheat(self, each, before=False)
             story = self.load()
-            gap = (timezone.now() - self.progress) / story.wait
+            gap = (timezone.now() - self.progress) / story.waits.wait
             assert gap <= WAITS_A_CONFLICT, "The story is held up."
             assert self.day <= (self.length + 2) * WAITS_A_CONFLICT * 3, "The story doesn't end."
             self.longest_gap = max(self.longest_gap, gap)

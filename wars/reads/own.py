@@ -239,7 +239,7 @@ def own(war: WarState, member: Member) -> Own:
         could_turn=war.phase is Phase.SPENDING and _could_turn(war, member, moves),
         ready=war.ready_ally(member),
         unready=_unready(war, member) if captain and war.phase is Phase.SPENDING else (),
-        may_nudge=any(war.worth_nudging(each) for each in war.captains if each != member),
+        may_nudge=any(war.waits.worth_nudging(each) for each in war.captains if each != member),
         facts=war.drafted(Section.FACTS),
         facts_left=facts_left,
         owes_epilogue=bool(war.game.begun_at and war.game.ended_at and not member.epilogue),

@@ -49,7 +49,7 @@ def side_names(number: int, viewer: Actor) -> list[tuple[int, str, int]]:
 
 def sides_to_join(number: int, viewer: Actor) -> list[tuple[int, str, int]]:
     """`side_names`, for someone who has named no side. A sample has none to offer."""
-    WarState.readable(number, viewer).require_real()
+    WarState.readable(number, viewer).access.require_real()
     return side_names(number, viewer)
 
 

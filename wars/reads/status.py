@@ -286,7 +286,9 @@ def _for_anyone(war: WarState) -> Status:
 
 
 def _person(war: WarState, member: Member) -> Person:
-    return Person(member.who, member.name, member.gone, member.leaving, war.on_holiday(member))
+    return Person(
+        member.who, member.name, member.gone, member.leaving, war.waits.on_holiday(member)
+    )
 
 
 def _side(war: WarState, side: Side) -> SideView:

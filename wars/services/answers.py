@@ -82,7 +82,7 @@ def _after_denial(war: WarState, captain: Member, offer: Offer) -> None:
         cashouts.deny(war, offer)
     elif offer.kind == OfferKind.DECLARATION:
         declarations.keep_denied(war, war.seat(offer.member_id))
-        openings.reopen(war, war.clock.denied(war.clock_time))
+        openings.reopen(war, war.clock.denied(war.waits.clock_time))
     elif offer.kind == OfferKind.CONTRACT and war.amending:
         texts.drop_amendment(war, captain)
 
@@ -117,7 +117,7 @@ def _withdraw(war: WarState, member: Member, offer: Offer) -> None:
     handshakes.remove(war, offer)
     war.record(Kind.VOIDED, summary, matter=offer.kind)
     if offer.kind == OfferKind.DECLARATION:
-        openings.reopen(war, war.clock.withdrawn(war.clock_time))
+        openings.reopen(war, war.clock.withdrawn(war.waits.clock_time))
 
 
 def _waiting(war: WarState, captain: Member) -> list[Waiting]:

@@ -76,7 +76,7 @@ def challenge(war: WarState, challenger: Member, rival: Member, title: str) -> N
 def accept(*, actor: Actor, number: int) -> None:
     with WarState.play(number, actor, Move.ACCEPT) as war:
         member = _challenged(war, actor)
-        war.require_room(actor)
+        war.access.require_room(actor)
         blocks.require_unblocked(actor, war.captains[0].actor, since=war.game.created_at)
         handshakes.match(war, war.offers[0], member)
         for captain in war.captains:
@@ -128,7 +128,7 @@ def _require_may_challenge(war: WarState, actor: Actor, rival: Actor) -> None:
             Step(Move.CANCEL, "Withdraw that challenge", number=repeat.game_id),
         )
     senders = list(waiting.values_list("character_id", flat=True))
-    war.require_under_limit(actor, more=senders.count(actor.id))
+    war.access.require_under_limit(actor, more=senders.count(actor.id))
     if len(senders) >= core_conf.OPEN_GAMES():
         raise Refusal(
             f"Your characters have {words.count(len(senders), 'unanswered challenge')} between "

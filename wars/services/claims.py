@@ -56,4 +56,4 @@ def replace_captain(war: WarState, member: Member, standing_in_for: Member | Non
     )
     seating.install(war, member, standing_in_for)
     if undeclares and war.clock.may_withdraw:
-        openings.reopen(war, war.clock.withdrawn(war.clock_time))
+        openings.reopen(war, war.clock.withdrawn(war.waits.clock_time))

@@ -26,8 +26,8 @@ def store(war: WarState, clock: Clock) -> None:
             war.record(Kind.OVERRAN, summary, to=war.players, side=side.index, seconds=seconds)
     war.game.mover = clock.mover
     war.turn.refusals, war.turn.signatures = clock.refusals, list(clock.signatures)
-    war.await_from(war.captains[clock.mover], clock.since, THE_MOVE)
-    war.await_from(war.captains[1 - clock.mover], None)
+    war.waits.await_from(war.captains[clock.mover], clock.since, THE_MOVE)
+    war.waits.await_from(war.captains[1 - clock.mover], None)
 
 
 def pause(*, actor: Actor, number: int, version: int | None = None) -> None:

@@ -67,7 +67,7 @@ def _make(
     )
     handshakes.renew(war, OfferKind.DECLARATION, OfferKind.END)
     handshakes.offer(war, OfferKind.DECLARATION, captain)
-    clocks.store(war, war.clock.declared(war.clock_time))
+    clocks.store(war, war.clock.declared(war.waits.clock_time))
     war.enter(Phase.DECLARED)
 
 

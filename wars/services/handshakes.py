@@ -40,7 +40,7 @@ def offer(war: WarState, kind: OfferKind, member: Member, token: Token | None = 
         version=_next_version(war) if token else war.version(kind),
         token=token,
         at=war.now,
-        lapses_at=war.now + war.wait if HANDSHAKES[kind].lapses else None,
+        lapses_at=war.now + war.waits.wait if HANDSHAKES[kind].lapses else None,
     )
     war.offers.append(war.add(made))
     return made

@@ -24,7 +24,7 @@ def join(*, actor: Actor, number: int, side: int) -> None:
         if war.game.practice:
             raise war.missing(number)
         if actor.id > 0:  # A sample's own cast joins it as it is made.
-            war.require_real()
+            war.access.require_real()
         war.require_open()
         war.require(Move.JOIN)
         crowds.require_seat(war, actor.id)
@@ -34,7 +34,7 @@ def join(*, actor: Actor, number: int, side: int) -> None:
         if member.joining == side:
             raise Refusal(f"You are queued for {name}'s side already.")
         _require_handed_over(war, member)
-        war.require_room(actor)
+        war.access.require_room(actor)
         blocks.require_unblocked(actor, war.captains[side].actor)
         _require_welcome(war, member, side)
         alts.require_unopposed(war, member, side)
@@ -97,7 +97,7 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
         captain = war.captain(actor)
         if war.game.practice:
             raise Refusal("Nobody else can join a practice.")
-        war.require_real()
+        war.access.require_real()
         side = captain.side
         sent = Entry.objects.filter(game_id=number, kind=Kind.INVITED, seat__side=side)
         crowds.require_invitation(war, whom.id, sent=sent)
@@ -158,7 +158,7 @@ def dismiss(*, actor: Actor, number: int, who: int) -> None:
         member.invited = not member.playing and (member.joining, member.invited_to) != (None, None)
         if gone_already:
             return
-        member.untold = war.visible and not member.follows and not people.online(who)
+        member.untold = war.access.visible and not member.follows and not people.online(who)
         summary = f"{member.ref} is barred from {side.ref}'s side until its captain invites them."
         war.record(Kind.QUEUED, summary, to=[member])
 

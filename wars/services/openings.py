@@ -29,7 +29,7 @@ def next_turn(war: WarState) -> None:
     war.game.disputed_at = None
     for member in war.seats:
         member.offers_left = member.denied_token = None
-    clocks.store(war, war.clock.opened(turn.offense, war.clock_time))
+    clocks.store(war, war.clock.opened(turn.offense, war.waits.clock_time))
     _open(war)
     declarations.make_kept(war)
 

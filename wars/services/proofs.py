@@ -57,7 +57,7 @@ def declare(*, actor: Actor, number: int, what: str | int) -> None:
         war.require(Move.PROVE)
         if war.phase is Phase.CHALLENGED:  # The other captain has agreed to no game yet.
             blocks.require_unblocked(actor, war.captains[1 - member.side].actor)
-        audience = [seat.character_id for seat in war.seats if war.follows(seat)]
+        audience = [seat.character_id for seat in war.seats if war.access.follows(seat)]
         proof = _proof(war, member.actor, ledger.lock(war, member.sheet_id), what, audience)
         # What a host's own sheet holds is stored as it enters the war.
         name = war.name(member, proof.kind, proof.name)

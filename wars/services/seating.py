@@ -46,8 +46,8 @@ def install(war: WarState, member: Member, standing_in_for: Member | None = None
         return
     side.captain, side.heir = member, None
     member.leaving, member.joining, member.trusted, member.led = False, None, True, True
-    war.await_from(member, old.awaited_since, old.awaited_for)
-    war.await_from(old, None)
+    war.waits.await_from(member, old.awaited_since, old.awaited_for)
+    war.waits.await_from(old, None)
     for section in war.sections.values():
         if section.editor_id == old.pk:
             section.unlock()

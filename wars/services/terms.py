@@ -68,7 +68,7 @@ def check(war: WarState, new: Terms) -> None:
         raise Refusal("An amendment can't change the dice.", Step(Move.TERMS))
     elif lowered := [
         *rules.lowered(old, new),
-        *([PACE.name] if wait_under(new) < war.wait else []),
+        *([PACE.name] if wait_under(new) < war.waits.wait else []),
     ]:
         raise Refusal(
             f"An amendment may raise a limit or lengthen the pace, but that lowers {lowered[0]}.",
@@ -86,6 +86,6 @@ def enact(war: WarState) -> None:
     game, new = war.game, war.proposed_terms
     game.drafted_terms, game.drafted_by = None, {}
     if new != game.terms:
-        _keep_reserves(war, wait_under(new) / war.wait)
+        _keep_reserves(war, wait_under(new) / war.waits.wait)
         war.set_terms(new)
         war.record(Kind.CONTRACT, "The terms:", template=conf.terms_wording(new), section="terms")

@@ -203,7 +203,7 @@ def _enact(war: WarState, changed: list[Section]) -> None:
     if beginning:
         war.game.begun_at = war.now
         for captain in war.captains:
-            war.await_from(captain, None)
+            war.waits.await_from(captain, None)
         war.record(Kind.BEGAN, "The war begins.")
     else:
         war.record(Kind.AMENDED, "The contract is amended.")

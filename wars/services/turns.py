@@ -133,7 +133,7 @@ def _sign_ready(war: WarState, captain: Member, version: int | None, deed: str) 
     if handshakes.sign(war, OfferKind.READY, captain, version, deed):
         _settle(war)
     else:
-        clocks.store(war, war.clock.readied(captain.side, war.clock_time))
+        clocks.store(war, war.clock.readied(captain.side, war.waits.clock_time))
 
 
 def hold(*, actor: Actor, number: int, version: int | None = None) -> None:
@@ -225,4 +225,4 @@ def sign_facts(*, actor: Actor, number: int, version: int | None = None) -> None
         if handshakes.sign(war, OfferKind.FACTS, captain, version, "agrees to the facts"):
             close(war, agreed=True)
         else:
-            clocks.store(war, war.clock.signed(captain.side, war.clock_time))
+            clocks.store(war, war.clock.signed(captain.side, war.waits.clock_time))

@@ -1,18 +1,23 @@
 """The clocks of one game: how long it has waited on each seat."""
 
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from ..record.models import Game, Seat
 from ..settings import conf
 from . import terms
-from .rows import G, GameRows, S
 
 
 def wait_under(game_terms: terms.Terms) -> timedelta:
     return timedelta(seconds=game_terms.get(terms.PACE.name) or conf.IDLE_SECONDS())
 
 
-class Clocks(GameRows[G, S]):
-    """The part of `GameState` that keeps time."""
+@dataclass(frozen=True)
+class Waits:
+    """A state has one, as `waits`."""
+
+    game: Game
+    now: datetime
 
     @property
     def wait(self) -> timedelta:
@@ -33,24 +38,24 @@ class Clocks(GameRows[G, S]):
         """Now, as far as the clocks know: a pause stops it."""
         return self.game.paused_at or self.now
 
-    def waited_on(self, seat: S) -> timedelta:
+    def waited_on(self, seat: Seat) -> timedelta:
         """How long the game has been waiting on this seat, pauses left out."""
         if seat.awaited_since is None:
             return timedelta()
         return max(self.clock_time - seat.awaited_since, timedelta())
 
-    def worth_nudging(self, seat: S) -> bool:
+    def worth_nudging(self, seat: Seat) -> bool:
         """Their reminder is due, and nobody has nudged them lately."""
         gap = timedelta(seconds=conf.NUDGE_SECONDS())
         rested = seat.nudged_at is None or seat.nudged_at + gap <= self.now
         return rested and not self.game.paused_at and self.waited_on(seat) >= self.reminder
 
-    def await_from(self, seat: S, since: datetime | None, owed: str = "") -> None:
+    def await_from(self, seat: Seat, since: datetime | None, owed: str = "") -> None:
         """With None, the game no longer waits on them."""
         if (since, owed) != (seat.awaited_since, seat.awaited_for):
             seat.awaited_since, seat.awaited_for = since, owed
             seat.remind_at = since and since + self.reminder
 
-    def on_holiday(self, seat: S) -> datetime | None:
+    def on_holiday(self, seat: Seat) -> datetime | None:
         """When they have said that they will be back, if that is still to come."""
         return seat.holiday_until if seat.holiday_until and seat.holiday_until > self.now else None

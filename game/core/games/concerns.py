@@ -71,7 +71,7 @@ def upcoming(state: GameState[Any, Any], cutoffs: Iterator[Cutoff]) -> Cutoff | 
 
 
 def warning_at(state: GameState[Any, Any], cutoff: Cutoff) -> datetime:
-    return cutoff.at - state.wait / 3
+    return cutoff.at - state.waits.wait / 3
 
 
 def warnings(state: GameState[Any, Any], cutoff: Cutoff | None) -> Sequence[Concern]:

@@ -265,7 +265,7 @@ class GameQueries:
         if not self._seats.filter(game_id=number, character_id__in=own).exists():
             return None
         state = self.state.load(number)
-        return next((s.actor for s in state.seats if s.who in own and state.admits(s)), None)
+        return next((s.actor for s in state.seats if s.who in own and state.access.admits(s)), None)
 
     def record_part(
         self, number: int, *, start: int | None = None, chapter: int | None = None, most: int

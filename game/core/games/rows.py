@@ -6,9 +6,14 @@ from typing import Any, ClassVar, Generic, ParamSpec, Self, TypeVar, cast
 
 from django.db import models
 
-from ..record.models import Game, Seat
+from .. import people
+from ..errors import Refusal
+from ..people import Actor, blocks
+from ..record.models import CHARACTER, Game, Seat
+from ..steps import Step
 from ..storage.texts import NOTHING, Said, Texts, fill, ids_in
 from ..storage.work import UnitOfWork, read
+from . import holidays, samples
 
 G = TypeVar("G", bound=Game)
 S = TypeVar("S", bound=Seat)
@@ -36,8 +41,12 @@ def once_final(ask: Callable[P, V]) -> Callable[P, V]:
 
 
 class GameRows(UnitOfWork, Generic[G, S]):
-    """The part of `GameState` that holds a game's row, its seats and any other rows of its own."""
+    """A game's row, its seats and its texts. `GameState` adds the making of a move."""
 
+    noun: ClassVar[str]  # "war"
+    plural: ClassVar[str]  # "wars"
+    #: The game's `Move`. Each has SHOW, LIST, LOG, WATCH, PRACTICE, POSE, SCENE and EPILOGUE.
+    moves: ClassVar[Any]
     game_model: ClassVar[Any]
     seat_model: ClassVar[Any]
     text_model: ClassVar[Any]
@@ -53,6 +62,8 @@ class GameRows(UnitOfWork, Generic[G, S]):
         self._read_ahead: dict[object, list[Any]] = {}
         self._texts: dict[int, Said] = {}
         self._filled: dict[str, str] = {}
+        self._identities: dict[str, frozenset[str]] = {}
+        self._muting: dict[int, frozenset[int]] = {}
 
     def rows(self, model: type[M], **where: Any) -> list[M]:
         """This game's rows of a model that has a foreign key `game`, oldest first."""
@@ -70,6 +81,20 @@ class GameRows(UnitOfWork, Generic[G, S]):
     @property
     def number(self) -> int:
         return int(self.game.pk)
+
+    @property
+    def label(self) -> str:
+        return f"{self.noun.capitalize()} {self.number}"
+
+    @property
+    def heading(self) -> str:
+        return f"{samples.marked(self.label, self.game.sample)}: {self.game.title}"
+
+    @classmethod
+    def missing(cls, number: int) -> Refusal:
+        return Refusal(f"There is no {cls.noun} {number} that you can see.", Step(cls.moves.LIST))
+
+    # Seats
 
     @cached_property
     def seats(self) -> list[S]:
@@ -91,6 +116,35 @@ class GameRows(UnitOfWork, Generic[G, S]):
 
     def seat(self, pk: int | None) -> S:
         return next(seat for seat in self.seats if seat.pk == pk)
+
+    def sit(self, actor: Actor, **columns: Any) -> S:
+        """The actor's seat, made with `columns` if they never had one here."""
+        seat = self.find(actor.id)
+        if seat is None:
+            seats = self.seats
+            seat = self.seat_model(
+                game=self.game,
+                character_id=actor.id if actor.id > 0 else None,
+                player=actor.player,
+                **columns,
+            )
+            seat.holiday_until = None if self.game.practice else holidays.until(actor.id)
+            seats.append(self.add(seat))
+            seat.name = self.write(actor.name, seat, kind=CHARACTER)
+            self.flush()
+        return seat
+
+    def muting(self, author: S) -> frozenset[int]:
+        """`blocks.muting`, asked once a move."""
+        if author.who not in self._muting:
+            self._muting[author.who] = blocks.muting(author.character_id)
+        return self._muting[author.who]
+
+    def identities(self, player: str) -> frozenset[str]:
+        """`people.identities`, asked once a move."""
+        if player not in self._identities:
+            self._identities[player] = people.identities(player)
+        return self._identities[player]
 
     # Texts
 

@@ -54,7 +54,7 @@ class SharedMoves(Generic[T]):
 
     def watch(self, *, actor: Actor, number: int) -> None:
         with self.state.move(number, actor) as state:
-            if not state.visible:
+            if not state.access.visible:
                 raise state.missing(number)
             state.require_open()
             crowds.require_room_to_watch(state, actor.id)
@@ -161,8 +161,10 @@ class SharedMoves(Generic[T]):
             with self.state.move(number, None) as state:
                 seat: Any = state.find(who)
                 seat.holiday_until = until
-                hearers = [each for each in state.seats if state.admits(each) and each != seat]
-                if hearers and state.admits(seat):
+                hearers = [
+                    each for each in state.seats if state.access.admits(each) and each != seat
+                ]
+                if hearers and state.access.admits(seat):
                     state.record(journal.HOLIDAY, f"{seat.ref} {news}.", to=hearers)
 
     def due(self) -> list[Deadline]:
@@ -183,7 +185,7 @@ class SharedMoves(Generic[T]):
         """Tell the players, once, of each of them whose character has been deleted."""
         with self.state.move(number, None) as state:
             for seat in [seat for seat in state.seats if seat.gone and not seat.gone_at]:
-                seat.gone_at, seat.holiday_until = state.clock_time, None
+                seat.gone_at, seat.holiday_until = state.waits.clock_time, None
                 if seat.playing:
                     summary = f"{seat.ref}'s character has been deleted."
                     state.record(journal.DELETED, summary, to=state.players)
@@ -204,7 +206,7 @@ class SharedMoves(Generic[T]):
             for seat in state.seats:
                 if seat.remind_at and seat.remind_at <= state.now:
                     seat.remind_at = None
-                    waited = words.span(state.waited_on(seat))
+                    waited = words.span(state.waits.waited_on(seat))
                     summary = f"A reminder: the {state.noun} has waited {waited} on you."
                     state.record(journal.REMINDED, summary, to=[seat])
 

@@ -12,17 +12,20 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from .. import limits, people, words
+from ..errors import Refusal
 from ..people import Actor
 from ..record import journal
 from ..record.models import CHARACTER, Entry
+from ..steps import Step
 from ..storage.texts import Said, Texts
 from ..storage.work import UnitOfWork, read
 from . import terms
 from .access import Access
-from .rows import G, S
+from .clocks import Waits
+from .rows import G, GameRows, S
 
 
-class GameState(Access[G, S]):
+class GameState(GameRows[G, S]):
     """A game, its seats, and whatever else a subclass loads through `rows`.
 
     Inside `move`, a service changes those rows as plain objects and calls `record`. When it
@@ -31,6 +34,7 @@ class GameState(Access[G, S]):
     """
 
     signal: ClassVar[Signal]
+    access_class: ClassVar[type[Access[Any, Any]]] = Access
     #: Whoever `leads`, as in "a captain".
     leader: ClassVar[str]
     entry_model: ClassVar[Any]
@@ -50,6 +54,8 @@ class GameState(Access[G, S]):
     def __init__(self, game: G, actor: Actor | None = None) -> None:
         super().__init__(game)
         self.actor = actor
+        self.access: Access[G, S] = self.access_class(self)
+        self.waits = Waits(self.game, self.now)
         #: A service sets this when nobody else may notice its move, which then makes no news.
         self.secret = False
         self._entries: list[Entry] = []
@@ -123,7 +129,7 @@ class GameState(Access[G, S]):
         """The game, unless it is hidden from this viewer. None is the public."""
         state = cls.load(number, viewer)
         state.final = True
-        state.require_readable(viewer)
+        state.access.require_readable(viewer)
         return state
 
     @classmethod
@@ -137,7 +143,7 @@ class GameState(Access[G, S]):
         with transaction.atomic(savepoint=False):
             state = cls.load(number, actor, lock=True)
             if actor and not outsider:
-                state.require_readable(actor)
+                state.access.require_readable(actor)
             seat = state.find(actor.id) if actor else None
             if actor and seat:
                 known_as, seat.player = seat.name, actor.player
@@ -161,6 +167,18 @@ class GameState(Access[G, S]):
             yield state
             state._finish()
 
+    def player(self, actor: Actor) -> S:
+        """The actor's seat, if they play in this game."""
+        seat = self.find(actor.id)
+        if seat is None or not seat.playing:
+            self.access.require_readable(actor)
+            raise Refusal(f"You are not playing in {self.label}.", Step(self.moves.LIST))
+        return seat
+
+    def require_open(self) -> None:
+        if self.game.ended_at:
+            raise Refusal(f"{self.label} has ended.", Step(self.moves.LOG))
+
     @property
     def movers_seat(self) -> S | None:
         return self.find(self.actor.id) if self.actor else None
@@ -178,7 +196,7 @@ class GameState(Access[G, S]):
         private = new.get(terms.READERS.name) == terms.PRIVATE
         for seat in self.seats:
             seat.consents = seat.consents and private
-            seat.untold = seat.untold and not (private and not self.admits(seat))
+            seat.untold = seat.untold and not (private and not self.access.admits(seat))
         self.game.terms, self.game.private = dict(new), private
 
     def publish_if_agreed(self) -> None:
@@ -188,7 +206,9 @@ class GameState(Access[G, S]):
             summary = f"The {self.noun} stays private without the consent of {names}."
             self.record(journal.PUBLISHING, summary, to=[*self.players, *lacking])
             for seat in lacking:  # Their next login tells them, though the game has ended.
-                seat.untold = self.admits(seat) and not (seat.live or people.online(seat.who))
+                seat.untold = self.access.admits(seat) and not (
+                    seat.live or people.online(seat.who)
+                )
             return
         self.set_terms({**self.game.terms, terms.READERS.name: terms.PUBLIC})
         self.record(journal.PUBLISHED, f"The {self.noun} is published. Anyone may now read it.")
@@ -251,12 +271,12 @@ class GameState(Access[G, S]):
         awaited = {} if ended else self.awaited()
         for seat in self.seats:
             if (owed := awaited.get(seat, "")) != seat.awaited_for:
-                self.await_from(seat, self.clock_time if owed else None, owed)
+                self.waits.await_from(seat, self.waits.clock_time if owed else None, owed)
             if ended and seat.live:
                 seat.untold |= not people.online(seat.character_id)
                 took_part = self.game.begun_at and (seat.playing or seat.watching)
                 seat.finished_card = bool(took_part and not self.game.practice)
-            seat.live = not ended and self.follows(seat)
+            seat.live = not ended and self.access.follows(seat)
         texts = self.texts(pk for entry in self._entries for pk in entry.text_ids)
         events = tuple(self._event(entry, texts) for entry in self._entries)
         journal.saving.send(None, state=self, events=events)
@@ -268,9 +288,9 @@ class GameState(Access[G, S]):
             number=self.number,
             title=self.game.title,
             practice=self.game.practice,
-            visible=self.visible,
+            visible=self.access.visible,
             events=events,
-            listeners=tuple(seat.who for seat in self.seats if self.follows(seat)),
+            listeners=tuple(seat.who for seat in self.seats if self.access.follows(seat)),
             state=self,
         )
         transaction.on_commit(partial(journal.announce, self.signal, self.game_model, news))
