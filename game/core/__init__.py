@@ -24,18 +24,19 @@ The code's own words, beyond those that docs/architecture.md explains:
 
 The main classes here:
 
-    GameConfig        apps          a game's one registration
-    UnitOfWork        work          the one way to change a row
-    GameState         state         one game's unit of work: `WarState` or `StoryState`
-    SharedMoves       shared_moves  the services that mean the same in both games
-    GameQueries       queries       the reads that do
-    Text, Said        models, texts what a player typed: its one row, and its words as shown
-    Scenes            scenes        poses, scenes, epilogues and mending
-    Hiding            hiding        staff's hiding of texts and names
-    Step, Prompt      steps         what a player may do next
-    Refusal           errors        undoes a move, and tells the player why
-    TermTable         terms         reading a game's terms, and saying them
-    PhaseTable        phases        the moves of each phase, and the phases that may follow
+    GameConfig     apps.py                a game's one registration
+    UnitOfWork     storage/work.py        the one way to change a row
+    Said           storage/texts.py       what a player typed, as shown; its row is a `Text`
+    GameState      games/state.py         one game's unit of work: `WarState` or `StoryState`
+    Access, Waits  games/                 a state's parts: who may read or join, and its times
+    SharedMoves    games/shared_moves.py  the services that mean the same in both games
+    GameQueries    games/queries.py       the reads that do
+    Scenes         games/scenes.py        poses, scenes, epilogues and mending
+    Hiding         games/hiding.py        staff's hiding of texts and names
+    TermTable      games/terms.py         reading a game's terms, and saying them
+    PhaseTable     games/phases.py        the moves of each phase, and the phases that may follow
+    Step, Prompt   steps.py               what a player may do next
+    Refusal        errors.py              undoes a move, and tells the player why
 
 And elsewhere:
 

@@ -8,6 +8,7 @@ from parley.core.settings.checks import declared
 NOTE = "`make docs` writes this page from {}."
 ORDER = [
     "war",
+    "contest",
     "sheet",
     "focus",
     "token",

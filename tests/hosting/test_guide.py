@@ -35,7 +35,7 @@ def test_a_games_own_sheets(follow, company):
 
 
 def test_the_traits_adapter(follow, company, settings):
-    settings.PARLEY_SHEET = re.search(r'PARLEY_SHEET = "(.*)"', guide.section("Evennia's traits"))[
+    settings.PARLEY_SHEET = re.search(r'PARLEY_SHEET = "(.*?)"', guide.section("Evennia's traits"))[
         1
     ]
     assert not check_settings()
