@@ -1,4 +1,7 @@
-"""What one connection can show, and how to put any text on it safely."""
+"""What one connection can show, and how to put any text on it safely.
+
+That includes any colour markup that a host has added to Evennia's own, such as MUX's `%cr`.
+"""
 
 import codecs
 import re

@@ -2,6 +2,8 @@
 
 A player who has not asked costs no query. Choices and pages are read on request, which keeps a
 move's cost to each subscriber at a few queries.
+
+Over GMCP, a client may also ask by `Core.Supports.Set ["Parley 1"]`.
 """
 
 from collections.abc import Callable, Iterable, Iterator

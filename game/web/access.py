@@ -1,4 +1,7 @@
-"""Who may open a game's page and records: anyone, or only the members of a private game."""
+"""Who may open a game's page and records: anyone, or only the members of a private game.
+
+An opened game has an ETag, which changes with anything that its page, JSON or exports show.
+"""
 
 import hashlib
 import secrets

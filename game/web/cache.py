@@ -1,6 +1,8 @@
 """Keeping what has been drawn in Django's cache, in a bounded amount of memory.
 
 Each page or export has one slot, which its next drawing takes over.
+
+A page's `Body` is cut into chapters, so that an open page is sent only those that changed.
 """
 
 import re

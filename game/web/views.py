@@ -1,4 +1,7 @@
-"""Pages, records and lists, the same for wars and for stories."""
+"""Pages, records and lists, the same for wars and for stories.
+
+The page that stops a player's mail is here too. It needs no login.
+"""
 
 import re
 from functools import partial

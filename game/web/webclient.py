@@ -1,4 +1,7 @@
-"""The playing page: the bundled game's /webclient/, and /parley/play/ beside a host's own."""
+"""The playing page: the bundled game's /webclient/, and /parley/play/ beside a host's own.
+
+The *signposts* are the commands that the first room points to, which the page makes clickable.
+"""
 
 from typing import Any
 

@@ -1,4 +1,7 @@
-"""The public record of one story: what anyone may read, logged in or not."""
+"""The public record of one story: what anyone may read, logged in or not.
+
+Its `stamp` tells cheaply whether any of that has changed.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

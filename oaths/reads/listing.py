@@ -1,4 +1,4 @@
-"""The list of stories."""
+"""The list of stories, and whether one takes joiners."""
 
 from dataclasses import dataclass
 from datetime import datetime

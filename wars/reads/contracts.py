@@ -1,4 +1,4 @@
-"""A war's contract, as it stands and as it is drafted."""
+"""A war's contract, as it stands and as it is drafted, and what it says each side wins."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,7 @@
-"""The public record of one war: what anyone may read, logged in or not."""
+"""The public record of one war: what anyone may read, logged in or not.
+
+Its `stamp` tells cheaply whether any of that has changed.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""The list of wars."""
+"""The list of wars, and whether one takes joiners."""
 
 from collections import defaultdict
 from dataclasses import dataclass

@@ -4,6 +4,8 @@ One player never holds both ends of a handshake, which would be agreeing with yo
 reason too, a token can't go to an alt, or be cashed if an alt invested in it. A queued join always
 goes through, since one that was seen to fail would show an alt: someone who is barred meanwhile
 joins, and can't spend.
+
+Staff may link two players as one. Each link, and each look at them, is logged in secret.
 """
 
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Checking a draft of the facts, and telling those whom it concerns.
+"""Checking a draft of the facts, telling those whom it concerns, and ending a consequence.
 
 Only members read a draft. It enters the record when the turn closes or the war ends, since a fact
 that was struck out is no part of the story.

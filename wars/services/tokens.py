@@ -1,4 +1,7 @@
-"""Writing, investing in, giving, destroying and showing tokens."""
+"""Writing, investing in, giving, destroying and showing tokens.
+
+The limits on giving count by player, and not by character.
+"""
 
 from collections.abc import Iterable
 from datetime import timedelta

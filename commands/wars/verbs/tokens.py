@@ -95,7 +95,7 @@ class Show(Verb):
         token = reads.token(self.actor, number)
         state = "" if token.focus is None else f"{token.focus} Focus"
         self.screen.heading(
-            f"Token {number}: {token.title}", ("Destroyed" if token.destroyed else "") or state
+            f"Token {number}: {token.title}", "Destroyed" if token.destroyed else state
         )
         self.screen.line(f"Written by {token.author}, {words.moment(token.written_at)}.")
         if token.text:

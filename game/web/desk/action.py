@@ -78,9 +78,8 @@ class Action(forms.Form):
         chooser.choices = choices
 
     def character(self, typed: str) -> Actor:
-        from parley.core.people import (
-            names,  # It needs Evennia, which is not up while the admin loads.
-        )
+        # It needs Evennia, which is not up while the admin loads.
+        from parley.core.people import names
 
         return people.actor_of(names.find_character(typed, None, str))
 
