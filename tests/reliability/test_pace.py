@@ -116,7 +116,7 @@ def test_the_rate_adds_no_statement(company, hurried, monkeypatch):
 
     statements()
     counted = statements()
-    monkeypatch.setattr(rate_limits, "keep", lambda verb: None)
+    monkeypatch.setattr(rate_limits, "enforce", lambda verb: None)
     assert statements() == counted
 
 
