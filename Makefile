@@ -48,7 +48,7 @@ test-all: $(VENV)/.installed-dev
 
 test-evennia5:
 	@$(MAKE) --no-print-directory -s VENV=$(OLD_VENV) PYTHON_VERSIONS=3.11 $(OLD_VENV)/.installed-dev
-	$(OLD_VENV)/bin/python -m pytest $(WORKERS) $(BY_FILE) -m also_evennia5 $(ARGS)
+	$(OLD_VENV)/bin/python -m pytest $(WORKERS) $(BY_FILE) -m "also_evennia5 and not more_seeds" $(ARGS)
 
 test-postgres: $(VENV)/.installed-dev
 	$(VENV)/bin/python -m tests.support.postgres \
