@@ -117,7 +117,9 @@ def test_a_visitor_has_another_time_zone(war, watch):
 
 def test_each_start_of_the_server_has_its_own_tags():
     """So a release, a template or a setting that is changed between two starts is never missed."""
-    script = "import django; django.setup(); from parley.web import access; print(access._key.hex())"
+    script = (
+        "import django; django.setup(); from parley.web import access; print(access._key.hex())"
+    )
     other = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
