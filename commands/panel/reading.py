@@ -64,12 +64,13 @@ def is_game_number(sent: Any) -> TypeGuard[int]:
     return type(sent) is int and 0 < sent < 10**9
 
 
-def _kind(asked: Asked) -> TerminalGame[Any] | None:
+def game_named(asked: Asked) -> TerminalGame[Any] | None:
+    """The one that a client's request gives as its `game`."""
     return next((g for g in terminal_games().values() if g.plural == asked.get("game")), None)
 
 
 def _game(asked: Asked) -> tuple[TerminalGame[Any], int]:
-    game, number = _kind(asked), asked.get("number")
+    game, number = game_named(asked), asked.get("number")
     if game is None or not is_game_number(number):
         raise Refusal("Name a war or a story, and its number.")
     return game, number
@@ -81,7 +82,7 @@ def _place(viewer: Viewer, asked: Asked) -> GameInView:
 
 
 def _choices(viewer: Viewer, asked: Asked) -> Choices:
-    if asked.get("number") is None and (game := _kind(asked)):
+    if asked.get("number") is None and (game := game_named(asked)):
         return game.panel.own_choices(viewer)
     place, values = _place(viewer, asked), asked.get("values")
     move = place.game.state.moves.__members__.get(_text(asked, "move").upper())

@@ -12,9 +12,8 @@ from parley.core.settings.renaming import renamed
 
 from ..dispatch import database, receipts
 from ..dispatch.hosting import installed
-from ..output.adapter import terminal_games
 from .forms import Data
-from .reading import is_game_number
+from .reading import game_named, is_game_number
 
 #: The input function and its answer. Over GMCP both are `Parley.Send`.
 NAME = "parley_send"
@@ -60,7 +59,7 @@ def _outdated(character: Any, sent: Data) -> str:
     """Is the form's `stamp` no longer its move's? No other line can come before its command."""
     if sent.get("stamp") is None:
         return ""
-    game = next((g for g in terminal_games().values() if g.plural == sent.get("game")), None)
+    game = game_named(sent)
     move = game and game.state.moves.__members__.get(str(sent.get("move")).upper())
     if not (game and move and is_game_number(number := sent.get("number"))):
         return "A stamp needs its step's game, number and move."

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from oaths import reads as story_reads
-from oaths.journal import Kind as StoryKind
+from oaths import reads
+from oaths.journal import Kind
 from oaths.rules.vocabulary import NoteKind, OathStatus
 
 from ..exports import (
@@ -20,10 +20,10 @@ from ..writers import Writer
 from . import presenter
 
 
-def story_json(document: story_reads.Document) -> Json:
+def story_json(document: reads.Document) -> Json:
     outcomes = defaultdict(list)
     for event in document.chronicle:
-        if event.kind == StoryKind.CONCLUDED:
+        if event.kind == Kind.CONCLUDED:
             outcomes[event.chapter].append({"by": event.by, "text": event.text})
     return {
         "number": document.number,
@@ -61,7 +61,7 @@ def story_json(document: story_reads.Document) -> Json:
     }
 
 
-def _player(player: story_reads.PlayerView) -> Json:
+def _player(player: reads.PlayerView) -> Json:
     return {
         "name": player.name,
         "purse_size": player.purse_size,
@@ -78,7 +78,7 @@ def _player(player: story_reads.PlayerView) -> Json:
     }
 
 
-def listed_story(summary: story_reads.Summary) -> Json:
+def listed_story(summary: reads.Summary) -> Json:
     return {
         "number": summary.number,
         "title": summary.title,

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from parley.core import words
 from parley.core.record import journal
-from wars import reads as war_reads
+from wars import reads
 from wars.reads import Aftermath, Status
 from wars.rules import fact_words
 from wars.rules.result import Result
@@ -25,7 +25,7 @@ from ..writers import Writer
 from . import presenter
 
 
-def war_json(whole: war_reads.Excerpt, cashouts: Sequence[war_reads.CashOut]) -> Json:
+def war_json(whole: reads.Excerpt, cashouts: Sequence[reads.CashOut]) -> Json:
     document, status, events = whole.document, whole.document.status, whole.window.events
     names = [side.first_name for side in status.sides]
     return {
@@ -75,7 +75,7 @@ def _result(result: Result | None, names: Sequence[str]) -> Json:
     }
 
 
-def _turn(turn: war_reads.TurnRecord, offense: str) -> Json:
+def _turn(turn: reads.TurnRecord, offense: str) -> Json:
     return {
         "number": turn.number,
         "offense": offense,
@@ -97,7 +97,7 @@ def _turn(turn: war_reads.TurnRecord, offense: str) -> Json:
     }
 
 
-def listed_war(listed: war_reads.Summary) -> Json:
+def listed_war(listed: reads.Summary) -> Json:
     return {
         "number": listed.number,
         "title": listed.title,
