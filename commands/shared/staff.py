@@ -1,7 +1,8 @@
 """What `+waradmin` and `+storyadmin` have in common."""
 
 import re
-from collections.abc import Callable, Sequence
+import textwrap
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
@@ -12,6 +13,7 @@ from parley.core.errors import Refusal
 from parley.core.games import appeals
 from parley.core.games.hiding import Listed
 from parley.core.games.queries import QueueItem
+from parley.core.games.shared_moves import Intervention
 from parley.core.settings import conf
 
 from ..dispatch import parsing
@@ -41,8 +43,29 @@ class StaffVerb(GameVerb[Any]):
             raise Refusal("Give a reason. It goes on the record.", *self.usage(self.command))
         return self.prose
 
-    def intervene(self, service: Callable[..., Any], **arguments: Any) -> None:
-        self.call(service, reason=self.reason(), **arguments)
+
+#: For each `asks` of a game's interventions: how it is typed, and what reads its values in order.
+Readers = Mapping[tuple[str, ...], tuple[str, Callable[[StaffVerb, str], Sequence[object]]]]
+
+
+def verb_of(action: Intervention, readers: Readers) -> type[StaffVerb]:
+    form, read = readers[action.asks] if action.asks else ("", lambda *_: ())
+
+    class Intervene(StaffVerb):
+        name, exact = action.name, action.grave
+
+        def run(self) -> None:
+            answers = dict(zip(action.asks, read(self, self.target()), strict=True))
+            self.call(action.service, reason=self.reason(), **answers)
+
+    typed = " ".join(filter(None, [f"+game/{action.name} <number>", form, "= <reason>"]))
+    Intervene.__doc__ = f"{action.title}.\n\nUsage:   {typed}\n\n{textwrap.fill(action.effect, 74)}"
+    return Intervene
+
+
+def staff_verbs(noun: str, *verbs: type[StaffVerb]) -> list[type[StaffVerb]]:
+    """These, applying to one game. No prompt offers them, so they spell no move."""
+    return [type(verb.__name__, (verb,), {"noun": noun, "name": verb.name}) for verb in verbs]
 
 
 def _reasons(item: QueueItem) -> list[str]:
@@ -163,7 +186,8 @@ class Unhide(StaffVerb):
     aliases = ("restore",)
 
     def run(self) -> None:
-        self.intervene(self.game.hiding.restore, entry_id=self.number_in(self.target(), "entry"))
+        entry_id = self.number_in(self.target(), "entry")
+        self.call(self.game.hiding.restore, entry_id=entry_id, reason=self.reason())
 
 
 class Answer(StaffVerb):

@@ -11,13 +11,14 @@ from django.db import transaction
 
 from parley.core import limits, people
 from parley.core.errors import Refusal
+from parley.core.games.shared_moves import Intervention
 from parley.core.people import Actor
 from parley.workarounds.accounts import refreshed
 
 from ..models import Look
 from ..reads import queries, secrets
 from ..rules.moves import Move
-from ..rules.vocabulary import Ending
+from ..rules.vocabulary import Ending, Phase
 from ..state import StoryState
 from . import away, board, gathering, hosts, pacing, terms
 from .base import carry_on, shared
@@ -47,7 +48,6 @@ def set_host(*, actor: Actor, number: int, who: int, reason: str) -> None:
 
 
 def skip(*, actor: Actor, number: int, who: int, reason: str) -> None:
-    """Staff need not wait for the clock."""
     with _stepping_in(actor, number, reason) as (story, why):
         story.require(Move.SKIP)
         seat = story.seated(who)
@@ -57,7 +57,6 @@ def skip(*, actor: Actor, number: int, who: int, reason: str) -> None:
 
 
 def unseat(*, actor: Actor, number: int, who: int, reason: str) -> None:
-    """The player need not be away, but their conflict must be over."""
     with _stepping_in(actor, number, reason) as (story, why):
         seat = story.seated(who)
         shared.record_staff(story, f"unseats {seat.ref}", why)
@@ -71,14 +70,12 @@ def set_length(*, actor: Actor, number: int, conflicts: int | None, reason: str)
 
 
 def end(*, actor: Actor, number: int, reason: str) -> None:
-    """End the story once its open conflicts finish."""
     with _stepping_in(actor, number, reason) as (story, why):
         shared.record_staff(story, "calls the end of the story", why, ends=True)
         gathering.call_end(story)
 
 
 def halt(*, actor: Actor, number: int, reason: str) -> None:
-    """End the story now. Open conflicts are voided, and betrayals still owed lapse."""
     with _stepping_in(actor, number, reason) as (story, why):
         shared.record_staff(story, "halts the story", why, ends=True)
         story.game.ending = Ending.CALLED
@@ -90,6 +87,69 @@ def remove_note(*, actor: Actor, number: int, note: int, reason: str) -> None:
         found = board.find(story, note)
         shared.record_staff(story, "takes a note down", why)
         board.take_down(story, found)
+
+
+INTERVENTIONS = (
+    Intervention(
+        "start",
+        start,
+        "Deal the cards",
+        "The story starts, as if its host had started it. Everyone must have sworn.",
+        offered=lambda story: story.phase == Phase.GATHERING,
+    ),
+    Intervention(
+        "host", set_host, "Change the host", "This player becomes the host at once.", asks=("who",)
+    ),
+    Intervention(
+        "skip",
+        skip,
+        "Skip a player",
+        "Their conflict goes on without them, however short the wait has been. "
+        "It is voided if a bid is missing.",
+        asks=("who",),
+        offered=lambda story: story.phase == Phase.PLAYING,
+    ),
+    Intervention(
+        "length",
+        set_length,
+        "Set the length",
+        "The story moves to its epilogue once this many conflicts have finished.",
+        asks=("conflicts",),
+    ),
+    Intervention(
+        "unseat",
+        unseat,
+        "Unseat a player",
+        "Their cards are dealt out and their Oaths close. They must not be in a conflict, "
+        "and after the deal they can't come back.",
+        asks=("who",),
+        grave=True,
+    ),
+    Intervention(
+        "remove",
+        remove_note,
+        "Take a note down",
+        "The note leaves the board. Its text stays in the chronicle unless you hide that too.",
+        asks=("note",),
+        offered=lambda story: story.notes.filter(removed=False).exists(),
+        grave=True,
+    ),
+    Intervention(
+        "end",
+        end,
+        "End the story",
+        "It ends once its open conflicts finish, and can't be reopened.",
+        offered=lambda story: not story.ending,
+        grave=True,
+    ),
+    Intervention(
+        "halt",
+        halt,
+        "Halt the story",
+        "It ends now. Open conflicts are voided, and betrayals still owed lapse.",
+        grave=True,
+    ),
+)
 
 
 def may_look(account: Any) -> bool:

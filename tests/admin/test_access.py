@@ -51,6 +51,7 @@ def opened_to(visitor):
     return opened
 
 
+@pytest.mark.slow
 def test_each_role_opens_its_own_pages_and_no_others(played, owner, staff, keeper, cast):
     everything = PAGES | SECRET | forms()
     assert opened_to(owner) == opened_to(keeper) == everything

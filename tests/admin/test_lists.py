@@ -55,6 +55,7 @@ def test_searching_and_filtering(war, story, desk):
     assert "The Regency" not in desk.read(f"{STORY}?phase__exact=ended")
 
 
+@pytest.mark.slow
 def test_every_filter_and_ordering_that_a_list_offers_works(war, story, owner):
     war.token(war.oren, 1)
     owner.act(f"{SHEET}1/grant/", amount=1)

@@ -93,6 +93,7 @@ def test_characters_of_one_account_show_as_alts_in_their_war(war, cast, keeper):
     assert "One player: Oren, Wren" in keeper.look(f"{WAR}1/alts/")
 
 
+@pytest.mark.slow
 def test_games_that_differ_only_in_secrets_look_the_same_without_a_look(cast, clock):
     def pages(secret):
         cast.reset()

@@ -44,7 +44,7 @@ def test_dealing(cast, desk):
 
 
 def test_changing_the_host_and_the_length(story, desk):
-    assert "Cato (host)" in desk.act(f"{ONE}host/", player="Cato")
+    assert "Cato (host)" in desk.act(f"{ONE}host/", who="Cato")
     assert told(story.ilse, desk, "changes the host")
     assert "0 of 6 conflicts" in desk.act(f"{ONE}length/", conflicts=6)
     assert told(story.ilse, desk, "sets the length")
@@ -54,12 +54,12 @@ def test_changing_the_host_and_the_length(story, desk):
 
 def test_skipping_and_unseating(story, desk):
     story.open()
-    assert "which must finish first" in desk.form(f"{ONE}unseat/").refused(player="Bram")
-    assert "No conflict is waiting on Cato" in desk.form(f"{ONE}skip/").refused(player="Cato")
-    desk.act(f"{ONE}skip/", player="Bram")
+    assert "which must finish first" in desk.form(f"{ONE}unseat/").refused(who="Bram")
+    assert "No conflict is waiting on Cato" in desk.form(f"{ONE}skip/").refused(who="Cato")
+    desk.act(f"{ONE}skip/", who="Bram")
     assert story.document.conflicts[0].phase == "voided"
     assert told(story.ilse, desk, "skips Bram")
-    assert "Bram (left)" in desk.act(f"{ONE}unseat/", player="Bram")
+    assert "Bram (left)" in desk.act(f"{ONE}unseat/", who="Bram")
     assert told(story.cato, desk, "unseats Bram")
 
 
@@ -100,12 +100,12 @@ def test_a_bid_made_since_a_form_opened_is_not_undone(story, staff):
     forms = [staff.form(f"{ONE}{slug}/") for slug in slugs]
     story.bram.do("+bid 2 Faith")
     for form in forms:
-        page = form.refused(player="Bram", conflicts=5, note=1)
+        page = form.refused(who="Bram", conflicts=5, note=1)
         assert "The story has moved on since you opened this form" in page
 
 
 def test_namesakes_are_told_apart(cast, staff):
     story = Story(cast, start=False)
     cast("Bram").do("+story/join 1")
-    staff.act(f"{ONE}unseat/", player="Bram#4")
+    staff.act(f"{ONE}unseat/", who="Bram#4")
     assert [len(player.oaths) for player in story.document.players] == [2, 2, 2]

@@ -5,7 +5,7 @@ from django.db import OperationalError, connection
 from django.test.signals import template_rendered
 
 from parley.core.storage.texts import HIDDEN
-from parley.web.wars.desk import End
+from parley.web.desk.games import GameAction
 from tests.support.texts import entry_with, events
 from tests.wars.scene import PHASES, flat
 from wars.models import Entry, Token
@@ -167,10 +167,10 @@ def test_a_used_form_with_other_answers_is_stale_and_comes_back_ready_with_its_r
 
 
 def test_a_busy_database_is_a_form_error(war, staff, monkeypatch, logged):
-    def locked(**_):
+    def locked(*_, **__):
         raise OperationalError("database is locked")
 
-    monkeypatch.setattr(End, "service", staticmethod(locked))
+    monkeypatch.setattr(GameAction, "call", locked)
     assert "nothing changed. Try again." in staff.form(f"{ONE}end/").refused()
     assert "database is locked" in logged()
 

@@ -2,12 +2,14 @@
 
 from parley.core import words
 from parley.core.errors import Refusal
+from parley.core.games.shared_moves import Intervention, is_open
 from parley.core.people import Actor
 
 from .. import loadouts
 from ..models import Stake, Token
 from ..rules.handshakes import OfferKind
-from ..rules.moves import Ending, Move
+from ..rules.moves import Ending, Move, Phase
+from ..rules.phases import PHASES
 from . import alts, claims, endings, handshakes, ledger, members, seating, tokens
 from .base import shared
 
@@ -15,7 +17,6 @@ MOST_POINTS = 1000
 
 
 def set_captain(*, actor: Actor, number: int, captain: Actor, side: int, reason: str) -> None:
-    """Anyone may be named: they join the side if they are not on it."""
     with shared.intervene(actor=actor, number=number, reason=reason) as (war, why):
         war.require(Move.HAND_OVER)
         member = members.sit(war, captain)
@@ -58,7 +59,6 @@ def adjust_score(*, actor: Actor, number: int, side: int, points: int, reason: s
 
 
 def end(*, actor: Actor, number: int, reason: str) -> None:
-    """At the settled score, with the usual rewards."""
     with shared.intervene(actor=actor, number=number, reason=reason) as (war, why):
         war.require_open()
         shared.record_staff(war, "ends the war", why)
@@ -66,11 +66,7 @@ def end(*, actor: Actor, number: int, reason: str) -> None:
 
 
 def void(*, actor: Actor, number: int, reason: str) -> None:
-    """Undo a war, open or ended. Focus returns to sheets and tokens; rewards are taken back.
-
-    A reward goes back as far as the balance allows, and a cashed token that was since destroyed is
-    restored, so as to leave everyone as they were.
-    """
+    """A cashed token that was since destroyed is restored, so as to leave everyone as they were."""
     with shared.intervene(actor=actor, number=number, reason=reason) as (war, why):
         if war.game.ending == Ending.VOID:
             raise Refusal(f"{war.label} is void already.")
@@ -93,3 +89,47 @@ def void(*, actor: Actor, number: int, reason: str) -> None:
         war.game.winner = None
         total = sum(stake.focus for stake in stakes)
         endings.close(war, Ending.VOID, f"The war is void. All {total} Focus goes back.")
+
+
+INTERVENTIONS = (
+    Intervention(
+        "captain",
+        set_captain,
+        "Set a captain",
+        "They become captain at once, in any phase, and join the side if they are not on it.",
+        asks=("side", "captain"),
+        offered=lambda war: PHASES.allows(Phase(war.phase), Move.HAND_OVER),
+    ),
+    Intervention(
+        "unlock",
+        break_locks,
+        "Break the locks",
+        "Either captain may then edit the contract and the facts. No draft is lost.",
+        offered=lambda war: is_open(war) and war.sections.exclude(editor=None).exists(),
+    ),
+    Intervention(
+        "score",
+        adjust_score,
+        "Adjust a score",
+        "The points are added at once. Any offer to end the war is voided.",
+        asks=("side", "points"),
+        offered=lambda war: is_open(war) and war.begun_at is not None,
+    ),
+    Intervention(
+        "end",
+        end,
+        "End the war",
+        "It ends at the settled score, with the usual rewards. It can't be reopened.",
+        grave=True,
+    ),
+    Intervention(
+        "void",
+        void,
+        "Void the war",
+        "Open or ended, it is left with no winner. All its Focus goes back to sheets and tokens, "
+        "rewards are taken back as far as each balance allows, and its consequences no longer "
+        "stand. This can't be undone.",
+        offered=lambda war: war.begun_at is not None and war.ending != Ending.VOID,
+        grave=True,
+    ),
+)

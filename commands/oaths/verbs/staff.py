@@ -1,120 +1,24 @@
 """`+storyadmin`."""
 
 from oaths.rules import cards
-from oaths.rules.moves import Move
 from oaths.services import staff
 from parley.commands.dispatch.command import SwitchCommand
-from parley.commands.shared.staff import DESK, STAFF_LOCK, StaffVerb
-from parley.commands.shared.verbs import for_game
+from parley.commands.shared.staff import DESK, STAFF_LOCK, Readers, StaffVerb, staff_verbs, verb_of
 
 from .. import screens
 from . import base
 
-
-class StoryStaffVerb(StaffVerb):
-    noun = "story"
-
-    def player(self) -> int:
-        return base.player_named(self, self.target())
-
-
-class Start(StoryStaffVerb):
-    """
-    Deal the cards in the host's place.
-
-    Usage:   +storyadmin/start <number> = <reason>
-    """
-
-    def run(self) -> None:
-        self.target()
-        self.intervene(staff.start)
+_READERS: Readers = {
+    ("who",): ("<player>", lambda verb, typed: [base.player_named(verb, typed)]),
+    ("note",): ("<note>", lambda verb, typed: [verb.number_in(typed, "note's number")]),
+    ("conflicts",): (
+        "<conflicts or none>",
+        lambda verb, typed: [base.length(typed, *verb.usage(verb.command))],
+    ),
+}
 
 
-class Host(StoryStaffVerb):
-    """
-    Make a player the host.
-
-    Usage:   +storyadmin/host <number> <player> = <reason>
-    """
-
-    def run(self) -> None:
-        self.intervene(staff.set_host, who=self.player())
-
-
-class Skip(StoryStaffVerb):
-    """
-    Go on without an awaited player, however short the wait has been.
-
-    Usage:   +storyadmin/skip <number> <player> = <reason>
-    """
-
-    def run(self) -> None:
-        self.intervene(staff.skip, who=self.player())
-
-
-class Unseat(StoryStaffVerb):
-    """
-    Remove a player who is not in a conflict, and deal out their cards.
-
-    Usage:   +storyadmin/unseat <number> <player> = <reason>
-    """
-
-    def run(self) -> None:
-        self.intervene(staff.unseat, who=self.player())
-
-
-class Length(StoryStaffVerb):
-    """
-    Set how many conflicts a story runs for, or none.
-
-    Usage:   +storyadmin/length <number> <conflicts> = <reason>
-    """
-
-    def run(self) -> None:
-        conflicts = base.length(self.target(), *self.usage(self.command))
-        self.intervene(staff.set_length, conflicts=conflicts)
-
-
-class End(StoryStaffVerb):
-    """
-    End a story once its open conflicts finish.
-
-    Usage:   +storyadmin/end <number> = <reason>
-    """
-
-    exact = True
-
-    def run(self) -> None:
-        self.target()
-        self.intervene(staff.end)
-
-
-class Halt(StoryStaffVerb):
-    """
-    End a story now. Open conflicts are void, and betrayals still owed lapse.
-
-    Usage:   +storyadmin/halt <number> = <reason>
-    """
-
-    exact = True
-
-    def run(self) -> None:
-        self.target()
-        self.intervene(staff.halt)
-
-
-class Remove(StoryStaffVerb):
-    """
-    Take a note off the board. To blank its text too, use +storyadmin/hide.
-
-    Usage:   +storyadmin/remove <number> <note> = <reason>
-    """
-
-    def run(self) -> None:
-        self.intervene(staff.remove_note, note=self.number_in(self.target(), "note's number"))
-
-
-class Secrets(StoryStaffVerb):
+class Secrets(StaffVerb):
     """
     See every purse and sealed bid in a story. Each look is logged.
 
@@ -152,6 +56,8 @@ class CmdStoryAdmin(SwitchCommand):
     locks = STAFF_LOCK
     secret = True
     groups = {
-        "The desk": (*for_game("story", Move, *DESK), Secrets),
-        "The host's powers": (Start, Host, Skip, Unseat, Length, Remove, End, Halt),
+        "The desk": staff_verbs("story", *DESK, Secrets),
+        "The host's powers": staff_verbs(
+            "story", *(verb_of(each, _READERS) for each in staff.INTERVENTIONS)
+        ),
     }

@@ -2,93 +2,33 @@
 
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.command import SwitchCommand
-from parley.commands.shared.staff import DESK, STAFF_LOCK, StaffVerb
-from parley.commands.shared.verbs import for_game
+from parley.commands.shared.staff import DESK, STAFF_LOCK, Readers, StaffVerb, staff_verbs, verb_of
 from parley.core.errors import Refusal
-from wars.rules.moves import Move
+from parley.core.people import Actor
 from wars.services import alts, sheets, staff
 
 from .sides import side_named
 
 
-class WarStaffVerb(StaffVerb):
-    noun = "war"
+def _side_and_captain(verb: StaffVerb, typed: str) -> tuple[int, Actor]:
+    name, side = parsing.split_at("for", typed)
+    captain = verb.find(name)
+    return side_named(verb, verb.number, side or name), captain
 
 
-class Captain(WarStaffVerb):
-    """
-    Make someone captain, at once and in any phase.
-
-    Usage:   +waradmin/captain <war> <character> [for <side>] = <reason>
-
-    Name the side if they are not on it.
-    """
-
-    def run(self) -> None:
-        name, side = parsing.split_at("for", self.target())
-        captain = self.find(name)
-        index = side_named(self, self.number, side or name)
-        self.intervene(staff.set_captain, captain=captain, side=index)
+def _side_and_points(verb: StaffVerb, typed: str) -> tuple[int, int]:
+    side, _, points = typed.rpartition(" ")
+    change = parsing.signed_number(points, "change of score")
+    return side_named(verb, verb.number, side), change
 
 
-class Unlock(WarStaffVerb):
-    """
-    Break the editor's locks on the contract and facts. Drafts are kept.
-
-    Usage:   +waradmin/unlock <war> = <reason>
-    """
-
-    def run(self) -> None:
-        self.target()
-        self.intervene(staff.break_locks)
+_READERS: Readers = {
+    ("side", "captain"): ("<character> [for <side>]", _side_and_captain),
+    ("side", "points"): ("<side> <+n or -n>", _side_and_points),
+}
 
 
-class Score(WarStaffVerb):
-    """
-    Add points to a side's score, or take them off.
-
-    Usage:   +waradmin/score <war> <side> <+n or -n> = <reason>
-    Example: +waradmin/score 7 Mira -2 = That token was cashed by mistake.
-    """
-
-    def run(self) -> None:
-        name, _, points = self.target().rpartition(" ")
-        change = parsing.signed_number(points, "change of score")
-        self.intervene(staff.adjust_score, side=side_named(self, self.number, name), points=change)
-
-
-class End(WarStaffVerb):
-    """
-    End a war at its settled score, with the usual rewards.
-
-    Usage:   +waradmin/end <war> = <reason>
-    """
-
-    exact = True
-
-    def run(self) -> None:
-        self.target()
-        self.intervene(staff.end)
-
-
-class Void(WarStaffVerb):
-    """
-    Undo a war: all its Focus goes back, and any reward is taken back.
-
-    Usage:   +waradmin/void <war> = <reason>
-
-    The war may be open or ended. A reward comes back as far as the balance
-    allows.
-    """
-
-    exact = True
-
-    def run(self) -> None:
-        self.target()
-        self.intervene(staff.void)
-
-
-class Link(WarStaffVerb):
+class Link(StaffVerb):
     """
     Treat the players of two characters as one, in wars and in stories.
 
@@ -106,7 +46,7 @@ class Link(WarStaffVerb):
         self.say(f"The players of {first.name} and {second.name} count as one.")
 
 
-class Unlink(WarStaffVerb):
+class Unlink(StaffVerb):
     """
     Undo any link that staff made for a character's player.
 
@@ -119,7 +59,7 @@ class Unlink(WarStaffVerb):
         self.say(f"The player of {who.name} is linked to no other account.")
 
 
-class Npc(WarStaffVerb):
+class Npc(StaffVerb):
     """
     Mark a character as an NPC, free of the alt rule and unrewarded, or undo it.
 
@@ -140,4 +80,6 @@ class CmdWarAdmin(SwitchCommand):
 
     key = "+waradmin"
     locks = STAFF_LOCK
-    verbs = (*for_game("war", Move, *DESK), Captain, Unlock, Score, End, Void, Link, Unlink, Npc)
+    verbs = staff_verbs(
+        "war", *DESK, *(verb_of(each, _READERS) for each in staff.INTERVENTIONS), Link, Unlink, Npc
+    )

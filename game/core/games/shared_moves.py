@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -13,7 +14,7 @@ from .. import limits, people, words
 from ..errors import Refusal
 from ..people import Actor
 from ..record import journal
-from ..record.models import CHARACTER
+from ..record.models import CHARACTER, Game
 from ..settings import conf
 from ..steps import Step
 from ..storage.work import unit_of_work
@@ -27,6 +28,28 @@ Times = tuple[QuerySet[Any], tuple[str, ...]]
 #: The visits that a seat remembers. What came during an earlier one is told again.
 MOST_VISITS = 20
 T = TypeVar("T", bound=GameState[Any, Any])
+
+
+def is_open(game: Game) -> bool:
+    return game.ended_at is None
+
+
+@dataclass(frozen=True)
+class Intervention:
+    """Something that staff can do to one game, which gives both a verb and a form at the desk.
+
+    Its service takes `actor`, `number`, `reason` and whatever it `asks` for.
+    """
+
+    name: str
+    service: Callable[..., None]
+    title: str
+    effect: str
+    asks: tuple[str, ...] = ()
+    #: Is it worth a button, given the game's row? The service still has the last word.
+    offered: Callable[[Any], bool] = is_open
+    #: It can't be undone, so its verb must be typed in full.
+    grave: bool = False
 
 
 class SharedMoves(Generic[T]):

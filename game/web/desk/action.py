@@ -15,6 +15,19 @@ from parley.core.people import Actor
 from ..models import SentForm
 
 
+class CharacterField(forms.CharField):
+    """Any character's name, which is cleaned into an `Actor`."""
+
+    def clean(self, value: Any) -> Actor:
+        # It needs Evennia, which is not up while the admin loads.
+        from parley.core.people import names
+
+        try:
+            return people.actor_of(names.find_character(super().clean(value), None, str))
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal.reason) from None
+
+
 class Action(forms.Form):
     """`subject` is the row that it acts on, or None for an action of a whole list."""
 
@@ -76,12 +89,6 @@ class Action(forms.Form):
     def offer(self, field: str, choices: list[tuple[Any, Any]]) -> None:
         chooser: Any = self.fields[field]
         chooser.choices = choices
-
-    def character(self, typed: str) -> Actor:
-        # It needs Evennia, which is not up while the admin loads.
-        from parley.core.people import names
-
-        return people.actor_of(names.find_character(typed, None, str))
 
     @property
     def stale(self) -> bool:

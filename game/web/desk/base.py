@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.contrib import admin, messages
@@ -142,7 +143,9 @@ class Desk(ModelAdmin):
         args = (row.pk,) if row else ()
         return {
             one.slug: Button(one.title, self.url(one.slug, *args), one.grave, bool(one.shows))
-            for one in (self.row_actions if row else self.list_actions)
+            for one in sorted(
+                self.row_actions if row else self.list_actions, key=attrgetter("grave")
+            )
             if self.may(request, one) and one.offered(row)
         }
 

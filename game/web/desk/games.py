@@ -1,6 +1,6 @@
 """What the desks of wars and of stories have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, ClassVar
@@ -15,7 +15,7 @@ from parley.core import people, words
 from parley.core.games import appeals, samples
 from parley.core.games.hiding import Hiding, Listed
 from parley.core.games.queries import GameQueries
-from parley.core.games.shared_moves import SharedMoves
+from parley.core.games.shared_moves import Intervention, SharedMoves
 from parley.core.record import journal
 from parley.core.record.journal import Event
 from parley.core.storage.texts import Shown
@@ -33,10 +33,6 @@ class GameAction(Action):
     #: The kinds of private entry that count as play going on. So does any public move.
     private_moves: ClassVar[tuple[str, ...]] = (journal.APPEALED,)
 
-    @classmethod
-    def offered(cls, subject: Any) -> bool:
-        return subject.ended_at is None
-
     def basis(self) -> Any:
         private = self.subject.entries.filter(kind__in=self.private_moves)
         public = self.subject.entries.filter(number__isnull=False).exclude(
@@ -53,6 +49,33 @@ class GameAction(Action):
 
     def call(self, service: Callable[..., Any], **answers: Any) -> None:
         service(actor=self.actor, number=self.subject.pk, **answers)
+
+
+#: What makes the field for each thing that a game's interventions ask for, given the game's row.
+Fields = Mapping[str, Callable[[Any], forms.Field]]
+
+
+def form_of(action: Intervention, fields: Fields) -> type[GameAction]:
+    class Intervene(GameAction):
+        slug, title, effect, grave = action.name, action.title, action.effect, action.grave
+        service = staticmethod(action.service)
+
+        @classmethod
+        def offered(cls, subject: Any) -> bool:
+            return action.offered(subject)
+
+        def prepare(self) -> None:
+            self.fields |= {name: fields[name](self.subject) for name in action.asks}
+
+    return Intervene
+
+
+def game_actions(
+    game: type[GameAction], interventions: Iterable[Intervention], fields: Fields
+) -> list[type[Action]]:
+    """All that staff can do to one game, but for looks. `game` names its services."""
+    actions = [Answer, *(form_of(each, fields) for each in interventions), Hide, Unhide]
+    return [type(action.__name__, (action, game), {}) for action in actions]
 
 
 class Answer(GameAction):

@@ -11,15 +11,13 @@ from parley.core import people
 from wars import reads
 from wars.journal import Kind
 from wars.models import LedgerLine, Link, Sheet, StaffNote, Token, War
-from wars.rules.moves import Ending, Move, Phase
-from wars.rules.phases import PHASES
 from wars.rules.result import score_line
 from wars.rules.terms import turn_name
 from wars.services import alts, staff
 from wars.services.base import hiding, shared
 
 from ..desk import games
-from ..desk.action import Action
+from ..desk.action import Action, CharacterField
 from ..desk.base import Desk, Purpose, allowed
 from ..desk.records import LedgerDesk, NoteDesk, TokenDesk
 from .sheet_desk import SheetDesk
@@ -53,12 +51,11 @@ class Join(LinkAction):
     )
     done = "Those two players count as one. Nobody is told."
 
-    first = forms.CharField(label="A character")
-    second = forms.CharField(label="Another character")
+    first = CharacterField(label="A character")
+    second = CharacterField(label="Another character")
 
     def perform(self, **answers: Any) -> None:
-        first, second = self.character(answers["first"]), self.character(answers["second"])
-        alts.link(actor=self.actor, first=first, second=second, reason=answers["reason"])
+        alts.link(actor=self.actor, **answers)
 
 
 class Unlink(LinkAction):
@@ -92,41 +89,8 @@ class WarAction(games.GameAction):
     queries = reads.queries
     private_moves = (*games.GameAction.private_moves, Kind.QUEUED, Kind.EDITED)
 
-
-class SideAction(WarAction):
-    side = forms.TypedChoiceField(coerce=int, widget=forms.RadioSelect)
-
-    def prepare(self) -> None:
-        sides = self.subject.sides.order_by("index")
-        self.offer("side", [(side.index, f"{side.name}'s side") for side in sides])
-
-
-class Captain(SideAction):
-    slug = "captain"
-    title = "Set a captain"
-    effect = "They become captain at once, in any phase, and join the side if they are not on it."
-
-    captain = forms.CharField(help_text="Any character's name.")
-
-    @classmethod
-    def offered(cls, subject: War) -> bool:
-        return PHASES.allows(Phase(subject.phase), Move.HAND_OVER)
-
-    def perform(self, **answers: Any) -> None:
-        self.call(staff.set_captain, captain=self.character(answers.pop("captain")), **answers)
-
-
-class Score(SideAction):
-    slug = "score"
-    service = staticmethod(staff.adjust_score)
-    title = "Adjust a score"
-    effect = "The points are added at once. Any offer to end the war is voided."
-
-    points = forms.IntegerField(help_text="A negative number takes points off.")
-
-    @classmethod
-    def offered(cls, subject: War) -> bool:
-        return super().offered(subject) and subject.begun_at is not None
+    def basis(self) -> Any:
+        return super().basis(), _locks(self.subject)
 
 
 def _locks(war: War) -> list[tuple[str, str]]:
@@ -134,53 +98,16 @@ def _locks(war: War) -> list[tuple[str, str]]:
     return list(locked.values_list("kind", "editor__name"))
 
 
-class Unlock(WarAction):
-    slug = "unlock"
-    service = staticmethod(staff.break_locks)
-    title = "Break the locks"
-    effect = "Either captain may then edit the contract and the facts. No draft is lost."
-
-    @classmethod
-    def offered(cls, subject: War) -> bool:
-        return super().offered(subject) and bool(_locks(subject))
-
-    def basis(self) -> Any:
-        return super().basis(), _locks(self.subject)
+def _side(war: War) -> forms.Field:
+    sides = [(side.index, f"{side.name}'s side") for side in war.sides.order_by("index")]
+    return forms.TypedChoiceField(choices=sides, coerce=int, widget=forms.RadioSelect)
 
 
-class End(WarAction):
-    slug = "end"
-    service = staticmethod(staff.end)
-    title = "End the war"
-    effect = "It ends at the settled score, with the usual rewards. It can't be reopened."
-    grave = True
-
-
-class Void(WarAction):
-    slug = "void"
-    service = staticmethod(staff.void)
-    title = "Void the war"
-    effect = (
-        "It ends with no winner. All its Focus goes back to sheets and tokens, rewards are taken "
-        "back, and its consequences no longer stand. This can't be undone."
-    )
-    grave = True
-
-    @classmethod
-    def offered(cls, subject: War) -> bool:
-        return subject.begun_at is not None and subject.ending != Ending.VOID
-
-
-class Answer(games.Answer, WarAction):
-    pass
-
-
-class Hide(games.Hide, WarAction):
-    pass
-
-
-class Unhide(games.Unhide, WarAction):
-    pass
+_FIELDS: games.Fields = {
+    "side": _side,
+    "captain": lambda _: CharacterField(help_text="Any character's name."),
+    "points": lambda _: forms.IntegerField(help_text="A negative number takes points off."),
+}
 
 
 class Alts(LookAction):
@@ -200,7 +127,7 @@ class WarDesk(games.GameDesk):
     seats = "members"
     page = "admin/parley/war.html"
     summary = "admin/parley/war_summary.html"
-    row_actions = (Answer, Captain, Unlock, Score, Alts, Hide, Unhide, End, Void)
+    row_actions = (*games.game_actions(WarAction, staff.INTERVENTIONS, _FIELDS), Alts)
 
     list_display = ("number", "titled", "score", "stage", "awaited", "appealed")
     list_filter = (games.Attention, "phase", "ending", "private")

@@ -16,7 +16,7 @@ from wars import conf, loadouts, stats
 from wars.models import Asset, Member, Sheet
 from wars.services import sheets
 
-from ..desk.action import Action
+from ..desk.action import Action, CharacterField
 from ..desk.base import Desk, Purpose, allowed
 
 LATEST = 20
@@ -138,14 +138,14 @@ class Open(Action):
     effect = "A sheet is listed once it has been used. This opens any character's, used or not."
     done = ""
 
-    character_name = forms.CharField(label="Character")
+    character_name = CharacterField(label="Character")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         del self.fields["reason"]
 
     def perform(self, **answers: Any) -> Sheet:
-        owner = self.character(answers["character_name"])
+        owner = answers["character_name"]
         sheets.settle_focus(actor=self.actor, owner=owner)
         return Sheet.objects.get(character_id=owner.id, practice=None)
 
