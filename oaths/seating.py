@@ -7,7 +7,6 @@ from typing import Any
 
 from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.games.rows import once_final
 from parley.core.games.state import GameState
 from parley.core.games.terms import TermTable, by_invitation
 
@@ -24,7 +23,6 @@ class Seating(GameState[Story, Seat]):
     # Players
 
     @property
-    @once_final
     def players(self) -> list[Seat]:
         return sorted(super().players, key=lambda seat: seat.place)
 
@@ -34,7 +32,6 @@ class Seating(GameState[Story, Seat]):
         waiting = {seat: seat.door_at for seat in self.seats if seat.door_at and not seat.gone}
         return sorted(waiting, key=waiting.__getitem__)
 
-    @once_final
     def handles(self) -> dict[int, str]:
         """What to call each seat that has a place: its name, numbered if it could be another's."""
         placed = {seat: words.fold(seat.name) for seat in self.seats if seat.place}
@@ -72,7 +69,6 @@ class Seating(GameState[Story, Seat]):
         return seat.gone or self.waits.waited_on(seat) >= self.waits.wait
 
     @property
-    @once_final
     def overdue_players(self) -> list[Seat]:
         return [seat for seat in self.players if self.overdue(seat)]
 
@@ -130,7 +126,6 @@ class Seating(GameState[Story, Seat]):
     # The host
 
     @property
-    @once_final
     def host(self) -> Seat | None:
         return next((seat for seat in self.seats if seat.host), None)
 

@@ -8,7 +8,7 @@ from django.db.models import Q
 
 from parley.core import limits, words
 from parley.core.games.access import Access
-from parley.core.games.rows import M, once_final
+from parley.core.games.rows import M
 from parley.core.people import Actor
 from parley.core.record import models as core
 from parley.core.storage.texts import Said
@@ -54,7 +54,6 @@ class StoryState(Seating):
         #: Every conflict that was loaded or opened, by number, even if it has closed since.
         self.loaded: dict[int, ConflictState] = {}
 
-    @once_final
     def awaited(self) -> Mapping[Seat, str]:
         if self.game.phase == Phase.GATHERING:
             alone = [OathKind.TARGETED] if len(self.players) == 1 else []  # Nobody to aim at yet.
@@ -141,7 +140,6 @@ class StoryState(Seating):
     def aspects(self) -> dict[str, Oath]:
         return {oath.aspect: oath for oath in self.oaths}
 
-    @once_final
     def sworn(self, seat: Seat) -> list[Oath]:
         pk = seat.pk
         return [oath for oath in self.oaths if oath.seat_id == pk]
@@ -156,7 +154,6 @@ class StoryState(Seating):
     def targeted(self, seat: Seat) -> Oath | None:
         return next((oath for oath in self.sworn(seat) if oath.kind == OathKind.TARGETED), None)
 
-    @once_final
     def claimable(self, seat: Seat) -> list[Oath]:
         """Secret: their own Oaths that they could fulfil, and their target's under leverage."""
         if seat.held_by or not self.game.begun_at:
@@ -222,7 +219,6 @@ class StoryState(Seating):
         """Their open conflict, and any that freed them with a betrayal still owed to them."""
         return [(conflict, side) for conflict in self.conflicts if (side := conflict.side(seat))]
 
-    @once_final
     def options_of(self, seat: Seat) -> list[options.Option]:
         return [option for part in self.parts(seat) for option in options.of_side(*part)]
 
@@ -257,7 +253,6 @@ class StoryState(Seating):
         return contest.Contender(seat.place, seat.last_opponent, contest.holds_own(seat.purse, own))
 
     @property
-    @once_final
     def rematches_allowed(self) -> bool:
         return self.stalled or self.deadlocked
 
@@ -278,7 +273,6 @@ class StoryState(Seating):
         ]
         return contest.deadlocked(map(self.contender, present))
 
-    @once_final
     def opponents(self, seat: Seat) -> dict[Seat, str]:
         """Every other player, with what stops `seat` from facing them now, or ""."""
         waived = self.rematches_allowed

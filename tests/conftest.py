@@ -44,6 +44,7 @@ def pytest_sessionstart(session):
     django_settings.CACHES["nowhere"] = {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}
     connection_created.connect(_leave_unsynced)
     WORLD.start(log_in_newcomer)
+    sentences.install()
     config.add_cleanup(WORLD.stop)
 
 

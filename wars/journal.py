@@ -8,12 +8,6 @@ from django.dispatch import Signal
 #: The news includes private events: check `event.public` or `event.reaches` before passing one on.
 moved = Signal()
 
-#: Sent after each committed change of Focus, with `who`: the character's id, or None.
-focus_changed = Signal()
-
-#: Sent after each committed change to a `contest`, with how many of its beats are `new`.
-contested = Signal()
-
 
 class Kind(StrEnum):
     """Talk, scenes, nudges, appeals and staff have their kinds in `parley.core.record.journal`."""

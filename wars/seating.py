@@ -4,10 +4,8 @@ from functools import cached_property
 
 from django.db.models import Q
 
-from parley.core import people
 from parley.core.errors import Refusal
 from parley.core.games.access import Access
-from parley.core.games.rows import once_final
 from parley.core.games.state import GameState
 from parley.core.games.terms import READERS, Terms, by_invitation
 from parley.core.people import Actor
@@ -51,7 +49,6 @@ class Seating(GameState[War, Member]):
     # Those outside it
 
     @property
-    @once_final
     def at_the_door(self) -> list[Member]:
         """Those who are queued for a side, ask to join one or are invited to one."""
         return [seat for seat in self.seats if (seat.joining, seat.invited_to) != (None, None)]
@@ -72,7 +69,6 @@ class Seating(GameState[War, Member]):
     # Captains
 
     @property
-    @once_final
     def captains(self) -> list[Member]:
         return [self.seat(side.captain_id) for side in self.sides]
 
@@ -89,11 +85,6 @@ class Seating(GameState[War, Member]):
 
     def stand_in(self, side: int) -> bool:
         return self.sides[side].deposed_id is not None
-
-    @once_final
-    def lost(self, member: Member) -> bool:
-        """They can no longer play. Only staff are told whether that is a ban."""
-        return not member.computer and people.locked_out(member.character_id, member.player)
 
     def full_captain(self, actor: Actor, deed: str) -> Member:
         """The actor's seat, if they are a captain and no stand-in."""

@@ -1,13 +1,12 @@
 """One war in memory, and the questions that both its services and its reads ask of it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, Self
 
 from parley.core import people
-from parley.core.games.rows import once_final
 from parley.core.people import Actor
 from parley.core.storage.texts import NOTHING
 from parley.core.storage.work import read, read_columns
@@ -106,12 +105,8 @@ class WarState(Seating):
     @cached_property
     def sheets(self) -> dict[int, Sheet]:
         """The members' sheets by id, for reading only: `ledger` locks one to change it."""
-        wars: Sequence[WarState] = self.together or [self]
-        ids = {seat.sheet_id for war in wars for seat in war.seats}
-        sheets = {sheet.pk: sheet for sheet in read(Sheet, id=list(filter(None, ids)))}
-        for war in self.together:
-            war.sheets = sheets
-        return sheets
+        ids = [seat.sheet_id for seat in self.seats if seat.sheet_id]
+        return {sheet.pk: sheet for sheet in read(Sheet, id=ids)}
 
     def sheet_of(self, member: Member) -> Sheet:
         """Of someone who plays: one who only watches has none."""
@@ -135,7 +130,6 @@ class WarState(Seating):
         return {holder for holder, focus in held if focus >= conf.FOCUS_PER_POINT()}
 
     @property
-    @once_final
     def names_for_facts(self) -> dict[int, str]:
         """Whom a fact may name: not a watcher, but anyone who spent this turn and then left."""
         exposed = set().union(*self.exposed)
@@ -148,10 +142,8 @@ class WarState(Seating):
 
     def drafted(self, kind: str) -> str:
         """A section as the captains are writing it."""
-        return self._open_facts() if kind == Section.FACTS else self.fill(self.sections[kind].text)
-
-    @once_final
-    def _open_facts(self) -> str:
+        if kind != Section.FACTS:
+            return self.fill(self.sections[kind].text)
         return facts.joined(self.facts) if self.phase is Phase.FACTS else ""
 
     def signed(self, kind: str) -> str:
@@ -166,6 +158,11 @@ class WarState(Seating):
         entries = entries.filter(data__section=Section.CONFLICT).order_by("pk")
         data = entries.values_list("data", flat=True).last()
         return list(data["prizes"]) if data else [[], []]
+
+    @cached_property
+    def drafted_prizes(self) -> list[Spans]:
+        """Ask once the move has made its own entries."""
+        return self.prizes(journal.Kind.EDITED)
 
     @cached_property
     def facts(self) -> list[Fact]:
@@ -193,7 +190,6 @@ class WarState(Seating):
         sides = self.sides[self.turn.offense], self.sides[1 - self.turn.offense]
         return [[side.name.ref, side.given_title.ref] for side in sides]
 
-    @once_final
     def drafted_consequences(self) -> dict[int, list[str]]:
         """Those that stand in the open facts, by member's id."""
         found: dict[int, list[str]] = {}
@@ -333,7 +329,6 @@ class WarState(Seating):
         return self.game.begun_at is not None and self.game.ended_at is None
 
     @property
-    @once_final
     def clock(self) -> Clock:
         """`services.clocks` stores a change to it."""
         mover, full = self.game.mover, self.waits.full_reserve

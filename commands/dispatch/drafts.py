@@ -100,8 +100,8 @@ def kept(character: Any) -> list[Draft]:
     return list(Draft.objects.filter(character_id=character.id).order_by("-updated_at", "-pk"))
 
 
-def keep_unsent(who: int, step: Step, moment: str, text: str, **_: Any) -> None:
-    """Receive a text that a game held for a step, and has let go."""
+def keep_unsent(who: int, step: Step, moment: str, text: str) -> None:
+    """Store a text that a game held for a step, and has let go."""
     typed = spelling.spell(step).removesuffix("= ...")
     command, _verb = spelling.verb_of(typed)
     line = parsing.read_line(typed.removeprefix(command))

@@ -17,6 +17,7 @@ from django.utils import timezone
 
 from parley.core import words
 from parley.core.errors import Refusal
+from parley.core.people import Actor
 from parley.core.record.journal import Event
 from parley.core.settings import conf
 from parley.core.steps import BaseMove
@@ -102,11 +103,11 @@ def enforce(verb: Any) -> None:
         transaction.on_commit(partial(rate.count, verb.actor.player))
 
 
-def count_written(state: Any, events: Iterable[Event], **_: Any) -> None:
-    """Receives `journal.saving`. A redraft counts whole, however little of it was typed."""
+def count_written(actor: Actor | None, events: Iterable[Event]) -> None:
+    """A redraft counts whole, however little of it was typed."""
     size = sum(_size(event) for event in events if event.text)
-    if state.actor and size:
-        transaction.on_commit(partial(WRITING.count, state.actor.player, size))
+    if actor and size:
+        transaction.on_commit(partial(WRITING.count, actor.player, size))
 
 
 def _size(event: Event) -> int:

@@ -3,13 +3,16 @@
 import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, nullcontext
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from django.db import InterfaceError, OperationalError, connection, transaction
-from django.dispatch import Signal
 
 from parley.core.errors import Refusal
 from parley.core.log import log_failure
+from parley.core.people import Actor
+from parley.core.record import notifier
 from parley.core.record.journal import News
 from parley.core.settings.renaming import renamed
 from parley.core.steps import MOST_ADVISED, Hint, Step, Text, plain
@@ -22,9 +25,6 @@ from . import database
 
 RETRY_SECONDS = 0.5  # The whole game waits while we do.
 RETRY_PAUSE = 0.02
-
-#: Sent with `who` after a command that saved something and made no news, such as `+sheet/set`.
-changed_quietly = Signal()
 
 
 class Reply(Viewer):
@@ -48,6 +48,10 @@ class Reply(Viewer):
         self.whole = False
         #: How many of its transactions have been committed.
         self.commits = 0
+
+    @cached_property
+    def actor(self) -> Actor:
+        return replace(super().actor, news=self.news)
 
     @property
     def refused(self) -> bool:
@@ -122,7 +126,7 @@ class Reply(Viewer):
 
     def compose(self) -> Screen:
         """The news of the move, then the command's own words, then what to type next."""
-        screen = notices.for_mover(self.news, self).extend(self.screen)
+        screen = notices.for_mover(self.news, self.character).extend(self.screen)
         if self.refused:
             return self._way_out(screen)
         if self.about and self.screen.steps:
@@ -164,7 +168,6 @@ def respond(character: Any, work: Callable[[Reply], None]) -> None:
     """Let `work` fill a reply, and send it. Nothing that it raises reaches Evennia."""
     reply = Reply(character)
     with ExitStack() as until_all_are_told:
-        holding = notices.held.set(reply.news)
         try:
             until_all_are_told.enter_context(database.impatient())
             work(reply)
@@ -172,14 +175,12 @@ def respond(character: Any, work: Callable[[Reply], None]) -> None:
             screen = next(composed, None) or reply.compose()
         except Exception as error:
             screen = _failure(reply, error)
-        finally:
-            notices.held.reset(holding)
         if screen:
             screen.send(character, refused=reply.refused)
         if reply.news:
             _tell_the_others(reply)
         elif reply.commits:
-            changed_quietly.send_robust(None, who=character.id)
+            notifier.current.outdated(character.id)
 
 
 def _failure(reply: Reply, error: Exception) -> Screen:
@@ -192,7 +193,7 @@ def _failure(reply: Reply, error: Exception) -> Screen:
 
 def _tell_the_others(reply: Reply) -> None:
     try:
-        notices.tell(reply.news, mover=reply)
+        notices.tell(reply.news, but=reply.character.id)
     except Exception as error:
         log_failure("a notice failed", error, secret=reply.secret)
         database.drop_if_dead()

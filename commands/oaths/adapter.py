@@ -1,7 +1,9 @@
 """Stories, as the shared terminal code sees them."""
 
+from oaths import reads
 from oaths.journal import Kind
 from oaths.reads import Status
+from oaths.services import audit, base, blocking, deadlines
 from parley.core.record.journal import Event, News
 
 from ..output.adapter import TerminalGame
@@ -23,6 +25,8 @@ class Stories(TerminalGame[Status]):
     commands = (CmdStory, CmdOath, CmdConflict, CmdBid, CmdPurse, CmdStoryAdmin, CmdTodo, CmdParley)
     course_class = StoryCourse
     panel = PANEL
+    reads, deadlines, blocking, audit = reads, deadlines, blocking, audit
+    shared, scenes, hiding = base.shared, base.scenes, base.hiding
     meanwhile = "You may be skipped after one wait."
 
     def as_news(self, events: list[Event], news: News, who: int, seen: Seen) -> list[Event]:

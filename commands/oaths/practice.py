@@ -116,8 +116,8 @@ class StoryCourse(Course):
     def stop(self, actor: Actor, number: int) -> None:
         gathering.stop_practice(actor=actor, number=number)
 
-    def answer(self, number: int) -> StoryState:
-        return play.answer(number)
+    def answer(self, learner: Actor, number: int) -> StoryState:
+        return play.answer(learner, number)
 
     def advise(self, story: StoryState, who: int, events: Sequence[Event]) -> Advice | None:
         seat = play.outlook(story, who)

@@ -13,6 +13,7 @@ from oaths.reads import (
     PlayerView,
     SideView,
     Status,
+    WordingView,
 )
 from oaths.rules import cards
 from oaths.rules.vocabulary import Cause, ConflictPhase, OathKind, OathStatus, Payment, Phase
@@ -188,11 +189,15 @@ def oaths(screen: Screen, players: Sequence[PlayerView], *, most_earlier: int) -
             screen.line(oath_label(oath), indent=2, colour="w")
             screen.portion(oath.text, longest, rest=f"+oath {typable(player.name)}")
             for earlier in oath.earlier[::-1][:most_earlier]:
-                screen.line(f"{_CAUSES[Cause(earlier.cause)]}:", indent=4, colour="x")
+                screen.line(f"{replaced(earlier)}:", indent=4, colour="x")
                 screen.portion(earlier.text, longest_earlier, rest="+story/log", indent=6)
             if (unshown := len(oath.earlier) - most_earlier) > 0:
                 screen.line(f"({words.count(unshown, 'earlier wording')} not shown)", indent=4)
     screen.blank()
+
+
+def replaced(wording: WordingView) -> str:
+    return _CAUSES[Cause(wording.cause)]
 
 
 def oath_label(oath: OathView) -> str:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence, Set
 from functools import cache, cached_property
+from types import ModuleType
 from typing import Any, ClassVar, Generic, TypeVar
 
 from parley.core import people, words
 from parley.core.apps import GameConfig, games
 from parley.core.games.concerns import Concern, Cutoff
 from parley.core.games.hiding import Hiding
-from parley.core.games.queries import GameQueries, Membership, Memberships
+from parley.core.games.queries import GameQueries, Membership
 from parley.core.games.scenes import Scenes
 from parley.core.games.shared_moves import SharedMoves
 from parley.core.people import Actor
@@ -38,13 +39,18 @@ class TerminalGame(Generic[V]):
     #: What others may do while a player's reserve runs.
     meanwhile: ClassVar[str] = ""
 
+    # Its app's own
+    reads: ModuleType
+    deadlines: ModuleType
+    blocking: ModuleType
+    audit: ModuleType
+    shared: ClassVar[SharedMoves[Any]]
+    scenes: ClassVar[Scenes]
+    hiding: ClassVar[Hiding]
+
     def __init__(self, app: GameConfig) -> None:
         self.app, self.noun, self.plural = app, app.noun, app.plural
-        self._reads = app.part("reads")
-        self.queries: GameQueries = self._reads.queries
-        self.shared: SharedMoves[Any] = app.part("services.base").shared
-        self.scenes: Scenes = app.part("services.base").scenes
-        self.hiding: Hiding = app.part("services.base").hiding
+        self.queries: GameQueries = self.reads.queries
         self.state = self.shared.state
 
     @cached_property
@@ -57,30 +63,30 @@ class TerminalGame(Generic[V]):
     # What every app's `reads` gives
 
     def status(self, number: int, viewer: Actor) -> V:
-        return self._reads.status(number, viewer)
+        return self.reads.status(number, viewer)
 
     def status_of(self, state: Any, who: int) -> V:
-        return self._reads.status_of(state, who)
+        return self.reads.status_of(state, who)
 
     def concerns(self, state: Any, seat: Any) -> list[Concern]:
-        return self._reads.concerns(state, seat) if state.access.admits(seat) else []
+        return self.reads.concerns(state, seat) if state.access.admits(seat) else []
 
     def cutoff(self, state: Any, seat: Any) -> Cutoff | None:
-        return None if state.game.practice else self._reads.cutoff(state, seat)
+        return None if state.game.practice else self.reads.cutoff(state, seat)
 
     def status_after(self, news: News, who: int) -> V:
         """The same view, as a move left it, without asking the database again."""
-        return self._reads.status_after(news, who)
+        return self.reads.status_after(news, who)
 
     def prompt(self, view: V) -> Prompt:
-        return self._reads.prompt(view)
+        return self.reads.prompt(view)
 
     def first_steps(self) -> tuple[Step, ...]:
-        return self._reads.first_steps()
+        return self.reads.first_steps()
 
     def onlooker(self, news: News, who: int) -> bool:
         """Does this move leave their choices as they were, so that they need no new prompt?"""
-        return self._reads.onlooker(news, who)
+        return self.reads.onlooker(news, who)
 
     # What a game may draw in its own way
 
@@ -134,7 +140,10 @@ class TerminalGame(Generic[V]):
         return {}
 
     def install(self, inputs: dict[str, Callable[..., None]]) -> None:
-        """Connect any signals and input functions of its own, when the Server starts."""
+        """Add any input functions of its own, when the Server starts."""
+
+    def happened(self, *what: Any) -> None:
+        """Show something that its app has outside the journal. See `Notifier.happened`."""
 
 
 @cache
@@ -143,15 +152,10 @@ def terminal_games() -> dict[str, TerminalGame[Any]]:
     return {app.noun: app.terminal for app in games()}
 
 
-MOST_EXPECTED = 8
-
-
 class Viewer:
     def __init__(self, character: Any) -> None:
         self.character = character
         self._memberships: dict[str, list[Membership]] = {}
-        #: By noun, all that `memberships` last read, though a move may have outdated it.
-        self.last_read: dict[str, Memberships] = {}
 
     @cached_property
     def actor(self) -> Actor:
@@ -160,13 +164,6 @@ class Viewer:
     def memberships(self, game: TerminalGame[Any]) -> list[Membership]:
         """Their open games of one game, read once."""
         if game.noun not in self._memberships:
-            who, expected = self.character.id, self.character.ndb.parley_expected or ()
-            self.last_read[game.noun] = game.queries.memberships([who, *expected])
-            self._memberships[game.noun] = self.last_read[game.noun][who]
+            who = self.character.id
+            self._memberships[game.noun] = game.queries.memberships([who])[who]
         return self._memberships[game.noun]
-
-    def expect(self, others: list[int]) -> None:
-        """Their next move is likely to reach these again, and a prompt needs its reader's open
-        games. So those are read in the same statement as their own. A wrong guess costs another.
-        """
-        self.character.ndb.parley_expected = others if len(others) <= MOST_EXPECTED else ()

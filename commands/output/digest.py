@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 
 from parley.core import words
-from parley.core.record.models import Aside
+from parley.core.record.models import KeptNotice
 from parley.core.steps import Detail, Prompt, Step, joined
 from parley.core.storage.work import read
 
@@ -18,7 +18,7 @@ from .prompts import proposed, signable
 from .screen import Screen
 
 MOST_LINES = 8  # Of news, shared among the games.
-MOST_ASIDES = 20
+MOST_KEPT = 20
 
 #: Anyone may challenge or invite, so only so many that are unanswered are shown, of each game.
 MOST_UNANSWERED = 60
@@ -42,7 +42,7 @@ def show_login(screen: Screen, viewer: Viewer) -> list[Sighting]:
     for game, number, prompt, _ in prompts:
         if prompt.alert:
             screen.tagged(game.label(number), spelling.spelled(prompt.alert), colour="w")
-    _show_asides(screen, viewer)
+    _show_kept(screen, viewer)
     each = max(2, MOST_LINES // max(sum(len(viewer.memberships(game)) for game in games), 1))
     unread = [step for game in games for step in _show_missed(screen, viewer, game, prompts, each)]
     waiting = [*_show_own(screen, viewer), *_show_waiting(screen, viewer, prompts)]
@@ -56,15 +56,15 @@ def show_login(screen: Screen, viewer: Viewer) -> list[Sighting]:
     return elsewhere.sightings
 
 
-def _show_asides(screen: Screen, viewer: Viewer) -> None:
+def _show_kept(screen: Screen, viewer: Viewer) -> None:
     """Each is shown once. Any that don't fit wait for the next login."""
-    kept = read(Aside, character_id=viewer.character.id)[:MOST_ASIDES]
-    for aside in kept:
-        screen.line(f"While you were away: {aside.sentence}")
-        if aside.text:
-            screen.quote(aside.text)
+    kept = read(KeptNotice, character_id=viewer.character.id)[:MOST_KEPT]
+    for notice in kept:
+        screen.line(f"While you were away: {notice.sentence}")
+        if notice.text:
+            screen.quote(notice.text)
     if kept:
-        Aside.objects.filter(pk__in=[aside.pk for aside in kept]).delete()
+        KeptNotice.objects.filter(pk__in=[notice.pk for notice in kept]).delete()
 
 
 def _show_epilogues(screen: Screen, viewer: Viewer) -> list[str]:

@@ -24,9 +24,7 @@ from parley.core import people
 from parley.core.log import log_failure
 from parley.core.record.journal import News
 
-from ..dispatch import database, reply
-from ..output import notices
-from ..output.adapter import terminal_games
+from ..dispatch import database
 from . import account, message, reading, sending
 from .forms import Data
 
@@ -81,9 +79,6 @@ class Feed:
 def install(inputs: dict[str, Any]) -> None:
     inputs.update({NAME: ask, reading.NAME: reading.read, sending.NAME: sending.send})
     inputs.setdefault(account.NAME, account.ask)  # The bundled game's own adds to it.
-    for game in terminal_games().values():
-        game.state.signal.connect(_hear_move)
-    reply.changed_quietly.connect(_hear_quiet_change)
     SIGNAL_ACCOUNT_POST_LOGIN.connect(_hear_session)
     SIGNAL_OBJECT_POST_PUPPET.connect(_hear_session)
     SIGNAL_OBJECT_POST_UNPUPPET.connect(_hear_session)
@@ -140,11 +135,7 @@ def _feeds_of(who: int | None) -> Iterator[Feed]:
     return _feeds(character.sessions.all() if character else ())
 
 
-def _hear_move(news: News, **_: Any) -> None:
-    notices.on_game_thread(partial(_moved, news))
-
-
-def _moved(news: News) -> None:
+def moved(news: News) -> None:
     # Every seat, since someone who has just left is no longer a listener.
     for seat in news.state.seats:
         for feed in _feeds_of(seat.who):
@@ -153,20 +144,14 @@ def _moved(news: News) -> None:
             feed.queue()
 
 
-def outdated(who: int | None, noun: str) -> None:
-    """Something besides a move has changed this character's view of their wars, or stories."""
-    notices.on_game_thread(partial(_forget, who, noun))
-
-
-def _forget(who: int | None, noun: str) -> None:
+def outdated(who: int | None, noun: str = "") -> None:
+    """Something besides a move has changed what they see of one game, or of any."""
     for feed in _feeds_of(who):
-        feed.views.pop(noun, None)
-        feed.queue()
-
-
-def _hear_quiet_change(who: int, **_: Any) -> None:
-    for feed in _feeds_of(who):
-        feed.reread()
+        if noun:
+            feed.views.pop(noun, None)
+            feed.queue()
+        else:
+            feed.reread()
 
 
 def _hear_session(session: Any = None, **_: Any) -> None:

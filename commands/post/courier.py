@@ -5,7 +5,6 @@ sending takes no lock from a move.
 """
 
 import threading
-from typing import Any
 
 from django.db import connections, transaction
 from twisted.internet import reactor
@@ -87,8 +86,3 @@ couriers: dict[str, Courier] = {}
 def send_all() -> None:
     for name, route in outbox.routes.items():
         couriers.setdefault(name, Courier(route)).run()
-
-
-def hear_filled(**_: Any) -> None:
-    """On any thread. The move's reply goes out first."""
-    reactor.callFromThread(send_all)  # type: ignore[attr-defined]

@@ -33,7 +33,7 @@ from . import routes
 MOST_GAMES = 100  # In one tick. The rest wait for the next.
 
 
-def note_move(state: GameState[Any, Any], **_: Any) -> None:
+def note_move(state: GameState[Any, Any]) -> None:
     """Nothing that is done in a game after its end is a concern."""
     game = state.game
     if routes.personal() and not game.practice and game.ended_at in (None, state.now):

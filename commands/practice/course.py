@@ -48,7 +48,7 @@ class Course:
     def stop(self, actor: Actor, number: int) -> None:
         raise NotImplementedError
 
-    def answer(self, number: int) -> Any:
+    def answer(self, learner: Actor, number: int) -> Any:
         """Let the computer move. Returns the game's state as it then stands."""
         raise NotImplementedError
 

@@ -49,9 +49,15 @@ def compose(reply: Reply) -> Screen | None:
     draft = drafts.editing(reply.character)
     if draft and not store.written_for(draft, course, number):
         return None
-    aside = reply.about is None and draft is None
+    elsewhere = reply.about is None and draft is None
     states: list[Any] = []
-    if not reply.attempt(lambda: states.append(_take_turn(course, practice, aside)), writes=True):
+
+    def take_turn() -> None:
+        if not elsewhere:
+            Practice.objects.filter(pk=practice.pk).update(touched_at=timezone.now())
+        states.append(course.answer(reply.actor, number))
+
+    if not reply.attempt(take_turn, writes=True):
         return reply.compose().next(course.command, f"{course.command}/stop")
     who = reply.character.id
     events = [event for news in reply.news for event in news.events if event.reaches(who)]
@@ -61,13 +67,13 @@ def compose(reply: Reply) -> Screen | None:
         return _finish(screen, course, practice, reply)
     if draft:
         return screen.next(*_in_editor(screen, draft, class_for(draft).outline))
-    if aside:
+    if elsewhere:
         screen.line(f"{course.reminder} {course.command}/stop ends it.")
     offered = prompts.signable(screen, advice.steps[:MOST_STEPS], whole=reply.whole)
     if practice.coached:
         _coach(screen, practice, advice)
     steps = commands_for(reply, practice, offered)
-    asked = screen.steps if reply.refused or aside else ()
+    asked = screen.steps if reply.refused or elsewhere else ()
     confirming = [step for step in asked[:1] if "/confirm" in step]
     ordered = dict.fromkeys([*confirming, *steps[:1], *(asked or steps)])
     return screen.next(*list(ordered)[:MOST_STEPS])
@@ -113,12 +119,6 @@ def commands_for(viewer: Viewer, practice: Practice, steps: Sequence[Step]) -> l
     if memberships or game.queries.last_played(viewer.character.id) == number:
         return spelling.aimed(steps, number, memberships)
     return [spelling.pinned(step, number) for step in steps]
-
-
-def _take_turn(course: Course, practice: Practice, aside: bool) -> Any:
-    if not aside:
-        Practice.objects.filter(pk=practice.pk).update(touched_at=timezone.now())
-    return course.answer(practice.number)
 
 
 def _in_editor(screen: Screen, draft: Draft, outline: Outline | None) -> tuple[str, ...]:

@@ -6,9 +6,10 @@ from django.db import transaction
 from django.db.models import DateTimeField, F
 from django.utils import timezone
 
-from parley.core.apps import games, parley_apps
+from parley.core.apps import parley_apps
 
 from ..models import Heartbeat, Practice
+from ..output.adapter import terminal_games
 
 #: The columns that only say when something happened. The record is not rewritten.
 HISTORY = {"at", "created_at", "begun_at", "ended_at", "opened_at", "closed_at", "written_at"}
@@ -49,7 +50,7 @@ def beat() -> None:
 
 
 def _put_off(span: timedelta) -> None:
-    times = [each for app in games() for each in app.part("services.deadlines").running()]
+    times = [each for game in terminal_games().values() for each in game.deadlines.running()]
     for rows, columns in (*times, (Practice.objects.all(), ("touched_at",))):
         rows.update(**{column: F(column) + span for column in columns})
 

@@ -10,19 +10,20 @@ from django.db import Error as DatabaseError
 from django.db.models.signals import post_delete
 from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
 
-from parley.core.record import journal
+from parley.core.record import notifier
 from parley.post import addresses, outbox
 from parley.workarounds import markup, portal, server
 
-from ..dispatch import database, drafts, encodings, rate_limits
+from ..dispatch import database, drafts, encodings
 from ..dispatch.reply import Reply, composers, respond
 from ..editor import keys, lines
-from ..output import digest, notices, spelling
+from ..output import digest, spelling
 from ..output.adapter import terminal_games
 from ..panel import feed
-from ..post import courier, offer, review, routes
+from ..post import offer, review, routes
 from ..practice import guide
 from . import downtime, presence, timer
+from .notifier import ServerNotifier
 
 
 @cache
@@ -34,10 +35,8 @@ def install() -> None:
     inputs["text"] = partial(_text, inputs["text"])
     inputs[portal.DROPPED] = keys.note_dropped
     for game in terminal_games().values():
-        game.state.signal.connect(notices.hear)
         game.install(inputs)
-    journal.told.connect(notices.hear_aside)
-    journal.unsent.connect(drafts.keep_unsent)
+    notifier.current = ServerNotifier()
     SIGNAL_OBJECT_POST_PUPPET.connect(presence.hear_sharing)  # Before the digest is drawn.
     SIGNAL_OBJECT_POST_PUPPET.connect(greet)
     post_delete.connect(timer.hear_deletion)
@@ -47,9 +46,6 @@ def install() -> None:
     presence.install()
     composers.extend([offer.compose, guide.compose])
     outbox.routes |= {route.name: route for route in (addresses.CODES, *routes.PERSONAL)}
-    outbox.filled.connect(courier.hear_filled)
-    journal.saving.connect(review.note_move)
-    journal.saving.connect(rate_limits.count_written)
 
 
 def greet(sender: Any, **_: Any) -> None:

@@ -39,8 +39,8 @@ def tick() -> None:
     with log_failures("the panels"):
         feed.tick()
     for game in () if downtime.pending() else terminal_games().values():
-        deadlines = game.app.part("services.deadlines").due
-        for due in (deadlines, partial(store.forgotten, game.course), partial(review.due, game)):
+        forgotten = partial(store.forgotten, game.course)
+        for due in (game.deadlines.due, forgotten, partial(review.due, game)):
             with log_failures(game.plural):
                 _fire(due(), game.label)
     courier.send_all()

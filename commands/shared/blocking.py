@@ -1,17 +1,13 @@
 """Setting and lifting a character's blocks, those on deleted characters included.
 
 Deleted characters are known only by name: all of one name are blocked, listed and unblocked as
-one, so that nothing shows whether they had one player. A game that has more to do about a block
-has a module `services.blocking`, with `departed` and `blocked`.
+one, so that nothing shows whether they had one player.
 """
 
 from dataclasses import dataclass
-from importlib.util import find_spec
-from types import ModuleType
 
 from django.db.models import Q
 
-from parley.core.apps import games
 from parley.core.errors import Refusal
 from parley.core.people import Actor, blocks
 from parley.core.record import journal
@@ -49,8 +45,9 @@ def names_of(blocked: dict[int, Blocked]) -> dict[int, str]:
 
 def departed(actor: Actor) -> dict[str, set[str]]:
     """The deleted characters whom the actor has heard from, each name with its players."""
-    heard = [each for part in _parts() for each in part.departed(actor)]
+    heard = []
     for game in terminal_games().values():
+        heard += game.blocking.departed(actor)
         public = Q(game__private=False, game__begun_at__isnull=False)
         seats = game.state.seat_model.objects.filter(
             Q(playing=True) | Q(invited=True) | public, character_id=actor.id
@@ -98,10 +95,5 @@ def _finish(actor: Actor, character_id: int | None, name: str) -> None:
             "+parley",
             "+parley/unblock <character>",
         )
-    for part in _parts():
-        part.blocked(actor=actor, character_id=character_id, name=name)
-
-
-def _parts() -> list[ModuleType]:
-    name = "services.blocking"
-    return [app.part(name) for app in games() if find_spec(f"{app.name}.{name}")]
+    for game in terminal_games().values():
+        game.blocking.blocked(actor=actor, character_id=character_id, name=name)

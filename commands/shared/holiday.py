@@ -1,11 +1,14 @@
 """`+parley/away`."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
+
+from django.utils import timezone
 
 from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.games import holidays, terms
 from parley.core.people import Actor
+from parley.core.record.models import Holiday
 from parley.core.settings import conf
 from parley.core.steps import Step
 
@@ -14,6 +17,7 @@ from ..output import spelling
 from ..output.adapter import terminal_games
 from .moves import Move
 
+MOST_DAYS = 365
 AWAY, BACK = Step(Move.AWAY), Step(Move.BACK)
 NO_CLOCK = "It stops no clock, so a challenge may lapse meanwhile."
 
@@ -45,17 +49,26 @@ class Away(Verb):
     def run(self) -> None:
         typed = words.fold(self.args[:100]).strip("= .").removeprefix("for ")
         if self.line.switches or typed in ("off", "0", "back", "end", "no"):
-            self.call(holidays.end)
+            if holidays.until(self.actor.id) is None:
+                raise Refusal("You are not on holiday.")
+            self._set(None)
             self.say("Your holiday is over.")
             self.screen.next("+todo")
         elif typed:
-            back = self.call(holidays.begin, days=_days(typed))
+            self._set(back := timezone.now() + timedelta(days=_days(typed)))
             self.say(f"{holidays.notice(back)} Anyone in a game with you is told. {NO_CLOCK}")
             self.screen.next(*self._show_cover(back), "+parley", BACK)
         else:
             said, steps = standing(self.actor)
             self.say(said)
             self.screen.next(*steps)
+
+    def _set(self, back: datetime | None) -> None:
+        Holiday.objects.filter(character_id=self.actor.id).delete()
+        if back:
+            Holiday.objects.create(character_id=self.actor.id, until=back)
+        for game in terminal_games().values():
+            game.shared.set_holiday(who=self.actor.id, until=back)
 
     def _show_cover(self, back: datetime) -> list[str]:
         """Returns a step for each game that could be paused, and needs to be."""
@@ -81,4 +94,6 @@ def _days(typed: str) -> int:
     days, rest = divmod(terms.read_span(typed) or terms.read_span(f"{typed} days") or 0, conf.DAY)
     if rest or not days:
         raise Refusal("Give a whole number of days, as in +parley/away 7.", AWAY)
+    if days > MOST_DAYS:
+        raise Refusal(f"A holiday lasts {MOST_DAYS} days at most.")
     return int(days)

@@ -1,10 +1,11 @@
-"""Showing a game's journal, a screenful at a time, so that no reply holds up the game."""
+"""Showing a list of games or a journal, a screenful at a time, so no reply holds up play."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from parley.core import people, words
 from parley.core.errors import Refusal
+from parley.core.games import samples
 from parley.core.record.journal import Event
 
 from ..dispatch import parsing
@@ -60,3 +61,60 @@ def show_record(
         screen.line("There is more.").next(f"{log} {found[len(events)].number}", game.command)
     else:
         verb.show_prompt()
+
+
+class ListVerb(GameVerb[Any]):
+    """
+    List the open games, newest first.
+
+    Usage:   +game/list [<page>]
+    Usage:   +game/list <words in a title or a player's name>
+
+    +game/list/all includes those that have ended, as a search does.
+    """
+
+    switches = ("all",)
+    in_game = False
+    writes = False
+    #: The headings of the columns that follow the number and the title.
+    columns: ClassVar[tuple[str, ...]]
+    #: What to type when there is none.
+    instead: ClassVar[tuple[str, ...]]
+
+    def cells(self, summary: Any) -> tuple[str, ...]:
+        raise NotImplementedError
+
+    def ways_in(self, summaries: Sequence[Any]) -> list[str]:
+        """What to type to join or see one of them, best first."""
+        raise NotImplementedError
+
+    def run(self) -> None:
+        game, paging = self.game, parsing.is_number(self.args)
+        search = "" if paging else words.one_line(self.args)
+        everything = search or self.line.switches
+        found = game.reads.listing(
+            search=search,
+            viewer=self.actor,
+            ended=None if everything else False,
+            page=parsing.number(self.args) if paging else 1,
+        )
+        if not found.games:
+            ended = "" if everything else f" {self.stem}/all has those that have ended."
+            self.say(f"No {game.noun} matches." if search else f"No {game.noun} is open.{ended}")
+            self.screen.next(*self.instead)
+            return
+        own = {each.number for each in self.reply.memberships(game) if not each.watching}
+        rows = [
+            (_marked(each, own), words.brief(each.title, 24), *self.cells(each))
+            for each in found.games
+        ]
+        self.screen.heading(game.plural.capitalize(), f"Page {found.page} of {found.pages}")
+        self.screen.table((game.noun.capitalize(), "Title", *self.columns), rows)
+        best, *others = self.ways_in(found.games)
+        more = [f"{self.stem} {found.page + 1}"] if found.page < found.pages and not search else []
+        self.screen.next(best, *more, *others)
+
+
+def _marked(summary: Any, own: Collection[int]) -> str:
+    mark = " (private)" if summary.private else " (yours)" if summary.number in own else ""
+    return samples.marked(summary.number, summary.sample) + mark

@@ -8,10 +8,12 @@ from parley.core import people
 from parley.core.record.journal import Event, News
 from parley.core.settings.renaming import left_out
 from parley.core.steps import Prompt
-from wars.journal import Kind, contested, focus_changed
+from wars import reads
+from wars.journal import Kind
 from wars.reads import Status, contests
 from wars.reads.status import titles
 from wars.rules.moves import Phase
+from wars.services import audit, base, blocking, deadlines
 
 from ..output.adapter import TerminalGame
 from ..output.prompts import Aim, Seen
@@ -51,6 +53,8 @@ class Wars(TerminalGame[Status]):
     )
     course_class = WarCourse
     panel = PANEL
+    reads, deadlines, blocking, audit = reads, deadlines, blocking, audit
+    shared, scenes, hiding = base.shared, base.scenes, base.hiding
 
     def prompt(self, view: Status) -> Prompt:
         """A game that leaves out the sheet's command gives no advice to use it."""
@@ -111,13 +115,10 @@ class Wars(TerminalGame[Status]):
 
     def install(self, inputs: dict[str, Callable[..., None]]) -> None:
         inputs[text_box.NAME] = text_box.write
-        focus_changed.connect(self._hear_focus)
-        contested.connect(contest.tell)
-        contested.connect(self._hear_contest)
 
-    def _hear_focus(self, who: int | None, **_: Any) -> None:
-        feed.outdated(who, self.noun)
-
-    def _hear_contest(self, contest: Any, **_: Any) -> None:
-        for who in contest.characters:
+    def happened(self, *what: Any) -> None:
+        """A contest has changed, and so many of its beats are new."""
+        changed, new = what
+        contest.tell(changed, new)
+        for who in changed.characters:
             feed.outdated(who, self.noun)

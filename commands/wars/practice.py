@@ -107,8 +107,8 @@ class WarCourse(Course):
     def stop(self, actor: Actor, number: int) -> None:
         endings.stop_practice(actor=actor, number=number)
 
-    def answer(self, number: int) -> WarState:
-        return play.answer(number)
+    def answer(self, learner: Actor, number: int) -> WarState:
+        return play.answer(learner, number)
 
     def advise(self, war: WarState, who: int, events: Sequence[Event]) -> Advice | None:
         if war.phase is Phase.ENDED:

@@ -1,6 +1,6 @@
 """Drawing a war."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -15,7 +15,6 @@ from wars.reads import Aftermath, Status, exhibits
 from wars.reads.advice import Awaited, Outlook
 from wars.reads.contracts import Contract
 from wars.reads.prompt import acting
-from wars.reads.status import Person, SideView
 from wars.rules import marks
 from wars.rules.counters import Counters
 from wars.rules.moves import Phase
@@ -191,19 +190,26 @@ def _pips(count: int) -> str:
     return " ".join("o" * count) or "none"
 
 
-def contract(screen: Screen, view: Status, whole: Contract) -> None:
-    screen.heading(view.heading, "The contract")
+def contract_parts(view: Status, whole: Contract) -> Iterator[tuple[str, str]]:
+    """Each title and text: as signed, and then as drafted."""
     standing, drafts = dict(whole.signed), dict(whole.drafts)
     if whole.drafted_terms is not None:
         drafts["terms"] = terms_wording(whole.drafted_terms)
     standing["terms"] = terms_wording(whole.terms) if view.begun or "terms" not in drafts else ""
     for kind, signed in standing.items():
         if signed or kind not in drafts:
-            screen.blank().line(f"The {kind}:")
-            screen.quote(signed or ("(None.)" if view.begun else "(Nothing yet.)"))
+            yield f"The {kind}", signed or ("(None.)" if view.begun else "(Nothing yet.)")
         if kind in drafts:
-            title = f"The {kind}, as {'it would be amended' if view.begun else 'drafted'}:"
-            screen.blank().line(title).quote(drafts[kind])
+            yield (
+                f"The {kind}, as {'it would be amended' if view.begun else 'drafted'}",
+                drafts[kind],
+            )
+
+
+def contract(screen: Screen, view: Status, whole: Contract) -> None:
+    screen.heading(view.heading, "The contract")
+    for title, text in contract_parts(view, whole):
+        screen.blank().line(f"{title}:").quote(text)
     screen.blank()
 
 
@@ -219,27 +225,26 @@ def who(screen: Screen, view: Status) -> None:
     for index, side in enumerate(view.sides):
         chest = "" if side.chest is None else f" and {words.count(side.chest, 'move')} left"
         screen.blank().line(f"With {words.count(side.score, 'point')}{chest}, {side.label}:")
-        for person in side.members:
-            _person(screen, person, member_marks(view, side, person))
-        for person in side.joining:
-            _person(screen, person, ["joins at the next opening"])
-        for caller in view.me.callers if view.me and view.me.side == index else ():
-            screen.line(
-                f"{caller.name} ({'asks to join' if caller.asking else 'invited'})", indent=2
-            )
+        for _, name, said in roster(view, index):
+            screen.line(f"{name} ({said})" if said else name, indent=2)
     screen.blank()
 
 
-def member_marks(view: Status, side: SideView, person: Person) -> list[str]:
-    """What to say beside a member's name. Some are empty."""
-    return [
-        ("stand-in captain" if side.stand_in else "captain") if person == side.captain else "",
-        "captain from the next opening" if person.name == side.heir else "",
-        "leaving" if person.leaving else "",
-        f"on holiday until {words.moment(person.back_at)}" if person.back_at and view.me else "",
-    ]
-
-
-def _person(screen: Screen, person: Person, notes: Sequence[str]) -> None:
-    aside = ", ".join(filter(None, [*notes, "deleted" if person.gone else ""]))
-    screen.line(f"{person.name} ({aside})" if aside else person.name, indent=2)
+def roster(view: Status, index: int) -> Iterator[tuple[int, str, str]]:
+    """Each one's `who`, name and standing: a side's members, then those who are to join it."""
+    side = view.sides[index]
+    for person in side.members:
+        said = [
+            ("stand-in captain" if side.stand_in else "captain") if person == side.captain else "",
+            "captain from the next opening" if person.name == side.heir else "",
+            "leaving" if person.leaving else "",
+            f"on holiday until {words.moment(person.back_at)}"
+            if person.back_at and view.me
+            else "",
+            "deleted" if person.gone else "",
+        ]
+        yield person.who, person.name, ", ".join(filter(None, said))
+    for person in side.joining:
+        yield person.who, person.name, "joins at the next opening"
+    for caller in view.me.callers if view.me and view.me.side == index else ():
+        yield caller.who, caller.name, "asks to join" if caller.asking else "invited"

@@ -16,8 +16,9 @@ class ParleyConfig(AppConfig):
 
     default_auto_field = "django.db.models.BigAutoField"
 
-    def part(self, name: str) -> ModuleType:
-        return import_module(f"{self.name}.{name}")
+    @property
+    def conf(self) -> ModuleType:
+        return import_module(f"{self.name}.conf")
 
 
 class GameConfig(ParleyConfig):

@@ -7,12 +7,13 @@ from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple
 
 from django.contrib.auth import get_user_model
-from django.db import transaction
 from django.db.models import Count, F, Min, QuerySet
-from django.dispatch import Signal
 from django.utils import timezone
 
+from parley.core.games.state import GameState
 from parley.core.log import log_warning
+from parley.core.record import notifier
+from parley.core.record.journal import Event
 from parley.core.settings import conf
 from parley.core.storage.work import UnitOfWork
 
@@ -26,9 +27,6 @@ PATIENCE = 3 * DAY
 
 #: The fault where code, and not the other end, has failed.
 RAISED = "met an error, which is in the server log"
-
-#: Sent after a commit that stored something to send at once.
-filled = Signal()
 
 
 class Result(Enum):
@@ -68,6 +66,9 @@ class Route:
     def on(self) -> bool:
         raise NotImplementedError
 
+    def hear(self, state: GameState[Any, Any], events: Sequence[Event]) -> None:
+        """A move is about to be saved."""
+
     def pack(self, first: Outgoing) -> Parcel | None:
         """The message that now holds this row. If there is none, delete the row or put it off."""
         raise NotImplementedError
@@ -99,7 +100,7 @@ routes: dict[str, Route] = {}
 def add(rows: Sequence[Outgoing]) -> None:
     """Store rows in the transaction that is open, to be sent once it commits."""
     UnitOfWork().append(rows)
-    transaction.on_commit(lambda: filled.send_robust(None))
+    notifier.after_commit(notifier.current.send_post)
 
 
 def settle(route: Route, parcel: Parcel, outcome: Outcome) -> None:

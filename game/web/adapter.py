@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from types import ModuleType
 from typing import Any, ClassVar
 
 from parley.core.apps import GameConfig, games
@@ -20,6 +21,7 @@ MOST_OWN = 200  # A search finds those that are older.
 class WebGame(ABC):
     """A `member` opens a private game. With None, only a public one can be read."""
 
+    reads: ModuleType
     #: Its pages in the admin, by model. The first is that of the wars or stories themselves.
     desks: ClassVar[Mapping[Any, Any]]
     #: What a link to one of its pages may name, as in `?turn=3`.
@@ -27,7 +29,6 @@ class WebGame(ABC):
 
     def __init__(self, app: GameConfig) -> None:
         self.noun, self.plural = app.noun, app.plural
-        self._reads = app.part("reads")
 
     @property
     def list_route(self) -> str:
@@ -38,15 +39,15 @@ class WebGame(ABC):
 
         It is None if the game isn't public, unless a member asks.
         """
-        return self._reads.stamp(number, private=member is not None) if number <= _LARGEST else None
+        return self.reads.stamp(number, private=member is not None) if number <= _LARGEST else None
 
     def member(self, account: Any, number: int) -> Actor | None:
         """The visitor's character in this game, if it is a private one that has a page."""
         if not account.is_authenticated or number > _LARGEST:
             return None
-        if (actor := self._reads.queries.own_actor(account, number)) is None:
+        if (actor := self.reads.queries.own_actor(account, number)) is None:
             return None
-        status = self._reads.status(number, actor)
+        status = self.reads.status(number, actor)
         return actor if status.private and not status.practice and self.has_page(status) else None
 
     def private_games(self, account: Any, **filters: Any) -> list[Any]:
@@ -64,10 +65,10 @@ class WebGame(ABC):
         return True
 
     def has_ended(self, number: int) -> bool:
-        return self._reads.queries.has_ended(number)
+        return self.reads.queries.has_ended(number)
 
     def listing(self, **filters: Any) -> Listing[Any]:
-        return self._reads.listing(**filters)
+        return self.reads.listing(**filters)
 
     @abstractmethod
     def json(self, number: int, member: Actor | None) -> Json: ...

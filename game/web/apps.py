@@ -16,13 +16,11 @@ class WebConfig(ParleyConfig):
     def ready(self) -> None:
         from twisted.internet import reactor
 
-        from parley.core.record import journal
         from parley.post import outbox
 
         from .discord import DISCORD
 
         outbox.routes[DISCORD.name] = DISCORD
-        journal.saving.connect(DISCORD.hear)
         cache.configure(settings.CACHES)
         reactor.callWhenRunning(_start_in_portal)  # type: ignore[attr-defined]
 

@@ -177,8 +177,7 @@ class Discord(Route):
     def on(self) -> bool:
         return bool(conf.DISCORD_WEBHOOK())
 
-    def hear(self, state: GameState[Any, Any], events: Sequence[Event], **_: Any) -> None:
-        """Receive a move that is about to be saved."""
+    def hear(self, state: GameState[Any, Any], events: Sequence[Event]) -> None:
         if (
             self.on()
             and state.access.visible
@@ -229,7 +228,7 @@ class Discord(Route):
 
 def _items(rows: Sequence[Outgoing]) -> Iterator[tuple[int, Item]]:
     """Each row's event as it now reads, unless its game is no longer public."""
-    reads = {app.noun: app.part("reads") for app in games()}
+    reads = {app.noun: app.web.reads for app in games()}
     for (noun, number), run in groupby(rows, key=lambda row: row.data["of"]):
         if reads[noun].version(number) is None:
             continue

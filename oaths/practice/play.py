@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from django.db import transaction
@@ -45,25 +46,26 @@ def outlook(story: StoryState, who: int) -> Outlook | None:
     return Outlook(view, view.me) if view.me else None
 
 
-def answer(number: int) -> StoryState:
+def answer(learner: Actor, number: int) -> StoryState:
     """Move until the story waits on the learner. Returns it as it then stands."""
     for _ in range(MOST_MOVES):
         story = StoryState.load(number)
-        if not _move(story):
+        if not _move(story, learner):
             return story
     return StoryState.load(number)
 
 
-def _move(story: StoryState) -> bool:
-    learner = next((seat for seat in story.players if not seat.computer), None)
-    if learner is None:
+def _move(story: StoryState, learner: Actor) -> bool:
+    own = story.find(learner.id)
+    if not (own and own.playing):
         return False
-    stalled = not learner.held_by and all(story.opponents(learner).values())
+    stalled = not own.held_by and all(story.opponents(own).values())
     for player in story.players:
         if player.computer and (seat := outlook(story, player.who)):
             for step in choices(seat, stalled=stalled):
                 with suppress(Refusal), transaction.atomic():
-                    _service(seat, step)(actor=player.actor, number=story.number)
+                    actor = replace(player.actor, news=learner.news)
+                    _service(seat, step)(actor=actor, number=story.number)
                     return True
     return False
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django.db.models import Q
 
-from parley.core.games.queries import PAGE_SIZE, Listing, paged
+from parley.core.games.queries import Listing, paged
 from parley.core.people import Actor
-from parley.core.settings.conf import NAME_LENGTH
 
 from .. import conf
 from ..models import Seat, Story
@@ -39,27 +39,16 @@ class Summary:
 
 
 def listing(
-    *,
-    search: str = "",
-    ended: bool | None = None,
-    viewer: Actor | None = None,
-    own_only: bool = False,
-    page: int = 1,
-    size: int = PAGE_SIZE,
+    *, viewer: Actor | None = None, own_only: bool = False, **wanted: Any
 ) -> Listing[Summary]:
-    """Stories whose title or a player's name holds `search`. Only members find a private one."""
+    """The public stories, and the viewer's own. `paged` says what may be `wanted`."""
     readable = Q(pk=None) if own_only else Q(private=False)
     if viewer:
         own = Seat.objects.filter(Q(playing=True) | Q(invited=True), character_id=viewer.id)
         readable |= Q(pk__in=own.values("game_id"))
     stories = Story.objects.filter(readable, practice=False)
     stories = stories.exclude(phase=Phase.ENDED, begun_at=None)
-    if ended is not None:
-        stories = stories.filter(ended_at__isnull=not ended)
-    if search := search[:NAME_LENGTH]:  # No name is longer, and SQLite fails on a huge pattern.
-        seated = Seat.objects.filter(place__gt=0, name__icontains=search).values("game_id")
-        stories = stories.filter(Q(title__icontains=search) | Q(pk__in=seated))
-    return paged(stories, _summaries, page=page, size=size, searched=bool(search))
+    return paged(stories, Seat.objects.filter(place__gt=0), _summaries, **wanted)
 
 
 def _summaries(shown: list[Story]) -> list[Summary]:

@@ -3,7 +3,6 @@
 import re
 from typing import NamedTuple
 
-from parley.core.games.rows import once_final
 from parley.core.storage.texts import HIDDEN, ids_in
 
 from .. import conf
@@ -40,14 +39,12 @@ def _spells(text: str, seat: Seat) -> bool:
     return bool(re.search(rf"(?<!\w){re.escape(seat.name)}(?!\w)", text))
 
 
-@once_final
 def recent_notes(story: StoryState) -> list[Note]:
     posted = story.game.posted
     numbers = [*range(max(posted - RECENT, 0) + 1, posted + 1)]
     return story.fetch(Note, game_id=story.number, number=numbers)
 
 
-@once_final
 def open_threads(story: StoryState) -> list[Thread]:
     """Oldest first. Each has words to show, and no standing claim that starts from it."""
     claimed = {seat.claim_note for seat in story.players}

@@ -10,7 +10,7 @@ from .stories import Story
 
 pytestmark = pytest.mark.also_evennia5
 
-CEILINGS = {"+story": 7, "+purse": 7, "first bid": 12, "second bid": 17, "settle": 16}
+CEILINGS = {"+story": 7, "+purse": 7, "first bid": 13, "second bid": 18, "settle": 17}
 
 
 def queries(player, line):

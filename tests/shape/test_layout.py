@@ -13,9 +13,9 @@ ROOT = Path(__file__).parents[2]
 SHARED = {
     "reads": "status status_after status_of onlooker prompt first_steps document version listing "
     "concerns cutoff excerpt in_full stamp",
-    "services.blocking": "blocked departed",
-    "services.audit": "check counted",
-    "services.deadlines": "due",
+    "blocking": "blocked departed",
+    "audit": "check counted",
+    "deadlines": "due",
 }
 
 
@@ -42,7 +42,9 @@ def test_both_games_are_registered():
 )
 def test_both_apps_have_the_same_function(module, name):
     def shape(app):
-        parameters = inspect.signature(getattr(app.part(module), name)).parameters.values()
+        parameters = inspect.signature(
+            getattr(getattr(app.terminal, module), name)
+        ).parameters.values()
         # Each app's own state is called after its game.
         return [(p.name.replace(app.noun, "game"), p.kind, p.default) for p in parameters]
 

@@ -5,7 +5,7 @@ One that spelled a name out, by `seat.name` in place of `seat.ref`, could not hi
 
 import re
 
-from parley.core.record import journal
+from parley.core.record import notifier
 
 #: The names that most tests give to characters, Aspects and items, and that are no word of ours.
 USUAL = re.compile(
@@ -15,7 +15,7 @@ USUAL = re.compile(
 spelled_out = []
 
 
-def _hear(state, **_):
+def check(state):
     for entry in state._entries:
         # Staff with no seat have no row for their name.
         sentence = entry.summary if entry.seat_id else entry.summary.replace(entry.by, "")
@@ -23,4 +23,7 @@ def _hear(state, **_):
             spelled_out.append(sentence)
 
 
-journal.saving.connect(_hear)
+def install():
+    """Once Evennia is up."""
+    usual = notifier.current.saving
+    notifier.current.saving = lambda state, events: check(state) or usual(state, events)

@@ -139,7 +139,10 @@ def test_challenges_crowd_neither_a_login_nor_a_war_that_is_being_played(war, ca
     assert "More challenges or invitations wait on Tomas." in elsewhere
 
 
-def test_a_login_and_todo_ask_no_more_of_the_database_for_more_games(cast, monkeypatch):
+def test_a_login_and_todo_ask_no_more_of_the_database_for_more_challenges(cast, monkeypatch):
+    for limit in ("MOST_UNANSWERED", "MOST_UNANSWERED_AT_LOGIN"):
+        monkeypatch.setattr(digest, limit, 1)
+    monkeypatch.setattr(other_characters, "MOST_UNANSWERED", 1)
     monkeypatch.setattr(digest, "MOST_QUOTED", 2)
     vera, challengers = cast("Vera", online=False), [cast(name) for name in NAMES]
     alt, costs = cast("Alt", alt_of=vera), []

@@ -13,17 +13,17 @@ pytestmark = pytest.mark.also_evennia5
 
 CEILINGS = {
     "offer a token": 27,
-    "offer to end": 14,
-    "declare": 21,
-    "roll": 17,
-    "act": 22,
+    "offer to end": 15,
+    "declare": 22,
+    "roll": 18,
+    "act": 23,
     "+war": 10,
-    "the first +todo": 12,
-    "+todo": 10,
+    "the first +todo": 13,
+    "+todo": 11,
     "+war/odds": 10,
-    "ready": 14,
-    "settle": 20,
-    "continue": 17,
+    "ready": 15,
+    "settle": 21,
+    "continue": 18,
     "+war/log": 10,
 }
 

@@ -3,6 +3,7 @@
 from django.db import models
 
 from parley.core.record.models import character_field
+from parley.core.storage.work import read_columns
 
 from ..rules import contest as rules
 from ..rules.contest import Beat, Kind
@@ -34,8 +35,10 @@ class Contest(models.Model):
     @classmethod
     def latest_of(cls, who: int) -> "Contest | None":
         """A character has one at a time, so any earlier one is over."""
-        theirs = models.Q(challenger__character_id=who) | models.Q(opponent__character_id=who)
-        return cls.stored().filter(theirs).last()
+        sheets = [pk for (pk,) in read_columns(Sheet, "id", character_id=who)]
+        theirs = read_columns(cls, "id", challenger_id=sheets)
+        theirs += read_columns(cls, "id", opponent_id=sheets)
+        return cls.stored().filter(pk__in=max(theirs)).first() if theirs else None
 
     @property
     def sheets(self) -> tuple[Sheet, Sheet]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from django.db import transaction
@@ -56,11 +57,11 @@ def begin(*, actor: Actor) -> int:
     return war.number
 
 
-def answer(number: int) -> WarState:
+def answer(learner: Actor, number: int) -> WarState:
     """Move until the war waits on the player. Returns it as it then stands."""
     for _ in range(MOST_MOVES):
         war = WarState.load(number)
-        rival = war.captains[1].actor
+        rival = replace(war.captains[1].actor, news=learner.news)
         seat = outlook(war, rival.id)
         if not any(_try(rival, seat, choice) for choice in choices(seat)):
             return war

@@ -24,7 +24,7 @@ def won(war: WarState) -> str:
 def drafted(war: WarState) -> tuple[str, ...]:
     """What each side would win by the conflict as it is drafted."""
     conflict = war.drafted(Section.CONFLICT)
-    return tuple(prizes.told(conflict, spans, hidden=HIDDEN) for spans in war.prizes(Kind.EDITED))
+    return tuple(prizes.told(conflict, spans, hidden=HIDDEN) for spans in war.drafted_prizes)
 
 
 class Sections(Mapping[str, str]):

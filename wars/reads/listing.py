@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import Q, QuerySet
 
-from parley.core.games.queries import PAGE_SIZE, Listing, paged
+from parley.core.games.queries import Listing, paged
 from parley.core.people import Actor
 
 from ..models import Member, Side, War
@@ -49,27 +50,16 @@ def public() -> QuerySet[War]:
 
 
 def listing(
-    *,
-    search: str = "",
-    ended: bool | None = None,
-    viewer: Actor | None = None,
-    own_only: bool = False,
-    page: int = 1,
-    size: int = PAGE_SIZE,
+    *, viewer: Actor | None = None, own_only: bool = False, **wanted: Any
 ) -> Listing[Summary]:
-    """Public wars whose title or a member's name holds `search`, and the viewer's own."""
+    """The public wars, and the viewer's own. `paged` says what may be `wanted`."""
     wars = War.objects.none() if own_only else public()
     if viewer:
         fought = Q(playing=True, game__begun_at__isnull=False)
         admitted = Q(Q(playing=True) | Q(invited_to__isnull=False), live=True)
         own = Member.objects.filter(admitted | fought, character_id=viewer.id).values("game_id")
         wars |= War.objects.filter(pk__in=own, practice=False)
-    if ended is not None:
-        wars = wars.filter(ended_at__isnull=not ended)
-    if search:
-        named = Member.objects.filter(name__icontains=search, playing=True).values("game_id")
-        wars = wars.filter(Q(title__icontains=search) | Q(pk__in=named))
-    return paged(wars, _summaries, page=page, size=size, searched=bool(search))
+    return paged(wars, Member.objects.filter(playing=True), _summaries, **wanted)
 
 
 def _summaries(wars: list[War]) -> list[Summary]:

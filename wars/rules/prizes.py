@@ -24,7 +24,7 @@ _HEAD = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 #: A new paragraph, or a sentence that may be about some other result.
-_ASIDE = re.compile(
+_OTHER_MATTER = re.compile(
     rf"\n *\n|{_SENTENCE}(?:(?:but |and )?(?:if|should|unless|else|regardless)\b|[^.!?;:\n]{{0,80}}"
     r"\b(?:wins?|victory|prevails?|a draw|a tie|either (?:way|case)|otherwise)\b)",
     re.IGNORECASE | re.MULTILINE,
@@ -50,8 +50,8 @@ def read(conflict: str, names: Sequence[Collection[str]]) -> list[Spans]:
         word = re.compile(r"\w").search(text, head.end(), end)
         if word is None or (head["joined"] and not _follows(text, heads[:at], head)):
             return [[], []]  # The prizes may come before their conditions.
-        aside = _ASIDE.search(text, word.end(), end)
-        end = aside.start() if aside else end
+        other = _OTHER_MATTER.search(text, word.end(), end)
+        end = other.start() if other else end
         winner, clause = _winner(heads, at, names), text[head.end() : end]
         if winner is not None and not _DOUBTFUL.search(clause):
             # "He is captured" would seem to be about the winner.

@@ -2,19 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
-
-from django.db import transaction
 
 from parley.core import limits, people
 from parley.core.errors import Refusal
 from parley.core.people import Actor, blocks, play_lock, rooms
-from parley.core.record import journal
+from parley.core.record import journal, notifier
 from parley.core.steps import Step
 from parley.core.storage.work import UnitOfWork, unit_of_work
 
 from .. import dice, loadouts
-from ..journal import contested
+from ..apps import WarsConfig
 from ..models import Contest, Sheet
 from ..reads.contests import Scene
 from ..rules import contest as rules
@@ -180,4 +177,4 @@ def _tell(work: UnitOfWork, contest: Contest, *beats: Beat) -> None:
 
 
 def _announce(contest: Contest, new: int) -> None:
-    transaction.on_commit(partial(contested.send_robust, Contest, contest=contest, new=new))
+    notifier.after_commit(notifier.current.happened, WarsConfig.noun, contest, new)

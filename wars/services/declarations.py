@@ -8,7 +8,7 @@ from functools import partial
 from parley.core import limits
 from parley.core.errors import Refusal
 from parley.core.people import Actor
-from parley.core.record import journal
+from parley.core.record import notifier
 from parley.core.steps import Step
 from parley.core.storage.texts import ref
 
@@ -142,4 +142,4 @@ def keep_denied(war: WarState, author: Member) -> None:
 def _draft(war: WarState, member: Member, turn: int, risk: str, using: str, text: str) -> None:
     if member.character_id:
         step = Step(Move.DECLARE, risk=Risk(risk), using=war.fill(using), number=war.number)
-        journal.unsent.send(None, who=member.who, step=step, moment=str(turn), text=text)
+        notifier.current.keep_draft(member.who, step, str(turn), text)

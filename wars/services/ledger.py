@@ -3,16 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db import transaction
-
 from parley.core import people
 from parley.core.errors import Refusal
 from parley.core.people import Actor, play_lock
+from parley.core.record import notifier
 from parley.core.steps import Step
 from parley.core.storage.work import UnitOfWork
 
 from .. import conf
-from ..journal import focus_changed
 from ..models import LedgerLine, Member, Sheet
 from ..rules.moves import Move
 from ..rules.sheet import STATS
@@ -89,4 +87,4 @@ def change(work: UnitOfWork, sheet: Sheet, amount: int, reason: str) -> None:
     _, sheet.focus_since = sheet.accrual(work.now)
     sheet.focus += amount
     work.append([LedgerLine(sheet_id=sheet.pk, amount=amount, reason=reason, at=work.now)])
-    transaction.on_commit(lambda: focus_changed.send_robust(Sheet, who=sheet.character_id))
+    notifier.after_commit(notifier.current.outdated, sheet.character_id, WarState.noun)

@@ -47,7 +47,7 @@ class Command(GameCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         with one_view():
-            audits = [game.part("services.audit") for game in games()]
+            audits = [game.terminal.audit for game in games()]
             faults = [fault for audit in audits for fault in audit.check()]
             checked = words.listed(count for audit in audits for count in audit.counted())
         for fault in faults:

@@ -95,7 +95,7 @@ def oaths(place: GameInView) -> Page:
         )
         for name, mark, first in _at_the_door(view)
     ]
-    inviting = _allowed(view, Step(Move.INVITE)) * _hosting(view)
+    inviting = _allowed(view, Step(Move.INVITE)) if _hosting(view) else []
     return Page("The Oaths", [*sections, Section("Seats", items=waiting, steps=inviting)])
 
 
@@ -122,7 +122,7 @@ def _player(view: Status, player: PlayerView) -> Section:
 
 
 def _oath(view: Status, oath: OathView, *, own: bool) -> Item:
-    earlier = f"Before: {oath.earlier[-1].text}" if oath.earlier else ""
+    earlier = "".join(f"{screens.replaced(each)}: {each.text}" for each in oath.earlier[-1:])
     drop = Step(Move.DROP, "Take it back", about=oath.text, aspect=oath.aspect)
     return Item(
         screens.oath_label(oath), oath.text, earlier, _allowed(view, *([drop] if own else []))

@@ -1,7 +1,7 @@
 """`+story`: making, dealing, ending and reading a story."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from oaths import reads
@@ -9,12 +9,10 @@ from oaths.journal import Kind
 from oaths.rules.moves import Move
 from oaths.rules.vocabulary import RuleSet
 from oaths.services import gathering, terms
-from parley.commands.dispatch import parsing
 from parley.commands.shared import record
 from parley.commands.shared.scenes import SCENES, Epilogue
 from parley.commands.shared.verbs import KEEPING_UP, Publish, for_game
 from parley.core import words
-from parley.core.games import samples
 
 from .. import screens
 from ..practice import StoryPractice
@@ -163,55 +161,18 @@ def _rules_and_terms(typed: str) -> tuple[str, str]:
     return RuleSet.SECOND, typed
 
 
-class List(StoryVerb):
-    """
-    List the open stories, newest first.
-
-    Usage:   +story/list [<page>]
-    Usage:   +story/list <words in a title or a player's name>
-
-    +story/list/all includes those that have ended, as a search does.
-    """
-
+class List(record.ListVerb, StoryVerb):
     spells = {Move.LIST: ""}
-    switches = ("all",)
-    in_game = False
-    writes = False
+    columns = ("Rules", "Phase", "Players")
+    instead = ("+story/new <title>", "+story/practice")
 
-    def run(self) -> None:
-        paged = parsing.is_number(self.args)
-        search = "" if paged else words.one_line(self.args)
-        found = reads.listing(
-            search=search,
-            viewer=self.actor,
-            ended=None if search or self.line.switches else False,
-            page=parsing.number(self.args) if paged else 1,
-        )
-        if not found.games:
-            ended_too = "" if self.line.switches else " +story/list/all has those that have ended."
-            self.say("No story matches." if search else f"No story is open.{ended_too}")
-            self.screen.next("+story/new <title>", "+story/practice")
-            return
-        self.screen.heading("Stories", f"Page {found.page} of {found.pages}").table(
-            ("Story", "Title", "Rules", "Phase", "Players"),
-            [
-                (
-                    samples.marked(s.number, s.sample),
-                    words.brief(s.title, 24),
-                    s.rules,
-                    s.phase,
-                    ", ".join(s.players),
-                )
-                for s in found.games
-            ],
-        )
-        joins = [
-            f"+story/join {s.number}"
-            for s in found.games
-            if s.joinable or (s.private and s.phase == "gathering")
-        ]
-        more = [f"{self.stem} {found.page + 1}"] if found.page < found.pages and not search else []
-        self.screen.next(*joins[:1], *more, f"+story {found.games[0].number}")
+    def cells(self, story: reads.Summary) -> tuple[str, ...]:
+        return story.rules, story.phase, ", ".join(story.players)
+
+    def ways_in(self, stories: Sequence[reads.Summary]) -> list[str]:
+        open_to_them = (s for s in stories if s.joinable or (s.private and s.phase == "gathering"))
+        joins = [f"+story/join {story.number}" for story in open_to_them]
+        return [*joins[:1], f"+story {stories[0].number}"]
 
 
 class Start(StoryVerb):

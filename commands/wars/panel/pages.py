@@ -1,12 +1,12 @@
 """The pages of one war, and the lobby's list of rivals and wars."""
 
 from collections.abc import Iterator
+from itertools import starmap
 
 from parley.core import words
 from parley.core.steps import BaseMove, Step
 from wars import reads
-from wars.conf import terms_wording
-from wars.reads import Person, Status
+from wars.reads import Status
 from wars.reads.advice import signing
 from wars.rules.handshakes import OfferKind
 from wars.rules.moves import Move, Phase
@@ -55,11 +55,7 @@ def lobby(viewer: Viewer, search: str) -> Iterator[Section]:
 def overview(place: GameInView) -> Page:
     view: Status = place.view
     contract = reads.contract(view.number, place.viewer.actor)
-    signed = [Item(f"The {kind}", text) for kind, text in contract.signed.items() if text]
-    drafts = [Item(f"The {kind}", text) for kind, text in contract.drafts.items() if text]
-    signed += [Item("The terms", terms_wording(contract.terms))] if view.begun else []
-    if contract.drafted_terms is not None:
-        drafts.append(Item("The terms", terms_wording(contract.drafted_terms)))
+    parts = [*starmap(Item, screens.contract_parts(view, contract))]
     result = f" {view.result.sentence}" if view.result else ""
     turn = view.turn
     now = [Item("The attack", turn.statement)] if turn and turn.statement else []
@@ -68,8 +64,7 @@ def overview(place: GameInView) -> Page:
         "The contract" if view.me else "The war",
         [
             Section(screens.stage(view), f"{view.score_line}.{result}" if view.begun else "", now),
-            Section("As signed", items=signed),
-            Section("As drafted" if drafts else "", items=drafts, steps=drafting(view)),
+            Section("The contract", items=parts, steps=drafting(view)),
             *_for_an_outsider(place),
         ],
         linked=shared_pages.on_the_website(place),
@@ -92,33 +87,29 @@ def _side(view: Status, at: int) -> Section:
     own = me is not None and me.side == at
     leads = own and full_captain(view) and not view.practice
 
-    def about(who: int, *moves: tuple[Move, str]) -> list[Step]:
+    asking = {caller.who for caller in me.callers if caller.asking} if me else set()
+
+    def about(who: int) -> list[Step]:
+        moves = {Move.HAND_OVER: "Make captain", Move.DISMISS: "Dismiss"}
+        if all(who != person.who for person in side.members):
+            moves = {
+                **({Move.INVITE: "Let in"} if who in asking else {}),
+                Move.DISMISS: "Turn away",
+            }
         name = view.handle(who)
-        steps = (Step(move, label, about=name, player=name) for move, label in moves if leads)
-        return allowed(view, *steps)
+        steps = (Step(move, label, about=name, player=name) for move, label in moves.items())
+        return allowed(view, *steps) if leads and who != side.captain.who else []
 
-    def member(person: Person) -> Item:
-        marks = ", ".join(filter(None, screens.member_marks(view, side, person)))
-        moves = ((Move.HAND_OVER, "Make captain"), (Move.DISMISS, "Dismiss"))
-        return Item(
-            person.name, "", marks, [] if person == side.captain else about(person.who, *moves)
-        )
-
-    items = [*map(member, side.members)]
-    away = (Move.DISMISS, "Turn away")
-    items += [
-        Item(p.name, "", "joins at the next opening", about(p.who, away)) for p in side.joining
-    ]
-    for caller in me.callers if me and own else ():
-        moves = [*([(Move.INVITE, "Let in")] if caller.asking else []), away]
-        mark = "asks to join" if caller.asking else "invited"
-        items.append(Item(caller.name, "", mark, about(caller.who, *moves)))
+    items = [Item(name, "", said, about(who)) for who, name, said in screens.roster(view, at)]
     steps = [Step(Move.INVITE), Step(Move.NAME)] if leads else []
     if me and not (own or me.captain):
         captain = view.handle(side.captain.who)
         steps.append(Step(Move.JOIN, "Change to this side", number=view.number, side=captain))
     return Section(
-        side.label, words.count(side.score, "point") * view.begun, items, allowed(view, *steps)
+        side.label,
+        words.count(side.score, "point") if view.begun else "",
+        items,
+        allowed(view, *steps),
     )
 
 

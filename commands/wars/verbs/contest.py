@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from typing import Any
 
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.command import SwitchCommand
@@ -41,8 +40,7 @@ def draw(screen: Screen, view: reads.View, *, new: int = 0, readers: int = 1) ->
     return screen if view.waits else screen.next(*view.steps)
 
 
-def tell(contest: Contest, new: int, **_: Any) -> None:
-    """Receives `contested`."""
+def tell(contest: Contest, new: int) -> None:
     scene = reads.Scene(contest)
     audience = [each for each in (scene.audience() if new else ()) if people.online(each.id)]
     for viewer in audience:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from parley.commands.dispatch import parsing
+from parley.commands.output.adapter import terminal_games
 from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.games import samples
 from parley.core.people import Actor, names, rooms
 from parley.core.settings import conf
 from wars import reads
@@ -53,7 +53,7 @@ class Begin(WarVerb):
         try:
             return self.find(self.left)
         except names.UnknownNameError:
-            if not (sample := samples.casting(self.left)):
+            if not (sample := _sample_casting(self.left)):
                 raise
         raise Refusal(
             f"'{words.brief(self.left)}' is only a part in {sample}, which is a sample. "
@@ -61,6 +61,16 @@ class Begin(WarVerb):
             "+war/practice",
             "+war/begin <captain>",
         )
+
+
+def _sample_casting(name: str) -> str:
+    """A sample whose cast has this name, as "War 2", or else ""."""
+    for game in terminal_games().values():
+        cast = game.state.seat_model.objects.filter(game__sample=True, computer=True)
+        numbers = dict(cast.order_by("pk").values_list("name", "game_id"))
+        if found := words.same(name, numbers):
+            return game.label(numbers[found[0]])
+    return ""
 
 
 class ChallengeVerb(WarVerb):

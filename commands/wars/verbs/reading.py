@@ -1,12 +1,12 @@
 """The verbs that only read."""
 
+from collections.abc import Sequence
+
 from parley.commands.dispatch import parsing
 from parley.commands.shared import record
 from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.games import samples
 from parley.core.games.queries import candidates
-from parley.core.settings import conf
 from wars import reads
 from wars.rules.moves import Move, Phase
 
@@ -66,48 +66,17 @@ class Who(Reading):
         self.show_prompt()
 
 
-class List(Reading):
-    """
-    List the open wars, or with /all the ended ones too.
-
-    Usage:   +war/list [<page or words to look for>]
-    """
-
+class List(record.ListVerb, WarVerb):
     spells = {Move.LIST: ""}
-    switches = ("all",)
-    in_game = False
+    columns = ("Stage", "Score")
+    instead = ("+war/begin <captain>", "+war/practice")
 
-    def run(self) -> None:
-        paged = parsing.is_number(self.args)
-        page = max(1, parsing.number(self.args)) if paged else 1
-        search = "" if paged else words.one_line(self.args)[: conf.NAME_LENGTH]
-        everything = search or "all" in self.line.switches
-        ended = None if everything else False
-        found = reads.listing(search=search, ended=ended, viewer=self.actor, page=page)
-        wars = found.games
-        if not wars or page > found.pages:
-            ended_too = "" if everything else " +war/list/all has those that have ended."
-            self.say("No war matches." if self.args else f"No war is being fought.{ended_too}")
-            self.screen.next("+war/begin <captain>", "+war/practice")
-            return
-        mine = {
-            membership.number
-            for membership in self.reply.memberships(self.game)
-            if not membership.watching
-        }
-        rows = [
-            (
-                samples.marked(war.number, war.sample)
-                + (" (private)" if war.private else (" (yours)" if war.number in mine else "")),
-                words.brief(war.title, 24),
-                war.phase.value if war.phase is Phase.ENDED or not war.turn else war.turn_name,
-                war.score_line,
-            )
-            for war in wars
-        ]
-        self.screen.heading("Wars").table(("War", "Title", "Stage", "Score"), rows)
-        more = [f"{self.stem} {page + 1}"] if page < found.pages and not search else []
-        self.screen.next(f"+war/view {wars[0].number}", *more)
+    def cells(self, war: reads.Summary) -> tuple[str, ...]:
+        playing = war.turn and war.phase is not Phase.ENDED
+        return war.turn_name if playing else war.phase.value, war.score_line
+
+    def ways_in(self, wars: Sequence[reads.Summary]) -> list[str]:
+        return [f"+war/view {wars[0].number}"]
 
 
 class Log(Reading):

@@ -19,7 +19,7 @@ from django.views.decorators.cache import never_cache
 from evennia.commands.default import account
 
 from parley.bundled.account import bans, connections
-from parley.commands.output.notices import on_game_thread
+from parley.core.record.notifier import on_game_thread
 
 Responder = Callable[[HttpRequest], HttpResponse]
 

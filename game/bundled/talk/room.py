@@ -102,21 +102,21 @@ class CmdOOC(Talk, account.CmdOOC):
     """
     Say something to the room out of character, or step out of your character.
 
-    Usage: ooc <text>     an aside
-           ooc :<text>    an aside, as a pose
+    Usage: ooc <text>     a remark
+           ooc :<text>    a remark, as a pose
            ooc            leave your character, until you type ic
     Example: ooc brb
     """
 
     def parse(self) -> None:
-        self.aside = self.typed if self.cmdstring.endswith("ooc") else ""
+        self.remark = self.typed if self.cmdstring.endswith("ooc") else ""
         super().parse()
 
     def talk(self) -> None:
-        if not self.aside:
+        if not self.remark:
             account.CmdOOC.func(self)
             return
-        text = self.admit(self.aside)
+        text = self.admit(self.remark)
         said = words.posed(text) or f' says, "{text}"'
         door.tell(self.author, _room(self.author), "<OOC> {name}", said, "ooc")
 

@@ -14,6 +14,7 @@ from django.utils import timezone
 from ..people import Actor, actor_of, blocks, require_staff, staff_actor
 from ..record import journal
 from ..record.journal import Event
+from ..settings.conf import NAME_LENGTH
 from ..storage.work import read, read_columns
 from . import appeals
 from .clocks import wait_under
@@ -33,16 +34,23 @@ class Listing(Generic[T]):
 
 def paged(
     games: QuerySet[Any],
+    players: QuerySet[Any],
     summarise: Callable[[list[Any]], list[T]],
     *,
-    page: int,
-    size: int,
-    searched: bool,
+    search: str = "",
+    ended: bool | None = None,
+    page: int = 1,
+    size: int = PAGE_SIZE,
 ) -> Listing[T]:
-    """Newest first. A page that is out of range gives the nearest one.
+    """Those whose title or a player's name holds `search`, newest first.
 
-    `summarise` gets the rows of the games on the page.
+    A page that is out of range gives the nearest one. `summarise` gets the rows on the page.
     """
+    if ended is not None:
+        games = games.filter(ended_at__isnull=not ended)
+    if searched := search[:NAME_LENGTH]:  # No name is longer, and SQLite fails on a huge pattern.
+        named = players.filter(name__icontains=searched).values("game_id")
+        games = games.filter(Q(title__icontains=searched) | Q(pk__in=named))
     games = games.order_by("-pk")
     # Counting a search and then slicing it would run it twice.
     paginator = Paginator(list(games.values_list("pk", flat=True)) if searched else games, size)

@@ -1,8 +1,8 @@
 """The rows of one game, each read when it is first asked for."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, wraps
-from typing import Any, ClassVar, Generic, ParamSpec, Self, TypeVar, cast
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
+from typing import Any, ClassVar, Generic, TypeVar
 
 from django.db import models
 
@@ -18,26 +18,6 @@ from . import holidays, samples
 G = TypeVar("G", bound=Game)
 S = TypeVar("S", bound=Seat)
 M = TypeVar("M", bound=models.Model)
-P = ParamSpec("P")
-V = TypeVar("V")
-
-
-def once_final(ask: Callable[P, V]) -> Callable[P, V]:
-    """For a costly question of a state, about seats or nothing, that each viewer's status asks.
-
-    The answer is kept once the state is `final`, so callers must not change it.
-    """
-
-    @wraps(ask)
-    def remembered(state: Any, *seats: Any) -> Any:
-        if not state.final:
-            return cast(Any, ask)(state, *seats)
-        key = (ask, *map(id, seats))
-        if key not in state._answers:
-            state._answers[key] = cast(Any, ask)(state, *seats)
-        return state._answers[key]
-
-    return cast(Callable[P, V], remembered)
 
 
 class GameRows(UnitOfWork, Generic[G, S]):
@@ -54,29 +34,15 @@ class GameRows(UnitOfWork, Generic[G, S]):
     def __init__(self, game: G) -> None:
         super().__init__()
         self.game = self.track(game)
-        #: It will not change again: it was loaded to be read, or its move is made.
-        self.final = False
-        #: The games that were loaded with it, itself among them. Empty if there were none.
-        self.together: Sequence[Self] = ()
-        self._answers: dict[object, Any] = {}
-        self._read_ahead: dict[object, list[Any]] = {}
         self._texts: dict[int, Said] = {}
         self._filled: dict[str, str] = {}
-        self._identities: dict[str, frozenset[str]] = {}
-        self._muting: dict[int, frozenset[int]] = {}
+        # Each of these costs a query, and no move changes its answer.
+        self.identities = cache(people.identities)
+        self._muting, self._locked_out = cache(blocks.muting), cache(people.locked_out)
 
     def rows(self, model: type[M], **where: Any) -> list[M]:
         """This game's rows of a model that has a foreign key `game`, oldest first."""
-        if not self.together or any(where.values()):  # A value would differ from game to game.
-            return self.fetch(model, game_id=self.number, **where)
-        key = (model, *where.items())
-        if key not in self._read_ahead:
-            found: dict[int, list[M]] = {state.number: [] for state in self.together}
-            for row in read(model, game_id=list(found), **where):
-                found[vars(row)["game_id"]].append(row)
-            for state in self.together:
-                state._read_ahead[key] = found[state.number]
-        return [*map(self.track, self._read_ahead[key])]
+        return self.fetch(model, game_id=self.number, **where)
 
     @property
     def number(self) -> int:
@@ -101,27 +67,27 @@ class GameRows(UnitOfWork, Generic[G, S]):
         return self.rows(self.seat_model)
 
     @property
-    @once_final
     def players(self) -> list[S]:
         return [seat for seat in self.seats if seat.playing]
 
     def find(self, who: int | None) -> S | None:
-        if self.final:
-            return self._by_who.get(who)
-        return next((seat for seat in self.seats if seat.who == who), None)
+        return self._by_who.get(who)
 
     @cached_property
     def _by_who(self) -> dict[int | None, S]:
         return {seat.who: seat for seat in self.seats}
 
     def seat(self, pk: int | None) -> S:
-        return next(seat for seat in self.seats if seat.pk == pk)
+        return self._by_pk[pk]
+
+    @cached_property
+    def _by_pk(self) -> dict[int | None, S]:
+        return {seat.pk: seat for seat in self.seats}
 
     def sit(self, actor: Actor, **columns: Any) -> S:
         """The actor's seat, made with `columns` if they never had one here."""
         seat = self.find(actor.id)
         if seat is None:
-            seats = self.seats
             seat = self.seat_model(
                 game=self.game,
                 character_id=actor.id if actor.id > 0 else None,
@@ -129,28 +95,25 @@ class GameRows(UnitOfWork, Generic[G, S]):
                 **columns,
             )
             seat.holiday_until = None if self.game.practice else holidays.until(actor.id)
-            seats.append(self.add(seat))
+            self.seats.append(self.add(seat))
+            self._by_who[seat.who] = self._by_pk[seat.pk] = seat
             seat.name = self.write(actor.name, seat, kind=CHARACTER)
             self.flush()
         return seat
 
     def muting(self, author: S) -> frozenset[int]:
-        """`blocks.muting`, asked once a move."""
-        if author.who not in self._muting:
-            self._muting[author.who] = blocks.muting(author.character_id)
-        return self._muting[author.who]
+        """Those who have blocked them."""
+        return self._muting(author.character_id)
 
-    def identities(self, player: str) -> frozenset[str]:
-        """`people.identities`, asked once a move."""
-        if player not in self._identities:
-            self._identities[player] = people.identities(player)
-        return self._identities[player]
+    def lost(self, seat: S) -> bool:
+        """They can no longer play. Only staff are told whether that is a ban."""
+        return not seat.computer and self._locked_out(seat.character_id, seat.player)
 
     # Texts
 
     def texts(self, ids: Iterable[int]) -> Texts:
-        """These and others, each read once for all the games that were loaded together."""
-        known = self.together[0]._texts if self.together else self._texts
+        """These and others, each read once."""
+        known = self._texts
         if missing := set(ids) - known.keys():
             known |= {seat.name.id or 0: seat.name for seat in self.seats}
             known |= self.text_model.by_id(missing - known.keys())

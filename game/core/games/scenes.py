@@ -14,7 +14,7 @@ from django.db import transaction
 from .. import limits, words
 from ..errors import Refusal
 from ..people import Actor
-from ..record import journal
+from ..record import journal, notifier
 from ..record.models import SCENE
 from ..settings import conf
 from ..steps import Step
@@ -83,7 +83,7 @@ class Scenes:
             title, _, text = state.fill(entry.text).partition("\n")
             if text not in ("", HIDDEN) and author.character_id:
                 again = Step(state.moves.SCENE, title=title, number=number)
-                journal.unsent.send(None, who=author.who, step=again, moment="", text=text)
+                notifier.current.keep_draft(author.who, again, "", text)
             state.remove(*state.fetch(state.text_model, id=ids_in(entry.text)))
             entry.text = ""
             entry.summary = f"{entry.by} attached scene {scene}, which has been taken down."

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
 from typing import Any, ClassVar, Self
 
 from django.db import transaction
@@ -14,7 +13,7 @@ from django.utils import timezone
 from .. import limits, people, words
 from ..errors import Refusal
 from ..people import Actor
-from ..record import journal
+from ..record import journal, notifier
 from ..record.models import CHARACTER, Entry
 from ..steps import Step
 from ..storage.texts import Said, Texts
@@ -116,19 +115,13 @@ class GameState(GameRows[G, S]):
 
     @classmethod
     def load_all(cls, numbers: Iterable[int]) -> list[Self]:
-        """Those that exist of these games, by number, to be read. They share their statements."""
-        states = [cls(game) for game in read(cls.game_model, id=list(numbers))]
-        for state in states if len(states) > 1 else ():
-            state.together = states
-        for state in states:
-            state.final = True
-        return states
+        """Those that exist of these games, by number, to be read."""
+        return [cls(game) for game in read(cls.game_model, id=list(numbers))]
 
     @classmethod
     def readable(cls, number: int, viewer: Actor | None) -> Self:
         """The game, unless it is hidden from this viewer. None is the public."""
         state = cls.load(number, viewer)
-        state.final = True
         state.access.require_readable(viewer)
         return state
 
@@ -279,10 +272,9 @@ class GameState(GameRows[G, S]):
             seat.live = not ended and self.access.follows(seat)
         texts = self.texts(pk for entry in self._entries for pk in entry.text_ids)
         events = tuple(self._event(entry, texts) for entry in self._entries)
-        journal.saving.send(None, state=self, events=events)
+        notifier.current.saving(self, events)
         self.flush()
         self.append(self._entries)
-        self.final = True
         news = journal.News(
             game=self.noun,
             number=self.number,
@@ -293,7 +285,8 @@ class GameState(GameRows[G, S]):
             listeners=tuple(seat.who for seat in self.seats if self.access.follows(seat)),
             state=self,
         )
-        transaction.on_commit(partial(journal.announce, self.signal, self.game_model, news))
+        notifier.after_commit(notifier.current.moved, news)
+        notifier.after_commit(journal.announce, self.signal, self.game_model, news)
 
     def _event(self, entry: Entry, texts: Texts) -> journal.Event:
         """The record is the same for everyone, but the news leaves out what a reader blocks."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
 from functools import cached_property
 from typing import Any
@@ -33,6 +33,8 @@ class Actor:
     name: str
     player: str
     staff: bool = False
+    #: Where the command that they are running collects the news of its moves, for its reply.
+    news: list[Any] | None = field(default=None, compare=False, repr=False)
 
     @cached_property
     def players(self) -> frozenset[str]:

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import partial
 from typing import Any, TypeVar
 
-from django.db import transaction
 from django.db.models import Q
 from django.dispatch import Signal
 
@@ -15,8 +13,8 @@ from ..log import log_failure
 from ..steps import Text
 from ..storage.texts import Texts, fill
 from ..storage.work import UnitOfWork
-from . import diff
-from .models import Aside, Entry
+from . import diff, notifier
+from .models import Entry, KeptNotice
 
 V = TypeVar("V")
 
@@ -168,22 +166,11 @@ def event_of(entry: Entry, texts: Texts) -> Event:
 
 
 def announce(signal: Signal, sender: type, news: News) -> None:
-    """Tell every receiver. The move is committed, so one that raises is only logged."""
+    """Tell a host's receivers. The move is committed, so one that raises is only logged."""
     for receiver, result in signal.send_robust(sender, news=news):
         if isinstance(result, Exception):
             name = getattr(receiver, "__qualname__", "a receiver")
             log_failure(f"{name} failed on news of {news.game} {news.number}", result)
-
-
-#: Sent inside each move that makes news, just before it is saved, with `state` and `events`.
-saving = Signal()
-
-#: Sent inside a move, with `who`, `step`, `moment` and `text`, to keep a text as a draft for that
-#: step. The step gives its game's `number`.
-unsent = Signal()
-
-#: Sent after commit with the arguments of `tell`, for news that belongs to no game.
-told = Signal()
 
 
 def tell(who: int | None, sentence: Text, text: str = "", *, readers: int = 1) -> None:
@@ -191,12 +178,10 @@ def tell(who: int | None, sentence: Text, text: str = "", *, readers: int = 1) -
 
     `readers` is how many are being told the same text.
     """
-    transaction.on_commit(
-        partial(told.send_robust, None, who=who, sentence=sentence, text=text, readers=readers)
-    )
+    notifier.after_commit(notifier.current.tell, who, sentence, text, readers)
 
 
 def keep(who: int, sentence: str, text: str = "") -> None:
     """Have a character who is offline told at their next login."""
     if not people.online(who):
-        UnitOfWork().add(Aside(character_id=who, sentence=sentence, text=text))
+        UnitOfWork().add(KeptNotice(character_id=who, sentence=sentence, text=text))

@@ -286,7 +286,7 @@ class Appeal(models.Model):
         return f"Appeal {self.pk}"
 
 
-class Aside(models.Model):
+class KeptNotice(models.Model):
     """News that belongs to no game, kept until its character logs in."""
 
     character = models.ForeignKey("objects.ObjectDB", models.CASCADE, related_name="+")
@@ -297,4 +297,4 @@ class Aside(models.Model):
         app_label = "parley_commands"
 
     def __str__(self) -> str:
-        return f"Aside {self.pk}"
+        return f"Notice {self.pk}"

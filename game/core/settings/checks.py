@@ -18,7 +18,7 @@ def likely(typed: str, known: Iterable[str]) -> str | None:
 
 
 def _conf_modules() -> list[ModuleType]:
-    return [conf, *(app.part("conf") for app in parley_apps())]
+    return [conf, *(app.conf for app in parley_apps())]
 
 
 def declared() -> dict[str, Setting[Any]]:

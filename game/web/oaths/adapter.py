@@ -16,6 +16,7 @@ from .narrative import tell
 
 
 class Stories(WebGame):
+    reads = reads
     desks = DESKS
     bookmarks = (CONFLICT, NOTE)
 

@@ -16,6 +16,7 @@ from .narrative import tell
 
 
 class Wars(WebGame):
+    reads = reads
     desks = DESKS
     bookmarks = (TURN,)
 
