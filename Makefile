@@ -21,7 +21,7 @@ OLD_VENV ?= .venv-3.11
 MIGRATIONS = $(subst account,game/bundled/account,$(subst web,game/web,$(APP:parley_%=%)))/migrations
 WORKERS = -n auto --maxprocesses 4
 PYTEST = $(VENV)/bin/python -m pytest $(WORKERS)
-QUICK = (not live or smoke) and not more_seeds
+QUICK = (not live or smoke) and not (slow or more_seeds)
 # Live tests share servers and environments within a file, so a file stays with one worker.
 BY_FILE = --dist loadfile --no-loadscope-reorder
 
@@ -48,7 +48,7 @@ test-all: $(VENV)/.installed-dev
 
 test-evennia5:
 	@$(MAKE) --no-print-directory -s VENV=$(OLD_VENV) PYTHON_VERSIONS=3.11 $(OLD_VENV)/.installed-dev
-	$(OLD_VENV)/bin/python -m pytest $(WORKERS) $(BY_FILE) -m "also_evennia5 and not more_seeds" $(ARGS)
+	$(OLD_VENV)/bin/python -m pytest $(WORKERS) $(BY_FILE) -m "also_evennia5 and not (slow or more_seeds)" $(ARGS)
 
 test-postgres: $(VENV)/.installed-dev
 	$(VENV)/bin/python -m tests.support.postgres \

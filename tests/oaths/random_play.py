@@ -18,6 +18,8 @@ from oaths.services import (
     swearing,
 )
 from oaths.services.base import scenes
+from parley.core.errors import Refusal
+from tests.support.state import snapshot
 
 LINE = "The tide turns at the harbour wall."
 
@@ -38,6 +40,26 @@ def gather(actors, rules, chance, *, title="A random story"):
             swearing.targeted(aspect=f"{actor.name} Crown", who=target.id, **move)
     gathering.start(actor=actors[0], number=number)
     return number
+
+
+def move(actors, number, chance):
+    """One move, most often by someone who is awaited. A refusal must change nothing."""
+    waits = {wait.name for wait in reads.status(number, None).awaited}
+    awaited = [actor for actor in actors if actor.name in waits]
+    actor, roll = (
+        chance.choice(awaited if awaited and chance.random() < 0.7 else actors),
+        chance.random(),
+    )
+    if roll < 0.12:
+        leave = partial(away.leave, actor=actor, number=number)
+        call, before = leave if roll < 0.005 else wild(actor, number, chance), snapshot()
+        try:
+            call()
+        except Refusal:
+            assert snapshot() == before
+    elif calls := offered(actor, number, chance):
+        weights = [8 if prompt.owed else 1 for prompt, _ in calls]
+        chance.choices(calls, weights)[0][1]()  # A prompted move is never refused.
 
 
 def offered(actor, number, chance):

@@ -1,5 +1,7 @@
 """Making a story, seats, swearing and the deal."""
 
+import pytest
+
 from parley.commands.output.spelling import commands
 
 from .stories import Story, flat, refused
@@ -117,6 +119,7 @@ def test_the_list_searches_titles_and_players(cast):
     assert "The Sequel" not in found
 
 
+@pytest.mark.slow
 def test_every_verb_has_help_with_its_usage(cast):
     staff = cast("Root", staff=True)
     for command in ("+story", "+oath", "+conflict", "+bid", "+purse", "+storyadmin"):

@@ -34,6 +34,7 @@ def _still(monkeypatch):
     monkeypatch.setattr(dice, "source", twins.Drawing(0))
 
 
+@pytest.mark.slow
 def test_to_an_outsider_a_private_story_is_one_that_does_not_exist(cast):
     outsider = cast("Outsider")
     panels.subscribe(outsider)

@@ -7,11 +7,10 @@ import pytest
 from oaths import dice as story_chance
 from oaths import reads
 from oaths.models import Oath, Seat, Side
-from oaths.services import audit, away, conflicts, gathering
+from oaths.services import audit, conflicts, gathering
 from parley.core import people
-from parley.core.errors import Refusal
+from tests.support.random_play import wander
 from tests.support.seeds import seeds
-from tests.support.state import snapshot
 
 from . import random_play
 
@@ -29,14 +28,6 @@ def assert_nine_of_each(number):
         assert oath.destroyed + sum(purse.get(str(oath.aspect.id), 0) for purse in purses) == 9
 
 
-def try_wild(call):
-    before = snapshot()
-    try:
-        call()
-    except Refusal:
-        assert snapshot() == before
-
-
 def can_go_on(number, actors):
     """Someone owes a move that they can make, or a conflict with a real bid can open."""
     views = {actor.name: reads.status(number, actor) for actor in actors}
@@ -49,19 +40,6 @@ def can_go_on(number, actors):
     faceable = {name for view in views.values() if view.me for name in view.me.may_face}
     present = {player.name for player in public.players if not (player.away or player.left)}
     return bool(armed & faceable) or not (armed & present) or len(present) < 2
-
-
-def one_move(actor, number, chance, clock):
-    roll = chance.random()
-    if roll < 0.03:
-        clock.advance(hours=73)
-    elif roll < 0.035:
-        try_wild(lambda: away.leave(actor=actor, number=number))
-    elif roll < 0.15:
-        try_wild(random_play.wild(actor, number, chance))
-    elif calls := random_play.offered(actor, number, chance):
-        weights = [8 if prompt.owed else 1 for prompt, _ in calls]
-        chance.choices(calls, weights)[0][1]()  # A prompted move is never refused.
 
 
 def play_out(number, actors, chance):
@@ -82,13 +60,8 @@ def test_random_play_keeps_the_invariants(cast, clock, monkeypatch, size):
     monkeypatch.setattr(story_chance, "source", chance)
     actors = seat_players(cast, size)
     number = random_play.gather(actors, ("first", "second")[size % 2], chance)
-    for move in range(MOVES):
-        public = reads.status(number, None)
-        if public.phase == "ended":
-            break
-        awaited = [a for a in actors if a.name in {wait.name for wait in public.awaited}]
-        actor = chance.choice(awaited if awaited and chance.random() < 0.7 else actors)
-        one_move(actor, number, chance, clock)
+    moves = wander(chance, clock, lambda: random_play.move(actors, number, chance), MOVES)
+    for move, _ in enumerate(moves):
         assert_nine_of_each(number)
         assert move % 5 or can_go_on(number, actors)
     if reads.status(number, None).phase != "ended":

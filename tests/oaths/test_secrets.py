@@ -44,7 +44,7 @@ def secrets(_):
     ]
 
 
-@pytest.mark.parametrize("secret", twins.SECRETS)
+@pytest.mark.parametrize("secret", twins.CASES)
 def test_outsiders_cannot_tell_the_twins_apart(cast, monkeypatch, secret):
     one, other = twins.observe(
         cast, monkeypatch, secret, lambda story: (everything(story), secrets(story))

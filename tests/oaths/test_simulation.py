@@ -10,6 +10,8 @@ import os
 from collections import Counter
 from random import Random
 
+import pytest
+
 from oaths import dice
 from oaths.services import audit, staff
 from parley.core import people
@@ -30,6 +32,7 @@ def company(cast):
     return actors[:3], actors[3:6], actors[6:]
 
 
+@pytest.mark.slow
 def test_the_honest_are_safe_and_every_story_ends(cast, clock, monkeypatch):
     honest, cheats, outsiders = company(cast)
     referee = people.Actor(0, "Staff", "staff", staff=True)

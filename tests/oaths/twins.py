@@ -1,6 +1,6 @@
 """Pairs of stories that differ only in a secret, for showing that no surface tells them apart.
 
-    @pytest.mark.parametrize("secret", twins.SECRETS)
+    @pytest.mark.parametrize("secret", twins.CASES)
     def test_a_surface(cast, monkeypatch, secret):
         one, other = twins.observe(cast, monkeypatch, secret, lambda story: fetch(story.number))
         assert one == other
@@ -14,6 +14,7 @@ from datetime import UTC, datetime
 from django.utils import timezone
 
 from oaths import dice
+from tests.support.seeds import seeds
 
 from .stories import Story
 
@@ -68,6 +69,10 @@ SECRETS = {
     "drawn spoils": _after([OPEN, *WON], draw=-1),
     "a proof": (twin([]), twin(["Ilse: +purse/show Bram = 2 Faith"])),
 }
+
+
+#: For `parametrize`. `make test` tries the first two.
+CASES = seeds(list(SECRETS)[:2], list(SECRETS)[2:])
 
 
 def observe(cast, monkeypatch, secret, look, *, before=None):

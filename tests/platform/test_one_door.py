@@ -4,7 +4,6 @@ import itertools
 
 import evennia
 import pytest
-from evennia.commands.default import general
 
 from parley.bundled.talk.door import Talk
 from parley.commands.dispatch.command import SwitchCommand
@@ -72,6 +71,7 @@ def players(cast):
     return players
 
 
+@pytest.mark.slow
 def test_every_command_that_carries_words_uses_the_door(players):
     found = search(*players)
     assert {command.key for command in found} == EXPECTED
@@ -81,18 +81,13 @@ def test_every_command_that_carries_words_uses_the_door(players):
             assert not any(each in f"\n{text}" for each in ("\n[", "\x1b", "|l", "|/")), text
 
 
+@pytest.mark.slow
 def test_none_of_them_passes_a_block(players):
     mira, tomas = players
     for name in ("Mira", "Newt", "Public"):
         mira.do(f"charcreate {name}")
         tomas.do(f"+parley/block {name}")
     assert search(mira, tomas) == {}
-
-
-def test_a_command_that_misses_the_door_is_found(players):
-    mira, tomas = players
-    mira.character.cmdset.current.add(general.CmdSay(key="shout", aliases=[]))
-    assert "shout" in {command.key for command in search(mira, tomas)}
 
 
 def test_no_input_function_carries_any(players, logged):

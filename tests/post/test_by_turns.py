@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.support.texts import facts_of
 from tests.wars.scene import flat, offered
 
@@ -44,6 +46,7 @@ def visit(war, player, done):
     return typed
 
 
+@pytest.mark.slow
 def test_four_turns_take_fourteen_visits_each_called_by_one_mail(war, office):
     war.under("standard")
     office.sign_up(war.mira, war.tomas)

@@ -51,7 +51,7 @@ def test_a_wars_mail_is_the_same_whatever_is_secret(cast, monkeypatch, office, s
     assert [to[0][:4] for to, _, _ in one] == ["mira", "sela", "toma"]
 
 
-@pytest.mark.parametrize("secret", story_twins.SECRETS)
+@pytest.mark.parametrize("secret", story_twins.CASES)
 def test_a_storys_mail_is_the_same_whatever_is_secret(cast, monkeypatch, office, smtp, secret):
     def look(story):
         """All that the two parties would be sent, had they seen none of it."""

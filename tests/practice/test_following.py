@@ -36,6 +36,7 @@ def assert_whole_war(played):
 
 
 @in_fives
+@pytest.mark.slow
 def test_the_war(cast, monkeypatch, first):
     mira = cast("Mira")
     before = snapshot()

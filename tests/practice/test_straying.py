@@ -8,6 +8,7 @@ from oaths.models import Story
 from oaths.practice import play as story_play
 from oaths.state import StoryState
 from parley.commands.models import Draft
+from tests.support.random_play import listed
 from tests.support.seeds import seeds
 from wars.models import War
 from wars.practice import play as war_play
@@ -16,35 +17,31 @@ from wars.state import WarState
 from .learner import COMPLETE, PROSE, follow, reach, seed, suggested, transcript
 
 WAR_STRAYS = """
-+war | +war/log | +war/who | +war/odds | +war/list | +war/contract | +war/help | +war/bogus | +todo
-+war/catchup | +token | +focus | +sheet | +war/chat Hello? | +war/nudge | +war/appeal = Help
-+war/deny | +war/deny = No. | +war/cancel | +war/agree | +war/ok | +war/ready | +war/ready #1
-+war/conflict = All or nothing. | +war/conditions/add = No boats. | +war/conflict | +war/facts
-+war/lowrisk using wits | +war/lowrisk using grace = I sneak. | +war/act yourscore | +war/draft
-+war/act theirfacts = Ha. | +war/act yourfacts = Ho. | +war/act theirscore = Hm. | +war/continue
-+war/facts = Only colour. | +war/inflict Rook = Gout. | +war/nullify 1 = Not so. | +war/pause
-+war/resume | +war/leave | +war/claim | +war/captain Rook | +war/practice | +war/practice/coach
-:q | :q! | :wq | :del | Some words.
++war; +war/log; +war/who; +war/odds; +war/list; +war/contract; +war/help; +war/bogus; +todo
++war/catchup; +token; +focus; +sheet; +war/chat Hello?; +war/nudge; +war/appeal = Help
++war/deny; +war/deny = No.; +war/cancel; +war/agree; +war/ok; +war/ready; +war/ready #1
++war/conflict = All or nothing.; +war/conditions/add = No boats.; +war/conflict; +war/facts
++war/lowrisk using wits; +war/lowrisk using grace = I sneak.; +war/act yourscore; +war/draft
++war/act theirfacts = Ha.; +war/act yourfacts = Ho.; +war/act theirscore = Hm.; +war/continue
++war/facts = Only colour.; +war/inflict Rook = Gout.; +war/nullify 1 = Not so.; +war/pause
++war/resume; +war/leave; +war/claim; +war/captain Rook; +war/practice; +war/practice/coach
+:q; :q!; :wq; :del; Some words.
 """
 STORY_STRAYS = """
-+story | +conflict | +oath | +purse | +story/board | +story/log | +story/list | +story/bogus
-+story/host Banker | +story/claim | +story/skip | +story/nudge | +story/length 3 | +story/start
-+oath/swear Crown = Me. | +oath/personal Crown = Me me. | +oath/drop Fleet | +oath/swear Gold = Mine
-+oath/targeted Fleet at Abbess = Kneel. | +conflict/assert Mine. | +conflict/assert | +conflict/peek
-+conflict/object Abbess = No. | +conflict/object Banker = No. | +conflict/withdraw | +bid none
-+bid 1 Fleet | +bid 2 Fleet | +bid 4 Fleet | +bid 3 Fleet, 2 Gold | +bid 4 Crown, 4 Fleet | +bid 9
-+bid 1 Fleet, 2 Gold, 2 Spies | +bid/preview 1 Fleet | +conflict/choose spoils | +conflict/keep none
-+conflict/conclude | +oath/rewrite I = You | +oath/destroy/confirm Fire. | +story/post A note.
-+purse/ask Banker = Any Fleet? | +story/practice | :q | :wq | Some words.
++story; +conflict; +oath; +purse; +story/board; +story/log; +story/list; +story/bogus
++story/host Banker; +story/claim; +story/skip; +story/nudge; +story/length 3; +story/start
++oath/swear Crown = Me.; +oath/personal Crown = Me me.; +oath/drop Fleet; +oath/swear Gold = Mine
++oath/targeted Fleet at Abbess = Kneel.; +conflict/assert Mine.; +conflict/assert; +conflict/peek
++conflict/object Abbess = No.; +conflict/object Banker = No.; +conflict/withdraw; +bid none
++bid 1 Fleet; +bid 2 Fleet; +bid 4 Fleet; +bid 3 Fleet, 2 Gold; +bid 4 Crown, 4 Fleet; +bid 9
++bid 1 Fleet, 2 Gold, 2 Spies; +bid/preview 1 Fleet; +conflict/choose spoils; +conflict/keep none
++conflict/conclude; +oath/rewrite I = You; +oath/destroy/confirm Fire.; +story/post A note.
++purse/ask Banker = Any Fleet?; +story/practice; :q; :wq; Some words.
 """
-
-
-def strays(listed):
-    return [line.strip() for line in listed.replace("\n", "|").split("|") if line.strip()]
 
 
 @pytest.mark.parametrize(
-    ("start", "listed"),
+    ("start", "strays"),
     [
         ("+war/practice", WAR_STRAYS),
         ("+story/practice first", STORY_STRAYS),
@@ -53,13 +50,13 @@ def strays(listed):
     ids=["war", "first", "second"],
 )
 @pytest.mark.parametrize("number", seeds([0], [1, 2, 3]))
-def test_random_straying(cast, monkeypatch, start, listed, number):
+def test_random_straying(cast, monkeypatch, start, strays, number):
     seed(monkeypatch, number)
     mira, whim = cast("Mira"), Random(number)
     reply = mira.do(start)
     for _ in range(60):
         step = suggested(reply)
-        line = whim.choice(strays(listed)) if whim.random() < 0.7 else step.replace("...", PROSE)
+        line = whim.choice(listed(strays)) if whim.random() < 0.7 else step.replace("...", PROSE)
         if line.startswith("+") or step in ("...", ":wq"):
             reply = mira.do(line)
         if COMPLETE in reply:
@@ -158,7 +155,7 @@ def test_a_restart_before_the_computer_moves(
     mira = cast("Mira")
     line = suggested(reach(mira, start, until)).replace("...", PROSE)
     with monkeypatch.context() as crash:
-        crash.setattr(module, "answer", table.load)
+        crash.setattr(module, "answer", lambda _, number: table.load(number))
         assert moved not in mira.do(line)
     mira.character.nattributes.clear()
     if then == "login":

@@ -11,7 +11,7 @@ from wars.services import audit
 
 from . import sample, stored
 
-pytestmark = pytest.mark.also_postgres
+pytestmark = [pytest.mark.slow, pytest.mark.also_postgres]
 
 #: For each war that has begun, who may have the move, and the chests as its release showed them.
 BEGUN = {

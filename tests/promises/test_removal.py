@@ -9,7 +9,7 @@ from tests.support.state import snapshot
 from . import stored
 from .sample import RELEASES
 
-pytestmark = pytest.mark.also_postgres
+pytestmark = [pytest.mark.slow, pytest.mark.also_postgres]
 
 
 def migrate(*target):

@@ -23,7 +23,7 @@ from wars.models import War
 from . import stored
 from .comparing import assert_none, changes
 
-pytestmark = pytest.mark.also_postgres
+pytestmark = [pytest.mark.slow, pytest.mark.also_postgres]
 
 CASTS = {
     "war": ("Mira", "Zqcaptain", "Oren", "Zqmember"),
@@ -100,7 +100,7 @@ def test_every_game_of_the_sample_says_what_it_did_and_every_text_is_hidden(rele
         texts = [text for text in game.hiding.texts(**asked) if not text.quote]
         for text in texts:
             game.hiding.hide(**asked, entry_id=text.entry_id, reason="Abuse.")
-        shown = repr([game.queries.record(number), game.app.part("reads").document(number, staff)])
+        shown = repr([game.queries.record(number), game.reads.document(number, staff)])
         left = [t.event.text for t in texts if re.search(rf"\b{re.escape(t.event.text)}", shown)]
         assert (bool(texts), left) == (True, [])
         for text in texts:

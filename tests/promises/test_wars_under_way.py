@@ -10,7 +10,7 @@ from wars.models import Token, War
 from . import stored
 from .sample import RELEASES
 
-pytestmark = pytest.mark.also_postgres
+pytestmark = [pytest.mark.slow, pytest.mark.also_postgres]
 
 RELEASE = RELEASES / "0.1.0"
 GAMES = json.loads((RELEASE / "play.json").read_text(encoding="utf-8"))["games"]

@@ -2,6 +2,8 @@
 
 import json
 import re
+from itertools import combinations, count
+from math import comb
 
 from django.contrib.auth.models import Permission
 
@@ -86,16 +88,37 @@ class Surfaces:
         return rows
 
     def check_each(self, words):
-        assert self.words() >= set(words)
-        for word in words:
-            shown, before = self.words(), self.stored()
-            listed = self.vera.do(f"{self.admin}/texts 1 {word}")
-            entry, *others = re.findall(r"\[Entry (\d+)]", listed)
-            assert not others or word in (player.name for player in self.planted.players), listed
-            reply = flat(self.vera.do(f"{self.admin}/hide 1 {entry} = Abuse."))
-            author = re.escape(self.planted.authors[word]).replace(r"Player\ A", "Player [A-Z]")
-            assert re.search(f"hides a (text|name) by {author}\\.", reply), (word, reply)
-            assert self.words() == shown - {word}, word
+        """Each word is hidden in two rounds, and no two words share both.
+
+        So whichever other word is taken, there is a round that hides this one and not that. A word
+        that stays, or takes another with it, is found with far fewer readings than one for each.
+        """
+        shown = self.words()
+        assert shown >= set(words)
+        entries, before = {word: self._entry(word) for word in words}, self.stored()
+        rounds = next(n for n in count(2) if comb(n, 2) >= len(words))
+        pairs = dict(zip(words, combinations(range(rounds), 2), strict=False))
+        for at in range(rounds):
+            hidden = [word for word in words if at in pairs[word]]
+            for word in hidden:
+                reply = flat(self.vera.do(f"{self.admin}/hide 1 {entries[word]} = Abuse."))
+                author = self.planted.authors[word]
+                by = (
+                    "Player [A-Z]"
+                    if author in ("Player A", *hidden[: hidden.index(word)])
+                    else author
+                )
+                assert re.search(f"hides a (text|name) by {by}\\.", reply), (word, reply)
+            assert self.words() == shown - set(hidden), hidden
             assert war_audit.check() + story_audit.check() == []
-            assert "restores a" in self.vera.do(f"{self.admin}/unhide 1 {entry} = A mistake.")
-            assert self.stored() == before, word
+            for word in hidden:
+                line = f"{self.admin}/unhide 1 {entries[word]} = A mistake."
+                assert "restores a" in self.vera.do(line)
+            assert self.stored() == before, hidden
+        assert self.words() == shown
+
+    def _entry(self, word):
+        listed = self.vera.do(f"{self.admin}/texts 1 {word}")
+        entry, *others = re.findall(r"\[Entry (\d+)]", listed)
+        assert not others or word in (player.name for player in self.planted.players), listed
+        return entry

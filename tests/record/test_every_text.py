@@ -40,6 +40,7 @@ def vera(cast):
 
 
 @pytest.mark.parametrize("ended", [False, True])
+@pytest.mark.slow
 def test_each_word_in_a_war(cast, monkeypatch, client, vera, ended):
     planted = planting.war(cast, monkeypatch)
     earlier = set(planted.authors)
@@ -51,6 +52,7 @@ def test_each_word_in_a_war(cast, monkeypatch, client, vera, ended):
 
 
 @pytest.mark.parametrize("ended", [False, True])
+@pytest.mark.slow
 def test_each_word_in_a_story(cast, client, vera, ended):
     planted = planting.story(cast)
     earlier = set(planted.authors)
@@ -78,6 +80,7 @@ def test_each_word_is_stored_once(cast, monkeypatch, vera, noun):
 
 
 @pytest.mark.parametrize("noun", ["war", "story"])
+@pytest.mark.more_seeds
 def test_it_all_works_with_every_sentence_reworded(cast, monkeypatch, client, vera, noun):
     record = GameState.record
 
@@ -139,6 +142,7 @@ def gates():
                         yield file, function.name
 
 
+@pytest.mark.slow
 def test_a_word_is_planted_wherever_the_code_takes_text(cast, monkeypatch, vera):
     reached, within = set(), limits.within
 

@@ -12,6 +12,7 @@ from collections import Counter
 from datetime import timedelta
 from random import Random
 
+import pytest
 from django.core import mail
 from django.db import connection
 from django.utils import timezone
@@ -202,6 +203,7 @@ class Fuzzer:
         return "\n".join([f"Seed {SEED}, from '{position.name}':", *self.history])
 
 
+@pytest.mark.slow
 def test_no_line_breaks_the_game_and_no_refusal_changes_it(
     cast, clock, monkeypatch, logged, settings
 ):

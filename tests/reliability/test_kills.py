@@ -175,6 +175,7 @@ def test_a_killed_server_loses_nothing_and_repeats_nothing(cast, settings):
         assert all(standing.values()), "No kill fell while one of these stood."
 
 
+@pytest.mark.slow
 def test_the_scripts_play_every_new_verb_and_each_line_leaves_a_trace(cast, settings):
     tables, seen = new_tables(cast, settings), Counter()
     for table in tables:

@@ -146,6 +146,7 @@ def test_help_for_a_verb(cast, line):
     assert "Spend a point of Focus to move one counter" in cast("Mira").do(line)
 
 
+@pytest.mark.slow
 def test_every_verb_has_help_that_fits(cast, settings):
     settings.PARLEY_EMAIL_FROM = "parley@example.org"
     staff = cast("Warden", staff=True)

@@ -2,11 +2,10 @@
 
 import re
 
-from wars.models import Token, War
+from tests.support.random_play import filled, listed
 
 from .scene import steps
 
-BUCKETS = ["yourscore", "yourfacts", "theirfacts", "theirscore"]
 COMMON = """
     +war/begin {name}; +war/accept; +war/conflict = {text}; +war/conditions/add = {text}
     +war/agree; +war/join {war} with {name}; +war/join {war} with {name}; +war/leave
@@ -24,24 +23,6 @@ COMMON = """
 RARE = "+war/reject; +war/abandon; +war/concede/confirm; +token/destroy/confirm {token}"
 
 
-def _lines(text):
-    return [line.strip() for line in re.split("[;\n]", text) if line.strip()]
-
-
-def any_line(random, player, names):
-    wars = list(War.objects.filter(ended_at=None).order_by("pk").values_list("pk", flat=True))
-    held = Token.objects.filter(holder__character=player.character)
-    return random.choice(_lines(RARE if random.random() < 0.03 else COMMON)).format(
-        name=random.choice(names),
-        text=f"Words {random.randrange(10**6)}.",
-        war=random.choice(wars or [1]),
-        token=random.choice([*held.values_list("pk", flat=True)] or [1]),
-        risk=random.choice(["low", "med", "high"]),
-        bucket=random.choice(BUCKETS),
-        small=random.randint(0, 7),
-    )
-
-
 def hinted_lines(player, command="+todo"):
     """What the game tells this player to type, with any prose filled in."""
     reply = player.do(command)
@@ -50,6 +31,10 @@ def hinted_lines(player, command="+todo"):
     return [step.replace("...", "Some words.") for step in own]
 
 
-def next_line(random, player, names):
-    hints = hinted_lines(player) if random.random() < 0.7 else []
-    return hints[0] if hints else any_line(random, player, names)
+def next_line(random, players):
+    """One of the players, and a line for them to type."""
+    player = random.choice(players)
+    if random.random() < 0.7 and (hints := hinted_lines(player)):
+        return player, hints[0]
+    line = random.choice(listed(RARE if random.random() < 0.03 else COMMON))
+    return player, filled(line, random, player, [each.name for each in players])

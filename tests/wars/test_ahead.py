@@ -164,6 +164,7 @@ def test_the_audit_finds_one_left_behind(war):
 
 
 @pytest.mark.parametrize("taken_back", [False, True])
+@pytest.mark.slow
 def test_nobody_can_read_or_detect_it(cast, monkeypatch, taken_back):
     """Not the rival, a teammate, a watcher, staff, the website or a host's signal."""
 

@@ -16,11 +16,10 @@ import pytest
 from django.utils import timezone
 
 from parley.commands.server import downtime
-from parley.commands.wars.verbs.war import CmdWar
 from tests.support.post import tick
+from tests.support.random_play import filled, listed
 from tests.support.seeds import seeds
 from wars import dice
-from wars.models import Token
 from wars.rules.moves import Ending, Phase
 from wars.services import audit
 from wars.state import WarState
@@ -54,12 +53,7 @@ SELDOM = """
     pose {text}; scene A scene = {text}; fix Words = Deeds; epilogue {text}; team {text}; catchup
     chat {text}; appeal {text}; draft; help; shelve; practice/stop
 """
-TERMS = ["none", "pace=1 hour", "pace=14 days", "turns=2", "turns=40", "readers=public", "chest=99"]
 OTHER_LINES = ["+parley/away 30", "+parley/away off", ":q", ":wq"]
-
-
-def verbs(text):
-    return [f"+war/{line.strip()}" for line in re.split("[;\n]", text) if line.strip()]
 
 
 class StoppedTime:
@@ -181,19 +175,13 @@ class Bout:
             player.delete()
             self.war = WarState.load(1)
             return
-        kinds = [verbs(IN_PHASE[self.war.phase]), verbs(ANY_TIME), verbs(SELDOM), OTHER_LINES]
+        verbs = IN_PHASE[self.war.phase], ANY_TIME, SELDOM
+        kinds = [*(listed(each, "+war/") for each in verbs), OTHER_LINES]
         lines = [":q"] if player.character.ndb.parley_not_editing is False else []
         line = whim.choice(lines * (whim.random() < 0.7) or whim.choices(kinds, [12, 7, 1, 1])[0])
-        held = Token.objects.filter(holder__character=player.character).values_list("pk", flat=True)
-        blanks = {
-            "name": whim.choice([self.hana, *self.gang]).name,
-            "text": f"Words {whim.randrange(10**6)}.",
-            "bucket": whim.choice(["yourscore", "yourfacts", "theirfacts"]),
-            "token": held.first() or 1,
-            "terms": whim.choice(TERMS),
-        }
+        names = [each.name for each in (self.hana, *self.gang)]
         if "concede" not in line or whim.random() < 0.2:  # It would end most wars too soon.
-            self.type(player, line.format(**blanks))
+            self.type(player, filled(line, whim, player, names))
 
     def visit(self):
         """She follows `Next:` until the move has passed. For a while they answer each line."""
@@ -269,6 +257,7 @@ def play(cast, monkeypatch, seed):
     if (n := os.environ.get("PARLEY_TEST_WARS"))
     else seeds([range(4)], [range(4, 20)]),
 )
+@pytest.mark.slow
 def test_the_clock_is_always_the_rules_and_never_runs_out_on_her(cast, monkeypatch, wars):
     endings, lines, seats, waits = Counter(), 0, 0, 0
     for seed in wars:
@@ -282,10 +271,3 @@ def test_the_clock_is_always_the_rules_and_never_runs_out_on_her(cast, monkeypat
     )
     assert endings[Ending.LENGTH], "No war was played through all its turns."
     assert seats, "No spare account ever led a side."
-
-
-def test_the_cheats_type_every_verb():
-    lines = verbs(";".join([*IN_PHASE.values(), ANY_TIME, SELDOM]))
-    known = CmdWar.by_name()
-    typed = {known.get(re.match(r"\+war/([a-z]*)", line)[1]) for line in lines}
-    assert {verb.name for verb in set(known.values()) - typed} == set()

@@ -8,6 +8,7 @@ from django.db import transaction
 from parley.commands.dispatch import reply as replies
 from parley.commands.output.spelling import spell
 from parley.core import people
+from tests.support.random_play import wander
 from tests.support.seeds import seeds
 from tests.support.state import snapshot
 from wars import dice, reads
@@ -49,24 +50,25 @@ def some_awaited_player_can_move(war, players, refusals):
 
 
 @pytest.mark.parametrize("seed", seeds([0], [1, 2]))
+@pytest.mark.slow
 def test_random_play_keeps_every_invariant(seed, cast, clock, monkeypatch, refusals):
     random = Random(seed)
     monkeypatch.setattr(dice, "source", Random(seed))
     players = {name: cast(name) for name in NAMES[:4]}
     players["Vey"] = cast("Vey", alt_of=players["Oren"])
-    phases, refused = set(), 0
-    for move in range(200):
-        clock.advance(hours=random.choice([0] * 50 + [5, 80]))
-        player = players[random.choice(NAMES)]
-        line = next_line(random, player, NAMES)
-        before = snapshot()
+    phases, refused = set(), []
+
+    def move():
+        (player, line), before = next_line(random, [*players.values()]), snapshot()
         reply = player.do(line)
         assert reply, line
         if refusals[-1]:
-            refused += 1
+            refused.append(line)
             assert snapshot() == before, f"{line}\n{reply}"
+
+    for at, _ in enumerate(wander(random, clock, move, 200)):
         phases.update(War.objects.values_list("phase", flat=True))
-        if move % 10 == 0:
+        if at % 10 == 0:
             assert audit.check() == []
             for war in War.objects.filter(ended_at=None):
                 assert some_awaited_player_can_move(war, players, refusals), war.phase
@@ -74,4 +76,4 @@ def test_random_play_keeps_every_invariant(seed, cast, clock, monkeypatch, refus
     for turn in Turn.objects.exclude(rolled=[]):
         assert sum(turn.counters) == sum(turn.rolled) == len(turn.dice)
     assert phases >= {"opening", "declared", "spending", "facts"}
-    assert 20 < refused < 170
+    assert 20 < len(refused) < 170

@@ -65,6 +65,7 @@ def with_no_war(cast, monkeypatch, look):
     return seen
 
 
+@pytest.mark.slow
 def test_a_private_war_is_to_an_outsider_as_no_war_at_all(cast, monkeypatch, form):
     own = ["+war/begin Mira", "+war/list", "+war/cancel", "+parley/block Mira", "+parley"]
 

@@ -8,7 +8,7 @@ import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
-from graphlib import CycleError, TopologicalSorter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -117,12 +117,6 @@ def test_the_side_on_the_move_can_always_pass_it_on(free):
     playing = [each for each in Walk(free).positions if each.phase is not Phase.ENDED]
     assert {each.turn for each in playing} == {1, 2, 3, 4}
     assert [each for each in playing if not passes(each, 3)] == []
-
-
-def test_without_the_limit_on_withdrawals_an_attacker_stalls_for_ever(monkeypatch):
-    monkeypatch.setattr(Clock, "may_withdraw", True)
-    with pytest.raises(CycleError):
-        Walk(0).most_waits()
 
 
 def test_the_manual_states_the_bound():

@@ -51,6 +51,7 @@ def test_a_war_costs_the_same_however_long_and_crowded(war, cast, client):
     assert queries(client, of("wars")) == short
 
 
+@pytest.mark.slow
 def test_a_story_costs_the_same_however_long_and_crowded(cast, client):
     story = Story(cast)
     story.win("1 Fleet, 1 Faith")

@@ -113,6 +113,7 @@ def play_everything(cast, monkeypatch, name, prose):
 
 
 @pytest.mark.parametrize("nasty", NASTY)
+@pytest.mark.slow
 def test_every_field_is_text_on_every_surface(cast, monkeypatch, client, webhook, nasty):
     """The same games with harmless words must have the very same markup."""
     parsers = {"/": Parsed, ".md": markdown, ".wiki": Wiki}

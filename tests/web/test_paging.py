@@ -59,6 +59,7 @@ TITLE = r'<header class="title">.*?</header>'
 
 
 @pytest.mark.parametrize("most", [3, 17])
+@pytest.mark.slow
 def test_the_pages_of_a_war_tell_what_one_page_would(cast, monkeypatch, client, shorten, most):
     war = showcase.war(cast, monkeypatch).to("opening")
     war.mira.do("+war/pose The ferry is lost.")
@@ -85,6 +86,7 @@ def test_the_pages_of_a_war_tell_what_one_page_would(cast, monkeypatch, client, 
 
 
 @pytest.mark.parametrize("most", [3, 17])
+@pytest.mark.slow
 def test_the_pages_of_a_story_tell_what_one_page_would(cast, client, shorten, most):
     story = showcase.story(cast)
     story.dara.do("+story/post The bell is cracked.")
@@ -158,6 +160,7 @@ def test_long_texts_fill_a_page_sooner(war, client):
     assert "Scene 0" in read(client, "/wars/1/" + link(latest, "Read it from its start"))
 
 
+@pytest.mark.slow
 def test_a_long_board_is_paged_and_a_link_finds_any_note(cast, client, settings, shorten):
     settings.PARLEY_FIRST_NOTES = 200
     story = Story(cast)

@@ -35,6 +35,7 @@ def private(war):
     return war
 
 
+@pytest.mark.slow
 def test_outsiders_get_the_same_answers_with_and_without_private_games(war, cast, webhook):
     war.to("opening")
     story = Story(cast, start=False)

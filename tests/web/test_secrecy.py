@@ -13,7 +13,7 @@ from . import showcase
 from .surfaces import LISTS, answer, of, read
 
 
-@pytest.mark.parametrize("secret", twins.SECRETS)
+@pytest.mark.parametrize("secret", twins.CASES)
 def test_twin_stories_look_the_same(cast, monkeypatch, client, webhook, secret):
     def look(story):
         replies = {path: client.get(path) for path in (*of("stories"), *LISTS)}
@@ -96,6 +96,7 @@ UNSEEN = {
 
 
 @pytest.mark.parametrize("secret", UNSEEN)
+@pytest.mark.slow
 def test_twin_games_look_the_same_whoever_is_blocked_or_at_the_door(
     cast, monkeypatch, client, webhook, secret
 ):

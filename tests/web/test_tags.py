@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from contextlib import suppress
 from random import Random
 
 import pytest
@@ -11,11 +10,10 @@ from django.utils import timezone
 
 from oaths import dice as story_chance
 from parley.core import people
-from parley.core.errors import Refusal
 from parley.web import access
 from tests.oaths import random_play as story_play
 from tests.oaths.stories import Story
-from tests.support.post import tick
+from tests.support.random_play import wander
 from tests.support.seeds import seeds
 from tests.wars.random_play import next_line
 from wars import dice
@@ -128,39 +126,28 @@ def test_each_start_of_the_server_has_its_own_tags():
 
 
 @pytest.mark.parametrize("seed", seeds([0], range(1, 6)))
+@pytest.mark.slow
 def test_random_play_in_a_war(war, cast, clock, watch, monkeypatch, seed):
     random = Random(seed)
     players = [war.to("opening").mira, war.tomas, war.oren, war.sela]
     monkeypatch.setattr(dice, "source", Random(seed))
-    watching, changes = watch("wars"), 0
-    for _ in range(120):
-        player = random.choice(players)
-        line = next_line(random, player, [each.name for each in players])
-        if random.random() < 0.05:
-            clock.advance(hours=80)
-            watching.changed("time")
-            tick()
+    watching = watch("wars")
+
+    def move():
+        player, line = next_line(random, players)
         player.do(line)
-        changes += watching.changed(line)
-    assert changes > 5
+        return line
+
+    assert sum(map(watching.changed, wander(random, clock, move, 120))) > 5
 
 
 @pytest.mark.parametrize("seed", seeds([0], range(1, 6)))
+@pytest.mark.slow
 def test_random_play_in_a_story(cast, clock, watch, monkeypatch, seed):
     random = Random(seed)
     monkeypatch.setattr(story_chance, "source", Random(seed))
     actors = [people.actor_of(cast(name).character) for name in ("Ada", "Bram", "Cato", "Dara")]
     story_play.gather(actors, ["second", "first"][seed % 2], random)
-    watching, changes = watch("stories"), 0
-    for _ in range(120):
-        actor = random.choice(actors)
-        if random.random() < 0.05:
-            clock.advance(hours=80)
-            watching.changed("time")
-            tick()
-        offered = [call for _, call in story_play.offered(actor, 1, random)]
-        call = random.choice([*offered, story_play.wild(actor, 1, random)])
-        with suppress(Refusal), transaction.atomic():
-            call()
-        changes += watching.changed(call)
-    assert changes > 5
+    watching = watch("stories")
+    moves = wander(random, clock, lambda: story_play.move(actors, 1, random), 120)
+    assert sum(map(watching.changed, moves)) > 5

@@ -145,7 +145,7 @@ def twin_messages(cast, monkeypatch, secret, *names):
     )
 
 
-@pytest.mark.parametrize("secret", twins.SECRETS)
+@pytest.mark.parametrize("secret", twins.CASES)
 def test_outsiders_get_the_same_messages_whatever_the_secret(cast, monkeypatch, secret):
     one, other = twin_messages(cast, monkeypatch, secret, "dara", "watcher", "staff")
     assert one == other
@@ -204,6 +204,7 @@ def test_a_move_costs_a_subscriber_the_same_however_many_wars_they_have(scene, c
 
 
 @pytest.mark.parametrize("script", ["ended", "story ended"])
+@pytest.mark.slow
 def test_the_news_kept_from_each_move_is_what_the_record_gives(cast, clock, settings, script):
     settings.PARLEY_RESOLVER = f"{fixed_roll.__module__}.fixed_roll"  # It changes the standard.
     company, numbers = Company(cast, clock), {}

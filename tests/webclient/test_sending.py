@@ -116,7 +116,7 @@ def test_only_captains_pages_hold_the_drafts(scene):
     assert "secret amendment" not in str(pages(scene.oren))
 
 
-@pytest.mark.parametrize("secret", twins.SECRETS)
+@pytest.mark.parametrize("secret", twins.CASES)
 def test_outsiders_pages_are_the_same_whatever_the_secret(cast, monkeypatch, secret):
     def look(story):
         subscribe(story.dara, story.watcher)
