@@ -16,9 +16,8 @@ from .bundled.account.bans import CmdBan
 from .bundled.account.browsers import CmdQuit
 from .bundled.account.passwords import CmdPassword, CmdUserPassword
 from .bundled.signup import CmdConnect, CmdCreate, CmdHelp, CmdInfo, CmdNew
-from .bundled.talk.channels import CmdChannel
 from .bundled.talk.mail import CmdMail
-from .bundled.talk.pages import CmdPage, CmdWho
+from .bundled.talk.pages import CmdChannel, CmdPage, CmdWho
 from .bundled.talk.room import (
     CmdCharCreate,
     CmdEmit,

@@ -27,13 +27,13 @@ from .models import (
     Turn,
     War,
 )
-from .rules import chest, facts, phases, result
-from .rules.chest import Chest
+from .rules import economy, facts, phases, result
 from .rules.clock import Clock
+from .rules.economy import Chest
 from .rules.handshakes import OfferKind
 from .rules.moves import Move, Phase
 from .rules.phases import PHASES
-from .rules.prizes import Spans
+from .rules.prose import Spans
 from .rules.terms import CLOSE
 from .seating import Seating
 
@@ -215,7 +215,7 @@ class WarState(Seating):
         return bool(self.game.turn_number == self.game.terms.get("turns"))
 
     def chest(self, side: int) -> Chest | None:
-        size, row = chest.size(self.game.terms, side), self.sides[side]
+        size, row = economy.size(self.game.terms, side), self.sides[side]
         return Chest(size + row.extra_moves, row.moves, len(row.allies)) if size else None
 
     def fitting(self, member: Member, moves: int) -> int:

@@ -8,18 +8,18 @@ from types import ModuleType
 from django.db import transaction
 from django.test import override_settings
 
-from oaths import dice as story_dice
 from oaths.models import Story
+from oaths.rules import dealing as story_dice
 from parley.core.settings.checks import declared
 from wars import dice as war_dice
 from wars.models import War
 
-from . import bridge, pepper, regency
+from . import regency, sample_wars
 
 #: The prose answers the dice and the deal, so each game has its seed.
 GAMES = (
-    (War, bridge.TITLE, bridge.play, war_dice, 2),
-    (War, pepper.TITLE, pepper.play, war_dice, 14),
+    (War, sample_wars.BRIDGE_TITLE, sample_wars.bridge, war_dice, 2),
+    (War, sample_wars.PEPPER_TITLE, sample_wars.pepper, war_dice, 14),
     (Story, regency.TITLE, regency.play, story_dice, 1),
 )
 

@@ -15,7 +15,7 @@ from parley.core.settings.renaming import left_out, renamed
 from parley.workarounds.markup import topic_alone, typed_args
 
 from ..output import client, spelling
-from . import drafts, encodings, hosting, parsing, receipts, refused
+from . import drafts, hosting, parsing, receipts, refused
 from .parsing import Line
 from .reply import Reply, respond
 from .verb import Verb
@@ -102,8 +102,8 @@ class SwitchCommand(Command):
     def _require_readable(self) -> None:
         if not hasattr(self.caller, "location"):
             raise Refusal("Parley is played in character. Type ic first.")
-        if encodings.misread(self.session, self.raw_string):
-            raise encodings.refusal(self.session)
+        if parsing.misread(self.session, self.raw_string):
+            raise parsing.misread_refusal(self.session)
 
     def _line(self) -> Line:
         line = parsing.read_line(typed_args(self))

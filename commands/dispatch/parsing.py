@@ -1,12 +1,15 @@
-"""Reading what players type."""
+"""Reading what players type, and refusing a line that came in the wrong encoding."""
 
 import re
 from dataclasses import dataclass
+from typing import Any
 
 from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.settings import conf
 from parley.core.steps import Hint
+
+from ..output.client import Client
 
 _SWITCH = re.compile(r"\s*/\s*([^\s/=#]*)")
 _NUMBER = re.compile(words.NUMBER, re.IGNORECASE)
@@ -100,3 +103,26 @@ def reads_as_prose(typed: str) -> bool:
 def agrees(answer: str) -> bool:
     """To a question that ends in [Y]/N."""
     return answer.strip().lower() in ("", "y", "yes")
+
+
+#: Latin-1 reads any byte. Where Windows has its quotes and dashes, it has these controls.
+_CONTROLS = re.compile("[\x80-\x9f]")
+
+
+def misread(session: Any, typed: str) -> bool:
+    """Evennia's Portal passes on a telnet line that it can't decode as "", with no line end."""
+    if not typed:
+        return bool(session.protocol_key.startswith("telnet"))
+    suspect = not typed.isascii() and _CONTROLS.search(typed)
+    return bool(suspect and session and Client.of(session).encoding != "utf-8")
+
+
+def misread_refusal(session: Any, *, escape: str = "") -> Refusal:
+    """`escape` is what must go before a command."""
+    encoding = Client.of(session).encoding
+    others = [f"{escape}option ENCODING={each}" for each in ("cp1252", "utf-8") if each != encoding]
+    return Refusal(
+        f"That line is not in {encoding}, so nothing was done or stored. Name your client's "
+        f"encoding, as in {others[0]}, and send it again. Windows clients often use cp1252.",
+        *others,
+    )

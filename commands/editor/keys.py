@@ -9,14 +9,14 @@ from django.db import transaction
 from parley.core import words
 from parley.core.errors import Refusal
 
-from ..dispatch import drafts, encodings, parsing, receipts
+from ..dispatch import drafts, parsing, receipts
 from ..dispatch.drafts import ESCAPE, STEPS
 from ..dispatch.reply import Reply
 from ..dispatch.verb import GameVerb, Verb
 from ..models import Draft
 from ..output import spelling
 from . import lines, writing
-from .resuming import Retired, Serial, class_for, run_draft, verb_for
+from .writing import Retired, Serial, class_for, run_draft, verb_for
 
 KEYS = (
     (":wq", "send the text and leave"),
@@ -62,7 +62,7 @@ def refuse_misread(reply: Reply, session: Any) -> None:
     """Answer a line that came in the wrong encoding, in the editor or out of it."""
 
     def refuse() -> None:
-        raise encodings.refusal(session, escape=ESCAPE * note_dropped(session))
+        raise parsing.misread_refusal(session, escape=ESCAPE * note_dropped(session))
 
     reply.attempt(refuse, writes=False)
 

@@ -3,7 +3,7 @@
 from oaths import reads
 from oaths.journal import Kind
 from oaths.reads import Status
-from oaths.services import audit, base, blocking, deadlines
+from oaths.services import audit, base, upkeep
 from parley.core.record.journal import Event, News
 
 from ..output.adapter import TerminalGame
@@ -25,7 +25,7 @@ class Stories(TerminalGame[Status]):
     commands = (CmdStory, CmdOath, CmdConflict, CmdBid, CmdPurse, CmdStoryAdmin, CmdTodo, CmdParley)
     course_class = StoryCourse
     panel = PANEL
-    reads, deadlines, blocking, audit = reads, deadlines, blocking, audit
+    reads, upkeep, audit = reads, upkeep, audit
     shared, scenes, hiding = base.shared, base.scenes, base.hiding
     meanwhile = "You may be skipped after one wait."
 

@@ -15,8 +15,7 @@ from parley.core.people import Actor
 from parley.core.record.journal import Event
 from parley.core.steps import BaseMove, Detail, Step, Text
 
-from ..practice.course import Advice, Course, filled
-from ..shared.practice import PracticeVerb
+from ..practice.courses import Advice, Course, PracticeVerb, filled
 
 #: What a learner should know they have, beside the step that the coach leads with.
 _ALSO: dict[BaseMove, Step] = {

@@ -18,7 +18,6 @@ from oaths.reads import (
 from oaths.rules import cards
 from oaths.rules.vocabulary import Cause, ConflictPhase, OathKind, OathStatus, Payment, Phase
 from parley.core import words
-from parley.core.games import samples
 
 from ..output import portions
 from ..output.screen import Screen, Tinted
@@ -43,7 +42,7 @@ def tint(player: PlayerView) -> str:
 def story(screen: Screen, view: Status) -> None:
     screen.heading(view.heading, f"{view.rules.capitalize()} rules")
     if view.sample:
-        screen.line(samples.notice("story"))
+        screen.line(words.sample_notice("story"))
     premise(screen, view.premise)
     screen.line(progress(view) + (" Only its members can read it." if view.private else "")).blank()
     seated = [player for player in view.players if not player.left]

@@ -12,9 +12,11 @@ from parley.core.games.hiding import Hiding
 from parley.core.games.queries import GameQueries, Membership
 from parley.core.games.scenes import Scenes
 from parley.core.games.shared_moves import SharedMoves
+from parley.core.games.state import AnyState
 from parley.core.people import Actor
 from parley.core.record import journal
 from parley.core.record.journal import Event, News
+from parley.core.record.models import Seat
 from parley.core.settings import conf
 from parley.core.steps import Prompt, Step
 
@@ -41,8 +43,7 @@ class TerminalGame(Generic[V]):
 
     # Its app's own
     reads: ModuleType
-    deadlines: ModuleType
-    blocking: ModuleType
+    upkeep: ModuleType
     audit: ModuleType
     shared: ClassVar[SharedMoves[Any]]
     scenes: ClassVar[Scenes]
@@ -65,13 +66,13 @@ class TerminalGame(Generic[V]):
     def status(self, number: int, viewer: Actor) -> V:
         return self.reads.status(number, viewer)
 
-    def status_of(self, state: Any, who: int) -> V:
+    def status_of(self, state: AnyState, who: int) -> V:
         return self.reads.status_of(state, who)
 
-    def concerns(self, state: Any, seat: Any) -> list[Concern]:
+    def concerns(self, state: AnyState, seat: Seat) -> list[Concern]:
         return self.reads.concerns(state, seat) if state.access.admits(seat) else []
 
-    def cutoff(self, state: Any, seat: Any) -> Cutoff | None:
+    def cutoff(self, state: AnyState, seat: Seat) -> Cutoff | None:
         return None if state.game.practice else self.reads.cutoff(state, seat)
 
     def status_after(self, news: News, who: int) -> V:

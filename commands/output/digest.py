@@ -11,11 +11,11 @@ from parley.core.record.models import KeptNotice
 from parley.core.steps import Detail, Prompt, Step, joined
 from parley.core.storage.work import read
 
-from . import other_characters, places, spelling
+from . import spelling, waiting
 from .adapter import TerminalGame, Viewer, terminal_games
-from .other_characters import Sighting
 from .prompts import proposed, signable
 from .screen import Screen
+from .waiting import Sighting
 
 MOST_LINES = 8  # Of news, shared among the games.
 MOST_KEPT = 20
@@ -45,14 +45,14 @@ def show_login(screen: Screen, viewer: Viewer) -> list[Sighting]:
     _show_kept(screen, viewer)
     each = max(2, MOST_LINES // max(sum(len(viewer.memberships(game)) for game in games), 1))
     unread = [step for game in games for step in _show_missed(screen, viewer, game, prompts, each)]
-    waiting = [*_show_own(screen, viewer), *_show_waiting(screen, viewer, prompts)]
+    steps = [*_show_own(screen, viewer), *_show_waiting(screen, viewer, prompts)]
     if more:
         screen.line("More challenges or invitations wait. +todo lists them.")
     viewer.character.ndb.parley_epilogues = None  # No news reached them while they were away.
-    waiting += _show_epilogues(screen, viewer)
-    elsewhere = other_characters.waiting(viewer)
-    waiting += other_characters.show(screen, elsewhere)
-    screen.next(*waiting[:1], *unread)
+    steps += _show_epilogues(screen, viewer)
+    elsewhere = waiting.on_other_characters(viewer)
+    steps += waiting.show(screen, elsewhere)
+    screen.next(*steps[:1], *unread)
     return elsewhere.sightings
 
 
@@ -121,7 +121,7 @@ def _prompts(viewer: Viewer, most: int) -> tuple[list[Prompted], bool]:
     """Those that may wait on them, of which `most` are unanswered; and whether there are more."""
     prompts, more, who = [], False, viewer.actor.id
     for game in terminal_games().values():
-        seats, crowded = places.load(game, {who: viewer.memberships(game)}, most)
+        seats, crowded = waiting.load(game, {who: viewer.memberships(game)}, most)
         more = more or bool(crowded)
         for state, seat in seats:
             state.access.require_readable(viewer.actor)
@@ -137,14 +137,14 @@ def _prompts(viewer: Viewer, most: int) -> tuple[list[Prompted], bool]:
 def show_todo(screen: Screen, viewer: Viewer) -> list[Sighting]:
     """Add what waits on this account. Returns what it shows of the other characters."""
     prompts, more = _prompts(viewer, MOST_UNANSWERED)
-    own, elsewhere = _show_own(screen, viewer), other_characters.waiting(viewer)
+    own, elsewhere = _show_own(screen, viewer), waiting.on_other_characters(viewer)
     steps = [*own, *_show_waiting(screen, viewer, prompts)]
     if more:
         screen.line("More challenges or invitations wait, and are listed as you answer these.")
     if not (own or any(each.prompt.since for each in prompts)):
         screen.line(f"Nothing waits on {viewer.actor.name if elsewhere.sightings else 'you'}.")
     steps += _show_epilogues(screen, viewer)
-    steps += other_characters.show(screen, elsewhere)
+    steps += waiting.show(screen, elsewhere)
     screen.next(*steps[:1])
     return elsewhere.sightings
 
@@ -156,11 +156,11 @@ def _show_own(screen: Screen, viewer: Viewer) -> list[str]:
 
 def _show_waiting(screen: Screen, viewer: Viewer, prompts: list[Prompted]) -> list[str]:
     now = timezone.now()
-    waiting = [(since, *each) for each in prompts if (since := each[2].since)]
+    owed = [(since, *each) for each in prompts if (since := each[2].since)]
     firsts: list[str] = []
-    if waiting:
+    if owed:
         (screen.blank() if screen else screen).heading("Waiting on you")
-    for since, game, number, prompt, deadline in sorted(waiting, key=lambda item: item[0]):
+    for since, game, number, prompt, deadline in sorted(owed, key=lambda item: item[0]):
         waited = f"(Waiting {words.span(now - since)}.)"
         notes = [n for n in prompt.notes if not (prompt.stands_by and isinstance(n, Detail))]
         note = spelling.spelled(joined(" ", [*notes, waited, deadline]))

@@ -6,7 +6,7 @@ from typing import Any
 
 from parley.core import people
 from parley.core.games.queries import Membership, Memberships
-from parley.core.games.state import GameState
+from parley.core.games.state import AnyState
 from parley.core.record import journal
 from parley.core.record.journal import Event, News
 from parley.core.steps import Step, Text
@@ -113,12 +113,12 @@ class _Telling:
         return (known if who in known else self.game.queries.memberships([who]))[who]
 
 
-def _drawings(_: GameState[Any, Any]) -> dict[object, Screen]:
+def _drawings(_: AnyState) -> dict[object, Screen]:
     """Where the mover's reply leaves its drawings for the others' notices."""
     return {}
 
 
-def _of_those_online(state: GameState[Any, Any]) -> Memberships:
+def _of_those_online(state: AnyState) -> Memberships:
     """The open games of all who may be told of a move, in one query."""
     present = [seat.who for seat in state.seats if people.online(seat.character_id)]
     return terminal_games()[state.noun].queries.memberships(present)

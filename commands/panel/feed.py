@@ -25,7 +25,7 @@ from parley.core.log import log_failure
 from parley.core.record.journal import News
 
 from ..dispatch import database
-from . import account, message, reading, sending
+from . import message, reading, sending, settings_page
 from .forms import Data
 
 #: The input function and the message. Over GMCP both are `Parley.Panel`.
@@ -78,7 +78,7 @@ class Feed:
 
 def install(inputs: dict[str, Any]) -> None:
     inputs.update({NAME: ask, reading.NAME: reading.read, sending.NAME: sending.send})
-    inputs.setdefault(account.NAME, account.ask)  # The bundled game's own adds to it.
+    inputs.setdefault(settings_page.NAME, settings_page.ask)  # The bundled game's own adds to it.
     SIGNAL_ACCOUNT_POST_LOGIN.connect(_hear_session)
     SIGNAL_OBJECT_POST_PUPPET.connect(_hear_session)
     SIGNAL_OBJECT_POST_UNPUPPET.connect(_hear_session)

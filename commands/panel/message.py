@@ -17,7 +17,7 @@ from parley.core.steps import Prompt, Step, Text, without_detail
 from ..dispatch import drafts
 from ..output import portions
 from ..output.adapter import TerminalGame, Viewer, terminal_games
-from ..practice import guide, store
+from ..practice import courses, guide
 from .forms import Data
 from .steps import GameInView, described
 
@@ -103,7 +103,7 @@ def _cards(viewer: Viewer, views: Views) -> tuple[list[Data], list[Data]]:
     game, actor = views.game, viewer.actor
     memberships = viewer.memberships(game)
     # A practice story outlasts its membership, for the epilogue.
-    practices = {p.number: p for p in store.practices(viewer.character) if p.noun == game.noun}
+    practices = {p.number: p for p in courses.practices(viewer.character) if p.noun == game.noun}
     numbers = sorted({*(membership.number for membership in memberships), *practices})
     views.keep([*numbers, *views.finished(actor)])
     playing, finished = [], []

@@ -11,7 +11,7 @@ from parley.core.log import log_failure
 
 from ..dispatch import database
 from ..output.adapter import TerminalGame, Viewer, terminal_games
-from . import forms, lobby, message, settings_page
+from . import forms, message, settings_page, shared_pages
 from .forms import Choices, Data
 from .steps import GameInView, warning_for
 
@@ -101,10 +101,10 @@ def _keys(account: Any) -> Data:
 
 
 _GENERAL: dict[str, Callable[[Viewer, Asked], Data]] = {
-    "lobby": lambda viewer, asked: lobby.page(viewer, _text(asked, "search")).data(),
+    "lobby": lambda viewer, asked: shared_pages.lobby(viewer, _text(asked, "search")).data(),
     "settings": lambda viewer, _: settings_page.page(viewer).data(),
     "people": lambda viewer, asked: {
-        "people": forms.listed(lobby.others(viewer, _text(asked, "search")))
+        "people": forms.listed(shared_pages.others(viewer, _text(asked, "search")))
     },
     "warning": lambda _, asked: {"warning": warning_for(_text(asked, "command"))},
     "choices": lambda viewer, asked: {

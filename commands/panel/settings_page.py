@@ -1,4 +1,6 @@
-"""The page of a player's own choices: mail, holidays, blocks and appeals."""
+"""A player's own part of the panel: their account's characters, mail, holidays and blocks."""
+
+from typing import Any
 
 from parley.core import people, words
 from parley.core.steps import Step
@@ -35,3 +37,18 @@ def page(viewer: Viewer) -> Page:
     ]
     sections.append(Section("Blocks", _BLOCKS, items, [Step(Move.BLOCK)]))
     return Page("Settings", [*sections, Section("Staff", _STAFF, steps=[Step(Move.APPEAL)])])
+
+
+NAME = "parley_account"
+
+
+def ask(session: Any, *_: Any, **__: Any) -> None:
+    if session.account:
+        tell(session)
+
+
+def tell(session: Any, **more: str | None) -> None:
+    account = session.account
+    names = [each.key for each in account.characters]
+    described = {"id": account.id, "name": account.username, "characters": names, **more}
+    session.data_out(**{NAME: described}, options={"raw": True})

@@ -1,14 +1,19 @@
-"""The pages that a war and a story both have, and the steps and warnings that they share."""
+"""The lobby, the pages that a war and a story both have, and their steps and warnings."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from parley.core import words
+import evennia
+
+from parley.core import people, words
+from parley.core.people import blocks, names, play_lock, rooms
 from parley.core.record import journal
 from parley.core.record.journal import Event
 from parley.core.steps import BaseMove, Step, plain
 
+from ..output.adapter import Viewer, terminal_games
 from ..shared.record import fitting
+from .forms import Choice
 from .pages import Item, Page, Section
 from .steps import GameInView
 
@@ -103,4 +108,39 @@ def options(place: GameInView, *, waiting: Sequence[Step], leaving: Sequence[Ste
             ),
             Section("Ways out", steps=ways_out),
         ],
+    )
+
+
+MOST_PEOPLE = 12
+
+
+def lobby(viewer: Viewer, search: str) -> Page:
+    sections = [s for game in terminal_games().values() for s in game.panel.lobby(viewer, search)]
+    return Page("Find a game", sections, search="Look for a name or a title")
+
+
+def others(viewer: Viewer, search: str) -> list[Choice]:
+    """Other players' characters, but for those whom the viewer has blocked. Online ones first.
+
+    It honours `view` and `search` locks. A newcomer knows no names, so it lists some with no
+    search.
+    """
+    unwanted = {viewer.actor.id, *(target for _, target, _ in blocks.listed(viewer.actor))}
+    sessions: Any = evennia.SESSION_HANDLER
+    online = {session.puid for session in sessions.values() if session.puid}
+    handles, listed = words.handles(names.beginning(search, online=online)), []
+    ranked = sorted(handles.keys() - unwanted, key=lambda who: (who not in online, -who))
+    for who in ranked[: 3 * MOST_PEOPLE]:
+        other = people.character(who)
+        if other and _findable(other, viewer):
+            listed.append(Choice(handles[who], handles[who], "online" if who in online else ""))
+    return listed[:MOST_PEOPLE]
+
+
+def _findable(character: Any, viewer: Viewer) -> bool:
+    return (
+        rooms.visible(character, viewer.character)
+        and people.account_of(character) is not None
+        and people.player_of(character) != viewer.actor.player
+        and play_lock.admits(character)
     )

@@ -10,7 +10,8 @@ from django.contrib.auth import get_user_model
 
 from parley.core import people, words
 from parley.core.games.concerns import Concern, Reason
-from parley.core.games.state import GameState
+from parley.core.games.state import AnyState
+from parley.core.record.models import Seat
 from parley.core.settings.renaming import renamed
 from parley.core.steps import Step
 from parley.post import links
@@ -65,9 +66,7 @@ def message(parts: Sequence[Part]) -> Message:
     return Message(subject, "\n\n\n".join(part.text for part in ordered), tuple(ordered))
 
 
-def part(
-    game: TerminalGame[Any], state: GameState[Any, Any], seat: Any, concerns: Sequence[Concern]
-) -> Part:
+def part(game: TerminalGame[Any], state: AnyState, seat: Seat, concerns: Sequence[Concern]) -> Part:
     cutoff, number = game.cutoff(state, seat), state.number
     link = links.page(game.noun, number) if state.access.visible or state.game.begun_at else ""
     said = [concern.sentence for concern in concerns if concern.reason is not Reason.WARNING]
@@ -98,7 +97,7 @@ def part(
     )
 
 
-def _happened(game: TerminalGame[Any], seat: Any, zone: tzinfo) -> str:
+def _happened(game: TerminalGame[Any], seat: Seat, zone: tzinfo) -> str:
     lines = []
     for event in game.queries.missed_for_mail(seat, most=MOST_EVENTS):
         lines.append(_wrapped(words.in_zone(event.summary, zone), "  "))

@@ -20,20 +20,21 @@ from parley.core import people
 from parley.core.games import concerns as core
 from parley.core.games.concerns import Concern, Reason
 from parley.core.games.shared_moves import Deadline
-from parley.core.games.state import GameState
+from parley.core.games.state import AnyState
 from parley.core.record import journal
+from parley.core.record.models import Seat
 from parley.core.settings import conf
 from parley.core.storage.work import read_columns
 from parley.post.models import Noted, Outgoing
 
 from ..output.adapter import TerminalGame, terminal_games
-from ..output.other_characters import Sighting
+from ..output.waiting import Sighting
 from . import routes
 
 MOST_GAMES = 100  # In one tick. The rest wait for the next.
 
 
-def note_move(state: GameState[Any, Any]) -> None:
+def note_move(state: AnyState) -> None:
     """Nothing that is done in a game after its end is a concern."""
     game = state.game
     if routes.personal() and not game.practice and game.ended_at in (None, state.now):
@@ -82,7 +83,7 @@ def review(game: TerminalGame[Any], number: int) -> None:
 
 
 def _unseen(
-    state: GameState[Any, Any], seat: Any, concerns: Sequence[Concern], arose: datetime
+    state: AnyState, seat: Seat, concerns: Sequence[Concern], arose: datetime
 ) -> Iterator[tuple[Noted, datetime]]:
     """Note their concerns. Yields each that they must be told of, and when."""
     noted = _noted_in(state).filter(character_id=seat.who)
@@ -109,7 +110,7 @@ def _typing(character: Any) -> bool:
     return any(session.cmd_last_visible > lately for session in sessions)
 
 
-def _turning_points(game: TerminalGame[Any], state: GameState[Any, Any]) -> Iterator[datetime]:
+def _turning_points(game: TerminalGame[Any], state: AnyState) -> Iterator[datetime]:
     """When time alone will bring a warning to someone, or a remedy to the others."""
     for seat in state.players:
         if cutoff := game.cutoff(state, seat):
@@ -174,11 +175,11 @@ def _note_seen(sightings: Sequence[Sighting]) -> None:
     )
 
 
-def _noted_in(state: GameState[Any, Any]) -> Any:
+def _noted_in(state: AnyState) -> Any:
     return Noted.objects.filter(noun=state.noun, number=state.number)
 
 
-def _note(state: GameState[Any, Any], who: int, concern: Concern, *, seen: bool) -> Noted:
+def _note(state: AnyState, who: int, concern: Concern, *, seen: bool) -> Noted:
     return Noted.objects.update_or_create(
         noun=state.noun,
         number=state.number,

@@ -1,11 +1,13 @@
-"""The routes to one player: mail, and the signal that a host may listen to."""
+"""The ways of reaching a player who is away, and offering them mail."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from django.contrib.auth import get_user_model
+from django.db import Error as DatabaseError
 from django.utils import timezone
 
 from parley.core import people
@@ -16,10 +18,13 @@ from parley.post import addresses, mail, outbox
 from parley.post.models import Outgoing
 from parley.post.outbox import Outcome, Parcel, Result, Route
 
+from ..dispatch.reply import Reply
 from ..output.adapter import terminal_games
 from ..signals import message_due
 from . import message
 from .message import Message, Part
+
+# The routes to one player: mail, and the signal that a host may listen to.
 
 
 class PersonalRoute(Route):
@@ -115,3 +120,31 @@ PERSONAL = (Mail(), Hosted())
 def personal() -> list[PersonalRoute]:
     """Those that the game has turned on."""
     return [route for route in PERSONAL if route.on()]
+
+
+# Offering mail: once after a player's first move in a real game, and if their address dies.
+
+
+def offer_mail(reply: Reply) -> None:
+    """One of the reply's `composers`. It only adds a line, and leaves the rest to the others."""
+    account = reply.character.account if mail.on() else None
+    if account is None or account.ndb.parley_offered_mail or not _plays(reply):
+        return
+    with suppress(DatabaseError):  # The move is made, and its reply matters more.
+        if addresses.first_offer(account.id):
+            reply.screen.line(f"To be mailed when a game waits on you, type {addresses.ASK}.")
+        account.ndb.parley_offered_mail = True
+
+
+def show_retired(reply: Reply) -> None:
+    """At each login, until they give an address or turn mail off."""
+    account = reply.character.account if mail.on() else None
+    if account and (row := addresses.of(account.id)).retired and not row.confirmed:
+        reply.screen.line(
+            f"{addresses.why_retired(row)} Type {addresses.ASK}, or +parley/email off."
+        )
+
+
+def _plays(reply: Reply) -> bool:
+    seats = (news.state.find(reply.character.id) for news in reply.news if not news.practice)
+    return any(seat and seat.playing for seat in seats)

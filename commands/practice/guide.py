@@ -14,13 +14,13 @@ from parley.core.steps import Step, Text
 from ..dispatch import drafts
 from ..dispatch.drafts import Outline
 from ..dispatch.reply import Reply
-from ..editor.resuming import class_for
+from ..editor.writing import class_for
 from ..models import Draft, Practice
 from ..output import prompts, spelling
 from ..output.adapter import Viewer
 from ..output.screen import Screen
-from . import store
-from .course import Advice, Course, course_of
+from . import courses
+from .courses import Advice, Course, course_of
 
 COMPLETE = "Practice complete. It is cleared away, and nothing real was spent."
 MOST_LESSONS = 2
@@ -47,7 +47,7 @@ def compose(reply: Reply) -> Screen | None:
         return None
     course, number = course_of(practice.noun), practice.number
     draft = drafts.editing(reply.character)
-    if draft and not store.written_for(draft, course, number):
+    if draft and not courses.written_for(draft, course, number):
         return None
     elsewhere = reply.about is None and draft is None
     states: list[Any] = []
@@ -100,7 +100,7 @@ def last_practised(character: Any, noun: str) -> Practised | None:
 
 def _concerned(reply: Reply) -> Practice | None:
     """The practice that the reply is about. One about no game goes to the current practice."""
-    for practice in store.practices(reply.character):
+    for practice in courses.practices(reply.character):
         game = course_of(practice.noun).game
         if reply.about is not None:
             if reply.about == (game, practice.number):
@@ -146,7 +146,7 @@ def _finish(screen: Screen, course: Course, practice: Practice, viewer: Viewer) 
     with suppress(Refusal):  # Whoever stops a story has left it.
         last = Practised(game.status(number, viewer.actor), told, lessons)
         held.parley_practised = {**(held.parley_practised or {}), game.noun: last}
-    store.clear(course, number)
+    courses.clear(course, number)
     for lesson in lessons:
         screen.blank().line(f"Coach: {spelling.spelled(lesson)}", colour=COACH)
     return screen.line(COMPLETE, colour="w").next(*course.afterwards)

@@ -50,7 +50,7 @@ def beat() -> None:
 
 
 def _put_off(span: timedelta) -> None:
-    times = [each for game in terminal_games().values() for each in game.deadlines.running()]
+    times = [each for game in terminal_games().values() for each in game.upkeep.running()]
     for rows, columns in (*times, (Practice.objects.all(), ("touched_at",))):
         rows.update(**{column: F(column) + span for column in columns})
 

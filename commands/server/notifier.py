@@ -6,7 +6,7 @@ from typing import Any
 from twisted.internet import reactor
 
 from parley.core import people
-from parley.core.games.state import GameState
+from parley.core.games.state import AnyState
 from parley.core.record.journal import Event, News
 from parley.core.record.notifier import Notifier, on_game_thread
 from parley.core.steps import Step, Text
@@ -20,7 +20,7 @@ from ..post import courier, review
 
 
 class ServerNotifier(Notifier):
-    def saving(self, state: GameState[Any, Any], events: Sequence[Event]) -> None:
+    def saving(self, state: AnyState, events: Sequence[Event]) -> None:
         review.note_move(state)
         rate_limits.count_written(state.actor, events)
         for route in outbox.routes.values():

@@ -14,13 +14,13 @@ from parley.core.record import notifier
 from parley.post import addresses, outbox
 from parley.workarounds import markup, portal, server
 
-from ..dispatch import database, drafts, encodings
+from ..dispatch import database, drafts, parsing
 from ..dispatch.reply import Reply, composers, respond
 from ..editor import keys, lines
 from ..output import digest, spelling
 from ..output.adapter import terminal_games
 from ..panel import feed
-from ..post import offer, review, routes
+from ..post import review, routes
 from ..practice import guide
 from . import downtime, presence, timer
 from .notifier import ServerNotifier
@@ -44,7 +44,7 @@ def install() -> None:
     feed.install(inputs)
     feed.hear_supports(inputs)
     presence.install()
-    composers.extend([offer.compose, guide.compose])
+    composers.extend([routes.offer_mail, guide.compose])
     outbox.routes |= {route.name: route for route in (addresses.CODES, *routes.PERSONAL)}
 
 
@@ -54,7 +54,7 @@ def greet(sender: Any, **_: Any) -> None:
 
 def _show_login(reply: Reply) -> None:
     elsewhere = digest.show_login(reply.screen, reply)
-    offer.show_retired(reply)
+    routes.show_retired(reply)
     keys.remind(reply)
     with timer.log_failures("a login", "a hook"):
         review.arrived(reply.character)
@@ -77,13 +77,13 @@ def _text(usual: Callable[..., None], session: Any, *args: Any, **kwargs: Any) -
         database.drop_if_dead()
         respond(character, lambda reply: keys.take(reply, typed))
         return
-    if character and (draft or not typed) and encodings.misread(session, typed):
+    if character and (draft or not typed) and parsing.misread(session, typed):
         respond(character, lambda reply: keys.refuse_misread(reply, session))
         return
     if draft:
         command = _edit(session, typed)
     else:
-        command = typed if encodings.misread(session, typed) else lines.as_seen(typed)
+        command = typed if parsing.misread(session, typed) else lines.as_seen(typed)
     if command is not None:
         with markup.remembering(session, command):
             usual(session, command, *args[1:], **kwargs)

@@ -17,7 +17,7 @@ from ..dispatch import database
 from ..output.adapter import terminal_games
 from ..panel import feed
 from ..post import courier, review
-from ..practice import store
+from ..practice import courses
 from . import downtime
 
 
@@ -39,8 +39,8 @@ def tick() -> None:
     with log_failures("the panels"):
         feed.tick()
     for game in () if downtime.pending() else terminal_games().values():
-        forgotten = partial(store.forgotten, game.course)
-        for due in (game.deadlines.due, forgotten, partial(review.due, game)):
+        forgotten = partial(courses.forgotten, game.course)
+        for due in (game.upkeep.due, forgotten, partial(review.due, game)):
             with log_failures(game.plural):
                 _fire(due(), game.label)
     courier.send_all()

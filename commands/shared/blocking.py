@@ -47,7 +47,7 @@ def departed(actor: Actor) -> dict[str, set[str]]:
     """The deleted characters whom the actor has heard from, each name with its players."""
     heard = []
     for game in terminal_games().values():
-        heard += game.blocking.departed(actor)
+        heard += game.upkeep.departed(actor)
         public = Q(game__private=False, game__begun_at__isnull=False)
         seats = game.state.seat_model.objects.filter(
             Q(playing=True) | Q(invited=True) | public, character_id=actor.id
@@ -96,4 +96,4 @@ def _finish(actor: Actor, character_id: int | None, name: str) -> None:
             "+parley/unblock <character>",
         )
     for game in terminal_games().values():
-        game.blocking.blocked(actor=actor, character_id=character_id, name=name)
+        game.upkeep.blocked(actor=actor, character_id=character_id, name=name)

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from parley.core import words
 from parley.core.errors import Refusal
-from parley.core.games import holidays, terms
+from parley.core.games import clocks, terms
 from parley.core.people import Actor
 from parley.core.record.models import Holiday
 from parley.core.settings import conf
@@ -24,8 +24,8 @@ NO_CLOCK = "It stops no clock, so a challenge may lapse meanwhile."
 
 def standing(actor: Actor) -> tuple[str, list[Step]]:
     """Whether they are on holiday, and what to type about it."""
-    if back := holidays.until(actor.id):
-        return holidays.notice(back), [BACK]
+    if back := clocks.holiday_end(actor.id):
+        return clocks.holiday_notice(back), [BACK]
     return "You are not on holiday.", [AWAY]
 
 
@@ -49,14 +49,14 @@ class Away(Verb):
     def run(self) -> None:
         typed = words.fold(self.args[:100]).strip("= .").removeprefix("for ")
         if self.line.switches or typed in ("off", "0", "back", "end", "no"):
-            if holidays.until(self.actor.id) is None:
+            if clocks.holiday_end(self.actor.id) is None:
                 raise Refusal("You are not on holiday.")
             self._set(None)
             self.say("Your holiday is over.")
             self.screen.next("+todo")
         elif typed:
             self._set(back := timezone.now() + timedelta(days=_days(typed)))
-            self.say(f"{holidays.notice(back)} Anyone in a game with you is told. {NO_CLOCK}")
+            self.say(f"{clocks.holiday_notice(back)} Anyone in a game with you is told. {NO_CLOCK}")
             self.screen.next(*self._show_cover(back), "+parley", BACK)
         else:
             said, steps = standing(self.actor)

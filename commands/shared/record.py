@@ -5,7 +5,6 @@ from typing import Any, ClassVar
 
 from parley.core import people, words
 from parley.core.errors import Refusal
-from parley.core.games import samples
 from parley.core.record.journal import Event
 
 from ..dispatch import parsing
@@ -117,4 +116,4 @@ class ListVerb(GameVerb[Any]):
 
 def _marked(summary: Any, own: Collection[int]) -> str:
     mark = " (private)" if summary.private else " (yours)" if summary.number in own else ""
-    return samples.marked(summary.number, summary.sample) + mark
+    return words.sample_marked(summary.number, summary.sample) + mark

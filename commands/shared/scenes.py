@@ -11,8 +11,8 @@ from parley.core.settings import conf
 
 from ..dispatch import parsing
 from ..dispatch.verb import GameVerb
-from ..editor.resuming import Serial
-from ..practice import store
+from ..editor.writing import Serial
+from ..practice import courses
 
 MOST_LISTED = 40
 _NUMBERED = re.compile(r"(?:(read|remove) )?(?:scene )?(#?[0-9]{1,9})\.?", re.IGNORECASE)
@@ -155,7 +155,7 @@ class Epilogue(GameVerb[Any]):
 
     def _due(self) -> int | None:
         """A practice comes first, since its coach asks for one."""
-        if any(row.noun == self.noun for row in store.practices(self.character)):
+        if any(row.noun == self.noun for row in courses.practices(self.character)):
             return None
         return next(reversed(self.game.queries.epilogues_due(self.actor.id)), None)
 

@@ -10,7 +10,7 @@ from parley.core.steps import BaseMove
 
 from ..dispatch import drafts, parsing
 from ..dispatch.verb import GameVerb
-from ..editor.resuming import run_draft, verb_for
+from ..editor.writing import run_draft, verb_for
 from ..output.spelling import spelled
 from .record import fitting, show_dated
 

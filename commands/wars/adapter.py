@@ -13,7 +13,7 @@ from wars.journal import Kind
 from wars.reads import Status, contests
 from wars.reads.status import titles
 from wars.rules.moves import Phase
-from wars.services import audit, base, blocking, deadlines
+from wars.services import audit, base, upkeep
 
 from ..output.adapter import TerminalGame
 from ..output.prompts import Aim, Seen
@@ -23,7 +23,7 @@ from ..panel.forms import Data
 from ..shared.parley import CmdParley, CmdTodo
 from . import screens, text_box
 from .panel import PANEL, card
-from .panel.contest import card as contest_card
+from .panel.own_pages import card as contest_card
 from .practice import WarCourse
 from .verbs import contest
 from .verbs.sheets import CmdConsequences, CmdFocus, CmdSheet
@@ -53,7 +53,7 @@ class Wars(TerminalGame[Status]):
     )
     course_class = WarCourse
     panel = PANEL
-    reads, deadlines, blocking, audit = reads, deadlines, blocking, audit
+    reads, upkeep, audit = reads, upkeep, audit
     shared, scenes, hiding = base.shared, base.scenes, base.hiding
 
     def prompt(self, view: Status) -> Prompt:

@@ -15,8 +15,7 @@ from wars.rules.moves import Move, Phase
 from wars.services import endings
 from wars.state import WarState
 
-from ..practice.course import Advice, Course, filled
-from ..shared.practice import PracticeVerb
+from ..practice.courses import Advice, Course, PracticeVerb, filled
 
 #: By topic, or by the name of the move that they come with.
 _LESSONS: dict[str, Text] = {

@@ -7,7 +7,6 @@ from functools import lru_cache
 from django.utils import timezone
 
 from parley.core import words
-from parley.core.games import samples
 from parley.core.record.journal import Event
 from parley.core.settings.renaming import renamed
 from wars.conf import terms_wording
@@ -41,7 +40,7 @@ def stage(view: Status) -> str:
 def status(screen: Screen, view: Status, aim: Aim, who: int) -> None:
     screen.heading(view.heading, stage(view))
     if view.sample:
-        screen.line(samples.notice("war"))
+        screen.line(words.sample_notice("war"))
     if view.begun:
         screen.line(f"Score: {view.score_line}. {_phase_or_result(view)}")
         _sides(screen, view)

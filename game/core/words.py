@@ -245,3 +245,12 @@ def in_zone(text: str, zone: tzinfo) -> str:
         return found[0]
 
     return _MOMENT.sub(local, text)
+
+
+def sample_marked(label: object, sample: bool) -> str:
+    """A game's number or label, as lists and headings give it."""
+    return f"{label} (sample)" if sample else str(label)
+
+
+def sample_notice(noun: str) -> str:
+    return f"This is a sample {noun}, here to be read. Nobody plays it, and it can't be joined."

@@ -10,7 +10,7 @@ from django.contrib.auth import get_user_model
 from django.db.models import Count, F, Min, QuerySet
 from django.utils import timezone
 
-from parley.core.games.state import GameState
+from parley.core.games.state import AnyState
 from parley.core.log import log_warning
 from parley.core.record import notifier
 from parley.core.record.journal import Event
@@ -66,7 +66,7 @@ class Route:
     def on(self) -> bool:
         raise NotImplementedError
 
-    def hear(self, state: GameState[Any, Any], events: Sequence[Event]) -> None:
+    def hear(self, state: AnyState, events: Sequence[Event]) -> None:
         """A move is about to be saved."""
 
     def pack(self, first: Outgoing) -> Parcel | None:

@@ -5,7 +5,7 @@ from django.contrib import admin
 from parley.core.record.models import Appeal
 
 from .adapter import web_games
-from .desk.appeals import AppealDesk
+from .desk.records import AppealDesk
 
 for game in web_games():
     for model, desk in game.desks.items():

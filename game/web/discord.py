@@ -15,7 +15,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from django.utils import timezone
 
 from parley.core.apps import games
-from parley.core.games.state import GameState
+from parley.core.games.state import AnyState
 from parley.core.log import log_warning
 from parley.core.record.journal import Event
 from parley.post import links, outbox
@@ -177,7 +177,7 @@ class Discord(Route):
     def on(self) -> bool:
         return bool(conf.DISCORD_WEBHOOK())
 
-    def hear(self, state: GameState[Any, Any], events: Sequence[Event]) -> None:
+    def hear(self, state: AnyState, events: Sequence[Event]) -> None:
         if (
             self.on()
             and state.access.visible

@@ -12,9 +12,8 @@ from parley.core.record import journal
 from parley.core.record.journal import Event
 
 from . import telling
-from .ending import Cause
 from .narrative import ASIDE, FACT, POSE, Line, Narrative
-from .telling import Telling
+from .telling import Cause, Telling
 from .writers import Writer
 
 Json = dict[str, Any]

@@ -22,7 +22,7 @@ from parley.core.settings.conf import NAME_LENGTH
 from parley.core.settings.renaming import renamed
 from parley.post import addresses
 
-from . import drawn, polling
+from . import drawn
 from .access import Opened, opens, unstored
 from .adapter import WebGame
 from .drawn import MOVES, STORY
@@ -92,15 +92,15 @@ def page(request: HttpRequest, game: Opened) -> HttpResponse:
 
 
 @opens(_no_record)
-@polling.polled
+@drawn.polled
 def live(request: HttpRequest, game: Opened) -> HttpResponse:
     """The part of a page that changes. With `?changes`, less the chapters that the client has."""
     etag, body = drawn.body(game, *_place(request, game))
-    return HttpResponse(body.html(polling.held_by_page(request)), headers={"ETag": etag})
+    return HttpResponse(body.html(drawn.held_by_page(request)), headers={"ETag": etag})
 
 
 @opens(_no_record)
-@polling.polled
+@drawn.polled
 def record(request: HttpRequest, game: Opened, form: str) -> HttpResponse:
     writer = WRITERS.get(form)
     etag, content = drawn.record(game, form, (writer and _view_asked(request)) or MOVES)

@@ -14,7 +14,7 @@ from parley.core.steps import BaseMove, Step
 from .. import conf
 from ..reads.status import status_of
 from ..rules.moves import Move
-from ..services import betrayals, conflicts, door, fulfilling, gathering, hosts, swearing
+from ..services import away, betrayals, conflicts, door, fulfilling, gathering, swearing
 from ..services.base import scenes, shared
 from ..state import StoryState
 from . import scenario
@@ -87,7 +87,7 @@ def _service(seat: Outlook, step: Step) -> Callable[..., None]:
         Move.SWEAR: swearing.swear,
         Move.PERSONAL: swearing.personal,
         Move.TARGETED: swearing.targeted,
-        Move.HOST: hosts.hand_over,
+        Move.HOST: away.hand_over,
         Move.ASSERT: partial(conflicts.assert_claim, text=say(lines.claims)),
         Move.OBJECT: partial(conflicts.object_to, text=say(lines.objections)),
         Move.PEEK: conflicts.peek,

@@ -5,11 +5,10 @@ private until a view names it. Staff reach secrets through `services.staff.look`
 from .board import Board, NoteView, board, thread
 from .document import Bouts, Document, document, stamp, version
 from .excerpt import Excerpt, excerpt, in_full
-from .listing import Summary, listing
 from .parts import BetrayalView, ConflictView, Holding, OathView, PlayerView, SideView, WordingView
 from .players import aspects, at_the_door, handles, players, premise
 from .prompt import concerns, cutoff, first_steps, prompt
-from .queries import queries
+from .queries import Summary, listing, queries
 from .status import Mine, Status, Wait, onlooker, status, status_after, status_of
 
 __all__ = [

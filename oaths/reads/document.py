@@ -20,9 +20,8 @@ from ..rules.vocabulary import ConflictPhase
 from ..state import StoryState
 from . import parts
 from .board import NoteView, note_views
-from .listing import joinable
 from .parts import ConflictView, PlayerView
-from .queries import queries
+from .queries import joinable, queries
 
 PUBLIC = {"practice": False, "private": False}
 

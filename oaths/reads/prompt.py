@@ -6,8 +6,8 @@ A prompt's note may tell of a purse, so nothing here is taken from one.
 from collections.abc import Iterable, Iterator
 
 from parley.core import words
+from parley.core.games import clocks
 from parley.core.games import concerns as core
-from parley.core.games import holidays
 from parley.core.games.concerns import Concern, Cutoff, Reason
 from parley.core.steps import (
     MOST_ADVISED,
@@ -97,7 +97,7 @@ def _worth_saying(each: OpenStep) -> bool:
 def _holidays(view: Status) -> list[Text]:
     own = view.me.name if view.me else ""
     return [
-        holidays.notice(back, of="" if name == own else name)
+        clocks.holiday_notice(back, of="" if name == own else name)
         for name, back in view.holidays.items()
     ]
 

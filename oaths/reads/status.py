@@ -16,8 +16,8 @@ from ..rules.moves import Move
 from ..rules.vocabulary import Phase
 from ..state import StoryState
 from . import parts, seats
-from .listing import joinable
 from .parts import ConflictView, Holding, Names, PlayerView
+from .queries import joinable
 from .seats import OpenStep
 from .steps import open_steps
 

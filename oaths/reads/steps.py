@@ -13,8 +13,8 @@ from ..rules.moves import Move
 from ..rules.vocabulary import OathKind, Phase
 from ..state import StoryState
 from . import seats
+from .board import recent_notes, thread_for
 from .seats import OpenStep, demand, offer
-from .threads import recent_notes, thread_for
 
 _ON_AN_ASPECT = "naming the Aspect (the resource) that it draws on"
 

@@ -1,5 +1,6 @@
 """Everything that chance decides. Players are known by their place at the table."""
 
+import random
 from collections import Counter, deque
 from collections.abc import Collection, Mapping
 from random import Random
@@ -104,3 +105,6 @@ def draw(purse: Cards, chance: Random, *, sparing: Collection[str] = ()) -> str:
     if sum(card in sparing for card in pack) == 1:
         pack = [card for card in pack if card not in sparing]
     return chance.choice(pack) if pack else ""
+
+
+source: random.Random = random.SystemRandom()

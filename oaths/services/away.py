@@ -7,6 +7,8 @@ staying silent. If they then destroy, that waits until the opponent is out of co
 take cards from a sealed bid.
 """
 
+from datetime import timedelta
+
 from django.db import transaction
 
 from parley.core import people, words
@@ -14,8 +16,8 @@ from parley.core.errors import Refusal
 from parley.core.people import Actor
 from parley.core.steps import Step
 from parley.core.storage.texts import NOTHING, ref
+from parley.core.storage.work import unit_of_work
 
-from .. import dice
 from ..journal import Kind
 from ..models import Seat
 from ..reads import steps
@@ -23,7 +25,7 @@ from ..rules import cards, dealing
 from ..rules.moves import Move
 from ..rules.vocabulary import ConflictPhase, Ending, OathStatus, Phase
 from ..state import StoryState
-from . import door, effects, flow, hosts, pacing, swearing
+from . import door, effects, flow, pacing, swearing
 from .base import hosting, playing, require_free
 
 AWAY = "and counts as away until they next play"
@@ -153,7 +155,7 @@ def vacate(story: StoryState, seat: Seat, summary: str) -> None:
     heirs = [other for other in story.players if not other.gone]
     heirs.sort(key=lambda other: (other.away, bool(story.waits.on_holiday(other))))
     if seat.host and heirs:
-        hosts.appoint(story, heirs[0])
+        appoint(story, heirs[0])
     seat.host = False
     if not heirs:
         story.game.ending = story.game.ending or Ending.FEW
@@ -175,10 +177,49 @@ def _close_oaths(story: StoryState, seat: Seat) -> None:
 def _deal_out(story: StoryState, seat: Seat) -> None:
     players = {other.place: other for other in story.players}
     sizes = {place: cards.size(other.purse) for place, other in players.items()}
-    for place, share in dealing.deal_out(seat.purse, sizes, dice.source).items():
+    for place, share in dealing.deal_out(seat.purse, sizes, dealing.source).items():
         story.record(
             Kind.DEALT,
             f"From {seat.ref}'s purse you are dealt {cards.written(share, ref)}.",
             to=[players[place]],
             cards=effects.hand_over(seat, players[place], share),
         )
+
+
+#: A host who only reads is noted this often at most, so that looking seldom writes.
+NOTED_EVERY = timedelta(minutes=5)
+
+
+def attend(*, actor: Actor, number: int) -> None:
+    """Note that the actor has looked at the story, if they host it. A move notes it by itself."""
+    with unit_of_work() as work:
+        for seat in work.fetch(Seat, game_id=number, character_id=actor.id, host=True, live=True):
+            if seat.played_at is None or work.now - seat.played_at >= NOTED_EVERY:
+                seat.played_at = work.now
+
+
+def hand_over(*, actor: Actor, number: int, who: int) -> None:
+    with hosting(number, actor, Move.HOST) as story:
+        appoint(story, story.seated(who))
+
+
+def claim(*, actor: Actor, number: int) -> None:
+    with playing(number, actor, Move.CLAIM) as (story, seat):
+        if not (seat.host or story.host_idle):
+            raise Refusal(
+                f"{story.host} is still hosting. If they stay silent, the seat can be claimed in "
+                f"{words.span(story.host_idle_at - story.now)}.",
+                Step(Move.CHAT),
+            )
+        appoint(story, seat)
+
+
+def appoint(story: StoryState, heir: Seat) -> None:
+    if heir.host:
+        raise Refusal(f"{heir.name} is the host already.")
+    if heir.gone:
+        raise Refusal(f"{heir.name} is no longer in the game.")
+    for seat in story.seats:
+        seat.host = seat == heir
+    heir.played_at = story.now
+    story.record(Kind.HOST, f"{heir.ref} is now the host.")

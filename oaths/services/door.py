@@ -8,7 +8,7 @@ from itertools import count
 
 from parley.core import limits, people
 from parley.core.errors import Refusal
-from parley.core.games import crowds
+from parley.core.games import access
 from parley.core.people import Actor, blocks, play_lock
 from parley.core.steps import Step
 
@@ -34,7 +34,7 @@ def join(*, actor: Actor, number: int) -> None:
                 f"The host of {story.label} has turned you away, so you need an invitation.",
                 Step(Move.LIST),
             )
-        crowds.require_seat(story, actor.id)
+        access.require_seat(story, actor.id)
         if invited or not story.by_invitation:
             _welcome(story, actor)
         else:
@@ -69,7 +69,7 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
         play_lock.require_other(whom)
         # An invitation is the one entry of its kind with a text, which is the story's title.
         sent = Entry.objects.filter(game_id=number, kind=Kind.DOOR).exclude(text="")
-        crowds.require_invitation(story, whom.id, sent=sent)
+        access.require_invitation(story, whom.id, sent=sent)
         seat = story.sit(whom)
         seat.invited, seat.barred, seat.door_at = True, False, story.now
         _tell(story, seat, f"{story.mover} invites {seat.ref} to take a seat in:", story.game.title)

@@ -7,7 +7,7 @@ from parley.core import limits, words
 from parley.core.errors import Refusal
 from parley.core.storage.texts import HIDDEN, NOTHING, Said
 
-from .. import conf, dice
+from .. import conf
 from ..conflict import ConflictState
 from ..journal import Kind
 from ..models import Betrayal, Note, Oath, Seat, Wording
@@ -40,7 +40,7 @@ def hand_over(giver: Seat, taker: Seat, passed: Cards) -> Changes:
 
 def draw(purse: Cards, *, sparing: Collection[str] = ()) -> Said:
     """The Aspect of one card at random, if there is any."""
-    return cast(Said, dealing.draw(purse, dice.source, sparing=sparing)) or NOTHING
+    return cast(Said, dealing.draw(purse, dealing.source, sparing=sparing)) or NOTHING
 
 
 def oath_text(story: StoryState, text: str, was: str = "") -> Said:

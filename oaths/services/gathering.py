@@ -6,7 +6,7 @@ from parley.core.people import Actor
 from parley.core.steps import Step
 from parley.core.storage.texts import ref
 
-from .. import conf, dice
+from .. import conf
 from ..journal import Kind
 from ..reads import seats
 from ..rules import cards, dealing
@@ -78,10 +78,10 @@ def deal(story: StoryState) -> None:
     owners: dict[str, int] = {oath.aspect: oath.seat.place for oath in story.oaths}
     if game.terms.get(DEAL.name) == BLOCKS:
         targets = {oath.seat.place: oath.target.place for oath in story.oaths if oath.target}
-        purses = dealing.deal_blocks(owners, targets, each=each, kept=kept, chance=dice.source)
+        purses = dealing.deal_blocks(owners, targets, each=each, kept=kept, chance=dealing.source)
         rest = "one rival holds"
     else:
-        purses = dealing.deal(owners, each=each, kept=kept, chance=dice.source)
+        purses = dealing.deal(owners, each=each, kept=kept, chance=dealing.source)
         rest = "the other players hold"
     story.record(
         Kind.BEGUN,

@@ -3,7 +3,7 @@
 from .. import conf
 from ..journal import Kind
 from ..models import Seat
-from ..reads.threads import open_threads
+from ..reads.board import open_threads
 from ..rules import contest
 from ..rules.vocabulary import ConflictPhase, Ending, NoteKind, Phase
 from ..state import StoryState

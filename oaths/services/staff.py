@@ -20,7 +20,7 @@ from ..reads import queries, secrets
 from ..rules.moves import Move
 from ..rules.vocabulary import Ending, Phase
 from ..state import StoryState
-from . import away, board, gathering, hosts, pacing, terms
+from . import away, board, gathering, pacing, terms
 from .base import carry_on, shared
 
 SECRETS_PERMISSION = "parley_oaths.view_secrets"
@@ -44,7 +44,7 @@ def set_host(*, actor: Actor, number: int, who: int, reason: str) -> None:
     with _stepping_in(actor, number, reason) as (story, why):
         heir = story.seated(who)
         shared.record_staff(story, "changes the host", why)
-        hosts.appoint(story, heir)
+        away.appoint(story, heir)
 
 
 def skip(*, actor: Actor, number: int, who: int, reason: str) -> None:

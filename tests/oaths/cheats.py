@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import wraps
 
 from oaths import reads
-from oaths.services import away, conflicts, door, gathering, hosts, swearing, terms
+from oaths.services import away, conflicts, door, gathering, swearing, terms
 from oaths.services.base import shared
 from parley.core.errors import Refusal
 
@@ -42,9 +42,9 @@ def _pounce(table, actor, story, seat):
         if seat.host:
             table.attempt(actor, away.unseat, who=other.who)
         if other.host:
-            table.attempt(actor, hosts.claim)
+            table.attempt(actor, away.claim)
     if seat.host:
-        table.do(actor, hosts.attend)
+        table.do(actor, away.attend)
 
 
 def _last_moment(story, seat):
@@ -172,7 +172,7 @@ def _meddling(table, story):
         (shared.consent, {}),
         (door.join, {}),
         (door.invite, {"whom": chance.choice(table.outsiders)}),
-        (hosts.hand_over, {"who": chance.choice(story.players).who}),
+        (away.hand_over, {"who": chance.choice(story.players).who}),
         (terms.set_premise, {"text": LINE}),
         (terms.set_length, {"conflicts": chance.choice([None, table.length, table.length - 1])}),
         (terms.change, {"typed": f"pace={chance.randint(1, 120)} hours"}),

@@ -13,7 +13,6 @@ from oaths.services import (
     door,
     fulfilling,
     gathering,
-    hosts,
     purses,
     swearing,
 )
@@ -95,7 +94,7 @@ def wild(actor, number, chance):
         partial(board.post, text=LINE, builds_on=chance.choice([None, 1, 2])),
         partial(away.skip, who=who),
         partial(away.unseat, who=who),
-        hosts.claim,
+        away.claim,
     ]
     return partial(chance.choice(calls), actor=actor, number=number)
 
@@ -150,7 +149,7 @@ def answer(step, view, chance):
         Move.RETARGET: partial(swearing.retarget, who=chance.choice(others or [0])),
         Move.SKIP: partial(away.skip, who=who(player)),
         Move.UNSEAT: partial(away.unseat, who=who(player)),
-        Move.CLAIM: hosts.claim,
+        Move.CLAIM: away.claim,
         Move.EPILOGUE: partial(scenes.epilogue, text=LINE),
         Move.POST_OUTCOME: board.post_outcome,
     }[step.move]

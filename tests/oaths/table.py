@@ -12,7 +12,7 @@ from django.utils import timezone
 from oaths import reads
 from oaths.models import Seat
 from oaths.rules.moves import Move
-from oaths.services import away, conflicts, door, gathering, hosts, swearing
+from oaths.services import away, conflicts, door, gathering, swearing
 from oaths.services.base import shared
 from oaths.state import StoryState
 from parley.core.errors import Refusal
@@ -106,7 +106,7 @@ class Table:
         story = self.load()
         if not self.seated([actor], story) or story.game.ended_at:
             return
-        self.do(actor, hosts.attend)
+        self.do(actor, away.attend)
         if story.phase == "gathering":
             self.gather(actor, story)
             return

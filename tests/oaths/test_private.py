@@ -4,8 +4,9 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from oaths import dice, reads
+from oaths import reads
 from oaths.journal import moved
+from oaths.rules import dealing
 from parley.commands.output.spelling import commands
 from tests.webclient import panels
 
@@ -31,7 +32,7 @@ def pages():
 @pytest.fixture(autouse=True)
 def _still(monkeypatch):
     monkeypatch.setattr(timezone, "now", lambda: twins.MOMENT)
-    monkeypatch.setattr(dice, "source", twins.Drawing(0))
+    monkeypatch.setattr(dealing, "source", twins.Drawing(0))
 
 
 @pytest.mark.slow

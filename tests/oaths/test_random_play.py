@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from oaths import dice as story_chance
 from oaths import reads
 from oaths.models import Oath, Seat, Side
+from oaths.rules import dealing as story_chance
 from oaths.services import audit, conflicts, gathering
 from parley.core import people
 from tests.support.random_play import wander

@@ -12,7 +12,7 @@ from random import Random
 
 import pytest
 
-from oaths import dice
+from oaths.rules import dealing
 from oaths.services import audit, staff
 from parley.core import people
 
@@ -40,7 +40,7 @@ def test_the_honest_are_safe_and_every_story_ends(cast, clock, monkeypatch):
     for each in range(STORIES):
         round_, way = each // len(CHEATS), CHEATS[each % len(CHEATS)]
         chance = Random(f"{SEED} {round_}")
-        monkeypatch.setattr(dice, "source", Random(chance.random()))
+        monkeypatch.setattr(dealing, "source", Random(chance.random()))
         good, bad = TABLES[round_ % len(TABLES)]
         table = Table(
             honest[:good],

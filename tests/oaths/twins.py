@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 
 from django.utils import timezone
 
-from oaths import dice
+from oaths.rules import dealing
 from tests.support.seeds import seeds
 
 from .stories import Story
@@ -86,7 +86,7 @@ def observe(cast, monkeypatch, secret, look, *, before=None):
     seen = []
     for version in (one, other):
         cast.reset()
-        monkeypatch.setattr(dice, "source", Drawing(version["draw"]))
+        monkeypatch.setattr(dealing, "source", Drawing(version["draw"]))
         story = Story(cast, size=5, start=False)
         story.watcher, story.staff = cast("Watcher"), cast("Root", staff=True)
         story.watcher.do(f"+story/watch {story.number}")

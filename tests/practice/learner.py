@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from oaths import dice as story_dice
+from oaths.rules import dealing as story_dice
 from wars import dice as war_dice
 
 COMPLETE = "Practice complete"

@@ -10,7 +10,7 @@ from tests.web.surfaces import read, words
 from tests.webclient import panels
 from wars.models import Consequence
 from wars.rules import fact_words, facts
-from wars.rules.outcomes import outcomes
+from wars.rules.prose import outcomes
 
 from .planting import TWO_FACTS_EACH
 

@@ -13,7 +13,6 @@ from unittest import mock
 from django.core import mail
 from django.test import override_settings
 
-from oaths import dice
 from oaths.rules import dealing
 from parley.commands.dispatch.reply import Reply
 from parley.commands.output.spelling import pinned
@@ -398,7 +397,7 @@ class Company:
         __tracebackhide__ = True
         with (
             mock.patch.object(dealing, "deal", self.deal),
-            mock.patch.object(dice, "source", Random(1)),
+            mock.patch.object(dealing, "source", Random(1)),
             mock.patch("wars.dice.source", fixed_dice()),
         ):
             for line in lines:

@@ -17,10 +17,10 @@ from django.core import mail
 from django.db import connection
 from django.utils import timezone
 
-from oaths import dice as story_dice
 from oaths.models import Entry as StoryEntry
 from oaths.models import Story
-from oaths.services import hosts
+from oaths.rules import dealing as story_dice
+from oaths.services import away
 from parley.commands.dispatch import drafts
 from parley.commands.dispatch.reply import Reply
 from parley.commands.post import review
@@ -84,7 +84,7 @@ class Fuzzer:
         for module in (story_dice, war_dice):
             monkeypatch.setattr(module, "source", Random(SEED))
         # Even a refused command shows that a story's host is present, which is no part of play.
-        monkeypatch.setattr(hosts, "NOTED_EVERY", timedelta.max)
+        monkeypatch.setattr(away, "NOTED_EVERY", timedelta.max)
         compose = Reply.compose
         monkeypatch.setattr(Reply, "compose", lambda reply: self.saw(reply, compose(reply)))
 

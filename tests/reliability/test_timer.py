@@ -5,7 +5,7 @@ import pytest
 from oaths.models import Story
 from parley.commands.models import Practice
 from parley.commands.panel import feed
-from parley.commands.practice import store
+from parley.commands.practice import courses
 from parley.commands.server import timer
 from wars.models import Entry, War
 from wars.state import WarState
@@ -47,7 +47,7 @@ def test_a_practice_that_cannot_be_cleared_keeps_no_other(cast, clock, logged, m
         player.do("+war/practice")
         player.do("+story/practice")
     clock.advance(days=2)
-    monkeypatch.setattr(store, "clear", failing_for(1, store.clear))
+    monkeypatch.setattr(courses, "clear", failing_for(1, courses.clear))
     timer.tick()
     assert sorted(Practice.objects.values_list("noun", "number")) == [("story", 1), ("war", 1)]
     assert [War.objects.count(), Story.objects.count()] == [1, 1]

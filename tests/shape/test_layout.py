@@ -13,9 +13,8 @@ ROOT = Path(__file__).parents[2]
 SHARED = {
     "reads": "status status_after status_of onlooker prompt first_steps document version listing "
     "concerns cutoff excerpt in_full stamp",
-    "blocking": "blocked departed",
+    "upkeep": "blocked departed due running",
     "audit": "check counted",
-    "deadlines": "due",
 }
 
 

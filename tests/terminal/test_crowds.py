@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from oaths import reads
 from oaths.state import StoryState
-from parley.commands.output import digest, other_characters, portions
+from parley.commands.output import digest, portions, waiting
 from parley.commands.wars.adapter import Wars
 from tests.oaths.stories import Story
 from tests.wars.scene import flat, steps
@@ -111,7 +111,7 @@ def test_a_long_draft_is_cut_and_cannot_be_signed_from_its_notice(war, phase, ve
 def few_shown(monkeypatch):
     monkeypatch.setattr(digest, "MOST_UNANSWERED_AT_LOGIN", 2)
     monkeypatch.setattr(digest, "MOST_UNANSWERED", 4)
-    monkeypatch.setattr(other_characters, "MOST_UNANSWERED", 1)
+    monkeypatch.setattr(waiting, "MOST_UNANSWERED", 1)
 
 
 @pytest.mark.usefixtures("few_shown")
@@ -142,7 +142,7 @@ def test_challenges_crowd_neither_a_login_nor_a_war_that_is_being_played(war, ca
 def test_a_login_and_todo_ask_no_more_of_the_database_for_more_challenges(cast, monkeypatch):
     for limit in ("MOST_UNANSWERED", "MOST_UNANSWERED_AT_LOGIN"):
         monkeypatch.setattr(digest, limit, 1)
-    monkeypatch.setattr(other_characters, "MOST_UNANSWERED", 1)
+    monkeypatch.setattr(waiting, "MOST_UNANSWERED", 1)
     monkeypatch.setattr(digest, "MOST_QUOTED", 2)
     vera, challengers = cast("Vera", online=False), [cast(name) for name in NAMES]
     alt, costs = cast("Alt", alt_of=vera), []

@@ -9,7 +9,7 @@ from parley.commands.wars.verbs.turn import DeclareVerb
 from tests.support.texts import drafted, events
 from tests.wars.scene import flat, refused, steps
 from wars.models import Entry, Stake
-from wars.rules.outcomes import outcomes
+from wars.rules.prose import outcomes
 
 pytestmark = pytest.mark.also_postgres
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from wars.reads.contracts import won
-from wars.rules import prizes
+from wars.rules import prose
 from wars.state import WarState
 
 from .scene import CONFLICT, flat, refused, steps
@@ -57,8 +57,8 @@ NEITHER = ("", "")
     ],
 )
 def test_a_conflict_is_read_as_people_write_it(conflict, read):
-    found = prizes.read(conflict, NAMES)
-    assert tuple(prizes.told(conflict, spans, hidden="[Hidden]") for spans in found) == read
+    found = prose.prizes(conflict, NAMES)
+    assert tuple(prose.prize_told(conflict, spans, hidden="[Hidden]") for spans in found) == read
 
 
 def prize(war):

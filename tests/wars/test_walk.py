@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from wars import conf
-from wars.rules import chest
+from wars.rules import economy
 from wars.rules.clock import SIGNATURES, Clock
 from wars.rules.moves import Phase
 from wars.rules.terms import STANDARD
@@ -23,7 +23,7 @@ from .model import DEEDS, Position
 
 THEN, WAIT = datetime(2030, 1, 1, tzinfo=UTC), timedelta(days=3)
 NOW = THEN + WAIT / 2
-FULL_CHEST = chest.Chest(STANDARD["chest"], allies=99).left
+FULL_CHEST = economy.Chest(STANDARD["chest"], allies=99).left
 #: The most waits that the free side can get.
 BOUND = 38
 

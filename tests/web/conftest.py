@@ -1,6 +1,6 @@
 import pytest
 
-from parley.web import polling
+from parley.web import drawn
 from parley.web.discord import DISCORD
 from tests.wars.scene import Scene
 
@@ -10,7 +10,7 @@ from .webhook import Webhook
 
 @pytest.fixture(autouse=True)
 def _no_crowd(monkeypatch):
-    monkeypatch.setattr(polling, "turns", polling.Turns())
+    monkeypatch.setattr(drawn, "turns", drawn.Turns())
 
 
 @pytest.fixture

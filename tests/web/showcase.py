@@ -4,7 +4,7 @@ import re
 from random import Random
 from unittest import mock
 
-from oaths import dice
+from oaths.rules import dealing
 from tests.oaths.stories import Story
 from tests.wars.scene import Scene
 
@@ -199,7 +199,7 @@ def war(cast, monkeypatch, *scripts):
 
 def story(cast):
     """It stops in its second act, with one bid sealed."""
-    with mock.patch.object(dice, "source", Random(1)):
+    with mock.patch.object(dealing, "source", Random(1)):
         table = Story(cast, size=5, **PURSES)
         play(table, STORY)
     return table

@@ -8,7 +8,7 @@ from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from parley.web import polling
+from parley.web import drawn
 from tests.oaths.stories import Story
 from tests.support.costs import over
 from tests.support.texts import entry_with
@@ -159,7 +159,7 @@ def test_a_move_made_during_a_drawing_still_reaches_the_page(war, client, cached
 
 def test_a_crowd_of_pages_is_told_to_ask_by_turns(war, client, monkeypatch):
     clock = [100.0]
-    monkeypatch.setattr(polling.time, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(drawn.time, "monotonic", lambda: clock[0])
     war.to("opening")
     etag = client.get("/wars/1.json")["ETag"]
     waits = [changes(client, "wars", held)["Parley-Wait"] for held in [etag] * 401]
@@ -171,7 +171,7 @@ def test_a_crowd_of_pages_is_told_to_ask_by_turns(war, client, monkeypatch):
 
 def test_drawing_a_busy_game_puts_the_next_turns_off(war, client, monkeypatch, cached):
     spent = itertools.count(0, 0.05)
-    monkeypatch.setattr(polling.time, "monotonic", lambda: 100.0)
-    monkeypatch.setattr(polling.time, "thread_time", lambda: next(spent))
+    monkeypatch.setattr(drawn.time, "monotonic", lambda: 100.0)
+    monkeypatch.setattr(drawn.time, "thread_time", lambda: next(spent))
     war.to("opening")
     assert [changes(client, "wars", "")["Parley-Wait"] for _ in range(2)] == ["0.58", "0.66"]

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parley.core.record import diff
-from parley.web.redline import redline
+from parley.web.telling import redline
 
 TEXTS = st.lists(st.sampled_from(["a", "be ", " ", "!", "<ins>", "&", "\n"]), max_size=40).map(
     "".join

@@ -5,7 +5,7 @@ import pytest
 from oaths.models import Entry
 from oaths.rules.vocabulary import Ending
 from parley.core.games import excerpts
-from parley.web.ending import STORY_CAUSES
+from parley.web.telling import STORY_CAUSES
 from tests.oaths.stories import Story
 
 from . import showcase

@@ -8,7 +8,7 @@ import pytest
 from django.db import transaction
 from django.utils import timezone
 
-from oaths import dice as story_chance
+from oaths.rules import dealing as story_chance
 from parley.core import people
 from parley.web import access
 from tests.oaths import random_play as story_play

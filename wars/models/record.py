@@ -13,7 +13,7 @@ from parley.core.storage.texts import HIDDEN, NOTHING, Said, Texts, fill, ids_in
 from parley.core.storage.work import UnitOfWork
 
 from ..journal import Kind
-from ..rules import fact_words, facts, marks, outcomes, prizes
+from ..rules import fact_words, facts, marks, prose
 from .sheets import Asset, Sheet
 from .war import Member, War
 
@@ -79,10 +79,10 @@ class Entry(core.Entry):
             rewritten = len(changes) > conf.STATEMENT_LENGTH()  # Then it is read whole.
             return event if rewritten else replace(event, data={**self.data, "changes": changes})
         if self.kind == Kind.SETTLED:
-            told = outcomes.outcome(event.text, succeeded=self.data["succeeded"], hidden=HIDDEN)
+            told = prose.outcome(event.text, succeeded=self.data["succeeded"], hidden=HIDDEN)
             return replace(event, text=told)
         if "winner" in self.data:
-            won = prizes.told(event.text, self.data.get("prize", ()), hidden=HIDDEN)
+            won = prose.prize_told(event.text, self.data.get("prize", ()), hidden=HIDDEN)
             lead = "By the contract:" if won else "At stake:"
             data = {**self.data, "result": event.summary, "marked": f"{marked} {lead}"}
             summary = f"{event.summary} {lead}"

@@ -8,9 +8,9 @@ from random import Random
 from parley.core.games.terms import Terms
 
 from .. import conf, loadouts
-from ..rules import chest, counters, roll
-from ..rules.chest import Chest
+from ..rules import counters, economy, roll
 from ..rules.counters import Counters
+from ..rules.economy import Chest
 from ..rules.roll import Risk
 from ..rules.sheet import STATS, Asset, Loadout
 from ..rules.terms import CLOSE
@@ -90,7 +90,7 @@ class Team:
             Loadout("", self.stat, *assets), close=terms.get("dice") == CLOSE, practice=True
         )
         acts = self.players * conf.FOCUS_START()
-        if size := chest.size(terms, side):
+        if size := economy.size(terms, side):
             acts = min(acts, Chest(size, allies=self.players - 1).left)
         return Force(edge, acts, self.risks)
 

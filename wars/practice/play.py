@@ -17,7 +17,7 @@ from ..rules import facts
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
 from ..rules.terms import TERMS
-from ..services import answers, cashouts, challenges, clocks, declarations, endings, texts, turns
+from ..services import answers, cashouts, challenges, clocks, endings, openings, texts, turns
 from ..state import WarState
 from . import scenario
 from .choices import Choice, Outlook, choices, outlook
@@ -89,7 +89,7 @@ def _service(seat: Outlook, step: Step, at: int) -> Callable[..., object]:
         case Move.DECLARE:
             # A denial moves the version on by three, and so brings the next line.
             text = _pick(scenario.ATTACKS, seat.view.version(OfferKind.END) // 3)
-            return partial(declarations.declare, text=text, **given)
+            return partial(openings.declare, text=text, **given)
         case Move.ACT:
             text = _pick(scenario.ACTS[given["into"]], seat.me.focus - at)
             return partial(turns.act, text=text, **given)

@@ -7,10 +7,9 @@ from .concerns import concerns, cutoff
 from .contracts import contract
 from .document import CashOut, Document, TurnRecord, cashouts, document, stamp, version
 from .excerpt import Excerpt, excerpt, in_full
-from .listing import Summary, listing
 from .own import ActView, Own
 from .prompt import first_steps, prompt
-from .queries import challenges, chests, queries, side_names, sides_to_join
+from .queries import Summary, challenges, chests, listing, queries, side_names, sides_to_join
 from .sheets import fixing_war, focus, forecast, sheet, token, tokens
 from .status import Person, Status, TurnView, onlooker, status, status_after, status_of
 

@@ -16,7 +16,7 @@ from ..models import Contest
 from ..rules import contest as rules
 from ..rules.contest import CHALLENGER, SIDES, Beat, Kind
 from ..rules.moves import Move
-from ..rules.outcomes import outcomes
+from ..rules.prose import outcomes
 
 _SENTENCES = {
     Kind.OFFERED: "{who} challenges {other}, using {using}:",

@@ -9,7 +9,7 @@ from parley.core.storage.texts import HIDDEN
 
 from ..journal import Kind
 from ..models import Section
-from ..rules import prizes
+from ..rules import prose
 from ..state import WarState
 
 
@@ -18,13 +18,13 @@ def won(war: WarState) -> str:
     if war.game.winner is None:
         return ""
     spans = war.prizes(Kind.CONTRACT)[war.game.winner]
-    return prizes.told(war.signed(Section.CONFLICT), spans, hidden=HIDDEN) if spans else ""
+    return prose.prize_told(war.signed(Section.CONFLICT), spans, hidden=HIDDEN) if spans else ""
 
 
 def drafted(war: WarState) -> tuple[str, ...]:
     """What each side would win by the conflict as it is drafted."""
     conflict = war.drafted(Section.CONFLICT)
-    return tuple(prizes.told(conflict, spans, hidden=HIDDEN) for spans in war.drafted_prizes)
+    return tuple(prose.prize_told(conflict, spans, hidden=HIDDEN) for spans in war.drafted_prizes)
 
 
 class Sections(Mapping[str, str]):

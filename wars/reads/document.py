@@ -20,7 +20,7 @@ from ..journal import Kind
 from ..models import Consequence, Contribution, Fact, Member, Section, Stake, Text, Turn
 from ..state import WarState
 from .contracts import won
-from .listing import PUBLIC, public
+from .queries import PUBLIC, public
 from .status import Status, status_of
 
 

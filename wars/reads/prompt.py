@@ -13,7 +13,7 @@ from ..rules.counters import Bucket
 from ..rules.handshakes import HANDSHAKES, OfferKind
 from ..rules.moves import Move, Phase
 from ..rules.terms import TERMS, lacking
-from . import asides, by_post
+from . import anytime
 from .advice import CANCEL, Advice, Outlook, answers, awaited, signing
 from .contracts import Contract
 from .own import Own
@@ -35,7 +35,7 @@ def first_steps() -> tuple[Step, ...]:
 
 def prompt(view: Status) -> Prompt:
     if view.phase is Phase.ENDED:
-        consent = asides.consent(view)
+        consent = anytime.consent(view)
         epilogue = [Step(Move.EPILOGUE)] if view.me and view.me.owes_epilogue else []
         reading = (*([Step(Move.LOG)] if view.begun else []), Step(Move.LIST))
         publish = (step for tip in consent for step in tip.steps)
@@ -54,24 +54,24 @@ def _for_member(view: Status, me: Own) -> Prompt:
     if me.may_nudge and not advice.has_move:
         advice.steps.append(Step(Move.NUDGE))
     if me.captain:
-        for aside in (asides.callers, asides.presses, asides.endings, asides.own_offers):
+        for aside in (anytime.callers, anytime.presses, anytime.endings, anytime.own_offers):
             aside(advice)
-    proposals = tuple(asides.proposals(advice)) if me.captain else ()
-    asides.claims(advice)
-    by_post.declared_ahead(advice)
+    proposals = tuple(anytime.proposals(advice)) if me.captain else ()
+    anytime.claims(advice)
+    anytime.declared_ahead(advice)
     if invited := view.guest.invitation:
-        change = asides.joining(view, invited.side, "Change sides")
+        change = anytime.joining(view, invited.side, "Change sides")
         advice.tip("You are invited to the other side.", change)
-    by_post.holidays(advice)
+    anytime.holidays(advice)
     if view.paused:
         advice.tip("The clock is stopped.", *([Step(Move.RESUME)] if me.captain else []))
-    for tip in asides.consent(view):
+    for tip in anytime.consent(view):
         advice.tip(tip.note, *tip.steps)
     return Prompt(
         tuple(advice.notes),
         (*advice.steps, *advice.spare),
         advice.since,
-        asides.alert(view),
+        anytime.alert(view),
         proposals,
         () if view.practice else tuple(advice.tips),
         advised=len(advice.steps),
@@ -82,7 +82,7 @@ def _for_outsider(view: Status) -> Prompt:
     guest, number = view.guest, view.number
     if invited := guest.invitation:
         side = view.sides[invited.side].label
-        join = asides.joining(view, invited.side, f"Join {side}")
+        join = anytime.joining(view, invited.side, f"Join {side}")
         decline = Step(Move.LEAVE, "Decline the invitation", number=number)
         return Prompt((f"You are invited to {side}.",), (join, decline), invited.since)
     if guest.joining:
@@ -90,7 +90,7 @@ def _for_outsider(view: Status) -> Prompt:
         stay_out = Step(Move.LEAVE, "Don't join after all")
         return Prompt((awaited(view), f"You join {when}."), (stay_out,), advised=0)
     joins = [
-        asides.joining(view, at, f"{'Ask to join' if view.by_invitation else 'Join'} {side.label}")
+        anytime.joining(view, at, f"{'Ask to join' if view.by_invitation else 'Join'} {side.label}")
         for at, side in enumerate(view.sides)
         if not view.sample and at not in guest.dismissed_from
     ]
@@ -194,7 +194,7 @@ def _spending(advice: Advice) -> None:
     """The first step spends Focus if that would turn the outcome, and never voids a ready."""
     view, me, offer = advice.view, advice.me, advice.view.offer(OfferKind.READY)
     if offer:
-        advice.mention(by_post.readiness(advice, offer))
+        advice.mention(anytime.readiness(advice, offer))
     sided = offer is not None and offer.side == me.side
     acts = sorted(me.acts, key=lambda act: (act.hurts, act.into is not Bucket.YOURFACTS))
     steps = [acting(act.into) for act in acts if not act.hurts]
@@ -202,10 +202,10 @@ def _spending(advice: Advice) -> None:
         steps.insert(me.could_turn, signing(view, OfferKind.READY))
         advice.add(_outlook(advice), *steps)
         advice.mention(_unready(me.unready))
-        by_post.offer_hold(advice)
+        anytime.offer_hold(advice)
     elif me.captain:
         advice.spare += [Step(Move.CANCEL, "Stop being ready"), *steps]
-        by_post.offer_hold(advice)
+        anytime.offer_hold(advice)
     elif me.ready:
         # Cancelling takes this back before a token, so no other step may offer to cancel.
         advice.spare[:] = [step for step in advice.spare if step.move is not Move.CANCEL]
@@ -250,7 +250,7 @@ def _facts(advice: Advice) -> None:
         _naming(advice)
     elif advice.signed(OfferKind.FACTS) == me.side:
         advice.add("", CANCEL)
-        by_post.offer_ahead(advice)
+        anytime.offer_ahead(advice)
     else:
         advice.mention(_editing(advice, "facts"))
         _naming(advice)

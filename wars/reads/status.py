@@ -23,8 +23,8 @@ from ..rules.result import Result
 from ..rules.terms import TERMS, turn_name
 from ..state import WarState
 from .contracts import won
-from .listing import joinable
 from .own import Guest, Own, guest, own
+from .queries import joinable
 from .standing import InView, in_view
 
 

@@ -1,8 +1,11 @@
-"""How Focus grows, and how it is paid back when a war ends."""
+"""How Focus grows, how much of it a side may spend, and how it is paid back."""
 
 from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from parley.core.games.terms import Terms
 
 
 def accrue(
@@ -50,3 +53,23 @@ def rewards(
     }
     sharers = Counter(sides.values())
     return {who: parts[side] // sharers[side] for who, side in sides.items()}
+
+
+#: Each ally who spends brings one move, up to this many.
+MOST_FROM_ALLIES = 2
+
+
+class Chest(NamedTuple):
+    size: int
+    made: int = 0
+    allies: int = 0
+
+    @property
+    def left(self) -> int:
+        return self.size + min(self.allies, MOST_FROM_ALLIES) - self.made
+
+
+def size(terms: Terms, side: int) -> int | None:
+    """The term is one number for both sides, or the challenger's and then the rival's."""
+    held = terms.get("chest")
+    return held[side] if isinstance(held, list) else held

@@ -8,7 +8,7 @@ from typing import Any
 from parley.core import words
 from parley.core.games import terms
 
-from . import chest
+from . import economy
 
 CLOSE = "close"
 
@@ -21,13 +21,13 @@ def _chest() -> terms.Term:
         return sizes if sizes[0] != sizes[-1] else sizes[0]
 
     def says(held: Any) -> str:
-        first, second = (chest.size({"chest": held}, side) or 0 for side in (0, 1))
+        first, second = (economy.size({"chest": held}, side) or 0 for side in (0, 1))
         who, rival = "Each side has", ""
         if first != second:
             who, rival = "The challenger's side has", f", and the other side {second:,}"
         return (
             f"{who} a chest of {words.count(first, 'move')}{rival}. Each ally who spends brings "
-            f"1 more, up to {chest.MOST_FROM_ALLIES}."
+            f"1 more, up to {economy.MOST_FROM_ALLIES}."
         )
 
     def spell(held: Any) -> str:

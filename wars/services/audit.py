@@ -12,7 +12,7 @@ from parley.core.record import journal
 
 from ..journal import Kind
 from ..models import Contest, Entry, Member, Offer, Sheet, Side, Stake, Token, Turn, War
-from ..rules import chest, contest, counters
+from ..rules import contest, counters, economy
 from ..rules.counters import Bucket, Counters
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Phase
@@ -102,13 +102,13 @@ def _chests() -> Iterator[str]:
         stakes, terms = spends[row.game_id, row.index], row.game.terms
         acts, cashed = sum(not s.points for s in stakes), sum(s.points for s in stakes)
         allies = {stake.member_id for stake in stakes if stake.ally}
-        name, size = f"War {row.game_id}: {row.name}'s", chest.size(terms, row.index)
+        name, size = f"War {row.game_id}: {row.name}'s", economy.size(terms, row.index)
         if (row.moves, set(row.allies)) != (acts, allies):
             yield (
                 f"{name} chest counts {row.moves} moves and {len(row.allies)} allies, "
                 f"but the record gives {acts} and {len(allies)}."
             )
-        if size and (left := chest.Chest(size + row.extra_moves, acts, len(allies)).left) < 0:
+        if size and (left := economy.Chest(size + row.extra_moves, acts, len(allies)).left) < 0:
             yield f"{name} chest is overdrawn by {words.count(-left, 'move')}."
         if row.cashed != cashed:
             yield f"{name} tokens count {row.cashed} points, but the record gives {cashed}."

@@ -12,7 +12,7 @@ from ..models import Member, Offer, Sheet, Token, TokenLine
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move
 from ..state import WarState
-from . import alts, chests, handshakes, tokens
+from . import alts, handshakes, ledger, tokens
 
 
 def offer(*, actor: Actor, number: int, token_id: int) -> None:
@@ -98,7 +98,7 @@ def _cash(war: WarState, member: Member, token: Token, *steps: Step) -> tuple[in
     focus = points * conf.FOCUS_PER_POINT()
     where = "" if war.game.private else f" in {war.label}"  # Its next holder reads this line.
     tokens.change(war, token, -focus, f"Cashed out by {member.name}{where}")
-    chests.stake(war, member, focus=focus, token=token, points=points)
+    ledger.stake(war, member, focus=focus, token=token, points=points)
     war.sides[member.side].score += points
     war.turn.scores = war.turn.scores and list(war.scores)
     handshakes.renew(war, OfferKind.END)

@@ -11,7 +11,7 @@ from ..rules import economy
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Ending, Move, Phase
 from ..state import WarState
-from . import declarations, fact_drafts, handshakes, ledger
+from . import fact_drafts, handshakes, ledger, openings
 
 
 def end(*, actor: Actor, number: int, version: int | None = None) -> None:
@@ -97,7 +97,7 @@ def stop(war: WarState, ending: Ending) -> None:
         side.score, side.deposed, side.claimed_at = score, None, None
     for member in war.seats:
         member.joining = member.invited_to = None
-    declarations.set_all_aside(war)
+    openings.set_all_aside(war)
     game = war.game
     war.enter(Phase.ENDED)
     game.ending, game.ended_at = ending, game.ended_at or war.now

@@ -11,10 +11,11 @@ from parley.core.steps import Step
 from parley.core.storage.work import UnitOfWork
 
 from .. import conf
-from ..models import LedgerLine, Member, Sheet
+from ..models import LedgerLine, Member, Sheet, Stake
 from ..rules.moves import Move
 from ..rules.sheet import STATS
 from ..state import WarState
+from . import alts
 
 MOST_FOCUS = 10**6
 
@@ -88,3 +89,17 @@ def change(work: UnitOfWork, sheet: Sheet, amount: int, reason: str) -> None:
     sheet.focus += amount
     work.append([LedgerLine(sheet_id=sheet.pk, amount=amount, reason=reason, at=work.now)])
     notifier.after_commit(notifier.current.outdated, sheet.character_id, WarState.noun)
+
+
+def stake(war: WarState, member: Member, **columns: Any) -> None:
+    """An act has a `bucket`, and a cash-out has `points`."""
+    side = war.sides[member.side]
+    made = Stake(
+        turn_id=war.turn.pk, member_id=member.pk, side=side.index, ally=not member.led, **columns
+    )
+    war.append([made])
+    alts.contribute(war, member)
+    side.moves += bool(made.bucket)
+    side.cashed += made.points
+    if made.ally and member.pk not in side.allies:
+        side.allies = [*side.allies, member.pk]

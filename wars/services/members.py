@@ -1,8 +1,8 @@
-"""Who is on a side: joining, leaving, inviting, dismissing and handing over."""
+"""Who is on each side, and who leads it."""
 
 from parley.core import limits, people, words
 from parley.core.errors import Refusal
-from parley.core.games import crowds
+from parley.core.games import access
 from parley.core.people import Actor, blocks, play_lock
 from parley.core.record import journal
 from parley.core.settings import conf
@@ -11,9 +11,11 @@ from parley.core.steps import Step
 from .. import absence, loadouts
 from ..journal import Kind
 from ..models import Entry, Member
-from ..rules.moves import Move
+from ..rules.moves import Move, Phase
 from ..state import WarState
-from . import alts, claims, ledger, seating, texts
+from . import alts, ledger, openings, seating, texts
+
+# Who is on a side: joining, leaving, inviting, dismissing and handing over.
 
 LATER = "when the next opening comes"
 
@@ -27,7 +29,7 @@ def join(*, actor: Actor, number: int, side: int) -> None:
             war.access.require_real()
         war.require_open()
         war.require(Move.JOIN)
-        crowds.require_seat(war, actor.id)
+        access.require_seat(war, actor.id)
         member, name = sit(war, actor), war.sides[side].name
         if member.playing and member.side == side:
             raise Refusal(f"You are on {name}'s side already.")
@@ -100,7 +102,7 @@ def invite(*, actor: Actor, number: int, whom: Actor) -> None:
         war.access.require_real()
         side = captain.side
         sent = Entry.objects.filter(game_id=number, kind=Kind.INVITED, seat__side=side)
-        crowds.require_invitation(war, whom.id, sent=sent)
+        access.require_invitation(war, whom.id, sent=sent)
         member = sit(war, whom)
         if member.playing and member.side == side and not member.trusted:
             member.trusted = True
@@ -209,7 +211,7 @@ def leave(*, actor: Actor, number: int) -> None:
         member = war.player(actor)
         if member in war.captains and war.stand_in(member.side):
             war.record(Kind.CAPTAIN, f"{member.ref} no longer stands in as captain.")
-            claims.replace_captain(war, absence.rightful(war, member.side))
+            replace_captain(war, absence.rightful(war, member.side))
         _require_handed_over(war, member)
         if war.opening_for(member.side):
             seating.discharge(war, member)
@@ -265,3 +267,52 @@ def _require_handed_over(war: WarState, member: Member) -> None:
     if member in war.captains and war.sides[member.side].heir_id is None:
         ways_out = (Move.HAND_OVER, Move.CONCEDE) if war.game.begun_at else (Move.ABANDON,)
         raise Refusal("A captain must hand over before leaving a side.", *map(Step, ways_out))
+
+
+# Standing in for an absent captain. A claim buys no time: the clock goes with the seat.
+
+
+def claim(*, actor: Actor, number: int) -> None:
+    with WarState.play(number, actor, Move.CLAIM) as war:
+        member = war.player(actor)
+        holder, rightful = war.captains[member.side], absence.rightful(war, member.side)
+        if not (absence.may_take_back(war, member) or absence.may_claim(war, member)):
+            raise _not_open(war, member)
+        alts.require_unbarred(war, member, member.side)
+        alts.require_two_players(war, member, war.captains[1 - member.side])
+        loadouts.require_stats(war.game, member)
+        standing_in = member != rightful and not war.lost(rightful)
+        if member == rightful:
+            summary = f"{member.ref} takes back the captain's seat from {holder.ref}."
+        elif standing_in:
+            summary = f"{member.ref} claims the captain's seat, and stands in for {rightful.ref}."
+        else:
+            summary = f"{member.ref} takes the place of {rightful.ref} as captain, in full."
+        war.record(Kind.CAPTAIN, summary)
+        replace_captain(war, member, standing_in_for=rightful if standing_in else None)
+
+
+def _not_open(war: WarState, member: Member) -> Refusal:
+    captain = war.captains[member.side]
+    if member == captain:
+        return Refusal("You are captain already.")
+    if not member.trusted:
+        return Refusal("Only a member whom the captain has invited can claim the seat.")
+    if war.paused:
+        return Refusal("The clock is stopped, so no seat can be claimed.")
+    if war.clock.mover != member.side:
+        return Refusal("Your side doesn't have the move, so its seat can't be claimed.")
+    left = words.span(war.clock.wait_ends - war.now)
+    return Refusal(
+        f"The seat can be claimed when your side's wait ends, in {left}.", Step(Move.NUDGE)
+    )
+
+
+def replace_captain(war: WarState, member: Member, standing_in_for: Member | None = None) -> None:
+    """In any phase. It withdraws the old captain's declaration, unless that must stand."""
+    undeclares = (
+        war.phase is Phase.DECLARED and war.attacking(member) and member not in war.captains
+    )
+    seating.install(war, member, standing_in_for)
+    if undeclares and war.clock.may_withdraw:
+        openings.reopen(war, war.clock.withdrawn(war.waits.clock_time))

@@ -10,7 +10,7 @@ from ..models import Stake, Token
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Ending, Move, Phase
 from ..rules.phases import PHASES
-from . import alts, claims, endings, handshakes, ledger, members, seating, tokens
+from . import alts, endings, handshakes, ledger, members, seating, tokens
 from .base import shared
 
 MOST_POINTS = 1000
@@ -29,7 +29,7 @@ def set_captain(*, actor: Actor, number: int, captain: Actor, side: int, reason:
         shared.record_staff(war, f"makes {member.ref} captain of {row.ref}'s side", why)
         if not member.playing or member.side != side:
             seating.enlist(war, member, side)
-        claims.replace_captain(war, member)
+        members.replace_captain(war, member)
 
 
 def break_locks(*, actor: Actor, number: int, reason: str) -> None:

@@ -10,7 +10,7 @@ from parley.core.storage.texts import HIDDEN, ids_in, lines
 from .. import loadouts
 from ..journal import Kind
 from ..models import Member, Section
-from ..rules import fact_words, facts, phases, prizes
+from ..rules import fact_words, facts, phases, prose
 from ..rules.handshakes import OfferKind
 from ..rules.moves import Move, Phase
 from ..rules.terms import lacking
@@ -143,14 +143,14 @@ def store(
     handshakes.renew(war, _handshake(section))
 
 
-def _prizes(war: WarState) -> list[prizes.Spans]:
+def _prizes(war: WarState) -> list[prose.Spans]:
     """A side goes by its title, or by any part of its founder's or its captain's name."""
     names = [
         [side.title, side.name, captain.name, *side.name.split(), *captain.name.split()]
         for side, captain in zip(war.sides, war.captains, strict=True)
     ]
     conflict = war.drafted(Section.CONFLICT)
-    return [[], []] if HIDDEN in conflict else prizes.read(conflict, names)
+    return [[], []] if HIDDEN in conflict else prose.prizes(conflict, names)
 
 
 def reread(war: WarState) -> bool:

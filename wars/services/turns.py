@@ -10,25 +10,13 @@ from .. import conf, dice, loadouts
 from ..hooks import Attempt
 from ..journal import Kind
 from ..models import Member, Section
-from ..rules import counters, fact_words, facts, marks, outcomes, result, roll
+from ..rules import counters, fact_words, facts, marks, prose, result, roll
 from ..rules.counters import Bucket, Counters
 from ..rules.handshakes import HOLDING, OfferKind
 from ..rules.moves import Ending, Move, Phase
 from ..rules.roll import Risk, Roll
 from ..state import WarState
-from . import (
-    allies,
-    alts,
-    cashouts,
-    chests,
-    clocks,
-    endings,
-    fact_drafts,
-    handshakes,
-    ledger,
-    openings,
-    texts,
-)
+from . import alts, cashouts, clocks, endings, fact_drafts, handshakes, ledger, openings, texts
 
 
 def close(war: WarState, *, agreed: bool) -> None:
@@ -95,7 +83,7 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
         if war.fitting(member, 1) < 1:
             raise Refusal("Your side's chest is empty, so it has no moves left. Nothing was spent.")
         ledger.change(war, ledger.of_member(war, member), -1, f"{war.label}, turn {turn.number}")
-        chests.stake(war, member, focus=1, bucket=into.value, statement=said)
+        ledger.stake(war, member, focus=1, bucket=into.value, statement=said)
         owner = war.sides[member.side if into.yours else 1 - member.side]
         summary = f"{member.ref} moves a counter into {owner.ref}'s {into.holds}"
         summary += "." if into.yours else ", out of their score."
@@ -104,7 +92,7 @@ def act(*, actor: Actor, number: int, into: Bucket, text: str) -> None:
             summary += marks.drawn(f" The attack now {OUTCOMES[not before.succeeds]}.")
         war.record(Kind.ACTED, summary, text=said, bucket=into.value, counters=list(turn.counters))
         _review_ready(war, member, flipped=flipped)
-        allies.review(war, member, flipped=flipped)
+        review_allies(war, member, flipped=flipped)
 
 
 def _review_ready(war: WarState, mover: Member, *, flipped: bool) -> None:
@@ -125,7 +113,7 @@ def ready(*, actor: Actor, number: int, version: int | None = None) -> None:
         if member in war.captains:
             _sign_ready(war, member, version, "is ready")
         else:
-            allies.ready(war, member)
+            ally_ready(war, member)
 
 
 def _sign_ready(war: WarState, captain: Member, version: int | None, deed: str) -> None:
@@ -169,7 +157,7 @@ def _settle(war: WarState) -> None:
         f" {offense.ref} may name {words.count(turn.offense_facts, 'fact')}, "
         f"and {defense.ref} {turn.defense_facts}."
     )
-    told = outcomes.outcome(turn.statement, succeeded=turn.succeeded, hidden=HIDDEN)
+    told = prose.outcome(turn.statement, succeeded=turn.succeeded, hidden=HIDDEN)
     war.record(
         Kind.SETTLED,
         f"The attack {outcome}. {war.score_line}.{marks.drawn(facts_won)}",
@@ -226,3 +214,29 @@ def sign_facts(*, actor: Actor, number: int, version: int | None = None) -> None
             close(war, agreed=True)
         else:
             clocks.store(war, war.clock.signed(captain.side, war.waits.clock_time))
+
+
+def ally_ready(war: WarState, ally: Member) -> None:
+    captain = war.captains[ally.side]
+    if war.ready_ally(ally):
+        raise Refusal(f"You are ready already. The turn is for {captain.name} to close.")
+    ally.ready_in = war.chapter
+    _tell(war, ally, f"{ally.ref} tells {captain.ref} that they are ready.")
+
+
+def take_back_ready(war: WarState, ally: Member) -> None:
+    ally.ready_in = None
+    _tell(war, ally, f"{ally.ref} is no longer ready.")
+
+
+def review_allies(war: WarState, mover: Member, *, flipped: bool) -> None:
+    """An act ends its mover's ready, and those of the side that it turns the outcome against."""
+    for ally in filter(war.ready_ally, war.players):
+        if ally == mover or (flipped and war.turn.counters.succeeds != war.attacking(ally)):
+            ally.ready_in = None
+
+
+def _tell(war: WarState, ally: Member, summary: str) -> None:
+    captain = war.captains[ally.side]
+    readers = [ally] if captain.who in war.muting(ally) else [ally, captain]
+    war.record(Kind.READIED, summary, to=readers)

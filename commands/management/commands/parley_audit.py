@@ -8,7 +8,7 @@ from typing import Any
 from django.core.management.base import CommandError
 from django.db import connection, transaction
 
-from parley.commands.management.base import GameCommand
+from parley.commands.management import GameCommand
 from parley.core import words
 from parley.core.apps import games
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from parley.commands import demo
-from parley.commands.management.base import GameCommand
+from parley.commands.management import GameCommand
 
 
 class Command(GameCommand):

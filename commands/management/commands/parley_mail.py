@@ -6,7 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import CommandError
 
-from parley.commands.management.base import GameCommand
+from parley.commands.management import GameCommand
 from parley.core.errors import Refusal
 from parley.core.settings import conf
 from parley.post import addresses, links, mail

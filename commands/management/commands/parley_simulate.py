@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from parley.commands.management.base import GameCommand
+from parley.commands.management import GameCommand
 from wars import conf
 from wars.practice import balance, scenario, simulation
 from wars.practice.balance import Outcome

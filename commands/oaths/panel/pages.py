@@ -10,8 +10,8 @@ from oaths.reads import NoteView, OathView, PlayerView, Status
 from oaths.rules.moves import Move
 from oaths.rules.phases import PHASES
 from oaths.rules.vocabulary import Phase, RuleSet
+from oaths.services import away
 from oaths.services import board as board_services
-from oaths.services import hosts
 from parley.core import words
 from parley.core.steps import BaseMove, Step
 
@@ -212,7 +212,7 @@ def _attended(page: Callable[[GameInView], Page]) -> Callable[[GameInView], Page
     def read(place: GameInView) -> Page:
         if place.view.me and place.view.me.host:
             with suppress(DatabaseError):
-                hosts.attend(actor=place.viewer.actor, number=place.number)
+                away.attend(actor=place.viewer.actor, number=place.number)
         return page(place)
 
     return read

@@ -9,7 +9,7 @@ from rapidfuzz.distance import Indel
 
 from oaths import reads
 from oaths.reads import Mine, Status
-from oaths.services import hosts
+from oaths.services import away
 from parley.commands.dispatch import parsing
 from parley.commands.dispatch.command import SwitchCommand
 from parley.commands.dispatch.reply import Reply
@@ -33,7 +33,7 @@ class StoryCommand(SwitchCommand):
         # A refused command counts too, or a rival could use up each day's nudge before the host.
         if reply.about and not reply.news:
             with suppress(DatabaseError):  # A busy database must not cost them what they read.
-                hosts.attend(actor=reply.actor, number=reply.about[1])
+                away.attend(actor=reply.actor, number=reply.about[1])
 
 
 class StoryVerb(GameVerb[Status]):

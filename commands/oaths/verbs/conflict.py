@@ -3,7 +3,7 @@
 import re
 
 from oaths import reads
-from oaths.reads import asked
+from oaths.reads.players import to_describe
 from oaths.rules.moves import Move
 from oaths.services import board, conflicts
 from parley.commands.shared import record
@@ -141,7 +141,7 @@ class Describe(AspectVerb):
         self.with_aspect(conflicts.describe)
 
     def aspects(self) -> list[str]:
-        return asked.to_describe(self.number, self.actor) or super().aspects()
+        return to_describe(self.number, self.actor) or super().aspects()
 
 
 class Choose(StoryVerb):

@@ -1,7 +1,7 @@
 """`+purse`."""
 
 from oaths import reads
-from oaths.reads import asked
+from oaths.reads.players import askers
 from oaths.rules.moves import Move
 from oaths.services import purses
 from parley.core import words
@@ -87,7 +87,7 @@ class Answer(StoryVerb):
         return bool(words.matches(self.left, reads.handles(self.number, self.actor)))
 
     def _asker(self) -> str:
-        waiting = asked.askers(self.number, self.actor)
+        waiting = askers(self.number, self.actor)
         names = [n for n, who in reads.handles(self.number, self.actor).items() if who in waiting]
         if len(names) == 1:
             return names[0]

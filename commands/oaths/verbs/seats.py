@@ -2,7 +2,7 @@
 
 from oaths import reads
 from oaths.rules.moves import Move
-from oaths.services import away, door, hosts
+from oaths.services import away, door
 from parley.core import people, words
 from parley.core.people import names
 
@@ -114,7 +114,7 @@ class Host(StoryVerb):
     spells = {Move.HOST: "{player}"}
 
     def run(self) -> None:
-        self.call(hosts.hand_over, who=self.player(self.args))
+        self.call(away.hand_over, who=self.player(self.args))
 
 
 class Claim(StoryVerb):
@@ -130,7 +130,7 @@ class Claim(StoryVerb):
 
     def run(self) -> None:
         self.named(self.args)
-        self.call(hosts.claim)
+        self.call(away.claim)
 
 
 class Skip(StoryVerb):

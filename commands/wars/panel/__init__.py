@@ -3,7 +3,7 @@
 from wars.journal import Kind
 
 from ...panel.steps import GamePanel
-from . import card, contest, forms, pages, sheet_page
+from . import card, forms, own_pages, pages
 
 PANEL = GamePanel(
     card=card.card,
@@ -14,7 +14,7 @@ PANEL = GamePanel(
     warnings=forms.WARNINGS,
     shown_on=pages.SHOWN_ON,
     pages=pages.PAGES,
-    lobby=lambda viewer, search: [*contest.lobby(viewer), *pages.lobby(viewer, search)],
-    own_pages={"sheet": sheet_page.page},
-    own_choices=contest.choices,
+    lobby=lambda viewer, search: [*own_pages.lobby(viewer), *pages.lobby(viewer, search)],
+    own_pages={"sheet": own_pages.page},
+    own_choices=own_pages.choices,
 )

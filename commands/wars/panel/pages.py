@@ -13,8 +13,8 @@ from wars.rules.moves import Move, Phase
 
 from ...output.adapter import Viewer
 from ...panel import shared_pages
-from ...panel.lobby import others
 from ...panel.pages import Item, Page, Section
+from ...panel.shared_pages import others
 from ...panel.steps import GameInView
 from .. import screens
 from .card import SET_UP, allowed, drafting, full_captain

@@ -7,7 +7,7 @@ from parley.core import words
 from parley.core.errors import Refusal
 from wars import reads
 from wars.rules.moves import Move
-from wars.services import answers, challenges, endings, pressing
+from wars.services import answers, challenges, endings
 
 from .base import WarVerb
 
@@ -97,10 +97,10 @@ class Press(WarVerb):
 
     def run(self) -> None:
         if words.fold(self.args).startswith("token"):
-            self.call(pressing.press, token_id=self.number_in(self.args, "token's number"))
+            self.call(answers.press, token_id=self.number_in(self.args, "token's number"))
         else:
             self.named(self.args)
-            self.call(pressing.press)
+            self.call(answers.press)
 
 
 class Cancel(WarVerb):

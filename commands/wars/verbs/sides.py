@@ -10,7 +10,7 @@ from parley.core.people import Actor, names
 from parley.core.settings import conf
 from wars import reads
 from wars.rules.moves import Move
-from wars.services import claims, clocks, members
+from wars.services import clocks, members
 
 from .base import WarVerb
 
@@ -180,7 +180,7 @@ class Claim(WarVerb):
     spells = {Move.CLAIM: ""}
 
     def run(self) -> None:
-        self.call(claims.claim)
+        self.call(members.claim)
 
 
 class Team(WarVerb):

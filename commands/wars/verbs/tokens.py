@@ -16,7 +16,7 @@ from parley.core.settings import conf
 from wars import reads
 from wars.reads import sheets
 from wars.rules.moves import Move
-from wars.services import proofs, tokens
+from wars.services import tokens
 
 from . import base
 from .base import WarVerb
@@ -222,7 +222,7 @@ class Declare(WarVerb):
             if membership.playing and not membership.invited
         ]
         if not named and (self.line.number or candidates(memberships)):
-            self.call(proofs.declare, what=what)
+            self.call(tokens.declare, what=what)
             return
         me = self.character
         hearers = [
@@ -233,7 +233,7 @@ class Declare(WarVerb):
             for each in rooms.present(me)
         ]
         to = {actor: rooms.speaker(me, each) for each, actor in hearers}
-        summary, text, shown = proofs.declare_to(
+        summary, text, shown = tokens.declare_to(
             actor=self.actor, what=what, to=to, named=bool(named)
         )
         seen = [who.name for who in shown if named or rooms.visible(people.online(who.id), me)]

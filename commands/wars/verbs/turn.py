@@ -18,9 +18,9 @@ from parley.core.errors import Refusal
 from wars import stats
 from wars.rules.counters import Bucket
 from wars.rules.moves import Move, Phase
-from wars.rules.outcomes import outcomes
+from wars.rules.prose import outcomes
 from wars.rules.roll import Risk
-from wars.services import cashouts, declarations, turns
+from wars.services import cashouts, openings, turns
 
 from . import base
 from .base import WarVerb
@@ -91,7 +91,7 @@ class DeclareVerb(WarVerb):
         return super().help(command).format(name=cls.name, stat=stats.sample())
 
     def run(self) -> None:
-        if self.with_prose(declarations.declare, risk=self.risk, using=loadout_typed(self.left)):
+        if self.with_prose(openings.declare, risk=self.risk, using=loadout_typed(self.left)):
             self.say("Your attack will be made when the next turn opens. Nobody else can see it.")
         tip_for_outcomes(self)
 

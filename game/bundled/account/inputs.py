@@ -7,7 +7,7 @@ from evennia.utils.ansi import strip_ansi
 
 from parley.bundled.account import browsers, credentials
 from parley.commands.dispatch import database
-from parley.commands.panel.account import tell
+from parley.commands.panel.settings_page import tell
 from parley.core.log import log_failure
 
 FAILED = "Something went wrong on the server. Try again, and tell staff if it goes on."

@@ -1,4 +1,4 @@
-"""Talk across the game, between characters: pages, and who is here to get one."""
+"""Talk across the game: pages, channels, and who is here."""
 
 from datetime import timedelta
 from typing import Any
@@ -8,15 +8,19 @@ from django.db.models import Q
 from evennia.commands.default import account, comms
 from evennia.comms.models import Msg
 from evennia.utils.create import create_message
+from evennia.utils.logger import tail_log_file
 
 from parley.bundled.talk import door
 from parley.bundled.talk.door import Talk
 from parley.commands.dispatch import parsing
 from parley.commands.output import portions
+from parley.commands.output.client import Client
 from parley.commands.output.screen import Screen
-from parley.core import people, words
+from parley.core import limits, people, words
 from parley.core.errors import Refusal
 from parley.core.people import blocks, names, rooms
+
+# Talk across the game, between characters: pages, and who is here to get one.
 
 MOST_LISTED = 20
 
@@ -97,3 +101,56 @@ class CmdWho(Talk, account.CmdWho):
         ]
         heading = f"{words.count(len(rows), 'character')} in play"
         self.reply(Screen().heading(heading).table(("Name", "Idle"), rows))
+
+
+# Channels. An account listens to one, and its character speaks.
+
+HISTORY, MOST_ALIASES = 20, 20
+
+
+class CmdChannel(Talk, comms.CmdChannel):
+    __doc__ = comms.CmdChannel.__doc__
+
+    # A channel's name, description and bans would be further ways to reach other players.
+    locks = (
+        "cmd:not pperm(channel_banned);admin:perm(Admin);manage:perm(Admin);changelocks:perm(Admin)"
+    )
+
+    def talk(self) -> None:
+        if len(self.lhslist) > door.MOST_NAMED:
+            raise Refusal(f"Name {door.MOST_NAMED} channels at most.")
+        comms.CmdChannel.func(self)
+
+    def add_alias(self, channel: Any, alias: str, **kwargs: Any) -> None:
+        """Every line that its owner types is matched against each one."""
+        if len(self.get_channel_aliases(channel)) >= MOST_ALIASES:
+            raise Refusal(f"A channel has {MOST_ALIASES} aliases at most. Use channel/unalias.")
+        super().add_alias(channel, limits.name(alias), **kwargs)
+
+    def msg_channel(self, channel: Any, message: str, **_: Any) -> None:
+        if not channel.access(self.caller, "send"):
+            raise Refusal(f"You may not speak on {channel.key}.")
+        author, text = self.author, self.admit(message)
+        whole = f"<{channel.key}> {author.key}{words.posed(text) or f': {text}'}"
+        hearers = door.hearing(author, channel.subscriptions.online())
+
+        def show(hearer: Any) -> None:
+            if hearer in hearers:
+                door.show(hearer, whole, "channel", author)
+
+        # A player's account calls `show`. The channel's log and any bots take the one line.
+        channel.msg(words.one_line(Client().showable(text)), senders=author, show=show)
+
+    def get_channel_history(self, channel: Any, start_index: int = 0) -> None:
+        blocked = tuple(f"{name}: " for *_, name in blocks.listed(people.actor_of(self.author)))
+        logged = tail_log_file(channel.get_log_filename(), min(start_index, 1000), HISTORY) or ()
+        screen = Screen().heading(f"Lately on {channel.key}")
+        for line in (each.partition(" [-] ")[2].strip() for each in logged):
+            if line and not line.startswith(blocked):
+                screen.quote(line, indent=door.INDENT)
+        self.reply(screen)
+
+    def channel_list_who(self, channel: Any) -> list[str]:
+        listening = set(channel.subscriptions.online()) - set(channel.mutelist)
+        played = {s.puppet for each in listening for s in each.sessions.all() if s.puppet}
+        return sorted(each.get_display_name(self.caller) for each in played)

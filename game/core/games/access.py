@@ -1,6 +1,9 @@
-"""Who may read one game, who may have a place in it, and the refusals for those who may not."""
+"""Who may read one game, who may have a place in it, and how many it holds.
 
-from typing import ClassVar, Generic
+Every move loads all of a game's seats, so their number has a limit.
+"""
+
+from typing import Any, ClassVar, Generic
 
 from django.db.models import Q
 
@@ -87,3 +90,38 @@ class Access(Generic[G, S]):
                 Step(self.state.moves.LIST),
                 *watch,
             )
+
+
+def require_seat(state: GameRows[Any, Any], who: int) -> None:
+    """For someone who comes unasked. A seat stays when they leave, so each counts for good."""
+    if len(state.seats) >= conf.SEATS() and state.find(who) is None:
+        raise Refusal(
+            f"{conf.SEATS():,} characters have had a place in {state.label}, which is the limit. "
+            "Anyone else needs an invitation.",
+            Step(state.moves.LIST),
+        )
+
+
+def require_invitation(state: GameRows[Any, Any], who: int, *, sent: Any) -> None:
+    """Strangers and rivals can't use up invitations: only those `sent` by this party count.
+
+    `sent` is a query, which is run only in a game that has no seats left.
+    """
+    most = conf.SEATS()
+    if len(state.seats) >= most and state.find(who) is None and sent.count() >= most:
+        raise Refusal(
+            f"{most:,} invitations have been sent, which is the limit. "
+            f"You can still invite someone who has had a place in {state.label}."
+        )
+
+
+def require_room_to_watch(state: GameRows[Any, Any], who: int) -> None:
+    others = sum(seat.watching and not seat.gone and seat.who != who for seat in state.seats)
+    seat = state.find(who)
+    if others >= conf.WATCHERS() and not (seat and (seat.watching or seat.playing)):
+        raise Refusal(
+            f"{state.label} has {conf.WATCHERS():,} watchers, which is the limit. "
+            "You can still read its record.",
+            Step(state.moves.LOG, number=state.number),
+        )
+    require_seat(state, who)

@@ -10,27 +10,27 @@ from .. import limits, people
 from ..errors import Refusal
 from ..people import Actor
 from ..record import journal
-from ..record.models import Appeal
+from ..record.models import Appeal, Entry, Seat
 from ..storage.work import read, unit_of_work
-from .state import GameState
+from .state import AnyState
 
 MOST_OPEN = 5  # For one player, outside any game.
 
 
-def took_part(state: GameState[Any, Any], staff: Actor) -> bool:
+def took_part(state: AnyState, staff: Actor) -> bool:
     """Does their player play in the game, or did they? Leaving opens no appeal about them."""
     seats = [seat for seat in state.seats if seat.player in staff.players]
     made = state.entry_model.objects.filter(seat__in=seats).exclude(kind=journal.STAFF)
     return any(seat.playing for seat in seats) or made.exists()
 
 
-def open_for(state: GameState[Any, Any], seat: Any, summary: str, **details: Any) -> None:
+def open_for(state: AnyState, seat: Seat, summary: str, **details: Any) -> None:
     """Put a game in the staff queue, until this seat is answered."""
     state.game.appealed_at = state.game.appealed_at or state.now
     state.record(journal.APPEALED, summary, to=[seat], open=True, **details)
 
 
-def open_in(state: GameState[Any, Any], staff: Actor, *, seated: bool = False) -> list[Any]:
+def open_in(state: AnyState, staff: Actor, *, seated: bool = False) -> list[Entry]:
     """The entries of a game's open appeals, or none if this member of staff may not read them."""
     if seated or took_part(state, staff):
         return []
@@ -38,7 +38,7 @@ def open_in(state: GameState[Any, Any], staff: Actor, *, seated: bool = False) -
     return [entry for entry in made if entry.data.get("open")]
 
 
-def authors(state: GameState[Any, Any], entries: list[Any]) -> list[Any]:
+def authors(state: AnyState, entries: list[Entry]) -> list[Seat]:
     """The seats that made these appeals, each once."""
     return list(dict.fromkeys(state.seat(entry.seat_id) for entry in entries))
 

@@ -1,9 +1,16 @@
-"""The clocks of one game: how long it has waited on each seat."""
+"""How long one game has waited on each seat, and when a player has said that they will be back.
+
+No clock knows of a holiday. Each of the character's seats repeats its end, so that a move needs no
+query to show it. It is one character's, since two who left together would be known for alts.
+"""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from ..record.models import Game, Seat
+from django.utils import timezone
+
+from .. import words
+from ..record.models import Game, Holiday, Seat
 from ..settings import conf
 from . import terms
 
@@ -59,3 +66,14 @@ class Waits:
     def on_holiday(self, seat: Seat) -> datetime | None:
         """When they have said that they will be back, if that is still to come."""
         return seat.holiday_until if seat.holiday_until and seat.holiday_until > self.now else None
+
+
+def holiday_end(character_id: int) -> datetime | None:
+    """When their holiday ends, if they are on one."""
+    current = Holiday.objects.filter(character_id=character_id, until__gt=timezone.now())
+    return current.values_list("until", flat=True).first()
+
+
+def holiday_notice(back: datetime, *, of: str = "") -> str:
+    """Says that the character named `of` is away, or else that the reader is."""
+    return f"{f'{of} is' if of else 'You are'} on holiday until {words.moment(back)}."

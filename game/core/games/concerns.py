@@ -11,10 +11,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
-from typing import Any
 
 from .. import words
-from .state import GameState
+from ..record.models import Seat
+from .state import AnyState
 
 
 class Reason(StrEnum):
@@ -62,7 +62,7 @@ class Cutoff:
         return said
 
 
-def upcoming(state: GameState[Any, Any], cutoffs: Iterator[Cutoff]) -> Cutoff | None:
+def upcoming(state: AnyState, cutoffs: Iterator[Cutoff]) -> Cutoff | None:
     """The nearest of a seat's cutoffs, while the clocks run. Of two at once, the later listed."""
     if state.game.paused_at or state.game.ended_at:
         return None
@@ -70,16 +70,16 @@ def upcoming(state: GameState[Any, Any], cutoffs: Iterator[Cutoff]) -> Cutoff | 
     return min(reversed(ahead), key=lambda each: each.at, default=None)
 
 
-def warning_at(state: GameState[Any, Any], cutoff: Cutoff) -> datetime:
+def warning_at(state: AnyState, cutoff: Cutoff) -> datetime:
     return cutoff.at - state.waits.wait / 3
 
 
-def warnings(state: GameState[Any, Any], cutoff: Cutoff | None) -> Sequence[Concern]:
+def warnings(state: AnyState, cutoff: Cutoff | None) -> Sequence[Concern]:
     if cutoff is None or state.now < warning_at(state, cutoff):
         return ()
     return (Concern(Reason.WARNING, cutoff.sentence(state.now), cutoff.name),)
 
 
-def endings(state: GameState[Any, Any], seat: Any) -> Sequence[Concern]:
+def endings(state: AnyState, seat: Seat) -> Sequence[Concern]:
     unseen = seat.playing and seat.untold
     return (Concern(Reason.ENDED, f"The {state.noun} has ended."),) if unseen else ()

@@ -8,7 +8,7 @@ from django.db.models import Q
 
 from ..record import journal
 from ..record.journal import Event
-from .state import GameState
+from .state import AnyState
 
 #: A page ends at this many entries, or sooner if their weights come to more than this.
 MOST_ENTRIES, MOST_WEIGHT = 200, 80_000
@@ -76,7 +76,7 @@ def weight(event: Event) -> int:
 class Record:
     """A game's public entries, as far as they had got when it was loaded."""
 
-    def __init__(self, state: GameState[Any, Any]) -> None:
+    def __init__(self, state: AnyState) -> None:
         self.total: int = state.game.published
         self._entries = state.entry_model.objects.filter(
             game_id=state.number, number__lte=self.total

@@ -18,13 +18,11 @@ from ..errors import Refusal
 from ..people import Actor
 from ..record import journal
 from ..record.journal import Event
-from ..record.models import CHARACTER, Text
+from ..record.models import CHARACTER, Entry, Text
 from ..storage.texts import HIDDEN, ids_in
 from .queries import GameQueries
 from .shared_moves import SharedMoves
-from .state import GameState
-
-State = GameState[Any, Any]
+from .state import AnyState
 
 MOST_WORDINGS = 20
 
@@ -149,7 +147,7 @@ class Hiding:
 
     def _set(
         self, actor: Actor, number: int, entry_id: int, reason: str, seated: bool, *, hidden: bool
-    ) -> tuple[State, Any, Any]:
+    ) -> tuple[AnyState, Any, Any]:
         """Returns the game, the entries that they may read, and the entry unless it is a name's."""
         people.require_staff(actor)
         before = self.state.load(number, lock=True)
@@ -169,14 +167,14 @@ class Hiding:
             self.marked(state, entry, rows[0])
         return state, readable, None if name else entry
 
-    def _taken(self, state: State, row: Any) -> set[str]:
+    def _taken(self, state: AnyState, row: Text) -> set[str]:
         """A name that is being hidden gets one that this game has never used."""
         names = self.state.text_model.objects.filter(self.own_texts(state.number), kind=row.kind)
         used = () if row.hidden else names.values_list("words", flat=True)
         return {*map(words.fold, [*self.in_use(state, row), *used])}
 
 
-def _find(state: State, readable: Any, entry_id: int) -> tuple[Any, list[Any]]:
+def _find(state: AnyState, readable: Any, entry_id: int) -> tuple[Any, list[Any]]:
     """The texts that a number means, locked, after an entry that shows them to this reader."""
     entry = readable.filter(pk=entry_id).first()
     naming = state.rows(state.entry_model, id=entry_id, kind=journal.NAME) if not entry else []
@@ -192,12 +190,12 @@ def _find(state: State, readable: Any, entry_id: int) -> tuple[Any, list[Any]]:
     return entry, rows
 
 
-def _author(state: State, row: Any, entry: Any) -> str:
+def _author(state: AnyState, row: Text, entry: Entry) -> str:
     """For a sentence of the record. A sheet's text counts as that of whoever showed it."""
     return str(state.seat(row.seat_id).ref if row.seat_id else entry.by or "the game")
 
 
-def _own_ids(entry: Any) -> list[int]:
+def _own_ids(entry: Entry) -> list[int]:
     """Of a change, only what it added. Of a mend, only the words that it replaced."""
     if entry.kind == journal.FIXED:
         return ids_in(entry.was)
@@ -205,16 +203,16 @@ def _own_ids(entry: Any) -> list[int]:
     return [pk for pk in ids_in(entry.text) if pk not in earlier]
 
 
-def _rows(state: State, entries: Iterable[Any]) -> dict[int, Any]:
+def _rows(state: AnyState, entries: Iterable[Entry]) -> dict[int, Text]:
     return dict(state.text_model.objects.in_bulk({pk for e in entries for pk in e.text_ids}))
 
 
-def _own(entry: Any, rows: dict[int, Any]) -> list[Any]:
+def _own(entry: Entry, rows: dict[int, Text]) -> list[Text]:
     return [rows[pk] for pk in _own_ids(entry) if not rows[pk].is_name]
 
 
-def _prose(entries: Iterable[Any], rows: dict[int, Any]) -> Iterator[Listed]:
-    shown, seen = {pk: row.shown for pk, row in rows.items()}, set[Any]()
+def _prose(entries: Iterable[Entry], rows: dict[int, Text]) -> Iterator[Listed]:
+    shown, seen = {pk: row.shown for pk, row in rows.items()}, set[Text]()
     for entry in entries:
         if own := _own(entry, rows):
             hidden = all(row.hidden for row in own)
@@ -226,7 +224,7 @@ def _prose(entries: Iterable[Any], rows: dict[int, Any]) -> Iterator[Listed]:
 
 
 def _names(
-    state: State, entries: Sequence[Any], rows: dict[int, Any], *, numbering: bool
+    state: AnyState, entries: Sequence[Entry], rows: dict[int, Text], *, numbering: bool
 ) -> Iterator[Listed]:
     first = {pk: entry for entry in reversed(entries) for pk in entry.text_ids}
     numbered = {entry.text: entry for entry in state.rows(state.entry_model, kind=journal.NAME)}

@@ -14,11 +14,12 @@ from django.utils import timezone
 from ..people import Actor, actor_of, blocks, require_staff, staff_actor
 from ..record import journal
 from ..record.journal import Event
+from ..record.models import Seat
 from ..settings.conf import NAME_LENGTH
 from ..storage.work import read, read_columns
 from . import appeals
 from .clocks import wait_under
-from .state import GameState
+from .state import AnyState
 
 T = TypeVar("T")
 PAGE_SIZE = 20
@@ -76,7 +77,7 @@ class Membership:
     chosen_at: datetime | None
 
     @classmethod
-    def of(cls, seat: Any) -> "Membership":
+    def of(cls, seat: Seat) -> "Membership":
         return cls(seat.game_id, seat.playing, seat.invited, seat.chosen_at)
 
     @property
@@ -136,7 +137,7 @@ class GameQueries:
     #: The seats on which a clock may run.
     timed = Q()
 
-    def __init__(self, state: type[GameState[Any, Any]]) -> None:
+    def __init__(self, state: type[AnyState]) -> None:
         self.state = state
         self._seats = state.seat_model.objects
         self._entries = state.entry_model.objects
@@ -199,7 +200,7 @@ class GameQueries:
         latest = {each: self._latest(heard.filter(unseen[each]), most) for each in found[:games]}
         return {number: Missed(totals[number], latest.get(number, ())) for number in found}
 
-    def missed_for_mail(self, seat: Any, *, most: int) -> tuple[Event, ...]:
+    def missed_for_mail(self, seat: Seat, *, most: int) -> tuple[Event, ...]:
         """The latest of it that holds no secret."""
         fit = journal.readable_by(None) | Q(kind__in=self.state.fit_for_mail)
         unseen = self._unseen([seat])[seat.game_id]
@@ -309,7 +310,7 @@ class GameQueries:
         )
         return seats.order_by("-game__ended_at", "-game_id").values_list("game_id", "game__title")
 
-    def for_staff(self, state: GameState[Any, Any], staff: Actor, *, seated: bool) -> Any:
+    def for_staff(self, state: AnyState, staff: Actor, *, seated: bool) -> Any:
         """The entries that a member of staff may read.
 
         Only an appeal among them has one reader, its author. Staff who take part in the game, or
@@ -324,7 +325,7 @@ class GameQueries:
         shared = ~Q(readers=F("author")) | Q(kind__in=journal.APPEALS)
         return self._entries.alias(author=author).filter(readable, shared, game_id=state.number)
 
-    def open_to_staff(self, state: GameState[Any, Any], staff: Actor) -> Q:
+    def open_to_staff(self, state: AnyState, staff: Actor) -> Q:
         """The private entries that this member of staff may read, if they don't play."""
         return Q(kind__in=[*journal.TALK, *journal.APPEALS])
 

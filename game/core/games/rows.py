@@ -6,14 +6,14 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from django.db import models
 
-from .. import people
+from .. import people, words
 from ..errors import Refusal
 from ..people import Actor, blocks
 from ..record.models import CHARACTER, Game, Seat
 from ..steps import Step
 from ..storage.texts import NOTHING, Said, Texts, fill, ids_in
 from ..storage.work import UnitOfWork, read
-from . import holidays, samples
+from . import clocks
 
 G = TypeVar("G", bound=Game)
 S = TypeVar("S", bound=Seat)
@@ -54,7 +54,7 @@ class GameRows(UnitOfWork, Generic[G, S]):
 
     @property
     def heading(self) -> str:
-        return f"{samples.marked(self.label, self.game.sample)}: {self.game.title}"
+        return f"{words.sample_marked(self.label, self.game.sample)}: {self.game.title}"
 
     @classmethod
     def missing(cls, number: int) -> Refusal:
@@ -94,7 +94,7 @@ class GameRows(UnitOfWork, Generic[G, S]):
                 player=actor.player,
                 **columns,
             )
-            seat.holiday_until = None if self.game.practice else holidays.until(actor.id)
+            seat.holiday_until = None if self.game.practice else clocks.holiday_end(actor.id)
             self.seats.append(self.add(seat))
             self._by_who[seat.who] = self._by_pk[seat.pk] = seat
             seat.name = self.write(actor.name, seat, kind=CHARACTER)

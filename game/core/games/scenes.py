@@ -15,11 +15,11 @@ from .. import limits, words
 from ..errors import Refusal
 from ..people import Actor
 from ..record import journal, notifier
-from ..record.models import SCENE
+from ..record.models import SCENE, Seat
 from ..settings import conf
 from ..steps import Step
 from ..storage.texts import HIDDEN, NOTHING, Said, ids_in
-from .state import GameState
+from .state import AnyState
 
 LONGEST_MENDED = 500
 
@@ -27,7 +27,7 @@ LONGEST_MENDED = 500
 class Scenes:
     """None of them costs anything, or moves a clock."""
 
-    def __init__(self, state: type[GameState[Any, Any]]) -> None:
+    def __init__(self, state: type[AnyState]) -> None:
         self.state = state
 
     @contextmanager
@@ -116,7 +116,7 @@ class Scenes:
                 )
 
 
-def _mend(state: GameState[Any, Any], actor: Actor, old: str, new: str) -> tuple[Any, Said]:
+def _mend(state: AnyState, actor: Actor, old: str, new: str) -> tuple[Any, Said]:
     """Returns the entry of the text that is mended, and a new text with its old words."""
     seat = state.player(actor)
     _require_room(state, seat)
@@ -136,7 +136,7 @@ def _mend(state: GameState[Any, Any], actor: Actor, old: str, new: str) -> tuple
     return entry, was
 
 
-def _require_room(state: GameState[Any, Any], seat: Any) -> None:
+def _require_room(state: AnyState, seat: Seat) -> None:
     """Each character has their own allowance, so that nobody can use up another's."""
     most, kinds = conf.POSES(), (journal.POSED, journal.SCENE, journal.FIXED)
     if state.game.published < most:
@@ -149,7 +149,7 @@ def _require_room(state: GameState[Any, Any], seat: Any) -> None:
         )
 
 
-def _holding(state: GameState[Any, Any], seat: Any, old: str) -> tuple[Any, Any]:
+def _holding(state: AnyState, seat: Seat, old: str) -> tuple[Any, Any]:
     """Of their latest text of each kind, the newest that has these words, after its entry."""
     own = state.entry_model.objects.filter(game_id=state.number, seat_id=seat.pk).order_by("-pk")
     own = own.exclude(text="").exclude(data__has_key=journal.QUOTES)

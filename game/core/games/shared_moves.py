@@ -14,12 +14,12 @@ from .. import limits, people, words
 from ..errors import Refusal
 from ..people import Actor
 from ..record import journal
-from ..record.models import CHARACTER, Game
+from ..record.models import CHARACTER, Game, Seat
 from ..settings import conf
 from ..steps import Step
 from ..storage.work import unit_of_work
-from . import appeals, crowds
-from .state import GameState
+from . import access, appeals
+from .state import AnyState
 
 #: Something that has fallen due in one game: its number, and the move that deals with it.
 Deadline = tuple[int, Callable[[], None]]
@@ -27,7 +27,7 @@ Deadline = tuple[int, Callable[[], None]]
 Times = tuple[QuerySet[Any], tuple[str, ...]]
 #: The visits that a seat remembers. What came during an earlier one is told again.
 MOST_VISITS = 20
-T = TypeVar("T", bound=GameState[Any, Any])
+T = TypeVar("T", bound=AnyState)
 
 
 def is_open(game: Game) -> bool:
@@ -80,7 +80,7 @@ class SharedMoves(Generic[T]):
             if not state.access.visible:
                 raise state.missing(number)
             state.require_open()
-            crowds.require_room_to_watch(state, actor.id)
+            access.require_room_to_watch(state, actor.id)
             seat = state.sit(actor)
             if seat.playing:
                 raise Refusal(f"You play in {state.label}, so you hear of every move already.")
@@ -286,7 +286,7 @@ class SharedMoves(Generic[T]):
             return str(author.name)
 
     @staticmethod
-    def _mark_seen(state: T, seat: Any) -> None:
+    def _mark_seen(state: T, seat: Seat) -> None:
         entries = state.entry_model.objects.filter(game_id=state.number).order_by("-pk")
         seat.seen = entries.values_list("pk", flat=True).first() or 0
         seat.untold, seat.heard = False, None

@@ -296,3 +296,7 @@ class GameState(GameRows[G, S]):
         joint, writers = entry.kind in self.joint, (entry.seat_id, *entry.data.get("writers", ()))
         authors = [s for s in self.seats if s.pk in writers or (joint and self.leads(s))]
         return replace(event, muted=frozenset().union(*map(self.muting, authors)), talk=talk)
+
+
+#: A war or a story, for code that serves both.
+AnyState = GameState[Any, Any]

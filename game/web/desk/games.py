@@ -12,12 +12,13 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from parley.core import people, words
-from parley.core.games import appeals, samples
+from parley.core.games import appeals
 from parley.core.games.hiding import Hiding, Listed
 from parley.core.games.queries import GameQueries
 from parley.core.games.shared_moves import Intervention, SharedMoves
 from parley.core.record import journal
 from parley.core.record.journal import Event
+from parley.core.record.models import Game, Seat
 from parley.core.storage.texts import Shown
 
 from .action import Action
@@ -61,7 +62,7 @@ def form_of(action: Intervention, fields: Fields) -> type[GameAction]:
         service = staticmethod(action.service)
 
         @classmethod
-        def offered(cls, subject: Any) -> bool:
+        def offered(cls, subject: Game) -> bool:
             return action.offered(subject)
 
         def prepare(self) -> None:
@@ -74,7 +75,12 @@ def game_actions(
     game: type[GameAction], interventions: Iterable[Intervention], fields: Fields
 ) -> list[type[Action]]:
     """All that staff can do to one game, but for looks. `game` names its services."""
-    actions = [Answer, *(form_of(each, fields) for each in interventions), Hide, Unhide]
+    actions: list[type[Action]] = [
+        Answer,
+        *(form_of(each, fields) for each in interventions),
+        Hide,
+        Unhide,
+    ]
     return [type(action.__name__, (action, game), {}) for action in actions]
 
 
@@ -88,7 +94,7 @@ class Answer(GameAction):
     who = forms.TypedChoiceField(label="Whose appeal", coerce=int, required=False, empty_value=None)
 
     @classmethod
-    def offered(cls, subject: Any) -> bool:
+    def offered(cls, subject: Game) -> bool:
         return subject.appealed_at is not None
 
     def prepare(self) -> None:
@@ -116,7 +122,7 @@ class Hide(GameAction):
     entry_id = forms.TypedChoiceField(label="Text", coerce=int)
 
     @classmethod
-    def offered(cls, subject: Any) -> bool:
+    def offered(cls, subject: Game) -> bool:
         return not cls.among_hidden or cls.hiding.any_hidden(subject.pk)
 
     def basis(self) -> Any:
@@ -203,10 +209,10 @@ class Line:
     hideable: int | None = None
 
 
-def _wait(seat: Any, now: datetime) -> str:
+def _wait(seat: Seat, now: datetime) -> str:
     back = seat.holiday_until
     away = f", on holiday until {words.moment(back)}" if back and back > now else ""
-    return f"{seat.name} ({words.span(now - seat.awaited_since)}{away})"
+    return f"{seat.name} ({words.span(now - (seat.awaited_since or now))}{away})"
 
 
 class GameDesk(Desk):
@@ -225,21 +231,21 @@ class GameDesk(Desk):
         return super().get_queryset(request).filter(practice=False).prefetch_related(seats)
 
     @admin.display(description="No.", ordering="pk")
-    def number(self, game: Any) -> str:
-        return samples.marked(game.pk, game.sample)
+    def number(self, game: Game) -> str:
+        return words.sample_marked(game.pk, game.sample)
 
     @admin.display(description="Title", ordering=Shown("title"))
-    def titled(self, game: Any) -> str:
+    def titled(self, game: Game) -> str:
         return str(game.title)
 
     @admin.display(description="Waiting on")
-    def awaited(self, game: Any) -> str:
+    def awaited(self, game: Game) -> str:
         now = game.paused_at or timezone.now()
         waits = [_wait(seat, now) for seat in getattr(game, self.seats).all() if seat.awaited_since]
         return ", ".join(waits) + (", paused" if waits and game.paused_at else "")
 
     @admin.display(description="Appealed", ordering="appealed_at")
-    def appealed(self, game: Any) -> str:
+    def appealed(self, game: Game) -> str:
         return f"{words.span(timezone.now() - game.appealed_at)} ago" if game.appealed_at else ""
 
     def standing(self, request: HttpRequest, row: Any) -> dict[str, Any]:
@@ -249,7 +255,7 @@ class GameDesk(Desk):
         latest = self.queries.record_part(row.pk, most=LATEST)
         return {
             "seated": seated,
-            "sample": samples.notice(self.queries.state.noun) if row.sample else "",
+            "sample": words.sample_notice(self.queries.state.noun) if row.sample else "",
             "awaited": self.awaited(row),
             "appealed": self.appealed(row),
             "appeals": [Line(event) for event in journal.events_of(waiting)],

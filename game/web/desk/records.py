@@ -1,4 +1,4 @@
-"""The desk's plain records: Focus ledgers, tokens, staff notes and looks at stories."""
+"""The desk's plain records: ledgers, tokens, staff notes, looks, and appeals from outside."""
 
 from typing import Any, ClassVar
 
@@ -12,10 +12,13 @@ from django.utils.html import format_html
 
 from oaths import reads
 from oaths.models import Look
+from parley.core.games import appeals
+from parley.core.record.models import Appeal
 from parley.core.storage.texts import Shown
 from wars.models import LedgerLine, Text, Token
 from wars.services import tokens
 
+from . import games
 from .action import Action
 from .base import Desk, Purpose
 
@@ -182,3 +185,32 @@ class LookDesk(Log):
     @admin.display(description="Reason")
     def why(self, look: Any) -> str:
         return str(look.shown)
+
+
+class Answer(Action):
+    slug, title, effect = games.Answer.slug, games.Answer.title, games.Answer.effect
+    audience, done = games.Answer.audience, games.Answer.done
+
+    @classmethod
+    def offered(cls, subject: Appeal) -> bool:
+        return not subject.answer
+
+    def perform(self, **answers: Any) -> None:
+        appeals.answer(actor=self.actor, appeal=self.subject.pk, **answers)
+
+
+class AppealDesk(Log):
+    purpose = Purpose.CHARACTERS
+    holds = "What players have asked of staff from outside any game."
+    page = "admin/parley/outside_appeal.html"
+    summary = "admin/parley/outside_appeal_summary.html"
+    row_actions = (Answer,)
+    list_display = ("when", "name", "state")
+    list_display_links = ("when", "name")  # type: ignore[assignment]
+
+    def permission(self, verb: str) -> str:
+        return f"parley_wars.{verb}_war"
+
+    @admin.display(description="State")
+    def state(self, appeal: Appeal) -> str:
+        return f"Answered by {appeal.answered_by}" if appeal.answer else "Open"

@@ -20,14 +20,13 @@ from oaths.reads import (
 from oaths.rules import cards
 from oaths.rules.vocabulary import Cause, NoteKind, Phase
 from parley.core import words
-from parley.core.games import samples, terms
+from parley.core.games import terms
 from parley.core.games.excerpts import Window
 from parley.core.record import journal
 from parley.core.record.journal import Event
 
-from .. import charts, ending, telling
-from ..redline import redline
-from ..telling import Telling
+from .. import charts, telling
+from ..telling import Telling, redline
 
 #: Paperwork, and what the title, the board and the epilogues already say.
 ROUTINE = {
@@ -164,11 +163,11 @@ class Presented:
 
     @property
     def sample_notice(self) -> str:
-        return samples.notice("story") if self.document.sample else ""
+        return words.sample_notice("story") if self.document.sample else ""
 
     @property
-    def cause(self) -> ending.Cause | None:
-        return ending.of_story(self.document)
+    def cause(self) -> telling.Cause | None:
+        return telling.of_story(self.document)
 
     @property
     def standing(self) -> str:

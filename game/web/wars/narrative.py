@@ -8,7 +8,7 @@ from parley.core import words
 from parley.core.record.journal import Event
 from wars.journal import Kind
 from wars.reads import Excerpt, TurnRecord
-from wars.rules.outcomes import outcomes
+from wars.rules.prose import outcomes
 
 from ..narrative import ASIDE, FACT, OUTCOME, Chapter, Line, Narrative, epilogues, prose, written
 from . import presenter

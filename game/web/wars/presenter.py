@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import ClassVar
 
 from parley.core import words
-from parley.core.games import samples
 from parley.core.games.excerpts import Window
 from parley.core.record import journal
 from parley.core.record.journal import Event
@@ -23,9 +22,8 @@ from wars.rules.phases import PHASES
 from wars.rules.roll import Risk
 
 from .. import charts, telling
-from .. import ending as endings
-from ..redline import redline
-from ..telling import Telling
+from .. import telling as endings
+from ..telling import Telling, redline
 
 
 @dataclass(frozen=True)
@@ -180,7 +178,7 @@ class Presented:
 
     @property
     def sample_notice(self) -> str:
-        return samples.notice("war") if self.status.sample else ""
+        return words.sample_notice("war") if self.status.sample else ""
 
     @property
     def standing(self) -> str:

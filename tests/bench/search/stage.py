@@ -17,7 +17,7 @@ from django.test import Client, override_settings
 from evennia.server.portal import amp
 from twisted.internet import defer
 
-from oaths import dice as story_dice
+from oaths.rules import dealing as story_dice
 from parley.commands.dispatch import rate_limits
 from parley.commands.dispatch.reply import Reply
 from tests.reliability.positions import EVERYONE, STAFF

@@ -1,19 +1,22 @@
-"""The page of what a character brings to a war: stats, gifts, items, tokens and consequences."""
+"""What the panel shows of a character outside any war: their sheet, tokens and contest."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from parley.core import words
-from parley.core.people import Actor
+from parley.core.people import Actor, names, rooms
 from parley.core.steps import Step
 from wars import conf, reads
+from wars.reads import contests
 from wars.reads.sheets import TokenRow
 from wars.rules.moves import Move
 
 from ...output import portions
 from ...output.adapter import Viewer
+from ...panel.forms import Choice, Choices, Data
 from ...panel.pages import Item, Page, Section
 from ..verbs.sheets import MOST_CONSEQUENCES
-from .forms import worth
+from .forms import loadout_choices, worth
 
 MOST_TOKENS = 20
 
@@ -89,3 +92,24 @@ def _token(actor: Actor, row: TokenRow) -> Item:
     marks += [f"on offer in War {row.on_offer}"] if row.on_offer else []
     text = reads.token(actor, row.number).text
     return Item(row.title, text, "; ".join(marks), [] if row.on_offer else steps)
+
+
+def lobby(viewer: Viewer) -> Iterator[Section]:
+    if rooms.others(viewer.character):
+        about = "One roll against someone in this room, with the room looking on."
+        yield Section("Settle a quarrel", about, steps=[Step(Move.CONTEST)])
+
+
+def card(character: Any) -> Data | None:
+    view = contests.own(character)
+    if view is None:
+        return None
+    told = [Item("", each.text, each.sentence) for each in view.told if each]
+    section = Section("Contest", view.note, told[-1:] if view.over else told, view.steps)
+    (drawn,) = Page("", [section]).data()["sections"]
+    return {**drawn, "over": view.over, "stands_by": view.waits}
+
+
+def choices(viewer: Viewer) -> Choices:
+    rivals = [Choice(*each) for each in names.handles_present(viewer.character).items()]
+    return {"rival": rivals, **loadout_choices(reads.sheet(viewer.actor).abilities)}

@@ -1,16 +1,17 @@
-"""The parts of a prompt that belong to no one phase: remedies, optional offers and joining."""
+"""The parts of a prompt that belong to no one phase: remedies, offers, joining and play by post."""
 
 from collections.abc import Iterator
 
 from parley.core import words
+from parley.core.games.clocks import holiday_notice
 from parley.core.steps import Proposal, Step, Text, joined
 
 from ..rules import economy
-from ..rules.handshakes import HANDSHAKES, OfferKind
+from ..rules.handshakes import HANDSHAKES, HOLDING, OfferKind
 from ..rules.moves import Move
 from . import exhibits
 from .advice import CANCEL, Advice, signing
-from .status import Status
+from .status import OfferView, Status
 
 
 def alert(view: Status) -> Text:
@@ -145,3 +146,47 @@ def consent(view: Status) -> tuple[Proposal, ...]:
         "Others wish to publish this war.", (Step(Move.PUBLISH, number=view.number),)
     )
     return (publish,) if view.guest.consent_asked else ()
+
+
+def readiness(advice: Advice, ready: OfferView) -> str:
+    if ready.holds == 0:
+        other = "the other side" if ready.side == advice.me.side else "your side"
+        return f"{ready.name} is still ready, but another act by {other} voids that."
+    return f"{ready.name} {HOLDING if ready.holds else 'is ready'}."
+
+
+def offer_hold(advice: Advice) -> None:
+    ready = advice.view.offer(OfferKind.READY)
+    if advice.me.by_post and (ready is None or (ready.who, ready.holds) == (advice.me.who, None)):
+        plain = signing(advice.view, OfferKind.READY)
+        hold = Step(Move.HOLD, exhibits=plain.exhibits, shown_by=plain.shown_by, **plain.given)
+        advice.hint(f"{advice.rival} is offline, so you may stay ready through one act.", hold)
+
+
+def offer_ahead(advice: Advice) -> None:
+    me, last = advice.me, advice.turn.number == advice.view.terms["turns"]
+    if me.by_post and not (advice.attacking or me.ahead or last):
+        ahead = Step(Move.DECLARE_AHEAD, **advice.usual_attack)
+        note = f"{advice.rival} is offline, so you may declare your next attack now, in secret."
+        advice.tip(note, ahead)
+
+
+def declared_ahead(advice: Advice) -> None:
+    """Cancelling takes this back before anything else, so no other step may offer to cancel."""
+    if ahead := advice.me.ahead:
+        advice.spare[:] = [step for step in advice.spare if step.move is not Move.CANCEL]
+        advice.mention(
+            f"Your attack for turn {ahead.turn} is declared, in secret.",
+            Step(Move.CANCEL, "Take back your next attack", about=ahead.statement),
+        )
+
+
+def holidays(advice: Advice) -> None:
+    """The viewer's own, and the captains', since play waits on nobody else."""
+    sides, who = advice.view.sides, advice.me.who
+    for side in sides:
+        for person in side.members:
+            if person.back_at and person.who == who:
+                advice.mention(holiday_notice(person.back_at))
+            elif person.back_at and person.who == side.captain.who:
+                advice.mention(holiday_notice(person.back_at, of=person.name))

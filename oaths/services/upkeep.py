@@ -1,11 +1,31 @@
-"""The part that stories play when someone sets a block."""
+"""What befalls a story with no move of its own: deadlines, downtime and blocks."""
 
+from parley.core.games.shared_moves import Deadline, Times
 from parley.core.people import Actor
 from parley.core.record import journal
 
 from ..journal import Kind
-from ..models import Entry, Seat
+from ..models import Entry, Seat, Story
 from . import away
+from .base import shared
+
+# What falls due in stories with no player's move.
+
+
+def due() -> list[Deadline]:
+    return shared.due()
+
+
+def running() -> list[Times]:
+    """What downtime puts off."""
+    return [
+        shared.running(),
+        (Story.objects.filter(ended_at=None), ("finished_at",)),
+        (Seat.objects.filter(live=True), ("played_at", "away_since")),
+    ]
+
+
+# The part that stories play when someone sets a block.
 
 
 def departed(actor: Actor) -> list[tuple[str, str]]:

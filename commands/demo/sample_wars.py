@@ -1,16 +1,95 @@
-"""A finished war."""
+"""The sample wars, written out one move at a time."""
 
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from wars.models import Consequence
+from wars.practice import scenario
 from wars.practice.scenario import Kit
 from wars.rules.counters import Bucket
 from wars.rules.roll import Risk
-from wars.services import endings
+from wars.services import (
+    answers,
+    cashouts,
+    challenges,
+    clocks,
+    endings,
+    fact_drafts,
+    members,
+    openings,
+    texts,
+    turns,
+)
 from wars.services.base import scenes
+from wars.state import WarState
 
-from .script import Script
+# Shorthand for writing out a sample war, one move at a time.
 
-TITLE = "The Tolls of Greywater Bridge"
 
-CAST = {
+class Script:
+    """`cast` is in seating order: the challenger, the rival, then a member for each by turns."""
+
+    def __init__(self, title: str, cast: Mapping[str, Kit], conflict: str, conditions: str) -> None:
+        self.captains = first, second = list(cast)[:2]
+        with WarState.create(scenario.computer(first), sample=True) as war:
+            seated = {n: scenario.seat(war, scenario.computer(n), kit) for n, kit in cast.items()}
+            war.actor = seated[first][0].actor
+            challenges.challenge(war, seated[first][0], seated[second][0], title)
+        self.number = war.number
+        self._actors = {name: member.actor for name, (member, _) in seated.items()}
+        self._tokens = {name: token for name, (_, token) in seated.items()}
+        self.do(second, challenges.accept)
+        self.do(first, texts.write, kind="conflict", text=conflict)
+        self.do(second, texts.write, kind="conditions", text=conditions)
+        self.both(texts.agree)
+        for at, name in enumerate(list(cast)[2:]):
+            self.do(name, members.join, side=at % 2)
+
+    def do(self, name: str, service: Callable[..., object], **arguments: Any) -> None:
+        service(actor=self._actors[name], number=self.number, **arguments)
+
+    def both(self, service: Callable[..., None]) -> None:
+        for name in self.captains:
+            self.do(name, service)
+
+    def cash_out(self, name: str) -> None:
+        self.do(name, cashouts.offer, token_id=self._tokens[name])
+        self._approve(name)
+
+    def attack(
+        self, name: str, risk: Risk, using: str, *, intent: str, success: str, failure: str
+    ) -> None:
+        text = f"{intent}\nSuccess: {success}\nFailure: {failure}"
+        self.do(name, openings.declare, risk=risk, using=using, text=text)
+        self._approve(name)
+
+    def act(self, name: str, into: Bucket, text: str) -> None:
+        self.do(name, turns.act, into=into, text=text)
+
+    def pose(self, name: str, text: str) -> None:
+        self.do(name, scenes.pose, text=text)
+
+    def settle(self, *facts: str) -> None:
+        self.both(turns.ready)
+        self.do(self.captains[0], texts.write, kind="facts", text="\n".join(facts))
+        self.both(turns.sign_facts)
+
+    def resolve(self, name: str, text: str) -> None:
+        """End their one consequence."""
+        (borne,) = Consequence.objects.filter(turn__game=self.number, member__name=name)
+        self.do(name, fact_drafts.end, key=borne.pk, text=text)
+
+    def _approve(self, name: str) -> None:
+        side = list(self._actors).index(name) % 2
+        self.do(self.captains[1 - side], answers.approve)
+
+
+# A finished war.
+
+
+BRIDGE_TITLE = "The Tolls of Greywater Bridge"
+
+BRIDGE_CAST = {
     "Ysolde": Kit(10, {"wits": 7, "force": 3}, item="Tide Tables", gift="Plain Speaking"),
     "Corrigan": Kit(
         4,
@@ -26,10 +105,10 @@ CAST = {
 }
 
 
-def play() -> int:
+def bridge() -> int:
     war = Script(
-        TITLE,
-        CAST,
+        BRIDGE_TITLE,
+        BRIDGE_CAST,
         conflict=(
             "Baron Corrigan has tripled the toll on the only bridge in forty miles.\n"
             "If Ysolde's side wins, the bridge is free for a generation. If Corrigan wins, "
@@ -148,3 +227,65 @@ def _afterwards(war: Script) -> None:
     }
     for name, text in epilogues.items():
         war.do(name, scenes.epilogue, text=text)
+
+
+# A war under way. It is paused, so that it neither troubles staff nor can be claimed.
+
+
+PEPPER_TITLE = "The Pepper Fleet"
+
+PEPPER_CAST = {
+    "Lucan": Kit(
+        7,
+        {"grace": 6, "force": 4},
+        gift="Good Credit",
+        token=("A friend at the Customs House", "Third desk from the stove. He likes quinces.", 3),
+    ),
+    "Oriel": Kit(10, {"wits": 7, "resolve": 3}, item="Carrier Pigeons"),
+    "Fenn": Kit(10, {}),
+}
+
+
+def pepper() -> int:
+    war = Script(
+        PEPPER_TITLE,
+        PEPPER_CAST,
+        conflict=(
+            "The pepper fleet is five weeks late, and two houses have promised the same cargo to "
+            "the Doge. The winner supplies the palace for ten years. The loser sells its warehouse."
+        ),
+        conditions=(
+            "Money and gossip only: no knives, and no fires. The war ends after six turns.\n"
+            "This is a sample war. Its captains have paused it, and will not be back."
+        ),
+    )
+    war.cash_out("Lucan")
+    war.attack(
+        "Lucan",
+        Risk.LOW,
+        "grace with Good Credit",
+        intent="I call on every grocer in the city, and buy their pepper on a handshake.",
+        success="By Friday the only pepper in town is mine.",
+        failure="They compare notes, and the price doubles before I am halfway round.",
+    )
+    war.act("Oriel", Bucket.YOURFACTS, "Oriel has a boy follow him, and note every door.")
+    war.act("Fenn", Bucket.YOURFACTS, "Fenn hires the same boy for a penny more.")
+    war.act("Lucan", Bucket.YOURSCORE, "Lucan sends the Doge's cook one perfect pound, as a gift.")
+    war.settle(
+        "offense: House Lucan holds eleven sacks, which is all there is.",
+        "offense: The palace kitchen is on his side.",
+        "defense > Lucan: He owes forty grocers, and it all falls due on the same day.",
+    )
+    war.attack(
+        "Oriel",
+        Risk.HIGH,
+        "wits and Carrier Pigeons",
+        intent="A pigeon lands on the Exchange roof with word that the fleet has been sighted.",
+        success="The price collapses, and Lucan's sacks are worth less than he owes.",
+        failure="Someone recognises the pigeon.",
+    )
+    war.act("Fenn", Bucket.YOURFACTS, "Fenn asks, loudly, why a bird from the sea is so dry.")
+    war.act("Lucan", Bucket.THEIRFACTS, "Lucan strolls on to the floor, yawns, and keeps buying.")
+    war.act("Oriel", Bucket.YOURSCORE, "Oriel sells pepper that she doesn't have, for May.")
+    war.both(clocks.pause)
+    return war.number
