@@ -48,6 +48,11 @@ def pack(folder, release):
     (release / "database.sql").write_text("\n".join(dump), encoding="utf-8")
 
 
+def latest_draft(folder):
+    with closing(sqlite3.connect(folder / _DATABASE)) as database:
+        return database.execute("SELECT max(id) FROM parley_commands_draft").fetchone()[0]
+
+
 def unpack(release, folder, port):
     """Make the stored game again, as if it had been stopped a moment ago."""
     append_files(release / "folder.txt", folder)

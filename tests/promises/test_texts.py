@@ -22,6 +22,7 @@ from wars.models import War
 
 from . import stored
 from .comparing import assert_none, changes
+from .sample import RELEASES
 
 pytestmark = [pytest.mark.slow, pytest.mark.also_postgres]
 
@@ -29,6 +30,10 @@ CASTS = {
     "war": ("Mira", "Zqcaptain", "Oren", "Zqmember"),
     "story": ("Ilse", "Bram", "Zqplayer", "Dara"),
 }
+#: The releases that copied a text into several rows.
+of_copies = pytest.mark.parametrize(
+    "release", sorted(p.parent for p in RELEASES.glob("*/planted")), ids=lambda path: path.name
+)
 _DATE = re.compile(r"\d{4}-\d\d-\d\dT[\d:+]+|\d+ [A-Z][a-z]+ \d{4}")
 
 
@@ -51,6 +56,7 @@ def lost(pages, client):
 
 @pytest.mark.more_seeds
 @pytest.mark.parametrize("noun", CASTS)
+@of_copies
 def test_each_planted_word_is_shown_and_can_be_hidden_alone(release, noun, cast, client):
     players, made = planted(release, "in_play", cast)
     assert_none(lost(made["pages"], client))
@@ -65,6 +71,7 @@ def test_each_planted_word_is_shown_and_can_be_hidden_alone(release, noun, cast,
     surfaces.check_each(words)
 
 
+@of_copies
 def test_what_was_hidden_stays_hidden_and_comes_back_if_it_was_kept(release, cast, client):
     _, made = planted(release, "half_hidden", cast)
     assert_none(lost(made["pages"], client))

@@ -15,12 +15,15 @@ pytestmark = [pytest.mark.live, pytest.mark.own_database]
 PRINT_PORT = "from server.conf.settings import TELNET_PORTS; print(*TELNET_PORTS)"
 #: What the changelog says to type instead.
 RETYPED = {":p": ":show"}
-#: Its conflict's outcome now posts itself, as well as the destruction that follows.
+#: Since 0.3.0 its conflict's outcome posts itself, as well as the destruction that follows.
 ONE_MORE_NOTE = {"a complete betrayal owed": {"number": 2, "by": None, "builds_on": None}}
 
 
 def test_a_released_game_is_started_audited_and_played_on(release):
     stored = json.loads((release / "play.json").read_text(encoding="utf-8"))
+    for each in stored["games"] if release.name in ("0.1.0", "0.2.0") else ():
+        if note := ONE_MORE_NOTE.get(each["name"]):
+            each["after"]["board"].append(note)
     with Installation() as game:
         sample.unpack(release, game.dir, game.port)
         port = game.run("python", "-c", PRINT_PORT, cwd=game.dir).stdout.split()[-1]
@@ -66,8 +69,6 @@ def play_on(visit, game):
         if missing:
             yield f"{label(game)}: its last line lacks {' and '.join(missing)}\n{transcript}"
             return
-    if note := ONE_MORE_NOTE.get(game["name"]):
-        game["after"]["board"].append(note)
     yield from record_changes(visit, game, "after")
 
 

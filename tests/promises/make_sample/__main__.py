@@ -5,7 +5,6 @@ It plays games.txt on a real server and stores the stopped game. It then unpacks
 and writes down what happened, which is what later releases are held to.
 """
 
-import itertools
 import json
 import re
 import shutil
@@ -29,7 +28,7 @@ FREE_TO_CHANGE = {
     *("note", "steps", "first_steps", "stage", "standing", "using", "command", "stamp", "rgb"),
     *("waiting_since", "awaited", "next_at", "at", "holiday_until", "clock", "proposals"),
     *("plain_note", "term_lines", "drafted_facts", "drafted_terms", "last_word", "result"),
-    *("more_steps", "extra_steps", "step", "pages", "lately", "summary"),
+    *("more_steps", "extra_steps", "step", "pages", "lately", "summary", "passage", "contest"),
 }
 
 
@@ -56,8 +55,7 @@ def store_games(release):
             with game.connect() as client:
                 client.create(name, PASSWORD)
         visit = Visit(game, ["admin", *PLAYERS], PASSWORD)
-        draft_numbers = itertools.count(1)
-        games = [reach(visit, position, draft_numbers) for position in positions()]
+        games = [reach(visit, position) for position in positions()]
         for noun in PLURALS:
             visit.practise(LEARNER, noun, lines=PRACTICE_LINES)
         game.parley("stop")
@@ -65,7 +63,7 @@ def store_games(release):
     return games
 
 
-def reach(visit, position, draft_numbers):
+def reach(visit, position):
     """Returns the position, its numbers and the lines that play it on."""
     numbers = {}
     for line in position.before:
@@ -74,8 +72,6 @@ def reach(visit, position, draft_numbers):
             numbers["n"] = int(events[0].split()[1])
         if line.text.startswith("+token/write"):
             numbers["token"] = int(re.search(r"Token (\d+)", reply)[1])
-        if shows(reply, ":wq") and line.text.startswith("+"):
-            next(draft_numbers)
     after = []
     for line in position.after:
         if line.may_draft:
@@ -83,7 +79,7 @@ def reach(visit, position, draft_numbers):
             for typed in (f"{command} =", prose, ":q"):
                 reply, _ = visit.type(line.player, typed)
             assert "/draft" in reply, f"{command} kept no draft:\n{reply}"
-            recall = f"+{position.noun or 'war'}/draft {next(draft_numbers)}"
+            recall = f"+{position.noun or 'war'}/draft {sample.latest_draft(visit.game.dir)}"
             ending = " ".join(prose.split()[-2:])
             after += [Line(line.player, recall, shows=[ending]), Line(line.player, ":wq")]
         else:
