@@ -32,6 +32,13 @@ class StaffVerb(GameVerb[Any]):
     in_game: ClassVar[bool] = False
     takes_prose = True
 
+    def perform(self) -> None:
+        """After a refusal, staff need this verb's form, and not a player's next step."""
+        try:
+            super().perform()
+        except Refusal as refusal:
+            raise Refusal(refusal.text, *(refusal.steps or self.usage(self.command))) from None
+
     def target(self) -> str:
         """Take the game's number from the front of the arguments, and return the rest."""
         first, rest = parsing.first_word(self.left)
@@ -40,7 +47,7 @@ class StaffVerb(GameVerb[Any]):
 
     def reason(self) -> str:
         if not self.prose:
-            raise Refusal("Give a reason. It goes on the record.", *self.usage(self.command))
+            raise Refusal("Give a reason. It goes on the record.")
         return self.prose
 
 

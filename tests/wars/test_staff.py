@@ -117,3 +117,9 @@ def test_the_audit_names_a_corrupted_row(war, rows, column, named):
     (line,) = war.audit()
     assert named in line
     rows.all().update(**{column: F(column) - 1})
+
+
+def test_a_refusal_offers_staff_the_verbs_form(war, cast):
+    war.to("opening")
+    reply = cast("Warden", staff=True).do("+waradmin/score 1 Mira lots = A slip.")
+    assert reply.endswith("Next: +waradmin/score <number> <side> <+n or -n> = <reason>")
