@@ -1,4 +1,4 @@
-"""Storing each change to the open draft, and telling the writer what came of it.
+"""Running the verb that a draft is for, and storing each change to the open one.
 
 A draft may run past its limit, so that a long paste loses nothing. It can't be sent so.
 """

@@ -14,6 +14,7 @@ The code's own words, beyond those that docs/architecture.md explains:
     record    the public entries of a journal; only they are numbered, so numbers betray nothing
     template  a string with a reference wherever a player's text or name goes
     notice    news as one player is shown it; a digest is what they missed, at login
+    aside     small print beside a title, or between the parts of a story
     cutoff    the next time at which others may act in a player's absence
     route     one way out of the outbox, such as mail or Discord
     verb      one thing that a command does, such as `+war/act`
@@ -35,6 +36,8 @@ The main classes here:
     Hiding         games/hiding.py        staff's hiding of texts and names
     TermTable      games/terms.py         reading a game's terms, and saying them
     PhaseTable     games/phases.py        the moves of each phase, and the phases that may follow
+    Intervention   games/shared_moves.py  one thing that staff do, as both a verb and a form
+    Notifier       record/notifier.py     the games' one way up to the terminal and the post
     Step, Prompt   steps.py               what a player may do next
     Refusal        errors.py              undoes a move, and tells the player why
 

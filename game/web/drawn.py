@@ -103,7 +103,7 @@ def _fetch(game: Opened, slot: str, draw: Callable[[T | None], T]) -> tuple[str,
     return game.tag, made
 
 
-# Keeping open pages cheap. The website shares a process with the game, and so its time.
+# Polling. The website shares a process with the game, and so its time.
 
 
 def held_by_page(request: HttpRequest) -> str:

@@ -1,4 +1,4 @@
-"""Going on without someone: skipping, leaving and unseating.
+"""Going on without someone: skipping, leaving, unseating, and passing the host's seat on.
 
 Someone who is skipped after they submitted betrays without prose and takes the dictated Oath, since
 they made the choice themselves. One who has put that choice off doesn't count towards the bar on

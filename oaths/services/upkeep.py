@@ -9,7 +9,7 @@ from ..models import Entry, Seat, Story
 from . import away
 from .base import shared
 
-# What falls due in stories with no player's move.
+# Deadlines
 
 
 def due() -> list[Deadline]:

@@ -1,4 +1,4 @@
-"""Locking a sheet and changing its Focus. For use inside another service's unit of work."""
+"""Changing a sheet's Focus, and staking it for a side. For use inside another service's unit of work."""
 
 from collections.abc import Iterable
 from typing import Any

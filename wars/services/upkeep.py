@@ -13,7 +13,7 @@ from ..state import WarState
 from . import challenges, contests, endings, handshakes, members
 from .base import shared
 
-# What falls due in wars with no player's move.
+# Deadlines
 
 
 def due() -> list[Deadline]:

@@ -20,7 +20,7 @@ from parley.core import limits, people, words
 from parley.core.errors import Refusal
 from parley.core.people import blocks, names, rooms
 
-# Talk across the game, between characters: pages, and who is here to get one.
+# Pages, which are between characters, and who is here to get one.
 
 MOST_LISTED = 20
 

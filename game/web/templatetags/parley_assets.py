@@ -1,6 +1,7 @@
 """The website's tags: what a page calls things, its links, and the addresses of its files.
 
-Evennia sends static files with no lifetime, so a browser guesses one, and keeps them for days.
+Evennia sends static files with no lifetime, so a browser guesses one, and keeps them for days. An
+address therefore changes with its file's contents.
 """
 
 import json
