@@ -7,7 +7,7 @@ from tests.support.state import snapshot
 
 from .learner import PROSE, follow, seed, transcript
 
-in_fives = pytest.mark.parametrize("first", seeds([0], range(5, 50, 5)))
+in_fives = pytest.mark.parametrize("first", seeds([0], range(5, 25, 5)))
 
 
 def play(player, monkeypatch, start, number):

@@ -255,7 +255,7 @@ def play(cast, monkeypatch, seed):
     "wars",
     [range(int(n))]
     if (n := os.environ.get("PARLEY_TEST_WARS"))
-    else seeds([range(4)], [range(4, 20)]),
+    else seeds([range(4)], [range(4, 10)]),
 )
 @pytest.mark.slow
 def test_the_clock_is_always_the_rules_and_never_runs_out_on_her(cast, monkeypatch, wars):

@@ -17,7 +17,7 @@ CEILINGS = {
     "declare": 22,
     "roll": 18,
     "act": 23,
-    "+war": 10,
+    "+war": 11,
     "the first +todo": 14,
     "+todo": 12,
     "+war/odds": 10,

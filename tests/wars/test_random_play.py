@@ -49,7 +49,7 @@ def some_awaited_player_can_move(war, players, refusals):
     return False
 
 
-@pytest.mark.parametrize("seed", seeds([0], [1, 2]))
+@pytest.mark.parametrize("seed", seeds([0], [1, 3]))
 @pytest.mark.slow
 def test_random_play_keeps_every_invariant(seed, cast, clock, monkeypatch, refusals):
     random = Random(seed)

@@ -108,3 +108,9 @@ def test_a_block_keeps_back_only_that_authors_words(war):
     assert LAMED not in everywhere(war.tomas)
     assert "The ford is ours." in everywhere(war.tomas)
     assert LAMED in everywhere(war.oren)
+
+
+def test_a_fact_stays_in_view_through_turns_that_name_none(war, monkeypatch):
+    monkeypatch.setattr("wars.reads.standing.AT_ONCE", 1)
+    lame_mira(war)
+    assert "Turn 1: The ford is ours." in flat(war.oren.do("+war"))

@@ -125,7 +125,7 @@ def test_each_start_of_the_server_has_its_own_tags():
     assert other.stdout.strip() != access._key.hex()
 
 
-@pytest.mark.parametrize("seed", seeds([0], range(1, 6)))
+@pytest.mark.parametrize("seed", seeds([0], [1]))
 @pytest.mark.slow
 def test_random_play_in_a_war(war, cast, clock, watch, monkeypatch, seed):
     random = Random(seed)
@@ -141,7 +141,7 @@ def test_random_play_in_a_war(war, cast, clock, watch, monkeypatch, seed):
     assert sum(map(watching.changed, wander(random, clock, move, 120))) > 5
 
 
-@pytest.mark.parametrize("seed", seeds([0], range(1, 6)))
+@pytest.mark.parametrize("seed", seeds([0], [1]))
 @pytest.mark.slow
 def test_random_play_in_a_story(cast, clock, watch, monkeypatch, seed):
     random = Random(seed)

@@ -119,8 +119,8 @@ def awaited(view: Status) -> Text:
         return ""
     clock, timed = view.clock, view.me and not (view.paused or view.practice)
     ends = (clock.wait_ends, clock.reserve_ends) if clock else (view.lapses_at,)
-    until = [f" until {words.moment(at)}" for at in ends if timed and at and at > timezone.now()]
-    sentence = f"Waiting on {words.listed(names)}{''.join(until[:1])}."
+    end = next((at for at in ends if timed and at and at > timezone.now()), None)
+    sentence = f"Waiting on {words.listed(names)}{f' until {words.moment(end)}' if end else ''}."
     return Awaited(sentence) if clock and timed else sentence
 
 

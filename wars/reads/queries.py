@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet
 
@@ -57,6 +57,19 @@ def sides_to_join(number: int, viewer: Actor) -> list[tuple[int, str, int]]:
     """`side_names`, for someone who has named no side. A sample has none to offer."""
     WarState.readable(number, viewer).access.require_real()
     return side_names(number, viewer)
+
+
+class Answerable(NamedTuple):
+    """Names by `who`: of everyone on a side, and of those with something on offer."""
+
+    members: dict[int, str]
+    offerers: dict[int, str]
+
+
+def answerable(number: int, viewer: Actor) -> Answerable:
+    war = WarState.readable(number, viewer)
+    offerers = [war.seat(offer.member_id) for offer in war.offers]
+    return Answerable(*({s.who: s.name for s in seats} for seats in (war.players, offerers)))
 
 
 def challenges(viewer: Actor, *, sent: bool = False) -> list[tuple[int, int, str]]:

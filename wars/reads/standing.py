@@ -18,6 +18,7 @@ from ..rules.moves import Ending, Phase
 from ..state import WarState
 
 MOST, MOST_BORNE = 4, 8
+AT_ONCE = 12  # Turns that are searched for facts, from the latest back.
 LONGEST, LONGEST_BORNE = 150, 400
 
 
@@ -43,7 +44,9 @@ def in_view(war: WarState, who: int, shown: Collection[int]) -> InView:
     standing = (Fact.uncancelled(lines) for _, lines in groupby(rows, attrgetter("turn_id")))
     facts = [row for row in chain(*standing) if not (row.victim_id or row.cancels)]
     held = read(Consequence, member_id=[seat.pk for seat in war.seats], resolved_at=None)
-    turn_of = dict(read_columns(Turn, "id", "number", id=[row.turn_id for row in held[-MOST:]]))
+    turn_of = {
+        turn.pk: turn.number for turn in read(Turn, id=[row.turn_id for row in held[-MOST:]])
+    }
     named = [
         _Line(f"Turn {turns[row.turn_id]}", row.text)
         for row in facts[-MOST:]
@@ -62,17 +65,17 @@ def in_view(war: WarState, who: int, shown: Collection[int]) -> InView:
 
 def _turns_with_facts(war: WarState) -> dict[int, int]:
     """The numbers, by id, of the latest turns in which a plain fact was agreed."""
-    plain = Fact.objects.filter(
-        turn__game=war.number,
-        turn__disputed=False,
-        recorded=True,
-        attacking__isnull=False,
-        victim=None,
-        cancels=None,
-    )
-    return dict(
-        plain.order_by("-turn_id").values_list("turn", "turn__number").distinct()[: MOST + 1]
-    )
+    found: dict[int, int] = {}
+    for last in range(war.chapter, 0, -AT_ONCE):
+        some = [*range(last, last - AT_ONCE, -1)]
+        rows = read_columns(Turn, "id", "number", game_id=war.number, number=some, disputed=False)
+        turns = {row[0]: row[1] for row in rows}
+        plain = {"attacking": [True, False], "victim_id": None, "cancels": None}
+        agreed = read_columns(Fact, "turn_id", turn_id=list(turns), recorded=True, **plain)
+        found |= {pk: turns[pk] for (pk,) in agreed}
+        if len(found) > MOST:
+            break
+    return dict(sorted(found.items())[-MOST - 1 :])
 
 
 def _attacker(war: WarState, who: int) -> Member | None:

@@ -1,4 +1,4 @@
-"""Changing a sheet's Focus, and staking it for a side. For use inside another service's unit of work."""
+"""Changing a sheet's Focus, and staking it for a side. For use inside another service."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -1,11 +1,13 @@
 """The verbs that answer, withdraw or press an offer, and those that end a war."""
 
 import re
+from functools import cached_property
 from typing import Any
 
 from parley.core import words
 from parley.core.errors import Refusal
 from wars import reads
+from wars.reads.queries import Answerable, answerable
 from wars.rules.moves import Move
 from wars.services import answers, challenges, endings
 
@@ -21,11 +23,15 @@ class AnswerVerb(WarVerb):
             self.args, lambda typed: self._in_war(self._without_version(typed)[0])
         )
         name, version = self._without_version(self.left)
-        offerers = {offer.who for offer in self.view.offers} if name else ()
-        if sum(words.fold(self.view.people.get(w, "")) == words.fold(name) for w in offerers) > 1:
+        offerers = self._names.offerers.values() if name else ()
+        if sum(words.fold(each) == words.fold(name) for each in offerers) > 1:
             name = ""  # Namesakes: the version tells their offers apart.
         among = self._offerers_first(name) if name else {}
         return {"who": self.find_among(name, among) if name else None, "version": version}
+
+    @cached_property
+    def _names(self) -> Answerable:
+        return answerable(self.number, self.actor)
 
     def _without_version(self, typed: str) -> tuple[str, int | None]:
         """A name may end in a number, but never hides a version as a prompt would print it."""
@@ -37,12 +43,12 @@ class AnswerVerb(WarVerb):
         return (typed, None) if self._in_war(typed) and not printed else (name, int(found[1]))
 
     def _in_war(self, typed: str) -> bool:
-        return bool(typed and words.same(typed, self.view.people.values()))
+        return bool(typed and words.same(typed, self._names.members.values()))
 
     def _offerers_first(self, name: str) -> dict[int, str]:
-        offerers = {offer.who: offer.name for offer in self.view.offers}
+        members, offerers = self._names
         meant = words.matches(name, dict.fromkeys(offerers.values()))
-        return offerers if meant else self.view.people
+        return offerers if meant else members
 
 
 class Ok(AnswerVerb):
