@@ -1,6 +1,7 @@
 """The queries across many wars: their list, and those that both games share."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -62,8 +63,8 @@ def sides_to_join(number: int, viewer: Actor) -> list[tuple[int, str, int]]:
 class Answerable(NamedTuple):
     """Names by `who`: of everyone on a side, and of those with something on offer."""
 
-    members: dict[int, str]
-    offerers: dict[int, str]
+    members: Mapping[int, str]
+    offerers: Mapping[int, str]
 
 
 def answerable(number: int, viewer: Actor) -> Answerable:

@@ -1,6 +1,7 @@
 """The verbs that answer, withdraw or press an offer, and those that end a war."""
 
 import re
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
@@ -45,7 +46,7 @@ class AnswerVerb(WarVerb):
     def _in_war(self, typed: str) -> bool:
         return bool(typed and words.same(typed, self._names.members.values()))
 
-    def _offerers_first(self, name: str) -> dict[int, str]:
+    def _offerers_first(self, name: str) -> Mapping[int, str]:
         members, offerers = self._names
         meant = words.matches(name, dict.fromkeys(offerers.values()))
         return offerers if meant else members
