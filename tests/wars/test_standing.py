@@ -110,7 +110,8 @@ def test_a_block_keeps_back_only_that_authors_words(war):
     assert LAMED in everywhere(war.oren)
 
 
-def test_a_fact_stays_in_view_through_turns_that_name_none(war, monkeypatch):
-    monkeypatch.setattr("wars.reads.standing.AT_ONCE", 1)
-    lame_mira(war)
-    assert "Turn 1: The ford is ours." in flat(war.oren.do("+war"))
+def test_a_list_that_could_not_look_at_every_turn_says_that_it_has_the_latest(war, monkeypatch):
+    monkeypatch.setattr("wars.reads.standing.RECENT", 2)
+    reply = flat(lame_mira(war).oren.do("+war"))
+    assert "The ford is ours." not in reply
+    assert f"The latest consequences that hold: Mira: {LAMED}" in reply

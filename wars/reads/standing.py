@@ -18,7 +18,7 @@ from ..rules.moves import Ending, Phase
 from ..state import WarState
 
 MOST, MOST_BORNE = 4, 8
-AT_ONCE = 12  # Turns that are searched for facts, from the latest back.
+RECENT = 40  # Facts are looked for in so many turns, which is all of a war with a set length.
 LONGEST, LONGEST_BORNE = 150, 400
 
 
@@ -58,24 +58,18 @@ def in_view(war: WarState, who: int, shown: Collection[int]) -> InView:
         if turn_of[row.turn_id] not in shown and war.seat(row.member_id) != attacker
     ]
     told = _told(named + borne, who, LONGEST)
-    return InView(
-        told[: len(named)], told[len(named) :], max(map(len, (turns, facts, held))) > MOST
-    )
+    partial = war.chapter > RECENT or max(map(len, (turns, facts, held))) > MOST
+    return InView(told[: len(named)], told[len(named) :], partial)
 
 
 def _turns_with_facts(war: WarState) -> dict[int, int]:
     """The numbers, by id, of the latest turns in which a plain fact was agreed."""
-    found: dict[int, int] = {}
-    for last in range(war.chapter, 0, -AT_ONCE):
-        some = [*range(last, last - AT_ONCE, -1)]
-        rows = read_columns(Turn, "id", "number", game_id=war.number, number=some, disputed=False)
-        turns = {row[0]: row[1] for row in rows}
-        plain = {"attacking": [True, False], "victim_id": None, "cancels": None}
-        agreed = read_columns(Fact, "turn_id", turn_id=list(turns), recorded=True, **plain)
-        found |= {pk: turns[pk] for (pk,) in agreed}
-        if len(found) > MOST:
-            break
-    return dict(sorted(found.items())[-MOST - 1 :])
+    recent = [*range(max(war.chapter - RECENT, 0) + 1, war.chapter + 1)]
+    rows = read_columns(Turn, "id", "number", game_id=war.number, number=recent, disputed=False)
+    turns = {row[0]: row[1] for row in rows}
+    plain = {"attacking": [True, False], "victim_id": None, "cancels": None}
+    agreed = read_columns(Fact, "turn_id", turn_id=list(turns), recorded=True, **plain)
+    return dict(sorted({pk: turns[pk] for (pk,) in agreed}.items())[-MOST - 1 :])
 
 
 def _attacker(war: WarState, who: int) -> Member | None:
