@@ -67,9 +67,17 @@ def _turns_with_facts(war: WarState) -> dict[int, int]:
     recent = [*range(max(war.chapter - RECENT, 0) + 1, war.chapter + 1)]
     rows = read_columns(Turn, "id", "number", game_id=war.number, number=recent, disputed=False)
     turns = {row[0]: row[1] for row in rows}
-    plain = {"attacking": [True, False], "victim_id": None, "cancels": None}
-    agreed = read_columns(Fact, "turn_id", turn_id=list(turns), recorded=True, **plain)
-    return dict(sorted({pk: turns[pk] for (pk,) in agreed}.items())[-MOST - 1 :])
+    # Asked for a missing victim, SQLite would search all wars' facts by that column.
+    named = read_columns(
+        Fact,
+        "turn_id",
+        "victim_id",
+        turn_id=list(turns),
+        recorded=True,
+        attacking=[True, False],
+        cancels=None,
+    )
+    return dict(sorted({pk: turns[pk] for pk, victim in named if not victim}.items())[-MOST - 1 :])
 
 
 def _attacker(war: WarState, who: int) -> Member | None:
