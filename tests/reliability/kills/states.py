@@ -32,7 +32,9 @@ def _reader(database):
         return {row.pk: row.shown for row in model.objects.using(database)}
 
     def shown(model, value):
-        """A text's id depends on what other games have stored meanwhile."""
+        """A text's id depends on what has been stored meanwhile, or rolled back by a kill."""
+        if isinstance(value, dict) and model is oaths.Side:
+            return {texts(oaths.Text)[int(aspect)]: count for aspect, count in value.items()}
         if isinstance(value, dict):
             return {key: shown(model, each) for key, each in value.items()}
         if isinstance(value, str) and ids_in(value):

@@ -89,7 +89,15 @@ class Table:
         without, with_it = self.expected(self.done), self.expected(self.done + 1)
         assert without != with_it, f"{self.line(self.done)} leaves no trace to check"
         if found != with_it or self._told_not_run:
-            assert found == without, f"after {self.done} lines, before {self.line(self.done)}"
+            differences = [
+                (part, ours, theirs)
+                for part in found
+                for ours, theirs in itertools.zip_longest(found[part], without[part])
+                if ours != theirs
+            ]
+            assert not differences, (
+                f"Before line {self.done}, {self.line(self.done)}: {differences}"
+            )
         self.done += found == with_it
         return found, found == with_it
 
