@@ -71,8 +71,8 @@ SECRETS = {
 }
 
 
-#: For `parametrize`. `make test` tries the first two.
-CASES = seeds(list(SECRETS)[:2], list(SECRETS)[2:])
+#: For `parametrize`. `make test` tries the first.
+CASES = seeds(list(SECRETS)[:1], list(SECRETS)[1:])
 
 
 def observe(cast, monkeypatch, secret, look, *, before=None):

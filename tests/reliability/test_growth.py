@@ -7,6 +7,8 @@ from wars.models import Member
 from .audit import audit
 from .test_limits import refusal, take
 
+pytestmark = pytest.mark.slow
+
 
 def crowd(company, count):
     names = [f"Extra{letter}" for letter in "abcdefghij"[:count]]

@@ -24,6 +24,8 @@ from wars.services import staff
 from .audit import audit
 from .positions import NAMED
 
+pytestmark = pytest.mark.slow
+
 ROUNDS = 6
 
 

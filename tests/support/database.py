@@ -117,10 +117,11 @@ class PostgreSQL:
                 steps.append(f'DELETE FROM "{table}"')
                 if cursor.rowcount:
                     steps.append(f'INSERT INTO "{table}" TABLE baseline."{table}"')
-            cursor.execute("SELECT sequencename, last_value FROM pg_sequences")
-            for name, last in cursor.fetchall():
-                if not name.startswith(left_alone):
-                    steps.append(f"SELECT setval('\"{name}\"', {last or 1}, {last is not None})")
+            # By table, since a sequence's name depends on the migrations that made it.
+            for table in (each["table"] for each in connection.introspection.sequence_list()):
+                if not table.startswith(left_alone):
+                    last, sequence = self.last_id(table), f"pg_get_serial_sequence('{table}', 'id')"
+                    steps.append(f"SELECT setval({sequence}, {last or 1}, {last is not None})")
         self._script = "; ".join(steps)
 
     def restore(self):
