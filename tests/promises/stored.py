@@ -15,8 +15,6 @@ from django.db import connection, models, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 
-from tests.support.database import create_tables
-
 from . import sample
 
 APPS = ("parley_wars", "parley_oaths")
@@ -34,13 +32,11 @@ def load(file, cast, edit=""):
         sample.restore(file, old)
         old.executescript(edit)
         characters = {pk: cast(name, online=False) for pk, name in old.execute(_CHARACTERS)}
-        applied = set(
-            old.execute("SELECT app, name FROM django_migrations WHERE app GLOB 'parley_*'")
-        )
+        applied = old.execute("SELECT app, name FROM django_migrations WHERE app GLOB 'parley_*'")
         latest = _leaves()
         _drop_tables()
         try:
-            apps = create_tables(lambda node: node in applied)
+            apps = MigrationExecutor(connection).migrate(list(dict(sorted(applied)).items())).apps
             _fill(apps, old, {pk: player.character.id for pk, player in characters.items()})
         finally:
             MigrationExecutor(connection).migrate(latest)

@@ -36,27 +36,20 @@ def migrated_sqlite():
     return Path(tempfile.gettempdir()) / f"parley-schema-{os.getuid()}-{schema_fingerprint()}.db3"
 
 
-def create_tables(wanted):
-    """Make the tables as the `wanted` migrations leave them, all at once. Returns `apps`."""
-    executor = MigrationExecutor(connection)
-    nodes = [node for node in executor.loader.graph.nodes if wanted(node)]
-    state, labels = executor.loader.project_state(nodes), {label for label, _ in nodes}
-    with connection.schema_editor() as editor:
-        for model in state.apps.get_models():
-            if model._meta.app_label in labels and model._meta.can_migrate(connection):
-                editor.create_model(model)
-    for node in nodes:
-        executor.recorder.record_applied(*node)
-    return state.apps
-
-
 def migrate():
     """
     Make Evennia's and Django's tables as their migrations end up, then run Parley's migrations.
 
     Running theirs too takes five times as long. The tests of a first start do that.
     """
-    create_tables(lambda node: not node[0].startswith("parley_"))
+    executor = MigrationExecutor(connection)
+    theirs = [node for node in executor.loader.graph.nodes if not node[0].startswith("parley_")]
+    with connection.schema_editor() as editor:
+        for model in executor.loader.project_state(theirs).apps.get_models():
+            if model._meta.can_migrate(connection):
+                editor.create_model(model)
+    for node in theirs:
+        executor.recorder.record_applied(*node)
     call_command("migrate", verbosity=0, skip_checks=True)
 
 
