@@ -10,10 +10,11 @@ from parley.core import words
 from parley.core.record.journal import Event
 from parley.core.settings.renaming import renamed
 from wars.conf import terms_wording
-from wars.reads import Aftermath, Status, exhibits
+from wars.reads import Status, exhibits
 from wars.reads.advice import Awaited, Outlook
 from wars.reads.contracts import Contract
 from wars.reads.prompt import acting
+from wars.reads.standing import InView
 from wars.rules import marks
 from wars.rules.counters import Counters
 from wars.rules.moves import Phase
@@ -25,7 +26,7 @@ from ..output.prompts import Aim
 from ..output.screen import Screen
 
 _MOST_PIPS = 6  # A fuller bucket is shown as a number.
-_MOST_LEFT, _LONGEST_LEFT = 24, 400
+_MOST_LEFT = 24
 
 
 def stage(view: Status) -> str:
@@ -74,12 +75,9 @@ def facts(screen: Screen, view: Status) -> None:
     screen.line("The facts so far:").quote(view.drafted_facts or "(None yet.)")
 
 
-def aftermath(screen: Screen, left: Aftermath) -> None:
+def aftermath(screen: Screen, left: InView) -> None:
     """The latest of each, where there are too many for a screen."""
-    lists = {
-        "The facts that stand": [f"Turn {turn}: {told.fact.text}" for turn, told in left.facts],
-        "The consequences that hold": [f"{each.bearer}: {each.text}" for each in left.holding],
-    }
+    lists = {"The facts that stand": left.facts, "The consequences that hold": left.consequences}
     for title, lines in lists.items():
         if lines:
             earlier = (
@@ -87,7 +85,7 @@ def aftermath(screen: Screen, left: Aftermath) -> None:
             )
             screen.line(f"{title}{earlier}:")
             for line in lines[-_MOST_LEFT:]:
-                screen.line(words.brief(line, _LONGEST_LEFT), indent=4)
+                screen.line(line, indent=4)
             screen.blank()
 
 

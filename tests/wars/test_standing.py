@@ -110,6 +110,21 @@ def test_a_block_keeps_back_only_that_authors_words(war):
     assert LAMED in everywhere(war.oren)
 
 
+def test_so_it_does_once_the_war_has_ended(war):
+    lame_mira(war).mira.do("+war/concede/confirm")
+    war.oren.do("+parley/block Sela")
+    war.sela.do("+parley/block Mira")
+    withheld = "[From someone you have blocked.]"
+    for player, fact, consequence in [
+        (war.tomas, "The ford is ours.", LAMED),
+        (war.oren, "The ford is ours.", withheld),
+        (war.sela, withheld, LAMED),
+    ]:
+        reply = flat(player.do("+war 1"))
+        assert f"The facts that stand: Turn 1: {fact}" in reply
+        assert f"The consequences that hold: Mira: {consequence}" in reply
+
+
 def test_a_list_that_could_not_look_at_every_turn_says_that_it_has_the_latest(war, monkeypatch):
     monkeypatch.setattr("wars.reads.standing.RECENT", 2)
     reply = flat(lame_mira(war).oren.do("+war"))

@@ -2,7 +2,7 @@
 until a view names it.
 """
 
-from .aftermath import Aftermath, aftermath, consequences
+from .aftermath import Aftermath, consequences
 from .concerns import concerns, cutoff
 from .contracts import contract
 from .document import CashOut, Document, TurnRecord, cashouts, document, stamp, version
@@ -25,7 +25,6 @@ __all__ = [
     "Summary",
     "TurnRecord",
     "TurnView",
-    "aftermath",
     "cashouts",
     "challenges",
     "chests",

@@ -1,6 +1,6 @@
-"""The latest facts and consequences that stand, in brief, to keep in view while a war is played."""
+"""The facts and consequences that stand, in brief, as one reader is shown them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from ..state import WarState
 
 MOST, MOST_BORNE = 4, 8
 RECENT = 40  # Facts are looked for in so many turns, which is all of a war with a set length.
-LONGEST, LONGEST_BORNE = 150, 400
+LONGEST, LONGEST_BORNE, LONGEST_LEFT = 150, 400, 400
 
 
 class InView(NamedTuple):
@@ -40,9 +40,7 @@ def in_view(war: WarState, who: int, shown: Collection[int]) -> InView:
     if war.game.ending == Ending.VOID or (war.chapter <= 1 and not war.game.ended_at):
         return InView([], [], partial=False)
     turns, attacker = _turns_with_facts(war), _attacker(war, who)
-    rows = sorted(read(Fact, turn_id=list(turns)), key=attrgetter("turn_id", "place"))
-    standing = (Fact.uncancelled(lines) for _, lines in groupby(rows, attrgetter("turn_id")))
-    facts = [row for row in chain(*standing) if not (row.victim_id or row.cancels)]
+    facts = _plain(read(Fact, turn_id=list(turns)))
     held = read(Consequence, member_id=[seat.pk for seat in war.seats], resolved_at=None)
     turn_of = {
         turn.pk: turn.number for turn in read(Turn, id=[row.turn_id for row in held[-MOST:]])
@@ -60,6 +58,25 @@ def in_view(war: WarState, who: int, shown: Collection[int]) -> InView:
     told = _told(named + borne, who, LONGEST)
     partial = war.chapter > RECENT or max(map(len, (turns, facts, held))) > MOST
     return InView(told[: len(named)], told[len(named) :], partial)
+
+
+def left_standing(number: int, who: int) -> InView:
+    """All that an ended war leaves. The caller checks that the war is readable."""
+    played = Turn.objects.filter(game_id=number).exclude(game__ending=Ending.VOID)
+    turns = dict(played.values_list("pk", "number"))
+    facts = _plain(Fact.objects.filter(turn__in=played, turn__disputed=False, recorded=True))
+    held = Consequence.objects.filter(turn__in=played, resolved_at=None).select_related("member")
+    named = [_Line(f"Turn {turns[row.turn_id]}", row.text) for row in facts]
+    borne = [_Line(row.member.name, row.text) for row in held.order_by("pk")]
+    told = _told(named + borne, who, LONGEST_LEFT)
+    return InView(told[: len(named)], told[len(named) :], partial=False)
+
+
+def _plain(lines: Iterable[Fact]) -> list[Fact]:
+    """The facts that stand, in order, but for consequences and cancellations."""
+    rows = sorted(lines, key=attrgetter("turn_id", "place"))
+    standing = (Fact.uncancelled(turn) for _, turn in groupby(rows, attrgetter("turn_id")))
+    return [row for row in chain(*standing) if not (row.victim_id or row.cancels)]
 
 
 def _turns_with_facts(war: WarState) -> dict[int, int]:

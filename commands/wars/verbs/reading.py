@@ -8,6 +8,7 @@ from parley.core import words
 from parley.core.errors import Refusal
 from parley.core.games.queries import candidates
 from wars import reads
+from wars.reads.standing import left_standing
 from wars.rules.moves import Move, Phase
 
 from .. import screens
@@ -35,7 +36,7 @@ class Show(Reading):
         self.named(self.args)
         screens.status(self.screen, self.view, self.reply.aim, self.actor.id)
         if self.view.result and self.view.begun:
-            screens.aftermath(self.screen, reads.aftermath(self.view))
+            screens.aftermath(self.screen, left_standing(self.view.number, self.actor.id))
         self.show_prompt(whole=True)
 
 
