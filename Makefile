@@ -1,6 +1,6 @@
 # make run [ARGS="--port 5000"]     install, then start the game in ./parley-game
 # make stop                         stop it
-# make test [ARGS="-k harness"]     install, then run the quick tests
+# make test [ARGS="-k contest"]     install, then run the quick tests
 # make test-rest, make test-all     the rest: servers, browsers, slow tests and more seeds; or both kinds
 # make test-evennia5                the tests that can differ on Evennia 5
 # make test-postgres                those that can differ on PostgreSQL, on a throwaway server

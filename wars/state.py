@@ -215,7 +215,7 @@ class WarState(Seating):
         return bool(self.game.turn_number == self.game.terms.get("turns"))
 
     def chest(self, side: int) -> Chest | None:
-        size, row = economy.size(self.game.terms, side), self.sides[side]
+        size, row = economy.chest_size(self.game.terms, side), self.sides[side]
         return Chest(size + row.extra_moves, row.moves, len(row.allies)) if size else None
 
     def fitting(self, member: Member, moves: int) -> int:

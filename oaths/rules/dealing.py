@@ -1,9 +1,8 @@
 """Everything that chance decides. Players are known by their place at the table."""
 
-import random
 from collections import Counter, deque
 from collections.abc import Collection, Mapping
-from random import Random
+from random import Random, SystemRandom
 
 from . import cards
 from .cards import Cards
@@ -107,4 +106,4 @@ def draw(purse: Cards, chance: Random, *, sparing: Collection[str] = ()) -> str:
     return chance.choice(pack) if pack else ""
 
 
-source: random.Random = random.SystemRandom()
+source: Random = SystemRandom()

@@ -90,7 +90,7 @@ class Team:
             Loadout("", self.stat, *assets), close=terms.get("dice") == CLOSE, practice=True
         )
         acts = self.players * conf.FOCUS_START()
-        if size := economy.size(terms, side):
+        if size := economy.chest_size(terms, side):
             acts = min(acts, Chest(size, allies=self.players - 1).left)
         return Force(edge, acts, self.risks)
 

@@ -91,7 +91,7 @@ def chests(viewer: Actor) -> dict[int, int]:
     found = {}
     for war in WarState.load_all(sides):
         held = war.chest(side := sides[war.number])
-        found[war.number] = held.left if held else economy.size(war.proposed_terms, side) or 0
+        found[war.number] = held.left if held else economy.chest_size(war.proposed_terms, side) or 0
     return found
 
 

@@ -69,7 +69,7 @@ class Chest(NamedTuple):
         return self.size + min(self.allies, MOST_FROM_ALLIES) - self.made
 
 
-def size(terms: Terms, side: int) -> int | None:
+def chest_size(terms: Terms, side: int) -> int | None:
     """The term is one number for both sides, or the challenger's and then the rival's."""
     held = terms.get("chest")
     return held[side] if isinstance(held, list) else held

@@ -21,7 +21,7 @@ def _chest() -> terms.Term:
         return sizes if sizes[0] != sizes[-1] else sizes[0]
 
     def says(held: Any) -> str:
-        first, second = (economy.size({"chest": held}, side) or 0 for side in (0, 1))
+        first, second = (economy.chest_size({"chest": held}, side) or 0 for side in (0, 1))
         who, rival = "Each side has", ""
         if first != second:
             who, rival = "The challenger's side has", f", and the other side {second:,}"

@@ -102,7 +102,7 @@ def _chests() -> Iterator[str]:
         stakes, terms = spends[row.game_id, row.index], row.game.terms
         acts, cashed = sum(not s.points for s in stakes), sum(s.points for s in stakes)
         allies = {stake.member_id for stake in stakes if stake.ally}
-        name, size = f"War {row.game_id}: {row.name}'s", economy.size(terms, row.index)
+        name, size = f"War {row.game_id}: {row.name}'s", economy.chest_size(terms, row.index)
         if (row.moves, set(row.allies)) != (acts, allies):
             yield (
                 f"{name} chest counts {row.moves} moves and {len(row.allies)} allies, "

@@ -76,10 +76,6 @@ class Membership:
     invited: bool
     chosen_at: datetime | None
 
-    @classmethod
-    def of(cls, seat: Seat) -> "Membership":
-        return cls(seat.game_id, seat.playing, seat.invited, seat.chosen_at)
-
     @property
     def watching(self) -> bool:
         return not (self.playing or self.invited)

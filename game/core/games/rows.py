@@ -113,11 +113,10 @@ class GameRows(UnitOfWork, Generic[G, S]):
 
     def texts(self, ids: Iterable[int]) -> Texts:
         """These and others, each read once."""
-        known = self._texts
-        if missing := set(ids) - known.keys():
-            known |= {seat.name.id or 0: seat.name for seat in self.seats}
-            known |= self.text_model.by_id(missing - known.keys())
-        return known
+        if missing := set(ids) - self._texts.keys():
+            self._texts |= {seat.name.id or 0: seat.name for seat in self.seats}
+            self._texts |= self.text_model.by_id(missing - self._texts.keys())
+        return self._texts
 
     def fill(self, template: str) -> str:
         if template not in self._filled:
