@@ -44,3 +44,8 @@ def visit(browser, url, **options):
         page.goto(url)
         yield page
     assert trouble == []
+
+
+def never_loads(route):
+    """For `page.route`. The browser goes on showing the page that it has, as for a slow reply."""
+    route.fulfill(status=204)

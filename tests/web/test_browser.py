@@ -10,7 +10,7 @@ from tests.support.host import HostGame
 from tests.support.players import PASSWORD
 
 from . import showcase
-from .site import PHONE, visit
+from .site import PHONE, never_loads, visit
 from .surfaces import LISTS
 
 pytestmark = [pytest.mark.live, pytest.mark.usefixtures("cached")]
@@ -121,6 +121,18 @@ def test_logging_in_and_out(war, browser, site, settings):
         other.get_by_role("button", name="Log out").click()
         expect(other.locator("h1")).to_have_text("Log in", **SOON)
         expect(page.locator("h1")).to_have_text("Log in", **SOON)
+
+
+def test_a_page_that_is_closed_to_its_reader_goes_without_waiting_for_the_next(
+    war, browser, site, settings
+):
+    war.to("opening")
+    with visit(browser, f"{site}/wars/1/") as page:
+        page.route(page.url, never_loads)
+        with page.expect_request(page.url):
+            settings.PARLEY_WEB_LOGIN_REQUIRED = True
+        expect(page.locator("html")).to_be_empty(**SOON)
+        assert not page.title()
 
 
 def test_every_page_fits_a_phone_and_names_its_pictures(cast, monkeypatch, browser, site):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.live import LiveGame
 from tests.support.players import PASSWORD
+from tests.web.site import never_loads
 
 from .browsing import PHONE, Webclient, Window
 
@@ -180,10 +181,13 @@ def test_no_tab_goes_on_showing_a_private_war(browser, live_game, way):
         for page in pages:
             expect(page.locator("main")).to_contain_text(SECRET)
             expect(page.get_by_role("navigation", name="Site")).to_contain_text(name)
+            page.route(page.url, never_loads)
         WAYS_OUT[way](window.page, tab(window, live_game.url))
+        expect(window.page.locator("#sign-in")).to_be_visible()
         for page in pages:
-            expect(page.locator("main")).not_to_contain_text(SECRET)
-        window.faults.clear()  # The war's page is now a 404.
+            expect(page.locator("html")).to_be_empty()
+            assert SECRET not in page.title() + page.request.get(page.url).text()
+        window.faults.clear()  # The war's page may have polled, and found a 404.
 
 
 @pytest.mark.also_evennia5

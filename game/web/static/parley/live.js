@@ -92,7 +92,8 @@ async function poll() {
     signal: AbortSignal.timeout(TIMEOUT),
   });
   if (reply.type === "opaqueredirect" || reply.status === 404) {
-    location.reload(); // It is no longer open to this visitor, so it must not stay on show.
+    document.documentElement.replaceChildren(); // It is no longer open to this visitor.
+    location.reload();
     return false;
   }
   turn = 1000 * Number(reply.headers.get("Parley-Wait"));

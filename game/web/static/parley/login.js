@@ -3,6 +3,11 @@
 {
   const { account } = document.currentScript.dataset;
   const tabs = new BroadcastChannel("parley-login");
-  tabs.onmessage = ({ data }) => account && data !== account && location.reload();
+  tabs.onmessage = ({ data }) => {
+    if (!account || data === account) return;
+    tabs.close();
+    document.documentElement.replaceChildren(); // A browser shows the old page until the new comes.
+    location.reload();
+  };
   tabs.postMessage(account);
 }

@@ -38,7 +38,7 @@ function course(source, note, origin) {
 function draw() {
   const origin = board.getBoundingClientRect();
   threads = [...board.querySelectorAll("[data-builds-on]")].map((note) => {
-    const source = document.getElementById(note.dataset.buildsOn);
+    const source = board.querySelector(`#${note.getAttribute("data-builds-on")}`);
     const path = document.createElementNS(SVG, "path");
     path.setAttribute("d", course(source, note, origin));
     return { path, ends: [source, note] };
