@@ -1,6 +1,7 @@
 """The desk on a real server, in Chromium."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.players import PASSWORD
 
@@ -59,3 +60,18 @@ def test_a_double_click_acts_once_and_says_so_once(live_game, browser):
     (said,) = page.locator(".messagelist li, .errornote").all_inner_texts()
     assert said.startswith("Done.")
     assert sela.sync().count("Focus by +4") == 1
+
+
+@pytest.mark.live
+@pytest.mark.parametrize("path", ["", "parley_wars/war/", "parley_wars/sheet/open/"])
+def test_each_kind_of_page_goes_when_its_browser_logs_out(live_game, browser, path):
+    with browser.new_context(base_url=live_game.url) as context:
+        desk, site = context.new_page(), context.new_page()
+        desk.goto(f"/admin/login/?next=/admin/{path}")
+        desk.fill("#id_username", "admin")
+        desk.fill("#id_password", PASSWORD)
+        desk.click("[type=submit]")
+        desk.wait_for_url(f"/admin/{path}")
+        site.goto("/")
+        site.get_by_role("button", name="Log out").click()
+        expect(desk.locator("#id_password")).to_be_visible(timeout=30_000)
