@@ -1,5 +1,6 @@
 """A stock `evennia --init` game, with Parley added by the three documented edits."""
 
+import re
 import shutil
 
 from parley.bundled.launcher.processes import wait_until
@@ -24,6 +25,11 @@ _QUICK_IMPORT = """
 import typeguard
 typeguard.typechecked = lambda function: function
 """
+# A stock Portal logs a traceback for any request, Parley's or not, whose browser has moved on.
+_VISITOR_LEFT = re.compile(
+    r"^\S.*\n(\t.*\n)*?\t.*Request\.finish called on a request after its connection was lost.*\n",
+    re.MULTILINE,
+)
 
 
 class HostGame(Installation):
@@ -82,6 +88,9 @@ class HostGame(Installation):
         source = file.read_text()
         assert after in source, f"Evennia's {name} has changed"
         file.write_text(source.replace(after, after + text, 1))
+
+    def log_text(self):
+        return _VISITOR_LEFT.sub("", super().log_text())
 
     def start(self):
         """A first start, which ends when the Server has restarted itself once."""
