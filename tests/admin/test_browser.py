@@ -6,6 +6,12 @@ from playwright.sync_api import expect
 from tests.support.players import PASSWORD
 
 
+def log_in(page):
+    page.fill("#id_username", "admin")
+    page.fill("#id_password", PASSWORD)
+    page.click("[type=submit]")
+
+
 @pytest.mark.live
 def test_an_answer_given_at_the_desk_reaches_a_telnet_player(live_game, browser):
     mira, tomas = live_game.player("Mira"), live_game.player("Tomas")
@@ -16,9 +22,7 @@ def test_an_answer_given_at_the_desk_reaches_a_telnet_player(live_game, browser)
     page, asked = browser.new_page(base_url=live_game.url), []
     page.on("request", lambda request: asked.append(request.url))
     page.goto("/admin/")
-    page.fill("#id_username", "admin")
-    page.fill("#id_password", PASSWORD)
-    page.click("[type=submit]")
+    log_in(page)
     page.click("#parley-queue >> text=War 1: The Salt Road")
     assert "Tomas is stalling." in page.inner_text(".notice")
     page.click("text=Close the appeal")
@@ -36,9 +40,7 @@ def test_a_double_click_acts_once_and_says_so_once(live_game, browser):
     sela = live_game.player("Sela")
     page, held = browser.new_page(base_url=live_game.url), []
     page.goto("/admin/login/?next=/admin/parley_wars/sheet/open/")
-    page.fill("#id_username", "admin")
-    page.fill("#id_password", PASSWORD)
-    page.click("[type=submit]")
+    log_in(page)
     page.fill("#id_character_name", "Sela")
     page.click(".actions button")
     page.click("text=Grant Focus")
@@ -68,9 +70,7 @@ def test_each_kind_of_page_goes_when_its_browser_logs_out(live_game, browser, pa
     with browser.new_context(base_url=live_game.url) as context:
         desk, site = context.new_page(), context.new_page()
         desk.goto(f"/admin/login/?next=/admin/{path}")
-        desk.fill("#id_username", "admin")
-        desk.fill("#id_password", PASSWORD)
-        desk.click("[type=submit]")
+        log_in(desk)
         desk.wait_for_url(f"/admin/{path}")
         site.goto("/")
         site.get_by_role("button", name="Log out").click()
