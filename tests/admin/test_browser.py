@@ -65,7 +65,9 @@ def test_a_double_click_acts_once_and_says_so_once(live_game, browser):
 
 
 @pytest.mark.live
-@pytest.mark.parametrize("path", ["", "parley_wars/war/", "parley_wars/sheet/open/"])
+@pytest.mark.parametrize(
+    "path", ["", "parley_wars/war/", "parley_wars/sheet/open/", "accounts/accountdb/1/change/"]
+)
 def test_each_kind_of_page_goes_when_its_browser_logs_out(live_game, browser, path):
     with browser.new_context(base_url=live_game.url) as context:
         desk, site = context.new_page(), context.new_page()

@@ -6,6 +6,7 @@ A game folder made by `parley init` imports all of this, and its owner appends t
 
 import os
 import secrets
+from importlib.resources import files
 from pathlib import Path
 
 import dj_database_url
@@ -105,6 +106,8 @@ TEMPLATES[0]["DIRS"].remove(str(Path(EVENNIA_DIR, "web", "templates", WEBSITE_TE
 MIDDLEWARE.remove("django.contrib.flatpages.middleware.FlatpageFallbackMiddleware")
 DJANGO_ADMIN_APP_ORDER.remove("flatpages")
 DJANGO_ADMIN_APP_EXCLUDE = ["flatpages"]
+# So that every page of the admin is cleared when its browser logs out.
+TEMPLATES[0]["DIRS"].append(str(files("parley.bundled") / "templates"))
 
 # What players see
 
